@@ -1,0 +1,62 @@
+//! Boards and progress for people to read in a terminal.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::board::{Cell, Size};
+
+#[derive(Clone, Copy)]
+pub enum Ink {
+    Plain,
+    Faint,
+    Safe,
+    Mine,
+    Accent,
+}
+
+impl Ink {
+    fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Faint => Style::new().dimmed(),
+            Self::Safe => AnsiColor::Green.on_default().bold(),
+            Self::Mine => AnsiColor::Red.on_default().bold(),
+            Self::Accent => AnsiColor::Cyan.on_default(),
+        }
+    }
+}
+
+/// Draws a board with numbered columns and rows, `width` characters a cell.
+pub fn board(
+    out: &mut impl Write,
+    size: Size,
+    width: usize,
+    look: impl Fn(Cell) -> (String, Ink),
+) -> io::Result<()> {
+    let coloured =
+        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
+    let width = width.max((size.width - 1).to_string().len() + 1);
+    let mut put = |text: &str, width: usize, ink: Ink| {
+        let style = if coloured { ink.style() } else { Style::new() };
+        write!(out, "{style}{text:>width$}{style:#}")
+    };
+    put("", 4, Ink::Plain)?;
+    (0..size.width).try_for_each(|x| put(&x.to_string(), width, Ink::Faint))?;
+    for cell in size.cells() {
+        if cell.x == 0 {
+            put(&format!("\n{:>3} ", cell.y), 0, Ink::Faint)?;
+        }
+        let (text, ink) = look(cell);
+        put(&text, width, ink)?;
+    }
+    writeln!(out)
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+pub fn progress_bar(length: u64, things: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style)
+}

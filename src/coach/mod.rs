@@ -1,0 +1,3 @@
+//! Whole games: playing them, reviewing them and learning from them.
+
+pub mod autoplay;

@@ -1,0 +1,16 @@
+//! The rules: a [`Move`] goes in and an [`Effect`] comes out.
+//!
+//! A game is its layout and its timed moves. Everything else follows from playing them again,
+//! which is how undo, saving, replay and review work.
+
+mod gesture;
+mod measures;
+mod moves;
+mod play;
+#[cfg(test)]
+mod tests;
+
+pub use gesture::{Button, Gesture, Preview};
+pub use measures::{Measures, bbbv};
+pub use moves::{Action, Controls, Mark, Millis, Move, TimedMove};
+pub use play::{Effect, Game, Status, WinRule};

@@ -1,0 +1,250 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Mark, Millis, Move, TimedMove};
+use crate::board::{BoardSpec, Cell, Grid, Layout, Position, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet.
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WinRule {
+    /// Every safe cell is open.
+    #[default]
+    Opening,
+    /// That, or the flags are on exactly the mines.
+    OpeningOrFlagging,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Marked(Mark),
+    Opened(usize),
+    Exploded,
+}
+
+/// One game. It starts without mines, because they are dealt around the first click.
+#[derive(Clone, Debug)]
+pub struct Game {
+    layout: Option<Layout>,
+    win_rule: WinRule,
+    position: Position,
+    questions: Grid<bool>,
+    opened: usize,
+    flags: usize,
+    right_flags: usize,
+    exploded: Vec<Cell>,
+    /// Every move, wasted ones too, as they count against efficiency.
+    moves: Vec<TimedMove>,
+    /// For each move that changed something, its place in `moves`.
+    effective: Vec<usize>,
+}
+
+impl Game {
+    pub fn new(spec: BoardSpec, win_rule: WinRule) -> Self {
+        Self {
+            layout: None,
+            win_rule,
+            position: Position::covered(spec),
+            questions: Grid::filled(spec.size(), false),
+            opened: 0,
+            flags: 0,
+            right_flags: 0,
+            exploded: Vec::new(),
+            moves: Vec::new(),
+            effective: Vec::new(),
+        }
+    }
+
+    /// A game on known mines, under the usual rule for winning.
+    pub fn on(layout: Layout) -> Self {
+        let mut game = Self::new(layout.spec(), WinRule::Opening);
+        game.lay(layout);
+        game
+    }
+
+    /// Puts the mines down, or others in their place while no cell is open.
+    pub fn lay(&mut self, layout: Layout) {
+        debug_assert!(self.status() == Status::Ready && layout.spec() == self.spec());
+        self.right_flags = match self.flags {
+            0 => 0,
+            _ => self.position.flags().filter(|&flag| layout.is_mine(flag)).count(),
+        };
+        self.layout = Some(layout);
+    }
+
+    pub fn spec(&self) -> BoardSpec {
+        self.position.spec()
+    }
+
+    pub fn win_rule(&self) -> WinRule {
+        self.win_rule
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    pub fn moves(&self) -> &[TimedMove] {
+        &self.moves
+    }
+
+    /// The mines that were opened. A chord can set off several.
+    pub fn exploded(&self) -> &[Cell] {
+        &self.exploded
+    }
+
+    pub fn opened(&self) -> usize {
+        self.opened
+    }
+
+    /// The time of the latest move.
+    pub fn time(&self) -> Millis {
+        self.moves.last().map_or(Millis(0), |last| last.at)
+    }
+
+    pub fn status(&self) -> Status {
+        if !self.exploded.is_empty() {
+            Status::Lost
+        } else if self.opened == 0 {
+            Status::Ready
+        } else if self.opened == self.spec().safe_cells() || self.is_won_by_flags() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn is_won_by_flags(&self) -> bool {
+        self.win_rule == WinRule::OpeningOrFlagging
+            && self.flags == self.spec().mines()
+            && self.right_flags == self.flags
+    }
+
+    /// The counter: mines minus flags, right or wrong. A win flags the rest.
+    pub fn mines_left(&self) -> i32 {
+        match self.status() {
+            Status::Won => 0,
+            _ => self.spec().mines() as i32 - self.flags as i32,
+        }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        if self.position.is_flagged(cell) {
+            Mark::Flag
+        } else if self.questions[cell] {
+            Mark::Question
+        } else {
+            Mark::Clear
+        }
+    }
+
+    /// The cells that a move would open directly, before any flooding.
+    pub fn targets(&self, play: Move) -> Vec<Cell> {
+        let can_open = |&cell: &Cell| self.position.tile(cell) == Tile::Covered;
+        match play {
+            Move::Open(cell) => Some(cell).filter(can_open).into_iter().collect(),
+            Move::Chord(cell) => {
+                let around = || self.position.size().neighbours(cell);
+                let flags = around().filter(|&near| self.position.is_flagged(near)).count();
+                let satisfied = self.position.number(cell) == Some(flags as u8);
+                around().filter(|near| satisfied && can_open(near)).collect()
+            }
+            Move::Mark(..) => Vec::new(),
+        }
+    }
+
+    /// Plays a move. Nothing opens until [`Self::lay`] has been called.
+    pub fn play(&mut self, play: Move, at: Millis) -> Effect {
+        if self.status().is_over() {
+            return Effect::Nothing;
+        }
+        let effect = match play {
+            Move::Mark(cell, mark) => self.set_mark(cell, mark),
+            Move::Open(_) | Move::Chord(_) => self.open(self.targets(play)),
+        };
+        if effect != Effect::Nothing {
+            self.effective.push(self.moves.len());
+        }
+        self.moves.push(TimedMove { at, play });
+        effect
+    }
+
+    fn set_mark(&mut self, cell: Cell, mark: Mark) -> Effect {
+        let before = self.mark(cell);
+        if !self.position.is_covered(cell) || before == mark {
+            return Effect::Nothing;
+        }
+        let right = usize::from(self.layout.as_ref().is_some_and(|mines| mines.is_mine(cell)));
+        if before == Mark::Flag {
+            self.flags -= 1;
+            self.right_flags -= right;
+        }
+        if mark == Mark::Flag {
+            self.flags += 1;
+            self.right_flags += right;
+        }
+        self.questions[cell] = mark == Mark::Question;
+        self.position.set(cell, if mark == Mark::Flag { Tile::Flagged } else { Tile::Covered });
+        Effect::Marked(mark)
+    }
+
+    fn open(&mut self, mut pending: Vec<Cell>) -> Effect {
+        let Some(layout) = &self.layout else { return Effect::Nothing };
+        let before = self.opened;
+        while let Some(cell) = pending.pop() {
+            if self.position.tile(cell) != Tile::Covered {
+                continue;
+            }
+            self.questions[cell] = false;
+            if layout.is_mine(cell) {
+                self.exploded.push(cell);
+                continue;
+            }
+            self.position.set(cell, Tile::Open(layout.number(cell)));
+            self.opened += 1;
+            if layout.is_zero(cell) {
+                let around = layout.size().neighbours(cell);
+                pending.extend(around.filter(|&near| self.position.is_covered(near)));
+            }
+        }
+        match self.opened - before {
+            _ if !self.exploded.is_empty() => Effect::Exploded,
+            0 => Effect::Nothing,
+            count => Effect::Opened(count),
+        }
+    }
+
+    /// How many moves remain if the latest one that changed anything is taken back.
+    pub fn undo_point(&self) -> Option<usize> {
+        self.effective.last().copied()
+    }
+
+    /// This game as it stood after its first `count` moves.
+    pub fn rewound(&self, count: usize) -> Self {
+        let mut game = Self::new(self.spec(), self.win_rule);
+        game.layout.clone_from(&self.layout);
+        for timed in self.moves.iter().take(count) {
+            game.play(timed.play, timed.at);
+        }
+        game
+    }
+}

@@ -1,0 +1,115 @@
+use super::*;
+use crate::board::{BoardSpec, Cell, Layout};
+
+const BOARD: &str = "*... .... .... ...*";
+
+fn open(x: u8, y: u8) -> Move {
+    Move::Open(Cell::new(x, y))
+}
+
+fn flag(x: u8, y: u8) -> Move {
+    Move::Mark(Cell::new(x, y), Mark::Flag)
+}
+
+fn chord(x: u8, y: u8) -> Move {
+    Move::Chord(Cell::new(x, y))
+}
+
+fn played(mut game: Game, moves: &[Move]) -> Game {
+    for (index, &play) in moves.iter().enumerate() {
+        game.play(play, Millis(500 * index as u32));
+    }
+    game
+}
+
+fn after(moves: &[Move]) -> Game {
+    played(Game::on(Layout::drawn(BOARD)), moves)
+}
+
+#[test]
+fn a_zero_floods_and_the_last_safe_cell_wins() {
+    let game = after(&[open(3, 0)]);
+    assert_eq!(game.position().to_string(), "4x4x2\nH100\n1100\n0011\n001H\n");
+    assert_eq!((game.status(), game.mines_left()), (Status::Won, 0));
+}
+
+#[test]
+fn flags_block_opening_and_flooding_but_question_marks_do_not() {
+    let question = Move::Mark(Cell::new(2, 0), Mark::Question);
+    let game = after(&[flag(0, 3), question, open(0, 3), open(3, 0)]);
+    assert_eq!(game.position().to_string(), "4x4x2\nH100\n1100\n0011\nF01H\n");
+    assert_eq!((game.status(), game.mark(Cell::new(2, 0))), (Status::Playing, Mark::Clear));
+}
+
+#[test]
+fn a_chord_needs_exactly_the_right_number_of_flags() {
+    assert_eq!(after(&[open(1, 1), chord(1, 1)]).opened(), 1);
+    assert_eq!(after(&[open(1, 1), flag(0, 0), flag(1, 0), chord(1, 1)]).opened(), 1);
+    assert_eq!(after(&[open(1, 1), flag(0, 0), chord(1, 1)]).status(), Status::Won);
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_loses_and_still_opens_the_safe_neighbours() {
+    let game = after(&[open(1, 1), flag(1, 0), chord(1, 1)]);
+    assert_eq!((game.status(), game.exploded()), (Status::Lost, &[Cell::new(0, 0)][..]));
+    assert_eq!(game.opened(), 13);
+}
+
+#[test]
+fn nothing_moves_after_the_end() {
+    let game = after(&[open(0, 0), open(3, 0), flag(3, 3)]);
+    assert_eq!((game.opened(), game.moves().len()), (0, 1));
+}
+
+#[test]
+fn the_counter_counts_wrong_flags_too_and_goes_negative() {
+    assert_eq!(after(&[flag(1, 0), flag(2, 0), flag(0, 0)]).mines_left(), -1);
+}
+
+#[test]
+fn flags_win_only_when_asked_and_only_on_exactly_the_mines() {
+    let by_flags = |moves: &[Move]| {
+        let layout = Layout::drawn(BOARD);
+        let mut game = Game::new(layout.spec(), WinRule::OpeningOrFlagging);
+        game.play(flag(0, 0), Millis(0));
+        game.lay(layout);
+        played(game, moves).status()
+    };
+    assert_eq!(by_flags(&[open(1, 1), flag(3, 3)]), Status::Won);
+    assert_eq!(by_flags(&[open(1, 1), flag(2, 3), flag(3, 3)]), Status::Playing);
+    assert_eq!(after(&[open(1, 1), flag(0, 0), flag(3, 3)]).status(), Status::Playing);
+}
+
+#[test]
+fn settings_decide_what_a_click_means() {
+    let game = after(&[open(1, 1), flag(0, 0)]);
+    let (number, flagged) = (Cell::new(1, 1), Cell::new(0, 0));
+    let plain = Controls { left_click_chords: false, question_marks: false };
+    let means = |controls: Controls| {
+        [Action::Open(number), Action::CycleMark(flagged)].map(|a| controls.interpret(a, &game))
+    };
+    assert_eq!(means(Controls::default()), [chord(1, 1), Move::Mark(flagged, Mark::Question)]);
+    assert_eq!(means(plain), [open(1, 1), Move::Mark(flagged, Mark::Clear)]);
+}
+
+#[test]
+fn the_largest_opening_does_not_overflow_the_stack() {
+    let layout = Layout::new(BoardSpec::new(255, 255, 0).unwrap(), []).unwrap();
+    assert_eq!(played(Game::on(layout), &[open(100, 100)]).status(), Status::Won);
+}
+
+#[test]
+fn undo_passes_over_wasted_clicks() {
+    let game = after(&[open(1, 1), flag(0, 0), open(1, 1), open(0, 0)]);
+    assert_eq!(game.undo_point(), Some(1));
+    assert_eq!(game.rewound(1).position(), after(&[open(1, 1)]).position());
+}
+
+#[test]
+fn measures_count_openings_lone_numbers_and_wasted_clicks() {
+    let layout = Layout::drawn("..*.*...");
+    let game = played(Game::on(layout), &[open(0, 0), open(0, 0), open(3, 0), open(5, 0)]);
+    let measures = Measures::of(&game);
+    assert_eq!(measures, Measures { time: Millis(1500), bbbv: 3, bbbv_solved: 2, clicks: 4 });
+    assert_eq!((measures.speed(), measures.efficiency()), (Some(2.0 / 1.5), 0.5));
+}

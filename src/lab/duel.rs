@@ -1,0 +1,153 @@
+//! Compares guessing styles on the same boards.
+//!
+//! Two styles share a game until they first disagree, and an endgame counts as its exact chance.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::selfplay::{Charmed, Player};
+use crate::board::BoardSpec;
+use crate::coach::autoplay::Series;
+use crate::deal::{FirstClick, Seed};
+use crate::solver::guess::Style;
+use crate::solver::guess::network::Network;
+use crate::solver::{Effort, Why};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The baseline, then its rivals: an effort and any changes, as in `normal,shortlist=12`
+    #[arg(required = true)]
+    styles: Vec<String>,
+    #[arg(long, default_value_t = 20_000)]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value = "expert")]
+    board: BoardSpec,
+    #[arg(long)]
+    opening: bool,
+}
+
+pub fn style(text: &str) -> Style {
+    let mut parts = text.split(',');
+    let mut style = match parts.next() {
+        Some("quick") => Effort::Quick.style(),
+        Some("normal") => Effort::Normal.style(),
+        Some("deep") => Effort::Deep.style(),
+        _ => panic!("{text} does not begin with an effort"),
+    };
+    for (key, value) in parts.map(|part| part.split_once('=').expect("a change is key=value")) {
+        let number = || value.parse::<f64>().expect("a number");
+        match key {
+            "shortlist" => style.shortlist = number() as usize,
+            "optimism" => style.optimism = number(),
+            "layouts" => style.endgame.layouts = number() as u16,
+            "endgame-work" => style.endgame.work = number() as u64,
+            "close-call" => style.close_call = value.parse().ok(),
+            "network" => {
+                let bytes = std::fs::read(value).expect("the network can be read");
+                style.network = Arc::new(Network::from_bytes(&bytes));
+            }
+            _ => panic!("{key} is not a setting"),
+        }
+    }
+    style
+}
+
+#[derive(Clone, Copy, Default)]
+struct Record {
+    wins: f64,
+    squares: f64,
+    gain: f64,
+    gain_squares: f64,
+    guesses: u32,
+    thinking: Duration,
+    longest: Duration,
+}
+
+impl Record {
+    fn merge(&mut self, other: &Self) {
+        self.wins += other.wins;
+        self.squares += other.squares;
+        self.gain += other.gain;
+        self.gain_squares += other.gain_squares;
+        self.guesses += other.guesses;
+        self.thinking += other.thinking;
+        self.longest = self.longest.max(other.longest);
+    }
+}
+
+/// Plays on for the styles in `team`, which have agreed so far and are `alive` with that chance.
+fn play(
+    mut game: Charmed,
+    alive: f64,
+    team: &[usize],
+    styles: &[Style],
+    player: &mut Player,
+    records: &mut [Record],
+) {
+    if !game.advance(player) {
+        return team.iter().for_each(|&member| records[member].wins = alive);
+    }
+    let mut choices = Vec::new();
+    for &member in team {
+        let (record, began) = (&mut records[member], Instant::now());
+        let guess = game.guess(player, &styles[member]);
+        record.guesses += 1;
+        record.thinking += began.elapsed();
+        record.longest = record.longest.max(began.elapsed());
+        match guess.map(|guess| (guess.why, guess.cell, guess.risk)) {
+            Some((Why::Endgame { win_chance }, ..)) => record.wins = alive * win_chance,
+            Some((_, cell, risk)) => choices.push((cell, risk, member)),
+            None => {}
+        }
+    }
+    choices.sort_by_key(|&(cell, ..)| cell);
+    for agreeing in choices.chunk_by(|a, b| a.0 == b.0) {
+        let (cell, risk, _) = agreeing[0];
+        let team: Vec<usize> = agreeing.iter().map(|&(.., member)| member).collect();
+        let mut game = game.clone();
+        game.survive(player, cell);
+        play(game, alive * (1.0 - risk), &team, styles, player, records);
+    }
+}
+
+pub fn run(options: &Options) {
+    let styles: Vec<Style> = options.styles.iter().map(|text| style(text)).collect();
+    let first_click = if options.opening { FirstClick::Opening } else { FirstClick::Safe };
+    let (seed, style) = (Seed(options.seed), styles[0].clone());
+    let series = Series { spec: options.board, first_click, seed, style };
+    let team: Vec<usize> = (0..styles.len()).collect();
+    let blank = || vec![Record::default(); styles.len()];
+    let one_game = |player: &mut Player, index| {
+        let mut records = blank();
+        play(Charmed::new(&series, index), 1.0, &team, &styles, player, &mut records);
+        let baseline = records[0].wins;
+        for record in &mut records {
+            record.gain = record.wins - baseline;
+            (record.squares, record.gain_squares) = (record.wins.powi(2), record.gain.powi(2));
+        }
+        records
+    };
+    let games = (0..options.games).into_par_iter().map_init(Player::default, one_game);
+    let records = games.reduce(blank, |mut all, more| {
+        all.iter_mut().zip(&more).for_each(|(all, more)| all.merge(more));
+        all
+    });
+    let count = options.games as f64;
+    let percent = |sum: f64, squares: f64| {
+        let margin = 1.96 * ((squares / count - (sum / count).powi(2)) / count).sqrt();
+        format!("{:.3} ± {:.3}", 100.0 * sum / count, 100.0 * margin)
+    };
+    for (name, record) in options.styles.iter().zip(records) {
+        println!(
+            "{name}: wins {}%, gains {} points, {:.0?} a guess, {:.0?} at worst",
+            percent(record.wins, record.squares),
+            percent(record.gain, record.gain_squares),
+            record.thinking / record.guesses.max(1),
+            record.longest,
+        );
+    }
+}

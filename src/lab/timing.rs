@@ -1,0 +1,63 @@
+//! Times of many different inputs, and their percentiles.
+
+use std::fmt;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use crate::board::{BoardSpec, Position};
+use crate::coach::autoplay::{Series, play_out};
+use crate::deal::{FirstClick, Seed};
+use crate::solver::{Effort, Solver};
+
+#[derive(Default)]
+pub struct Times(Vec<Duration>);
+
+impl Times {
+    pub fn record<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let began = Instant::now();
+        let result = black_box(work());
+        self.0.push(began.elapsed());
+        result
+    }
+
+    pub fn percentile(&self, percent: usize) -> Duration {
+        let mut sorted = self.0.clone();
+        sorted.sort();
+        sorted[(sorted.len() - 1) * percent / 100]
+    }
+
+    pub fn total(&self) -> Duration {
+        self.0.iter().sum()
+    }
+
+    /// How many times as fast as `other` this is at the median.
+    pub fn lead_over(&self, other: &Self) -> f64 {
+        other.percentile(50).div_duration_f64(self.percentile(50))
+    }
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [median, tail, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
+        let (runs, mean) = (self.0.len(), self.total() / self.0.len() as u32);
+        write!(
+            f,
+            "median {median:.2?}, mean {mean:.2?}, p99 {tail:.2?}, worst {worst:.2?} ({runs} runs)"
+        )
+    }
+}
+
+pub fn expert_series() -> Series {
+    let style = Effort::Quick.style();
+    Series { spec: BoardSpec::EXPERT, first_click: FirstClick::Opening, seed: Seed(2), style }
+}
+
+/// Every position that the solver thinks about in some Expert games.
+pub fn played_positions(games: u64) -> Vec<Position> {
+    let (series, mut solver, mut positions) = (expert_series(), Solver::new(), Vec::new());
+    for index in 0..games {
+        let keep = |position: &Position| positions.push(position.clone());
+        play_out(&mut series.start(index), &mut solver, &series.style, keep);
+    }
+    positions
+}

@@ -1,0 +1,5 @@
+//! The `minewise` program.
+
+fn main() -> std::process::ExitCode {
+    minewise::run()
+}

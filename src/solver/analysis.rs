@@ -1,0 +1,71 @@
+use super::counter::Counter;
+use super::field::Field;
+use crate::board::{Cell, Grid};
+
+/// Each covered cell's chance of being a mine. A chance is 0 or 1 only where that is proved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    chances: Grid<f64>,
+    exact: bool,
+}
+
+const OPEN: f64 = -1.0;
+
+impl Analysis {
+    pub(super) fn counted(field: &Field, counter: &Counter) -> Self {
+        let mut analysis = Self::uniform(field, counter.odds().interior, true);
+        counter.each_chance(|spot, chance| analysis.set(field.frame().cell(spot), chance));
+        analysis
+    }
+
+    /// What the field knows, with one chance for all the cells that it does not.
+    pub(super) fn uniform(field: &Field, unknown: f64, exact: bool) -> Self {
+        let mut chances = Grid::filled(field.frame().size(), 0.0);
+        for (y, row) in chances.rows_mut().enumerate() {
+            field.map_row(y, row, [0.0, unknown, 1.0, OPEN]);
+        }
+        Self { chances, exact }
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, chance: f64) {
+        self.chances[cell] = chance;
+    }
+
+    /// False if the position was too hard to count. What is proved still holds, but more might
+    /// be provable, and the other chances are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The chance that the cell is a mine. `None` if it is open or off the board.
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.chances.size().contains(cell).then(|| self.chances[cell]).filter(|&p| p != OPEN)
+    }
+
+    /// The covered cells that are proved safe, flagged or not, in reading order.
+    pub fn safe(&self) -> impl Iterator<Item = Cell> {
+        self.chances.cells_where(|&chance| chance == 0.0)
+    }
+
+    /// The covered cells that are proved mines, flagged or not, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.chances.cells_where(|&chance| chance == 1.0)
+    }
+
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
+        self.chances[cell] == 0.0
+    }
+
+    pub(crate) fn is_mine(&self, cell: Cell) -> bool {
+        self.chances[cell] == 1.0
+    }
+
+    /// The covered cell least likely to be a mine, unless all are mines. Of equals, the one with
+    /// the fewest neighbours, which is the likeliest to show a zero.
+    pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
+        let size = self.chances.size();
+        let options = self.chances.cells_where(|chance| (0.0..1.0).contains(chance));
+        let rank = |cell: Cell| (self.chances[cell].to_bits(), size.neighbours(cell).count());
+        options.min_by_key(|&cell| rank(cell)).map(|cell| (cell, self.chances[cell]))
+    }
+}

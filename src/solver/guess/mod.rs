@@ -1,0 +1,146 @@
+//! Chooses a cell when none is safe.
+//!
+//! In order: a guess that can never be avoided; an exact search, where few layouts are left;
+//! and otherwise a look at what each promising cell could reveal.
+
+mod candidates;
+mod endgame;
+pub mod features;
+mod layouts;
+mod lookahead;
+pub mod network;
+mod outlook;
+mod style;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub use style::{Effort, Style};
+
+use super::analysis::Analysis;
+use super::budget::{Budget, Cancel, Stop};
+use super::field::{Fact, Field, Stock};
+use super::plane::Spot;
+use crate::board::Cell;
+use endgame::Endgame;
+use lookahead::Lookahead;
+use outlook::Outlook;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guess {
+    pub cell: Cell,
+    /// The chance that the cell is a mine.
+    pub risk: f64,
+    pub why: Why,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Why {
+    /// No number can ever tell the two layouts of these cells apart.
+    FiftyFifty(Vec<Cell>),
+    /// The cell is safe, or else in a 50/50 with this partner.
+    FreeTry(Cell),
+    /// It wins most often, by a search of every layout.
+    Endgame { win_chance: f64 },
+    /// The same, for a pocket that the rest of the board cannot affect.
+    WalledIn { cells: Vec<Cell>, clear_chance: f64 },
+    /// It leads to the best positions. The score estimates the chance of winning.
+    Lookahead { score: f64 },
+    /// The position is too hard for anything but taking the lowest chance.
+    Safest,
+}
+
+impl Guess {
+    pub fn safest(analysis: &Analysis) -> Option<Self> {
+        analysis.safest().map(|(cell, risk)| Self { cell, risk, why: Why::Safest })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Guesser {
+    /// The position, then one for each move looked ahead.
+    outlooks: [Outlook; 3],
+    endgame: Endgame,
+}
+
+impl Guesser {
+    /// Fails if the position cannot be counted within the style's work, or has no unknown cell.
+    pub fn choose(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Result<Guess, Stop> {
+        let mut budget = Budget::new(style.work, cancel);
+        self.survey(field, &mut budget)?;
+        let (spot, why) = match self.certain_choice(style, &mut budget) {
+            Some(choice) => choice,
+            None => {
+                let mut lookahead = Lookahead { style, endgame: &mut self.endgame, budget };
+                lookahead.choose(&mut self.outlooks).ok_or(Stop::OverBudget)?
+            }
+        };
+        let root = &self.outlooks[0];
+        Ok(Guess { cell: root.cell(spot), risk: root.counter.chance(spot), why })
+    }
+
+    pub fn win_chance(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Option<f64> {
+        let mut budget = Budget::new(style.work, cancel);
+        self.survey(field, &mut budget).ok()?;
+        let solution = self.endgame.solve_board(&self.outlooks[0], style.endgame, &mut budget)?;
+        Some(solution.win_chance)
+    }
+
+    /// Counts the position with every proved cell taken out of its rules.
+    fn survey(&mut self, field: &Field, budget: &mut Budget) -> Result<(), Stop> {
+        let root = &mut self.outlooks[0];
+        root.field.copy_from(field);
+        if root.survey(budget)? {
+            root.survey(budget)?;
+        }
+        Ok(())
+    }
+
+    /// A guess that is provably as good as any.
+    fn certain_choice(&mut self, style: &Style, budget: &mut Budget) -> Option<(Spot, Why)> {
+        let root = &self.outlooks[0];
+        if let Some(choice) = symmetry::unavoidable(root) {
+            return Some(choice);
+        }
+        let (counter, sweep) = (&root.counter, root.counter.sweep());
+        for (index, region) in sweep.regions.iter().enumerate() {
+            let last = sweep.nodes[region.last_node];
+            let groups = sweep.layers[region.layers.clone()].iter().map(|layer| layer.group);
+            let spots: Vec<Spot> = groups.flat_map(|g| counter.frontier().spots(g)).collect();
+            let is_whole_board = spots.len() == root.stock.cells;
+            if last.span() > 1 || is_whole_board || !root.is_walled_in(&spots) {
+                continue;
+            }
+            let stock = Stock { cells: spots.len(), mines: last.most as isize };
+            let pocket = layouts::Scope { regions: index..index + 1, free: Vec::new(), stock };
+            if let Some(solution) = self.endgame.solve(root, pocket, style.endgame, budget) {
+                let cells = spots.iter().map(|&spot| root.cell(spot)).collect();
+                let why = Why::WalledIn { cells, clear_chance: solution.win_chance };
+                return Some((solution.first?, why));
+            }
+        }
+        let solution = self.endgame.solve_board(root, style.endgame, budget)?;
+        debug_assert!(solution.first.is_none_or(|spot| root.field.fact(spot) != Fact::Mine));
+        Some((solution.first?, Why::Endgame { win_chance: solution.win_chance }))
+    }
+}
+
+#[cfg(feature = "lab")]
+impl Guesser {
+    /// The shortlist for the latest position, best prospect first, as cells with their risks.
+    pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
+        let root = &self.outlooks[0];
+        let shortlist = candidates::shortlist(root, style.shortlist);
+        shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
+    }
+
+    /// What the network is shown if, in the latest position, `cell` reveals `number`.
+    pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
+        let mut budget = Budget::new(u64::MAX, &Cancel::default());
+        let [root, child, _] = &mut self.outlooks;
+        let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
+        symmetry::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
+        child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
+        (child.stock.cells > 0).then(|| features::describe(child, opened[0].latent))
+    }
+}

@@ -1,0 +1,70 @@
+use std::sync::Arc;
+
+use super::network::Network;
+
+/// How hard the solver thinks about a guess. Proofs and odds are the same at every level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// For thousands of games a second.
+    Quick,
+    /// Nearly the strongest, at about a millisecond a guess.
+    #[default]
+    Normal,
+    /// The strongest, at up to about a quarter of a second a guess. The window uses it.
+    Deep,
+}
+
+/// The limits of an exact search.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    pub layouts: u16,
+    pub work: u64,
+}
+
+/// The settings behind an [`Effort`].
+#[derive(Clone, Debug)]
+pub struct Style {
+    /// The work allowed for the whole guess.
+    pub work: u64,
+    pub endgame: Reach,
+    /// How many cells are looked into.
+    pub shortlist: usize,
+    /// A cell is dropped once it would trail even if its remaining numbers were this many
+    /// times as good as the leader's.
+    pub optimism: f64,
+    /// Cells that score at least this share of the leader's are looked into one move deeper.
+    pub close_call: Option<f64>,
+    pub network: Arc<Network>,
+}
+
+impl Effort {
+    pub(crate) fn style(self) -> Style {
+        let normal = Style {
+            work: 60_000_000,
+            endgame: Reach { layouts: 2_000, work: 3_000_000 },
+            shortlist: 8,
+            optimism: 1.15,
+            close_call: None,
+            network: Network::fitted(),
+        };
+        match self {
+            Self::Quick => Style {
+                work: 20_000_000,
+                endgame: Reach { layouts: 100, work: 100_000 },
+                shortlist: 2,
+                optimism: 1.0,
+                ..normal
+            },
+            Self::Normal => normal,
+            Self::Deep => Style {
+                work: 250_000_000,
+                endgame: Reach { layouts: 60_000, work: 150_000_000 },
+                shortlist: 16,
+                optimism: 1.3,
+                close_call: Some(0.985),
+                ..normal
+            },
+        }
+    }
+}

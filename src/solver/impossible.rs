@@ -1,0 +1,159 @@
+//! Finds out why no layout fits a position.
+
+use std::fmt;
+
+use super::budget::{Budget, Cancel, Stop};
+use super::counter::Counter;
+use super::field::{Field, Rule};
+use crate::board::{Cell, Position};
+
+const WORK: u64 = 600_000_000;
+
+/// No layout of mines fits the position. The message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct Impossible {
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A number has too few covered neighbours.
+    Starved { cell: Cell, number: u8, covered: u8 },
+    /// These numbers cannot all be right, though without any one of them the others can.
+    Clash(Vec<Cell>),
+    /// The numbers agree with each other, but not with the board's total.
+    Total { mines: usize, fewest: usize, most: usize },
+    /// Narrowing it down would take too long.
+    Unlocated,
+}
+
+impl Impossible {
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    pub(super) fn diagnose(position: &Position, counter: &mut Counter, cancel: &Cancel) -> Self {
+        let mut inquiry = Inquiry { position, counter, budget: Budget::new(WORK, cancel) };
+        Self { cause: inquiry.cause().unwrap_or(Cause::Unlocated) }
+    }
+}
+
+impl Cause {
+    /// The numbers at fault.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Starved { cell, .. } => std::slice::from_ref(cell),
+            Self::Clash(cells) => cells,
+            Self::Total { .. } | Self::Unlocated => &[],
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_LISTED: usize = 8;
+        match self {
+            Self::Starved { cell, number, covered } => {
+                let cells = if *covered == 1 { "cell" } else { "cells" };
+                write!(
+                    f,
+                    "the {number} at {cell} touches {covered} covered {cells}, too few for its mines"
+                )
+            }
+            Self::Clash(cells) => {
+                let listed: Vec<_> = cells.iter().take(MOST_LISTED).map(Cell::to_string).collect();
+                write!(f, "the numbers at {}", listed.join(", "))?;
+                if cells.len() > MOST_LISTED {
+                    write!(f, " and {} more", cells.len() - MOST_LISTED)?;
+                }
+                write!(f, " contradict each other")
+            }
+            Self::Total { mines, fewest, most } if fewest == most => {
+                write!(f, "the mine total is {mines}, but the numbers fit only a total of {most}")
+            }
+            Self::Total { mines, fewest, most } if (fewest..=most).contains(&mines) => write!(
+                f,
+                "the mine total is {mines}, and the numbers fit some totals from {fewest} to \
+                 {most}, but not that one"
+            ),
+            Self::Total { mines, fewest, most } => write!(
+                f,
+                "the mine total is {mines}, but the numbers fit only totals from {fewest} to {most}"
+            ),
+            Self::Unlocated => write!(f, "no layout fits both the numbers and the mine total"),
+        }
+    }
+}
+
+struct Inquiry<'a> {
+    position: &'a Position,
+    counter: &'a mut Counter,
+    budget: Budget,
+}
+
+impl Inquiry<'_> {
+    fn cause(&mut self) -> Result<Cause, Stop> {
+        let size = self.position.size();
+        for cell in size.cells() {
+            let Some(number) = self.position.number(cell) else { continue };
+            let covered = size.neighbours(cell).filter(|&c| self.position.is_covered(c)).count();
+            if usize::from(number) > covered {
+                return Ok(Cause::Starved { cell, number, covered: covered as u8 });
+            }
+        }
+        let mut field = Field::new(self.position);
+        let mut rules = Vec::new();
+        field.list_rules(&mut rules);
+        match self.counter.load(&mut field, &mut self.budget) {
+            Ok(()) => self.total(&field),
+            Err(Stop::Impossible) => self.clash(&field, rules),
+            Err(Stop::OverBudget) => Err(Stop::OverBudget),
+        }
+    }
+
+    fn total(&mut self, field: &Field) -> Result<Cause, Stop> {
+        let (mines, stock) = (self.position.spec().mines(), field.stock());
+        let known = mines.saturating_add_signed(-stock.mines);
+        let interior = stock.cells - self.counter.frontier().cell_count();
+        let totals = self.counter.totals(&mut self.budget)?;
+        let (&fewest, &most) = totals.first().zip(totals.last()).ok_or(Stop::Impossible)?;
+        Ok(Cause::Total { mines, fewest: known + fewest, most: known + most + interior })
+    }
+
+    /// The shortest run of suspects that clashes ends in a culprit. Repeating that with the
+    /// culprits kept, and the nearest suspects first, leaves a clash with nothing to spare.
+    fn clash(&mut self, field: &Field, mut suspects: Vec<Rule>) -> Result<Cause, Stop> {
+        let cell = |rule: &Rule| field.frame().cell(rule.centre);
+        let mut culprits: Vec<Rule> = Vec::new();
+        while !self.clashes(culprits.iter())? {
+            let (mut fine, mut clashing) = (0, suspects.len());
+            while clashing - fine > 1 {
+                let middle = (fine + clashing) / 2;
+                if self.clashes(culprits.iter().chain(&suspects[..middle]))? {
+                    clashing = middle;
+                } else {
+                    fine = middle;
+                }
+            }
+            suspects.truncate(clashing);
+            let culprit = suspects.pop().ok_or(Stop::Impossible)?;
+            suspects.sort_by_key(|suspect| cell(suspect).distance(cell(&culprit)));
+            culprits.push(culprit);
+        }
+        let mut cells: Vec<Cell> = culprits.iter().map(cell).collect();
+        cells.sort();
+        Ok(Cause::Clash(cells))
+    }
+
+    fn clashes<'r>(&mut self, rules: impl Iterator<Item = &'r Rule>) -> Result<bool, Stop> {
+        let mut field = Field::new(self.position);
+        field.mute_all_but(rules.map(|rule| rule.centre));
+        self.budget.spend(10 * self.position.size().area())?;
+        match self.counter.load(&mut field, &mut self.budget) {
+            Ok(()) => Ok(false),
+            Err(Stop::Impossible) => Ok(true),
+            Err(Stop::OverBudget) => Err(Stop::OverBudget),
+        }
+    }
+}

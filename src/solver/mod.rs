@@ -1,0 +1,181 @@
+//! A [`Position`] goes in; proofs, exact odds and the best guess come out.
+//!
+//! Nothing here can reach a layout, and flags are dropped on the way in. `docs/solver.md`
+//! explains the method.
+
+mod analysis;
+mod budget;
+mod counter;
+mod estimate;
+mod field;
+mod frontier;
+pub mod guess;
+mod impossible;
+mod order;
+mod plane;
+mod prospect;
+mod sweep;
+mod tally;
+#[cfg(test)]
+pub mod tests;
+mod weight;
+
+pub use analysis::Analysis;
+pub use budget::{Budget, Cancel, Stop};
+pub use counter::{Counter, certainty};
+pub use field::{Fact, Field, Rule, Stock};
+pub use guess::{Effort, Guess, Why};
+pub use impossible::{Cause, Impossible};
+pub use plane::{Frame, Spot};
+pub use prospect::Prospect;
+
+use crate::board::{Cell, Position};
+use guess::{Guesser, Style};
+
+/// The work allowed for one exact count. With the fallback it keeps an answer under 3 s.
+const COUNT_WORK: u64 = 1_200_000_000;
+
+/// What to do next.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// Open these: they are proved safe. Others may be too.
+    Safe(Vec<Cell>),
+    Guess(Guess),
+    /// Every covered cell is a mine.
+    Finished,
+}
+
+/// The exact solver. Reuse one for many positions: it keeps its working memory.
+///
+/// ```
+/// use minewise::{Cell, Solver};
+///
+/// let analysis = Solver::new().analyze(&"4x1x1\n1HHH".parse()?)?;
+/// assert_eq!(analysis.mines().collect::<Vec<_>>(), [Cell::new(1, 0)]);
+/// assert_eq!(analysis.safe().count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Solver {
+    field: Field,
+    counter: Counter,
+    guesser: Guesser,
+    cancel: Cancel,
+}
+
+impl Solver {
+    /// A solver with no memory allocated yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Finds every proof and each covered cell's chance of being a mine.
+    ///
+    /// The work is bounded. Past the bound the result is not [exact](Analysis::is_exact).
+    ///
+    /// # Errors
+    ///
+    /// If no layout of mines fits the position.
+    pub fn analyze(&mut self, position: &Position) -> Result<Analysis, Impossible> {
+        self.field.load(position);
+        let mut budget = self.budget(COUNT_WORK);
+        let outcome = match self.counter.count(&mut self.field, &mut budget) {
+            Ok(_) => Ok(Analysis::counted(&self.field, &self.counter)),
+            Err(Stop::Impossible) => Err(Stop::Impossible),
+            Err(Stop::OverBudget) => {
+                estimate::analyze(&mut self.field, &mut self.counter, &self.cancel)
+            }
+        };
+        outcome.map_err(|_| Impossible::diagnose(position, &mut self.counter, &self.cancel))
+    }
+
+    /// The cell to open next: a safe one if any is proved, and otherwise the best guess.
+    /// `None` if every covered cell is a mine. `analysis` must be of this position.
+    pub fn best_move(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        effort: Effort,
+    ) -> Option<Cell> {
+        let guess = || self.guess(position, analysis, effort).map(|guess| guess.cell);
+        analysis.safe().next().or_else(guess)
+    }
+
+    /// The best guess in a position whose analysis has no safe cell.
+    pub(crate) fn guess(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        effort: Effort,
+    ) -> Option<Guess> {
+        let safest = Guess::safest(analysis)?;
+        self.field.load(position);
+        let choose = || self.guesser.choose(&self.field, &effort.style(), &self.cancel).ok();
+        analysis.is_exact().then(choose).flatten().or(Some(safest))
+    }
+
+    /// The chance of winning with best play, if few enough layouts are left to search them all.
+    pub(crate) fn win_chance(&mut self, position: &Position, effort: Effort) -> Option<f64> {
+        self.field.load(position);
+        self.guesser.win_chance(&self.field, &effort.style(), &self.cancel)
+    }
+
+    /// The quickest way on: cheap proofs before dear ones, and a guess only when none is left.
+    pub(crate) fn advise(
+        &mut self,
+        position: &Position,
+        style: &Style,
+    ) -> Result<Advice, Impossible> {
+        self.field.load(position);
+        let mut budget = self.budget(COUNT_WORK);
+        if let Ok(safe) = find_safe(&mut self.field, &mut self.counter, &mut budget) {
+            if !safe.is_empty() {
+                let frame = self.field.frame();
+                return Ok(Advice::Safe(safe.into_iter().map(|spot| frame.cell(spot)).collect()));
+            }
+            if let Ok(guess) = self.guesser.choose(&self.field, style, &self.cancel) {
+                return Ok(Advice::Guess(guess));
+            }
+        }
+        let analysis = self.analyze(position)?;
+        let safe: Vec<Cell> = analysis.safe().collect();
+        Ok(match Guess::safest(&analysis) {
+            _ if !safe.is_empty() => Advice::Safe(safe),
+            Some(guess) => Advice::Guess(guess),
+            None => Advice::Finished,
+        })
+    }
+
+    /// From now on, work ends early once `cancel` is set, and its results are of no use.
+    pub(crate) fn watch(&mut self, cancel: Cancel) {
+        self.cancel = cancel;
+    }
+
+    fn budget(&self, work: u64) -> Budget {
+        Budget::new(work, &self.cancel)
+    }
+}
+
+/// Proves as little as it takes to find safe covered cells. Empty only if none can be proved.
+pub fn find_safe(
+    field: &mut Field,
+    counter: &mut Counter,
+    budget: &mut Budget,
+) -> Result<Vec<Spot>, Stop> {
+    field.settle()?;
+    let mut safe = field.covered(Fact::Safe);
+    if safe.is_empty() {
+        let stock = field.stock();
+        counter.load(field, budget)?;
+        let mut proved = Vec::new();
+        counter.prove(|spot, fact| proved.push((spot, fact)));
+        if proved.iter().any(|&(_, fact)| fact == Fact::Safe) {
+            proved.into_iter().for_each(|(spot, fact)| field.learn(spot, fact));
+        } else {
+            counter.weigh(stock, budget)?;
+            counter.teach_odds(field);
+        }
+        safe = field.covered(Fact::Safe);
+    }
+    Ok(safe)
+}

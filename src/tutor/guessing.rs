@@ -1,0 +1,106 @@
+//! Explains a guess: its odds, and why this cell.
+
+use super::cells::Cells;
+use super::script::{Explanation, Ref, Script};
+use super::words::percent;
+use crate::board::{Cell, Position};
+use crate::solver::{Analysis, Cancel, Guess, Prospect, Why};
+
+/// A cell must be safer by this much before the difference needs explaining.
+const NOTICEABLE: f64 = 0.001;
+
+pub fn explain_guess(
+    position: &Position,
+    analysis: &Analysis,
+    guess: &Guess,
+    cancel: &Cancel,
+) -> Explanation {
+    let is_fifty_fifty = matches!(guess.why, Why::FiftyFifty(_));
+    let mut script = Script::new(if is_fifty_fifty { "A true 50/50" } else { "Best guess" });
+    let cell = script.cell(guess.cell);
+    let risk = percent(guess.risk);
+    let others =
+        |cells: &[Cell]| cells.iter().copied().filter(|&c| c != guess.cell).collect::<Cells>();
+    match &guess.why {
+        Why::FiftyFifty(cells) => {
+            let rest = script.group(&others(cells));
+            script.say(format!(
+                "The mines in {cell} and {rest} fit in two ways, and no number can ever tell which."
+            ));
+            script.say(format!(
+                "Toss the coin now and open {cell}: if it is safe, its number may help."
+            ));
+        }
+        Why::FreeTry(partner) => {
+            let partner = script.cell(*partner);
+            script.say(format!("Try {cell}. Its chance of being a mine is {risk}."));
+            script.say(format!(
+                "No number can ever tell it from {partner}. If either is a mine, you would have \
+                 to toss a coin between them anyway, so trying now costs nothing."
+            ));
+        }
+        Why::WalledIn { cells, clear_chance } => {
+            let rest = script.group(&others(cells));
+            script.say(format!("Try {cell}. Its chance of being a mine is {risk}."));
+            script.say(format!(
+                "It is walled in with {rest}, so nothing elsewhere can help. Starting here gives \
+                 the best chance of clearing them: {}.",
+                percent(*clear_chance)
+            ));
+        }
+        Why::Safest if !analysis.is_exact() => {
+            script.say(format!("Try {cell}. Its chance of being a mine is roughly {risk}."));
+            script.say("This position is too tangled to count exactly, so that is an estimate.");
+        }
+        Why::Endgame { .. } | Why::Lookahead { .. } | Why::Safest => {
+            script.say(format!("Try {cell}. Its chance of being a mine is {risk}."));
+            compare(&mut script, cell, position, analysis, guess, cancel);
+        }
+    }
+    script.finish(Cells::default(), Cells::default())
+}
+
+/// Sets the guess against the safest cell.
+fn compare(
+    script: &mut Script,
+    cell: Ref,
+    position: &Position,
+    analysis: &Analysis,
+    guess: &Guess,
+    cancel: &Cancel,
+) {
+    let prospect = |cell| Prospect::of(position, cell, cancel);
+    let own = prospect(guess.cell);
+    let Some((safest, lowest)) =
+        analysis.safest().filter(|&(_, low)| low + NOTICEABLE < guess.risk)
+    else {
+        script.say(match own.filter(|own| own.progress > 0.0) {
+            Some(own) => format!(
+                "No cell is safer. If it is safe, its number proves another cell safe {} of the time.",
+                percent(own.progress)
+            ),
+            None => "No cell is safer.".to_owned(),
+        });
+        return;
+    };
+    let other = script.cell(safest);
+    let but = match (own, prospect(safest)) {
+        (_, Some(theirs)) if theirs.numbers == 1 => {
+            "it can show only one number, so it would teach you nothing".to_owned()
+        }
+        (Some(own), Some(theirs)) if own.progress > theirs.progress + 0.01 => format!(
+            "its number proves another cell safe {} of the time, against {} for {cell}",
+            percent(theirs.progress),
+            percent(own.progress)
+        ),
+        _ if matches!(guess.why, Why::Endgame { .. }) => {
+            format!(
+                "playing out every layout that is left, starting with {cell} wins at least as often"
+            )
+        }
+        _ => {
+            format!("the numbers that {cell} could show leave you better placed for later guesses")
+        }
+    };
+    script.say(format!("{other} is safer, at {}, but {but}.", percent(lowest)));
+}

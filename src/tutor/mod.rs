@@ -1,0 +1,27 @@
+//! Deductions as data, with their evidence and names, and the words that explain them.
+//!
+//! The solver says what is true. The tutor finds the smallest reason why.
+
+mod cells;
+mod clue;
+mod guessing;
+mod packing;
+mod prover;
+mod refute;
+mod script;
+mod shrink;
+mod step;
+mod technique;
+mod techniques;
+#[cfg(test)]
+pub mod tests;
+mod witness;
+pub mod words;
+
+pub use cells::Cells;
+pub use guessing::explain_guess;
+pub use prover::{Proof, Prover, TooHard, pattern_steps};
+pub use script::{Explanation, Highlight, Phrase, Role, Script};
+pub use step::Step;
+pub use technique::{Grade, Technique};
+pub use witness::{Witnesses, witness, witnesses};

@@ -1,0 +1,228 @@
+//! Proves a position step by step, always by the simplest step there is.
+
+use super::clue::{Clue, overlapping};
+use super::shrink::Oracle;
+use super::step::Step;
+use super::technique::{Grade, Technique};
+use super::techniques::{self, mine_count, suppose};
+use crate::board::{Cell, Grid, Position};
+use crate::solver::{Budget, Cancel, Counter, Fact, Field, Rule, Stop};
+
+/// Enough for any played position, and about half a second.
+const WORK: u64 = 500_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this position is too hard to explain in the time allowed")]
+pub struct TooHard;
+
+impl From<Stop> for TooHard {
+    fn from(_: Stop) -> Self {
+        Self
+    }
+}
+
+/// Steps in order, each resting only on those before it. The last is the one asked for.
+pub type Proof = Vec<Step>;
+
+/// The position must be possible.
+pub struct Prover<'a> {
+    position: &'a Position,
+    field: Field,
+    counter: Counter,
+    budget: Budget,
+    steps: Vec<Step>,
+    /// The index in `steps` of the step that decided each cell.
+    decided_by: Grid<Option<u16>>,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(position: &'a Position, cancel: &Cancel) -> Self {
+        Self::on(position, Field::new(position), cancel)
+    }
+
+    pub(super) fn on(position: &'a Position, field: Field, cancel: &Cancel) -> Self {
+        Self {
+            position,
+            field,
+            counter: Counter::default(),
+            budget: Budget::new(WORK, cancel),
+            steps: Vec::new(),
+            decided_by: Grid::filled(position.size(), None),
+        }
+    }
+
+    /// Steps for every provable cell, or for as many as the work allowed.
+    pub fn explain_all(mut self) -> (Vec<Step>, Result<(), TooHard>) {
+        let outcome = self.run(Cell::default(), |_, _| None).map(drop);
+        (self.steps, outcome)
+    }
+
+    /// The easiest way to a safe cell, near `focus`. Steps that only prove mines which are
+    /// flagged already are left out, since the player has made them.
+    pub fn hint(mut self, focus: Cell) -> Result<Option<Proof>, TooHard> {
+        self.way_to_safety(focus)
+    }
+
+    fn way_to_safety(&mut self, focus: Cell) -> Result<Option<Proof>, TooHard> {
+        /// One more step to read weighs as much as this many cells of distance.
+        const STEP_COST: usize = 4;
+        let goal = self.run(focus, |prover, options| {
+            let cost = |step: &&Step| {
+                STEP_COST * prover.unflagged_support(step).count()
+                    + usize::from(step.distance(focus))
+            };
+            options.iter().filter(|step| !step.safe.is_empty()).min_by_key(cost).cloned()
+        })?;
+        Ok(goal.map(|goal| self.unflagged_support(&goal).cloned().chain([goal.clone()]).collect()))
+    }
+
+    /// What auto-solve plays next: the first step towards a safe cell or, if there is none, one
+    /// that flags a mine.
+    pub fn next_step(mut self, focus: Cell) -> Result<Option<Step>, TooHard> {
+        if let Some(proof) = self.way_to_safety(focus)? {
+            return Ok(proof.into_iter().next());
+        }
+        Ok(self.steps.iter().find(|step| self.is_news(step)).cloned())
+    }
+
+    /// The proof of one cell, with every earlier step that it needs. `None` if it has none.
+    pub fn why(mut self, cell: Cell) -> Result<Option<Proof>, TooHard> {
+        let goal = self.run(cell, |prover, options| {
+            let deciding = options.iter().filter(|step| step.cells().any(|own| own == cell));
+            deciding.min_by_key(|step| prover.support(step).len()).cloned()
+        })?;
+        let earlier = |goal| self.support(goal).into_iter().map(|index| self.steps[index].clone());
+        Ok(goal.as_ref().map(|goal| earlier(goal).chain([goal.clone()]).collect()))
+    }
+
+    /// Takes the simplest steps until `pick` finds its goal among them, or none is left.
+    fn run(
+        &mut self,
+        focus: Cell,
+        pick: impl Fn(&Self, &[Step]) -> Option<Step>,
+    ) -> Result<Option<Step>, TooHard> {
+        loop {
+            let mut options = self.simplest_steps(focus)?;
+            if let Some(goal) = pick(self, &options) {
+                return Ok(Some(goal));
+            }
+            options.sort_by_cached_key(|step| step.distance(focus));
+            match options.first() {
+                None => return Ok(None),
+                Some(step) if step.form.grade() > Grade::Easy => self.take(step.clone()),
+                // Each is read again, because those before it may have decided its cells.
+                Some(_) => options.iter().for_each(|step| self.take_single(step.clues[0].cell)),
+            }
+        }
+    }
+
+    fn take_single(&mut self, number: Cell) {
+        let rule = self.field.rule(self.field.frame().spot(number));
+        if let Some(step) = rule.and_then(|rule| techniques::single(&Clue::read(&self.field, rule)))
+        {
+            self.take(step);
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        for (cells, fact) in [(&step.safe, Fact::Safe), (&step.mines, Fact::Mine)] {
+            for &cell in cells.iter() {
+                self.field.learn(self.field.frame().spot(cell), fact);
+                self.decided_by[cell] = Some(self.steps.len() as u16);
+            }
+        }
+        self.steps.push(step);
+    }
+
+    /// The steps of the lowest level that has any.
+    pub(super) fn simplest_steps(&mut self, focus: Cell) -> Result<Vec<Step>, Stop> {
+        let mut rules = Vec::new();
+        self.field.list_rules(&mut rules);
+        self.budget.spend(self.position.size().area() + 20 * rules.len())?;
+        let field = &self.field;
+        let is_single = |rule: &&Rule| rule.need == 0 || rule.need == rule.cells.len();
+        let singles = rules.iter().filter(is_single).map(|&rule| Clue::read(field, rule));
+        let singles: Vec<Step> = singles.filter_map(|clue| techniques::single(&clue)).collect();
+        if !singles.is_empty() {
+            self.budget.spend(1_000 * singles.len())?;
+            return Ok(singles);
+        }
+        if let Some(step) = mine_count::without_clues(field) {
+            return Ok(vec![step]);
+        }
+
+        self.budget.spend(2_000 * rules.len())?;
+        let clues: Vec<Clue> = rules.iter().map(|&rule| Clue::read(field, rule)).collect();
+        let mut steps = pair_steps(&clues);
+        if steps.is_empty() {
+            steps = triple_steps(&clues);
+        }
+        if let Some(easiest) = steps.iter().map(|step| step.technique().grade()).min() {
+            steps.retain(|step| step.technique().grade() == easiest);
+            return Ok(steps);
+        }
+
+        let (counter, budget) = (&mut self.counter, &mut self.budget);
+        let mut oracle = Oracle { frame: *field.frame(), counter, budget, stock: None };
+        Ok(Vec::from_iter(match suppose::find(&clues, focus, &mut oracle)? {
+            Some(step) => Some(step),
+            None => mine_count::find(field, &clues, focus, &mut oracle)?,
+        }))
+    }
+
+    /// The indices of the earlier steps that `step` rests on, in order.
+    fn support(&self, step: &Step) -> Vec<usize> {
+        let mut needed = std::collections::BTreeSet::new();
+        let mut pending = vec![step];
+        while let Some(step) = pending.pop() {
+            let premises = step.premises();
+            let mut direct: Vec<usize> = premises
+                .iter()
+                .filter_map(|&cell| self.decided_by[cell])
+                .map(usize::from)
+                .collect();
+            if step.form == Technique::MineCount {
+                let own = step.cells().next().and_then(|cell| self.decided_by[cell]);
+                direct.extend(0..own.map_or(self.steps.len(), usize::from));
+            }
+            pending
+                .extend(direct.into_iter().filter(|&i| needed.insert(i)).map(|i| &self.steps[i]));
+        }
+        needed.into_iter().collect()
+    }
+
+    fn unflagged_support(&self, step: &Step) -> impl Iterator<Item = &Step> {
+        let earlier = self.support(step).into_iter().map(|index| &self.steps[index]);
+        earlier.filter(|step| self.is_news(step))
+    }
+
+    fn is_news(&self, step: &Step) -> bool {
+        !step.safe.is_empty() || step.mines.iter().any(|&mine| !self.position.is_flagged(mine))
+    }
+}
+
+fn pair_steps(clues: &[Clue]) -> Vec<Step> {
+    let pairs = clues.iter().flat_map(|a| overlapping(clues, a).map(move |b| (a, &clues[b])));
+    let steps = pairs.filter_map(|(a, b)| techniques::pair(a, b));
+    steps.map(|step| techniques::widened(&step, clues).unwrap_or(step)).collect()
+}
+
+fn triple_steps(clues: &[Clue]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for middle in clues {
+        let around: Vec<&Clue> = overlapping(clues, middle).map(|index| &clues[index]).collect();
+        for (index, a) in around.iter().enumerate() {
+            steps.extend(
+                around[index + 1..].iter().filter_map(|b| techniques::triple(a, middle, b)),
+            );
+        }
+    }
+    steps
+}
+
+/// The two-number patterns in a settled field. They are all that grades below evil allow.
+pub fn pattern_steps(field: &mut Field) -> Vec<Step> {
+    let mut rules = Vec::new();
+    field.list_rules(&mut rules);
+    pair_steps(&rules.iter().map(|&rule| Clue::read(field, rule)).collect::<Vec<_>>())
+}

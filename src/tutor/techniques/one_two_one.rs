@@ -1,0 +1,46 @@
+//! 1-2-1 along a wall: the mines face the 1s.
+//!
+//! ```text
+//! s m s m s      s safe    m mine
+//!   1 2 1
+//! ```
+
+use super::wall;
+use crate::tutor::clue::Clue;
+use crate::tutor::{Script, Step, Technique};
+
+pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
+    let (row, wall) = wall::along(one, two, [1, 2, 1], clues)?;
+    let &[first, _, last] = &two.cells[..] else { return None };
+    let mines = [first, last].into_iter().collect();
+    Step::new(Technique::OneTwoOne, &row, wall.without(&mines), mines)
+}
+
+pub fn say(step: &Step, clues: [&Clue; 3], script: &mut Script) {
+    let [a, b, c] = clues.map(|clue| script.clue(clue));
+    script.say(format!(
+        "{b} needs {} from three cells in a row. Two side by side would be too many for {a} or {c}.",
+        super::reduction::needs(clues[1])
+    ));
+    let mines = script.are_mines(&step.mines);
+    script.say(format!("So they are at the two ends: {mines}."));
+    let safe = script.are_safe(&step.safe);
+    script.say(format!("Now all three numbers have their mines, so {safe}."));
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tutor::tests::{assert_finds, assert_misses};
+
+    #[test]
+    fn the_mines_face_the_ones() {
+        assert_finds("1-2-1", "smsms -121-");
+        assert_finds("1-2-1", "msm 121");
+    }
+
+    #[test]
+    fn it_needs_a_straight_wall_on_one_side_only() {
+        assert_misses("1-2-1", "..... -121- --.--");
+        assert_misses("1-2-1", "..... -122-");
+    }
+}
