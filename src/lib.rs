@@ -17,6 +17,8 @@
 // Much of the engine serves only the window. The default build finds what is really unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
 mod board;
 mod cli;
 mod coach;
@@ -27,6 +29,8 @@ mod game;
 #[doc(hidden)]
 pub mod lab;
 mod solver;
+#[cfg(feature = "gui")]
+mod store;
 mod tutor;
 
 pub use board::{BoardSpec, Cell, Position, SpecError, Tile};

@@ -8,6 +8,6 @@ mod spec;
 
 pub use cell::{Cell, Size};
 pub use grid::Grid;
-pub use layout::Layout;
+pub use layout::{Layout, LayoutError};
 pub use position::{Position, Tile};
 pub use spec::{BoardSpec, PRESETS, SpecError};

@@ -107,8 +107,4 @@ impl Position {
     pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> {
         self.flags.cells_where(|&flagged| flagged)
     }
-
-    pub(crate) fn is_untouched(&self) -> bool {
-        self.numbers.rows().flatten().all(|&number| number == Self::COVERED)
-    }
 }

@@ -7,9 +7,10 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::board::BoardSpec;
+use crate::board::{BoardSpec, Cell};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::Effort;
+use crate::tutor::Grade;
 
 /// Minesweeper with an exact solver that explains itself.
 ///
@@ -29,6 +30,10 @@ pub enum Command {
     Analyze(Analyze),
     /// Let the solver play whole games, and report how often it wins
     Autoplay(Autoplay),
+    /// Deal boards, plain or solvable without a guess
+    Generate(Generate),
+    /// Judge every move of a recorded game
+    Review(Review),
 }
 
 const BOARD_HELP: &str =
@@ -36,6 +41,8 @@ const BOARD_HELP: &str =
 
 #[derive(Args)]
 pub struct Window {
+    /// A position, board or recorded game to open
+    pub file: Option<PathBuf>,
     #[arg(long, help = BOARD_HELP)]
     pub board: Option<BoardSpec>,
     /// The same seed and first click always give the same board
@@ -44,6 +51,9 @@ pub struct Window {
     /// Whether the first click is merely safe, or opens an area
     #[arg(long, value_parser = first_click())]
     pub first_click: Option<FirstClick>,
+    /// Deal boards that can be won by logic alone
+    #[arg(long, conflicts_with = "first_click")]
+    pub no_guess: bool,
     /// Start with hints on
     #[arg(long)]
     pub hints: bool,
@@ -89,6 +99,48 @@ pub struct Autoplay {
     /// How many threads to play on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads)]
     pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// Print one JSON object for each board
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, help = BOARD_HELP, default_value = "expert")]
+    pub board: BoardSpec,
+    /// How many boards to deal
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<NonZeroU64>)]
+    pub count: NonZeroU64,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Deal only boards that can be won by logic alone
+    #[arg(long)]
+    pub no_guess: bool,
+    /// The hardest technique that a board must need; implies --no-guess
+    #[arg(long, value_parser = one_of(Grade::ALL.map(|grade| (grade.name(), grade))))]
+    pub grade: Option<Grade>,
+    /// The first click, counted from 0,0 at the top left [default: near that corner]
+    #[arg(long, value_name = "X,Y", value_parser = cell)]
+    pub start: Option<Cell>,
+    /// Also write each board to this folder as an .mbf file
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// An .evf or .rawvf file
+    pub file: PathBuf,
+    /// Print the review as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let read =
+        |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',').and_then(read).ok_or("give a column and a row from 0 to 254, such as 3,3")
 }
 
 fn seed(text: &str) -> Result<Seed, String> {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::{Cell, Size};
 
@@ -58,5 +58,5 @@ pub fn board(
 pub fn progress_bar(length: u64, things: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left");
     let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style)
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -4,6 +4,8 @@ mod analyze;
 mod args;
 mod autoplay;
 mod drawing;
+mod generate;
+mod review;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +39,8 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         Some(Command::Analyze(options)) => analyze::run(&options, out),
         Some(Command::Autoplay(options)) => autoplay::run(&options, out),
+        Some(Command::Generate(options)) => generate::run(&options, out),
+        Some(Command::Review(options)) => review::run(&options, out),
         None => open_window(arguments.window),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {
@@ -88,6 +92,13 @@ fn open_window(_: args::Window) -> Result<(), Failure> {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(_: args::Window) -> Result<(), Failure> {
-    Ok(())
+fn open_window(options: args::Window) -> Result<(), Failure> {
+    let args::Window { file, board, seed, first_click, no_guess, hints } = options;
+    let open = |path: std::path::PathBuf| {
+        crate::formats::open(&path)
+            .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
+    };
+    let document = file.map(open).transpose()?;
+    crate::app::launch(crate::app::Launch { document, board, seed, first_click, no_guess, hints })
+        .map_err(Failure::Input)
 }

@@ -1,5 +1,42 @@
-//! Seeded layouts. The same seed and first click give the same board in every version.
+//! Seeded layouts: plain, or solvable by logic alone.
+//!
+//! The same seed and first click give the same plain board in every version.
 
+mod logic;
+mod no_guess;
 mod plain;
+mod repair;
 
-pub use plain::{FirstClick, Seed, deal};
+use serde::{Deserialize, Serialize};
+
+pub use no_guess::{Dealer, Undealable};
+pub use plain::{FirstClick, Seed, below, deal};
+
+use crate::tutor::Grade;
+
+/// What a player is promised about a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Plain(FirstClick),
+    /// An opening, and no guess after it. The grade is exactly this one, or any.
+    NoGuess(Option<Grade>),
+}
+
+impl Mode {
+    pub fn first_click(self) -> FirstClick {
+        match self {
+            Self::Plain(first_click) => first_click,
+            Self::NoGuess(_) => FirstClick::Opening,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Plain(FirstClick::Opening) => "opening start".into(),
+            Self::Plain(FirstClick::Safe) => "safe start".into(),
+            Self::NoGuess(None) => "no-guess".into(),
+            Self::NoGuess(Some(grade)) => format!("no-guess, {}", grade.name()),
+        }
+    }
+}

@@ -1,7 +1,18 @@
 //! The files that players exchange, one module each. `docs/files.md` describes them.
 
+mod binary;
+pub mod code;
+mod document;
+pub mod evf;
+pub mod mbf;
 pub mod mine;
+mod rawvf;
+mod recording;
+#[cfg(test)]
+mod tests;
 mod text;
+
+pub use document::{Document, open, read};
 
 use std::io;
 

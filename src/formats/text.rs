@@ -22,6 +22,7 @@ pub struct Line {
 
 pub struct Lines<R> {
     bytes: Bytes<R>,
+    longest_line: usize,
     /// Bytes taken to tell the encoding and not yet used, last first.
     peeked: Vec<u8>,
     encoding: Option<Encoding>,
@@ -32,7 +33,12 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
+        Self::with_limit(reader, MAX_LINE)
+    }
+
+    pub fn with_limit(reader: R, longest_line: usize) -> Self {
         Self {
+            longest_line,
             bytes: reader.bytes(),
             peeked: Vec::new(),
             encoding: None,
@@ -84,8 +90,8 @@ impl<R: BufRead> Lines<R> {
                 None if units.is_empty() => return Ok(None),
                 Some(10) if completes_crlf => {}
                 None | Some(10 | 13) => break,
-                Some(_) if units.len() == MAX_LINE => {
-                    let cause = format!("the line is longer than {MAX_LINE} characters");
+                Some(_) if units.len() == self.longest_line => {
+                    let cause = format!("the line is longer than {} characters", units.len());
                     return Err(Place::Line(number).error(cause));
                 }
                 Some(unit) => units.push(unit),

@@ -31,6 +31,20 @@ impl Measures {
         (self.time.0 > 0).then(|| self.bbbv_solved as f64 / self.time.seconds())
     }
 
+    /// Each measure's name, and its value as players write it.
+    pub fn figures(self) -> [(&'static str, String); 4] {
+        let bbbv = match self.bbbv_solved == self.bbbv {
+            true => self.bbbv.to_string(),
+            false => format!("{}/{}", self.bbbv_solved, self.bbbv),
+        };
+        [
+            ("3BV", bbbv),
+            ("3BV/s", self.speed().map_or("–".into(), |speed| format!("{speed:.2}"))),
+            ("Clicks", self.clicks.to_string()),
+            ("Efficiency", format!("{:.0}%", 100.0 * self.efficiency())),
+        ]
+    }
+
     /// 3BV a click.
     pub fn efficiency(self) -> f64 {
         self.bbbv_solved as f64 / self.clicks.max(1) as f64

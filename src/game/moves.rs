@@ -51,6 +51,14 @@ pub enum Action {
     Chord(Cell),
 }
 
+impl Action {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Open(cell) | Self::CycleMark(cell) | Self::Chord(cell) => cell,
+        }
+    }
+}
+
 /// The settings that turn an [`Action`] into a [`Move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -172,6 +172,14 @@ impl Game {
         }
     }
 
+    pub fn would_change(&self, play: Move) -> bool {
+        let changes = match play {
+            Move::Mark(cell, mark) => self.position.is_covered(cell) && self.mark(cell) != mark,
+            Move::Open(_) | Move::Chord(_) => !self.targets(play).is_empty(),
+        };
+        changes && !self.status().is_over()
+    }
+
     /// Plays a move. Nothing opens until [`Self::lay`] has been called.
     pub fn play(&mut self, play: Move, at: Millis) -> Effect {
         if self.status().is_over() {
@@ -240,11 +248,23 @@ impl Game {
 
     /// This game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
+        self.replayed(&self.moves[..count.min(self.moves.len())])
+    }
+
+    /// A game on the same mines with these moves in place of its own.
+    pub fn replayed(&self, moves: &[TimedMove]) -> Self {
         let mut game = Self::new(self.spec(), self.win_rule);
         game.layout.clone_from(&self.layout);
-        for timed in self.moves.iter().take(count) {
-            game.play(timed.play, timed.at);
-        }
+        moves.iter().for_each(|timed| _ = game.play(timed.play, timed.at));
         game
+    }
+
+    /// The first click, if it was safe.
+    pub fn first_opened(&self) -> Option<Cell> {
+        let mut changes = self.effective.iter().map(|&index| self.moves[index].play);
+        changes
+            .find(|play| matches!(play, Move::Open(_)))
+            .map(Move::cell)
+            .filter(|_| self.opened > 0)
     }
 }

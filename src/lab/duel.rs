@@ -46,6 +46,7 @@ pub fn style(text: &str) -> Style {
             "layouts" => style.endgame.layouts = number() as u16,
             "endgame-work" => style.endgame.work = number() as u64,
             "close-call" => style.close_call = value.parse().ok(),
+            k if k.starts_with('k') => style.k[k[1..].parse::<usize>().unwrap()] = number(),
             "network" => {
                 let bytes = std::fs::read(value).expect("the network can be read");
                 style.network = Arc::new(Network::from_bytes(&bytes));

@@ -9,19 +9,21 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
 use super::selfplay::{Charmed, Player};
-use crate::board::BoardSpec;
+use crate::board::{BoardSpec, Cell};
 use crate::coach::autoplay::Series;
 use crate::deal::{FirstClick, Seed};
-use crate::solver::Why;
 use crate::solver::guess::Style;
 use crate::solver::guess::features::Features;
 use crate::solver::guess::network::{BEND, Dense, Network};
+use crate::solver::{Guess, Why};
 
 /// How far a target trusts the rest of the game over the network's view of the next guess.
 const TRACE: f64 = 0.5;
 /// How often a cell other than the best is tried, so that the network knows those too.
 const EXPLORATION: f64 = 0.25;
-const BATCH: usize = 256;
+/// How many cells get a side trip at each guess.
+const RIVALS: usize = 8;
+const BATCH: usize = 512;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -64,30 +66,60 @@ fn series(seed: Seed, style: &Style) -> Series {
     Series { spec, first_click, seed: seed.nth(1), style: style.clone() }
 }
 
-/// Plays on, pushes an example for each guess, and returns the estimated chance of winning.
+/// Plays on, pushes examples for each guess, and returns the estimated chance of winning.
 fn play(game: &mut Charmed, player: &mut Player, style: &Style, out: &mut Vec<Example>) -> f64 {
     if !game.advance(player) {
         return 1.0;
     }
     let Some(guess) = game.guess(player, style) else { return 0.0 };
-    let score = match guess.why {
-        Why::Endgame { win_chance } => return win_chance,
-        Why::Lookahead { score } => score,
+    let before = player.guesser.features(&game.field);
+    let value = match guess.why {
+        Why::Endgame { win_chance } => win_chance,
+        Why::Lookahead { score } => play_lookahead(game, player, style, &guess, score, out),
         _ => {
             game.survive(player, guess.cell);
-            return (1.0 - guess.risk) * play(game, player, style, out);
+            (1.0 - guess.risk) * play(game, player, style, out)
         }
     };
-    let wide = Style { shortlist: 12, ..style.clone() };
-    let explored = (game.rng.random_bool(EXPLORATION))
-        .then(|| player.guesser.shortlist(&wide).choose(&mut game.rng).copied())
-        .flatten();
+    out.extend(before.map(|features| (features, value as f32)));
+    value
+}
+
+fn play_lookahead(
+    game: &mut Charmed,
+    player: &mut Player,
+    style: &Style,
+    guess: &Guess,
+    score: f64,
+    out: &mut Vec<Example>,
+) -> f64 {
+    let rivals = player.guesser.shortlist(&Style { shortlist: RIVALS, ..style.clone() });
+    let explored =
+        rivals.choose(&mut game.rng).copied().filter(|_| game.rng.random_bool(EXPLORATION));
     let (cell, risk) = explored.unwrap_or((guess.cell, guess.risk));
+    for &(rival, _) in &rivals {
+        out.extend(side_trip(game.clone(), player, style, rival));
+    }
     let number = game.survive(player, cell);
     let features = player.guesser.features_after(cell, number);
     let after = play(game, player, style, out);
     out.extend(features.map(|features| (features, after as f32)));
     if cell == guess.cell { (1.0 - TRACE) * score + TRACE * (1.0 - risk) * after } else { score }
+}
+
+/// A cheap example: opens a cell and all that follows, and asks the network about the next stall.
+/// Rivals that share one layout share their luck too, which then cancels when they are compared.
+fn side_trip(mut game: Charmed, player: &mut Player, style: &Style, cell: Cell) -> Option<Example> {
+    let number = game.survive(player, cell);
+    let features = player.guesser.features_after(cell, number)?;
+    let opened = game.opened;
+    if !game.advance(player) {
+        return Some((features, 1.0));
+    }
+    if game.opened == opened {
+        return None;
+    }
+    Some((features, style.network.win_chance(&player.guesser.features(&game.field)?) as f32))
 }
 
 fn weights(network: &mut Network) -> impl Iterator<Item = &mut f32> {
@@ -166,7 +198,7 @@ pub fn run(options: &Options) {
         let mut examples: Vec<&Example> = rounds.iter().flatten().collect();
         let mut network = Network::clone(&style.network);
         let mut error = 0.0;
-        for rate in [4e-3, 2e-3] {
+        for rate in [2e-3] {
             examples.shuffle(&mut rng);
             error = learn(&mut network, &examples, rate);
         }

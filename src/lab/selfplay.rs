@@ -13,8 +13,10 @@ use crate::solver::{Budget, Cancel, Counter, Fact, Field, Guess, find_safe};
 
 #[derive(Clone)]
 pub struct Charmed {
-    field: Field,
+    pub field: Field,
     layout: Layout,
+    /// How many proved cells have been opened.
+    pub opened: usize,
     pub rng: Xoshiro256PlusPlus,
 }
 
@@ -36,6 +38,7 @@ impl Charmed {
         Self {
             field: Field::new(game.position()),
             layout,
+            opened: 0,
             rng: series.seed.nth(index).nth(1).rng(),
         }
     }
@@ -49,6 +52,7 @@ impl Charmed {
             if safe.is_empty() {
                 return self.field.stock().cells > 0;
             }
+            self.opened += safe.len();
             for spot in safe {
                 self.field.open(spot, self.layout.number(self.field.frame().cell(spot)));
             }

@@ -41,6 +41,10 @@ impl Budget {
         if self.is_spent() { Err(Stop::OverBudget) } else { Ok(()) }
     }
 
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left == 0 || self.cancel.is_cancelled()
     }

@@ -25,7 +25,7 @@ pub use budget::{Budget, Cancel, Stop};
 pub use counter::{Counter, certainty};
 pub use field::{Fact, Field, Rule, Stock};
 pub use guess::{Effort, Guess, Why};
-pub use impossible::{Cause, Impossible};
+pub use impossible::Impossible;
 pub use plane::{Frame, Spot};
 pub use prospect::Prospect;
 
@@ -146,9 +146,9 @@ impl Solver {
         })
     }
 
-    /// From now on, work ends early once `cancel` is set, and its results are of no use.
-    pub(crate) fn watch(&mut self, cancel: Cancel) {
-        self.cancel = cancel;
+    /// A solver whose work ends early once `cancel` is set. Its results are then of no use.
+    pub(crate) fn watching(cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..Self::default() }
     }
 
     fn budget(&self, work: u64) -> Budget {

@@ -57,7 +57,7 @@ pub fn explain_guess(
             compare(&mut script, cell, position, analysis, guess, cancel);
         }
     }
-    script.finish(Cells::default(), Cells::default())
+    script.finish_open()
 }
 
 /// Sets the guess against the safest cell.

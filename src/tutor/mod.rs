@@ -21,7 +21,7 @@ pub mod words;
 pub use cells::Cells;
 pub use guessing::explain_guess;
 pub use prover::{Proof, Prover, TooHard, pattern_steps};
-pub use script::{Explanation, Highlight, Phrase, Role, Script};
+pub use script::{Explanation, Highlight, Line, Role, Script};
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub use witness::{Witnesses, witness, witnesses};

@@ -6,7 +6,7 @@ use super::step::Step;
 use super::technique::{Grade, Technique};
 use super::techniques::{self, mine_count, suppose};
 use crate::board::{Cell, Grid, Position};
-use crate::solver::{Budget, Cancel, Counter, Fact, Field, Rule, Stop};
+use crate::solver::{Budget, Cancel, Counter, Field, Rule, Stop};
 
 /// Enough for any played position, and about half a second.
 const WORK: u64 = 500_000_000;
@@ -95,6 +95,19 @@ impl<'a> Prover<'a> {
         Ok(goal.as_ref().map(|goal| earlier(goal).chain([goal.clone()]).collect()))
     }
 
+    /// The simplest steps on offer, optionally once the mines that single numbers prove are known.
+    pub fn options(mut self, after_obvious_mines: bool) -> Result<Vec<Step>, TooHard> {
+        loop {
+            let options = self.simplest_steps(Cell::default())?;
+            let mut obvious =
+                options.iter().filter(|step| step.form == Technique::Filled).peekable();
+            if !after_obvious_mines || obvious.peek().is_none() {
+                return Ok(options);
+            }
+            obvious.for_each(|step| self.take_single(step.clues[0].cell));
+        }
+    }
+
     /// Takes the simplest steps until `pick` finds its goal among them, or none is left.
     fn run(
         &mut self,
@@ -125,12 +138,8 @@ impl<'a> Prover<'a> {
     }
 
     fn take(&mut self, step: Step) {
-        for (cells, fact) in [(&step.safe, Fact::Safe), (&step.mines, Fact::Mine)] {
-            for &cell in cells.iter() {
-                self.field.learn(self.field.frame().spot(cell), fact);
-                self.decided_by[cell] = Some(self.steps.len() as u16);
-            }
-        }
+        step.teach(&mut self.field);
+        step.cells().for_each(|cell| self.decided_by[cell] = Some(self.steps.len() as u16));
         self.steps.push(step);
     }
 
@@ -221,8 +230,9 @@ fn triple_steps(clues: &[Clue]) -> Vec<Step> {
 }
 
 /// The two-number patterns in a settled field. They are all that grades below evil allow.
-pub fn pattern_steps(field: &mut Field) -> Vec<Step> {
+pub fn pattern_steps(field: &mut Field, budget: &mut Budget) -> Result<Vec<Step>, Stop> {
     let mut rules = Vec::new();
     field.list_rules(&mut rules);
-    pair_steps(&rules.iter().map(|&rule| Clue::read(field, rule)).collect::<Vec<_>>())
+    budget.spend(700 * rules.len())?;
+    Ok(pair_steps(&rules.iter().map(|&rule| Clue::read(field, rule)).collect::<Vec<_>>()))
 }

@@ -78,6 +78,7 @@ pub struct Explanation {
     pub title: String,
     pub lines: Vec<Line>,
     pub highlights: Vec<Highlight>,
+    known_mines: Cells,
     /// What it concludes.
     pub safe: Cells,
     pub mines: Cells,
@@ -110,6 +111,19 @@ impl Explanation {
             pieces.into_iter().map(|(text, _)| text).collect::<String>()
         };
         self.lines.iter().map(text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The chance of a mine, 0 or 1, in a cell that it decides.
+    pub fn certainty(&self, cell: Cell) -> Option<f64> {
+        [(&self.safe, 0.0), (&self.mines, 1.0)]
+            .into_iter()
+            .find(|(cells, _)| cells.has(cell))
+            .map(|(_, chance)| chance)
+    }
+
+    /// Whether it counts the cell among the mines that were proved before.
+    pub fn takes_as_mine(&self, cell: Cell) -> bool {
+        self.known_mines.has(cell)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -148,6 +162,11 @@ impl Script {
             explanation: Explanation { title: title.into(), ..Explanation::default() },
             depth: 0,
         }
+    }
+
+    /// Shows these mines on the board, as the argument takes them for granted.
+    pub(super) fn assume(&mut self, mines: Cells) {
+        self.explanation.known_mines = mines;
     }
 
     pub(super) fn clue(&mut self, clue: &Clue) -> Ref {
@@ -208,6 +227,11 @@ impl Script {
             }
         }
         self.explanation.lines.push(Line { depth: self.depth, phrases });
+    }
+
+    /// For words that decide no cell.
+    pub fn finish_open(self) -> Explanation {
+        self.explanation
     }
 
     pub fn finish(self, safe: Cells, mines: Cells) -> Explanation {

@@ -7,6 +7,7 @@ use super::technique::{Grade, Technique};
 use super::techniques;
 use super::words::capitalised;
 use crate::board::Cell;
+use crate::solver::{Fact, Field};
 
 /// One deduction with its evidence. It cites nothing that it can do without.
 #[derive(Clone, Debug)]
@@ -89,12 +90,20 @@ impl Step {
         }
     }
 
+    /// Tells the field what the step proves.
+    pub fn teach(&self, field: &mut Field) {
+        for (cells, fact) in [(&self.safe, Fact::Safe), (&self.mines, Fact::Mine)] {
+            cells.iter().for_each(|&cell| field.learn(field.frame().spot(cell), fact));
+        }
+    }
+
     pub fn distance(&self, cell: Cell) -> u8 {
         self.cells().map(|own| own.distance(cell)).min().unwrap_or(u8::MAX)
     }
 
     pub fn explain(&self) -> Explanation {
         let mut script = Script::new(self.title());
+        script.assume(self.clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect());
         techniques::say(self, &mut script);
         script.finish(self.safe.clone(), self.mines.clone())
     }
@@ -111,6 +120,6 @@ impl Step {
             Technique::MineCount if clues.is_empty() => "How many mines are left to find?",
             technique => technique.nudge(),
         });
-        script.finish(Cells::default(), Cells::default())
+        script.finish_open()
     }
 }

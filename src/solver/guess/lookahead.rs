@@ -38,7 +38,8 @@ impl Lookahead<'_> {
         let mut ranking = self.rank(root, below, self.style.shortlist);
         if let Some(share) = self.style.close_call {
             let bar = share * ranking.first()?.score;
-            let close = ranking.iter().take(MOST_CLOSE_CALLS).filter(|rival| rival.score >= bar);
+            let close =
+                ranking.iter().take(self.style.k[7] as usize).filter(|rival| rival.score >= bar);
             if close.clone().count() > 1 {
                 let deeper =
                     close.map(|rival| self.score(root, below, rival.candidate, None, true));
@@ -54,7 +55,7 @@ impl Lookahead<'_> {
 
     /// The cells that were scored in full before the work ran out, best first.
     fn rank(&mut self, root: &Outlook, below: &mut [Outlook], length: usize) -> Vec<Scored> {
-        let mut shortlist = candidates::shortlist(root, length);
+        let mut shortlist = candidates::shortlist(root, length, self.style.k[0] as f32);
         let mut ranking: Vec<Scored> = Vec::new();
         if symmetry::weigh_latent(root, &mut below[0], &mut shortlist, &mut self.budget).is_ok() {
             for candidate in shortlist {
@@ -119,12 +120,39 @@ impl Lookahead<'_> {
         }
         self.budget.spend(NETWORK_WORK)?;
         let estimate = self.style.network.win_chance(&features::describe(child, opened.latent));
-        if !deepen || Gains::of(child).live > 0.0 {
+        let k = self.style.k;
+        let mut estimate = estimate
+            * (1.0
+                + k[1] * f64::from(opened.latent.as_member)
+                + k[5] * f64::from(opened.latent.as_witness));
+        if k[4] != 1.0 {
+            estimate = estimate.powf(k[4]);
+        }
+        if !deepen {
             return Ok(estimate);
+        }
+        let mut best: Option<(f32, Spot)> = None;
+        let mut live = 0;
+        child.field.each_covered(crate::solver::Fact::Safe, |spot| {
+            let news = child.news(spot);
+            if !news.is_empty() {
+                live += 1;
+                let worth = f32::from(news.len()) * child.clear_chance(spot, news);
+                if best.is_none_or(|b| worth > b.0) {
+                    best = Some((worth, spot));
+                }
+            }
+        });
+        if let Some((_, spot)) = best {
+            if k[3] == 0.0 {
+                return Ok(estimate);
+            }
+            let next = self.score(child, below, Candidate { spot, ..opened }, None, false)?;
+            return Ok(next.map_or(estimate, |next| k[3] * next.score + (1.0 - k[3]) * estimate));
         }
         let next = self.rank(child, below, self.style.shortlist / 2);
         self.budget.spend(0)?;
-        Ok(next.first().map_or(estimate, |next| (next.score + estimate) / 2.0))
+        Ok(next.first().map_or(estimate, |next| k[2] * next.score + (1.0 - k[2]) * estimate))
     }
 }
 

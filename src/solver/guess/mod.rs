@@ -130,8 +130,16 @@ impl Guesser {
     /// The shortlist for the latest position, best prospect first, as cells with their risks.
     pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
         let root = &self.outlooks[0];
-        let shortlist = candidates::shortlist(root, style.shortlist);
+        let shortlist = candidates::shortlist(root, style.shortlist, 0.87);
         shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
+    }
+
+    /// What the network is shown of a position as it stands.
+    pub fn features(&mut self, field: &Field) -> Option<features::Features> {
+        let outlook = &mut self.outlooks[2];
+        outlook.field.copy_from(field);
+        outlook.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
+        Some(features::describe(outlook, symmetry::Latent::default()))
     }
 
     /// What the network is shown if, in the latest position, `cell` reveals `number`.

@@ -36,6 +36,7 @@ pub struct Style {
     /// Cells that score at least this share of the leader's are looked into one move deeper.
     pub close_call: Option<f64>,
     pub network: Arc<Network>,
+    pub k: [f64; 8],
 }
 
 impl Effort {
@@ -46,6 +47,7 @@ impl Effort {
             shortlist: 8,
             optimism: 1.15,
             close_call: None,
+            k: [0.87, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 4.0],
             network: Network::fitted(),
         };
         match self {

@@ -1,0 +1,190 @@
+//! Raw events, in order, to actions. `Response::clicked` is never used: it drops a click that
+//! moves or lingers, and gives a quick one to whichever cell the pointer has reached since.
+
+use eframe::egui::{
+    Context, Event, FocusDirection, Key, Modifiers, PointerButton, Pos2, TouchPhase,
+};
+
+use super::geometry::ZOOM_RANGE;
+use super::{BoardView, Shown, cursor_id};
+use crate::app::command::{Command, StudyCommand};
+use crate::app::state::{Screen, State};
+use crate::board::Tile;
+use crate::game::{Action, Button, Gesture};
+
+/// In seconds.
+const LONG_TOUCH: f64 = 0.4;
+const ZOOM_STEP: f32 = 1.25;
+
+impl BoardView {
+    pub fn read_input(&mut self, ctx: &Context, state: &State) -> Vec<Command> {
+        let Some(shown) = self.shown else { return Vec::new() };
+        let is_covered = shown.under_menu || state.dialog.is_some();
+        let has_keys =
+            !is_covered && ctx.memory(|memory| memory.focused().is_none_or(|id| id == cursor_id()));
+        let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
+        let mut commands = Vec::new();
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button, pressed, modifiers } => {
+                    (self.pointer, self.cursor_in_use) = (Some(pos), false);
+                    let is_reachable = !is_covered
+                        && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
+                    commands.extend(
+                        self.button(button, pressed, modifiers, pos, is_reachable)
+                            .map(Command::Act),
+                    );
+                }
+                Event::PointerMoved(pos) => {
+                    self.cursor_in_use &=
+                        self.pointer.is_some_and(|before| before.distance(pos) < 2.0);
+                    self.pointer = Some(pos);
+                }
+                Event::PointerGone => self.pointer = None,
+                Event::WindowFocused(false) => self.gesture = Gesture::Idle,
+                Event::Touch { phase: TouchPhase::Start, pos, .. } => {
+                    self.touch = self.cell_at(pos).map(|cell| (now, cell))
+                }
+                Event::Touch { phase: TouchPhase::End, .. } => self.touch = None,
+                Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                    (self.touch, self.gesture) = (None, Gesture::Idle)
+                }
+                Event::Key { key, pressed: true, repeat, modifiers, .. }
+                    if has_keys && !modifiers.command =>
+                {
+                    commands.extend(self.key(ctx, key, repeat, modifiers, state));
+                }
+                _ => {}
+            }
+        }
+        commands.extend(self.long_touch(ctx, now).map(Command::Act));
+        if !is_covered {
+            self.pinch(ctx, shown);
+        }
+        commands
+    }
+
+    fn button(
+        &mut self,
+        button: PointerButton,
+        pressed: bool,
+        modifiers: Modifiers,
+        pos: Pos2,
+        is_reachable: bool,
+    ) -> Option<Action> {
+        let at = self.cell_at(pos).filter(|_| is_reachable);
+        if button == PointerButton::Primary && pressed {
+            self.control_click = modifiers.ctrl && self.gesture == Gesture::Idle;
+        }
+        let button = match button {
+            PointerButton::Primary if !self.control_click => Button::Left,
+            PointerButton::Primary | PointerButton::Secondary => Button::Right,
+            PointerButton::Middle => Button::Middle,
+            PointerButton::Extra1 | PointerButton::Extra2 => return None,
+        };
+        self.cursor = at.unwrap_or(self.cursor);
+        if !pressed {
+            self.gesture.release(button, at)
+        } else if at.is_none() && self.gesture == Gesture::Idle {
+            // A press on the border, a menu or a button starts nothing on the board.
+            None
+        } else if button == Button::Left && modifiers.shift {
+            self.gesture.press_with_shift();
+            None
+        } else {
+            self.gesture.press(button, at)
+        }
+    }
+
+    fn long_touch(&mut self, ctx: &Context, now: f64) -> Option<Action> {
+        let (since, cell) = self
+            .touch
+            .filter(|&(_, cell)| self.gesture == Gesture::Left && self.hovered() == Some(cell))?;
+        if now < since + LONG_TOUCH {
+            ctx.request_repaint();
+            return None;
+        }
+        (self.touch, self.gesture) = (None, Gesture::Spent(Button::Left));
+        Some(Action::CycleMark(cell))
+    }
+
+    /// Ctrl with the wheel, or two fingers, which also pan.
+    fn pinch(&mut self, ctx: &Context, shown: Shown) {
+        let (zoom, fingers) = ctx.input(|input| (input.zoom_delta(), input.multi_touch()));
+        if fingers.is_some() {
+            (self.touch, self.gesture) = (None, Gesture::Idle);
+        }
+        let pivot = fingers.map(|fingers| fingers.center_pos).or(self.pointer);
+        if let Some(cell) =
+            pivot.and_then(|pivot| self.cell_at(pivot)).filter(|_| zoom != 1.0 || fingers.is_some())
+        {
+            let pan = fingers.map(|fingers| fingers.translation_delta).unwrap_or_default();
+            self.zoom_by(zoom, shown);
+            self.seek = Some((cell, Some(shown.geometry.rect(cell).center() + pan)));
+        }
+    }
+
+    fn zoom_by(&mut self, factor: f32, shown: Shown) {
+        self.zoom = Some(
+            (self.zoom.unwrap_or(shown.geometry.side) * factor).clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]),
+        );
+    }
+
+    fn key(
+        &mut self,
+        ctx: &Context,
+        key: Key,
+        repeat: bool,
+        modifiers: Modifiers,
+        state: &State,
+    ) -> Option<Command> {
+        let shown = self.shown?;
+        let stride = if modifiers.shift { 5 } else { 1 };
+        let digit = key.name().parse().ok().filter(|&digit| digit <= 8).map(Tile::Open);
+        let erased = matches!(key, Key::Backspace | Key::Delete).then_some(Tile::Covered);
+        if let (Screen::Study(_), Some(tile)) = (&state.screen, digit.or(erased)) {
+            return Some(StudyCommand::Set(self.cell_in_question()?, tile).into());
+        }
+        match key {
+            Key::ArrowLeft => self.move_cursor(ctx, shown, -stride, 0),
+            Key::ArrowRight => self.move_cursor(ctx, shown, stride, 0),
+            Key::ArrowUp => self.move_cursor(ctx, shown, 0, -stride),
+            Key::ArrowDown => self.move_cursor(ctx, shown, 0, stride),
+            Key::Plus | Key::Equals | Key::Minus => {
+                self.zoom_by(if key == Key::Minus { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, shown);
+                let pivot = self.cell_in_question().or(shown.geometry.cell_at(shown.view.center()));
+                self.seek = pivot.map(|cell| (cell, Some(shown.geometry.rect(cell).center())));
+            }
+            Key::Num0 => self.zoom = None,
+            Key::Space | Key::Enter | Key::F if !repeat => {
+                let Some(cell) = self.cell_in_question() else {
+                    // The cursor is shown before anything is done at it.
+                    self.move_cursor(ctx, shown, 0, 0);
+                    return None;
+                };
+                let is_number = state
+                    .position()
+                    .is_some_and(|p| p.size().contains(cell) && !p.is_covered(cell));
+                // These keys keep their meaning when the mouse buttons are swapped.
+                return Some(Command::Act(match (key == Key::F) != state.buttons_swapped {
+                    _ if is_number && key != Key::F => Action::Chord(cell),
+                    true => Action::CycleMark(cell),
+                    false => Action::Open(cell),
+                }));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn move_cursor(&mut self, ctx: &Context, shown: Shown, dx: i8, dy: i8) {
+        let size = shown.geometry.size;
+        self.cursor.x = self.cursor.x.saturating_add_signed(dx).min(size.width - 1);
+        self.cursor.y = self.cursor.y.saturating_add_signed(dy).min(size.height - 1);
+        (self.cursor_in_use, self.seek) = (true, Some((self.cursor, None)));
+        ctx.memory_mut(|memory| {
+            memory.request_focus(cursor_id());
+            memory.move_focus(FocusDirection::None);
+        });
+    }
+}

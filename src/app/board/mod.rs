@@ -1,0 +1,224 @@
+//! The board as a widget: size, allocate, interact, paint.
+
+mod access;
+mod geometry;
+mod input;
+mod overlay;
+mod scene;
+mod tiles;
+
+use eframe::egui::scroll_area::ScrollSource;
+use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
+
+pub use overlay::tag_colours;
+pub use scene::Scene;
+
+use super::command::Command;
+use super::theme::Palette;
+use crate::board::{Cell, Position, Size};
+use crate::game::{Gesture, Preview};
+use geometry::Geometry;
+
+/// How long a cover takes to fade, in seconds. The number under it shows at once.
+const FADE: f64 = 0.12;
+/// A larger opening simply appears.
+const MOST_FADING: usize = 1_500;
+
+/// Where the board was last drawn. Input is read against this, since it is what the player saw.
+#[derive(Clone, Copy)]
+struct Shown {
+    geometry: Geometry,
+    /// The part of the screen in which it can be seen.
+    view: Rect,
+    layer: LayerId,
+    under_menu: bool,
+}
+
+#[derive(Default)]
+pub struct BoardView {
+    shown: Option<Shown>,
+    gesture: Gesture,
+    pointer: Option<Pos2>,
+    /// Ctrl has turned the left button that is down into a right one.
+    control_click: bool,
+    /// When and where a finger came down.
+    touch: Option<(f64, Cell)>,
+    cursor: Cell,
+    /// The keyboard was used more lately than the pointer.
+    cursor_in_use: bool,
+    /// The cell size that the player has chosen, in points. With none, the board fits the window.
+    zoom: Option<f32>,
+    /// A cell to scroll to, and where on the screen it should be if that matters.
+    seek: Option<(Cell, Option<Pos2>)>,
+    spotlight: Option<Cell>,
+    previous: Option<Position>,
+    fading: Vec<(Cell, f64)>,
+}
+
+/// The cursor is the board's one stop for the Tab key.
+fn cursor_id() -> Id {
+    Id::unique("board cursor")
+}
+
+impl BoardView {
+    /// The cell at the cursor or under the pointer, whichever moved last.
+    pub fn cell_in_question(&self) -> Option<Cell> {
+        if self.cursor_in_use { Some(self.cursor) } else { self.hovered() }
+    }
+
+    fn hovered(&self) -> Option<Cell> {
+        self.cell_at(self.pointer?)
+    }
+
+    fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        self.shown.filter(|shown| shown.view.contains(point))?.geometry.cell_at(point)
+    }
+
+    #[cfg(test)]
+    pub fn cell_rect(&self, cell: Cell) -> Option<Rect> {
+        self.shown.map(|shown| shown.geometry.rect(cell))
+    }
+
+    pub fn was_under_menu(&self) -> bool {
+        self.shown.is_some_and(|shown| shown.under_menu)
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.gesture.preview().is_some() && self.hovered().is_some()
+    }
+
+    /// For frames in which there is no board.
+    pub fn hide(&mut self) {
+        (self.shown, self.gesture) = (None, Gesture::Idle);
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        palette: &Palette,
+        commands: &mut Vec<Command>,
+    ) {
+        self.follow(ui, scene);
+        let size = scene.position.size();
+        let room = ui.available_size();
+        let side = geometry::cell_side(size, room, self.zoom, ui.pixels_per_point());
+        let extent = geometry::extent(size, side);
+        let source = ScrollSource { scroll_bar: true, mouse_wheel: true, ..ScrollSource::NONE };
+        let mut area = ScrollArea::new([extent.x > room.x, extent.y > room.y])
+            .auto_shrink(false)
+            .scroll_source(source)
+            .animated(false);
+        if let Some(offset) = self.scroll_offset(ui, side) {
+            area = area.scroll_offset(
+                offset.clamp(Vec2::ZERO, (extent - room + Vec2::splat(12.0)).max(Vec2::ZERO)),
+            );
+        }
+        area.show(ui, |ui| {
+            let (space, _) =
+                ui.allocate_exact_size(extent.max(ui.available_size()), Sense::hover());
+            let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
+            let view = ui.clip_rect();
+            self.shown = Some(Shown {
+                geometry,
+                view,
+                layer: ui.layer_id(),
+                under_menu: ui.ctx().any_popup_open(),
+            });
+            access::describe(ui, scene, geometry, self.cursor, commands);
+            self.paint(ui, scene, geometry, palette);
+        });
+    }
+
+    /// Keeps up with a change of position: the cursor, the zoom, and what fades or is scrolled to.
+    fn follow(&mut self, ui: &Ui, scene: &Scene) {
+        let (position, now) = (scene.position, ui.input(|input| input.time));
+        self.fading.retain(|&(cell, since)| {
+            now < since + FADE && position.size().contains(cell) && !position.is_covered(cell)
+        });
+        if self.previous.as_ref() != Some(position) {
+            match self.previous.replace(position.clone()) {
+                Some(previous) if previous.size() == position.size() => {
+                    let opened =
+                        previous.covered_cells().filter(|&cell| !position.is_covered(cell));
+                    self.fading.extend(opened.take(MOST_FADING).map(|cell| (cell, now)));
+                    if self.fading.len() >= MOST_FADING || ui.style().animation_time == 0.0 {
+                        self.fading.clear();
+                    }
+                }
+                _ => self.reset_for(position.size()),
+            }
+        }
+        let spotlight = scene.spotlight();
+        if std::mem::replace(&mut self.spotlight, spotlight) != spotlight {
+            self.seek = spotlight.map(|cell| (cell, None)).or(self.seek);
+        }
+        if !self.fading.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn reset_for(&mut self, size: Size) {
+        (self.zoom, self.seek, self.shown) = (None, None, None);
+        self.cursor = Cell::new(size.width / 2, size.height / 2);
+    }
+
+    fn scroll_offset(&mut self, ui: &Ui, side: f32) -> Option<Vec2> {
+        let (shown, (cell, place)) = (self.shown?, self.seek.take()?);
+        let room = ui.available_rect_before_wrap();
+        let rect = shown.geometry.rect(cell);
+        let comfortable = shown.view.shrink(2.0 * side);
+        let place = match place {
+            Some(place) => place,
+            None if comfortable.contains(rect.center()) => return None,
+            None if shown.view.intersects(rect) && comfortable.is_positive() => {
+                comfortable.clamp(rect.center())
+            }
+            None => room.center(),
+        };
+        Some(geometry::offset_of(cell, side) - (place - room.min))
+    }
+
+    fn paint(&self, ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
+        let now = ui.input(|input| input.time);
+        let pointed =
+            self.hovered().filter(|_| scene.is_live && ui.rect_contains_pointer(ui.clip_rect()));
+        let reach = self
+            .gesture
+            .preview()
+            .map(|preview| u8::from(preview == Preview::Block || self.is_on_number(scene)));
+        let touch = tiles::Touch { pointed, reach };
+        tiles::paint(ui, scene, geometry, palette, touch);
+        for &(cell, since) in self.fading.iter().filter(|_| !scene.is_hidden) {
+            let left = 1.0 - ((now - since) / FADE) as f32;
+            ui.painter().rect_filled(
+                geometry.tile(cell),
+                geometry.rounding(),
+                palette.covered.gamma_multiply(0.5 * left),
+            );
+        }
+        overlay::paint(ui, scene, geometry, palette);
+        if self.cursor_in_use && !scene.is_hidden {
+            overlay::cursor(ui, geometry.rect(self.cursor), palette);
+        }
+    }
+
+    /// A left press on a number will chord, so it previews as one.
+    fn is_on_number(&self, scene: &Scene) -> bool {
+        scene.left_click_chords
+            && self.hovered().is_some_and(|cell| !scene.position.is_covered(cell))
+    }
+}
+
+/// Draws a scene into a fixed space, as an illustration.
+pub fn picture(ui: &mut Ui, scene: &Scene, side: f32, palette: &Palette) {
+    let size = scene.position.size();
+    let side = (side * ui.pixels_per_point()).round() / ui.pixels_per_point();
+    let (space, _) = ui.allocate_exact_size(
+        geometry::extent(size, side) - Vec2::splat(geometry::MARGIN),
+        Sense::hover(),
+    );
+    let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
+    tiles::paint(ui, scene, geometry, palette, tiles::Touch::default());
+    overlay::paint(ui, scene, geometry, palette);
+}

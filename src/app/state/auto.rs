@@ -1,0 +1,106 @@
+//! Auto-solve: each step is shown, and then played as ordinary moves.
+
+use super::State;
+use crate::app::command::Transport;
+use crate::coach::session::Now;
+use crate::store::Pace;
+
+/// A step that has been played, or played and taken back.
+pub struct Entry {
+    pub summary: String,
+    /// How many moves had been made before it.
+    pub moves_before: usize,
+}
+
+#[derive(Default)]
+pub struct AutoSolve {
+    /// The next step is being shown.
+    pub is_active: bool,
+    pub is_playing: bool,
+    /// When the step that is shown will be played.
+    pub due: Option<Now>,
+    pub log: Vec<Entry>,
+}
+
+impl AutoSolve {
+    /// A new move has replaced the one with this index, and all after it.
+    pub(super) fn forget_from(&mut self, moves: usize) {
+        self.log.truncate(self.log.partition_point(|entry| entry.moves_before < moves));
+    }
+
+    /// How many entries have been played and not taken back.
+    pub fn played(&self, moves: usize) -> usize {
+        self.log.partition_point(|entry| entry.moves_before < moves)
+    }
+}
+
+impl State {
+    pub(super) fn drive_auto(&mut self, transport: Transport) {
+        if self.is_paused() || self.table.dealing.is_some() {
+            return;
+        }
+        let was_playing = std::mem::take(&mut self.auto.is_playing);
+        self.auto.due = None;
+        self.settings.panel_open = true;
+        match transport {
+            Transport::Step => self.play_step(),
+            Transport::TogglePlay if was_playing => {}
+            Transport::TogglePlay => {
+                // A step that is on show has been seen, even if it is a guess.
+                self.play_step();
+                self.auto.is_playing = true;
+            }
+            Transport::Back => {
+                let played = self.auto.played(self.table.session.game().moves().len());
+                played.checked_sub(1).into_iter().for_each(|entry| self.go_to_entry(entry));
+            }
+            Transport::GoTo(entry) => self.go_to_entry(entry),
+        }
+        if self.can_assist() {
+            self.assistant.close();
+            self.auto.is_active = true;
+        } else {
+            self.stop_auto();
+        }
+    }
+
+    fn go_to_entry(&mut self, entry: usize) {
+        if let Some(entry) = self.auto.log.get(entry) {
+            self.table.session.seek(entry.moves_before, self.now);
+            self.after_seek();
+        }
+    }
+
+    pub(super) fn stop_auto(&mut self) {
+        (self.auto.is_active, self.auto.is_playing, self.auto.due) = (false, false, None);
+        self.assistant.plan = None;
+    }
+
+    pub(super) fn prepare_step(&mut self) {
+        if self.auto.is_active && self.assistant.plan.is_none() && self.table.dealing.is_none() {
+            let all_at_once = self.settings.pace == Pace::Instant;
+            self.assistant.make_plan(self.first_click(), self.table.session.focus(), all_at_once);
+            self.auto.due = None;
+        }
+    }
+
+    fn play_step(&mut self) {
+        let Some(plan) = self.assistant.planned().cloned() else { return };
+        self.assistant.plan = None;
+        self.table.session.assisted = true;
+        let moves_before = self.table.session.game().moves().len();
+        self.make_moves(&plan.moves);
+        self.auto.forget_from(moves_before);
+        self.auto.log.push(Entry { summary: plan.summary(), moves_before });
+    }
+
+    pub(super) fn tick_auto(&mut self) {
+        let Some(plan) = self.assistant.planned().filter(|_| self.auto.is_playing) else { return };
+        if plan.risk.is_some() && !self.settings.guess_without_asking {
+            (self.auto.is_playing, self.auto.due) = (false, None);
+        } else if self.now >= *self.auto.due.get_or_insert(self.now + self.settings.pace.pause()) {
+            self.auto.due = None;
+            self.play_step();
+        }
+    }
+}

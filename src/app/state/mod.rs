@@ -1,0 +1,386 @@
+//! All that the window shows, and the one place where it changes. Nothing here knows egui.
+
+mod assistant;
+mod auto;
+mod files;
+mod learn;
+mod play;
+mod review;
+mod saving;
+mod study;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use assistant::Assistant;
+pub use learn::{Learn, Purpose};
+pub use play::{Ending, Table};
+pub use review::Replay;
+pub use study::Study;
+
+use super::command::{AskCommand, Command, Dialog, Errand, GameCommand};
+use super::sound::Sound;
+use super::task::{Task, Waker};
+use crate::board::{BoardSpec, Cell, Position};
+use crate::coach::progress::Progress;
+use crate::coach::records::{League, Record, Summary};
+use crate::coach::session::Now;
+use crate::deal::{FirstClick, Seed};
+use crate::game::{Action, Game, Status};
+use crate::store::{Aids, Job, Loaded, Settings, Store};
+use auto::AutoSolve;
+use saving::Saving;
+
+/// What was asked for on the command line.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub document: Option<crate::formats::Document>,
+    pub board: Option<BoardSpec>,
+    pub seed: Option<Seed>,
+    pub first_click: Option<FirstClick>,
+    pub no_guess: bool,
+    pub hints: bool,
+}
+
+pub enum Screen {
+    Play,
+    Records(League, Summary),
+    Course,
+    Learn(Box<Learn>),
+    Review(Box<Replay>),
+    Study(Study),
+}
+
+pub struct Notice {
+    pub text: String,
+    /// A confirmation goes by itself. A fault stays until it is dismissed.
+    pub until: Option<Now>,
+}
+
+/// What only the window can carry out.
+#[derive(Debug, PartialEq)]
+pub enum Output {
+    Sound(Sound),
+    Copy(String),
+}
+
+pub struct State {
+    pub settings: Settings,
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    pub notices: VecDeque<Notice>,
+    pub table: Table,
+    pub assistant: Assistant,
+    pub auto: AutoSolve,
+    /// `None` until it has been read.
+    pub history: Option<Arc<Vec<Record>>>,
+    pub progress: Progress,
+    /// A left click marks and a right click opens.
+    pub buttons_swapped: bool,
+    pub outputs: Vec<Output>,
+    pub now: Now,
+    /// The aids for reviews and studies, kept apart so that they never touch a live game.
+    study_aids: Aids,
+    browsing: Option<Task<(Errand, files::Browsed)>>,
+    saving: Saving,
+    waker: Waker,
+}
+
+impl State {
+    pub fn new(store: Option<Store>, loaded: Loaded, launch: Launch, waker: Waker) -> Self {
+        let Loaded { mut settings, games, progress } = loaded;
+        let saving = Saving::new(store, &settings);
+        settings.board = launch.board.unwrap_or(settings.board);
+        settings.first_click = launch.first_click.unwrap_or(settings.first_click);
+        settings.no_guess = launch.no_guess || (settings.no_guess && launch.first_click.is_none());
+        settings.aids.hints |= launch.hints;
+        let wants_new = launch.board.is_some()
+            || launch.seed.is_some()
+            || launch.first_click.is_some()
+            || launch.no_guess;
+        let table = Table::new(games, &settings, wants_new.then_some(launch.seed));
+        let mut state = Self {
+            assistant: Assistant::new(table.session.game().position(), &waker),
+            settings,
+            screen: Screen::Play,
+            dialog: None,
+            notices: VecDeque::new(),
+            table,
+            auto: AutoSolve::default(),
+            history: None,
+            progress,
+            buttons_swapped: false,
+            outputs: Vec::new(),
+            now: Now::ZERO,
+            study_aids: Aids { hints: true, odds: false },
+            browsing: None,
+            saving,
+            waker,
+        };
+        if let Some(document) = launch.document {
+            state.open_document(document);
+        }
+        state.settle();
+        state
+    }
+
+    /// Moves the clock on, and takes in what other threads have finished. It waits up to
+    /// `patience` for each of them, which only tests do.
+    pub fn tick(&mut self, now: Now, patience: Duration) {
+        self.now = now;
+        self.notices.retain(|notice| notice.until.is_none_or(|until| now < until));
+        self.read_store();
+        self.tick_table(patience);
+        self.tick_learn(patience);
+        self.tick_review(patience);
+        self.tick_files();
+        self.settle();
+        self.assistant.wait(patience);
+        self.tick_auto();
+        self.settle();
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Act(action) => self.act(action),
+            Command::Game(command) => self.apply_game(command),
+            Command::Ask(command) => self.ask(command),
+            Command::Transport(transport) => match self.screen {
+                Screen::Play => self.drive_auto(transport),
+                _ => self.drive_review(transport),
+            },
+            Command::File(command) => self.apply_file(command),
+            Command::Learn(command) => self.apply_learn(command),
+            Command::Review(command) => self.apply_review(command),
+            Command::Study(command) => self.apply_study(command),
+            Command::Configure(settings) => self.configure(*settings),
+            Command::SetAids(aids) if matches!(self.screen, Screen::Play) => {
+                self.settings.aids = aids
+            }
+            Command::SetAids(aids) => self.study_aids = aids,
+            Command::SwapButtons => self.buttons_swapped ^= true,
+            Command::BackToGame => self.go(Screen::Play),
+            Command::ShowRecords(league) => self.show_records(league),
+            Command::Open(dialog) => self.dialog = Some(dialog),
+            Command::Escape => self.escape(),
+            Command::DismissNotice => _ = self.notices.pop_front(),
+        }
+        self.settle();
+    }
+
+    /// Brings everything that depends on the position into line with it.
+    fn settle(&mut self) {
+        let position = Self::position_on(&self.screen, &self.table);
+        if let Some(position) = position {
+            self.assistant.follow(position);
+        }
+        let is_own_game =
+            position.is_some_and(|p| p.numbers() == self.table.session.game().position().numbers());
+        let aids = self.aids();
+        let is_studying = matches!(self.screen, Screen::Study(_));
+        let is_guarding = self.settings.guard && matches!(self.screen, Screen::Play);
+        self.prepare_step();
+        let is_guessing = self.assistant.planned().is_some_and(|plan| plan.risk.is_some());
+        let is_wanted = aids != Aids::default() || is_guarding || is_studying || is_guessing;
+        if is_wanted && self.can_assist() && self.first_click().is_none() {
+            self.assistant.analyse(aids.odds);
+        }
+        if is_own_game
+            && self.table.session.game().status() == Status::Playing
+            && self.assistant.is_helping()
+            && self.can_assist()
+        {
+            self.table.session.assisted = true;
+        }
+        self.save();
+    }
+
+    fn position_on<'a>(screen: &'a Screen, table: &'a Table) -> Option<&'a Position> {
+        match screen {
+            Screen::Study(study) => Some(&study.position),
+            _ => Self::game_on(screen, table).map(Game::position),
+        }
+    }
+
+    fn game_on<'a>(screen: &'a Screen, table: &'a Table) -> Option<&'a Game> {
+        match screen {
+            Screen::Play => Some(table.session.game()),
+            Screen::Learn(learn) => learn.exercise.as_ref().map(|exercise| exercise.game()),
+            Screen::Review(replay) => Some(&replay.moment),
+            Screen::Records(..) | Screen::Course | Screen::Study(_) => None,
+        }
+    }
+
+    /// The position on the screen, if there is one.
+    pub fn position(&self) -> Option<&Position> {
+        Self::position_on(&self.screen, &self.table)
+    }
+
+    /// The game on the screen, if there is one.
+    pub fn game(&self) -> Option<&Game> {
+        Self::game_on(&self.screen, &self.table)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.screen, Screen::Play) && self.table.session.is_paused()
+    }
+
+    /// Whether there is a position in view that is still to be solved.
+    pub fn can_assist(&self) -> bool {
+        self.position().is_some()
+            && !self.is_paused()
+            && self.game().is_none_or(|game| !game.status().is_over())
+    }
+
+    pub fn aids(&self) -> Aids {
+        match self.screen {
+            Screen::Play => self.settings.aids,
+            Screen::Review(_) | Screen::Study(_) => self.study_aids,
+            Screen::Records(..) | Screen::Course | Screen::Learn(_) => Aids::default(),
+        }
+    }
+
+    /// Where to start, while the game is waiting for a first click that is known to be safe.
+    pub fn first_click(&self) -> Option<Cell> {
+        let (session, game) = (&self.table.session, self.game()?);
+        let dealt_around = || session.origin.mode.first_click().best_start(game.spec());
+        let start = session.origin.start.or(session.origin.seed.map(|_| dealt_around()));
+        start.filter(|_| matches!(self.screen, Screen::Play) && game.status() == Status::Ready)
+    }
+
+    /// How long until something changes by itself.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let session = &self.table.session;
+        let next_second = session
+            .is_running()
+            .then(|| Duration::from_millis(1000 - u64::from(session.time(self.now).0 % 1000)));
+        let playback = match &self.screen {
+            Screen::Review(replay) => replay.due,
+            _ => self.auto.due,
+        };
+        let moments = self.notices.iter().filter_map(|notice| notice.until).chain(playback);
+        moments.map(|moment| moment.saturating_sub(self.now)).chain(next_second).min()
+    }
+
+    fn go(&mut self, screen: Screen) {
+        self.stop_auto();
+        self.table.dealing = None;
+        if !matches!(screen, Screen::Play) {
+            self.table.session.pause(self.now);
+        }
+        self.screen = screen;
+        self.assistant.reset();
+    }
+
+    fn act(&mut self, action: Action) {
+        if self.dialog.is_some() {
+            return;
+        }
+        let is_number = |cell| self.position().is_some_and(|position| !position.is_covered(cell));
+        let action = match action {
+            Action::Open(cell) if self.assistant.picking => return self.ask(AskCommand::Why(cell)),
+            Action::Open(cell) if self.buttons_swapped && !is_number(cell) => {
+                Action::CycleMark(cell)
+            }
+            Action::CycleMark(cell) if self.buttons_swapped => Action::Open(cell),
+            action => action,
+        };
+        if self.position().is_some_and(|position| position.size().contains(action.cell())) {
+            match self.screen {
+                Screen::Play => self.act_in_game(action),
+                Screen::Learn(_) => self.act_in_exercise(action),
+                Screen::Study(_) => self.act_in_study(action),
+                _ => self.ask(AskCommand::Why(action.cell())),
+            }
+        }
+    }
+
+    fn ask(&mut self, command: AskCommand) {
+        if let AskCommand::TurnTo(page) = command {
+            return self.assistant.turn_to(page);
+        }
+        if !self.can_assist() {
+            return;
+        }
+        self.stop_auto();
+        self.settings.panel_open = true;
+        if let Screen::Learn(learn) = &mut self.screen {
+            learn.note_help();
+        }
+        let focus = self.game().and_then(|game| game.moves().last()).map(|last| last.play.cell());
+        match (command, self.first_click()) {
+            (AskCommand::PickCell, _) => self.assistant.picking ^= true,
+            (_, Some(start)) => self.assistant.explain_first_click(start),
+            (AskCommand::Why(cell), _) => self.assistant.why(cell),
+            _ => self.assistant.hint(focus.unwrap_or_default()),
+        }
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        if old.pace != self.settings.pace {
+            self.assistant.plan = None;
+            self.auto.due = None;
+        }
+        if old.volume != self.settings.volume {
+            self.sound(Sound::Flag);
+        }
+        // Asking for no-guess boards, or ceasing to, is asking for a game. Other rules wait for one.
+        let is_unstarted = self.table.session.game().status() == Status::Ready
+            && self.table.session.origin.seed.is_some();
+        let rules_changed =
+            (old.mode(), old.win_rule) != (self.settings.mode(), self.settings.win_rule);
+        if rules_changed
+            && (is_unstarted || self.settings.no_guess || old.no_guess)
+            && (is_unstarted || old.mode() != self.settings.mode())
+        {
+            self.apply_game(GameCommand::New);
+        }
+    }
+
+    fn escape(&mut self) {
+        if self.dialog.take().is_some() || self.table.dealing.take().is_some() {
+            return;
+        }
+        if self.assistant.picking || self.assistant.inquiry.is_some() || self.auto.is_active {
+            self.assistant.close();
+            return self.stop_auto();
+        }
+        match self.screen {
+            Screen::Play => {}
+            Screen::Learn(_) => self.go(Screen::Course),
+            _ => self.go(Screen::Play),
+        }
+    }
+
+    fn show_records(&mut self, league: Option<League>) {
+        if !matches!(self.screen, Screen::Records(..)) {
+            self.saving.send(Job::Refresh);
+        }
+        let league = league.unwrap_or(League {
+            board: self.settings.board,
+            mode: self.settings.mode(),
+            is_fair: true,
+        });
+        let history = self.history.as_deref().map_or(&[][..], Vec::as_slice);
+        self.go(Screen::Records(league, Summary::of(history, league)));
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if !self.settings.muted && self.settings.volume > 0 {
+            self.outputs.push(Output::Sound(sound));
+        }
+    }
+
+    fn confirm(&mut self, text: impl Into<String>) {
+        const SHOWN_FOR: Duration = Duration::from_millis(2500);
+        self.notices.retain(|notice| notice.until.is_none());
+        self.notices.push_front(Notice { text: text.into(), until: Some(self.now + SHOWN_FOR) });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.push_front(Notice { text, until: None });
+    }
+}

@@ -1,0 +1,150 @@
+use super::*;
+use crate::board::BoardSpec;
+use crate::deal::Seed;
+use crate::store::Pace;
+
+/// After a click on the 1 at the left: the next cell is a mine, and the count clears the rest.
+const COUNTED: &str = ".*..";
+/// After a click on the 1 in the middle, there is only a 50/50 to take.
+const COIN: &str = "*..";
+
+fn started(picture: &str, x: u8) -> Window {
+    let mut window = Window::on(picture);
+    window.click(x, 0);
+    window
+}
+
+#[test]
+fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
+    let mut window = started(COUNTED, 0);
+    window.click_with(RIGHT, 3, 0);
+    assert!(!window.shows("safe") && !window.state().table.session.assisted);
+    window.press("Hints");
+    for text in [
+        "2 safe cells",
+        "column 2: covered, a mine",
+        "column 3: covered, safe",
+        "1 flag is on a safe cell.",
+    ] {
+        assert!(window.shows(text), "{text}");
+    }
+    window.click(2, 0);
+    assert!(window.shows("1 safe cell") && window.state().table.session.assisted);
+    window.key(Key::H);
+    assert!(!window.shows("safe"));
+}
+
+#[test]
+fn odds_give_each_chance_the_best_guess_and_the_chance_of_winning() {
+    let mut window = started(COIN, 1);
+    window.key(Key::O);
+    for text in [
+        "a guess is needed",
+        "column 3: covered, 50% risk",
+        "A true 50/50",
+        "you win 50% of the time",
+    ] {
+        assert!(window.shows(text), "{text}");
+    }
+}
+
+#[test]
+fn a_step_is_shown_before_it_is_played_and_can_be_taken_back() {
+    let mut window = started(COUNTED, 0);
+    window.click_with(RIGHT, 2, 0);
+    window.press("Step");
+    assert!(window.shows("has only 1 covered neighbour") && window.rows() == "1HFH");
+    window.press("Step");
+    assert!(window.shows("Every mine has been found") && window.rows() == "1FFH");
+    window.press("Step");
+    assert_eq!(window.game().status(), Status::Won);
+    window.press("Step back");
+    assert_eq!(window.rows(), "1FFH");
+    window.press("1. Just enough cells: 1 mine");
+    assert!(window.shows("has only 1 covered neighbour") && window.rows() == "1HFH");
+}
+
+#[test]
+fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
+    let mut window = started(COIN, 1);
+    window.key(Key::A);
+    window.0.run_steps(40);
+    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.state().auto.is_playing);
+    window.key(Key::Escape);
+    window.configure(|settings| settings.guess_without_asking = true);
+    window.key(Key::A);
+    window.0.run_steps(40);
+    assert!(window.game().status().is_over());
+}
+
+#[test]
+fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
+    let launch = Launch {
+        board: Some(BoardSpec::INTERMEDIATE),
+        seed: Some(Seed(4)),
+        no_guess: true,
+        ..Launch::default()
+    };
+    let mut window = Window::launched(launch);
+    window.configure(|settings| settings.pace = Pace::Instant);
+    window.key(Key::A);
+    window.click_with(RIGHT, 15, 15);
+    assert!(!window.state().auto.is_playing && window.game().status() == Status::Playing);
+    window.key(Key::A);
+    window.0.run_steps(80);
+    assert_eq!(window.game().status(), Status::Won);
+}
+
+#[test]
+fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
+    let mut window = started(COUNTED, 0);
+    let rungs = [
+        ("Give me a hint", "There is a safe move"),
+        ("Show me where", "Look inside the frame"),
+        ("Show me which numbers", "How many mines are left"),
+        ("Show me the answer", "so cell\u{A0}p is a mine"),
+        ("Show the next step", "so the\u{A0}p\u{A0}cells are safe"),
+    ];
+    for (button, text) in rungs {
+        assert!(!window.shows(text));
+        window.press(button);
+        assert!(window.shows(text), "{text}");
+    }
+    window.click(2, 0);
+    assert!(window.shows("Give me a hint") && !window.shows("are safe"));
+}
+
+#[test]
+fn why_flips_between_two_layouts_for_a_cell_in_doubt() {
+    let mut window = started(COIN, 1);
+    window.press("Why?");
+    window.click(0, 0);
+    assert!(
+        window.rows() == "H1H" && window.shows("column 1: covered, a mine in the layout shown")
+    );
+    window.press("Without");
+    assert!(window.shows("column 3: covered, a mine in the layout shown"));
+}
+
+#[test]
+fn a_loss_is_named_for_what_it_was() {
+    let mut window = started(COIN, 1);
+    window.click(0, 0);
+    assert!(window.shows("Bad luck on a forced guess") && window.shows("The risk was 50%"));
+
+    let mut window = started(".*...*.", 0);
+    window.click(2, 0);
+    window.click(5, 0);
+    assert!(window.shows("Lost on a needless guess") && window.shows("already touches"));
+}
+
+#[test]
+fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
+    let mut window = started(".*...*.", 0);
+    window.configure(|settings| settings.guard = true);
+    window.click(2, 0);
+    window.click(6, 0);
+    assert!(window.shows("That is not proved safe") && window.rows() == "1H1HHHH");
+    window.press("Open it");
+    assert!(window.rows() == "1H1HHH1" && window.state().table.session.assisted);
+}

@@ -1,0 +1,222 @@
+use eframe::egui::{OutputCommand, TouchDeviceId, TouchId, TouchPhase};
+
+use super::*;
+use crate::board::BoardSpec;
+use crate::coach::session::Standing;
+use crate::deal::Seed;
+use crate::store::{Folders, Store};
+use crate::tutor::Grade;
+
+/// Every safe cell shows a number, so each takes its own click.
+const STRIP: &str = ".*.*.*.*.";
+
+#[test]
+fn a_game_is_won_by_clicking_cells_found_by_their_labels() {
+    let mut window = Window::on("... ... .*.");
+    for label in
+        ["Row 1, column 1: covered", "Row 3, column 1: covered", "Row 3, column 3: covered"]
+    {
+        window.press(label);
+    }
+    assert!(
+        window.shows("Cleared in")
+            && window.shows("Row 3, column 2: flagged")
+            && window.shows("Mines left: 0")
+    );
+    window.press("New game");
+    assert_eq!(window.game().status(), Status::Ready);
+}
+
+#[test]
+fn a_loss_shows_the_mines_the_fatal_one_and_wrong_flags() {
+    let mut window = Window::on(STRIP);
+    window.click(0, 0);
+    window.click_with(RIGHT, 2, 0);
+    window.click(1, 0);
+    for text in [
+        "column 2: exploded mine",
+        "column 3: wrong flag",
+        "column 4: mine",
+        "Lost on a provable mine",
+    ] {
+        assert!(window.shows(text), "{text}");
+    }
+    window.press("Take it back");
+    assert_eq!((window.rows().as_str(), window.game().status()), ("1HFHHHHHH", Status::Playing));
+}
+
+#[test]
+fn no_click_is_lost_however_fast_far_or_slow() {
+    let mut window = Window::on(STRIP);
+    let [a, b, c, d, e] = [0, 2, 4, 6, 8].map(|x| window.point(x, 0));
+    window.send([down(LEFT, a), up(LEFT, a), down(LEFT, b), up(LEFT, b), Event::PointerMoved(e)]);
+    assert_eq!(window.rows(), "1H2HHHHHH");
+    window.send([down(LEFT, e), Event::PointerMoved(c), up(LEFT, c)]);
+    window.send([down(LEFT, d)]);
+    window.0.run_steps(40);
+    window.send([up(LEFT, d)]);
+    assert_eq!(window.rows(), "1H2H2H2HH");
+}
+
+#[test]
+fn presses_that_are_not_meant_for_a_cell_open_nothing() {
+    let mut window = Window::on(STRIP);
+    let cell = window.point(0, 0);
+    let border =
+        window.0.state().board.cell_rect(Cell::new(0, 0)).unwrap().left_center() - vec2(2.0, 0.0);
+    window.send([down(LEFT, border), up(LEFT, cell)]);
+    window.send([down(LEFT, cell), up(LEFT, border)]);
+    window.send([down(LEFT, cell), down(RIGHT, cell), up(RIGHT, cell), up(LEFT, cell)]);
+    window.send([
+        down(LEFT, cell),
+        Event::WindowFocused(false),
+        up(LEFT, cell),
+        Event::WindowFocused(true),
+    ]);
+    for opener in ["Menu", "More boards"] {
+        window.press(opener);
+        window.click(0, 0);
+    }
+    window.key(Key::F1);
+    window.click(0, 0);
+    assert_eq!((window.rows().as_str(), window.0.state().board.is_pressed()), ("HHHHHHHHH", false));
+}
+
+#[test]
+fn control_click_a_long_touch_and_the_swap_switch_all_flag() {
+    let mut window = Window::on(STRIP);
+    let (a, b) = (window.point(1, 0), window.point(3, 0));
+    window.send([button(LEFT, a, true, Modifiers::CTRL), up(LEFT, a)]);
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos: b,
+        force: None,
+    };
+    window.send([touch(TouchPhase::Start), down(LEFT, b)]);
+    window.0.run_steps(10);
+    window.send([touch(TouchPhase::End), up(LEFT, b)]);
+    window.press("Click to flag");
+    window.click(5, 0);
+    window.click_with(RIGHT, 0, 0);
+    assert_eq!(window.rows(), "1FHFHFHHH");
+}
+
+#[test]
+fn the_keyboard_alone_plays_and_copies() {
+    let mut window = Window::on("... ... .*.");
+    for key in [Key::ArrowDown, Key::F, Key::ArrowUp, Key::Space] {
+        window.key(key);
+    }
+    window.0.input_mut().events.push(Event::Copy);
+    window.0.step();
+    let copied = OutputCommand::CopyText("3x3x1\nHHH\nH1H\nHFH\n".into());
+    assert_eq!(window.0.output().platform_output.commands, [copied]);
+    window.key(Key::Enter);
+    assert_eq!(window.game().status(), Status::Won);
+}
+
+#[test]
+fn pausing_hides_the_board_and_stops_the_timer() {
+    let mut window = Window::on(STRIP);
+    window.click(0, 0);
+    window.key(Key::P);
+    let time = |window: &Window| window.state().table.session.time(window.state().now);
+    let paused_at = time(&window);
+    window.0.run_steps(30);
+    assert!(window.shows("column 1: hidden") && time(&window) == paused_at);
+    window.click(1, 0);
+    assert!(window.shows("column 1: 1") && time(&window) > paused_at);
+    assert_eq!(window.game().status(), Status::Playing);
+}
+
+#[test]
+fn an_idle_window_sleeps_and_a_running_timer_wakes_it_once_a_second() {
+    let mut window = Window::on(STRIP);
+    let delay = |window: &mut Window| {
+        window.send([Event::PointerGone]);
+        window.0.run_steps(8);
+        window.0.output().viewport_output.values().next().unwrap().repaint_delay
+    };
+    assert_eq!(delay(&mut window), Duration::MAX);
+    window.click(0, 0);
+    let (wait, time) = (delay(&mut window), window.state().table.session.time(window.state().now));
+    assert_eq!((wait.as_secs_f64() + time.seconds()).mul_add(100.0, 0.5) as u32 % 100, 0);
+}
+
+#[test]
+fn a_seed_and_a_first_click_give_the_same_board() {
+    let opened = |seed| {
+        let mut window = Window::launched(Launch {
+            board: Some(BoardSpec::EXPERT),
+            seed: Some(Seed(seed)),
+            ..Launch::default()
+        });
+        window.click(5, 5);
+        window.game().layout().cloned()
+    };
+    assert!(opened(1) == opened(1) && opened(1) != opened(2));
+}
+
+#[test]
+fn an_impossible_custom_board_gets_a_sentence_and_cannot_start() {
+    let mut window = Window::launched(Launch::default());
+    window.press("More boards");
+    window.press("Custom…");
+    window.key_with(Modifiers::COMMAND, Key::A);
+    window.send([Event::Text("1".into())]);
+    assert!(window.shows("A board of 9 cells holds at most 8 mines, not 10."));
+    window.press("Start");
+    assert_eq!(window.game().spec(), BoardSpec::BEGINNER);
+}
+
+#[test]
+fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
+    let mut window = Window::launched(Launch { board: "4x4x1".parse().ok(), ..Launch::default() });
+    window.configure(|settings| (settings.no_guess, settings.grade) = (true, Some(Grade::Hard)));
+    window.click(0, 0);
+    assert!(window.shows("No such board was found") && window.game().opened() == 0);
+    window.press("Take any grade");
+    window.click(0, 0);
+    assert!(window.game().opened() > 0 && window.state().table.session.origin.grade.is_some());
+}
+
+#[test]
+fn a_game_comes_back_paused_and_its_win_sets_a_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |launch| {
+        let (store, loaded) = Store::open(
+            &Folders { config: folder.path().into(), data: folder.path().into() },
+            || {},
+        );
+        Window::showing(App::new(std::sync::Arc::new(|| {}), Some(store), loaded, launch))
+    };
+    let mut window = open(Launch { board: "4x4x13".parse().ok(), ..Launch::default() });
+    window.click(1, 1);
+    let rows = window.rows();
+    window.0.state_mut().state.close();
+
+    let mut window = open(Launch::default());
+    assert!(window.state().is_paused() && window.rows() == rows);
+    window.key(Key::P);
+    while window.state().history.is_none() {
+        window.settle();
+    }
+    let layout = window.game().layout().unwrap().clone();
+    layout
+        .size()
+        .cells()
+        .filter(|&cell| !layout.is_mine(cell))
+        .for_each(|cell| window.click(cell.x, cell.y));
+    assert!(
+        window.shows("New best time!") && window.state().table.session.standing() == Standing::Fair
+    );
+    window.key(Key::R);
+    while !window.shows("Games: 1") {
+        window.settle();
+    }
+    window.0.get_all_by_label("Review").next().unwrap().click();
+    window.settle();
+    assert!(window.shows("Move 1 of 3"));
+}

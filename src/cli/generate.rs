@@ -1,0 +1,98 @@
+//! `minewise generate`
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::args::Generate;
+use super::drawing::{self, Ink};
+use super::{Failure, write_json};
+use crate::board::{Cell, Layout};
+use crate::deal::{Dealer, FirstClick, Seed, deal};
+use crate::formats::{code, mbf};
+use crate::game::bbbv;
+use crate::solver::Cancel;
+use crate::tutor::Grade;
+
+#[derive(Serialize)]
+struct Report {
+    width: usize,
+    height: usize,
+    layout: Vec<Cell>,
+    start: Cell,
+    bbbv: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    seed: Seed,
+    code: String,
+}
+
+pub fn run(options: &Generate, out: &mut impl Write) -> Result<(), Failure> {
+    let spec = options.board;
+    let start = options.start.unwrap_or(FirstClick::Opening.best_start(spec));
+    if !spec.size().contains(start) {
+        return Err(Failure::Input(format!("the start {start} is off a board of {spec}")));
+    }
+    let series = options.seed.unwrap_or_else(Seed::random);
+    let progress = drawing::progress_bar(options.count.get(), "boards");
+    for index in 0..options.count.get() {
+        let seed = series.nth(index);
+        let (layout, grade) = if options.no_guess || options.grade.is_some() {
+            let dealer = Dealer { spec, start, grade: options.grade };
+            let dealt = dealer.deal(seed, &Cancel::default(), &|_| progress.tick());
+            dealt
+                .map(|(layout, grade)| (layout, Some(grade)))
+                .map_err(|e| Failure::Input(e.to_string()))?
+        } else {
+            (deal(spec, FirstClick::Opening, start, seed), None)
+        };
+        if let Some(folder) = &options.out {
+            save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;
+        }
+        let report = Report {
+            width: spec.width(),
+            height: spec.height(),
+            layout: layout.mines().collect(),
+            start,
+            bbbv: bbbv(&layout),
+            grade,
+            seed,
+            code: code::write(&layout, start),
+        };
+        progress.suspend(|| {
+            if options.json { write_json(out, &report) } else { describe(&layout, &report, out) }?;
+            out.flush()
+        })?;
+        progress.inc(1);
+    }
+    Ok(())
+}
+
+/// A file of that name with other content is never replaced.
+fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+    let path = folder.join(name);
+    if std::fs::read(&path).is_ok_and(|existing| existing == bytes) {
+        return Ok(());
+    }
+    std::fs::create_dir_all(folder)
+        .and_then(|()| std::fs::File::create_new(&path)?.write_all(bytes))
+        .map_err(|error| Failure::Input(format!("{}: cannot be written: {error}", path.display())))
+}
+
+fn describe(layout: &Layout, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    drawing::board(out, layout.size(), 2, |cell| match layout.number(cell) {
+        _ if cell == report.start => ("S".into(), Ink::Safe),
+        _ if layout.is_mine(cell) => ("*".into(), Ink::Mine),
+        0 => (".".into(), Ink::Faint),
+        number => (number.to_string(), Ink::Plain),
+    })?;
+    let grade =
+        report.grade.map(|grade| format!(", no guess, {}", grade.name())).unwrap_or_default();
+    writeln!(
+        out,
+        "Start at {} (S). 3BV {}{grade}, seed {}",
+        report.start, report.bbbv, report.seed.0
+    )?;
+    writeln!(out, "{}\n", report.code)
+}

@@ -1,0 +1,152 @@
+//! `minewise review`
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Failure, args, drawing, write_json};
+use crate::board::Cell;
+use crate::coach::review::{Review, Reviewed};
+use crate::coach::verdict::Verdict;
+use crate::formats::{self, Document};
+use crate::game::{Game, Mark, Measures, Move, Status};
+use crate::solver::Cancel;
+use crate::tutor::words::capitalised;
+
+#[derive(Serialize)]
+struct Report {
+    width: usize,
+    height: usize,
+    mines: usize,
+    seconds: f64,
+    bbbv: usize,
+    bbbv_solved: usize,
+    clicks: usize,
+    result: &'static str,
+    moves: Vec<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    seconds: f64,
+    action: &'static str,
+    cell: Cell,
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risk: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lowest_risk: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+}
+
+impl MoveReport {
+    fn new(reviewed: &Reviewed) -> Self {
+        let (risk, lowest_risk) = match reviewed.verdict() {
+            Verdict::ForcedGuess { risk, lowest } => (Some(risk), Some(lowest)),
+            Verdict::NeedlessGuess { risk } => (Some(risk), Some(0.0)),
+            _ => (None, None),
+        };
+        Self {
+            seconds: reviewed.at.seconds(),
+            action: match reviewed.play {
+                Move::Open(_) => "open",
+                Move::Chord(_) => "chord",
+                Move::Mark(_, Mark::Flag) => "flag",
+                Move::Mark(_, Mark::Question) => "question",
+                Move::Mark(_, Mark::Clear) => "clear",
+            },
+            cell: reviewed.play.cell(),
+            verdict: reviewed.verdict().name(),
+            risk,
+            lowest_risk,
+            technique: reviewed.technique.map(|technique| technique.name()),
+        }
+    }
+}
+
+pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> {
+    let refuse = |cause: &str| Failure::Input(format!("{}: {cause}", options.file.display()));
+    let game = match formats::open(&options.file).map_err(|error| refuse(&error.to_string()))? {
+        Document::Recording(game) => game,
+        Document::Position(_) => {
+            return Err(refuse("this is a position, not a recorded game: use analyze"));
+        }
+        Document::Board { .. } => {
+            return Err(refuse("this is a board with no moves, not a recorded game"));
+        }
+    };
+    let length = game.moves().len() as u64;
+    let progress = drawing::progress_bar(length, "moves");
+    let review = Review::of(&game, &Cancel::default(), &|done| {
+        progress.set_position((done * length as f32) as u64)
+    });
+    progress.finish_and_clear();
+
+    let (spec, measures) = (game.spec(), Measures::of(&game));
+    let report = Report {
+        width: spec.width(),
+        height: spec.height(),
+        mines: spec.mines(),
+        seconds: measures.time.seconds(),
+        bbbv: measures.bbbv,
+        bbbv_solved: measures.bbbv_solved,
+        clicks: measures.clicks,
+        result: match game.status() {
+            Status::Won => "won",
+            Status::Lost => "lost",
+            Status::Ready | Status::Playing => "unfinished",
+        },
+        moves: review.moves.iter().map(MoveReport::new).collect(),
+    };
+    Ok(if options.json {
+        write_json(out, &report)
+    } else {
+        describe(&game, &review, &report, out)
+    }?)
+}
+
+fn describe(game: &Game, review: &Review, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let measures = Measures::of(game);
+    writeln!(out, "{}, {} after {:.3} s", game.spec().title(), report.result, report.seconds)?;
+    let figures: Vec<String> =
+        measures.figures().iter().map(|(name, value)| format!("{name} {value}")).collect();
+    writeln!(out, "{}", figures.join(", "))?;
+    let tally: Vec<String> =
+        review.tally().iter().map(|(name, count)| format!("{name} {count}")).collect();
+    writeln!(out, "Moves: {}", tally.join(", "))?;
+
+    let headline = |place: usize| {
+        let one = &report.moves[place];
+        format!("{:>9.3} s  {} {}", one.seconds, one.action, one.cell)
+    };
+    for (place, one) in
+        review.moves.iter().enumerate().filter(|(_, one)| one.verdict().is_notable())
+    {
+        writeln!(
+            out,
+            "\n{}: {}. {}",
+            headline(place),
+            one.verdict().name(),
+            one.verdict().sentence()
+        )?;
+        let before = game.rewound(one.index);
+        if let Some(step) =
+            one.judgement.proof(before.position(), &Cancel::default()).and_then(|mut p| p.pop())
+        {
+            writeln!(
+                out,
+                "{:13}{}: {}",
+                "",
+                capitalised(&step.name()),
+                step.explain().paragraph(|c| c.to_string())
+            )?;
+        }
+    }
+    writeln!(out, "\nLongest hesitations:")?;
+    for place in review.hesitations() {
+        let one = &review.moves[place];
+        writeln!(out, "{} after {:.2} s: {}", headline(place), one.thought.seconds(), one.topic())?;
+    }
+    Ok(())
+}

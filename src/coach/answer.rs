@@ -1,0 +1,196 @@
+//! Answers to the player's questions, as pages to turn.
+
+use super::plan::Recommendation;
+use super::verdict::{Judgement, Verdict};
+use crate::board::{Cell, Position};
+use crate::solver::{Cancel, Solver};
+use crate::tutor::words::{capitalised, percent, sentence};
+use crate::tutor::{
+    Cells, Explanation, Proof, Prover, Script, Step, TooHard, Witnesses, witnesses,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub explanation: Explanation,
+    /// The top left and bottom right of where to look.
+    pub area: Option<[Cell; 2]>,
+    /// Mines to show in place of the covered cells.
+    pub layout: Option<Cells>,
+}
+
+impl From<Explanation> for Page {
+    fn from(explanation: Explanation) -> Self {
+        Self { explanation, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Each page gives a little more away.
+    Ladder,
+    /// The last page is the answer, and those before it are the steps that it needs.
+    Proof,
+    /// One layout with a mine in the cell, and one without.
+    Either,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub shape: Shape,
+    /// Never empty.
+    pub pages: Vec<Page>,
+}
+
+fn remark(title: &str, text: &str) -> Explanation {
+    let mut script = Script::new(title);
+    script.say(text);
+    script.finish_open()
+}
+
+impl Answer {
+    pub fn single(explanation: Explanation) -> Self {
+        Self { shape: Shape::Proof, pages: vec![explanation.into()] }
+    }
+
+    fn proof(proof: &Proof) -> Self {
+        Self {
+            shape: Shape::Proof,
+            pages: proof.iter().map(|step| step.explain().into()).collect(),
+        }
+    }
+
+    fn too_hard() -> Self {
+        Self::single(remark("Too hard to explain", &sentence(TooHard)))
+    }
+
+    fn impossible(error: impl ToString) -> Self {
+        Self::single(remark("Impossible position", &sentence(error)))
+    }
+
+    pub fn first_page(&self) -> usize {
+        if self.shape == Shape::Proof { self.pages.len() - 1 } else { 0 }
+    }
+
+    /// Whether there is a safe move; where; which numbers and technique; and then the answer.
+    pub fn hint(position: &Position, focus: Cell, cancel: &Cancel) -> Self {
+        let analysis = match Solver::watching(cancel).analyze(position) {
+            Ok(analysis) => analysis,
+            Err(error) => return Self::impossible(error),
+        };
+        if analysis.safe().next().is_none() {
+            let Some(best) = Recommendation::new(position, &analysis, cancel) else {
+                return Self::single(remark("Finished", "Every covered cell is a mine."));
+            };
+            let verdict = match analysis.is_exact() {
+                true => {
+                    remark("No safe move", "No cell can be proved safe, so you will have to guess.")
+                }
+                false => {
+                    remark("No safe move found", "This position is too tangled to count exactly.")
+                }
+            };
+            return Self {
+                shape: Shape::Ladder,
+                pages: vec![verdict.into(), best.explanation.into()],
+            };
+        }
+        let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
+            return Self::too_hard();
+        };
+        let key =
+            proof.iter().rev().max_by_key(|step| step.technique().grade()).unwrap_or(&proof[0]);
+        let area = Some(surroundings(position, key));
+        let mut pages = vec![
+            remark("There is a safe move", "You do not need to guess.").into(),
+            Page { area, ..remark("Where to look", "Look inside the frame on the board.").into() },
+            key.nudge().into(),
+        ];
+        pages.extend(Self::proof(&proof).pages);
+        Self { shape: Shape::Ladder, pages }
+    }
+
+    /// The proof of a covered cell, or two layouts that show there is none.
+    pub fn why(position: &Position, cell: Cell, cancel: &Cancel) -> Self {
+        let analysis = match Solver::watching(cancel).analyze(position) {
+            Ok(analysis) => analysis,
+            Err(error) => return Self::impossible(error),
+        };
+        let Some(chance) = analysis.chance(cell) else {
+            return Self::single(remark("Already open", "Ask about a covered cell."));
+        };
+        if analysis.is_safe(cell) || analysis.is_mine(cell) {
+            let proof = Prover::new(position, cancel).why(cell);
+            return proof.ok().flatten().map_or_else(Self::too_hard, |proof| Self::proof(&proof));
+        }
+        let Some(Witnesses { with_mine, without }) = witnesses(position, cell, cancel) else {
+            return Self::too_hard();
+        };
+        let page = |(layout, what)| {
+            let mut script = Script::new("It could be either");
+            let place = script.cell(cell);
+            script.say(format!("The mines shown fit every number, and here {place} is {what}."));
+            script.say(format!("It is a mine in {} of all the layouts that fit.", percent(chance)));
+            Page { layout: Some(layout), ..script.finish_open().into() }
+        };
+        Self {
+            shape: Shape::Either,
+            pages: [(with_mine, "a mine"), (without, "safe")].map(page).into(),
+        }
+    }
+
+    /// The tutor's view of a move, in the position before it.
+    pub fn judged(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
+        let verdict = judgement.verdict;
+        if let Some(proof) = judgement.proof(position, cancel) {
+            return Self::proof(&proof);
+        }
+        if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag) {
+            return Self::why(position, judgement.cell, cancel);
+        }
+        let best = || {
+            Recommendation::new(position, &Solver::watching(cancel).analyze(position).ok()?, cancel)
+        };
+        let best = matches!(verdict, Verdict::ForcedGuess { .. }).then(best).flatten();
+        Self::single(best.map_or_else(
+            || remark(&capitalised(verdict.name()), &verdict.sentence()),
+            |best| best.explanation,
+        ))
+    }
+}
+
+/// A frame around the step that is loose enough not to give it away.
+fn surroundings(position: &Position, step: &Step) -> [Cell; 2] {
+    const MARGIN: u8 = 2;
+    let mut cells = step.clue_cells();
+    if cells.is_empty() {
+        cells = step.cells().collect();
+    }
+    let span = |of: fn(&Cell) -> u8, side: u8| {
+        let (low, high) = (cells.iter().map(of).min(), cells.iter().map(of).max());
+        (
+            low.unwrap_or(0).saturating_sub(MARGIN),
+            high.unwrap_or(0).saturating_add(MARGIN).min(side - 1),
+        )
+    };
+    let (x, y) =
+        (span(|cell| cell.x, position.size().width), span(|cell| cell.y, position.size().height));
+    [Cell::new(x.0, y.0), Cell::new(x.1, y.1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ladder_gives_no_cell_away_before_its_last_rungs() {
+        let position = "9x2x3\nHHHHHHHHH\n11HHHHHHH".parse().unwrap();
+        let pages = Answer::hint(&position, Cell::default(), &Cancel::default()).pages;
+        let shown = |page: &Page| {
+            (page.area.is_some(), page.explanation.cells().count(), page.explanation.safe.len())
+        };
+        assert_eq!(
+            pages.iter().map(shown).collect::<Vec<_>>(),
+            [(false, 0, 0), (true, 0, 0), (false, 2, 0), (false, 6, 2)]
+        );
+    }
+}

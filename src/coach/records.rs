@@ -1,0 +1,152 @@
+//! Finished games, and the bests and rates that they add up to.
+
+use serde::{Deserialize, Serialize};
+
+use super::session::{Session, Standing};
+use crate::board::BoardSpec;
+use crate::deal::Mode;
+use crate::game::{Measures, Millis, Status};
+
+const BEST_TIMES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Seconds since 1970.
+    pub ended: u64,
+    pub board: BoardSpec,
+    pub mode: Mode,
+    pub standing: Standing,
+    pub won: bool,
+    #[serde(flatten)]
+    pub measures: Measures,
+    /// Where the store keeps the moves, once it has written them.
+    pub moves_at: Option<u64>,
+}
+
+/// Games that can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct League {
+    pub board: BoardSpec,
+    pub mode: Mode,
+    /// The others are kept apart, and set no records.
+    pub is_fair: bool,
+}
+
+impl Record {
+    pub fn of(session: &Session, ended: u64) -> Self {
+        let game = session.game();
+        Self {
+            ended,
+            board: game.spec(),
+            mode: session.origin.mode,
+            standing: session.standing(),
+            won: game.status() == Status::Won,
+            measures: Measures::of(game),
+            moves_at: None,
+        }
+    }
+
+    pub fn league(&self) -> League {
+        League { board: self.board, mode: self.mode, is_fair: self.standing == Standing::Fair }
+    }
+
+    /// The names of the records that this game sets against earlier ones.
+    pub fn records_set(&self, earlier: &[Self]) -> Vec<&'static str> {
+        if !self.won || self.standing != Standing::Fair {
+            return Vec::new();
+        }
+        let best = Summary::of(earlier, self.league());
+        let measures = self.measures;
+        let beaten = [
+            (
+                "time",
+                best.fastest.first().is_none_or(|fastest| measures.time < fastest.measures.time),
+            ),
+            ("3BV/s", best.best_speed.is_some() && measures.speed() > best.best_speed),
+            ("efficiency", best.best_efficiency.is_some_and(|best| measures.efficiency() > best)),
+        ];
+        beaten.into_iter().filter(|&(_, is_beaten)| is_beaten).map(|(name, _)| name).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// Oldest first.
+    pub games: Vec<Record>,
+    pub wins: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub mean_time: Option<Millis>,
+    /// The bests are only kept for fair games.
+    pub fastest: Vec<Record>,
+    pub best_speed: Option<f64>,
+    pub best_efficiency: Option<f64>,
+}
+
+impl Summary {
+    pub fn of(history: &[Record], league: League) -> Self {
+        let games: Vec<Record> =
+            history.iter().filter(|game| game.league() == league).copied().collect();
+        let mut summary = Self::default();
+        let mut total_time = 0;
+        for game in &games {
+            summary.streak = if game.won { summary.streak + 1 } else { 0 };
+            summary.best_streak = summary.best_streak.max(summary.streak);
+            if game.won {
+                summary.wins += 1;
+                total_time += u64::from(game.measures.time.0);
+                if league.is_fair {
+                    summary.rank(game);
+                }
+            }
+        }
+        summary.mean_time =
+            total_time.checked_div(summary.wins as u64).map(|mean| Millis(mean as u32));
+        Self { games, ..summary }
+    }
+
+    fn rank(&mut self, win: &Record) {
+        let place = self.fastest.partition_point(|other| other.measures.time <= win.measures.time);
+        self.fastest.insert(place, *win);
+        self.fastest.truncate(BEST_TIMES);
+        let better = |best: Option<f64>, new: Option<f64>| if new > best { new } else { best };
+        self.best_speed = better(self.best_speed, win.measures.speed());
+        self.best_efficiency = better(self.best_efficiency, Some(win.measures.efficiency()));
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::deal::FirstClick;
+
+    pub fn record(won: bool, millis: u32, standing: Standing) -> Record {
+        Record {
+            ended: 1_700_000_000,
+            board: BoardSpec::BEGINNER,
+            mode: Mode::Plain(FirstClick::Opening),
+            standing,
+            won,
+            measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
+            moves_at: None,
+        }
+    }
+
+    #[test]
+    fn only_fair_games_make_streaks_and_set_records() {
+        let fair = |won, millis| record(won, millis, Standing::Fair);
+        let helped = record(true, 1000, Standing::Assisted);
+        let history =
+            [fair(true, 9000), fair(true, 5000), fair(false, 100), helped, fair(true, 7000)];
+        let summary = Summary::of(&history, history[0].league());
+        assert_eq!(
+            (summary.games.len(), summary.wins, summary.streak, summary.best_streak),
+            (4, 3, 1, 2)
+        );
+        assert_eq!((summary.fastest[0], summary.mean_time), (history[1], Some(Millis(7000))));
+        assert_eq!(fair(true, 4000).records_set(&history), ["time", "3BV/s"]);
+        assert!(fair(true, 5000).records_set(&history).is_empty());
+        assert!(record(true, 10, Standing::KnownBoard).records_set(&history).is_empty());
+        assert!(Summary::of(&history, helped.league()).fastest.is_empty());
+    }
+}

@@ -1,0 +1,159 @@
+//! Judges one move by what could be known when it was made.
+
+use crate::board::{Cell, Position};
+use crate::game::{Game, Mark, Move, Status};
+use crate::solver::{Analysis, Cancel, Fact, Field, Solver};
+use crate::tutor::words::percent;
+use crate::tutor::{Proof, Prover, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    FirstClick,
+    Proven,
+    /// No cell was safe. `lowest` is the least risk that was on offer.
+    ForcedGuess {
+        risk: f64,
+        lowest: f64,
+    },
+    /// Another cell was safe.
+    NeedlessGuess {
+        risk: f64,
+    },
+    ProvableMine,
+    WrongFlag,
+    /// A flag on a mine that nothing proved yet.
+    LuckyFlag,
+    /// A flag taken off, or a question mark.
+    Note,
+    /// The position was too hard to count.
+    Unjudged,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FirstClick => "first click",
+            Self::Proven => "proven",
+            Self::ForcedGuess { .. } => "forced guess",
+            Self::NeedlessGuess { .. } => "needless guess",
+            Self::ProvableMine => "provable mine",
+            Self::WrongFlag => "wrong flag",
+            Self::LuckyFlag => "unproven flag",
+            Self::Note => "note",
+            Self::Unjudged => "unjudged",
+        }
+    }
+
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::NeedlessGuess { .. } | Self::ProvableMine | Self::WrongFlag)
+    }
+
+    /// Whether it is a mistake, or a matter of luck.
+    pub fn is_notable(self) -> bool {
+        self.is_mistake() || matches!(self, Self::ForcedGuess { .. })
+    }
+
+    /// Whether the tutor has more to say about it.
+    pub fn has_reason(self) -> bool {
+        !matches!(self, Self::FirstClick | Self::Note | Self::Unjudged)
+    }
+
+    /// Introduces the tutor's reason, where that is not about the move itself.
+    pub fn lead_in(self) -> Option<&'static str> {
+        match self {
+            Self::NeedlessGuess { .. } => Some("The safe move that was there:"),
+            Self::ForcedGuess { .. } => Some("What the solver would have tried:"),
+            _ => None,
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        match self {
+            Self::FirstClick => "Nothing is known before the first click.".into(),
+            Self::Proven => "The numbers proved this move.".into(),
+            Self::ForcedGuess { risk, lowest } if percent(risk) == percent(lowest) => {
+                format!("No cell was safe. The risk was {}, and no other was lower.", percent(risk))
+            }
+            Self::ForcedGuess { risk, lowest } => format!(
+                "No cell was safe. The risk taken was {}; the lowest was {}.",
+                percent(risk),
+                percent(lowest)
+            ),
+            Self::NeedlessGuess { risk } => {
+                format!("That cell had a {} risk, while another was provably safe.", percent(risk))
+            }
+            Self::ProvableMine => "The numbers proved that cell to be a mine.".into(),
+            Self::WrongFlag => "There is no mine under that flag.".into(),
+            Self::LuckyFlag => "That is a mine, but nothing proved it yet.".into(),
+            Self::Note => "Taking a flag off, or placing a question mark, risks nothing.".into(),
+            Self::Unjudged => "The position was too hard to judge.".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// The cell that the verdict is about. For a chord, the worst of those that it opened.
+    pub cell: Cell,
+    /// One number at a time was enough to prove the move.
+    is_obvious: bool,
+}
+
+impl Judgement {
+    /// `game` is as it stood before the move.
+    pub fn of(game: &Game, play: Move, solver: &mut Solver) -> Self {
+        let plain = |verdict| Self { verdict, cell: play.cell(), is_obvious: false };
+        let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+        let (cells, claim) = match play {
+            Move::Mark(cell, Mark::Flag) if !is_mine(cell) => return plain(Verdict::WrongFlag),
+            Move::Mark(cell, Mark::Flag) => (vec![cell], Fact::Mine),
+            Move::Mark(..) => return plain(Verdict::Note),
+            _ if game.status() == Status::Ready => return plain(Verdict::FirstClick),
+            Move::Open(_) | Move::Chord(_) => (game.targets(play), Fact::Safe),
+        };
+        let mut field = Field::new(game.position());
+        let settled = field.settle().is_ok();
+        if settled && cells.iter().all(|&cell| field.fact(field.frame().spot(cell)) == claim) {
+            return Self { is_obvious: true, ..plain(Verdict::Proven) };
+        }
+        let Ok(analysis) = solver.analyze(game.position()) else { return plain(Verdict::Unjudged) };
+        let rank = |&cell: &Cell| (is_mine(cell), analysis.chance(cell).map(f64::to_bits));
+        let cell = cells.into_iter().max_by_key(rank).unwrap_or(play.cell());
+        Self { cell, ..plain(verdict(&analysis, cell, claim)) }
+    }
+
+    /// The proof that the player made, or missed.
+    pub fn proof(self, position: &Position, cancel: &Cancel) -> Option<Proof> {
+        let prover = || Prover::new(position, cancel);
+        match self.verdict {
+            Verdict::Proven | Verdict::ProvableMine | Verdict::WrongFlag => {
+                prover().why(self.cell).ok()?
+            }
+            Verdict::NeedlessGuess { .. } => prover().hint(self.cell).ok()?,
+            _ => None,
+        }
+    }
+
+    /// The hardest technique in that proof.
+    pub fn technique(self, position: &Position, play: Move, cancel: &Cancel) -> Option<Technique> {
+        match play {
+            Move::Mark(..) if self.is_obvious => Some(Technique::Filled),
+            _ if self.is_obvious => Some(Technique::Satisfied),
+            _ => self.proof(position, cancel)?.iter().map(|step| step.technique()).max(),
+        }
+    }
+}
+
+fn verdict(analysis: &Analysis, cell: Cell, claim: Fact) -> Verdict {
+    let risk = analysis.chance(cell).unwrap_or_default();
+    match (claim, analysis.safest()) {
+        (Fact::Mine, _) if analysis.is_mine(cell) => Verdict::Proven,
+        (Fact::Safe, _) if analysis.is_safe(cell) => Verdict::Proven,
+        (Fact::Safe, _) if analysis.is_mine(cell) => Verdict::ProvableMine,
+        _ if !analysis.is_exact() => Verdict::Unjudged,
+        (Fact::Mine, _) => Verdict::LuckyFlag,
+        (_, Some((_, lowest))) if lowest > 0.0 => Verdict::ForcedGuess { risk, lowest },
+        _ => Verdict::NeedlessGuess { risk },
+    }
+}

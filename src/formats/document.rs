@@ -1,0 +1,134 @@
+//! Opens a file of any format, telling which it is by its content before its name.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::text::Lines;
+use super::{Place, ReadError, code, evf, mbf, mine, rawvf, unreadable};
+use crate::board::{Cell, Layout, Position};
+use crate::game::Game;
+
+/// The longest real recordings are a few megabytes.
+const MAX_MEGABYTES: u64 = 64;
+
+#[derive(Clone, Debug)]
+pub enum Document {
+    Position(Position),
+    Board { layout: Layout, start: Option<Cell> },
+    Recording(Box<Game>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Format {
+    Mine,
+    Mbf,
+    Code,
+    Evf,
+    Rawvf,
+    /// Known by name, but not read.
+    Other(&'static str),
+}
+
+const AVF: Format = Format::Other("an AVF recording from Minesweeper Arbiter");
+const RMV: Format = Format::Other("an RMV recording from Viennasweeper");
+const MVF: Format = Format::Other("an MVF recording from Minesweeper Clone");
+
+impl Format {
+    fn by_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_lowercase().as_str() {
+            "mine" => Self::Mine,
+            "mbf" | "abf" => Self::Mbf,
+            "evf" => Self::Evf,
+            "rawvf" => Self::Rawvf,
+            "avf" => AVF,
+            "rmv" => RMV,
+            "mvf" => MVF,
+            _ => return None,
+        })
+    }
+
+    /// Marks that no other format has.
+    fn by_signature(bytes: &[u8]) -> Option<Self> {
+        let holds = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
+        if bytes.starts_with(b"*rmv") {
+            Some(RMV)
+        } else if rawvf::is_likely(bytes) {
+            Some(Self::Rawvf)
+        } else if text(bytes).contains(code::PREFIX) {
+            Some(Self::Code)
+        } else if holds("RealTime: ") {
+            Some(AVF)
+        } else {
+            None
+        }
+    }
+
+    /// The best guess at a file with no other clue.
+    fn by_first_bytes(bytes: &[u8]) -> Option<Self> {
+        let is_text = || {
+            !text(&bytes[..bytes.len().min(512)])
+                .contains(|c: char| c.is_control() && !c.is_whitespace())
+        };
+        match bytes {
+            [0x11, 0x4D, ..] => Some(MVF),
+            _ if is_text() => Some(Self::Mine),
+            [0..=evf::NEWEST, ..] => Some(Self::Evf),
+            _ => None,
+        }
+    }
+
+    fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
+        let recording = |game| Document::Recording(Box::new(game));
+        match self {
+            Self::Mine => mine::read(bytes).map(Document::Position),
+            Self::Mbf => mbf::read(bytes).map(|layout| Document::Board { layout, start: None }),
+            Self::Code => code::read(&text(bytes))
+                .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
+            Self::Evf => evf::read(bytes).map(recording),
+            Self::Rawvf => rawvf::read(bytes).map(recording),
+            Self::Other(name) => Err(Place::Anywhere
+                .error(format!("this is {name}, which cannot be read: convert it to RAWVF first"))),
+        }
+    }
+}
+
+fn text(bytes: &[u8]) -> String {
+    Lines::with_limit(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
+}
+
+/// Reads a file's content, or pasted text. `extension` may be empty or wrong.
+pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
+    if bytes.is_empty() {
+        return Err(Place::Anywhere.error("it is empty"));
+    }
+    if let Some(format) = Format::by_signature(bytes) {
+        return format.read(bytes);
+    }
+    let likeliest = Format::by_extension(extension).or_else(|| Format::by_first_bytes(bytes));
+    let unknown = || {
+        Place::Anywhere.error("this is not a .mine, .mbf, .evf or .rawvf file, nor a board code")
+    };
+    likeliest.ok_or_else(unknown).and_then(|format| format.read(bytes)).or_else(|error| {
+        [Format::Mbf, Format::Evf, Format::Mine]
+            .iter()
+            .find_map(|other| other.read(bytes).ok())
+            .ok_or(error)
+    })
+}
+
+pub fn open(path: &Path) -> Result<Document, ReadError> {
+    const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+    let file = File::open(path).map_err(unreadable)?;
+    // The length is checked again after reading, because a pipe or a device reports none.
+    let stated = file.metadata().map_err(unreadable)?.len();
+    let mut bytes = Vec::new();
+    if stated > MAX_BYTES
+        || file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_BYTES
+    {
+        return Err(
+            Place::Anywhere.error(format!("it is larger than the limit of {MAX_MEGABYTES} MB"))
+        );
+    }
+    read(&bytes, &path.extension().unwrap_or_default().to_string_lossy())
+}

@@ -1,0 +1,146 @@
+//! `.rawvf`: a recorded game as text.
+//!
+//! ```text
+//! Width: 3
+//! Height: 1
+//! Board:
+//! 00*
+//! Events:
+//! 0.000 lc 1 1 (8 8)
+//! 0.090 lr 1 1 (8 8)
+//! ```
+
+use super::recording::{Input, Pixel, Playback};
+use super::text::{Line, Lines};
+use super::{Place, ReadError, printable};
+use crate::board::{BoardSpec, Cell, Layout};
+use crate::game::{Button, Game};
+
+#[derive(Default)]
+struct Header {
+    width: Option<usize>,
+    height: Option<usize>,
+    mines: Option<usize>,
+    cell_size: Option<u16>,
+    question_marks: bool,
+}
+
+/// The key, in lower case, and the value of a `Key: value` line.
+fn entry(line: &Line) -> Option<(String, &str)> {
+    let (key, value) = line.text.split_once(':')?;
+    Some((key.trim().to_lowercase(), value.trim()))
+}
+
+/// Whether the text has the lines that every RAWVF file has.
+pub fn is_likely(bytes: &[u8]) -> bool {
+    const LINES_SEEN: usize = 200;
+    let lines = Lines::new(bytes).take(LINES_SEEN).flatten();
+    let keys: Vec<String> = lines.filter_map(|line| Some(entry(&line)?.0)).collect();
+    keys.iter().any(|key| key == "rawvf_version")
+        || ["width", "board"].iter().all(|k| keys.iter().any(|key| key == k))
+}
+
+pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
+    let is_blank =
+        |line: &Result<Line, _>| line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
+    let mut lines = Lines::new(bytes).filter(|line| !is_blank(line));
+    let (header, place) = read_header(&mut lines)?;
+    let layout = read_board(&mut lines, &header, place)?;
+    let mut playback = Playback::new(layout, header.cell_size.unwrap_or(16), header.question_marks);
+    for line in lines {
+        let line = line?;
+        if let Some((input, millis, pixel)) = event(&line)? {
+            playback.feed(input, millis, pixel, Place::Line(line.number))?;
+        }
+    }
+    Ok(playback.finish())
+}
+
+type LineResult = Result<Line, ReadError>;
+
+/// Reads up to `Board:`, and returns that line's place too.
+fn read_header(lines: &mut impl Iterator<Item = LineResult>) -> Result<(Header, Place), ReadError> {
+    let mut header = Header::default();
+    for line in lines {
+        let line = line?;
+        let place = Place::Line(line.number);
+        let Some((key, value)) = entry(&line) else { continue };
+        let bad =
+            |wanted| place.error(format!("the {key} must be {wanted}, not '{}'", printable(value)));
+        let number = || value.parse().map(Some).map_err(|_| bad("a whole number"));
+        match key.as_str() {
+            "board" => return Ok((header, place)),
+            "width" => header.width = number()?,
+            "height" => header.height = number()?,
+            "mines" => header.mines = number()?,
+            "squaresize" => {
+                let size = value.parse().ok().filter(|&size| size > 0);
+                header.cell_size = Some(size.ok_or_else(|| bad("a positive number"))?);
+            }
+            "marks" | "questionmarks" => header.question_marks = value.eq_ignore_ascii_case("on"),
+            _ => {}
+        }
+    }
+    Err(Place::Anywhere.error("the file ends before its 'Board:' line"))
+}
+
+fn read_board(
+    lines: &mut impl Iterator<Item = LineResult>,
+    header: &Header,
+    place: Place,
+) -> Result<Layout, ReadError> {
+    let missing = || place.error("the board comes before its 'Width:' and 'Height:' lines");
+    let (width, height) = header.width.zip(header.height).ok_or_else(missing)?;
+    BoardSpec::new(width, height, 0).map_err(|error| place.error(error))?;
+    let mut mines = Vec::new();
+    for y in 0..height {
+        let cut =
+            || place.error(format!("the board should have {height} rows, but ends after {y}"));
+        let line =
+            lines.next().transpose()?.filter(|line| entry(line).is_none()).ok_or_else(cut)?;
+        let row: Vec<char> = line.text.chars().filter(|letter| !letter.is_whitespace()).collect();
+        if row.len() != width {
+            let cause = format!("the row has {} cells, but the width is {width}", row.len());
+            return Err(Place::Line(line.number).error(cause));
+        }
+        mines.extend((0..width).filter(|&x| row[x] == '*').map(|x| Cell::new(x as u8, y as u8)));
+    }
+    let spec = BoardSpec::new(width, height, header.mines.unwrap_or(mines.len()))
+        .map_err(|e| place.error(e))?;
+    Layout::new(spec, mines).map_err(|error| place.error(error))
+}
+
+/// `None` for a line that is not about the mouse: the rules work those out again.
+fn event(line: &Line) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
+    let mut words = line.text.split_whitespace();
+    let (Some(time), Some(action)) = (words.next(), words.next()) else { return Ok(None) };
+    let input = match action.to_lowercase().as_str() {
+        "lc" => Input::Press(Button::Left),
+        "lr" => Input::Release(Button::Left),
+        "rc" => Input::Press(Button::Right),
+        "rr" => Input::Release(Button::Right),
+        "mc" => Input::Press(Button::Middle),
+        "mr" => Input::Release(Button::Middle),
+        "mv" => Input::Motion,
+        "sc" => Input::ShiftPress,
+        "mt" => Input::ToggleQuestionMarks,
+        _ => return Ok(None),
+    };
+    let place = Place::Line(line.number);
+    let seconds = time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite());
+    let seconds =
+        seconds.ok_or_else(|| place.error(format!("'{}' is not a time", printable(time))))?;
+    let pixel = match pixel(&line.text) {
+        None if input == Input::ToggleQuestionMarks => (0, 0),
+        pixel => {
+            pixel.ok_or_else(|| place.error("the event has no pixel position, such as (24 18)"))?
+        }
+    };
+    Ok(Some((input, (seconds * 1000.0).round() as i64, pixel)))
+}
+
+fn pixel(text: &str) -> Option<Pixel> {
+    let inside = text.split_once('(')?.1.split_once(')')?.0;
+    let mut numbers = inside.split_whitespace().map(|word| word.parse().ok());
+    numbers.next()?.zip(numbers.next()?)
+}
