@@ -115,10 +115,7 @@ impl App {
             }
         }
         if let Some(wait) = self.state.next_wake() {
-            // egui wakes a frame early, which for the timer would draw the same digits again.
-            ctx.request_repaint_after(
-                wait + Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)),
-            );
+            ctx.request_repaint_after(wait);
         }
     }
 

@@ -158,6 +158,9 @@ impl Session {
             self.assisted |= self.game.status() != Status::Ready;
             self.game = self.game.replayed(made);
             self.undone = undone.to_vec();
+            // Moves that are redone keep their times, so the clock must not be behind them.
+            self.pause(now);
+            self.banked = self.banked.max(Duration::from_millis(self.game.time().0.into()));
             self.follow_status(now);
         }
     }
@@ -178,10 +181,7 @@ impl Session {
 
     fn follow_status(&mut self, now: Now) {
         match self.game.status() {
-            Status::Playing => {
-                self.banked = self.banked.max(Duration::from_millis(self.game.time().0.into()));
-                self.resume(now);
-            }
+            Status::Playing => self.resume(now),
             Status::Ready | Status::Won | Status::Lost => {
                 self.running_since = None;
                 self.banked = Duration::from_millis(self.game.time().0.into());
@@ -230,6 +230,8 @@ mod tests {
         let mut session = session();
         session.play(Move::Mark(Cell::new(1, 0), Mark::Flag), at(1000));
         open(&mut session, 0, 5000);
+        open(&mut session, 4, 5100);
+        open(&mut session, 6, 5200);
         assert_eq!(session.time(at(5250)), Millis(250));
         session.pause(at(6000));
         assert_eq!(open(&mut session, 2, 7000), Effect::Nothing);

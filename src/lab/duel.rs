@@ -45,8 +45,8 @@ pub fn style(text: &str) -> Style {
             "optimism" => style.optimism = number(),
             "layouts" => style.endgame.layouts = number() as u16,
             "endgame-work" => style.endgame.work = number() as u64,
-            "close-call" => style.close_call = value.parse().ok(),
-            k if k.starts_with('k') => style.k[k[1..].parse::<usize>().unwrap()] = number(),
+            "close-call" => style.close_call = number(),
+            "depth" => style.depth = number() as usize,
             "network" => {
                 let bytes = std::fs::read(value).expect("the network can be read");
                 style.network = Arc::new(Network::from_bytes(&bytes));

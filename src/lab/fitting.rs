@@ -30,7 +30,7 @@ pub struct Options {
     /// Where to write the weights after each round
     out: PathBuf,
     /// The style to play with, as for `duel`
-    #[arg(long, default_value = "normal,shortlist=5")]
+    #[arg(long, default_value = "normal,shortlist=5,depth=0")]
     style: String,
     /// Begin with random weights instead of the style's
     #[arg(long)]

@@ -1,10 +1,15 @@
 //! Benchmarks and tuning, behind the `lab` feature. None of this is part of the API.
 
 mod counting;
+mod dealing;
 mod duel;
+mod exchange;
 mod fitting;
 mod selfplay;
+mod teaching;
 mod timing;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::path::PathBuf;
 
@@ -26,6 +31,15 @@ enum Task {
     Counting,
     /// Time exact counting beside ms_toollib, on the positions in a .mine file
     Hard { file: PathBuf },
+    /// Time no-guess dealing beside ms_toollib
+    Dealing,
+    /// Time hints and reviews
+    Teaching,
+    /// Time frames, and start-up on a long history
+    #[cfg(feature = "gui")]
+    Window,
+    /// Check that ms_toollib reads the .evf files that we write
+    Exchange,
     /// Compare guessing styles on the same boards
     Duel(duel::Options),
     /// Fit the value network by self-play
@@ -33,10 +47,25 @@ enum Task {
 }
 
 pub fn run() {
-    match Arguments::parse().task {
-        Some(Task::Counting) | None => counting::played(),
-        Some(Task::Hard { file }) => counting::hard(&file),
-        Some(Task::Duel(options)) => duel::run(&options),
-        Some(Task::Fit(options)) => fitting::run(&options),
+    let quick = [
+        Task::Counting,
+        Task::Dealing,
+        Task::Teaching,
+        #[cfg(feature = "gui")]
+        Task::Window,
+        Task::Exchange,
+    ];
+    for task in Arguments::parse().task.map_or_else(|| quick.into(), |task| vec![task]) {
+        match task {
+            Task::Counting => counting::played(),
+            Task::Hard { file } => counting::hard(&file),
+            Task::Dealing => dealing::run(),
+            Task::Teaching => teaching::run(),
+            #[cfg(feature = "gui")]
+            Task::Window => window::run(),
+            Task::Exchange => exchange::run(),
+            Task::Duel(options) => duel::run(&options),
+            Task::Fit(options) => fitting::run(&options),
+        }
     }
 }

@@ -24,11 +24,12 @@ pub fn explain_guess(
     match &guess.why {
         Why::FiftyFifty(cells) => {
             let rest = script.group(&others(cells));
+            script.say(match cells.len() {
+                2 => format!("Either {cell} or {rest} is a mine, and no number can ever tell which."),
+                _ => format!("The mines in {cell} and {rest} fit in two ways, and no number can ever tell which."),
+            });
             script.say(format!(
-                "The mines in {cell} and {rest} fit in two ways, and no number can ever tell which."
-            ));
-            script.say(format!(
-                "Toss the coin now and open {cell}: if it is safe, its number may help."
+                "Waiting cannot help, so open {cell} now. If it is safe, its number may help elsewhere."
             ));
         }
         Why::FreeTry(partner) => {

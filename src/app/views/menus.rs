@@ -19,7 +19,8 @@ impl View<'_> {
         key: &str,
         command: impl Into<Command>,
     ) {
-        let button = if key.is_empty() { Button::new(name) } else { Button::new(name).shortcut_text(key) };
+        let button =
+            if key.is_empty() { Button::new(name) } else { Button::new(name).shortcut_text(key) };
         if ui.add_enabled(enabled, button).clicked() {
             self.send(command);
             ui.close();

@@ -30,7 +30,7 @@ pub fn rough_worth(outlook: &Outlook, spot: Spot) -> f32 {
 }
 
 /// Up to `length` cells, the most promising first. Dead cells appear only if all are dead.
-pub fn shortlist(outlook: &Outlook, length: usize, cutoff: f32) -> Vec<Candidate> {
+pub fn shortlist(outlook: &Outlook, length: usize) -> Vec<Candidate> {
     let mut ranked = Vec::new();
     // Cells far from every number differ only in how many neighbours they have.
     let mut remote_seen = [false; 9];
@@ -45,7 +45,7 @@ pub fn shortlist(outlook: &Outlook, length: usize, cutoff: f32) -> Vec<Candidate
         }
     });
     let best = ranked.iter().fold(0.0, |best, &(worth, _)| worth.max(best));
-    ranked.retain(|&(worth, _)| worth >= cutoff * best);
+    ranked.retain(|&(worth, _)| worth >= CUTOFF * best);
     ranked.sort_by(|a, b| {
         b.0.total_cmp(&a.0).then_with(|| outlook.risk(a.1).total_cmp(&outlook.risk(b.1)))
     });

@@ -2,7 +2,6 @@
 
 use super::Why;
 use super::candidates::{self, Candidate};
-use super::endgame::Endgame;
 use super::features::{self, Gains};
 use super::outlook::Outlook;
 use super::style::Style;
@@ -27,7 +26,6 @@ struct Scored {
 
 pub struct Lookahead<'a> {
     pub style: &'a Style,
-    pub endgame: &'a mut Endgame,
     pub budget: Budget,
 }
 
@@ -35,31 +33,38 @@ impl Lookahead<'_> {
     /// The first outlook is the position, and the others are scratch space.
     pub fn choose(&mut self, outlooks: &mut [Outlook]) -> Option<(Spot, Why)> {
         let (root, below) = outlooks.split_first_mut()?;
-        let mut ranking = self.rank(root, below, self.style.shortlist);
-        if let Some(share) = self.style.close_call {
-            let bar = share * ranking.first()?.score;
-            let close =
-                ranking.iter().take(self.style.k[7] as usize).filter(|rival| rival.score >= bar);
-            if close.clone().count() > 1 {
-                let deeper =
-                    close.map(|rival| self.score(root, below, rival.candidate, None, true));
-                if let Ok(Some(deeper)) = deeper.collect() {
-                    ranking = deeper;
-                    sort(&mut ranking);
-                }
-            }
-        }
-        let best = ranking.first()?;
+        let best = self.best(root, below)?;
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
+    }
+
+    /// Each round looks one guess deeper into the cells that are still close, and must be closer
+    /// to go on. If the work runs out, the last whole round stands.
+    fn best(&mut self, root: &Outlook, below: &mut [Outlook]) -> Option<Scored> {
+        let mut ranking = self.rank(root, below, self.style.shortlist);
+        for round in 1..=self.style.depth {
+            let margin = (1.0 - self.style.close_call) / (round * round) as f64;
+            let bar = (1.0 - margin) * ranking.first()?.score;
+            ranking.truncate(MOST_CLOSE_CALLS);
+            ranking.retain(|rival| rival.score >= bar);
+            if ranking.len() < 2 {
+                break;
+            }
+            let deeper =
+                ranking.iter().map(|rival| self.score(root, below, rival.candidate, None, round));
+            let Ok(Some(deeper)) = deeper.collect() else { break };
+            ranking = deeper;
+            sort(&mut ranking);
+        }
+        ranking.first().copied()
     }
 
     /// The cells that were scored in full before the work ran out, best first.
     fn rank(&mut self, root: &Outlook, below: &mut [Outlook], length: usize) -> Vec<Scored> {
-        let mut shortlist = candidates::shortlist(root, length, self.style.k[0] as f32);
+        let mut shortlist = candidates::shortlist(root, length);
         let mut ranking: Vec<Scored> = Vec::new();
         if symmetry::weigh_latent(root, &mut below[0], &mut shortlist, &mut self.budget).is_ok() {
             for candidate in shortlist {
-                match self.score(root, below, candidate, ranking.first(), false) {
+                match self.score(root, below, candidate, ranking.first(), 0) {
                     Ok(scored) => ranking.extend(scored),
                     Err(_) => break,
                 }
@@ -76,7 +81,7 @@ impl Lookahead<'_> {
         below: &mut [Outlook],
         candidate: Candidate,
         leader: Option<&Scored>,
-        deepen: bool,
+        depth: usize,
     ) -> Result<Option<Scored>, Stop> {
         let (child, below) = below.split_first_mut().ok_or(Stop::OverBudget)?;
         let spot = candidate.spot;
@@ -95,7 +100,8 @@ impl Lookahead<'_> {
                 outcome => outcome?,
             }
             let chance = child.layouts().share_of(root.layouts());
-            let value = self.value(child, below, candidate, deepen && chance > WORTH_DEEPENING)?;
+            let depth = if chance > WORTH_DEEPENING { depth } else { 0 };
+            let value = self.value(child, below, candidate, depth)?;
             score += chance * value;
             unseen -= chance;
             if unseen < NEGLIGIBLE {
@@ -106,53 +112,31 @@ impl Lookahead<'_> {
         Ok(Some(Scored { candidate, safety, score }))
     }
 
-    /// The chance of winning from the position after a guess.
+    /// The chance of winning from the position after a guess. Where that leaves nothing safe to
+    /// open, `depth` further guesses are played out before the network is asked.
     fn value(
         &mut self,
-        child: &mut Outlook,
+        child: &Outlook,
         below: &mut [Outlook],
         opened: Candidate,
-        deepen: bool,
+        depth: usize,
     ) -> Result<f64, Stop> {
         const NETWORK_WORK: usize = 3_000;
         if child.stock.cells == 0 {
             return Ok(1.0);
         }
+        if depth > 0 && Gains::of(child).live == 0.0 {
+            let mut next = self.rank(child, below, self.style.shortlist / 2).first().copied();
+            if let Some(best) = next.filter(|_| depth > 1) {
+                next = self.score(child, below, best.candidate, None, depth - 1)?;
+            }
+            self.budget.spend(0)?;
+            if let Some(next) = next {
+                return Ok(next.score);
+            }
+        }
         self.budget.spend(NETWORK_WORK)?;
-        let estimate = self.style.network.win_chance(&features::describe(child, opened.latent));
-        let k = self.style.k;
-        let mut estimate = estimate
-            * (1.0
-                + k[1] * f64::from(opened.latent.as_member)
-                + k[5] * f64::from(opened.latent.as_witness));
-        if k[4] != 1.0 {
-            estimate = estimate.powf(k[4]);
-        }
-        if !deepen {
-            return Ok(estimate);
-        }
-        let mut best: Option<(f32, Spot)> = None;
-        let mut live = 0;
-        child.field.each_covered(crate::solver::Fact::Safe, |spot| {
-            let news = child.news(spot);
-            if !news.is_empty() {
-                live += 1;
-                let worth = f32::from(news.len()) * child.clear_chance(spot, news);
-                if best.is_none_or(|b| worth > b.0) {
-                    best = Some((worth, spot));
-                }
-            }
-        });
-        if let Some((_, spot)) = best {
-            if k[3] == 0.0 {
-                return Ok(estimate);
-            }
-            let next = self.score(child, below, Candidate { spot, ..opened }, None, false)?;
-            return Ok(next.map_or(estimate, |next| k[3] * next.score + (1.0 - k[3]) * estimate));
-        }
-        let next = self.rank(child, below, self.style.shortlist / 2);
-        self.budget.spend(0)?;
-        Ok(next.first().map_or(estimate, |next| k[2] * next.score + (1.0 - k[2]) * estimate))
+        Ok(self.style.network.win_chance(&features::describe(child, opened.latent)))
     }
 }
 

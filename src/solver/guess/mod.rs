@@ -19,7 +19,7 @@ pub use style::{Effort, Style};
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
-use super::field::{Fact, Field, Stock};
+use super::field::{Field, Stock};
 use super::plane::Spot;
 use crate::board::Cell;
 use endgame::Endgame;
@@ -59,7 +59,7 @@ impl Guess {
 #[derive(Debug, Default)]
 pub struct Guesser {
     /// The position, then one for each move looked ahead.
-    outlooks: [Outlook; 3],
+    outlooks: [Outlook; 4],
     endgame: Endgame,
 }
 
@@ -71,8 +71,7 @@ impl Guesser {
         let (spot, why) = match self.certain_choice(style, &mut budget) {
             Some(choice) => choice,
             None => {
-                let mut lookahead = Lookahead { style, endgame: &mut self.endgame, budget };
-                lookahead.choose(&mut self.outlooks).ok_or(Stop::OverBudget)?
+                Lookahead { style, budget }.choose(&mut self.outlooks).ok_or(Stop::OverBudget)?
             }
         };
         let root = &self.outlooks[0];
@@ -120,7 +119,6 @@ impl Guesser {
             }
         }
         let solution = self.endgame.solve_board(root, style.endgame, budget)?;
-        debug_assert!(solution.first.is_none_or(|spot| root.field.fact(spot) != Fact::Mine));
         Some((solution.first?, Why::Endgame { win_chance: solution.win_chance }))
     }
 }
@@ -130,7 +128,7 @@ impl Guesser {
     /// The shortlist for the latest position, best prospect first, as cells with their risks.
     pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
         let root = &self.outlooks[0];
-        let shortlist = candidates::shortlist(root, style.shortlist, 0.87);
+        let shortlist = candidates::shortlist(root, style.shortlist);
         shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
     }
 
@@ -145,7 +143,7 @@ impl Guesser {
     /// What the network is shown if, in the latest position, `cell` reveals `number`.
     pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
         let mut budget = Budget::new(u64::MAX, &Cancel::default());
-        let [root, child, _] = &mut self.outlooks;
+        let [root, child, ..] = &mut self.outlooks;
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
         symmetry::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;

@@ -8,7 +8,7 @@ use super::network::Network;
 pub enum Effort {
     /// For thousands of games a second.
     Quick,
-    /// Nearly the strongest, at about a millisecond a guess.
+    /// Nearly the strongest, at well under a millisecond a guess.
     #[default]
     Normal,
     /// The strongest, at up to about a quarter of a second a guess. The window uses it.
@@ -33,10 +33,11 @@ pub struct Style {
     /// A cell is dropped once it would trail even if its remaining numbers were this many
     /// times as good as the leader's.
     pub optimism: f64,
-    /// Cells that score at least this share of the leader's are looked into one move deeper.
-    pub close_call: Option<f64>,
+    /// Cells that score at least this share of the leader's are looked into more deeply,
+    pub close_call: f64,
+    /// by up to this many further guesses.
+    pub depth: usize,
     pub network: Arc<Network>,
-    pub k: [f64; 8],
 }
 
 impl Effort {
@@ -46,8 +47,8 @@ impl Effort {
             endgame: Reach { layouts: 2_000, work: 3_000_000 },
             shortlist: 8,
             optimism: 1.15,
-            close_call: None,
-            k: [0.87, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 4.0],
+            close_call: 0.982,
+            depth: 1,
             network: Network::fitted(),
         };
         match self {
@@ -56,15 +57,17 @@ impl Effort {
                 endgame: Reach { layouts: 100, work: 100_000 },
                 shortlist: 2,
                 optimism: 1.0,
+                depth: 0,
                 ..normal
             },
             Self::Normal => normal,
             Self::Deep => Style {
                 work: 250_000_000,
-                endgame: Reach { layouts: 60_000, work: 150_000_000 },
-                shortlist: 16,
+                endgame: Reach { layouts: 30_000, work: 120_000_000 },
+                shortlist: 12,
                 optimism: 1.3,
-                close_call: Some(0.985),
+                close_call: 0.975,
+                depth: 2,
                 ..normal
             },
         }

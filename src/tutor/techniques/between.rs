@@ -8,6 +8,7 @@
 use super::reduction::needs;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
+use crate::tutor::words::counted;
 use crate::tutor::{Script, Step, Technique};
 
 /// The fewest mines that `outer` can have in the cells it shares with `middle`.
@@ -54,7 +55,7 @@ fn say_overfed([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &
         let (number, shared) = (script.clue(side), script.group(&side.cells.shared(&middle.cells)));
         let (need, fewest) = (needs(side), fewest_shared(side, middle));
         script.say(match side.need() - fewest {
-            0 => format!("{number} must get its {need} from {shared}."),
+            0 => format!("{number} needs {need}, and has only {shared} to choose from."),
             spare => format!(
                 "{number} needs {need} and has room for only {spare} elsewhere, so it gets at \
                  least {fewest} from {shared}."
@@ -62,14 +63,14 @@ fn say_overfed([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &
         });
     }
     let number = script.clue(middle);
-    let so = if own.is_empty() { String::new() } else { format!(", so {}", script.are_safe(own)) };
+    let so = if own.is_empty() { String::new() } else { format!(" So {}.", script.are_safe(own)) };
     script.say(format!(
-        "{number} touches both groups, and that is the {} it needs{so}.",
+        "{number} touches both groups, which gives it the {} that it needs.{so}",
         needs(middle)
     ));
     if !outer.is_empty() {
         let mines = script.are_mines(outer);
-        script.say(format!("Neither group can hold any more, so {mines}."));
+        script.say(format!("It allows neither group any more, so {mines}."));
     }
 }
 
@@ -83,7 +84,7 @@ fn say_starved([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &
     script.say(format!("It can get {first}, and {second}."));
     if !own.is_empty() {
         let mines = script.are_mines(own);
-        script.say(format!("That is {} short, so {mines}.", own.len()));
+        script.say(format!("That leaves it {} short, so {mines}.", counted(own.len(), "mine")));
     }
     if !outer.is_empty() {
         let (a, b, safe) = (script.clue(a), script.clue(b), script.are_safe(outer));

@@ -99,7 +99,7 @@ pub fn say(step: &Step, bound: &Bound, script: &mut Script) {
     let held = say_parts(bound, script);
     let verdict = script.verdict(&step.safe, &step.mines);
     script.say(match bound.side {
-        Side::AtLeast => format!("{held}, which is all there are. So {verdict}."),
+        Side::AtLeast => format!("{held}. No mine is left for any other cell, so {verdict}."),
         Side::AtMost => format!(
             "{held}. That leaves {} for the only other {}, so {verdict}.",
             bound.other_cells(),

@@ -16,7 +16,7 @@ pub fn find(small: &Clue, large: &Clue) -> Option<Step> {
 }
 
 pub fn say(step: &Step, small: &Clue, large: &Clue, script: &mut Script) {
-    let (a, b) = (script.clue(small), script.clue(large));
+    let (b, a) = (script.clue(large), script.clue(small));
     let shared = script.group(&small.cells.shared(&large.cells));
     let most = small.need();
     script.say(format!(
@@ -25,15 +25,15 @@ pub fn say(step: &Step, small: &Clue, large: &Clue, script: &mut Script) {
         needs(large)
     ));
     let rest = match step.mines.len() {
-        1 => "The other one has only one place left".to_owned(),
-        count => format!("The other {count} have only {count} places left"),
+        1 => "Its other mine has only one place left".to_owned(),
+        count => format!("Its other {count} mines have only {count} places left"),
     };
     let mines = script.are_mines(&step.mines);
     script.say(format!("{rest}, so {mines}."));
     if !step.safe.is_empty() {
         let safe = script.are_safe(&step.safe);
         script.say(format!(
-            "That still leaves {most} for {shared}, which is all that {a} needs. So {safe}."
+            "{b} must still take {most} from {shared}, and that satisfies {a}. So {safe}."
         ));
     }
 }

@@ -17,7 +17,7 @@ pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
 }
 
 pub fn say(step: &Step, clues: [&Clue; 3], script: &mut Script) {
-    let [a, b, c] = clues.map(|clue| script.clue(clue));
+    let [b, a, c] = [1, 0, 2].map(|index| script.clue(clues[index]));
     script.say(format!(
         "{b} needs {} from three cells in a row. Two side by side would be too many for {a} or {c}.",
         super::reduction::needs(clues[1])

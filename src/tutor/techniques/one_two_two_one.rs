@@ -17,7 +17,7 @@ pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
 }
 
 pub fn say(step: &Step, clues: &[Clue], script: &mut Script) {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|index| script.clue(&clues[index]));
+    let [b, a, c, d] = [1, 0, 2, 3].map(|index| script.clue(&clues[index]));
     let first = script.are_mines(&clues[1].cells.without(&clues[0].cells));
     script.say(format!(
         "{b} needs {}, but {a} allows only 1 in the two cells that they share. So {first}.",

@@ -15,11 +15,10 @@ pub fn needs(clue: &Clue) -> String {
     counted(clue.need(), if clue.mines.is_empty() { "mine" } else { "more mine" })
 }
 
-/// Says what the numbers that touch known mines still need. Letters follow the order of `clues`.
+/// Says what the numbers that touch known mines still need.
 pub fn say(clues: &[Clue], script: &mut Script) {
-    let numbers: Vec<_> = clues.iter().map(|clue| script.clue(clue)).collect();
-    let reduced: Vec<_> =
-        clues.iter().zip(numbers).filter(|(clue, _)| !clue.mines.is_empty()).collect();
+    let reduced = clues.iter().filter(|clue| !clue.mines.is_empty());
+    let reduced: Vec<_> = reduced.map(|clue| (clue, script.clue(clue))).collect();
     match &reduced[..] {
         [] => {}
         [(clue, number)] => {
@@ -36,7 +35,7 @@ pub fn say(clues: &[Clue], script: &mut Script) {
                 format!("{number} {}like a {}", if index == 0 { "acts " } else { "" }, clue.need())
             };
             let acts: Vec<String> = reduced.iter().enumerate().map(acts).collect();
-            script.say(format!("Take away {known}, and {}.", list(&acts)));
+            script.say(format!("After subtracting {known}, {}.", list(&acts)));
         }
     }
 }

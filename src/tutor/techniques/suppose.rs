@@ -79,9 +79,6 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
         mine_count::say_stock(stock, script);
     }
     if let Some(course) = &refutation.course {
-        let mut clues = Vec::new();
-        in_order_of_use(course, &step.clues, &mut clues);
-        reduction::say(&clues, script);
         script.say(format!("Suppose {cell} is {supposed}."));
         say_course(course, script);
     } else {
@@ -98,24 +95,6 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
         false => format!(" The same goes for {}.", script.group(&twins)),
     };
     script.say(format!("So {cell} must be {proved}.{likewise}"));
-}
-
-/// Collects the clues as they stood before the supposition, so that letters run in order.
-fn in_order_of_use(course: &Course, all: &[Clue], used: &mut Vec<Clue>) {
-    let at_end: Vec<&Clue> = match &course.end {
-        End::Broken(clue) => vec![clue],
-        End::Squeezed(a, b) => vec![a, b],
-        End::Miscounted(bound) => bound.parts.iter().flat_map(|part| &part.clues).collect(),
-        End::Cases(..) => Vec::new(),
-    };
-    for clue in course.steps.iter().flat_map(|step| &step.clues).chain(at_end) {
-        if used.iter().all(|known| known.cell != clue.cell) {
-            used.extend(all.iter().find(|original| original.cell == clue.cell).cloned());
-        }
-    }
-    if let End::Cases(_, cases) = &course.end {
-        cases.iter().for_each(|case| in_order_of_use(case, all, used));
-    }
 }
 
 fn say_course(course: &Course, script: &mut Script) {

@@ -1,0 +1,51 @@
+//! Hints and reviews.
+
+use super::timing::{Times, expert_series, played_positions};
+use crate::board::Cell;
+use crate::coach::answer::Answer;
+use crate::coach::plan::Plan;
+use crate::coach::review::Review;
+use crate::game::{Game, Millis, Status};
+use crate::solver::{Cancel, Solver};
+
+pub fn run() {
+    hints();
+    reviews();
+}
+
+fn hints() {
+    let (mut solver, cancel) = (Solver::new(), Cancel::default());
+    let (mut proofs, mut guesses) = (Times::default(), Times::default());
+    let mut all = Times::default();
+    for position in played_positions(200) {
+        let has_safe =
+            solver.analyze(&position).is_ok_and(|analysis| analysis.safe().next().is_some());
+        let times = if has_safe { &mut proofs } else { &mut guesses };
+        all.record(|| times.record(|| Answer::hint(&position, Cell::new(15, 8), &cancel)));
+    }
+    println!("The whole ladder of a hint on played Expert positions: {all}");
+    println!("  where a cell is safe: {proofs}\n  where it is a deep guess: {guesses}");
+}
+
+/// Expert games played as a person would: every mine flagged, and a cell at a click.
+pub fn flagged_games(count: usize) -> Vec<Game> {
+    let play = |index| {
+        let mut game = expert_series().start(index);
+        while game.status() == Status::Playing {
+            let focus = game.moves().last()?.play.cell();
+            for play in Plan::next(game.position(), focus, false, &Cancel::default())?.moves {
+                game.play(play, Millis(game.time().0 + 40 + 97 * (game.moves().len() as u32 % 7)));
+            }
+        }
+        Some(game)
+    };
+    (0..).filter_map(play).take(count).collect()
+}
+
+fn reviews() {
+    let mut times = Times::default();
+    for game in flagged_games(60).iter().filter(|game| game.status() == Status::Won) {
+        times.record(|| Review::of(game, &Cancel::default(), &|_| {}));
+    }
+    println!("Reviewing a won Expert game: {times}");
+}

@@ -1,0 +1,94 @@
+//! Building frames, and starting up on a long history.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
+
+use super::timing::Times;
+use crate::app::{App, Command, Launch};
+use crate::coach::records::Record;
+use crate::coach::session::{Origin, Session};
+use crate::deal::{FirstClick, Mode, Seed};
+use crate::game::Millis;
+use crate::store::{Aids, Folders, Store};
+
+/// Layout, painting and tessellation: all of a frame but the graphics card's part.
+fn frame(context: &Context, app: &mut App, size: Vec2) {
+    let input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+        ..RawInput::default()
+    };
+    let mut output = context.run_ui(input, |ui| app.show(ui));
+    output.textures_delta.clear();
+    std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+}
+
+pub fn run() {
+    frames();
+    history();
+}
+
+fn frames() {
+    let cases = [
+        ("expert", vec2(1200.0, 720.0)),
+        ("255x255x10000", vec2(1200.0, 720.0)),
+        ("255x255x10000", vec2(3840.0, 2160.0)),
+    ];
+    for (board, size) in cases {
+        let launch = Launch { board: board.parse().ok(), seed: Some(Seed(3)), ..Launch::default() };
+        let (context, mut app) = (Context::default(), App::detached(launch));
+        app.patience = Duration::from_secs(10);
+        // Open a good part of the corner that is in view, then show every aid.
+        let start = app.state.first_click().expect("the game is new");
+        app.state.apply(Command::Act(crate::game::Action::Open(start)));
+        let layout = app.state.table.session.game().layout().expect("it is dealt").clone();
+        let opened =
+            layout.size().cells().filter(|&cell| !layout.is_mine(cell) && cell.x / 16 % 2 == 0);
+        opened.for_each(|cell| {
+            _ = app.state.table.session.play(crate::game::Move::Open(cell), Duration::ZERO)
+        });
+        app.state.apply(Command::SetAids(Aids { hints: true, odds: true }));
+        (0..30).for_each(|_| frame(&context, &mut app, size));
+        let mut times = Times::default();
+        (0..300).for_each(|_| times.record(|| frame(&context, &mut app, size)));
+        println!("A frame of {board} with hints and odds, at {}×{}: {times}", size.x, size.y);
+    }
+}
+
+fn history() {
+    const GAMES: usize = 100_000;
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let game = super::teaching::flagged_games(1).remove(0);
+    let origin = Origin::dealt(Mode::Plain(FirstClick::Opening), Seed(0));
+    let record = Record::of(&Session::resumed(game, Vec::new(), origin, Millis(0)), 1_700_000_000);
+    let line = |index| {
+        serde_json::to_string(&Record { won: index % 3 == 0, ..record }).expect("it serialises")
+            + "\n"
+    };
+    std::fs::write(folder.path().join("history.jsonl"), (0..GAMES).map(line).collect::<String>())
+        .expect("it can be written");
+
+    let (size, began) = (vec2(1200.0, 720.0), Instant::now());
+    let (store, loaded) =
+        Store::open(&Folders { config: folder.path().into(), data: folder.path().into() }, || {});
+    let (context, mut app) =
+        (Context::default(), App::new(Arc::new(|| {}), Some(store), loaded, Launch::default()));
+    frame(&context, &mut app, size);
+    let first_frame = began.elapsed();
+    while app.state.history.is_none() {
+        frame(&context, &mut app, size);
+    }
+    println!(
+        "With {GAMES} games stored: first frame after {first_frame:.1?}, history read after {:.1?}",
+        began.elapsed()
+    );
+    assert_eq!(app.state.history.as_ref().map(|history| history.len()), Some(GAMES));
+    let (mut opening, mut later) = (Times::default(), Times::default());
+    opening.record(|| {
+        app.state.apply(Command::ShowRecords(Some(record.league())));
+        frame(&context, &mut app, size);
+    });
+    (0..100).for_each(|_| later.record(|| frame(&context, &mut app, size)));
+    println!("  the records view opens in {:.1?}; its frames: {later}", opening.total());
+}
