@@ -24,7 +24,7 @@ pub const TABLE: [(&str, &str); 24] = [
     ("Tab, Esc", "Next control, close"),
     ("F1, Ctrl+Comma", "Help, settings"),
     ("T", "A hint, one rung at a time"),
-    ("W", "Why, for the cell in question"),
+    ("W", "Why, at the cursor or pointer"),
     ("H", "Hints on or off"),
     ("O", "Odds on or off"),
     ("S, Shift+S", "Step, step back"),

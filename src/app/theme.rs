@@ -51,9 +51,9 @@ macro_rules! colours {
 static LIGHT: Palette = Palette {
     is_dark: false,
     relief: Relief::Soft,
-    backdrop: rgb(0xEDF0F5),
+    backdrop: rgb(0xF1F3F8),
     panel: rgb(0xFFFFFF),
-    control: rgb(0xEBEEF4),
+    control: rgb(0xE3E8F1),
     line: rgb(0xD9DEE8),
     text: rgb(0x1C2433),
     weak: rgb(0x5A6578),

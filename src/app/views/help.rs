@@ -10,17 +10,17 @@ use crate::board::Position;
 
 const RULES: [(&str, &str, &str); 3] = [
     (
-        "5x3x3\n01HHH\n01HHH\n001HH",
+        "5x3x2\n01HHH\n01HHH\n0112H",
         "Read the numbers",
         "Click to open a cell. A number tells how many mines touch it.",
     ),
     (
-        "5x3x3\n01HHH\n01FHH\n0112H",
+        "5x3x2\n01HHH\n01FHH\n0112H",
         "Flag the mines",
-        "Right-click to flag. The 1 at the corner touches just one covered cell.",
+        "The corner 1 touches only one covered cell. Right-click it.",
     ),
     (
-        "5x3x2\n0111F\n01F22\n01110",
+        "5x3x2\n01121\n01F2F\n01121",
         "Open all the rest",
         "Click a number that has its flags to open the cells around it.",
     ),
