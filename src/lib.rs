@@ -24,12 +24,15 @@ mod cli;
 mod coach;
 mod deal;
 mod formats;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 mod game;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
 mod solver;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "fuzz"))]
 mod store;
 mod tutor;
 

@@ -6,7 +6,7 @@ mod document;
 pub mod evf;
 pub mod mbf;
 pub mod mine;
-mod rawvf;
+pub mod rawvf;
 mod recording;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,49 @@
+//! What the fuzzer drives, behind the `fuzz` feature. None of this is part of the API.
+
+use crate::coach::progress::Progress;
+use crate::coach::records::{Record, Summary};
+use crate::formats::{self, Document, ReadError, code, evf, mbf, mine, rawvf};
+use crate::game::Measures;
+use crate::store::{SavedGame, Settings};
+
+pub fn target(name: &str) -> fn(&[u8]) {
+    match name {
+        "mine" => |bytes| mine::Reader::new(bytes).for_each(|read| check(read.map(Document::Position))),
+        "evf" => |bytes| check(evf::read(bytes).map(|game| Document::Recording(game.into()))),
+        "rawvf" => |bytes| check(rawvf::read(bytes).map(|game| Document::Recording(game.into()))),
+        // Telling the format apart comes with these two, since they are small.
+        "boards" => |bytes| {
+            check(formats::read(bytes, "mbf"));
+            check(formats::read(&[code::PREFIX.as_bytes(), bytes].concat(), ""));
+        },
+        "stored" => stored,
+        _ => panic!("PARSER must be mine, evf, rawvf, boards or stored"),
+    }
+}
+
+/// An error must be fit for a terminal, and whatever was read must survive being written.
+fn check(read: Result<Document, ReadError>) {
+    match read {
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
+        Ok(Document::Board { layout, .. }) => assert_eq!(mbf::read(&mbf::write(&layout)), Ok(layout)),
+        Ok(Document::Recording(game)) => {
+            let layout = game.layout().expect("a recording has mines");
+            let again = evf::read(&evf::write(&game, layout)).expect("our own file can be read");
+            assert_eq!((again.position(), again.status()), (game.position(), game.status()));
+        }
+    }
+}
+
+fn stored(bytes: &[u8]) {
+    if let Some(session) = serde_json::from_slice::<SavedGame>(bytes).ok().and_then(|g| g.restore()) {
+        Measures::of(session.game()).figures();
+        assert!(SavedGame::of(&session, session.game().time()).restore().is_some());
+    }
+    if let Ok(record) = serde_json::from_slice::<Record>(bytes) {
+        record.measures.figures();
+        assert_eq!(Summary::of(&[record, record], record.league()).games.len(), 2);
+    }
+    serde_json::from_slice::<Settings>(bytes).iter().for_each(|settings| _ = settings.mode());
+    serde_json::from_slice::<Progress>(bytes).iter().for_each(|progress| _ = progress.weakest());
+}
