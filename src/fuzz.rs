@@ -8,7 +8,9 @@ use crate::store::{SavedGame, Settings};
 
 pub fn target(name: &str) -> fn(&[u8]) {
     match name {
-        "mine" => |bytes| mine::Reader::new(bytes).for_each(|read| check(read.map(Document::Position))),
+        "mine" => {
+            |bytes| mine::Reader::new(bytes).for_each(|read| check(read.map(Document::Position)))
+        }
         "evf" => |bytes| check(evf::read(bytes).map(|game| Document::Recording(game.into()))),
         "rawvf" => |bytes| check(rawvf::read(bytes).map(|game| Document::Recording(game.into()))),
         // Telling the format apart comes with these two, since they are small.
@@ -26,7 +28,9 @@ fn check(read: Result<Document, ReadError>) {
     match read {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
-        Ok(Document::Board { layout, .. }) => assert_eq!(mbf::read(&mbf::write(&layout)), Ok(layout)),
+        Ok(Document::Board { layout, .. }) => {
+            assert_eq!(mbf::read(&mbf::write(&layout)), Ok(layout))
+        }
         Ok(Document::Recording(game)) => {
             let layout = game.layout().expect("a recording has mines");
             let again = evf::read(&evf::write(&game, layout)).expect("our own file can be read");
@@ -36,7 +40,8 @@ fn check(read: Result<Document, ReadError>) {
 }
 
 fn stored(bytes: &[u8]) {
-    if let Some(session) = serde_json::from_slice::<SavedGame>(bytes).ok().and_then(|g| g.restore()) {
+    if let Some(session) = serde_json::from_slice::<SavedGame>(bytes).ok().and_then(|g| g.restore())
+    {
         Measures::of(session.game()).figures();
         assert!(SavedGame::of(&session, session.game().time()).restore().is_some());
     }

@@ -11,8 +11,10 @@ use crate::store::{Aids, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// A click or key on the board, which means something different on each screen.
+    /// Something done to a cell, which means something different on each screen.
     Act(Action),
+    /// The same by mouse, whose buttons may be swapped.
+    Click(Action),
     Game(GameCommand),
     Ask(AskCommand),
     /// Moves through auto-solve, or through a review.
@@ -60,6 +62,8 @@ pub enum AskCommand {
 #[derive(Clone, Copy, Debug)]
 pub enum Transport {
     Step,
+    /// The key for Step is being held, which must not run through a guess.
+    KeepStepping,
     Back,
     TogglePlay,
     GoTo(usize),

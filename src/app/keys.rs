@@ -21,9 +21,9 @@ pub const TABLE: [(&str, &str); 24] = [
     ("Ctrl+C, Ctrl+V", "Copy, paste a position"),
     ("Ctrl+O", "Open a file"),
     ("+, −, 0", "Zoom in, out, to fit"),
-    ("Tab, Esc", "Next control, close"),
-    ("F1, Ctrl+Comma", "Help, settings"),
-    ("T", "A hint, one rung at a time"),
+    ("Tab, Esc", "Next control; go back"),
+    ("F1, Ctrl+Comma", "This help; settings"),
+    ("T", "A hint; again for more"),
     ("W", "Why, at the cursor or pointer"),
     ("H", "Hints on or off"),
     ("O", "Odds on or off"),
@@ -51,6 +51,11 @@ pub fn shortcuts(ctx: &Context, state: &State, board: &mut BoardView) -> Vec<Com
         _ if is_blocked => None,
         Event::Copy => Some(FileCommand::CopyPosition.into()),
         Event::Paste(text) => Some(FileCommand::Paste(text).into()),
+        Event::Key { key: Key::S, pressed: true, repeat: true, modifiers, .. }
+            if modifiers.is_none() =>
+        {
+            Some(Transport::KeepStepping.into())
+        }
         Event::Key { key, pressed: true, repeat, modifiers, .. }
             if !repeat || matches!(key, Key::S | Key::Z | Key::Y) =>
         {

@@ -47,7 +47,7 @@ pub fn launch(launch: Launch) -> Result<(), String> {
         let mut app = App::new(waker, store, loaded, launch);
         app.speaker = Some(Speaker::new());
         if !has_home {
-            app.state.warn("There is no home folder, so nothing will be saved.".into());
+            app.state.warn_of_storage("There is no home folder, so nothing will be saved.".into());
         }
         Ok(Box::new(app))
     });
@@ -72,6 +72,7 @@ fn explain(error: &str) -> String {
     let lower = error.to_lowercase();
     let cause = match library {
         Some(library) => format!("the system library {} is missing", library.trim_end_matches('.')),
+        None if lower.contains("xlib") => "libX11, libXcursor or libXi is missing".into(),
         None if ["glutin", "opengl", "gl config"].iter().any(|word| lower.contains(word)) => {
             "OpenGL is not available; a graphics driver or Mesa provides it".into()
         }

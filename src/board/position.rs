@@ -1,3 +1,5 @@
+use std::fmt::{self, Write};
+
 use super::{BoardSpec, Cell, Grid, Size};
 
 /// What a player sees in one cell.
@@ -106,5 +108,23 @@ impl Position {
 
     pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> {
         self.flags.cells_where(|&flagged| flagged)
+    }
+}
+
+/// Writes `.mine` text.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.spec())?;
+        for cell in self.size().cells() {
+            f.write_char(match self.tile(cell) {
+                Tile::Covered => 'H',
+                Tile::Flagged => 'F',
+                Tile::Open(number) => char::from(b'0' + number),
+            })?;
+            if cell.x == self.size().width - 1 {
+                writeln!(f)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -37,7 +37,8 @@ pub fn run(options: &Generate, out: &mut impl Write) -> Result<(), Failure> {
     let series = options.seed.unwrap_or_else(Seed::random);
     let progress = drawing::progress_bar(options.count.get(), "boards");
     for index in 0..options.count.get() {
-        let seed = series.nth(index);
+        // JSON readers that hold numbers as floats would round a longer seed.
+        let seed = if index == 0 { series } else { Seed(series.nth(index).0 >> 11) };
         let (layout, grade) = if options.no_guess || options.grade.is_some() {
             let dealer = Dealer { spec, start, grade: options.grade };
             let dealt = dealer.deal(seed, &Cancel::default(), &|_| progress.tick());

@@ -9,7 +9,7 @@ use crate::board::Cell;
 use crate::coach::review::{Review, Reviewed};
 use crate::coach::verdict::Verdict;
 use crate::formats::{self, Document};
-use crate::game::{Game, Mark, Measures, Move, Status};
+use crate::game::{Game, Mark, Measures, Move};
 use crate::solver::Cancel;
 use crate::tutor::words::capitalised;
 
@@ -92,11 +92,7 @@ pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> 
         bbbv: measures.bbbv,
         bbbv_solved: measures.bbbv_solved,
         clicks: measures.clicks,
-        result: match game.status() {
-            Status::Won => "won",
-            Status::Lost => "lost",
-            Status::Ready | Status::Playing => "unfinished",
-        },
+        result: game.status().result(),
         moves: review.moves.iter().map(MoveReport::new).collect(),
     };
     Ok(if options.json {
@@ -120,6 +116,7 @@ fn describe(game: &Game, review: &Review, report: &Report, out: &mut impl Write)
         let one = &report.moves[place];
         format!("{:>9.3} s  {} {}", one.seconds, one.action, one.cell)
     };
+    let mut before = game.rewound(0);
     for (place, one) in
         review.moves.iter().enumerate().filter(|(_, one)| one.verdict().is_notable())
     {
@@ -130,7 +127,8 @@ fn describe(game: &Game, review: &Review, report: &Report, out: &mut impl Write)
             one.verdict().name(),
             one.verdict().sentence()
         )?;
-        let before = game.rewound(one.index);
+        let due = &game.moves()[before.moves().len()..one.index];
+        due.iter().for_each(|timed| _ = before.play(timed.play, timed.at));
         if let Some(step) =
             one.judgement.proof(before.position(), &Cancel::default()).and_then(|mut p| p.pop())
         {

@@ -39,6 +39,7 @@ pub struct Answer {
     pub shape: Shape,
     /// Never empty.
     pub pages: Vec<Page>,
+    pub first_page: usize,
 }
 
 fn remark(title: &str, text: &str) -> Explanation {
@@ -49,14 +50,11 @@ fn remark(title: &str, text: &str) -> Explanation {
 
 impl Answer {
     pub fn single(explanation: Explanation) -> Self {
-        Self { shape: Shape::Proof, pages: vec![explanation.into()] }
+        Self::new(Shape::Proof, vec![explanation.into()])
     }
 
     fn proof(proof: &Proof) -> Self {
-        Self {
-            shape: Shape::Proof,
-            pages: proof.iter().map(|step| step.explain().into()).collect(),
-        }
+        Self::new(Shape::Proof, proof.iter().map(|step| step.explain().into()).collect())
     }
 
     fn too_hard() -> Self {
@@ -67,8 +65,8 @@ impl Answer {
         Self::single(remark("Impossible position", &sentence(error)))
     }
 
-    pub fn first_page(&self) -> usize {
-        if self.shape == Shape::Proof { self.pages.len() - 1 } else { 0 }
+    fn new(shape: Shape, pages: Vec<Page>) -> Self {
+        Self { shape, first_page: if shape == Shape::Proof { pages.len() - 1 } else { 0 }, pages }
     }
 
     /// Whether there is a safe move; where; which numbers and technique; and then the answer.
@@ -89,10 +87,7 @@ impl Answer {
                     remark("No safe move found", "This position is too tangled to count exactly.")
                 }
             };
-            return Self {
-                shape: Shape::Ladder,
-                pages: vec![verdict.into(), best.explanation.into()],
-            };
+            return Self::new(Shape::Ladder, vec![verdict.into(), best.explanation.into()]);
         }
         let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
             return Self::too_hard();
@@ -106,7 +101,7 @@ impl Answer {
             key.nudge().into(),
         ];
         pages.extend(Self::proof(&proof).pages);
-        Self { shape: Shape::Ladder, pages }
+        Self::new(Shape::Ladder, pages)
     }
 
     /// The proof of a covered cell, or two layouts that show there is none.
@@ -128,14 +123,16 @@ impl Answer {
         let page = |(layout, what)| {
             let mut script = Script::new("It could be either");
             let place = script.cell(cell);
-            script.say(format!("The mines shown fit every number, and here {place} is {what}."));
-            script.say(format!("It is a mine in {} of all the layouts that fit.", percent(chance)));
+            script.say(format!(
+                "The mines shown are one example that fits every number. In it, {place} is {what}."
+            ));
+            script.say(match analysis.is_exact() {
+                true => format!("It is a mine in {} of all the layouts that fit.", percent(chance)),
+                false => format!("Its chance of being a mine is estimated at {}.", percent(chance)),
+            });
             Page { layout: Some(layout), ..script.finish_open().into() }
         };
-        Self {
-            shape: Shape::Either,
-            pages: [(with_mine, "a mine"), (without, "safe")].map(page).into(),
-        }
+        Self::new(Shape::Either, [(with_mine, "a mine"), (without, "safe")].map(page).into())
     }
 
     /// The tutor's view of a move, in the position before it.
@@ -145,7 +142,10 @@ impl Answer {
             return Self::proof(&proof);
         }
         if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag) {
-            return Self::why(position, judgement.cell, cancel);
+            // The layout that tells against a flag is the one without its mine.
+            let mut answer = Self::why(position, judgement.cell, cancel);
+            answer.first_page = answer.pages.len() - 1;
+            return answer;
         }
         let best = || {
             Recommendation::new(position, &Solver::watching(cancel).analyze(position).ok()?, cancel)

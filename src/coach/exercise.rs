@@ -31,7 +31,7 @@ impl Goal {
 pub struct Refusal {
     pub explanation: Explanation,
     /// Mines that fit every number, and make the move wrong.
-    pub layout: Cells,
+    pub layout: Option<Cells>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,8 +62,14 @@ impl Exercise {
         Self { game, goal, refusal: None, answer: None }
     }
 
-    /// A drill on a position from a game. `None` unless it has a safe cell.
+    /// A larger board makes a poor drill, and its answers would not be instant.
+    pub fn suits(position: &Position) -> bool {
+        position.size().area() <= 1_000
+    }
+
+    /// A drill on a position from a game. `None` unless it suits one and has a safe cell.
     pub fn finding_safety(position: &Position) -> Option<Self> {
+        Self::suits(position).then_some(())?;
         let safe = Solver::new().analyze(position).ok()?.safe().next()?;
         let mines = witness(position, safe, false, &Cancel::default())?;
         let layout = Layout::new(position.spec(), mines.iter().copied()).ok()?;
@@ -109,9 +115,7 @@ impl Exercise {
         }
         self.game.play(play, Millis(0));
         if self.goal == Goal::OneMove || (self.goal == Goal::SafeCell && !is_flag) {
-            let proof = Prover::new(&position, &Cancel::default()).why(cell).ok().flatten();
-            let hardest = proof.iter().flatten().max_by_key(|step| step.technique().grade());
-            self.answer = Some(hardest.map(|step| step.explain()).unwrap_or_default());
+            self.answer = Some(reason(&position, cell).unwrap_or_default());
         }
         Some(true)
     }
@@ -122,6 +126,16 @@ impl Exercise {
         let is_guess = self.goal == Goal::SafestGuess && !is_flag;
         if risk == f64::from(is_flag) || (is_guess && risk <= lowest + 1e-9) {
             return None;
+        }
+        let position = self.game.position();
+        let layout = witness(position, cell, !is_flag, &Cancel::default());
+        if let Some(mut explanation) = reason(position, cell) {
+            explanation.title = if is_flag { "That cell is safe" } else { "That is a mine" }.into();
+            // The whole layout would give away the rest of a lesson.
+            return Some(Refusal {
+                explanation,
+                layout: layout.filter(|_| self.goal != Goal::ClearBoard),
+            });
         }
         let mut script = Script::new(if is_guess { "There is a safer cell" } else { "Not proved" });
         let place = script.cell(cell);
@@ -134,14 +148,14 @@ impl Exercise {
         }
         let what = if is_flag { "no mine" } else { "a mine" };
         script
-            .say(format!("The mines now shown fit every number, and they put {what} in {place}."));
-        if risk == f64::from(!is_flag) {
-            script.say("In fact every layout that fits does the same.");
-        }
-        let layout =
-            witness(self.game.position(), cell, !is_flag, &Cancel::default()).unwrap_or_default();
+            .say(format!("The example now shown fits every number, and it has {what} in {place}."));
         Some(Refusal { explanation: script.finish_open(), layout })
     }
+}
+
+/// The last step of the cell's proof, if it has one.
+fn reason(position: &Position, cell: Cell) -> Option<Explanation> {
+    Some(Prover::new(position, &Cancel::default()).why(cell).ok()??.last()?.explain())
 }
 
 #[cfg(test)]
@@ -159,7 +173,7 @@ mod tests {
         );
         assert_eq!(exercise.attempt(Action::Open(Cell::new(4, 0))), Some(false));
         assert_eq!(
-            exercise.refusal.as_ref().unwrap().layout.to_vec(),
+            exercise.refusal.as_ref().unwrap().layout.as_ref().unwrap().to_vec(),
             [Cell::new(1, 0), Cell::new(4, 0)]
         );
         assert_eq!(exercise.attempt(Action::CycleMark(Cell::new(5, 0))), Some(false));

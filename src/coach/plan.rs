@@ -61,7 +61,7 @@ impl Plan {
                 risk: Some(guess.risk),
             });
         }
-        let mut script = Script::new("Everything provable");
+        let mut script = Script::new("All at once");
         let (safe_count, mine_count) =
             (counted(safe.len(), "safe cell"), counted(mines.len(), "new mine"));
         script.say(format!("The numbers prove {safe_count} and {mine_count}."));

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::course::Topic;
+use super::exercise::Exercise;
 use super::review::Review;
 use super::verdict::Verdict;
-use crate::board::Position;
 use crate::game::Game;
 use crate::tutor::Grade;
 
@@ -16,8 +16,6 @@ const RECENCY: f32 = 0.25;
 /// A game shows a technique many times, and must not drown out the drills.
 const CREDITS_A_GAME: usize = 2;
 const MOST_MISSED: usize = 20;
-/// A missed deduction on a larger board makes a poor drill.
-const LARGEST_DRILL: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -103,12 +101,9 @@ pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
         }
         found.push(answer);
         let was_there = matches!(reviewed.verdict(), Verdict::NeedlessGuess { .. });
-        if was_there
-            && technique.grade() > Grade::Easy
-            && game.spec().size().area() <= LARGEST_DRILL
-        {
+        if was_there && technique.grade() > Grade::Easy && Exercise::suits(game.position()) {
             let before = game.rewound(reviewed.index);
-            found.push(Evidence::Missed(Position::to_string(before.position())));
+            found.push(Evidence::Missed(before.position().to_string()));
         }
     }
     found

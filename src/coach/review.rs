@@ -71,11 +71,16 @@ impl Review {
         places
     }
 
-    /// How many moves got each verdict that is worth counting.
+    /// How many moves got each verdict.
     pub fn tally(&self) -> Vec<(&'static str, usize)> {
         let names = ["proven", "forced guess", "needless guess", "provable mine", "wrong flag"];
         let count = |name| self.moves.iter().filter(|one| one.verdict().name() == name).count();
-        names.into_iter().map(|name| (name, count(name))).collect()
+        let mut tally: Vec<_> = names.into_iter().map(|name| (name, count(name))).collect();
+        tally.push((
+            "other",
+            self.moves.len() - tally.iter().map(|(_, count)| count).sum::<usize>(),
+        ));
+        tally
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{BoardSpec, Cell, Layout};
+use crate::board::{BoardSpec, Cell, Layout, Position};
 use crate::deal::{Mode, Seed};
 use crate::game::{Effect, Game, Millis, Move, Status, TimedMove, WinRule};
 use crate::tutor::Grade;
@@ -42,7 +42,8 @@ pub enum Standing {
     Fair,
     Assisted,
     KnownBoard,
-    WonByFlags,
+    /// Flags could win it, so they could be tried without risk.
+    FlagRule,
 }
 
 impl Standing {
@@ -51,7 +52,7 @@ impl Standing {
             Self::Fair => "unassisted",
             Self::Assisted => "assisted",
             Self::KnownBoard => "known board",
-            Self::WonByFlags => "won by flagging",
+            Self::FlagRule => "flags can win",
         }
     }
 }
@@ -100,9 +101,19 @@ impl Session {
         self.origin.start.or(self.game.first_opened())
     }
 
-    /// Where the player was working.
-    pub fn focus(&self) -> Cell {
-        self.game.moves().last().map(|last| last.play.cell()).unwrap_or_default()
+    /// Whether a position is, or is nearly, a view of this game's mines.
+    pub fn resembles(&self, position: &Position) -> bool {
+        /// So many numbers do not agree by chance.
+        const TELLING: usize = 12;
+        let Some(layout) = self.game.layout().filter(|layout| layout.spec() == position.spec())
+        else {
+            return false;
+        };
+        let agrees =
+            |cell| Some(position.number(cell)? == layout.number(cell) && !layout.is_mine(cell));
+        let (same, other): (Vec<bool>, Vec<bool>) =
+            layout.size().cells().filter_map(agrees).partition(|&agrees| agrees);
+        same.len() >= self.game.opened().min(TELLING) && 10 * other.len() <= same.len()
     }
 
     /// The seed to deal from, if this move is a first click that the mines must be dealt around.
@@ -190,13 +201,12 @@ impl Session {
     }
 
     pub fn standing(&self) -> Standing {
-        let game = &self.game;
         if self.assisted {
             Standing::Assisted
         } else if self.origin.familiar {
             Standing::KnownBoard
-        } else if game.status() == Status::Won && game.opened() < game.spec().safe_cells() {
-            Standing::WonByFlags
+        } else if self.game.win_rule() == WinRule::OpeningOrFlagging {
+            Standing::FlagRule
         } else {
             Standing::Fair
         }
@@ -254,6 +264,15 @@ mod tests {
         open(&mut session, 0, 9200);
         session.redo(at(9300));
         assert_eq!(session.game().status(), Status::Lost);
+    }
+
+    #[test]
+    fn no_game_is_fair_in_which_flags_could_have_won() {
+        let origin = session().origin;
+        assert_eq!(
+            Session::new(BoardSpec::BEGINNER, WinRule::OpeningOrFlagging, origin).standing(),
+            Standing::FlagRule
+        );
     }
 
     #[test]

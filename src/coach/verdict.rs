@@ -115,7 +115,8 @@ impl Judgement {
         let mut field = Field::new(game.position());
         let settled = field.settle().is_ok();
         if settled && cells.iter().all(|&cell| field.fact(field.frame().spot(cell)) == claim) {
-            return Self { is_obvious: true, ..plain(Verdict::Proven) };
+            let cell = cells.first().copied().unwrap_or(play.cell());
+            return Self { verdict: Verdict::Proven, cell, is_obvious: true };
         }
         let Ok(analysis) = solver.analyze(game.position()) else { return plain(Verdict::Unjudged) };
         let rank = |&cell: &Cell| (is_mine(cell), analysis.chance(cell).map(f64::to_bits));

@@ -15,6 +15,8 @@ const REJECTION_WORK: u64 = 40_000_000;
 /// A request is given up after this much, plus [`WORK_A_CELL`] for each cell.
 const WORK: u64 = 2_000_000_000;
 const WORK_A_CELL: u64 = 100_000;
+/// A tiny board has few layouts, and is given up after this much for each cell.
+const TINY_WORK_A_CELL: u64 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no {}board of {spec} without a guess was found: {}", self.grade_word(), self.advice())]
@@ -53,7 +55,8 @@ impl Dealer {
         cancel: &Cancel,
         progress: &dyn Fn(f32),
     ) -> Result<(Layout, Grade), Undealable> {
-        let work = WORK + WORK_A_CELL * self.spec.size().area() as u64;
+        let cells = self.spec.size().area() as u64;
+        let work = (WORK + WORK_A_CELL * cells).min(TINY_WORK_A_CELL * cells);
         self.search(seed, &mut Budget::new(work, cancel), progress)
             .map_err(|_| Undealable { spec: self.spec, grade: self.grade })
     }

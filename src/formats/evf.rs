@@ -4,7 +4,7 @@ use super::binary::{Bytes, bitmap};
 use super::recording::{Input, Playback};
 use super::{Place, ReadError};
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Button, Game, Mark, Move, bbbv};
+use crate::game::{Button, Game, Mark, Move, Status, bbbv};
 
 pub const NEWEST: u8 = 4;
 const COMPLETED: u8 = 0x80;
@@ -127,7 +127,7 @@ const CELL_SIZE: u8 = 16;
 /// `layout` is the game's own. The file is never marked official or fair.
 pub fn write(game: &Game, layout: &Layout) -> Vec<u8> {
     let (spec, size) = (game.spec(), game.spec().size());
-    let completed = if game.opened() == spec.safe_cells() { COMPLETED } else { 0 };
+    let completed = if game.status() == Status::Won { COMPLETED } else { 0 };
     let mut bytes = vec![NEWEST, completed, QUESTION_MARKS_OFF, size.height, size.width];
     bytes.extend((spec.mines() as u16).to_be_bytes());
     bytes.extend([CELL_SIZE, 0, 0]);
@@ -162,6 +162,13 @@ pub fn write(game: &Game, layout: &Layout) -> Vec<u8> {
             events.push(input, timed.at.0, timed.play.cell());
         }
         replay.play(timed.play, timed.at);
+    }
+    // Readers know no win by flagging, so the cells that it left covered are opened at its end.
+    for cell in
+        game.position().covered_cells().filter(|&cell| completed != 0 && !layout.is_mine(cell))
+    {
+        events.push(Input::Press(Button::Left), game.time().0, cell);
+        events.push(Input::Release(Button::Left), game.time().0, cell);
     }
     events.bytes.extend([END, 0, 0]);
     events.bytes

@@ -6,7 +6,6 @@
 //! 112H
 //! ```
 
-use std::fmt::{self, Write};
 use std::io::BufRead;
 use std::str::FromStr;
 
@@ -155,23 +154,6 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read(text.as_bytes())
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.spec())?;
-        for cell in self.size().cells() {
-            f.write_char(match self.tile(cell) {
-                Tile::Covered => 'H',
-                Tile::Flagged => 'F',
-                Tile::Open(number) => char::from(b'0' + number),
-            })?;
-            if cell.x == self.size().width - 1 {
-                writeln!(f)?;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout, Tile};
 use crate::deal::{FirstClick, Seed, deal};
-use crate::game::{Action, Controls, Game, Millis, Status};
+use crate::game::{Action, Controls, Game, Mark, Millis, Move, Status, WinRule};
 use crate::solver::tests::{scattered, seeded};
 
 fn layouts() -> impl Strategy<Value = Layout> {
@@ -86,6 +86,17 @@ proptest! {
         let error = evf::read(&bytes[..length]).unwrap_err().to_string();
         prop_assert!(error.starts_with(&format!("byte {length}: the file is cut short in the")), "{}", error);
     }
+}
+
+#[test]
+fn a_win_by_flagging_is_still_a_win_as_evf() {
+    let layout = Layout::drawn(".*..");
+    let mut game = Game::new(layout.spec(), WinRule::OpeningOrFlagging);
+    game.lay(layout.clone());
+    game.play(Move::Open(Cell::new(0, 0)), Millis(0));
+    game.play(Move::Mark(Cell::new(1, 0), Mark::Flag), Millis(700));
+    let same = recording(&evf::write(&game, &layout), "");
+    assert_eq!((same.status(), same.time()), (Status::Won, Millis(700)));
 }
 
 /// A 4×1 board, `.*..`, won in 1.5 s with a flag placed before the start and a chord.

@@ -13,6 +13,14 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn result(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Ready | Self::Playing => "unfinished",
+        }
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -114,6 +122,11 @@ impl Game {
 
     pub fn opened(&self) -> usize {
         self.opened
+    }
+
+    /// Where the player was working.
+    pub fn focus(&self) -> Cell {
+        self.moves.last().map(|last| last.play.cell()).unwrap_or_default()
     }
 
     /// The time of the latest move.

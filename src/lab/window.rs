@@ -83,7 +83,7 @@ fn history() {
         "With {GAMES} games stored: first frame after {first_frame:.1?}, history read after {:.1?}",
         began.elapsed()
     );
-    assert_eq!(app.state.history.as_ref().map(|history| history.len()), Some(GAMES));
+    assert_eq!(app.state.history.as_ref().map(|past| past.records.len()), Some(GAMES));
     let (mut opening, mut later) = (Times::default(), Times::default());
     opening.record(|| {
         app.state.apply(Command::ShowRecords(Some(record.league())));

@@ -12,7 +12,6 @@ mod tests;
 mod writer;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
@@ -58,8 +57,15 @@ pub enum Job {
     Refresh,
 }
 
+pub struct Past {
+    /// Oldest first.
+    pub records: Vec<Record>,
+    /// False if the file could not be read, so that no game can be known to be a record.
+    pub is_whole: bool,
+}
+
 pub enum Event {
-    History(Arc<Vec<Record>>),
+    History(Past),
     Notice(String),
 }
 

@@ -25,7 +25,7 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
     for event in store.events() {
         match event {
             Event::Notice(notice) => notices.push(notice),
-            Event::History(records) => history = records.to_vec(),
+            Event::History(past) => history = past.records,
         }
     }
     (notices, history)
@@ -188,7 +188,7 @@ fn a_game_that_met_a_full_disk_is_saved_once_there_is_room() {
 }
 
 #[test]
-fn two_windows_lose_nothing_and_keep_their_own_games() {
+fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
     let folder = TempDir::new().unwrap();
     let windows = [open(folder.path()).0, open(folder.path()).0];
     (0..20).flat_map(|_| &windows).for_each(write_everything);
@@ -196,7 +196,7 @@ fn two_windows_lose_nothing_and_keep_their_own_games() {
     let ((first, loaded), (_second, other)) = (open(folder.path()), open(folder.path()));
     assert_eq!(
         (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Guessing).right),
-        (1, 1, 40)
+        (2, 0, 40)
     );
     let history = History::new(folder.path());
     let (notices, records) = finish(first);

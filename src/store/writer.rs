@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use serde::de::DeserializeOwned;
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::file::{self, Fault};
 use super::history::History;
 use super::saved::SavedGame;
-use super::{Event, Folders, Job, Loaded, Settings};
+use super::{Event, Folders, Job, Loaded, Past, Settings};
 use crate::coach::progress::{Evidence, Progress};
 use crate::coach::records::Record;
 use crate::tutor::words::sentence;
@@ -94,9 +93,26 @@ impl Writer {
         self.check(loaded).or_else(|| is_clear.then(T::default))
     }
 
+    fn slot_path(&self, number: usize) -> PathBuf {
+        self.folders.data.join(format!("game-{number}.json"))
+    }
+
+    /// Takes over the games of a window that has closed, which would otherwise wait unseen.
+    fn adopt(&mut self, number: usize, own: &mut Unfinished) -> Option<()> {
+        let path = Some(self.slot_path(number)).filter(|path| path.exists())?;
+        let lock = file::lock_file(&path.with_extension("lock")).ok()?;
+        lock.try_lock().ok()?;
+        let mut games = self.load(&path, Unfinished::is_sound)?.games;
+        games.retain(|game| game.restore().is_some_and(|session| session.is_paused()));
+        games.extend_from_slice(&own.games);
+        self.save_games(games.clone())?;
+        own.games = games;
+        std::fs::remove_file(path).ok()
+    }
+
     fn claim_slot(&mut self) -> Unfinished {
         for number in 1..=MOST_WINDOWS {
-            let path = self.folders.data.join(format!("game-{number}.json"));
+            let path = self.slot_path(number);
             let lock = file::lock_file(&path.with_extension("lock"));
             let Some(lock) =
                 self.check(lock.map_err(|e| Fault::Unwritable(self.folders.data.clone(), e)))
@@ -105,9 +121,11 @@ impl Writer {
                 return self.load(&path, Unfinished::is_sound).unwrap_or_default();
             };
             if lock.try_lock().is_ok()
-                && let Some(unfinished) = self.load(&path, Unfinished::is_sound)
+                && let Some(mut unfinished) = self.load(&path, Unfinished::is_sound)
             {
                 self.slot = Some(Slot { path, _lock: lock });
+                (number + 1..=MOST_WINDOWS)
+                    .for_each(|other| _ = self.adopt(other, &mut unfinished));
                 return unfinished;
             }
         }
@@ -176,8 +194,9 @@ impl Writer {
             self.finished.remove(0);
         }
         let (mut records, outcome) = self.history.load();
+        let is_whole = matches!(outcome, Ok(()) | Err(Fault::SetAside { .. }));
         self.check(outcome);
         records.extend(self.finished.iter().map(|(record, _)| *record));
-        (self.emit)(Event::History(Arc::new(records)));
+        (self.emit)(Event::History(Past { records, is_whole }));
     }
 }

@@ -44,7 +44,7 @@ pub fn explain_guess(
             let rest = script.group(&others(cells));
             script.say(format!("Try {cell}. Its chance of being a mine is {risk}."));
             script.say(format!(
-                "It is walled in with {rest}, so nothing elsewhere can help. Starting here gives \
+                "Mines cut it and {rest} off from the rest of the board, so nothing elsewhere can help. Starting here gives \
                  the best chance of clearing them: {}.",
                 percent(*clear_chance)
             ));
@@ -75,12 +75,14 @@ fn compare(
     let Some((safest, lowest)) =
         analysis.safest().filter(|&(_, low)| low + NOTICEABLE < guess.risk)
     else {
+        let is_safest = analysis.safest().is_some_and(|(_, lowest)| guess.risk <= lowest + 1e-9);
+        let none = if is_safest { "No cell is safer." } else { "No cell is much safer." };
         script.say(match own.filter(|own| own.progress > 0.0) {
             Some(own) => format!(
-                "No cell is safer. If it is safe, its number proves another cell safe {} of the time.",
+                "{none} If it is safe, its number proves another cell safe {} of the time.",
                 percent(own.progress)
             ),
-            None => "No cell is safer.".to_owned(),
+            None => none.to_owned(),
         });
         return;
     };

@@ -7,9 +7,9 @@ use eframe::egui::{
 
 use super::geometry::ZOOM_RANGE;
 use super::{BoardView, Shown, cursor_id};
-use crate::app::command::{Command, StudyCommand};
+use crate::app::command::{Command, LearnCommand, StudyCommand};
 use crate::app::state::{Screen, State};
-use crate::board::Tile;
+use crate::board::{Cell, Tile};
 use crate::game::{Action, Button, Gesture};
 
 /// In seconds.
@@ -32,7 +32,7 @@ impl BoardView {
                         && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
                     commands.extend(
                         self.button(button, pressed, modifiers, pos, is_reachable)
-                            .map(Command::Act),
+                            .map(Command::Click),
                     );
                 }
                 Event::PointerMoved(pos) => {
@@ -124,6 +124,12 @@ impl BoardView {
         }
     }
 
+    /// The cell that keeps its place on the screen while keys zoom.
+    fn pivot(&self, shown: Shown) -> Option<(Cell, Option<Pos2>)> {
+        let cell = self.cell_in_question().or(shown.geometry.cell_at(shown.view.center()))?;
+        Some((cell, Some(shown.geometry.rect(cell).center())))
+    }
+
     fn zoom_by(&mut self, factor: f32, shown: Shown) {
         self.zoom = Some(
             (self.zoom.unwrap_or(shown.geometry.side) * factor).clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]),
@@ -152,10 +158,12 @@ impl BoardView {
             Key::ArrowDown => self.move_cursor(ctx, shown, 0, stride),
             Key::Plus | Key::Equals | Key::Minus => {
                 self.zoom_by(if key == Key::Minus { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, shown);
-                let pivot = self.cell_in_question().or(shown.geometry.cell_at(shown.view.center()));
-                self.seek = pivot.map(|cell| (cell, Some(shown.geometry.rect(cell).center())));
+                self.seek = self.pivot(shown);
             }
-            Key::Num0 => self.zoom = None,
+            Key::Num0 => (self.zoom, self.seek) = (None, self.pivot(shown)),
+            Key::Enter if !repeat && state.is_exercise_solved() => {
+                return Some(LearnCommand::Continue.into());
+            }
             Key::Space | Key::Enter | Key::F if !repeat => {
                 let Some(cell) = self.cell_in_question() else {
                     // The cursor is shown before anything is done at it.
@@ -165,11 +173,10 @@ impl BoardView {
                 let is_number = state
                     .position()
                     .is_some_and(|p| p.size().contains(cell) && !p.is_covered(cell));
-                // These keys keep their meaning when the mouse buttons are swapped.
-                return Some(Command::Act(match (key == Key::F) != state.buttons_swapped {
-                    _ if is_number && key != Key::F => Action::Chord(cell),
-                    true => Action::CycleMark(cell),
-                    false => Action::Open(cell),
+                return Some(Command::Act(match key {
+                    Key::F => Action::CycleMark(cell),
+                    _ if is_number => Action::Chord(cell),
+                    _ => Action::Open(cell),
                 }));
             }
             _ => {}

@@ -199,7 +199,7 @@ impl BoardView {
         }
         overlay::paint(ui, scene, geometry, palette);
         if self.cursor_in_use && !scene.is_hidden {
-            overlay::cursor(ui, geometry.rect(self.cursor), palette);
+            overlay::cursor(ui, geometry.tile(self.cursor), palette);
         }
     }
 

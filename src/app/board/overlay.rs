@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
         frame(geometry.tile(first).union(geometry.tile(last)), palette.accent);
     }
     scene.conflict.iter().for_each(|&cell| frame(geometry.tile(cell), palette.danger));
-    scene.next_move.iter().for_each(|&cell| frame(geometry.tile(cell), palette.text));
+    scene.next_move.iter().for_each(|&cell| frame(geometry.tile(cell), palette.accent));
     if let Some(cell) = scene.start {
         painter.add(
             Icon::Target.shape(geometry.tile(cell).shrink(0.18 * geometry.side), palette.accent),
@@ -149,6 +149,6 @@ fn highlights(
 
 /// Two lines, so that one of them stands out on any cell.
 pub fn cursor(ui: &Ui, rect: Rect, palette: &Palette) {
-    ui.painter().rect_stroke(rect, 3, (4.0, palette.panel), StrokeKind::Middle);
-    ui.painter().rect_stroke(rect, 3, (2.0, palette.text), StrokeKind::Middle);
+    ui.painter().rect_stroke(rect, 3, (3.0, palette.panel), StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, 3, (2.0, palette.text), StrokeKind::Inside);
 }

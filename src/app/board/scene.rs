@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
                 let refusal = exercise.refusal.as_ref();
                 scene.explanation =
                     refusal.map(|refusal| &refusal.explanation).or(exercise.answer.as_ref());
-                scene.layout = refusal.map(|refusal| &refusal.layout);
+                scene.layout = refusal.and_then(|refusal| refusal.layout.as_ref());
             }
             Screen::Review(replay) => {
                 scene.next_move = replay.upcoming().map(|next| next.play.cell())

@@ -27,7 +27,7 @@ impl Inquiry {
     /// The answer and the index of its open page, once it has come.
     pub fn answer(&self) -> Option<(&Answer, usize)> {
         let answer = self.task.answer()?;
-        Some((answer, self.page.unwrap_or(answer.first_page()).min(answer.pages.len() - 1)))
+        Some((answer, self.page.unwrap_or(answer.first_page).min(answer.pages.len() - 1)))
     }
 }
 

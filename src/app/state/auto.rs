@@ -44,9 +44,10 @@ impl State {
         self.settings.panel_open = true;
         match transport {
             Transport::Step => self.play_step(),
-            Transport::TogglePlay if was_playing => {}
+            Transport::KeepStepping | Transport::TogglePlay
+                if was_playing || self.awaits_consent() => {}
+            Transport::KeepStepping => self.play_step(),
             Transport::TogglePlay => {
-                // A step that is on show has been seen, even if it is a guess.
                 self.play_step();
                 self.auto.is_playing = true;
             }
@@ -79,7 +80,11 @@ impl State {
     pub(super) fn prepare_step(&mut self) {
         if self.auto.is_active && self.assistant.plan.is_none() && self.table.dealing.is_none() {
             let all_at_once = self.settings.pace == Pace::Instant;
-            self.assistant.make_plan(self.first_click(), self.table.session.focus(), all_at_once);
+            self.assistant.make_plan(
+                self.first_click(),
+                self.table.session.game().focus(),
+                all_at_once,
+            );
             self.auto.due = None;
         }
     }
@@ -94,9 +99,17 @@ impl State {
         self.auto.log.push(Entry { summary: plan.summary(), moves_before });
     }
 
+    /// The step on show is a guess, which only a press of its own may take.
+    pub fn awaits_consent(&self) -> bool {
+        !self.settings.guess_without_asking
+            && self.assistant.planned().is_some_and(|plan| plan.risk.is_some())
+    }
+
     pub(super) fn tick_auto(&mut self) {
-        let Some(plan) = self.assistant.planned().filter(|_| self.auto.is_playing) else { return };
-        if plan.risk.is_some() && !self.settings.guess_without_asking {
+        if !self.auto.is_playing || self.assistant.planned().is_none() {
+            return;
+        }
+        if self.awaits_consent() {
             (self.auto.is_playing, self.auto.due) = (false, None);
         } else if self.now >= *self.auto.due.get_or_insert(self.now + self.settings.pace.pause()) {
             self.auto.due = None;

@@ -84,7 +84,12 @@ impl State {
         }
     }
 
-    pub(super) fn tick_files(&mut self) {
+    pub(super) fn tick_files(&mut self, patience: Duration) {
+        match Task::finish(&mut self.opening, patience) {
+            Some(Ok(document)) => self.open_document(document),
+            Some(Err(message)) => self.warn(message),
+            None => {}
+        }
         match Task::finish(&mut self.browsing, Duration::ZERO) {
             Some((errand, Browsed::Chosen(path))) => self.run_errand(errand, &path),
             Some((errand, Browsed::Unavailable)) => self.dialog = Some(Dialog::Path(errand)),
@@ -95,10 +100,14 @@ impl State {
     fn run_errand(&mut self, errand: Errand, path: &Path) {
         self.dialog = None;
         match errand {
-            Errand::Open => match formats::open(path) {
-                Ok(document) => self.open_document(document),
-                Err(error) => self.warn(format!("{}: {error}.", name(path))),
-            },
+            Errand::Open => {
+                let path = path.to_owned();
+                let open = move |_: &_| {
+                    formats::open(&path).map_err(|error| format!("{}: {error}.", name(&path)))
+                };
+                self.opening = Some(Task::spawn(&self.waker, open));
+                self.tick_files(Duration::ZERO);
+            }
             Errand::Save(export) => match self
                 .export(export)
                 .map(|bytes| write_atomically(path, &bytes))
@@ -162,9 +171,13 @@ impl State {
     }
 
     pub(super) fn open_document(&mut self, document: Document) {
+        self.notices.retain(|notice| notice.outlives_screen);
         self.dialog = None;
         match document {
-            Document::Position(position) => self.go(Screen::Study(Study { position, brush: None })),
+            Document::Position(position) => match &mut self.screen {
+                Screen::Study(study) => study.replace(position),
+                _ => self.go(Screen::Study(Study::new(position, None))),
+            },
             Document::Recording(game) => self.review(*game, Mode::Plain(FirstClick::Safe)),
             Document::Board { layout, start } => {
                 let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), start);

@@ -40,6 +40,10 @@ impl Learn {
 }
 
 impl State {
+    pub fn is_exercise_solved(&self) -> bool {
+        matches!(&self.screen, Screen::Learn(learn) if learn.exercise.as_ref().is_some_and(Exercise::is_solved))
+    }
+
     pub(super) fn apply_learn(&mut self, command: LearnCommand) {
         match command {
             LearnCommand::Course => self.go(Screen::Course),

@@ -10,7 +10,6 @@ mod saving;
 mod study;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use assistant::Assistant;
@@ -24,18 +23,19 @@ use super::sound::Sound;
 use super::task::{Task, Waker};
 use crate::board::{BoardSpec, Cell, Position};
 use crate::coach::progress::Progress;
-use crate::coach::records::{League, Record, Summary};
-use crate::coach::session::Now;
+use crate::coach::records::{League, Summary};
+use crate::coach::session::{Now, Session};
 use crate::deal::{FirstClick, Seed};
+use crate::formats::Document;
 use crate::game::{Action, Game, Status};
-use crate::store::{Aids, Job, Loaded, Settings, Store};
+use crate::store::{Aids, Job, Loaded, Past, Settings, Store};
 use auto::AutoSolve;
 use saving::Saving;
 
 /// What was asked for on the command line.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
-    pub document: Option<crate::formats::Document>,
+    pub document: Option<Document>,
     pub board: Option<BoardSpec>,
     pub seed: Option<Seed>,
     pub first_click: Option<FirstClick>,
@@ -56,6 +56,8 @@ pub struct Notice {
     pub text: String,
     /// A confirmation goes by itself. A fault stays until it is dismissed.
     pub until: Option<Now>,
+    /// It is about stored data, and not about something that the player just did.
+    outlives_screen: bool,
 }
 
 /// What only the window can carry out.
@@ -74,7 +76,7 @@ pub struct State {
     pub assistant: Assistant,
     pub auto: AutoSolve,
     /// `None` until it has been read.
-    pub history: Option<Arc<Vec<Record>>>,
+    pub history: Option<Past>,
     pub progress: Progress,
     /// A left click marks and a right click opens.
     pub buttons_swapped: bool,
@@ -83,6 +85,7 @@ pub struct State {
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
     study_aids: Aids,
     browsing: Option<Task<(Errand, files::Browsed)>>,
+    opening: Option<Task<Result<Document, String>>>,
     saving: Saving,
     waker: Waker,
 }
@@ -90,7 +93,13 @@ pub struct State {
 impl State {
     pub fn new(store: Option<Store>, loaded: Loaded, launch: Launch, waker: Waker) -> Self {
         let Loaded { mut settings, games, progress } = loaded;
-        let saving = Saving::new(store, &settings);
+        let saving = Saving::new(store, &settings, launch.hints);
+        if launch.seed.is_some() {
+            // The same command line must give the same board, whatever was played last.
+            let usual = Settings::default();
+            (settings.board, settings.first_click) = (usual.board, usual.first_click);
+            (settings.no_guess, settings.grade) = (usual.no_guess, usual.grade);
+        }
         settings.board = launch.board.unwrap_or(settings.board);
         settings.first_click = launch.first_click.unwrap_or(settings.first_click);
         settings.no_guess = launch.no_guess || (settings.no_guess && launch.first_click.is_none());
@@ -115,6 +124,7 @@ impl State {
             now: Now::ZERO,
             study_aids: Aids { hints: true, odds: false },
             browsing: None,
+            opening: None,
             saving,
             waker,
         };
@@ -134,7 +144,7 @@ impl State {
         self.tick_table(patience);
         self.tick_learn(patience);
         self.tick_review(patience);
-        self.tick_files();
+        self.tick_files(patience);
         self.settle();
         self.assistant.wait(patience);
         self.tick_auto();
@@ -144,6 +154,7 @@ impl State {
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Act(action) => self.act(action),
+            Command::Click(action) => self.act(self.meant_by_click(action)),
             Command::Game(command) => self.apply_game(command),
             Command::Ask(command) => self.ask(command),
             Command::Transport(transport) => match self.screen {
@@ -175,8 +186,6 @@ impl State {
         if let Some(position) = position {
             self.assistant.follow(position);
         }
-        let is_own_game =
-            position.is_some_and(|p| p.numbers() == self.table.session.game().position().numbers());
         let aids = self.aids();
         let is_studying = matches!(self.screen, Screen::Study(_));
         let is_guarding = self.settings.guard && matches!(self.screen, Screen::Play);
@@ -186,14 +195,29 @@ impl State {
         if is_wanted && self.can_assist() && self.first_click().is_none() {
             self.assistant.analyse(aids.odds);
         }
-        if is_own_game
-            && self.table.session.game().status() == Status::Playing
-            && self.assistant.is_helping()
-            && self.can_assist()
-        {
-            self.table.session.assisted = true;
+        if self.assistant.is_helping() && self.can_assist() {
+            self.note_help();
         }
         self.save();
+    }
+
+    /// Help counts against the game that it is about, even if that was pasted or put aside.
+    fn note_help(&mut self) {
+        let Table { session, shelved, .. } = &mut self.table;
+        let is_open =
+            |session: &Session| session.game().status() == Status::Playing && !session.assisted;
+        match &self.screen {
+            Screen::Play if is_open(session) => session.assisted = true,
+            Screen::Study(study) => {
+                for game in shelved.iter_mut().chain([session]) {
+                    if is_open(game) && game.resembles(&study.position) {
+                        game.assisted = true;
+                        self.saving.touch();
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     fn position_on<'a>(screen: &'a Screen, table: &'a Table) -> Option<&'a Position> {
@@ -270,22 +294,28 @@ impl State {
             self.table.session.pause(self.now);
         }
         self.screen = screen;
+        self.notices.retain(|notice| notice.outlives_screen);
         self.assistant.reset();
+    }
+
+    fn meant_by_click(&self, action: Action) -> Action {
+        let is_covered =
+            |cell| self.position().is_some_and(|p| p.size().contains(cell) && p.is_covered(cell));
+        match action {
+            _ if !self.buttons_swapped || matches!(self.screen, Screen::Study(_)) => action,
+            Action::Open(cell) if is_covered(cell) => Action::CycleMark(cell),
+            Action::CycleMark(cell) => Action::Open(cell),
+            Action::Open(_) | Action::Chord(_) => action,
+        }
     }
 
     fn act(&mut self, action: Action) {
         if self.dialog.is_some() {
             return;
         }
-        let is_number = |cell| self.position().is_some_and(|position| !position.is_covered(cell));
-        let action = match action {
-            Action::Open(cell) if self.assistant.picking => return self.ask(AskCommand::Why(cell)),
-            Action::Open(cell) if self.buttons_swapped && !is_number(cell) => {
-                Action::CycleMark(cell)
-            }
-            Action::CycleMark(cell) if self.buttons_swapped => Action::Open(cell),
-            action => action,
-        };
+        if self.assistant.picking {
+            return self.ask(AskCommand::Why(action.cell()));
+        }
         if self.position().is_some_and(|position| position.size().contains(action.cell())) {
             match self.screen {
                 Screen::Play => self.act_in_game(action),
@@ -300,7 +330,7 @@ impl State {
         if let AskCommand::TurnTo(page) = command {
             return self.assistant.turn_to(page);
         }
-        if !self.can_assist() {
+        if !self.can_assist() || self.table.dealing.is_some() {
             return;
         }
         self.stop_auto();
@@ -308,7 +338,7 @@ impl State {
         if let Screen::Learn(learn) = &mut self.screen {
             learn.note_help();
         }
-        let focus = self.game().and_then(|game| game.moves().last()).map(|last| last.play.cell());
+        let focus = self.game().map(Game::focus);
         match (command, self.first_click()) {
             (AskCommand::PickCell, _) => self.assistant.picking ^= true,
             (_, Some(start)) => self.assistant.explain_first_click(start),
@@ -326,22 +356,20 @@ impl State {
         if old.volume != self.settings.volume {
             self.sound(Sound::Flag);
         }
-        // Asking for no-guess boards, or ceasing to, is asking for a game. Other rules wait for one.
-        let is_unstarted = self.table.session.game().status() == Status::Ready
-            && self.table.session.origin.seed.is_some();
-        let rules_changed =
-            (old.mode(), old.win_rule) != (self.settings.mode(), self.settings.win_rule);
-        if rules_changed
-            && (is_unstarted || self.settings.no_guess || old.no_guess)
-            && (is_unstarted || old.mode() != self.settings.mode())
-        {
-            self.apply_game(GameCommand::New);
+        if (old.mode(), old.win_rule) != (self.settings.mode(), self.settings.win_rule) {
+            // The no-guess controls stand beside the presets and, like them, ask for a game.
+            self.follow_rules(
+                old.mode() != self.settings.mode() && (old.no_guess || self.settings.no_guess),
+            );
         }
     }
 
     fn escape(&mut self) {
-        if self.dialog.take().is_some() || self.table.dealing.take().is_some() {
+        if self.dialog.take().is_some() {
             return;
+        }
+        if self.table.dealing.is_some() {
+            return self.apply_game(GameCommand::CancelDeal);
         }
         if self.assistant.picking || self.assistant.inquiry.is_some() || self.auto.is_active {
             self.assistant.close();
@@ -349,7 +377,11 @@ impl State {
         }
         match self.screen {
             Screen::Play => {}
-            Screen::Learn(_) => self.go(Screen::Course),
+            Screen::Learn(ref mut learn) => {
+                if learn.exercise.as_mut().and_then(|exercise| exercise.refusal.take()).is_none() {
+                    self.go(Screen::Course);
+                }
+            }
             _ => self.go(Screen::Play),
         }
     }
@@ -358,12 +390,13 @@ impl State {
         if !matches!(self.screen, Screen::Records(..)) {
             self.saving.send(Job::Refresh);
         }
-        let league = league.unwrap_or(League {
+        let just_played = self.table.ending.as_ref().map(|ending| ending.record.league());
+        let league = league.or(just_played).unwrap_or(League {
             board: self.settings.board,
             mode: self.settings.mode(),
             is_fair: true,
         });
-        let history = self.history.as_deref().map_or(&[][..], Vec::as_slice);
+        let history = self.history.as_ref().map_or(&[][..], |past| &past.records);
         self.go(Screen::Records(league, Summary::of(history, league)));
     }
 
@@ -376,11 +409,19 @@ impl State {
     fn confirm(&mut self, text: impl Into<String>) {
         const SHOWN_FOR: Duration = Duration::from_millis(2500);
         self.notices.retain(|notice| notice.until.is_none());
-        self.notices.push_front(Notice { text: text.into(), until: Some(self.now + SHOWN_FOR) });
+        self.notices.push_front(Notice {
+            text: text.into(),
+            until: Some(self.now + SHOWN_FOR),
+            outlives_screen: false,
+        });
     }
 
-    pub fn warn(&mut self, text: String) {
-        self.notices.retain(|notice| notice.text != text);
-        self.notices.push_front(Notice { text, until: None });
+    fn warn(&mut self, text: String) {
+        self.notices.retain(|notice| notice.outlives_screen);
+        self.notices.push_front(Notice { text, until: None, outlives_screen: false });
+    }
+
+    pub fn warn_of_storage(&mut self, text: String) {
+        self.notices.push_back(Notice { text, until: None, outlives_screen: true });
     }
 }

@@ -90,7 +90,10 @@ impl State {
             }
             GameCommand::Unshelve => {
                 if let Some(earlier) = self.table.shelved.pop() {
+                    let waiting = self.table.shelved.len();
                     self.begin_beside(earlier);
+                    // The game just left goes to the back, so that each comes round in turn.
+                    self.table.shelved.rotate_left(waiting);
                 }
             }
             GameCommand::TogglePause if self.is_paused() => self.table.session.resume(self.now),
@@ -109,13 +112,32 @@ impl State {
                 step(&mut self.table.session, self.now);
                 self.after_seek();
             }
-            GameCommand::Undo | GameCommand::Redo => {}
+            GameCommand::Undo | GameCommand::Redo => {
+                if let Screen::Study(study) = &mut self.screen {
+                    study.retrace(matches!(command, GameCommand::Undo));
+                }
+            }
             GameCommand::Insist(play) => {
                 if self.dialog.take() == Some(Dialog::Guard(play)) {
                     self.make_moves(&[play]);
                 }
             }
-            GameCommand::CancelDeal => self.table.dealing = None,
+            GameCommand::CancelDeal => self.go(Screen::Play),
+        }
+    }
+
+    /// A board that is not dealt yet takes new rules at once. Any other keeps its own.
+    pub(super) fn follow_rules(&mut self, wants_new_game: bool) {
+        let session = &self.table.session;
+        if session.game().status() == Status::Ready && session.origin.seed.is_some() {
+            self.table.session =
+                fresh(&self.settings, session.origin.seed.filter(|_| session.origin.familiar));
+            self.table.dealing = None;
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Undealable(_)));
+            self.stop_auto();
+            self.saving.touch();
+        } else if wants_new_game {
+            self.begin_beside(fresh(&self.settings, None));
         }
     }
 
@@ -251,7 +273,11 @@ impl State {
         if is_new {
             self.saving.send(Job::Finished(record, Box::new(SavedGame::of(session, game.time()))));
         }
-        if is_new && !session.assisted && game.spec().size().area() <= LARGEST_REVIEWED {
+        if is_new
+            && !session.assisted
+            && !session.origin.familiar
+            && game.spec().size().area() <= LARGEST_REVIEWED
+        {
             let game = game.clone();
             self.table.lessons.push(Some(Task::spawn(&self.waker, move |handle| {
                 progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
@@ -267,13 +293,24 @@ impl State {
                     )
                 })
             });
-        let records_set =
-            self.history.as_ref().map(|history| record.records_set(history)).unwrap_or_default();
+        let records_set = self
+            .history
+            .as_ref()
+            .filter(|history| history.is_whole)
+            .map(|history| record.records_set(&history.records))
+            .unwrap_or_default();
         self.table.ending = Some(Ending { record, records_set, judgement, explained: false });
     }
 
     pub(super) fn tick_table(&mut self, patience: Duration) {
         self.finish_dealing(patience);
+        // The guard may have asked only because the analysis was late.
+        if let Some(Dialog::Guard(play)) = self.dialog
+            && self.assistant.analysis().is_some()
+            && !self.guard_objects(play)
+        {
+            self.apply_game(GameCommand::Insist(play));
+        }
         let lessons = self.table.lessons.iter_mut().filter_map(|slot| Task::finish(slot, patience));
         let evidence: Vec<Evidence> = lessons.flatten().collect();
         self.table.lessons.retain(Option::is_some);

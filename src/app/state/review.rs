@@ -48,7 +48,10 @@ impl Replay {
 
     /// Whether the player passed over a safe cell here.
     pub fn can_practise(&self) -> bool {
-        self.upcoming().is_some_and(|next| matches!(next.verdict(), Verdict::NeedlessGuess { .. }))
+        Exercise::suits(self.moment.position())
+            && self
+                .upcoming()
+                .is_some_and(|next| matches!(next.verdict(), Verdict::NeedlessGuess { .. }))
     }
 }
 
@@ -119,7 +122,7 @@ impl State {
         let Screen::Review(replay) = &mut self.screen else { return };
         let (place, at_end) = (replay.place, replay.upcoming().is_none());
         match transport {
-            Transport::Step => self.seek_review(Some(place + 1)),
+            Transport::Step | Transport::KeepStepping => self.seek_review(Some(place + 1)),
             Transport::Back => self.seek_review(place.checked_sub(1)),
             Transport::GoTo(place) => self.seek_review(Some(place)),
             Transport::TogglePlay if replay.due.is_some() => self.seek_review(Some(place)),

@@ -14,6 +14,8 @@ const INTERVAL: Duration = Duration::from_millis(250);
 pub struct Saving {
     pub store: Option<Store>,
     settings: Settings,
+    /// Hints are on only because of `--hints`, which is not to outlast this window.
+    hints_are_lent: bool,
     is_stale: bool,
     saved_at: Option<Now>,
     /// The whole seconds on the clock, whether it ran, and whether help had been taken.
@@ -21,10 +23,11 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn new(store: Option<Store>, settings: &Settings) -> Self {
+    pub fn new(store: Option<Store>, settings: &Settings, with_hints: bool) -> Self {
         Self {
             store,
             settings: settings.clone(),
+            hints_are_lent: with_hints && !settings.aids.hints,
             is_stale: true,
             saved_at: None,
             saved_marks: (0, false, false),
@@ -47,7 +50,10 @@ impl State {
     pub(super) fn save(&mut self) {
         if self.saving.settings != self.settings {
             self.saving.settings = self.settings.clone();
-            self.saving.send(Job::Settings(Box::new(self.settings.clone())));
+            self.saving.hints_are_lent &= self.settings.aids.hints;
+            let mut stored = self.settings.clone();
+            stored.aids.hints &= !self.saving.hints_are_lent;
+            self.saving.send(Job::Settings(Box::new(stored)));
         }
         let session = &self.table.session;
         let marks = (session.time(self.now).0 / 1000, session.is_running(), session.assisted);
@@ -86,10 +92,10 @@ impl State {
         let events: Vec<Event> = self.saving.store.iter().flat_map(Store::events).collect();
         for event in events {
             match event {
-                Event::Notice(text) => self.warn(text),
+                Event::Notice(text) => self.warn_of_storage(text),
                 Event::History(history) => {
                     if let Screen::Records(league, summary) = &mut self.screen {
-                        *summary = Summary::of(&history, *league);
+                        *summary = Summary::of(&history.records, *league);
                     }
                     self.history = Some(history);
                 }

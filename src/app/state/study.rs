@@ -2,39 +2,72 @@
 
 use super::{Screen, State};
 use crate::app::command::{AskCommand, StudyCommand};
-use crate::board::{Position, Tile};
+use crate::board::{Cell, Position, Tile};
 use crate::game::Action;
+
+/// How many edits can be undone.
+const MEMORY: usize = 200;
 
 pub struct Study {
     pub position: Position,
     /// What a click paints. With none, a click asks why.
     pub brush: Option<Tile>,
+    pub undo: Vec<Position>,
+    pub redo: Vec<Position>,
+}
+
+impl Study {
+    pub(super) fn new(position: Position, brush: Option<Tile>) -> Self {
+        Self { position, brush, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub(super) fn replace(&mut self, position: Position) {
+        if position != self.position {
+            self.undo.push(std::mem::replace(&mut self.position, position));
+            self.undo.drain(..self.undo.len().saturating_sub(MEMORY));
+            self.redo.clear();
+        }
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.position.size().contains(cell) {
+            let mut position = self.position.clone();
+            position.set(cell, tile);
+            self.replace(position);
+        }
+    }
+
+    pub(super) fn retrace(&mut self, backwards: bool) {
+        let (from, to) = if backwards {
+            (&mut self.undo, &mut self.redo)
+        } else {
+            (&mut self.redo, &mut self.undo)
+        };
+        to.extend(from.pop().map(|position| std::mem::replace(&mut self.position, position)));
+    }
 }
 
 impl State {
     pub(super) fn apply_study(&mut self, command: StudyCommand) {
         let Screen::Study(study) = &mut self.screen else {
             if matches!(command, StudyCommand::Begin) {
-                let study = Study {
-                    position: Position::covered(self.settings.board),
-                    brush: Some(Tile::Open(1)),
-                };
-                self.go(Screen::Study(study));
+                self.go(Screen::Study(Study::new(
+                    Position::covered(self.settings.board),
+                    Some(Tile::Open(1)),
+                )));
             }
             return;
         };
         match command {
             StudyCommand::Begin => {}
             StudyCommand::Brush(brush) => study.brush = brush,
-            StudyCommand::Clear => study.position = Position::covered(study.position.spec()),
-            StudyCommand::Set(cell, tile) if study.position.size().contains(cell) => {
-                study.position.set(cell, tile)
-            }
-            StudyCommand::Set(..) => {}
+            StudyCommand::Clear => study.replace(Position::covered(study.position.spec())),
+            StudyCommand::Set(cell, tile) => study.set(cell, tile),
             StudyCommand::Resize(spec) => {
-                let old = std::mem::replace(&mut study.position, Position::covered(spec));
-                let kept = spec.size().cells().filter(|&cell| old.size().contains(cell));
-                kept.for_each(|cell| study.position.set(cell, old.tile(cell)));
+                let mut resized = Position::covered(spec);
+                let kept = spec.size().cells().filter(|&cell| study.position.size().contains(cell));
+                kept.for_each(|cell| resized.set(cell, study.position.tile(cell)));
+                study.replace(resized);
             }
         }
     }
@@ -45,9 +78,9 @@ impl State {
         match (action, study.brush) {
             (Action::CycleMark(_), _) => {
                 let is_covered = study.position.tile(cell) == Tile::Covered;
-                study.position.set(cell, if is_covered { Tile::Flagged } else { Tile::Covered });
+                study.set(cell, if is_covered { Tile::Flagged } else { Tile::Covered });
             }
-            (_, Some(tile)) => study.position.set(cell, tile),
+            (_, Some(tile)) => study.set(cell, tile),
             (_, None) => self.ask(AskCommand::Why(cell)),
         }
     }

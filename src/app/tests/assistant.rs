@@ -70,7 +70,9 @@ fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
     window.key(Key::A);
     window.0.run_steps(40);
     assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.state().auto.is_playing);
-    window.key(Key::Escape);
+    window.key(Key::A);
+    window.0.state_mut().state.apply(crate::app::command::Transport::KeepStepping.into());
+    assert_eq!(window.rows(), "H1H");
     window.configure(|settings| settings.guess_without_asking = true);
     window.key(Key::A);
     window.0.run_steps(40);
@@ -117,8 +119,9 @@ fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
 #[test]
 fn why_flips_between_two_layouts_for_a_cell_in_doubt() {
     let mut window = started(COIN, 1);
+    window.key(Key::X);
     window.press("Why?");
-    window.click(0, 0);
+    window.click_with(RIGHT, 0, 0);
     assert!(
         window.rows() == "H1H" && window.shows("column 1: covered, a mine in the layout shown")
     );

@@ -164,7 +164,6 @@ fn an_impossible_custom_board_gets_a_sentence_and_cannot_start() {
     let mut window = Window::launched(Launch::default());
     window.press("More boards");
     window.press("Custom…");
-    window.key_with(Modifiers::COMMAND, Key::A);
     window.send([Event::Text("1".into())]);
     assert!(window.shows("A board of 9 cells holds at most 8 mines, not 10."));
     window.press("Start");

@@ -19,17 +19,25 @@ fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
     window.press("3");
     window.click(1, 1);
     assert!(window.shows("This position is impossible") && window.rows() == "HHH 131");
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.rows(), "HHH 121");
     window.send([Event::Paste("3x2x2\nHZH".into())]);
     assert!(window.shows("line 2, column 2"));
     window.key(Key::Escape);
-    assert!(window.rows() == "1HHHH" && !window.state().table.session.assisted);
+    assert!(
+        window.rows() == "1HHHH"
+            && !window.shows("line 2")
+            && !window.state().table.session.assisted
+    );
 }
 
 #[test]
-fn studying_the_live_game_counts_as_help() {
-    let mut window = Window::on(".*.*.");
+fn studying_the_live_game_counts_as_help_even_a_move_behind() {
+    let mut window = Window::on("..............*.*.");
     window.click(0, 0);
-    window.send([Event::Paste(window.game().position().to_string())]);
+    let earlier = window.game().position().to_string();
+    window.click(15, 0);
+    window.send([Event::Paste(earlier)]);
     assert!(window.state().table.session.assisted);
 }
 
@@ -49,7 +57,6 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
         });
         window.key(Key::Escape);
     }
-    window.press("Menu");
     window.press("Go back to the earlier game");
     assert_eq!(window.rows(), "1HHHH");
 }
@@ -84,7 +91,7 @@ fn a_lesson_refutes_a_wrong_move_and_is_remembered_once_solved() {
     window.press("Start the course");
     let mine = window.game().layout().unwrap().mines().next().unwrap();
     window.click(mine.x, mine.y);
-    assert!(window.shows("fit every number") && window.game().status() == Status::Playing);
+    assert!(window.shows("That is a mine") && window.game().status() == Status::Playing);
     while let Some(safe) = Solver::new().analyze(window.game().position()).unwrap().safe().next() {
         window.click(safe.x, safe.y);
     }

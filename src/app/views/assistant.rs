@@ -26,6 +26,8 @@ impl View<'_> {
         if matches!(state.screen, Screen::Play) {
             self.auto_step(ui);
             self.auto_log(ui);
+        } else {
+            ui.label(weak("To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it."));
         }
     }
 

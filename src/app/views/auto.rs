@@ -30,7 +30,7 @@ impl View<'_> {
             let can_go_on = state.can_assist();
             self.transport(
                 ui,
-                [played > 0 && !state.is_paused(), can_go_on, can_go_on],
+                [played > 0 && !state.is_paused(), can_go_on && !state.awaits_consent(), can_go_on],
                 state.auto.is_playing,
                 step,
             );

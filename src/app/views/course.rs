@@ -72,7 +72,7 @@ impl View<'_> {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 one_line(ui, strong(title, 14.0));
-                match (topic, skill.right + skill.wrong) {
+                match (topic, skill.right.max(skill.wrong)) {
                     (Topic::Technique(technique), 0) => {
                         _ = ui.label(weak(technique.grade().name()).size(12.0))
                     }
@@ -87,13 +87,18 @@ impl View<'_> {
                         )
                     }
                     _ => {
-                        ui.add_space(3.0);
-                        view.palette.meter(
-                            ui,
-                            110.0,
-                            skill.level,
-                            &format!("{title}: {} right, {} wrong", skill.right, skill.wrong),
-                        );
+                        ui.spacing_mut().interact_size.y = 0.0;
+                        ui.horizontal(|ui| {
+                            view.palette.meter(ui, 60.0, skill.level, &format!("Level in {title}"));
+                            ui.label(
+                                weak(format!(
+                                    "{} of {} right",
+                                    skill.right,
+                                    skill.right.saturating_add(skill.wrong)
+                                ))
+                                .size(12.0),
+                            );
+                        });
                     }
                 }
             });

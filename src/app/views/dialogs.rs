@@ -1,4 +1,7 @@
-use eframe::egui::{Context, Frame, Id, Key, Modal, Response, RichText, TextEdit, Ui};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{
+    Align2, Color32, Context, Frame, Id, Key, Modal, Response, RichText, StrokeKind, TextEdit, Ui,
+};
 
 use super::{Forms, View};
 use crate::app::command::{AskCommand, Command, Dialog, Errand, FileCommand, GameCommand};
@@ -18,7 +21,13 @@ impl View<'_> {
             .corner_radius(self.palette.rounding() + 3);
         // Each dialog has its own id, or it would open at the size of the last.
         let id = Id::unique(std::mem::discriminant(dialog));
-        let modal = Modal::new(id).frame(frame).show(ctx, |ui| match dialog {
+        let mut modal = Modal::new(id).frame(frame);
+        if matches!(dialog, Dialog::Guard(_)) {
+            // The question is about the board, so that must stay readable.
+            let low = Modal::default_area(id).anchor(Align2::CENTER_BOTTOM, [0.0, -8.0]);
+            modal = modal.area(low).backdrop_color(Color32::from_black_alpha(25));
+        }
+        let modal = modal.show(ctx, |ui| match dialog {
             Dialog::Custom => self.custom(ui, forms),
             Dialog::Settings => self.settings(ui),
             Dialog::Help => self.help(ui),
@@ -76,7 +85,7 @@ impl View<'_> {
     fn guard(&mut self, ui: &mut Ui, play: Move) {
         self.heading(ui, "That is not proved safe", 380.0);
         ui.label(match self.state.assistant.analysis() {
-            Some(_) => "Another cell is. Do you want to take the risk?",
+            Some(_) => "Some other cell is certainly safe. Take the risk anyway?",
             None => "The solver is still thinking. Do you want to take the risk?",
         });
         ui.horizontal(|ui| {
@@ -138,5 +147,22 @@ fn field(ui: &mut Ui, name: &str, text: &mut String) -> bool {
         .labelled_by(label.id);
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     focus_if_none(&field);
+    if field.has_focus() {
+        ui.painter().rect_stroke(
+            field.rect,
+            7,
+            ui.visuals().widgets.active.bg_stroke,
+            StrokeKind::Inside,
+        );
+    }
+    // Typing replaces the value that the keyboard has just arrived at.
+    if field.gained_focus() && !field.hovered() {
+        let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(text.chars().count()),
+        )));
+        state.store(ui.ctx(), field.id);
+    }
     is_entered
 }

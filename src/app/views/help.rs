@@ -22,7 +22,7 @@ const RULES: [(&str, &str, &str); 3] = [
     (
         "5x3x2\n01121\n01F2F\n01121",
         "Open all the rest",
-        "Click a number that has its flags to open the cells around it.",
+        "Click a number that has its flags to open the rest: a chord.",
     ),
 ];
 
@@ -30,11 +30,12 @@ impl View<'_> {
     pub(super) fn help(&mut self, ui: &mut Ui) {
         self.heading(ui, "How to play", 700.0);
         ui.spacing_mut().item_spacing = vec2(14.0, 3.0);
+        ui.label("You win by opening every cell that is not a mine. If you open a mine, you lose.");
         ui.columns(RULES.len(), |columns| {
             for (ui, (board, title, text)) in columns.iter_mut().zip(RULES) {
                 ui.vertical(|ui| {
                     if let Ok(position) = board.parse::<Position>() {
-                        picture(ui, &Scene::plain(&position), 28.0, self.palette);
+                        picture(ui, &Scene::plain(&position), 24.0, self.palette);
                     }
                     ui.label(strong(title, 14.0));
                     ui.label(text);

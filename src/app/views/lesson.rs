@@ -3,7 +3,7 @@
 use eframe::egui::{Label, Ui};
 
 use super::View;
-use crate::app::command::LearnCommand;
+use crate::app::command::{Command, LearnCommand};
 use crate::app::state::{Learn, Purpose};
 use crate::app::widgets::{announce, strong, tip, weak};
 use crate::coach::course::Topic;
@@ -43,7 +43,11 @@ impl View<'_> {
         self.questions(ui);
         match feedback {
             _ if self.state.assistant.inquiry.is_some() => self.inquiry(ui, true),
-            Some(explanation) => self.explanation(ui, explanation, None, |_, _| {}),
+            Some(explanation) => {
+                let is_refusal =
+                    learn.exercise.as_ref().is_some_and(|exercise| exercise.refusal.is_some());
+                self.explanation(ui, explanation, is_refusal.then_some(Command::Escape), |_, _| {});
+            }
             None => {}
         }
         paragraphs.iter().for_each(|paragraph| _ = ui.label(paragraph));

@@ -54,14 +54,15 @@ impl View<'_> {
         let session = &state.table.session;
         let is_live = matches!(state.screen, Screen::Play) && !state.is_paused();
         tighten(ui, 250.0);
-        self.item(
-            ui,
-            is_live && session.game().undo_point().is_some(),
-            "Undo",
-            "Ctrl+Z",
-            GameCommand::Undo,
-        );
-        self.item(ui, is_live && !session.undone().is_empty(), "Redo", "Ctrl+Y", GameCommand::Redo);
+        let (can_undo, can_redo) = match &state.screen {
+            Screen::Study(study) => (!study.undo.is_empty(), !study.redo.is_empty()),
+            _ => (
+                is_live && session.game().undo_point().is_some(),
+                is_live && !session.undone().is_empty(),
+            ),
+        };
+        self.item(ui, can_undo, "Undo", "Ctrl+Z", GameCommand::Undo);
+        self.item(ui, can_redo, "Redo", "Ctrl+Y", GameCommand::Redo);
         self.item(
             ui,
             is_live && session.game().layout().is_some(),

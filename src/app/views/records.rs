@@ -62,7 +62,7 @@ impl View<'_> {
                 .width(280.0)
                 .height(400.0)
                 .show_ui(ui, |ui| {
-                    let history = self.state.history.iter().flat_map(|history| history.iter());
+                    let history = self.state.history.iter().flat_map(|past| &past.records);
                     let played =
                         history.map(|record| League { is_fair: league.is_fair, ..record.league() });
                     let mut leagues: Vec<League> = played
@@ -137,19 +137,23 @@ impl View<'_> {
         let whole = |mark: egui_plot::GridMark, _: &_| {
             if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
         };
-        plot.allow_boxed_zoom(false).show_background(false).x_axis_formatter(whole).show(
-            ui,
-            |plot| {
+        plot.allow_boxed_zoom(false)
+            .show_background(false)
+            .show_grid([false, true])
+            .grid_color(self.palette.line)
+            .show_crosshair(false)
+            .x_axis_formatter(whole)
+            .show(ui, |plot| {
                 plot.points(Points::new("Win", dots.clone()).radius(2.5).color(self.palette.weak));
                 plot.line(Line::new("Mean", means).width(2.0).color(self.palette.accent));
-            },
-        );
+            });
     }
 
     fn games(&mut self, ui: &mut Ui, title: &str, count: usize, game: &dyn Fn(usize) -> Record) {
         const ROW: f32 = 26.0;
         ui.label(strong(title, 14.0));
-        let width = (ui.available_width() - 170.0) / COLUMNS.len() as f32;
+        // The last column is for the button, and the scroll bar needs room beside it.
+        let width = (ui.available_width() - 20.0) / (COLUMNS.len() + 1) as f32 - 10.0;
         let spacing = ui.spacing_mut();
         (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding.y) =
             (2.0, ROW, 2.0);

@@ -12,7 +12,7 @@ use crate::app::state::Replay;
 use crate::app::widgets::{announce, one_line, strong, weak};
 use crate::coach::review::{Review, Reviewed};
 use crate::coach::verdict::Verdict;
-use crate::game::{Mark, Measures, Move, Status};
+use crate::game::{Mark, Measures, Move};
 use crate::tutor::words::capitalised;
 
 impl View<'_> {
@@ -33,7 +33,10 @@ impl View<'_> {
             None => _ = ui.label(strong("The end of the game", 15.0)),
         }
         self.inquiry(ui, false);
-        if self.state.assistant.inquiry.is_none() && replay.due.is_none() {
+        if self.state.assistant.inquiry.is_none()
+            && replay.due.is_none()
+            && replay.moment.opened() > 0
+        {
             self.findings(ui);
         }
         ui.horizontal(|ui| {
@@ -71,11 +74,7 @@ impl View<'_> {
     }
 
     fn overview(&mut self, ui: &mut Ui, replay: &Replay, review: &Review) {
-        let result = match replay.game.status() {
-            Status::Won => "won",
-            Status::Lost => "lost",
-            Status::Ready | Status::Playing => "unfinished",
-        };
+        let result = replay.game.status().result();
         let measures: Measures = replay.measures;
         ui.label(strong(
             format!("{}, {result}, {:.3} s", replay.game.spec().title(), measures.time.seconds()),
@@ -93,12 +92,15 @@ impl View<'_> {
             .filter(|&(_, count)| count > 0)
             .map(|(name, count)| format!("{}: {count}", capitalised(name)));
         ui.label(tally.collect::<Vec<_>>().join("\n"));
-        ui.label(strong("Longest hesitations", 14.0));
+        let hesitations = review.hesitations();
+        if !hesitations.is_empty() {
+            ui.label(strong("Longest hesitations", 14.0));
+        }
         ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
                 (0.0, 24.0, vec2(6.0, 1.0));
-            for place in review.hesitations() {
+            for place in hesitations {
                 let one = &review.moves[place];
                 let text = format!(
                     "{:.2} s at move {}: {}",

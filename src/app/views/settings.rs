@@ -47,7 +47,11 @@ impl View<'_> {
             ui.separator();
             ui.label(strong("Rules", 14.0));
             ui.horizontal(|ui| {
-                ui.label("The first click");
+                ui.label(if settings.no_guess {
+                    "With guessing, the first click"
+                } else {
+                    "The first click"
+                });
                 ui.add_enabled_ui(!settings.no_guess, |ui| {
                     choices(
                         ui,

@@ -13,10 +13,10 @@ impl View<'_> {
     pub(super) fn editor(&mut self, ui: &mut Ui, study: &Study) {
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.horizontal(|ui| self.brushes(ui, study.brush));
-        let clear = |view: &mut Self, ui: &mut Ui| {
-            view.button(ui, "Clear", ("Cover every cell", ""), StudyCommand::Clear)
-        };
-        self.sides(ui, 30.0, |view, ui| view.measures(ui, study.position.spec()), clear);
+        ui.horizontal(|ui| {
+            self.measures(ui, study.position.spec());
+            self.button(ui, "Clear", ("Cover every cell", ""), StudyCommand::Clear);
+        });
     }
 
     fn brushes(&mut self, ui: &mut Ui, brush: Option<Tile>) {
