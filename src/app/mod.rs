@@ -1,7 +1,7 @@
 //! The window. Views draw the [`State`] and return [`Command`]s; only the state acts on them.
 
 mod board;
-mod command;
+pub mod command;
 mod icons;
 mod keys;
 mod launch;
@@ -18,13 +18,12 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Ui};
 
-pub use command::Command;
 pub use launch::launch;
 pub use state::{Launch, State};
 
 use crate::store::{Loaded, Settings, Store};
 use board::BoardView;
-use command::{Errand, FileCommand};
+use command::{Command, Errand, FileCommand};
 use sound::Speaker;
 use state::Output;
 use task::Waker;

@@ -1,7 +1,7 @@
 //! Exact counting beside ms_toollib.
 
 use std::path::Path;
-use std::sync::mpsc;
+use std::process::Command;
 use std::time::Duration;
 
 use super::timing::{Times, played_positions};
@@ -72,35 +72,55 @@ pub fn played() {
     }
 }
 
-pub fn hard(file: &Path) {
-    const PATIENCE: Duration = Duration::from_secs(10);
+fn read_positions(file: &Path) -> Vec<Position> {
     let text = std::fs::read(file).expect("the file can be read");
-    let positions: Vec<Position> = Reader::new(&text[..]).map(|p| p.expect("a position")).collect();
+    Reader::new(&text[..]).map(|position| position.expect("a position")).collect()
+}
+
+pub fn hard(file: &Path) {
     let mut solver = Solver::new();
-    let mut ours: Vec<_> = positions.iter().map(|_| Times::default()).collect();
-    let analyse = |(position, times): (_, &mut Times)| times.record(|| solver.analyze(position));
-    let analyses: Vec<_> = positions.iter().zip(&mut ours).map(analyse).collect();
-    println!(
-        "minewise: {:.2?} for all {}",
-        ours.iter().map(Times::total).sum::<Duration>(),
-        ours.len()
-    );
-    for (index, (position, analysis)) in positions.iter().zip(analyses).enumerate() {
-        let analysis = analysis.expect("the position is possible");
-        assert!(analysis.is_exact());
-        for (name, peer) in PEERS {
-            let (board, mines) = (marked(position), position.spec().mines() as f64);
-            let (sender, receiver) = mpsc::channel();
-            std::thread::spawn(move || {
-                let mut times = Times::default();
-                let _ = sender.send((times.record(|| peer(&board, mines)), times.total()));
-            });
-            match receiver.recv_timeout(PATIENCE) {
-                Ok((answer, time)) if assert_agrees(name, &answer, &analysis, position) => {
-                    println!("{index}: minewise {:.2?}, {name} {time:.2?}", ours[index].total());
-                }
-                _ => println!("{index}: minewise {:.2?}, {name} unfinished", ours[index].total()),
-            }
-        }
+    let mut ours = Times::default();
+    for position in read_positions(file) {
+        assert!(
+            ours.record(|| solver.analyze(&position)).is_ok_and(|analysis| analysis.is_exact())
+        );
+    }
+    println!("minewise, from the raw position: {ours}");
+    for (peer, (name, _)) in PEERS.iter().enumerate() {
+        let finished =
+            |(index, &ours): (usize, &Duration)| Some((ours, time_in_child(file, index, peer)?));
+        let (own, theirs): (Vec<_>, Vec<_>) =
+            ours.each().iter().enumerate().filter_map(finished).unzip();
+        let [own_total, their_total] = [&own, &theirs].map(|times| times.iter().sum::<Duration>());
+        let lead = their_total.div_duration_f64(own_total);
+        println!(
+            "{name} finished {}: {their_total:.2?} against {own_total:.2?}, {lead:.0} times as long",
+            own.len()
+        );
+    }
+}
+
+/// The peer cannot be interrupted, so it runs in a process that ends itself if it takes too long.
+fn time_in_child(file: &Path, index: usize, peer: usize) -> Option<Duration> {
+    let mut command = Command::new(std::env::current_exe().expect("this program has a path"));
+    let output = command.arg("peer").arg(file).args([index, peer].map(|n| n.to_string())).output();
+    let output = output.expect("it can be started");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).trim().parse().ok().map(Duration::from_nanos)
+}
+
+/// Prints the peer's time in nanoseconds, or nothing if it gives up or runs out of time.
+pub fn run_peer(file: &Path, index: usize, peer: usize) {
+    const PATIENCE: Duration = Duration::from_secs(3);
+    std::thread::spawn(|| {
+        std::thread::sleep(PATIENCE);
+        std::process::exit(0);
+    });
+    let (position, (name, peer)) = (&read_positions(file)[index], PEERS[peer]);
+    let (board, mut times) = (marked(position), Times::default());
+    let answer = times.record(|| peer(&board, position.spec().mines() as f64));
+    let analysis = Solver::new().analyze(position).expect("the position is possible");
+    if assert_agrees(name, &answer, &analysis, position) {
+        println!("{}", times.total().as_nanos());
     }
 }

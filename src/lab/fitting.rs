@@ -24,6 +24,7 @@ const EXPLORATION: f64 = 0.25;
 /// How many cells get a side trip at each guess.
 const RIVALS: usize = 8;
 const BATCH: usize = 512;
+const RATE: f32 = 2e-3;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -148,7 +149,7 @@ fn slopes_before<const I: usize, const N: usize>(
 }
 
 /// One pass of Adam, with a rate that falls to zero. Returns the root mean square error.
-fn learn(network: &mut Network, examples: &[&Example], rate: f32) -> f64 {
+fn learn(network: &mut Network, examples: &[&Example]) -> f64 {
     let zeros = || Network::from_fn(|| 0.0);
     let mut moments = vec![(0.0, 0.0); weights(network).count()];
     let (batches, mut squares) = (examples.len().div_ceil(BATCH), 0.0);
@@ -166,7 +167,7 @@ fn learn(network: &mut Network, examples: &[&Example], rate: f32) -> f64 {
             accumulate(&mut gradient.first, features, &first_slopes);
         }
         let warm_up = (step as f32 / 100.0).min(1.0) * (1.0 - 0.999f32.powi(step)).sqrt();
-        let rate = rate * warm_up * (1.0 - step as f32 / batches as f32);
+        let rate = RATE * warm_up * (1.0 - step as f32 / batches as f32);
         let slopes = weights(&mut gradient).zip(&mut moments);
         for (weight, (slope, (mean, square))) in weights(network).zip(slopes) {
             *mean = 0.9 * *mean + 0.1 * *slope;
@@ -197,11 +198,8 @@ pub fn run(options: &Options) {
 
         let mut examples: Vec<&Example> = rounds.iter().flatten().collect();
         let mut network = Network::clone(&style.network);
-        let mut error = 0.0;
-        for rate in [2e-3] {
-            examples.shuffle(&mut rng);
-            error = learn(&mut network, &examples, rate);
-        }
+        examples.shuffle(&mut rng);
+        let error = learn(&mut network, &examples);
         let bytes: Vec<u8> =
             weights(&mut network).flat_map(|weight| weight.to_le_bytes()).collect();
         std::fs::write(&options.out, bytes).expect("the weights can be written");

@@ -31,6 +31,8 @@ enum Task {
     Counting,
     /// Time exact counting beside ms_toollib, on the positions in a .mine file
     Hard { file: PathBuf },
+    #[command(hide = true)]
+    Peer { file: PathBuf, index: usize, peer: usize },
     /// Time no-guess dealing beside ms_toollib
     Dealing,
     /// Time hints and reviews
@@ -38,6 +40,9 @@ enum Task {
     /// Time frames, and start-up on a long history
     #[cfg(feature = "gui")]
     Window,
+    /// Watch the app's memory over 10,000 auto-solved games (Linux)
+    #[cfg(feature = "gui")]
+    Endurance,
     /// Check that ms_toollib reads the .evf files that we write
     Exchange,
     /// Compare guessing styles on the same boards
@@ -59,10 +64,13 @@ pub fn run() {
         match task {
             Task::Counting => counting::played(),
             Task::Hard { file } => counting::hard(&file),
+            Task::Peer { file, index, peer } => counting::run_peer(&file, index, peer),
             Task::Dealing => dealing::run(),
             Task::Teaching => teaching::run(),
             #[cfg(feature = "gui")]
             Task::Window => window::run(),
+            #[cfg(feature = "gui")]
+            Task::Endurance => window::endurance(),
             Task::Exchange => exchange::run(),
             Task::Duel(options) => duel::run(&options),
             Task::Fit(options) => fitting::run(&options),

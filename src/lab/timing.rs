@@ -26,6 +26,10 @@ impl Times {
         sorted[(sorted.len() - 1) * percent / 100]
     }
 
+    pub fn each(&self) -> &[Duration] {
+        &self.0
+    }
+
     pub fn total(&self) -> Duration {
         self.0.iter().sum()
     }

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::timing::Times;
-use crate::app::{App, Command, Launch};
+use crate::app::command::{Command, GameCommand, Transport};
+use crate::app::{App, Launch};
 use crate::coach::records::Record;
 use crate::coach::session::{Origin, Session};
 use crate::deal::{FirstClick, Mode, Seed};
-use crate::game::Millis;
-use crate::store::{Aids, Folders, Store};
+use crate::game::{Action, Millis, Move};
+use crate::store::{Aids, Folders, Loaded, Pace, Settings, Store};
 
 /// Layout, painting and tessellation: all of a frame but the graphics card's part.
 fn frame(context: &Context, app: &mut App, size: Vec2) {
@@ -41,13 +42,11 @@ fn frames() {
         app.patience = Duration::from_secs(10);
         // Open a good part of the corner that is in view, then show every aid.
         let start = app.state.first_click().expect("the game is new");
-        app.state.apply(Command::Act(crate::game::Action::Open(start)));
+        app.state.apply(Command::Act(Action::Open(start)));
         let layout = app.state.table.session.game().layout().expect("it is dealt").clone();
         let opened =
             layout.size().cells().filter(|&cell| !layout.is_mine(cell) && cell.x / 16 % 2 == 0);
-        opened.for_each(|cell| {
-            _ = app.state.table.session.play(crate::game::Move::Open(cell), Duration::ZERO)
-        });
+        opened.for_each(|cell| _ = app.state.table.session.play(Move::Open(cell), Duration::ZERO));
         app.state.apply(Command::SetAids(Aids { hints: true, odds: true }));
         (0..30).for_each(|_| frame(&context, &mut app, size));
         let mut times = Times::default();
@@ -91,4 +90,31 @@ fn history() {
     });
     (0..100).for_each(|_| later.record(|| frame(&context, &mut app, size)));
     println!("  the records view opens in {:.1?}; its frames: {later}", opening.total());
+}
+
+pub fn endurance() {
+    let settings = Settings {
+        pace: Pace::Instant,
+        guess_without_asking: true,
+        muted: true,
+        ..Settings::default()
+    };
+    let loaded = Loaded { settings, ..Loaded::default() };
+    let (context, mut app) =
+        (Context::default(), App::new(Arc::new(|| {}), None, loaded, Launch::default()));
+    for game in 1..=10_000 {
+        app.state.apply(GameCommand::New.into());
+        app.state.apply(Transport::TogglePlay.into());
+        while app.state.can_assist() {
+            app.state.tick(app.state.now, Duration::from_secs(10));
+        }
+        frame(&context, &mut app, vec2(1200.0, 720.0));
+        if game % 2_000 == 0 {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            println!(
+                "After {game} games: {}",
+                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or("unknown")
+            );
+        }
+    }
 }

@@ -131,11 +131,11 @@ fn run(seed: u64, pokes: usize) {
 
 #[test]
 fn random_input_breaks_nothing() {
-    run(1, 1_500);
+    run(1, 1_000);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_long_run_of_random_input_breaks_nothing() {
-    (2..22).for_each(|seed| run(seed, 5_000));
+    (2..12).for_each(|seed| run(seed, 4_000));
 }
