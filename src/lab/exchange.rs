@@ -1,7 +1,7 @@
 //! Checks that ms_toollib reads the `.evf` files that we write.
 
+use ms_toollib::EvfVideo;
 use ms_toollib::videos::NewSomeVideo2;
-use ms_toollib::{EvfVideo, GameBoardState};
 
 use super::teaching::flagged_games;
 use crate::formats::evf;
@@ -13,6 +13,8 @@ pub fn run() {
         let layout = game.layout().expect("the game has begun");
         let mut video = EvfVideo::new(evf::write(game, layout), "game.evf");
         video.parse().expect("ms_toollib parses it");
+        // The result must come from playing the events, not from our own header.
+        video.data.is_completed ^= true;
         video.data.analyse();
         let is_mine = |cell: crate::board::Cell| {
             video.data.board[usize::from(cell.y)][usize::from(cell.x)] == -1
@@ -20,9 +22,6 @@ pub fn run() {
         assert!(layout.size().cells().all(|cell| is_mine(cell) == layout.is_mine(cell)));
         assert_eq!(video.data.get_rtime_ms(), Ok(game.time().0));
         assert_eq!(video.data.is_completed, game.status() == Status::Won);
-        let ending =
-            if game.status() == Status::Won { GameBoardState::Win } else { GameBoardState::Loss };
-        assert_eq!(video.data.minesweeper_board.game_board_state, ending);
     }
     println!("ms_toollib read {} .evf files with the same board, time and result", games.len());
 }

@@ -72,7 +72,11 @@ impl Geometry {
 
     /// The cell without the gap to its right and below.
     pub fn tile(&self, cell: Cell) -> Rect {
-        Rect::from_min_size(self.rect(cell).min, Vec2::splat(self.side - self.gap()))
+        self.tile_at_origin().translate(self.rect(cell).min.to_vec2())
+    }
+
+    pub fn tile_at_origin(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, Vec2::splat(self.side - self.gap()))
     }
 
     pub fn rounding(&self) -> f32 {

@@ -2,6 +2,7 @@
 
 mod access;
 mod geometry;
+mod ground;
 mod input;
 mod overlay;
 mod scene;

@@ -1,0 +1,127 @@
+//! The tiles themselves, under whatever is drawn on them.
+//!
+//! A rounded tile is one quad that shows a white picture of one, tinted. Tessellating its
+//! corners would take twenty times the vertices.
+
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{
+    Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureId, TextureOptions,
+    Vec2, pos2, vec2,
+};
+
+use super::geometry::Geometry;
+use crate::app::theme::{Palette, Relief};
+
+/// How many steps of risk have a colour of their own.
+pub const TINTS: f64 = 20.0;
+const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+/// A point of the picture that is solid.
+const SOLID: Pos2 = pos2(0.5, 0.5);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ground {
+    Open,
+    Covered,
+    Hovered,
+    /// Covered, with a risk from 0 to [`TINTS`].
+    Tinted(u8),
+    Blast,
+}
+
+impl Ground {
+    /// The tile of the cell whose top left is the origin. It must be drawn with [`picture`].
+    pub fn mesh(self, geometry: Geometry, palette: &Palette) -> Mesh {
+        let lighter = if palette.is_dark { 0.12 } else { 0.3 };
+        let (colour, is_raised) = match self {
+            Self::Open => (palette.open, false),
+            Self::Covered => (palette.covered, true),
+            Self::Hovered => (palette.covered.lerp_to_gamma(Color32::WHITE, lighter), true),
+            Self::Tinted(level) => (tint(level, palette), true),
+            Self::Blast => (palette.flag, false),
+        };
+        let (tile, solid) = (geometry.tile_at_origin(), Rect::from_pos(SOLID));
+        let mut mesh = Mesh::default();
+        match (palette.relief, is_raised) {
+            (Relief::Soft, true) => {
+                let face = tile.with_max_y(tile.bottom() - geometry.length(0.08));
+                let lower_half = WHOLE.with_min_y(0.5);
+                mesh.add_rect_with_uv(
+                    tile.with_min_y(tile.center().y),
+                    lower_half,
+                    colour.lerp_to_gamma(palette.covered_edge, 0.8),
+                );
+                mesh.add_rect_with_uv(face, WHOLE, colour);
+            }
+            (Relief::Soft, false) => mesh.add_rect_with_uv(tile, WHOLE, colour),
+            (Relief::Bevelled, true) => {
+                let whole = Rect::from_min_size(tile.min, Vec2::splat(geometry.side));
+                mesh.add_rect_with_uv(whole, solid, palette.covered_edge);
+                let lit = [whole.left_top(), whole.right_top(), whole.left_bottom()];
+                mesh.vertices.extend(lit.map(|pos| Vertex {
+                    pos,
+                    uv: SOLID,
+                    color: Color32::WHITE,
+                }));
+                mesh.add_triangle(4, 5, 6);
+                mesh.add_rect_with_uv(whole.shrink(geometry.length(0.1)), solid, colour);
+            }
+            (Relief::Outlined, true) => {
+                mesh.add_rect_with_uv(tile, solid, palette.covered_edge);
+                mesh.add_rect_with_uv(tile.shrink(geometry.gap()), solid, colour);
+            }
+            (Relief::Bevelled | Relief::Outlined, false) => {
+                mesh.add_rect_with_uv(tile, solid, colour)
+            }
+        }
+        mesh
+    }
+}
+
+/// A white rounded square with one texel for each pixel of a tile.
+pub fn picture(ctx: &Context, geometry: Geometry) -> TextureId {
+    /// The board, and the illustrations in the help.
+    const SIZES_KEPT: usize = 2;
+    let (id, side) = (
+        Id::unique("tile pictures"),
+        (geometry.tile_at_origin().width() / geometry.pixel).round() as usize,
+    );
+    let mut kept: Vec<TextureHandle> = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    if let Some(known) = kept.iter().find(|picture| picture.resolution() == [side; 2]) {
+        return known.id();
+    }
+    let (half, radius) = (side as f32 / 2.0, geometry.rounding() / geometry.pixel);
+    let texel = |index: usize| {
+        let from_centre =
+            vec2((index % side) as f32, (index / side) as f32) + Vec2::splat(0.5 - half);
+        let into_corner = (from_centre.abs() - Vec2::splat(half - radius)).max(Vec2::ZERO).length();
+        Color32::from_white_alpha((255.0 * (radius + 0.5 - into_corner).clamp(0.0, 1.0)) as u8)
+    };
+    let image = ColorImage::new([side; 2], (0..side * side).map(texel).collect());
+    kept.insert(0, ctx.load_texture("tile", image, TextureOptions::LINEAR));
+    kept.truncate(SIZES_KEPT);
+    let picture = kept[0].id();
+    ctx.data_mut(|data| data.insert_temp(id, kept));
+    picture
+}
+
+/// From green through amber to red. Only a proof is fully green.
+fn tint(level: u8, palette: &Palette) -> Color32 {
+    let [green, amber, red] = match palette.is_dark {
+        true => [
+            Color32::from_rgb(0x1B, 0x63, 0x45),
+            Color32::from_rgb(0x77, 0x5E, 0x22),
+            Color32::from_rgb(0x74, 0x2C, 0x33),
+        ],
+        false => [
+            Color32::from_rgb(0x9C, 0xE3, 0xB8),
+            Color32::from_rgb(0xF6, 0xD0, 0x84),
+            Color32::from_rgb(0xF7, 0xAB, 0xA8),
+        ],
+    };
+    match f32::from(level) / TINTS as f32 {
+        0.0 => green,
+        risk @ ..0.25 => green.lerp_to_gamma(palette.covered, 0.35 + 2.6 * risk),
+        risk @ ..0.5 => palette.covered.lerp_to_gamma(amber, 4.0 * risk - 1.0),
+        risk => amber.lerp_to_gamma(red, 2.0 * risk - 1.0),
+    }
+}
