@@ -3,7 +3,9 @@
 mod assistant;
 mod auto;
 mod files;
+mod launch;
 mod learn;
+mod notice;
 mod play;
 mod review;
 mod saving;
@@ -13,7 +15,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use assistant::Assistant;
+pub use launch::Launch;
 pub use learn::{Learn, Purpose};
+pub use notice::Notice;
 pub use play::{Ending, Table};
 pub use review::Replay;
 pub use study::Study;
@@ -21,27 +25,15 @@ pub use study::Study;
 use super::command::{AskCommand, Command, Dialog, Errand, GameCommand};
 use super::sound::Sound;
 use super::task::{Task, Waker};
-use crate::board::{BoardSpec, Cell, Position};
+use crate::board::{Cell, Position};
 use crate::coach::progress::Progress;
 use crate::coach::records::{League, Summary};
 use crate::coach::session::{Now, Session};
-use crate::deal::{FirstClick, Seed};
 use crate::formats::Document;
 use crate::game::{Action, Game, Status};
 use crate::store::{Aids, Job, Loaded, Past, Settings, Store};
 use auto::AutoSolve;
 use saving::Saving;
-
-/// What was asked for on the command line.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    pub document: Option<Document>,
-    pub board: Option<BoardSpec>,
-    pub seed: Option<Seed>,
-    pub first_click: Option<FirstClick>,
-    pub no_guess: bool,
-    pub hints: bool,
-}
 
 pub enum Screen {
     Play,
@@ -50,14 +42,6 @@ pub enum Screen {
     Learn(Box<Learn>),
     Review(Box<Replay>),
     Study(Study),
-}
-
-pub struct Notice {
-    pub text: String,
-    /// A confirmation goes by itself. A fault stays until it is dismissed.
-    pub until: Option<Now>,
-    /// It is about stored data, and not about something that the player just did.
-    outlives_screen: bool,
 }
 
 /// What only the window can carry out.
@@ -94,21 +78,8 @@ impl State {
     pub fn new(store: Option<Store>, loaded: Loaded, launch: Launch, waker: Waker) -> Self {
         let Loaded { mut settings, games, progress } = loaded;
         let saving = Saving::new(store, &settings, launch.hints);
-        if launch.seed.is_some() {
-            // The same command line must give the same board, whatever was played last.
-            let usual = Settings::default();
-            (settings.board, settings.first_click) = (usual.board, usual.first_click);
-            (settings.no_guess, settings.grade) = (usual.no_guess, usual.grade);
-        }
-        settings.board = launch.board.unwrap_or(settings.board);
-        settings.first_click = launch.first_click.unwrap_or(settings.first_click);
-        settings.no_guess = launch.no_guess || (settings.no_guess && launch.first_click.is_none());
-        settings.aids.hints |= launch.hints;
-        let wants_new = launch.board.is_some()
-            || launch.seed.is_some()
-            || launch.first_click.is_some()
-            || launch.no_guess;
-        let table = Table::new(games, &settings, wants_new.then_some(launch.seed));
+        launch.adjust(&mut settings);
+        let table = Table::new(games, &settings, launch.wants_new_game().then_some(launch.seed));
         let mut state = Self {
             assistant: Assistant::new(table.session.game().position(), &waker),
             settings,
@@ -136,7 +107,7 @@ impl State {
     }
 
     /// Moves the clock on, and takes in what other threads have finished. It waits up to
-    /// `patience` for each of them, which only tests do.
+    /// `patience` for each of them, which only tests and benchmarks do.
     pub fn tick(&mut self, now: Now, patience: Duration) {
         self.now = now;
         self.notices.retain(|notice| notice.until.is_none_or(|until| now < until));
@@ -404,24 +375,5 @@ impl State {
         if !self.settings.muted && self.settings.volume > 0 {
             self.outputs.push(Output::Sound(sound));
         }
-    }
-
-    fn confirm(&mut self, text: impl Into<String>) {
-        const SHOWN_FOR: Duration = Duration::from_millis(2500);
-        self.notices.retain(|notice| notice.until.is_none());
-        self.notices.push_front(Notice {
-            text: text.into(),
-            until: Some(self.now + SHOWN_FOR),
-            outlives_screen: false,
-        });
-    }
-
-    fn warn(&mut self, text: String) {
-        self.notices.retain(|notice| notice.outlives_screen);
-        self.notices.push_front(Notice { text, until: None, outlives_screen: false });
-    }
-
-    pub fn warn_of_storage(&mut self, text: String) {
-        self.notices.push_back(Notice { text, until: None, outlives_screen: true });
     }
 }
