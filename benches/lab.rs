@@ -1,4 +1,4 @@
-//! Benchmarks and tuning. Run `cargo bench --features lab -- help` for the list.
+//! Benchmarks and tuning. Run `cargo bench --features lab -- --help` for the list.
 
 fn main() {
     minewise::lab::run();
