@@ -210,10 +210,10 @@ impl Game {
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Mark) -> Effect {
-        let before = self.mark(cell);
-        if !self.position.is_covered(cell) || before == mark {
+        if !self.would_change(Move::Mark(cell, mark)) {
             return Effect::Nothing;
         }
+        let before = self.mark(cell);
         let right = usize::from(self.layout.as_ref().is_some_and(|mines| mines.is_mine(cell)));
         if before == Mark::Flag {
             self.flags -= 1;

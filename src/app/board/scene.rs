@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
         // A layout needs the board to itself, and a guess is explained by its odds.
         let analysis = assistant.analysis().filter(|_| scene.layout.is_none());
         scene.hints = analysis.filter(|_| aids.hints);
-        scene.odds = analysis.filter(|_| aids.odds || plan.is_some_and(|plan| plan.risk.is_some()));
+        scene.odds = analysis.filter(|_| aids.odds || assistant.plans_guess());
         if scene.explanation.is_none() {
             let best = assistant.forecast().and_then(|forecast| forecast.recommendation.as_ref());
             scene.explanation = best.filter(|_| aids.odds).map(|best| &best.explanation);

@@ -143,6 +143,11 @@ impl Assistant {
         self.plan.as_ref()?.answer()?.as_ref()
     }
 
+    /// Whether the step on show is a guess.
+    pub fn plans_guess(&self) -> bool {
+        self.planned().is_some_and(|plan| plan.risk.is_some())
+    }
+
     pub fn make_plan(&mut self, first_click: Option<Cell>, focus: Cell, all_at_once: bool) {
         self.plan = Some(self.spawn(move |position, handle| match first_click {
             Some(start) => Some(Plan::opening(position, start)),

@@ -25,7 +25,7 @@ pub struct AutoSolve {
 impl AutoSolve {
     /// A new move has replaced the one with this index, and all after it.
     pub(super) fn forget_from(&mut self, moves: usize) {
-        self.log.truncate(self.log.partition_point(|entry| entry.moves_before < moves));
+        self.log.truncate(self.played(moves));
     }
 
     /// How many entries have been played and not taken back.
@@ -101,8 +101,7 @@ impl State {
 
     /// The step on show is a guess, which only a press of its own may take.
     pub fn awaits_consent(&self) -> bool {
-        !self.settings.guess_without_asking
-            && self.assistant.planned().is_some_and(|plan| plan.risk.is_some())
+        !self.settings.guess_without_asking && self.assistant.plans_guess()
     }
 
     pub(super) fn tick_auto(&mut self) {

@@ -161,7 +161,7 @@ impl State {
         let is_studying = matches!(self.screen, Screen::Study(_));
         let is_guarding = self.settings.guard && matches!(self.screen, Screen::Play);
         self.prepare_step();
-        let is_guessing = self.assistant.planned().is_some_and(|plan| plan.risk.is_some());
+        let is_guessing = self.assistant.plans_guess();
         let is_wanted = aids != Aids::default() || is_guarding || is_studying || is_guessing;
         if is_wanted && self.can_assist() && self.first_click().is_none() {
             self.assistant.analyse(aids.odds);

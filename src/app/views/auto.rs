@@ -22,11 +22,7 @@ impl View<'_> {
         ui.horizontal(|ui| {
             ui.label(strong("Auto-solve", 14.0));
             ui.add_space(ui.available_width() - 168.0);
-            let step = if state.assistant.planned().is_some_and(|plan| plan.risk.is_some()) {
-                "Guess"
-            } else {
-                "Step"
-            };
+            let step = if state.assistant.plans_guess() { "Guess" } else { "Step" };
             let can_go_on = state.can_assist();
             self.transport(
                 ui,
