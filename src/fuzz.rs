@@ -1,9 +1,9 @@
 //! What the fuzzer drives, behind the `fuzz` feature. None of this is part of the API.
 
-use crate::coach::progress::Progress;
-use crate::coach::records::{Record, Summary};
+use crate::course::progress::Progress;
 use crate::formats::{self, Document, ReadError, code, evf, mbf, mine, rawvf};
 use crate::game::Measures;
+use crate::session::records::{Record, Summary};
 use crate::store::{SavedGame, Settings};
 
 pub fn target(name: &str) -> fn(&[u8]) {

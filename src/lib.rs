@@ -19,9 +19,11 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod assist;
+mod autoplay;
 mod board;
 mod cli;
-mod coach;
+mod course;
 mod deal;
 mod formats;
 #[cfg(feature = "fuzz")]
@@ -31,6 +33,8 @@ mod game;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+mod review;
+mod session;
 mod solver;
 #[cfg(any(feature = "gui", feature = "fuzz"))]
 mod store;

@@ -4,9 +4,9 @@
 use std::path::PathBuf;
 
 use crate::board::{BoardSpec, Cell, Tile};
-use crate::coach::course::Topic;
-use crate::coach::records::{League, Record};
+use crate::course::Topic;
 use crate::game::{Action, Move};
+use crate::session::records::{League, Record};
 use crate::store::{Aids, Settings};
 
 #[derive(Clone, Debug)]

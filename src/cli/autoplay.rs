@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::Autoplay;
 use super::{Failure, drawing, write_json};
-use crate::coach::autoplay::Series;
+use crate::autoplay::Series;
 use crate::deal::Seed;
 
 #[derive(Serialize)]

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::{Failure, args, drawing, write_json};
 use crate::board::Cell;
-use crate::coach::review::{Review, Reviewed};
-use crate::coach::verdict::Verdict;
 use crate::formats::{self, Document};
 use crate::game::{Game, Mark, Measures, Move};
+use crate::review::verdict::Verdict;
+use crate::review::{Review, Reviewed};
 use crate::solver::Cancel;
 use crate::tutor::words::capitalised;
 

@@ -94,7 +94,7 @@ impl Dealer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::autoplay::play_out;
+    use crate::autoplay::play_out;
     use crate::game::{Game, Millis, Move};
     use crate::solver::{Effort, Solver};
     use crate::tutor::Prover;

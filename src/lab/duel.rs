@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::selfplay::{Charmed, Player};
+use crate::autoplay::Series;
 use crate::board::BoardSpec;
-use crate::coach::autoplay::Series;
 use crate::deal::{FirstClick, Seed};
 use crate::solver::guess::Style;
 use crate::solver::guess::network::Network;

@@ -9,8 +9,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
 use super::selfplay::{Charmed, Player};
+use crate::autoplay::Series;
 use crate::board::{BoardSpec, Cell};
-use crate::coach::autoplay::Series;
 use crate::deal::{FirstClick, Seed};
 use crate::solver::guess::Style;
 use crate::solver::guess::features::Features;

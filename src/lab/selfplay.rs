@@ -6,8 +6,8 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::autoplay::Series;
 use crate::board::{Cell, Layout};
-use crate::coach::autoplay::Series;
 use crate::solver::guess::{Guesser, Style};
 use crate::solver::{Budget, Cancel, Counter, Fact, Field, Guess, find_safe};
 

@@ -1,11 +1,11 @@
 //! Hints and reviews.
 
 use super::timing::{Times, expert_series, played_positions};
+use crate::assist::answer::Answer;
+use crate::assist::plan::Plan;
 use crate::board::Cell;
-use crate::coach::answer::Answer;
-use crate::coach::plan::Plan;
-use crate::coach::review::Review;
 use crate::game::{Game, Millis, Status};
+use crate::review::Review;
 use crate::solver::{Cancel, Solver};
 
 pub fn run() {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use crate::autoplay::{Series, play_out};
 use crate::board::{BoardSpec, Position};
-use crate::coach::autoplay::{Series, play_out};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::{Effort, Solver};
 

@@ -8,10 +8,10 @@ use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
 use super::timing::Times;
 use crate::app::command::{Command, GameCommand, Transport};
 use crate::app::{App, Launch};
-use crate::coach::records::Record;
-use crate::coach::session::{Origin, Session};
 use crate::deal::{FirstClick, Mode, Seed};
 use crate::game::{Action, Millis, Move};
+use crate::session::records::Record;
+use crate::session::{Origin, Session};
 use crate::store::{Aids, Folders, Loaded, Pace, Settings, Store};
 
 /// Layout, painting and tessellation: all of a frame but the graphics card's part.

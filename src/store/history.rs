@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use super::file::{self, Fault, VERSION, Versioned};
 use super::saved::SavedGame;
-use crate::coach::records::Record;
-use crate::coach::session::Session;
+use crate::session::Session;
+use crate::session::records::Record;
 
 pub struct History {
     index: PathBuf,

@@ -19,9 +19,9 @@ pub use file::{Fault, write_atomically};
 pub use saved::SavedGame;
 pub use settings::{Aids, Pace, Settings, Theme};
 
-use crate::coach::progress::{Evidence, Progress};
-use crate::coach::records::Record;
-use crate::coach::session::Session;
+use crate::course::progress::{Evidence, Progress};
+use crate::session::Session;
+use crate::session::records::Record;
 use history::History;
 use writer::Writer;
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::coach::session::{Origin, Session};
 use crate::game::{Game, Mark, Millis, Move, TimedMove, WinRule};
+use crate::session::{Origin, Session};
 
 /// Time, kind, column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

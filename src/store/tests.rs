@@ -5,11 +5,11 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::coach::course::Topic;
-use crate::coach::records::tests::record;
-use crate::coach::session::{Now, Origin, Standing};
+use crate::course::Topic;
 use crate::deal::{Mode, Seed};
 use crate::game::{Mark, Millis, Move, Status, WinRule};
+use crate::session::records::tests::record;
+use crate::session::{Now, Origin, Standing};
 use crate::tutor::{Grade, Technique};
 
 const FILES: [&str; 4] = ["settings.json", "progress.json", "game-1.json", "history.jsonl"];

@@ -12,8 +12,8 @@ use super::file::{self, Fault};
 use super::history::History;
 use super::saved::SavedGame;
 use super::{Event, Folders, Job, Loaded, Past, Settings};
-use crate::coach::progress::{Evidence, Progress};
-use crate::coach::records::Record;
+use crate::course::progress::{Evidence, Progress};
+use crate::session::records::Record;
 use crate::tutor::words::sentence;
 
 const MOST_WINDOWS: usize = 64;

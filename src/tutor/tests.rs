@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::clue::Clue;
 use super::*;
+use crate::autoplay::{Series, play_out};
 use crate::board::{BoardSpec, Cell, Position, Tile};
-use crate::coach::autoplay::{Series, play_out};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::tests::{enumerate, seeded, small_positions};
 use crate::solver::{Cancel, Effort, Fact, Field, Solver};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::task::{Handle, Task, Waker};
+use crate::assist::answer::{Answer, Page, Shape};
+use crate::assist::plan::{Plan, Recommendation};
 use crate::board::{Cell, Position};
-use crate::coach::answer::{Answer, Page, Shape};
-use crate::coach::plan::{Plan, Recommendation};
 use crate::solver::{Analysis, Effort, Impossible, Solver, Why};
 
 /// The slower half of the odds.

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::app::command::Transport;
-use crate::coach::session::Now;
+use crate::session::Now;
 use crate::store::Pace;
 
 /// A step that has been played, or played and taken back.

@@ -7,10 +7,10 @@ use super::{Output, Screen, State, Study};
 use crate::app::command::{Dialog, Errand, Export, FileCommand};
 use crate::app::task::Task;
 use crate::board::{Cell, Layout};
-use crate::coach::session::{Origin, Session};
 use crate::deal::{FirstClick, Mode};
 use crate::formats::{self, Document, code, evf, mbf, printable};
 use crate::game::{Game, Status};
+use crate::session::{Origin, Session};
 use crate::store::write_atomically;
 
 pub enum Browsed {

@@ -6,10 +6,10 @@ use super::{Screen, State};
 use crate::app::command::LearnCommand;
 use crate::app::sound::Sound;
 use crate::app::task::Task;
-use crate::coach::course::Topic;
-use crate::coach::drill::drill;
-use crate::coach::exercise::Exercise;
-use crate::coach::progress::Evidence;
+use crate::course::Topic;
+use crate::course::drill::drill;
+use crate::course::exercise::Exercise;
+use crate::course::progress::Evidence;
 use crate::deal::Seed;
 use crate::game::Action;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::State;
-use crate::coach::session::Now;
+use crate::session::Now;
 
 pub struct Notice {
     pub text: String,

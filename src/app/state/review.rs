@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::{Purpose, Screen, State};
 use crate::app::command::{ReviewCommand, Transport};
 use crate::app::task::Task;
-use crate::coach::answer::Answer;
-use crate::coach::exercise::Exercise;
-use crate::coach::review::{Review, Reviewed};
-use crate::coach::session::{Now, Origin, Session};
-use crate::coach::verdict::Verdict;
+use crate::assist::answer::Answer;
+use crate::course::exercise::Exercise;
 use crate::deal::Mode;
 use crate::game::{Game, Measures, Status};
+use crate::review::verdict::Verdict;
+use crate::review::{Review, Reviewed};
+use crate::session::{Now, Origin, Session};
 use crate::tutor::words::sentence;
 
 pub struct Replay {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Screen, State};
-use crate::coach::progress::Evidence;
-use crate::coach::records::Summary;
-use crate::coach::session::{Now, Session};
+use crate::course::progress::Evidence;
+use crate::session::records::Summary;
+use crate::session::{Now, Session};
 use crate::store::{Event, Job, SavedGame, Settings, Store};
 
 /// During a run of quick moves, the game is handed over no more often than this.

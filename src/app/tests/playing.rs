@@ -2,8 +2,8 @@ use eframe::egui::{OutputCommand, TouchDeviceId, TouchId, TouchPhase};
 
 use super::*;
 use crate::board::BoardSpec;
-use crate::coach::session::Standing;
 use crate::deal::Seed;
+use crate::session::Standing;
 use crate::store::{Folders, Store};
 use crate::tutor::Grade;
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::command::{Command, Dialog, Errand, Export, FileCommand, LearnCommand};
 use crate::app::state::Screen;
-use crate::coach::course::Topic;
+use crate::course::Topic;
 use crate::solver::Solver;
 use crate::store::Theme;
 

@@ -6,8 +6,8 @@ use super::View;
 use crate::app::command::{AskCommand, Command};
 use crate::app::state::Screen;
 use crate::app::widgets::{announce, strong, tip, weak};
+use crate::assist::answer::Shape;
 use crate::board::Position;
-use crate::coach::answer::Shape;
 use crate::solver::Analysis;
 use crate::tutor::words::{counted, percent, sentence};
 

@@ -6,7 +6,7 @@ use super::{View, page};
 use crate::app::command::LearnCommand;
 use crate::app::icons::Icon;
 use crate::app::widgets::{one_line, strong, tip, weak};
-use crate::coach::course::Topic;
+use crate::course::Topic;
 use crate::tutor::words::counted;
 
 impl View<'_> {

@@ -9,7 +9,7 @@ use crate::app::command::{AskCommand, Command};
 use crate::app::icons::Icon;
 use crate::app::theme::{bold, regular};
 use crate::app::widgets::{announce, one_line, strong, weak};
-use crate::coach::answer::{Answer, Shape};
+use crate::assist::answer::{Answer, Shape};
 use crate::tutor::{Explanation, Highlight, Line};
 
 const LINE_HEIGHT: f32 = 21.0;

@@ -6,7 +6,7 @@ use super::View;
 use crate::app::command::{Command, LearnCommand};
 use crate::app::state::{Learn, Purpose};
 use crate::app::widgets::{announce, strong, tip, weak};
-use crate::coach::course::Topic;
+use crate::course::Topic;
 
 impl View<'_> {
     pub(super) fn lesson(&mut self, ui: &mut Ui, learn: &Learn) {

@@ -8,7 +8,7 @@ use egui_plot::{Line, Plot, Points};
 use super::{View, page};
 use crate::app::command::{Command, ReviewCommand};
 use crate::app::widgets::{choices, strong, weak};
-use crate::coach::records::{League, Record, Summary};
+use crate::session::records::{League, Record, Summary};
 use crate::tutor::words::{capitalised, counted};
 
 /// The plot shows this many of the latest wins as dots.

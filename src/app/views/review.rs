@@ -10,9 +10,9 @@ use crate::app::command::{Command, ReviewCommand, Transport};
 use crate::app::icons::Icon;
 use crate::app::state::Replay;
 use crate::app::widgets::{announce, one_line, strong, weak};
-use crate::coach::review::{Review, Reviewed};
-use crate::coach::verdict::Verdict;
 use crate::game::{Mark, Measures, Move};
+use crate::review::verdict::Verdict;
+use crate::review::{Review, Reviewed};
 use crate::tutor::words::capitalised;
 
 impl View<'_> {

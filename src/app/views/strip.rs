@@ -9,10 +9,10 @@ use crate::app::command::{Command, GameCommand, ReviewCommand};
 use crate::app::icons::Icon;
 use crate::app::state::{Ending, Notice, Screen};
 use crate::app::widgets::{announce, one_line, strong, tip, weak};
-use crate::coach::session::Standing;
-use crate::coach::verdict::Verdict;
 use crate::deal::Mode;
 use crate::game::Status;
+use crate::review::verdict::Verdict;
+use crate::session::Standing;
 use crate::tutor::words::{capitalised, list};
 
 pub const HEIGHT: f32 = 104.0;

@@ -1,6 +1,6 @@
 //! Finds positions that need one technique, with nothing easier to do.
 
-use super::course::Topic;
+use super::Topic;
 use super::exercise::{Exercise, Goal};
 use crate::board::{BoardSpec, Cell, Position};
 use crate::deal::{FirstClick, Seed, below, deal};

@@ -1,9 +1,11 @@
 //! Judges every move of a game.
 
-use super::verdict::{Judgement, Verdict};
+pub mod verdict;
+
 use crate::game::{Game, Millis, Move};
 use crate::solver::{Cancel, Solver};
 use crate::tutor::Technique;
+use verdict::{Judgement, Verdict};
 
 const HESITATIONS: usize = 5;
 

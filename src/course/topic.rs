@@ -75,7 +75,7 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::drill::tests::assert_needs;
+    use crate::course::drill::tests::assert_needs;
     use crate::game::Action;
     use crate::solver::Cancel;
     use crate::tutor::Prover;

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::course::Topic;
+use super::Topic;
 use super::exercise::Exercise;
-use super::review::Review;
-use super::verdict::Verdict;
 use crate::game::Game;
+use crate::review::Review;
+use crate::review::verdict::Verdict;
 use crate::tutor::Grade;
 
 /// How much the latest answer counts against all those before it.

@@ -1,8 +1,8 @@
 //! Answers to the player's questions, as pages to turn.
 
 use super::plan::Recommendation;
-use super::verdict::{Judgement, Verdict};
 use crate::board::{Cell, Position};
+use crate::review::verdict::{Judgement, Verdict};
 use crate::solver::{Cancel, Solver};
 use crate::tutor::words::{capitalised, percent, sentence};
 use crate::tutor::{

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{Session, Standing};
+use super::{Session, Standing};
 use crate::board::BoardSpec;
 use crate::deal::Mode;
 use crate::game::{Measures, Millis, Status};

@@ -1,5 +1,7 @@
 //! A game as a person plays it: with a clock, undo, and a memory of any help taken.
 
+pub mod records;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,4 @@
+//! Help with a position: hints, "Why?", and the auto-solve plan.
+
+pub mod answer;
+pub mod plan;
