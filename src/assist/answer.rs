@@ -25,7 +25,7 @@ impl From<Explanation> for Page {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum AnswerKind {
     /// Each page gives a little more away.
     Ladder,
     /// The last page is the answer, and those before it are the steps that it needs.
@@ -36,7 +36,7 @@ pub enum Shape {
 
 #[derive(Clone, Debug)]
 pub struct Answer {
-    pub shape: Shape,
+    pub kind: AnswerKind,
     /// Never empty.
     pub pages: Vec<Page>,
     pub first_page: usize,
@@ -50,11 +50,11 @@ fn remark(title: &str, text: &str) -> Explanation {
 
 impl Answer {
     pub fn single(explanation: Explanation) -> Self {
-        Self::new(Shape::Proof, vec![explanation.into()])
+        Self::new(AnswerKind::Proof, vec![explanation.into()])
     }
 
     fn proof(proof: &Proof) -> Self {
-        Self::new(Shape::Proof, proof.iter().map(|step| step.explain().into()).collect())
+        Self::new(AnswerKind::Proof, proof.iter().map(|step| step.explain().into()).collect())
     }
 
     fn too_hard() -> Self {
@@ -65,8 +65,12 @@ impl Answer {
         Self::single(remark("Impossible position", &sentence(error)))
     }
 
-    fn new(shape: Shape, pages: Vec<Page>) -> Self {
-        Self { shape, first_page: if shape == Shape::Proof { pages.len() - 1 } else { 0 }, pages }
+    fn new(kind: AnswerKind, pages: Vec<Page>) -> Self {
+        Self {
+            kind,
+            first_page: if kind == AnswerKind::Proof { pages.len() - 1 } else { 0 },
+            pages,
+        }
     }
 
     /// Whether there is a safe move; where; which numbers and technique; and then the answer.
@@ -87,7 +91,7 @@ impl Answer {
                     remark("No safe move found", "This position is too tangled to count exactly.")
                 }
             };
-            return Self::new(Shape::Ladder, vec![verdict.into(), best.explanation.into()]);
+            return Self::new(AnswerKind::Ladder, vec![verdict.into(), best.explanation.into()]);
         }
         let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
             return Self::too_hard();
@@ -101,7 +105,7 @@ impl Answer {
             key.nudge().into(),
         ];
         pages.extend(Self::proof(&proof).pages);
-        Self::new(Shape::Ladder, pages)
+        Self::new(AnswerKind::Ladder, pages)
     }
 
     /// The proof of a covered cell, or two layouts that show there is none.
@@ -132,7 +136,7 @@ impl Answer {
             });
             Page { layout: Some(layout), ..script.finish_open().into() }
         };
-        Self::new(Shape::Either, [(with_mine, "a mine"), (without, "safe")].map(page).into())
+        Self::new(AnswerKind::Either, [(with_mine, "a mine"), (without, "safe")].map(page).into())
     }
 
     /// The tutor's view of a move, in the position before it.

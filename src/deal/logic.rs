@@ -42,8 +42,12 @@ impl Logician {
             };
             if safe.is_empty() {
                 // With no safe cell left the game is won, whether or not the mines are proved.
-                let stock = self.field.stock();
-                return Ok(if stock.cells as isize == stock.mines { 0 } else { stock.cells });
+                let remaining = self.field.remaining();
+                return Ok(if remaining.cells as isize == remaining.mines {
+                    0
+                } else {
+                    remaining.cells
+                });
             }
             for spot in safe {
                 self.field.open(spot, layout.number(self.field.frame().cell(spot)));

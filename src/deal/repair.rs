@@ -74,7 +74,7 @@ impl<'a, R: Rng> Repair<'a, R> {
     ) -> Result<usize, Stop> {
         let area = layout.size().area();
         let mut stalled = self.logician.field.clone();
-        let (mut left, mut failures, mut setbacks) = (stalled.stock().cells, 0, 0);
+        let (mut left, mut failures, mut setbacks) = (stalled.remaining().cells, 0, 0);
         while left > 0 && setbacks < SETBACKS {
             let mut changed = layout.clone();
             for _ in 0..=(area / CELLS_A_SWAP) >> failures.min(8) {
@@ -113,7 +113,7 @@ impl<'a, R: Rng> Repair<'a, R> {
                 }
             }
             let left = self.logician.play_on(layout, self.limit, budget)?;
-            if left < before.stock().cells {
+            if left < before.remaining().cells {
                 return Ok(left > 0);
             }
             swap(layout, cell, partner);

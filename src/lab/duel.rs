@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::selfplay::{Charmed, Player};
+use super::selfplay::{NeverLost, Player};
 use crate::autoplay::Series;
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Seed};
@@ -16,7 +16,7 @@ use crate::solver::guess::network::Network;
 use crate::solver::{Effort, Why};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct DuelOptions {
     /// The baseline, then its rivals: an effort and any changes, as in `normal,shortlist=12`
     #[arg(required = true)]
     styles: Vec<String>,
@@ -58,7 +58,7 @@ pub fn style(text: &str) -> Style {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct StyleScore {
     wins: f64,
     squares: f64,
     gain: f64,
@@ -68,7 +68,7 @@ struct Record {
     longest: Duration,
 }
 
-impl Record {
+impl StyleScore {
     fn merge(&mut self, other: &Self) {
         self.wins += other.wins;
         self.squares += other.squares;
@@ -82,25 +82,25 @@ impl Record {
 
 /// Plays on for the styles in `team`, which have agreed so far and are `alive` with that chance.
 fn play(
-    mut game: Charmed,
+    mut game: NeverLost,
     alive: f64,
     team: &[usize],
     styles: &[Style],
     player: &mut Player,
-    records: &mut [Record],
+    scores: &mut [StyleScore],
 ) {
     if !game.advance(player) {
-        return team.iter().for_each(|&member| records[member].wins = alive);
+        return team.iter().for_each(|&member| scores[member].wins = alive);
     }
     let mut choices = Vec::new();
     for &member in team {
-        let (record, began) = (&mut records[member], Instant::now());
+        let (score, began) = (&mut scores[member], Instant::now());
         let guess = game.guess(player, &styles[member]);
-        record.guesses += 1;
-        record.thinking += began.elapsed();
-        record.longest = record.longest.max(began.elapsed());
+        score.guesses += 1;
+        score.thinking += began.elapsed();
+        score.longest = score.longest.max(began.elapsed());
         match guess.map(|guess| (guess.why, guess.cell, guess.risk)) {
-            Some((Why::Endgame { win_chance }, ..)) => record.wins = alive * win_chance,
+            Some((Why::Endgame { win_chance }, ..)) => score.wins = alive * win_chance,
             Some((_, cell, risk)) => choices.push((cell, risk, member)),
             None => {}
         }
@@ -111,29 +111,29 @@ fn play(
         let team: Vec<usize> = agreeing.iter().map(|&(.., member)| member).collect();
         let mut game = game.clone();
         game.survive(player, cell);
-        play(game, alive * (1.0 - risk), &team, styles, player, records);
+        play(game, alive * (1.0 - risk), &team, styles, player, scores);
     }
 }
 
-pub fn run(options: &Options) {
+pub fn run(options: &DuelOptions) {
     let styles: Vec<Style> = options.styles.iter().map(|text| style(text)).collect();
     let first_click = if options.opening { FirstClick::Opening } else { FirstClick::Safe };
     let (seed, style) = (Seed(options.seed), styles[0].clone());
     let series = Series { spec: options.board, first_click, seed, style };
     let team: Vec<usize> = (0..styles.len()).collect();
-    let blank = || vec![Record::default(); styles.len()];
+    let blank = || vec![StyleScore::default(); styles.len()];
     let one_game = |player: &mut Player, index| {
-        let mut records = blank();
-        play(Charmed::new(&series, index), 1.0, &team, &styles, player, &mut records);
-        let baseline = records[0].wins;
-        for record in &mut records {
-            record.gain = record.wins - baseline;
-            (record.squares, record.gain_squares) = (record.wins.powi(2), record.gain.powi(2));
+        let mut scores = blank();
+        play(NeverLost::new(&series, index), 1.0, &team, &styles, player, &mut scores);
+        let baseline = scores[0].wins;
+        for score in &mut scores {
+            score.gain = score.wins - baseline;
+            (score.squares, score.gain_squares) = (score.wins.powi(2), score.gain.powi(2));
         }
-        records
+        scores
     };
     let games = (0..options.games).into_par_iter().map_init(Player::default, one_game);
-    let records = games.reduce(blank, |mut all, more| {
+    let scores = games.reduce(blank, |mut all, more| {
         all.iter_mut().zip(&more).for_each(|(all, more)| all.merge(more));
         all
     });
@@ -142,13 +142,13 @@ pub fn run(options: &Options) {
         let margin = 1.96 * ((squares / count - (sum / count).powi(2)) / count).sqrt();
         format!("{:.3} ± {:.3}", 100.0 * sum / count, 100.0 * margin)
     };
-    for (name, record) in options.styles.iter().zip(records) {
+    for (name, score) in options.styles.iter().zip(scores) {
         println!(
             "{name}: wins {}%, gains {} points, {:.0?} a guess, {:.0?} at worst",
-            percent(record.wins, record.squares),
-            percent(record.gain, record.gain_squares),
-            record.thinking / record.guesses.max(1),
-            record.longest,
+            percent(score.wins, score.squares),
+            percent(score.gain, score.gain_squares),
+            score.thinking / score.guesses.max(1),
+            score.longest,
         );
     }
 }

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
-use super::selfplay::{Charmed, Player};
+use super::selfplay::{NeverLost, Player};
 use crate::autoplay::Series;
 use crate::board::{BoardSpec, Cell};
 use crate::deal::{FirstClick, Seed};
@@ -27,7 +27,7 @@ const BATCH: usize = 512;
 const RATE: f32 = 2e-3;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct FitOptions {
     /// Where to write the weights after each round
     out: PathBuf,
     /// The style to play with, as for `duel`
@@ -68,7 +68,7 @@ fn series(seed: Seed, style: &Style) -> Series {
 }
 
 /// Plays on, pushes examples for each guess, and returns the estimated chance of winning.
-fn play(game: &mut Charmed, player: &mut Player, style: &Style, out: &mut Vec<Example>) -> f64 {
+fn play(game: &mut NeverLost, player: &mut Player, style: &Style, out: &mut Vec<Example>) -> f64 {
     if !game.advance(player) {
         return 1.0;
     }
@@ -87,7 +87,7 @@ fn play(game: &mut Charmed, player: &mut Player, style: &Style, out: &mut Vec<Ex
 }
 
 fn play_lookahead(
-    game: &mut Charmed,
+    game: &mut NeverLost,
     player: &mut Player,
     style: &Style,
     guess: &Guess,
@@ -110,7 +110,12 @@ fn play_lookahead(
 
 /// A cheap example: opens a cell and all that follows, and asks the network about the next stall.
 /// Rivals that share one layout share their luck too, which then cancels when they are compared.
-fn side_trip(mut game: Charmed, player: &mut Player, style: &Style, cell: Cell) -> Option<Example> {
+fn side_trip(
+    mut game: NeverLost,
+    player: &mut Player,
+    style: &Style,
+    cell: Cell,
+) -> Option<Example> {
     let number = game.survive(player, cell);
     let features = player.guesser.features_after(cell, number)?;
     let opened = game.opened;
@@ -178,7 +183,7 @@ fn learn(network: &mut Network, examples: &[&Example]) -> f64 {
     (squares / examples.len() as f64).sqrt()
 }
 
-pub fn run(options: &Options) {
+pub fn run(options: &FitOptions) {
     let mut style = super::duel::style(&options.style);
     let mut rng = Seed(options.seed).rng();
     if options.fresh {
@@ -189,7 +194,7 @@ pub fn run(options: &Options) {
         let one_game = |player: &mut Player, index| {
             let series = series(Seed(options.seed).nth(1 + round * options.games + index), &style);
             let mut examples = Vec::new();
-            play(&mut Charmed::new(&series, 0), player, &style, &mut examples);
+            play(&mut NeverLost::new(&series, 0), player, &style, &mut examples);
             examples
         };
         let games = (0..options.games).into_par_iter().map_init(Player::default, one_game);

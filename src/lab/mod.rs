@@ -17,16 +17,16 @@ use clap::{Parser, Subcommand};
 
 /// Benchmarks and tuning. With no subcommand, runs every benchmark that takes only seconds.
 #[derive(Parser)]
-struct Arguments {
+struct LabArguments {
     #[command(subcommand)]
-    task: Option<Task>,
+    tool: Option<Tool>,
     /// Passed by `cargo bench`.
     #[arg(long, global = true, hide = true)]
     bench: bool,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum Tool {
     /// Time exact counting beside ms_toollib, on played Expert positions
     Counting,
     /// Time exact counting beside ms_toollib, on the positions in a .mine file
@@ -46,34 +46,34 @@ enum Task {
     /// Check that ms_toollib reads the .evf files that we write
     Exchange,
     /// Compare guessing styles on the same boards
-    Duel(duel::Options),
+    Duel(duel::DuelOptions),
     /// Fit the value network by self-play
-    Fit(fitting::Options),
+    Fit(fitting::FitOptions),
 }
 
 pub fn run() {
     let quick = [
-        Task::Counting,
-        Task::Dealing,
-        Task::Teaching,
+        Tool::Counting,
+        Tool::Dealing,
+        Tool::Teaching,
         #[cfg(feature = "gui")]
-        Task::Window,
-        Task::Exchange,
+        Tool::Window,
+        Tool::Exchange,
     ];
-    for task in Arguments::parse().task.map_or_else(|| quick.into(), |task| vec![task]) {
-        match task {
-            Task::Counting => counting::played(),
-            Task::Hard { file } => counting::hard(&file),
-            Task::Peer { file, index, peer } => counting::run_peer(&file, index, peer),
-            Task::Dealing => dealing::run(),
-            Task::Teaching => teaching::run(),
+    for tool in LabArguments::parse().tool.map_or_else(|| quick.into(), |tool| vec![tool]) {
+        match tool {
+            Tool::Counting => counting::played(),
+            Tool::Hard { file } => counting::hard(&file),
+            Tool::Peer { file, index, peer } => counting::run_peer(&file, index, peer),
+            Tool::Dealing => dealing::run(),
+            Tool::Teaching => teaching::run(),
             #[cfg(feature = "gui")]
-            Task::Window => window::run(),
+            Tool::Window => window::run(),
             #[cfg(feature = "gui")]
-            Task::Endurance => window::endurance(),
-            Task::Exchange => exchange::run(),
-            Task::Duel(options) => duel::run(&options),
-            Task::Fit(options) => fitting::run(&options),
+            Tool::Endurance => window::endurance(),
+            Tool::Exchange => exchange::run(),
+            Tool::Duel(options) => duel::run(&options),
+            Tool::Fit(options) => fitting::run(&options),
         }
     }
 }

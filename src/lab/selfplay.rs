@@ -12,7 +12,7 @@ use crate::solver::guess::{Guesser, Style};
 use crate::solver::{Budget, Cancel, Counter, Fact, Field, Guess, find_safe};
 
 #[derive(Clone)]
-pub struct Charmed {
+pub struct NeverLost {
     pub field: Field,
     layout: Layout,
     /// How many proved cells have been opened.
@@ -31,7 +31,7 @@ fn unlimited() -> Budget {
     Budget::new(u64::MAX, &Cancel::default())
 }
 
-impl Charmed {
+impl NeverLost {
     pub fn new(series: &Series, index: u64) -> Self {
         let game = series.start(index);
         let layout = game.layout().expect("the game has begun").clone();
@@ -50,7 +50,7 @@ impl Charmed {
                 return false;
             };
             if safe.is_empty() {
-                return self.field.stock().cells > 0;
+                return self.field.remaining().cells > 0;
             }
             self.opened += safe.len();
             for spot in safe {

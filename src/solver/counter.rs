@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::budget::{Budget, Stop};
-use super::field::{Fact, Field, Rule, Stock};
+use super::field::{Fact, Field, Remaining, Rule};
 use super::frontier::Frontier;
 use super::plane::{Frame, Spot};
 use super::sweep::Sweep;
@@ -54,13 +54,13 @@ impl Counter {
     /// Loads the field and counts its layouts.
     pub fn count(&mut self, field: &mut Field, budget: &mut Budget) -> Result<&Odds, Stop> {
         self.load(field, budget)?;
-        self.weigh(field.stock(), budget)
+        self.weigh(field.remaining(), budget)
     }
 
-    /// Counts the layouts of the stock that obey the loaded rules.
-    pub fn weigh(&mut self, stock: Stock, budget: &mut Budget) -> Result<&Odds, Stop> {
-        let rest = self.off_frontier(stock);
-        if stock.cells <= F64_CELLS {
+    /// Counts the layouts of the remaining mines that obey the loaded rules.
+    pub fn weigh(&mut self, remaining: Remaining, budget: &mut Budget) -> Result<&Odds, Stop> {
+        let rest = self.off_frontier(remaining);
+        if remaining.cells <= F64_CELLS {
             self.narrow.count(&self.sweep, rest, &mut self.odds, budget)?;
         } else {
             self.wide.count(&self.sweep, rest, &mut self.odds, budget)?;
@@ -68,8 +68,8 @@ impl Counter {
         Ok(&self.odds)
     }
 
-    fn off_frontier(&self, stock: Stock) -> Stock {
-        Stock { cells: stock.cells - self.frontier.cell_count(), ..stock }
+    fn off_frontier(&self, remaining: Remaining) -> Remaining {
+        Remaining { cells: remaining.cells - self.frontier.cell_count(), ..remaining }
     }
 
     /// Reports each cell that the loaded rules prove without the total.
@@ -145,7 +145,7 @@ impl Counter {
         budget: &mut Budget,
     ) -> Result<Vec<Spot>, Stop> {
         self.load(field, budget)?;
-        let rest = self.off_frontier(field.stock());
+        let rest = self.off_frontier(field.remaining());
         let counts = self.wide.sample(&self.sweep, rest, rng, budget)?;
         let mut mines = field.covered(Fact::Mine);
         let mut left = rest.mines as usize;

@@ -20,12 +20,12 @@ pub fn analyze(
     counter: &mut Counter,
     cancel: &Cancel,
 ) -> Result<Analysis, Stop> {
-    let before = field.stock();
+    let before = field.remaining();
     let mut budget = Budget::new(WINDOW_WORK, cancel);
     for radius in WINDOW_RADII {
         while prove_in_windows(field, counter, radius, &mut budget)? {}
     }
-    if field.stock() != before {
+    if field.remaining() != before {
         // The new facts may have cut the frontier into pieces that can be counted.
         match counter.count(field, &mut Budget::new(RECOUNT_WORK, cancel)) {
             Ok(_) => return Ok(Analysis::counted(field, counter)),
@@ -67,8 +67,8 @@ fn prove_in_windows(
 fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
     /// Keeps an estimate from reading as a proof.
     const DOUBT: f64 = 0.001;
-    let stock = field.stock();
-    if !(0..=stock.cells as isize).contains(&stock.mines) {
+    let remaining = field.remaining();
+    if !(0..=remaining.cells as isize).contains(&remaining.mines) {
         return Err(Stop::Impossible);
     }
     let frame = *field.frame();
@@ -88,7 +88,7 @@ fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
     };
     let mut spots = Vec::new();
     for _ in 0..FITTING_ROUNDS {
-        fit(&unknown, stock.mines as f64);
+        fit(&unknown, remaining.mines as f64);
         for rule in &rules {
             spots.clear();
             spots.extend(frame.ring(rule.centre, rule.cells));

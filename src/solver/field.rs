@@ -48,7 +48,7 @@ impl Rule {
 
 /// How many cells are unknown, and how many mines they hold between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stock {
+pub struct Remaining {
     pub cells: usize,
     /// Negative if more mines are known than the board has.
     pub mines: isize,
@@ -183,7 +183,7 @@ impl Field {
         kept.into_iter().for_each(|(spot, number)| self.shown[spot] = number);
     }
 
-    pub fn stock(&self) -> Stock {
+    pub fn remaining(&self) -> Remaining {
         let (mut cells, mut mines) = (0, 0);
         // Fifteen facts at a time cannot overflow either half of a byte.
         for blocks in self.facts[self.frame.body()].as_chunks::<LANES>().0.chunks(15) {
@@ -194,7 +194,7 @@ impl Field {
             cells += usize::from(sums.iter().map(|sum| u16::from(sum % MINE)).sum::<u16>());
             mines += usize::from(sums.iter().map(|sum| u16::from(sum / MINE)).sum::<u16>());
         }
-        Stock { cells, mines: self.total_mines as isize - mines as isize }
+        Remaining { cells, mines: self.total_mines as isize - mines as isize }
     }
 
     /// Visits the covered cells with this fact, in reading order.

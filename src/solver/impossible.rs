@@ -34,8 +34,8 @@ impl Impossible {
     }
 
     pub(super) fn diagnose(position: &Position, counter: &mut Counter, cancel: &Cancel) -> Self {
-        let mut inquiry = Inquiry { position, counter, budget: Budget::new(WORK, cancel) };
-        Self { cause: inquiry.cause().unwrap_or(Cause::Unlocated) }
+        let mut diagnosis = Diagnosis { position, counter, budget: Budget::new(WORK, cancel) };
+        Self { cause: diagnosis.cause().unwrap_or(Cause::Unlocated) }
     }
 }
 
@@ -86,13 +86,13 @@ impl fmt::Display for Cause {
     }
 }
 
-struct Inquiry<'a> {
+struct Diagnosis<'a> {
     position: &'a Position,
     counter: &'a mut Counter,
     budget: Budget,
 }
 
-impl Inquiry<'_> {
+impl Diagnosis<'_> {
     fn cause(&mut self) -> Result<Cause, Stop> {
         let size = self.position.size();
         for cell in size.cells() {
@@ -113,9 +113,9 @@ impl Inquiry<'_> {
     }
 
     fn total(&mut self, field: &Field) -> Result<Cause, Stop> {
-        let (mines, stock) = (self.position.spec().mines(), field.stock());
-        let known = mines.saturating_add_signed(-stock.mines);
-        let interior = stock.cells - self.counter.frontier().cell_count();
+        let (mines, remaining) = (self.position.spec().mines(), field.remaining());
+        let known = mines.saturating_add_signed(-remaining.mines);
+        let interior = remaining.cells - self.counter.frontier().cell_count();
         let totals = self.counter.totals(&mut self.budget)?;
         let (&fewest, &most) = totals.first().zip(totals.last()).ok_or(Stop::Impossible)?;
         Ok(Cause::Total { mines, fewest: known + fewest, most: known + most + interior })

@@ -12,8 +12,8 @@ mod frontier;
 pub mod guess;
 mod impossible;
 mod order;
+mod outcomes;
 mod plane;
-mod prospect;
 mod sweep;
 mod tally;
 #[cfg(test)]
@@ -23,11 +23,11 @@ mod weight;
 pub use analysis::Analysis;
 pub use budget::{Budget, Cancel, Stop};
 pub use counter::{Counter, certainty};
-pub use field::{Fact, Field, Rule, Stock};
+pub use field::{Fact, Field, Remaining, Rule};
 pub use guess::{Effort, Guess, Why};
 pub use impossible::Impossible;
+pub use outcomes::Outcomes;
 pub use plane::{Frame, Spot};
-pub use prospect::Prospect;
 
 use crate::board::{Cell, Position};
 use guess::{Guesser, Style};
@@ -165,14 +165,14 @@ pub fn find_safe(
     field.settle()?;
     let mut safe = field.covered(Fact::Safe);
     if safe.is_empty() {
-        let stock = field.stock();
+        let remaining = field.remaining();
         counter.load(field, budget)?;
         let mut proved = Vec::new();
         counter.prove(|spot, fact| proved.push((spot, fact)));
         if proved.iter().any(|&(_, fact)| fact == Fact::Safe) {
             proved.into_iter().for_each(|(spot, fact)| field.learn(spot, fact));
         } else {
-            counter.weigh(stock, budget)?;
+            counter.weigh(remaining, budget)?;
             counter.teach_odds(field);
         }
         safe = field.covered(Fact::Safe);

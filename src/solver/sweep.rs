@@ -57,7 +57,7 @@ pub struct Region {
 type Needs = u128;
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
+struct OpenRule {
     /// The rule's cells that are not yet placed.
     room: u8,
     shift: u8,
@@ -70,7 +70,7 @@ pub struct Sweep {
     pub nodes: Vec<Node>,
     edges: Vec<u32>,
     orderer: Orderer,
-    progress: Vec<Progress>,
+    progress: Vec<OpenRule>,
     current: Vec<Needs>,
     next: Vec<Needs>,
     next_index: FxHashMap<Needs, u32>,
@@ -84,7 +84,7 @@ impl Sweep {
         self.nodes.clear();
         self.edges.clear();
         self.progress.clear();
-        let untouched = |rule: &Constraint| Progress { room: rule.size, shift: 0 };
+        let untouched = |rule: &Constraint| OpenRule { room: rule.size, shift: 0 };
         self.progress.extend(frontier.constraints.iter().map(untouched));
         self.orderer.reset(frontier);
         for rule in 0..frontier.constraints.len() {
@@ -148,7 +148,7 @@ impl Sweep {
         free_slots: &mut u32,
     ) -> Result<(), Stop> {
         let size = frontier.groups[group].size;
-        let (mut touched, mut touched_count) = ([Progress::default(); 8], 0);
+        let (mut touched, mut touched_count) = ([OpenRule::default(); 8], 0);
         let (mut opened, mut one_mine, mut freed): (Needs, Needs, u32) = (0, 0, 0);
         for rule in frontier.groups[group].rules.iter() {
             let (progress, constraint) = (&mut self.progress[rule], &frontier.constraints[rule]);

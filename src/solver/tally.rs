@@ -10,7 +10,7 @@ use std::ops::Range;
 use rand::{Rng, RngExt};
 
 use super::budget::{Budget, Stop};
-use super::field::Stock;
+use super::field::Remaining;
 use super::sweep::Sweep;
 use super::weight::{Binomials, Weight, Wide, group_ways};
 
@@ -29,13 +29,13 @@ pub struct Odds {
 
 /// Where a series is stored, and the number of mines that its first entry stands for.
 #[derive(Clone, Copy, Debug)]
-struct Series {
+struct ByMineCount {
     start: usize,
     length: usize,
     fewest: usize,
 }
 
-impl Series {
+impl ByMineCount {
     fn range(self) -> Range<usize> {
         self.start..self.start + self.length
     }
@@ -47,7 +47,7 @@ pub struct Tally<W> {
     /// Where each node's series starts in `counts`.
     starts: Vec<u32>,
     /// The regions, then the products: entry `leaves + i` is entry `2i` times entry `2i + 1`.
-    tree: Vec<Series>,
+    tree: Vec<ByMineCount>,
     scratch: Vec<W>,
     binomials: Binomials,
 }
@@ -57,7 +57,7 @@ impl<W: Weight> Tally<W> {
     pub fn count(
         &mut self,
         sweep: &Sweep,
-        rest: Stock,
+        rest: Remaining,
         odds: &mut Odds,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
@@ -95,7 +95,7 @@ impl<W: Weight> Tally<W> {
     pub fn sample(
         &mut self,
         sweep: &Sweep,
-        rest: Stock,
+        rest: Remaining,
         rng: &mut impl Rng,
         budget: &mut Budget,
     ) -> Result<Vec<u8>, Stop> {
@@ -135,14 +135,18 @@ impl<W: Weight> Tally<W> {
     }
 
     #[inline]
-    fn series(&self, sweep: &Sweep, node: usize) -> Series {
+    fn series(&self, sweep: &Sweep, node: usize) -> ByMineCount {
         let start = self.starts[node] as usize;
-        Series { start, length: sweep.nodes[node].span(), fewest: sweep.nodes[node].fewest.into() }
+        ByMineCount {
+            start,
+            length: sweep.nodes[node].span(),
+            fewest: sweep.nodes[node].fewest.into(),
+        }
     }
 
     /// Where the first entry of `from` lands in the series of `target`.
     #[inline]
-    fn landing(&self, sweep: &Sweep, from: Series, placed: u8, target: usize) -> usize {
+    fn landing(&self, sweep: &Sweep, from: ByMineCount, placed: u8, target: usize) -> usize {
         self.starts[target] as usize + from.fewest + usize::from(placed)
             - usize::from(sweep.nodes[target].fewest)
     }
@@ -154,7 +158,7 @@ impl<W: Weight> Tally<W> {
     }
 
     /// Pays for both passes, runs the first, and returns the series of the whole frontier.
-    fn forward(&mut self, sweep: &Sweep, budget: &mut Budget) -> Result<Series, Stop> {
+    fn forward(&mut self, sweep: &Sweep, budget: &mut Budget) -> Result<ByMineCount, Stop> {
         let mut length = 0;
         self.starts.clear();
         self.starts.extend(sweep.nodes.iter().map(|node| {
@@ -186,9 +190,9 @@ impl<W: Weight> Tally<W> {
         self.climb_tree(budget)
     }
 
-    fn climb_tree(&mut self, budget: &mut Budget) -> Result<Series, Stop> {
+    fn climb_tree(&mut self, budget: &mut Budget) -> Result<ByMineCount, Stop> {
         if self.tree.is_empty() {
-            self.tree.push(Series { start: self.counts.len(), length: 1, fewest: 0 });
+            self.tree.push(ByMineCount { start: self.counts.len(), length: 1, fewest: 0 });
             self.counts.push(W::small(1.0));
         }
         for pair in 0..self.tree.len() - 1 {
@@ -200,7 +204,7 @@ impl<W: Weight> Tally<W> {
             for (i, &count) in factors[a.range()].iter().enumerate() {
                 add_scaled(&mut product[i..], &factors[b.range()], count);
             }
-            self.tree.push(Series { start, length, fewest: a.fewest + b.fewest });
+            self.tree.push(ByMineCount { start, length, fewest: a.fewest + b.fewest });
         }
         Ok(self.tree[self.tree.len() - 1])
     }

@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::script::{Explanation, Ref, Script};
 use super::words::percent;
 use crate::board::{Cell, Position};
-use crate::solver::{Analysis, Cancel, Guess, Prospect, Why};
+use crate::solver::{Analysis, Cancel, Guess, Outcomes, Why};
 
 /// A cell must be safer by this much before the difference needs explaining.
 const NOTICEABLE: f64 = 0.001;
@@ -70,8 +70,8 @@ fn compare(
     guess: &Guess,
     cancel: &Cancel,
 ) {
-    let prospect = |cell| Prospect::of(position, cell, cancel);
-    let own = prospect(guess.cell);
+    let outcomes = |cell| Outcomes::of(position, cell, cancel);
+    let own = outcomes(guess.cell);
     let Some((safest, lowest)) =
         analysis.safest().filter(|&(_, low)| low + NOTICEABLE < guess.risk)
     else {
@@ -87,7 +87,7 @@ fn compare(
         return;
     };
     let other = script.cell(safest);
-    let but = match (own, prospect(safest)) {
+    let but = match (own, outcomes(safest)) {
         (_, Some(theirs)) if theirs.numbers == 1 => {
             "it can show only one number, so it would teach you nothing".to_owned()
         }

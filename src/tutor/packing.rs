@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::Cells;
 use super::clue::{Clue, cells_of, clusters};
-use crate::solver::{Budget, Counter, Frame, Stock, Stop};
+use crate::solver::{Budget, Counter, Frame, Remaining, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -26,7 +26,7 @@ pub struct Part {
 pub struct Bound {
     pub side: Side,
     pub parts: Vec<Part>,
-    pub stock: Stock,
+    pub remaining: Remaining,
 }
 
 impl Bound {
@@ -34,21 +34,21 @@ impl Bound {
     pub fn packed(
         clues: &[Clue],
         side: Side,
-        stock: Stock,
+        remaining: Remaining,
         budget: &mut Budget,
     ) -> Result<Self, Stop> {
         let mut parts = Vec::new();
         for cluster in clusters(clues) {
             parts.extend(pack(&cluster, side, budget)?.into_iter().map(Part::single));
         }
-        Ok(Self { side, parts, stock })
+        Ok(Self { side, parts, remaining })
     }
 
     /// The best bound there is. It takes a cluster whole only where single clues fall short.
     pub fn exact(
         clues: &[Clue],
         side: Side,
-        stock: Stock,
+        remaining: Remaining,
         (frame, counter): (&Frame, &mut Counter),
         budget: &mut Budget,
     ) -> Result<Self, Stop> {
@@ -70,7 +70,7 @@ impl Bound {
                 parts.push(whole);
             }
         }
-        Ok(Self { side, parts, stock })
+        Ok(Self { side, parts, remaining })
     }
 
     pub fn mines(&self) -> isize {
@@ -79,14 +79,14 @@ impl Bound {
 
     /// How many doubtful cells lie outside every part.
     pub fn other_cells(&self) -> usize {
-        self.stock.cells - self.parts.iter().map(|part| part.cells.len()).sum::<usize>()
+        self.remaining.cells - self.parts.iter().map(|part| part.cells.len()).sum::<usize>()
     }
 
     /// Zero if the bound decides all the other cells, and negative if it cannot be met.
     pub fn leeway(&self) -> isize {
         match self.side {
-            Side::AtLeast => self.stock.mines - self.mines(),
-            Side::AtMost => self.mines() + self.other_cells() as isize - self.stock.mines,
+            Side::AtLeast => self.remaining.mines - self.mines(),
+            Side::AtMost => self.mines() + self.other_cells() as isize - self.remaining.mines,
         }
     }
 }

@@ -172,7 +172,7 @@ impl<'a> Prover<'a> {
         }
 
         let (counter, budget) = (&mut self.counter, &mut self.budget);
-        let mut oracle = Oracle { frame: *field.frame(), counter, budget, stock: None };
+        let mut oracle = Oracle { frame: *field.frame(), counter, budget, remaining: None };
         Ok(Vec::from_iter(match suppose::find(&clues, focus, &mut oracle)? {
             Some(step) => Some(step),
             None => mine_count::find(field, &clues, focus, &mut oracle)?,

@@ -7,7 +7,7 @@ use super::shrink::Oracle;
 use super::step::Step;
 use super::techniques;
 use crate::board::Cell;
-use crate::solver::{Stock, Stop};
+use crate::solver::{Remaining, Stop};
 
 /// Nobody would read an argument with cases nested deeper than this.
 const MOST_NESTED_CASES: usize = 3;
@@ -17,7 +17,7 @@ pub struct Refutation {
     pub cell: Cell,
     pub supposed_mine: bool,
     /// What is left to find, if the argument uses the mine count.
-    pub stock: Option<Stock>,
+    pub remaining: Option<Remaining>,
     /// `None` if it is too long to spell out.
     pub course: Option<Course>,
 }
@@ -43,15 +43,15 @@ pub enum End {
 #[derive(Clone)]
 struct World {
     clues: Vec<Clue>,
-    stock: Option<Stock>,
+    remaining: Option<Remaining>,
 }
 
 impl World {
     fn learn(&mut self, safe: &Cells, mines: &Cells) {
         self.clues.iter_mut().for_each(|clue| clue.learn(safe, mines));
-        if let Some(stock) = &mut self.stock {
-            stock.cells -= safe.len() + mines.len();
-            stock.mines -= mines.len() as isize;
+        if let Some(remaining) = &mut self.remaining {
+            remaining.cells -= safe.len() + mines.len();
+            remaining.mines -= mines.len() as isize;
         }
     }
 
@@ -87,18 +87,18 @@ impl World {
     }
 
     fn miscounted(&self, oracle: &mut Oracle, whole_clusters: bool) -> Result<Option<End>, Stop> {
-        let Some(stock) = self.stock else { return Ok(None) };
+        let Some(remaining) = self.remaining else { return Ok(None) };
         for side in [Side::AtLeast, Side::AtMost] {
             let bound = if whole_clusters {
                 Bound::exact(
                     &self.clues,
                     side,
-                    stock,
+                    remaining,
                     (&oracle.frame, oracle.counter),
                     oracle.budget,
                 )
             } else {
-                Bound::packed(&self.clues, side, stock, oracle.budget)
+                Bound::packed(&self.clues, side, remaining, oracle.budget)
             };
             match bound {
                 Ok(bound) if bound.leeway() < 0 => return Ok(Some(End::Miscounted(bound))),
@@ -210,15 +210,16 @@ impl Course {
     }
 }
 
-/// `clues`, with the oracle's stock if it has one, must force the cell the other way.
+/// `clues`, with the remaining mines if the oracle has them, must force the cell the other way.
 pub fn refute(clues: &[Clue], cell: Cell, supposed_mine: bool, oracle: &mut Oracle) -> Refutation {
     const WORK: u64 = 20_000_000;
-    let world = World { clues: clues.to_vec(), stock: oracle.stock }.supposing(cell, supposed_mine);
-    let Oracle { frame, counter, budget, stock } = oracle;
+    let world =
+        World { clues: clues.to_vec(), remaining: oracle.remaining }.supposing(cell, supposed_mine);
+    let Oracle { frame, counter, budget, remaining } = oracle;
     let course = budget.lend(WORK, |budget| {
-        world.follow(cell, 0, &mut Oracle { frame: *frame, counter, budget, stock: *stock })
+        world.follow(cell, 0, &mut Oracle { frame: *frame, counter, budget, remaining: *remaining })
     });
     let mut course = course.ok().flatten();
     course.iter_mut().for_each(|course| drop(course.trim()));
-    Refutation { cell, supposed_mine, stock: *stock, course }
+    Refutation { cell, supposed_mine, remaining: *remaining, course }
 }

@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, linked};
 use crate::board::Cell;
-use crate::solver::{Budget, Counter, Frame, Rule, Stock, Stop, certainty};
+use crate::solver::{Budget, Counter, Frame, Remaining, Rule, Stop, certainty};
 
 /// Asks the counting engine what some of the clues prove.
 pub struct Oracle<'a> {
@@ -10,15 +10,15 @@ pub struct Oracle<'a> {
     pub counter: &'a mut Counter,
     pub budget: &'a mut Budget,
     /// Given if the mine count may be used.
-    pub stock: Option<Stock>,
+    pub remaining: Option<Remaining>,
 }
 
 impl Oracle<'_> {
     fn forces(&mut self, rules: impl Iterator<Item = Rule>, target: Cell) -> Result<bool, Stop> {
         let spot = self.frame.spot(target);
         self.counter.load_rules(&self.frame, rules, self.budget)?;
-        if let Some(stock) = self.stock {
-            self.counter.weigh(stock, self.budget)?;
+        if let Some(remaining) = self.remaining {
+            self.counter.weigh(remaining, self.budget)?;
             return Ok(certainty(self.counter.chance(spot)).is_some());
         }
         let mut forced = false;
@@ -30,7 +30,7 @@ impl Oracle<'_> {
     pub fn fewest_clues(&mut self, clues: &[Clue], target: Cell) -> Result<Vec<Clue>, Stop> {
         let touching = (0..clues.len()).filter(|&index| clues[index].cells.has(target));
         let mut order = linked(clues, touching);
-        if self.stock.is_some() {
+        if self.remaining.is_some() {
             let near = order.clone();
             order.extend((0..clues.len()).filter(|index| !near.contains(index)));
         }

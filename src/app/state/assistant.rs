@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::task::{Handle, Task, Waker};
-use crate::assist::answer::{Answer, Page, Shape};
+use crate::assist::answer::{Answer, AnswerKind, Page};
 use crate::assist::plan::{Plan, Recommendation};
 use crate::board::{Cell, Position};
 use crate::solver::{Analysis, Effort, Impossible, Solver, Why};
@@ -171,7 +171,9 @@ impl Assistant {
     /// Starts a ladder, or climbs the one that is open.
     pub fn hint(&mut self, focus: Cell) {
         match self.inquiry.as_ref().filter(|inquiry| inquiry.is_hint).map(Inquiry::answer) {
-            Some(Some((answer, page))) if answer.shape == Shape::Ladder => self.turn_to(page + 1),
+            Some(Some((answer, page))) if answer.kind == AnswerKind::Ladder => {
+                self.turn_to(page + 1)
+            }
             Some(_) => {}
             None => {
                 self.inquire(move |position, handle| Answer::hint(position, focus, &handle.cancel));

@@ -6,7 +6,7 @@ use super::View;
 use crate::app::command::{AskCommand, Command};
 use crate::app::state::Screen;
 use crate::app::widgets::{announce, strong, tip, weak};
-use crate::assist::answer::Shape;
+use crate::assist::answer::AnswerKind;
 use crate::board::Position;
 use crate::solver::Analysis;
 use crate::tutor::words::{counted, percent, sentence};
@@ -39,7 +39,7 @@ impl View<'_> {
             .inquiry
             .as_ref()
             .and_then(|inquiry| inquiry.answer())
-            .filter(|(answer, _)| answer.shape == Shape::Ladder);
+            .filter(|(answer, _)| answer.kind == AnswerKind::Ladder);
         let (name, has_more) = match rung.map(|(answer, page)| (page, answer.pages.len())) {
             None => ("Give me a hint", true),
             Some((page, count)) if page + 1 == count => ("That is the whole hint", false),

@@ -9,7 +9,7 @@ use crate::app::command::{AskCommand, Command};
 use crate::app::icons::Icon;
 use crate::app::theme::{bold, regular};
 use crate::app::widgets::{announce, one_line, strong, weak};
-use crate::assist::answer::{Answer, Shape};
+use crate::assist::answer::{Answer, AnswerKind};
 use crate::tutor::{Explanation, Highlight, Line};
 
 const LINE_HEIGHT: f32 = 21.0;
@@ -102,11 +102,11 @@ impl View<'_> {
 
     fn page_turner(&mut self, ui: &mut Ui, answer: &Answer, page: usize) {
         let count = answer.pages.len();
-        if count == 1 || (answer.shape == Shape::Ladder && page == 0) {
+        if count == 1 || (answer.kind == AnswerKind::Ladder && page == 0) {
             return;
         }
         ui.horizontal(|ui| {
-            if answer.shape == Shape::Either {
+            if answer.kind == AnswerKind::Either {
                 for (index, name) in ["With a mine", "Without"].into_iter().enumerate() {
                     self.on_click(
                         ui.add(Button::new(name).selected(index == page)),
@@ -125,7 +125,7 @@ impl View<'_> {
                 });
                 self.on_click(button.inner, AskCommand::TurnTo(to.unwrap_or(page)));
             }
-            let noun = if answer.shape == Shape::Ladder { "Hint" } else { "Step" };
+            let noun = if answer.kind == AnswerKind::Ladder { "Hint" } else { "Step" };
             ui.label(weak(format!("{noun} {} of {count}", page + 1)));
         });
     }

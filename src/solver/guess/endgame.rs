@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::layouts::{self, Cells, Listing, Scope};
-use super::outlook::Outlook;
+use super::counted::CountedField;
+use super::layouts::{self, CellBits, Listing, Scope};
 use super::style::Reach;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::field::Fact;
@@ -37,7 +37,7 @@ type Try = (u16, u8);
 
 #[derive(Debug, Default)]
 pub struct Endgame {
-    layouts: Vec<Cells>,
+    layouts: Vec<CellBits>,
     /// A row of `blocks` blocks for each layout, with a column for each cell.
     faces: Vec<[Face; LANES]>,
     blocks: usize,
@@ -51,58 +51,58 @@ impl Endgame {
     /// `None` if the position is out of reach.
     pub fn solve_board(
         &mut self,
-        outlook: &Outlook,
+        counted: &CountedField,
         reach: Reach,
         budget: &mut Budget,
     ) -> Option<Solution> {
-        if outlook.layouts().to_f64() > f64::from(reach.layouts) + 0.5 {
+        if counted.layouts().to_f64() > f64::from(reach.layouts) + 0.5 {
             return None;
         }
-        let regions = 0..outlook.counter.sweep().regions.len();
-        let free = outlook.counter.interior(&outlook.field);
-        self.solve(outlook, Scope { regions, free, stock: outlook.stock }, reach, budget)
+        let regions = 0..counted.counter.sweep().regions.len();
+        let free = counted.counter.interior(&counted.field);
+        self.solve(counted, Scope { regions, free, remaining: counted.remaining }, reach, budget)
     }
 
-    /// The outlook's rules must hold no proved cell.
+    /// The field's rules must hold no proved cell.
     pub fn solve(
         &mut self,
-        outlook: &Outlook,
+        counted: &CountedField,
         scope: Scope,
         reach: Reach,
         budget: &mut Budget,
     ) -> Option<Solution> {
         let Listing { mut spots, layouts } =
-            layouts::list(&outlook.counter, scope, reach.layouts.into())?;
+            layouts::list(&counted.counter, scope, reach.layouts.into())?;
         let unknown = spots.len();
-        outlook.field.each_covered(Fact::Safe, |spot| {
-            spots.extend((!outlook.unknown_around(spot).is_empty()).then_some(spot));
+        counted.field.each_covered(Fact::Safe, |spot| {
+            spots.extend((!counted.unknown_around(spot).is_empty()).then_some(spot));
         });
-        if spots.len() >= Cells::BITS as usize {
+        if spots.len() >= CellBits::BITS as usize {
             return None;
         }
         self.layouts = layouts;
-        self.tabulate(outlook, &spots, unknown);
+        self.tabulate(counted, &spots, unknown);
         let all = 0..self.layouts.len();
         let (wins, column) = budget
             .lend(reach.work, |budget| {
                 self.best_try(all.clone(), (1 << spots.len()) - 1, 0, budget)
             })
             .ok()?;
-        let safest = || spots.iter().min_by(|&&a, &&b| outlook.risk(a).total_cmp(&outlook.risk(b)));
+        let safest = || spots.iter().min_by(|&&a, &&b| counted.risk(a).total_cmp(&counted.risk(b)));
         Some(Solution {
             first: column.map(|column| spots[column]).or_else(|| safest().copied()),
             win_chance: f64::from(wins) / all.len() as f64,
         })
     }
 
-    fn tabulate(&mut self, outlook: &Outlook, spots: &[Spot], unknown: usize) {
+    fn tabulate(&mut self, counted: &CountedField, spots: &[Spot], unknown: usize) {
         self.blocks = spots.len().div_ceil(LANES);
         self.faces.clear();
         self.faces.resize(self.layouts.len() * self.blocks, [0; LANES]);
         for (column, &spot) in spots.iter().enumerate() {
-            let around = outlook.frame().around(spot);
+            let around = counted.frame().around(spot);
             let touching = (0..unknown).filter(|&other| around.contains(&spots[other]));
-            let neighbours = touching.fold(0, |all: Cells, other| all | 1 << other);
+            let neighbours = touching.fold(0, |all: CellBits, other| all | 1 << other);
             for (row, mines) in self.layouts.iter().enumerate() {
                 let is_mine = mines >> column & 1 == 1;
                 self.faces[row * self.blocks + column / LANES][column % LANES] =
@@ -120,7 +120,7 @@ impl Endgame {
     fn wins(
         &mut self,
         set: Range<usize>,
-        live: Cells,
+        live: CellBits,
         floor: u32,
         budget: &mut Budget,
     ) -> Result<u32, Stop> {
@@ -144,7 +144,7 @@ impl Endgame {
     fn best_try(
         &mut self,
         set: Range<usize>,
-        live: Cells,
+        live: CellBits,
         floor: u32,
         budget: &mut Budget,
     ) -> Result<(u32, Option<usize>), Stop> {
@@ -153,7 +153,7 @@ impl Endgame {
         let live = self.list_tries(set.clone(), live);
         self.tries[start..].sort_unstable();
         let mut best = (if live == 0 { 1 } else { floor }, None);
-        let mut tried: Cells = 0;
+        let mut tried: CellBits = 0;
         for index in start..self.tries.len() {
             let (mines, column) = (u32::from(self.tries[index].0), self.tries[index].1.into());
             if set.len() as u32 - mines <= best.0 {
@@ -174,7 +174,7 @@ impl Endgame {
     }
 
     /// Pushes a try for each column that can show two numbers, and returns those columns.
-    fn list_tries(&mut self, set: Range<usize>, mut live: Cells) -> Cells {
+    fn list_tries(&mut self, set: Range<usize>, mut live: CellBits) -> CellBits {
         for block in 0..self.blocks {
             let mut lanes = (live >> (block * LANES)) as u16;
             if lanes == 0 {
@@ -207,8 +207,8 @@ impl Endgame {
         &mut self,
         set: Range<usize>,
         column: usize,
-        live: Cells,
-        tried: Cells,
+        live: CellBits,
+        tried: CellBits,
         floor: u32,
         budget: &mut Budget,
     ) -> Result<u32, Stop> {
@@ -219,7 +219,7 @@ impl Endgame {
                 % 16
         };
         let mut sizes = [0; 16];
-        let mut ever_mined: Cells = 0;
+        let mut ever_mined: CellBits = 0;
         for &row in &self.sets[set.clone()] {
             let number = number(&self.faces, row);
             sizes[number] += 1;

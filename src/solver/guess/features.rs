@@ -2,7 +2,7 @@
 //!
 //! Changing anything here means fitting the network again: see `docs/solver.md`.
 
-use super::outlook::Outlook;
+use super::counted::CountedField;
 use super::symmetry::{Latent, SHAPES};
 use crate::board::Cell;
 use crate::solver::field::Fact;
@@ -25,15 +25,15 @@ pub struct Gains {
 }
 
 impl Gains {
-    pub fn of(outlook: &Outlook) -> Self {
+    pub fn of(counted: &CountedField) -> Self {
         let mut gains = Self::default();
-        outlook.field.each_covered(Fact::Safe, |spot| {
+        counted.field.each_covered(Fact::Safe, |spot| {
             gains.cells += 1.0;
-            let news = outlook.news(spot);
+            let news = counted.news(spot);
             if !news.is_empty() {
-                let clearing = outlook.clear_chance(spot, news);
+                let clearing = counted.clear_chance(spot, news);
                 let interior =
-                    outlook.frame().ring(spot, news).filter(|&s| !outlook.is_frontier(s));
+                    counted.frame().ring(spot, news).filter(|&s| !counted.is_frontier(s));
                 gains.live += 1.0;
                 gains.clearings += clearing;
                 gains.best_clearing = gains.best_clearing.max(clearing);
@@ -63,23 +63,23 @@ struct Edge {
 }
 
 impl Edge {
-    fn of(outlook: &Outlook) -> Self {
+    fn of(counted: &CountedField) -> Self {
         let mut edge = Self::default();
-        for &spot in &outlook.frontier {
-            let risk = outlook.risk(spot);
+        for &spot in &counted.frontier {
+            let risk = counted.risk(spot);
             let doubt = risk * (1.0 - risk);
-            let neighbours = f32::from(outlook.unknown_around(spot).len());
+            let neighbours = f32::from(counted.unknown_around(spot).len());
             edge.mines += risk;
             edge.doubt += doubt;
             edge.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
-            edge.hazard += SHAPES.iter().map(|shape| shape.hazard(outlook, spot)).sum::<f32>();
-            let news = outlook.news(spot);
+            edge.hazard += SHAPES.iter().map(|shape| shape.hazard(counted, spot)).sum::<f32>();
+            let news = counted.news(spot);
             if news.is_empty() {
                 edge.dead_doubt += doubt;
                 continue;
             }
             let mut safety = 1.0 - risk;
-            let clearing = outlook.clear_chance(spot, news);
+            let clearing = counted.clear_chance(spot, news);
             edge.breakthrough = edge.breakthrough.max(safety * clearing);
             edge.best_blend = edge.best_blend.max(safety * (0.8 + 0.2 * clearing));
             for best in &mut edge.safeties {
@@ -91,17 +91,17 @@ impl Edge {
 }
 
 /// How many corners are untouched, and how many unknown cells line the sides.
-fn border(outlook: &Outlook) -> (f32, f32) {
-    let (frame, size) = (outlook.frame(), outlook.frame().size());
+fn border(counted: &CountedField) -> (f32, f32) {
+    let (frame, size) = (counted.frame(), counted.frame().size());
     let (right, bottom) = (size.width - 1, size.height - 1);
     let spot = |x, y| frame.spot(Cell::new(x, y));
     let is_untouched = |corner: &_| {
-        outlook.field.is_unknown(*corner)
-            && outlook.unknown_around(*corner).len() == 3
-            && !outlook.is_frontier(*corner)
+        counted.field.is_unknown(*corner)
+            && counted.unknown_around(*corner).len() == 3
+            && !counted.is_frontier(*corner)
     };
     let corners = [spot(0, 0), spot(right, 0), spot(0, bottom), spot(right, bottom)];
-    let unknown = |x, y| u16::from(outlook.field.is_unknown(spot(x, y)));
+    let unknown = |x, y| u16::from(counted.field.is_unknown(spot(x, y)));
     let across: u16 = (0..size.width).map(|x| unknown(x, 0) + unknown(x, bottom)).sum();
     let down: u16 = (0..size.height).map(|y| unknown(0, y) + unknown(right, y)).sum();
     (corners.into_iter().filter(is_untouched).count() as f32, f32::from(across + down))
@@ -113,14 +113,14 @@ fn squashed(value: f32, typical: f32) -> f32 {
 }
 
 /// `latent` is that of the cell which was just opened.
-pub fn describe(outlook: &Outlook, latent: Latent) -> Features {
-    let (gains, edge) = (Gains::of(outlook), Edge::of(outlook));
-    let (corners, side_cells) = border(outlook);
-    let (cells, mines) = (outlook.stock.cells as f32, outlook.stock.mines as f32);
-    let frontier = outlook.frontier.len() as f32;
+pub fn describe(counted: &CountedField, latent: Latent) -> Features {
+    let (gains, edge) = (Gains::of(counted), Edge::of(counted));
+    let (corners, side_cells) = border(counted);
+    let (cells, mines) = (counted.remaining.cells as f32, counted.remaining.mines as f32);
+    let frontier = counted.frontier.len() as f32;
     let interior = cells - frontier;
-    let interior_risk = if interior > 0.0 { outlook.counter.odds().interior as f32 } else { 0.5 };
-    let bits = outlook.layouts().rough_log2().max(0.0) as f32;
+    let interior_risk = if interior > 0.0 { counted.counter.odds().interior as f32 } else { 0.5 };
+    let bits = counted.layouts().rough_log2().max(0.0) as f32;
     let [best, second, third] = edge.safeties.map(|safety| safety.max(0.4));
     let stuck = f32::from(gains.live == 0.0);
     let risk_scale = |safety: f32| 5.0 * (1.0 - safety);
@@ -139,8 +139,8 @@ pub fn describe(outlook: &Outlook, latent: Latent) -> Features {
         corners / 2.0,
         squashed(side_cells, 40.0),
         squashed(frontier, 25.0),
-        squashed(outlook.counter.sweep().regions.len() as f32, 3.0),
-        squashed(outlook.counter.rules().len() as f32, 15.0),
+        squashed(counted.counter.sweep().regions.len() as f32, 3.0),
+        squashed(counted.counter.rules().len() as f32, 15.0),
         squashed(edge.mines, 8.0),
         squashed(edge.doubt, 5.0),
         squashed(edge.dead_doubt, 0.7),

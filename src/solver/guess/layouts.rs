@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use crate::solver::counter::Counter;
-use crate::solver::field::Stock;
+use crate::solver::field::Remaining;
 use crate::solver::plane::Spot;
 use crate::solver::sweep::Sweep;
 
 /// One bit for each cell of a [`Listing`].
-pub type Cells = u128;
+pub type CellBits = u128;
 /// Bit `n` is set if `n` more mines can be placed.
 type Totals = u128;
 
@@ -16,18 +16,18 @@ type Totals = u128;
 pub struct Scope {
     pub regions: Range<usize>,
     pub free: Vec<Spot>,
-    pub stock: Stock,
+    pub remaining: Remaining,
 }
 
 pub struct Listing {
     pub spots: Vec<Spot>,
     /// Each layout, as the cells that hold mines.
-    pub layouts: Vec<Cells>,
+    pub layouts: Vec<CellBits>,
 }
 
 /// `None` if there are more than `limit` layouts, or too many cells.
 pub fn list(counter: &Counter, scope: Scope, limit: usize) -> Option<Listing> {
-    if scope.stock.cells >= Cells::BITS as usize {
+    if scope.remaining.cells >= CellBits::BITS as usize {
         return None;
     }
     let sweep = counter.sweep();
@@ -37,7 +37,11 @@ pub fn list(counter: &Counter, scope: Scope, limit: usize) -> Option<Listing> {
     for region in regions {
         for index in region.layers.clone() {
             let restart = (index == region.layers.start).then_some(region.first_node);
-            steps.push(Step { first_cell: spots.len(), size: sweep.layers[index].size, restart });
+            steps.push(GroupPlace {
+                first_cell: spots.len(),
+                size: sweep.layers[index].size,
+                restart,
+            });
             spots.extend(counter.frontier().spots(sweep.layers[index].group));
         }
     }
@@ -55,11 +59,11 @@ pub fn list(counter: &Counter, scope: Scope, limit: usize) -> Option<Listing> {
         onward = reach[region.first_node];
     }
     let mut walk = Walk { sweep, steps: &steps, reach, free, limit, layouts: Vec::new() };
-    walk.descend(0, 0, scope.stock.mines as usize, 0)?;
+    walk.descend(0, 0, scope.remaining.mines as usize, 0)?;
     Some(Listing { spots, layouts: walk.layouts })
 }
 
-struct Step {
+struct GroupPlace {
     first_cell: usize,
     size: u8,
     /// The node to go on from, where a new region begins.
@@ -68,15 +72,15 @@ struct Step {
 
 struct Walk<'a> {
     sweep: &'a Sweep,
-    steps: &'a [Step],
+    steps: &'a [GroupPlace],
     reach: Vec<Totals>,
     free: Range<usize>,
     limit: usize,
-    layouts: Vec<Cells>,
+    layouts: Vec<CellBits>,
 }
 
 impl Walk<'_> {
-    fn descend(&mut self, depth: usize, node: usize, left: usize, mines: Cells) -> Option<()> {
+    fn descend(&mut self, depth: usize, node: usize, left: usize, mines: CellBits) -> Option<()> {
         let Some(step) = self.steps.get(depth) else {
             for choice in choices(self.free.len(), left) {
                 (self.layouts.len() < self.limit).then_some(())?;
@@ -97,8 +101,8 @@ impl Walk<'_> {
 }
 
 /// Every way to set `k` of the low `n` bits, in rising order.
-fn choices(n: usize, k: usize) -> impl Iterator<Item = Cells> {
-    let next = |&bits: &Cells| {
+fn choices(n: usize, k: usize) -> impl Iterator<Item = CellBits> {
+    let next = |&bits: &CellBits| {
         let carried = bits + (bits & bits.wrapping_neg());
         (bits != 0).then(|| carried | (bits ^ carried) >> 2 >> bits.trailing_zeros())
     };

@@ -2,10 +2,9 @@
 
 use super::Why;
 use super::candidates::{self, Candidate};
+use super::counted::CountedField;
 use super::features::{self, Gains};
-use super::outlook::Outlook;
 use super::style::Style;
-use super::symmetry;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::plane::Spot;
 use crate::solver::weight::Weight;
@@ -30,16 +29,16 @@ pub struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The first outlook is the position, and the others are scratch space.
-    pub fn choose(&mut self, outlooks: &mut [Outlook]) -> Option<(Spot, Why)> {
-        let (root, below) = outlooks.split_first_mut()?;
+    /// The first ply is the position, and the others are scratch space.
+    pub fn choose(&mut self, plies: &mut [CountedField]) -> Option<(Spot, Why)> {
+        let (root, below) = plies.split_first_mut()?;
         let best = self.best(root, below)?;
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
     }
 
     /// Each round looks one guess deeper into the cells that are still close, and must be closer
     /// to go on. If the work runs out, the last whole round stands.
-    fn best(&mut self, root: &Outlook, below: &mut [Outlook]) -> Option<Scored> {
+    fn best(&mut self, root: &CountedField, below: &mut [CountedField]) -> Option<Scored> {
         let mut ranking = self.rank(root, below, self.style.shortlist);
         for round in 1..=self.style.depth {
             let margin = (1.0 - self.style.close_call) / (round * round) as f64;
@@ -59,10 +58,15 @@ impl Lookahead<'_> {
     }
 
     /// The cells that were scored in full before the work ran out, best first.
-    fn rank(&mut self, root: &Outlook, below: &mut [Outlook], length: usize) -> Vec<Scored> {
+    fn rank(
+        &mut self,
+        root: &CountedField,
+        below: &mut [CountedField],
+        length: usize,
+    ) -> Vec<Scored> {
         let mut shortlist = candidates::shortlist(root, length);
         let mut ranking: Vec<Scored> = Vec::new();
-        if symmetry::weigh_latent(root, &mut below[0], &mut shortlist, &mut self.budget).is_ok() {
+        if candidates::weigh_latent(root, &mut below[0], &mut shortlist, &mut self.budget).is_ok() {
             for candidate in shortlist {
                 match self.score(root, below, candidate, ranking.first(), 0) {
                     Ok(scored) => ranking.extend(scored),
@@ -77,8 +81,8 @@ impl Lookahead<'_> {
     /// `None` once the cell is unlikely to catch up with the leader.
     fn score(
         &mut self,
-        root: &Outlook,
-        below: &mut [Outlook],
+        root: &CountedField,
+        below: &mut [CountedField],
         candidate: Candidate,
         leader: Option<&Scored>,
         depth: usize,
@@ -116,13 +120,13 @@ impl Lookahead<'_> {
     /// open, `depth` further guesses are played out before the network is asked.
     fn value(
         &mut self,
-        child: &Outlook,
-        below: &mut [Outlook],
+        child: &CountedField,
+        below: &mut [CountedField],
         opened: Candidate,
         depth: usize,
     ) -> Result<f64, Stop> {
         const NETWORK_WORK: usize = 3_000;
-        if child.stock.cells == 0 {
+        if child.remaining.cells == 0 {
             return Ok(1.0);
         }
         if depth > 0 && Gains::of(child).live == 0.0 {

@@ -4,12 +4,12 @@
 //! and otherwise a look at what each promising cell could reveal.
 
 mod candidates;
+mod counted;
 mod endgame;
 pub mod features;
 mod layouts;
 mod lookahead;
 pub mod network;
-mod outlook;
 mod style;
 mod symmetry;
 #[cfg(test)]
@@ -19,12 +19,12 @@ pub use style::{Effort, Style};
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
-use super::field::{Field, Stock};
+use super::field::{Field, Remaining};
 use super::plane::Spot;
 use crate::board::Cell;
+use counted::CountedField;
 use endgame::Endgame;
 use lookahead::Lookahead;
-use outlook::Outlook;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guess {
@@ -59,7 +59,7 @@ impl Guess {
 #[derive(Debug, Default)]
 pub struct Guesser {
     /// The position, then one for each move looked ahead.
-    outlooks: [Outlook; 4],
+    plies: [CountedField; 4],
     endgame: Endgame,
 }
 
@@ -70,24 +70,22 @@ impl Guesser {
         self.survey(field, &mut budget)?;
         let (spot, why) = match self.certain_choice(style, &mut budget) {
             Some(choice) => choice,
-            None => {
-                Lookahead { style, budget }.choose(&mut self.outlooks).ok_or(Stop::OverBudget)?
-            }
+            None => Lookahead { style, budget }.choose(&mut self.plies).ok_or(Stop::OverBudget)?,
         };
-        let root = &self.outlooks[0];
+        let root = &self.plies[0];
         Ok(Guess { cell: root.cell(spot), risk: root.counter.chance(spot), why })
     }
 
     pub fn win_chance(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Option<f64> {
         let mut budget = Budget::new(style.work, cancel);
         self.survey(field, &mut budget).ok()?;
-        let solution = self.endgame.solve_board(&self.outlooks[0], style.endgame, &mut budget)?;
+        let solution = self.endgame.solve_board(&self.plies[0], style.endgame, &mut budget)?;
         Some(solution.win_chance)
     }
 
     /// Counts the position with every proved cell taken out of its rules.
     fn survey(&mut self, field: &Field, budget: &mut Budget) -> Result<(), Stop> {
-        let root = &mut self.outlooks[0];
+        let root = &mut self.plies[0];
         root.field.copy_from(field);
         if root.survey(budget)? {
             root.survey(budget)?;
@@ -97,7 +95,7 @@ impl Guesser {
 
     /// A guess that is provably as good as any.
     fn certain_choice(&mut self, style: &Style, budget: &mut Budget) -> Option<(Spot, Why)> {
-        let root = &self.outlooks[0];
+        let root = &self.plies[0];
         if let Some(choice) = symmetry::unavoidable(root) {
             return Some(choice);
         }
@@ -106,12 +104,12 @@ impl Guesser {
             let last = sweep.nodes[region.last_node];
             let groups = sweep.layers[region.layers.clone()].iter().map(|layer| layer.group);
             let spots: Vec<Spot> = groups.flat_map(|g| counter.frontier().spots(g)).collect();
-            let is_whole_board = spots.len() == root.stock.cells;
+            let is_whole_board = spots.len() == root.remaining.cells;
             if last.span() > 1 || is_whole_board || !root.is_walled_in(&spots) {
                 continue;
             }
-            let stock = Stock { cells: spots.len(), mines: last.most as isize };
-            let pocket = layouts::Scope { regions: index..index + 1, free: Vec::new(), stock };
+            let remaining = Remaining { cells: spots.len(), mines: last.most as isize };
+            let pocket = layouts::Scope { regions: index..index + 1, free: Vec::new(), remaining };
             if let Some(solution) = self.endgame.solve(root, pocket, style.endgame, budget) {
                 let cells = spots.iter().map(|&spot| root.cell(spot)).collect();
                 let why = Why::WalledIn { cells, clear_chance: solution.win_chance };
@@ -127,26 +125,26 @@ impl Guesser {
 impl Guesser {
     /// The shortlist for the latest position, best prospect first, as cells with their risks.
     pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
-        let root = &self.outlooks[0];
+        let root = &self.plies[0];
         let shortlist = candidates::shortlist(root, style.shortlist);
         shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
     }
 
     /// What the network is shown of a position as it stands.
     pub fn features(&mut self, field: &Field) -> Option<features::Features> {
-        let outlook = &mut self.outlooks[2];
-        outlook.field.copy_from(field);
-        outlook.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
-        Some(features::describe(outlook, symmetry::Latent::default()))
+        let counted = &mut self.plies[2];
+        counted.field.copy_from(field);
+        counted.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
+        Some(features::describe(counted, symmetry::Latent::default()))
     }
 
     /// What the network is shown if, in the latest position, `cell` reveals `number`.
     pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
         let mut budget = Budget::new(u64::MAX, &Cancel::default());
-        let [root, child, ..] = &mut self.outlooks;
+        let [root, child, ..] = &mut self.plies;
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
-        symmetry::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
+        candidates::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
-        (child.stock.cells > 0).then(|| features::describe(child, opened[0].latent))
+        (child.remaining.cells > 0).then(|| features::describe(child, opened[0].latent))
     }
 }

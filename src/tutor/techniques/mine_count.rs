@@ -7,7 +7,7 @@
 
 use super::{reduction, suppose};
 use crate::board::Cell;
-use crate::solver::{Fact, Field, Stock, Stop, certainty};
+use crate::solver::{Fact, Field, Remaining, Stop, certainty};
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::{Clue, cells_of};
 use crate::tutor::packing::{Bound, Side};
@@ -24,7 +24,7 @@ fn doubtful(field: &Field) -> Cells {
 
 /// If no mines are left, or no safe cells.
 pub fn without_clues(field: &Field) -> Option<Step> {
-    let bounds = SIDES.map(|side| Bound { side, parts: Vec::new(), stock: field.stock() });
+    let bounds = SIDES.map(|side| Bound { side, parts: Vec::new(), remaining: field.remaining() });
     settle(bounds.into_iter().find(|bound| bound.leeway() == 0)?, &doubtful(field))
 }
 
@@ -45,9 +45,9 @@ pub fn find(
     focus: Cell,
     oracle: &mut Oracle,
 ) -> Result<Option<Step>, Stop> {
-    let (frame, stock) = (oracle.frame, field.stock());
+    let (frame, remaining) = (oracle.frame, field.remaining());
     oracle.counter.load_rules(&frame, clues.iter().map(|clue| clue.rule(&frame)), oracle.budget)?;
-    oracle.counter.weigh(stock, oracle.budget)?;
+    oracle.counter.weigh(remaining, oracle.budget)?;
     let mut chances = Vec::new();
     oracle.counter.each_chance(|spot, chance| chances.push((frame.cell(spot), chance)));
     chances.sort_by_key(|&(cell, _)| cell.distance(focus));
@@ -62,16 +62,18 @@ pub fn find(
 
     let doubtful = doubtful(field);
     for side in SIDES {
-        if let Some(step) = settle(Bound::packed(clues, side, stock, oracle.budget)?, &doubtful) {
+        if let Some(step) = settle(Bound::packed(clues, side, remaining, oracle.budget)?, &doubtful)
+        {
             return Ok(Some(step));
         }
     }
-    oracle.stock = Some(stock);
+    oracle.remaining = Some(remaining);
     let mut steps = Vec::new();
     for (cell, fact) in targets.into_iter().take(suppose::TARGETS_TRIED / 2) {
         let needed = oracle.fewest_clues(clues, cell)?;
         let side = if fact == Fact::Safe { Side::AtLeast } else { Side::AtMost };
-        let bound = Bound::exact(&needed, side, stock, (&frame, oracle.counter), oracle.budget)?;
+        let bound =
+            Bound::exact(&needed, side, remaining, (&frame, oracle.counter), oracle.budget)?;
         let direct = settle(bound, &doubtful)
             .filter(|step| step.clues.len() == needed.len() && step.cells().any(|own| own == cell));
         steps.extend(direct.or_else(|| suppose::argue(&needed, &doubtful, cell, fact, oracle)));
@@ -79,11 +81,11 @@ pub fn find(
     Ok(suppose::shortest(steps))
 }
 
-pub fn say_stock(stock: Stock, script: &mut Script) {
-    let verb = if stock.mines == 1 { "is" } else { "are" };
+pub fn say_remaining(remaining: Remaining, script: &mut Script) {
+    let verb = if remaining.mines == 1 { "is" } else { "are" };
     script.say(format!(
         "Apart from the known mines, {} {verb} left to find.",
-        counted(stock.mines, "mine")
+        counted(remaining.mines, "mine")
     ));
 }
 
@@ -95,7 +97,7 @@ pub fn say(step: &Step, bound: &Bound, script: &mut Script) {
             Side::AtMost => format!("There are just as many cells left as mines, so {verdict}."),
         });
     }
-    say_stock(bound.stock, script);
+    say_remaining(bound.remaining, script);
     let held = say_parts(bound, script);
     let verdict = script.verdict(&step.safe, &step.mines);
     script.say(match bound.side {
@@ -114,7 +116,7 @@ pub fn say(step: &Step, bound: &Bound, script: &mut Script) {
 
 /// Says why a supposition leaves too few mines, or too many.
 pub fn say_clash(bound: &Bound, script: &mut Script) {
-    let (left, others) = (bound.stock.mines, bound.other_cells());
+    let (left, others) = (bound.remaining.mines, bound.other_cells());
     if left < 0 {
         return script.say("But that is more mines than are left.");
     }

@@ -61,7 +61,7 @@ pub fn argue(
     let twins: Cells = doubtful.iter().copied().filter(is_twin).collect();
     let refutation = refute(clues, cell, fact == Fact::Safe, oracle);
     let form = match &refutation.course {
-        _ if refutation.stock.is_some() => Technique::MineCount,
+        _ if refutation.remaining.is_some() => Technique::MineCount,
         Some(course) if course.is_chain() => Technique::Chain,
         _ => Technique::Contradiction,
     };
@@ -75,8 +75,8 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
     let (supposed, proved) =
         if refutation.supposed_mine { ("a mine", "safe") } else { ("safe", "a mine") };
     let cell = script.cell(refutation.cell);
-    if let Some(stock) = refutation.stock {
-        mine_count::say_stock(stock, script);
+    if let Some(remaining) = refutation.remaining {
+        mine_count::say_remaining(remaining, script);
     }
     if let Some(course) = &refutation.course {
         script.say(format!("Suppose {cell} is {supposed}."));

@@ -8,14 +8,14 @@ const WORK: u64 = 100_000_000;
 
 /// What opening a cell would bring, given that it is safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospect {
+pub struct Outcomes {
     /// How many different numbers it could show.
     pub numbers: usize,
     /// The chance that its number proves another cell safe.
     pub progress: f64,
 }
 
-impl Prospect {
+impl Outcomes {
     /// `None` if the cell is a mine, or the position too hard.
     pub fn of(position: &Position, cell: Cell, cancel: &Cancel) -> Option<Self> {
         let (mut counter, mut budget) = (Counter::default(), Budget::new(WORK, cancel));

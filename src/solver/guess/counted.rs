@@ -3,16 +3,16 @@
 use crate::board::Cell;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::counter::Counter;
-use crate::solver::field::{Field, Stock};
+use crate::solver::field::{Field, Remaining};
 use crate::solver::plane::{Frame, Plane, Ring, Spot};
 use crate::solver::weight::Wide;
 
 #[derive(Debug, Default)]
-pub struct Outlook {
+pub struct CountedField {
     /// Knows every proved cell.
     pub field: Field,
     pub counter: Counter,
-    pub stock: Stock,
+    pub remaining: Remaining,
     /// The unknown cells that touch a number.
     pub frontier: Vec<Spot>,
     on_frontier: Plane<bool>,
@@ -35,12 +35,12 @@ fn undrawn(window: u64) -> Ring {
     Ring(ring as u8)
 }
 
-impl Outlook {
+impl CountedField {
     /// Counts the field. True if that proved more than single numbers do.
     pub fn survey(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         let interior = self.counter.count(&mut self.field, budget)?.interior as f32;
         let proved = self.counter.teach_odds(&mut self.field);
-        self.stock = self.field.stock();
+        self.remaining = self.field.remaining();
         let frame = *self.field.frame();
         budget.spend(3 * frame.body().len())?;
 
