@@ -38,6 +38,7 @@ mod session;
 mod solver;
 #[cfg(any(feature = "gui", feature = "fuzz"))]
 mod store;
+mod text;
 mod tutor;
 
 pub use board::{BoardSpec, Cell, Position, SpecError, Tile};

@@ -1,0 +1,30 @@
+//! Every word that a person reads.
+//!
+//! Code makes a [`Message`] with [`msg!`], and a [`Language`] turns it into words at the last
+//! moment. Each folder here holds one language's Fluent catalogue.
+
+mod figures;
+mod language;
+mod message;
+mod system;
+#[cfg(test)]
+mod tests;
+
+pub use figures::{percent, short_percent};
+pub use language::{Language, Span};
+pub use message::{Link, Message, Value};
+pub use system::SystemError;
+
+/// A message by its id, with named arguments: `msg!("mines-left", count = 3)`. A variable of the
+/// right name can stand alone. The id is a literal, so that tests can check every use.
+macro_rules! msg {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::new($id, vec![$((
+            stringify!($name),
+            $crate::text::Value::from($crate::text::msg!(@value $name $($value)?)),
+        )),*])
+    };
+}
+pub(crate) use msg;

@@ -1,0 +1,21 @@
+language-name = 简体中文
+language-name-in-english = Simplified Chinese
+
+## Frames for other messages
+
+sentence = { $clause }。
+label = { $name }
+list-middle = { $start }、{ $next }
+list-end = { $start } 和 { $next }
+sequence = { $start }，{ $next }
+
+## Why the system could not read or write a file
+
+system-not-found = 找不到该文件或文件夹
+system-permission-denied = 没有权限
+system-already-exists = 已有同名文件
+system-is-a-folder = 这是一个文件夹
+system-not-a-folder = 路径中有一段不是文件夹
+system-read-only = 磁盘是只读的
+system-disk-full = 磁盘已满
+system-other = 系统报告“{ $detail }”
