@@ -1,4 +1,5 @@
 use super::{BoardSpec, Cell, Grid, Size};
+use crate::text::{Message, msg};
 
 /// Where the mines are. The solver is never handed one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,13 +13,21 @@ const MINE: u8 = 0x10;
 
 /// Why a list of mines does not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LayoutError {
-    #[error("the mine at {0} is off the board")]
     OffBoard(Cell),
-    #[error("the mine at {0} is listed twice")]
     Repeated(Cell),
-    #[error("the board should hold {expected} mines, but holds {found}")]
     Count { expected: usize, found: usize },
+}
+
+impl LayoutError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::OffBoard(cell) => msg!("layout-off-board", cell = cell.to_string()),
+            Self::Repeated(cell) => msg!("layout-repeated", cell = cell.to_string()),
+            Self::Count { expected, found } => msg!("layout-count", expected, found),
+        }
+    }
 }
 
 impl Layout {
@@ -75,13 +84,17 @@ impl Layout {
     pub fn move_mine(&mut self, from: Cell, to: Cell) {
         debug_assert!(self.is_mine(from) && !self.is_mine(to));
         self.cells[from] -= MINE;
-        self.size().neighbours(from).for_each(|near| self.cells[near] -= 1);
+        for near in self.size().neighbours(from) {
+            self.cells[near] -= 1;
+        }
         self.place(to);
     }
 
     fn place(&mut self, mine: Cell) {
         self.cells[mine] += MINE;
-        self.size().neighbours(mine).for_each(|near| self.cells[near] += 1);
+        for near in self.size().neighbours(mine) {
+            self.cells[near] += 1;
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Size;
+use crate::text::{Message, msg};
 
 /// The size of a board and its number of mines. Every value can be played.
 ///
@@ -22,13 +23,12 @@ pub struct BoardSpec {
 
 /// Why a board cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum SpecError {
     /// A side is 0 or over 255.
-    #[error("a board has 1 to 255 cells a side, not {0}")]
     Side(usize),
     /// No cell would be safe.
-    #[error("a board of {cells} cells holds at most {} mines, not {mines}", cells - 1)]
     TooManyMines {
         /// The cells of the board.
         cells: usize,
@@ -36,21 +36,31 @@ pub enum SpecError {
         mines: usize,
     },
     /// The text is neither a preset nor three numbers.
-    #[error(
-        "a board is WIDTHxHEIGHTxMINES, such as 30x16x99, or one of beginner, intermediate, \
-         expert, small, wide and tournament-beginner"
-    )]
     Unreadable,
 }
 
-/// The named boards, the three main ones first.
+impl SpecError {
+    pub(crate) fn message(&self) -> Message {
+        // What was typed goes in as text, since Fluent would round a long number.
+        match *self {
+            Self::Side(side) => msg!("spec-side", side = side.to_string()),
+            Self::TooManyMines { cells, mines } => {
+                let most = cells.saturating_sub(1);
+                msg!("spec-too-many-mines", cells, most, mines = mines.to_string())
+            }
+            Self::Unreadable => msg!("spec-unreadable"),
+        }
+    }
+}
+
+/// The named boards by their ids, the three main ones first.
 pub const PRESETS: [(&str, BoardSpec); 6] = [
-    ("Beginner", BoardSpec::BEGINNER),
-    ("Intermediate", BoardSpec::INTERMEDIATE),
-    ("Expert", BoardSpec::EXPERT),
-    ("Small", BoardSpec::preset(10, 10, 10)),
-    ("Wide", BoardSpec::preset(30, 16, 60)),
-    ("Tournament beginner", BoardSpec::preset(8, 8, 10)),
+    ("beginner", BoardSpec::BEGINNER),
+    ("intermediate", BoardSpec::INTERMEDIATE),
+    ("expert", BoardSpec::EXPERT),
+    ("small", BoardSpec::SMALL),
+    ("wide", BoardSpec::WIDE),
+    ("tournament-beginner", BoardSpec::TOURNAMENT_BEGINNER),
 ];
 
 impl BoardSpec {
@@ -60,6 +70,9 @@ impl BoardSpec {
     pub const INTERMEDIATE: Self = Self::preset(16, 16, 40);
     /// 30×16 with 99 mines.
     pub const EXPERT: Self = Self::preset(30, 16, 99);
+    const SMALL: Self = Self::preset(10, 10, 10);
+    const WIDE: Self = Self::preset(30, 16, 60);
+    const TOURNAMENT_BEGINNER: Self = Self::preset(8, 8, 10);
 
     const fn preset(width: u8, height: u8, mines: u16) -> Self {
         Self { size: Size { width, height }, mines }
@@ -103,10 +116,17 @@ impl BoardSpec {
     }
 
     /// The preset's name, or else the measures.
-    pub(crate) fn title(self) -> String {
-        match PRESETS.iter().find(|(_, spec)| *spec == self) {
-            Some((name, _)) => (*name).to_owned(),
-            None => format!("{}×{}/{}", self.width(), self.height(), self.mines),
+    pub(crate) fn title(self) -> Message {
+        match self {
+            Self::BEGINNER => msg!("board-beginner"),
+            Self::INTERMEDIATE => msg!("board-intermediate"),
+            Self::EXPERT => msg!("board-expert"),
+            Self::SMALL => msg!("board-small"),
+            Self::WIDE => msg!("board-wide"),
+            Self::TOURNAMENT_BEGINNER => msg!("board-tournament-beginner"),
+            Self { size: Size { width, height }, .. } => {
+                msg!("board-custom", width, height, mines = self.mines())
+            }
         }
     }
 
@@ -124,7 +144,7 @@ impl FromStr for BoardSpec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
-        let name = text.trim().replace(['-', '_'], " ");
+        let name = text.trim().replace([' ', '_'], "-");
         match PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(&name)) {
             Some(&(_, spec)) => Ok(spec),
             None => Self::from_measures(text).unwrap_or(Err(SpecError::Unreadable)),

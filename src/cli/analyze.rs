@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Write};
 
 use serde::Serialize;
 
-use super::args::Analyze;
+use super::args::AnalyzeOptions;
 use super::drawing::{self, Ink};
 use super::{Failure, complain, write_json};
 use crate::board::{Cell, Position};
@@ -15,7 +15,7 @@ use crate::tutor::words::{capitalised, counted, percent, sentence, short_percent
 use crate::tutor::{Grade, Prover, Step, TooHard};
 
 #[derive(Serialize)]
-struct Report {
+struct PositionReport {
     exact: bool,
     safe: Vec<Cell>,
     mine: Vec<Cell>,
@@ -55,7 +55,7 @@ impl StepReport {
     }
 }
 
-pub fn run(options: &Analyze, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &AnalyzeOptions, out: &mut impl Write) -> Result<(), Failure> {
     let (name, input): (String, Box<dyn BufRead>) = if options.file.as_os_str() == "-" {
         ("standard input".into(), Box::new(io::stdin().lock()))
     } else {
@@ -93,7 +93,7 @@ pub fn run(options: &Analyze, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn answer(
-    options: &Analyze,
+    options: &AnalyzeOptions,
     solver: &mut Solver,
     position: &Position,
     analysis: &Analysis,
@@ -102,7 +102,7 @@ fn answer(
     let size = position.size();
     let row = |y| (0..size.width).map(|x| analysis.chance(Cell::new(x, y))).collect();
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
-    let report = Report {
+    let report = PositionReport {
         exact: analysis.is_exact(),
         safe: analysis.safe().collect(),
         mine: analysis.mines().collect(),
@@ -117,7 +117,7 @@ fn answer(
 fn describe(
     position: &Position,
     analysis: &Analysis,
-    report: &Report,
+    report: &PositionReport,
     out: &mut impl Write,
 ) -> io::Result<()> {
     drawing::board(out, position.size(), 4, |cell| match analysis.chance(cell) {

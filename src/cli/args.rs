@@ -17,30 +17,30 @@ use crate::tutor::Grade;
 /// With no subcommand, opens the window.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-pub struct Arguments {
+pub struct CommandLine {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Verb>,
     #[command(flatten)]
-    pub window: Window,
+    pub window: WindowOptions,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Verb {
     /// Find every safe cell and mine in a position, and the odds of the rest
-    Analyze(Analyze),
+    Analyze(AnalyzeOptions),
     /// Let the solver play whole games, and report how often it wins
-    Autoplay(Autoplay),
+    Autoplay(AutoplayOptions),
     /// Deal boards, plain or solvable without a guess
-    Generate(Generate),
+    Generate(GenerateOptions),
     /// Judge every move of a recorded game
-    Review(Review),
+    Review(ReviewOptions),
 }
 
 const BOARD_HELP: &str =
     "beginner, intermediate, expert, small, wide, tournament-beginner or WxHxM";
 
 #[derive(Args)]
-pub struct Window {
+pub struct WindowOptions {
     /// A position, board or recorded game to open
     pub file: Option<PathBuf>,
     #[arg(long, help = BOARD_HELP)]
@@ -60,7 +60,7 @@ pub struct Window {
 }
 
 #[derive(Args)]
-pub struct Analyze {
+pub struct AnalyzeOptions {
     /// Positions as .mine text, or - for standard input
     pub file: PathBuf,
     /// Print one JSON object for each position
@@ -78,7 +78,7 @@ pub struct Analyze {
 }
 
 #[derive(Args)]
-pub struct Autoplay {
+pub struct AutoplayOptions {
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
@@ -102,7 +102,7 @@ pub struct Autoplay {
 }
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateOptions {
     /// Print one JSON object for each board
     #[arg(long)]
     pub json: bool,
@@ -129,7 +129,7 @@ pub struct Generate {
 }
 
 #[derive(Args)]
-pub struct Review {
+pub struct ReviewOptions {
     /// An .evf or .rawvf file
     pub file: PathBuf,
     /// Print the review as JSON

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::args::Autoplay;
+use super::args::AutoplayOptions;
 use super::{Failure, drawing, write_json};
 use crate::autoplay::Series;
 use crate::deal::Seed;
 
 #[derive(Serialize)]
-struct Report {
+struct SeriesReport {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -22,7 +22,7 @@ struct Report {
     seed: Seed,
 }
 
-pub fn run(options: &Autoplay, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &AutoplayOptions, out: &mut impl Write) -> Result<(), Failure> {
     let seed = options.seed.unwrap_or_else(Seed::random);
     let style = options.effort.style();
     let series = Series { spec: options.board, first_click: options.first_click, seed, style };
@@ -40,7 +40,7 @@ pub fn run(options: &Autoplay, out: &mut impl Write) -> Result<(), Failure> {
     let (games, wins, guesses) = (score.games, score.wins, score.guesses);
     let (win_rate, interval) = (score.win_rate(), score.interval());
     if options.json {
-        write_json(out, &Report { games, wins, win_rate, interval, guesses, seconds, seed })?;
+        write_json(out, &SeriesReport { games, wins, win_rate, interval, guesses, seconds, seed })?;
     } else {
         let [rate, low, high] = [win_rate, interval[0], interval[1]].map(|share| 100.0 * share);
         let board = options.board.title();

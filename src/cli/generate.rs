@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::args::Generate;
+use super::args::GenerateOptions;
 use super::drawing::{self, Ink};
 use super::{Failure, write_json};
 use crate::board::{Cell, Layout};
@@ -16,7 +16,7 @@ use crate::solver::Cancel;
 use crate::tutor::Grade;
 
 #[derive(Serialize)]
-struct Report {
+struct BoardReport {
     width: usize,
     height: usize,
     layout: Vec<Cell>,
@@ -28,7 +28,7 @@ struct Report {
     code: String,
 }
 
-pub fn run(options: &Generate, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &GenerateOptions, out: &mut impl Write) -> Result<(), Failure> {
     let spec = options.board;
     let start = options.start.unwrap_or(FirstClick::Opening.best_start(spec));
     if !spec.size().contains(start) {
@@ -51,7 +51,7 @@ pub fn run(options: &Generate, out: &mut impl Write) -> Result<(), Failure> {
         if let Some(folder) = &options.out {
             save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;
         }
-        let report = Report {
+        let report = BoardReport {
             width: spec.width(),
             height: spec.height(),
             layout: layout.mines().collect(),
@@ -81,7 +81,7 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Failure> {
         .map_err(|error| Failure::Input(format!("{}: cannot be written: {error}", path.display())))
 }
 
-fn describe(layout: &Layout, report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn describe(layout: &Layout, report: &BoardReport, out: &mut impl Write) -> io::Result<()> {
     drawing::board(out, layout.size(), 2, |cell| match layout.number(cell) {
         _ if cell == report.start => ("S".into(), Ink::Safe),
         _ if layout.is_mine(cell) => ("*".into(), Ink::Mine),

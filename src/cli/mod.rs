@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::{ContextKind, ErrorKind};
 
-use args::{Arguments, Command};
+use args::{CommandLine, Verb};
 
 /// Why a command did not succeed.
 #[derive(Debug, thiserror::Error)]
@@ -31,16 +31,16 @@ const BAD_USAGE: u8 = 2;
 
 /// Runs the `minewise` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match CommandLine::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return refuse(&error),
     };
     let out = &mut io::BufWriter::new(io::stdout());
     let outcome = match arguments.command {
-        Some(Command::Analyze(options)) => analyze::run(&options, out),
-        Some(Command::Autoplay(options)) => autoplay::run(&options, out),
-        Some(Command::Generate(options)) => generate::run(&options, out),
-        Some(Command::Review(options)) => review::run(&options, out),
+        Some(Verb::Analyze(options)) => analyze::run(&options, out),
+        Some(Verb::Autoplay(options)) => autoplay::run(&options, out),
+        Some(Verb::Generate(options)) => generate::run(&options, out),
+        Some(Verb::Review(options)) => review::run(&options, out),
         None => open_window(arguments.window),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {
@@ -86,14 +86,14 @@ fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: args::Window) -> Result<(), Failure> {
+fn open_window(_: args::WindowOptions) -> Result<(), Failure> {
     let cause = "this build has no window: give a subcommand, or build with the `gui` feature";
     Err(Failure::Input(cause.into()))
 }
 
 #[cfg(feature = "gui")]
-fn open_window(options: args::Window) -> Result<(), Failure> {
-    let args::Window { file, board, seed, first_click, no_guess, hints } = options;
+fn open_window(options: args::WindowOptions) -> Result<(), Failure> {
+    let args::WindowOptions { file, board, seed, first_click, no_guess, hints } = options;
     let open = |path: std::path::PathBuf| {
         crate::formats::open(&path)
             .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))

@@ -14,7 +14,7 @@ use crate::solver::Cancel;
 use crate::tutor::words::capitalised;
 
 #[derive(Serialize)]
-struct Report {
+struct GameReport {
     width: usize,
     height: usize,
     mines: usize,
@@ -65,7 +65,7 @@ impl MoveReport {
     }
 }
 
-pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &args::ReviewOptions, out: &mut impl Write) -> Result<(), Failure> {
     let refuse = |cause: &str| Failure::Input(format!("{}: {cause}", options.file.display()));
     let game = match formats::open(&options.file).map_err(|error| refuse(&error.to_string()))? {
         Document::Recording(game) => game,
@@ -84,7 +84,7 @@ pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> 
     progress.finish_and_clear();
 
     let (spec, measures) = (game.spec(), Measures::of(&game));
-    let report = Report {
+    let report = GameReport {
         width: spec.width(),
         height: spec.height(),
         mines: spec.mines(),
@@ -92,7 +92,7 @@ pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> 
         bbbv: measures.bbbv,
         bbbv_solved: measures.bbbv_solved,
         clicks: measures.clicks,
-        result: game.status().result(),
+        result: game.status().id(),
         moves: review.moves.iter().map(MoveReport::new).collect(),
     };
     Ok(if options.json {
@@ -102,7 +102,12 @@ pub fn run(options: &args::Review, out: &mut impl Write) -> Result<(), Failure> 
     }?)
 }
 
-fn describe(game: &Game, review: &Review, report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn describe(
+    game: &Game,
+    review: &Review,
+    report: &GameReport,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let measures = Measures::of(game);
     writeln!(out, "{}, {} after {:.3} s", game.spec().title(), report.result, report.seconds)?;
     let figures: Vec<String> =

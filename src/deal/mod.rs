@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use no_guess::{Dealer, Undealable};
 pub use plain::{FirstClick, Seed, below, deal};
 
+use crate::text::{Message, msg};
 use crate::tutor::Grade;
 
 /// What a player is promised about a board.
@@ -31,12 +32,12 @@ impl Mode {
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         match self {
-            Self::Plain(FirstClick::Opening) => "opening start".into(),
-            Self::Plain(FirstClick::Safe) => "safe start".into(),
-            Self::NoGuess(None) => "no-guess".into(),
-            Self::NoGuess(Some(grade)) => format!("no-guess, {}", grade.name()),
+            Self::Plain(FirstClick::Opening) => msg!("mode-opening"),
+            Self::Plain(FirstClick::Safe) => msg!("mode-safe"),
+            Self::NoGuess(None) => msg!("mode-no-guess"),
+            Self::NoGuess(Some(grade)) => msg!("mode-graded", grade = grade.name()),
         }
     }
 }

@@ -8,6 +8,7 @@ use super::plain::{FirstClick, Seed, scatter};
 use super::repair::Repair;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::solver::{Budget, Cancel, Stop};
+use crate::text::{Message, msg};
 use crate::tutor::Grade;
 
 /// The work spent on plain dealing before repair begins.
@@ -19,21 +20,18 @@ const WORK_A_CELL: u64 = 100_000;
 const TINY_WORK_A_CELL: u64 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {}board of {spec} without a guess was found: {}", self.grade_word(), self.advice())]
+#[error("{}", self.message())]
 pub struct Undealable {
     pub spec: BoardSpec,
     pub grade: Option<Grade>,
 }
 
 impl Undealable {
-    fn grade_word(&self) -> String {
-        self.grade.map(|grade| format!("{} ", grade.name())).unwrap_or_default()
-    }
-
-    fn advice(&self) -> &'static str {
+    pub fn message(&self) -> Message {
+        let board = self.spec.to_string();
         match self.grade {
-            Some(_) => "try another grade, size or number of mines",
-            None => "try fewer mines",
+            Some(grade) => msg!("undealable-grade", board, grade = grade.name()),
+            None => msg!("undealable", board),
         }
     }
 }

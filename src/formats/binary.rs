@@ -1,18 +1,18 @@
 //! Reads big-endian fields, and says where a file was cut short.
 
-use super::{Place, ReadError};
+use super::error::{Flaw, Place, ReadError, Section};
 use crate::board::{BoardSpec, Cell, Layout};
 
 pub struct Bytes<'a> {
     bytes: &'a [u8],
     offset: usize,
     /// The part of the file being read, for messages.
-    pub part: &'static str,
+    pub section: Section,
 }
 
 impl<'a> Bytes<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, offset: 0, part: "the header" }
+        Self { bytes, offset: 0, section: Section::Header }
     }
 
     pub fn place(&self) -> Place {
@@ -24,9 +24,7 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReadError> {
-        let cut = || {
-            Place::Byte(self.bytes.len()).error(format!("the file is cut short in {}", self.part))
-        };
+        let cut = || Place::Byte(self.bytes.len()).error(Flaw::CutShort(self.section));
         let taken = self.bytes[self.offset..].get(..count).ok_or_else(cut)?;
         self.offset += count;
         Ok(taken)

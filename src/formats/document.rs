@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
-use super::{Place, ReadError, code, evf, mbf, mine, rawvf, unreadable};
+use super::{code, evf, mbf, mine, rawvf};
 use crate::board::{Cell, Layout, Position};
 use crate::game::Game;
 
@@ -27,12 +28,15 @@ enum Format {
     Evf,
     Rawvf,
     /// Known by name, but not read.
-    Other(&'static str),
+    Other {
+        format: &'static str,
+        program: &'static str,
+    },
 }
 
-const AVF: Format = Format::Other("an AVF recording from Minesweeper Arbiter");
-const RMV: Format = Format::Other("an RMV recording from Viennasweeper");
-const MVF: Format = Format::Other("an MVF recording from Minesweeper Clone");
+const AVF: Format = Format::Other { format: "AVF", program: "Minesweeper Arbiter" };
+const RMV: Format = Format::Other { format: "RMV", program: "Viennasweeper" };
+const MVF: Format = Format::Other { format: "MVF", program: "Minesweeper Clone" };
 
 impl Format {
     fn by_extension(extension: &str) -> Option<Self> {
@@ -87,8 +91,9 @@ impl Format {
                 .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
             Self::Evf => evf::read(bytes).map(recording),
             Self::Rawvf => rawvf::read(bytes).map(recording),
-            Self::Other(name) => Err(Place::Anywhere
-                .error(format!("this is {name}, which cannot be read: convert it to RAWVF first"))),
+            Self::Other { format, program } => {
+                Err(Place::Anywhere.error(Flaw::Unsupported { format, program }))
+            }
         }
     }
 }
@@ -100,15 +105,13 @@ fn text(bytes: &[u8]) -> String {
 /// Reads a file's content, or pasted text. `extension` may be empty or wrong.
 pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     if bytes.is_empty() {
-        return Err(Place::Anywhere.error("it is empty"));
+        return Err(Place::Anywhere.error(Flaw::Empty));
     }
     if let Some(format) = Format::by_signature(bytes) {
         return format.read(bytes);
     }
     let likeliest = Format::by_extension(extension).or_else(|| Format::by_first_bytes(bytes));
-    let unknown = || {
-        Place::Anywhere.error("this is not a .mine, .mbf, .evf or .rawvf file, nor a board code")
-    };
+    let unknown = || Place::Anywhere.error(Flaw::UnknownFormat);
     likeliest.ok_or_else(unknown).and_then(|format| format.read(bytes)).or_else(|error| {
         [Format::Mbf, Format::Evf, Format::Mine]
             .iter()
@@ -126,9 +129,7 @@ pub fn open(path: &Path) -> Result<Document, ReadError> {
     if stated > MAX_BYTES
         || file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_BYTES
     {
-        return Err(
-            Place::Anywhere.error(format!("it is larger than the limit of {MAX_MEGABYTES} MB"))
-        );
+        return Err(Place::Anywhere.error(Flaw::TooLarge { megabytes: MAX_MEGABYTES }));
     }
     read(&bytes, &path.extension().unwrap_or_default().to_string_lossy())
 }

@@ -1,8 +1,8 @@
 //! `.evf`: a recorded game. Versions 0 to 4 are read, and version 4 is written.
 
 use super::binary::{Bytes, bitmap};
+use super::error::{Flaw, Place, ReadError, Section};
 use super::recording::{Input, Playback};
-use super::{Place, ReadError};
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::game::{Button, Game, Mark, Move, Status, bbbv};
 
@@ -34,8 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     let bytes = &mut Bytes::new(bytes);
     let version = bytes.u8()?;
     if version > NEWEST {
-        let cause = format!("this is EVF version {version}, and only 0 to {NEWEST} can be read");
-        return Err(Place::Byte(0).error(cause));
+        return Err(Place::Byte(0).error(Flaw::EvfVersion { version, newest: NEWEST }));
     }
     let summary = bytes.u8()?;
     // Real files leave "question marks off" clear and yet use none, so the settings are ignored.
@@ -45,16 +44,16 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     let spec = BoardSpec::new(columns, rows, mines).map_err(|error| place.error(error))?;
     let (place, cell_size) = (bytes.place(), bytes.u8()?);
     if cell_size == 0 {
-        return Err(place.error("the cells are 0 pixels wide"));
+        return Err(place.error(Flaw::ZeroCellSize));
     }
     let (place, mode) = (bytes.place(), bytes.number(2)?);
     if (11..=16).contains(&mode) {
-        return Err(place.error("games with recursive chording or flagging cannot be replayed"));
+        return Err(place.error(Flaw::RecursiveMode));
     }
     skip_details(bytes, version, summary)?;
-    bytes.part = "the board";
+    bytes.section = Section::Board;
     let mut playback = Playback::new(bytes.bitmap(spec)?, cell_size.into(), false);
-    bytes.part = "the events";
+    bytes.section = Section::Events;
     if version < 4 {
         absolute_events(bytes, &mut playback)?
     } else {
@@ -76,7 +75,7 @@ fn skip_details(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), ReadE
 
 fn input(code: u8, place: Place) -> Result<Input, ReadError> {
     let input = usize::from(code).checked_sub(1).and_then(|index| INPUTS.get(index));
-    input.copied().ok_or_else(|| place.error(format!("{code} is not an event code")))
+    input.copied().ok_or_else(|| place.error(Flaw::EventCode(code)))
 }
 
 fn absolute_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), ReadError> {
@@ -85,7 +84,7 @@ fn absolute_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), Rea
         let input = match bytes.u8()? {
             PAUSE => return Ok(()),
             END => {
-                bytes.part = "the checksum";
+                bytes.section = Section::Checksum;
                 return bytes.take(32).map(drop);
             }
             code => input(code, place)?,
@@ -103,7 +102,7 @@ fn relative_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), Rea
         let place = bytes.place();
         let code = bytes.u8()?;
         if code == END {
-            bytes.part = "the checksum";
+            bytes.section = Section::Checksum;
             return bytes.skip_block();
         }
         millis += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;

@@ -1,7 +1,7 @@
 //! `.mbf`: a layout. Width, height, a 16-bit count, and then the column and row of each mine.
 
 use super::binary::{Bytes, measures, read_measures};
-use super::{Place, ReadError};
+use super::error::{Flaw, Place, ReadError, Section};
 use crate::board::{Cell, Layout, LayoutError};
 
 const HEADER: usize = 4;
@@ -9,12 +9,10 @@ const HEADER: usize = 4;
 pub fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     let mut bytes = Bytes::new(bytes);
     let spec = read_measures(&mut bytes)?;
-    bytes.part = "the list of mines";
+    bytes.section = Section::Mines;
     let pairs = bytes.take(2 * spec.mines())?.as_chunks::<2>().0;
     if bytes.left() > 0 {
-        return Err(bytes
-            .place()
-            .error(format!("the file goes on after its {} mines", spec.mines())));
+        return Err(bytes.place().error(Flaw::AfterMines { mines: spec.mines() }));
     }
     Layout::new(spec, pairs.iter().map(|&pair| Cell::from(pair))).map_err(|error| {
         let entry = match error {

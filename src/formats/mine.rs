@@ -9,15 +9,15 @@
 use std::io::BufRead;
 use std::str::FromStr;
 
-use super::text::{Line, Lines};
-use super::{Place, ReadError, printable};
+use super::error::{Flaw, Place, ReadError};
+use super::text::{Lines, TextLine};
 use crate::board::{BoardSpec, Cell, Position, SpecError, Tile};
 
 /// Reads one position after another, and goes on after one that is faulty.
 pub struct Reader<R> {
     lines: Lines<R>,
     /// A header that turned up where a row was due.
-    pending: Option<Line>,
+    pending: Option<TextLine>,
     /// The lines that are left of a faulty position.
     rows_to_skip: usize,
     /// The board just read, for as long as a further row would be a fault.
@@ -31,9 +31,9 @@ impl<R: BufRead> Reader<R> {
         Self { lines, pending: None, rows_to_skip: 0, finished: None, answered: false }
     }
 
-    fn filled_line(&mut self) -> Result<Option<Line>, ReadError> {
+    fn filled_line(&mut self) -> Result<Option<TextLine>, ReadError> {
         let is_blank =
-            |line: &Result<Line, _>| line.as_ref().is_ok_and(|l| l.text.trim().is_empty());
+            |line: &Result<TextLine, _>| line.as_ref().is_ok_and(|l| l.text.trim().is_empty());
         self.pending.take().map(Ok).or_else(|| self.lines.find(|line| !is_blank(line))).transpose()
     }
 
@@ -49,8 +49,7 @@ impl<R: BufRead> Reader<R> {
             if let Some(spec) = finished.filter(|&spec| row(&line, spec).is_ok())
                 && header(&line).is_none()
             {
-                let cause = format!("the header gives {} rows, but there are more", spec.height());
-                return Err(place.error(cause));
+                return Err(place.error(Flaw::TooManyRows { height: spec.height() }));
             }
             if let Some(spec) = header(&line) {
                 return self.rows(spec.map_err(|error| place.error(error))?, place).map(Some);
@@ -59,18 +58,14 @@ impl<R: BufRead> Reader<R> {
         if self.answered {
             return Ok(None);
         }
-        Err(Place::Anywhere.error("no position found: one begins with a line such as 30x16x99"))
+        Err(Place::Anywhere.error(Flaw::NoPosition))
     }
 
     fn rows(&mut self, spec: BoardSpec, header_place: Place) -> Result<Position, ReadError> {
         let mut position = Position::covered(spec);
         for y in 0..spec.height() {
-            let cut_short = || {
-                header_place.error(format!(
-                    "the header gives {} rows, but the position ends after {y}",
-                    spec.height()
-                ))
-            };
+            let cut_short =
+                || header_place.error(Flaw::TooFewRows { height: spec.height(), found: y });
             self.rows_to_skip = 0;
             let line = self.filled_line()?.ok_or_else(cut_short)?;
             if !is_row(&line) && (header(&line).is_some() || line.text.trim().starts_with("```")) {
@@ -97,7 +92,7 @@ impl<R: BufRead> Iterator for Reader<R> {
     }
 }
 
-fn header(line: &Line) -> Option<Result<BoardSpec, SpecError>> {
+fn header(line: &TextLine) -> Option<Result<BoardSpec, SpecError>> {
     // A date in a title has slashes, so here they do not separate measures.
     BoardSpec::from_measures(&line.text).filter(|_| !line.text.contains('/'))
 }
@@ -112,30 +107,24 @@ fn tile(letter: char) -> Option<Tile> {
 }
 
 /// The letters of a line, each with its column.
-fn letters(line: &Line) -> impl Iterator<Item = (usize, char)> {
+fn letters(line: &TextLine) -> impl Iterator<Item = (usize, char)> {
     (1..).zip(line.text.chars()).filter(|(_, letter)| !letter.is_whitespace())
 }
 
-fn is_row(line: &Line) -> bool {
+fn is_row(line: &TextLine) -> bool {
     letters(line).all(|(_, letter)| tile(letter).is_some())
 }
 
-fn row(line: &Line, spec: BoardSpec) -> Result<Vec<Tile>, ReadError> {
+fn row(line: &TextLine, spec: BoardSpec) -> Result<Vec<Tile>, ReadError> {
     let read = |(column, letter): (usize, char)| {
-        tile(letter).ok_or_else(|| {
-            let letter = printable(&letter.to_string());
-            let cause =
-                format!("'{letter}' is not a cell: use 0 to 8, H for covered or F for a flag");
-            Place::Column(line.number, column).error(cause)
-        })
+        tile(letter).ok_or_else(|| Place::Column(line.number, column).error(Flaw::NotACell(letter)))
     };
     let tiles = letters(line).map(read).collect::<Result<Vec<_>, _>>()?;
     if tiles.len() != spec.width() {
         let end = line.text.trim_end().chars().count() + 1;
         let column = letters(line).nth(spec.width()).map_or(end, |(column, _)| column);
-        let cause =
-            format!("the row has {} cells, but the header gives {}", tiles.len(), spec.width());
-        return Err(Place::Column(line.number, column).error(cause));
+        let flaw = Flaw::RowLength { width: spec.width(), found: tiles.len() };
+        return Err(Place::Column(line.number, column).error(flaw));
     }
     Ok(tiles)
 }
@@ -143,8 +132,7 @@ fn row(line: &Line, spec: BoardSpec) -> Result<Vec<Tile>, ReadError> {
 /// Reads the first position, and refuses a text that holds a fault anywhere.
 pub fn read(bytes: &[u8]) -> Result<Position, ReadError> {
     let mut positions = Reader::new(bytes);
-    let first =
-        positions.next().unwrap_or_else(|| Err(Place::Anywhere.error("no position found")))?;
+    let first = positions.next().unwrap_or_else(|| Err(Place::Anywhere.error(Flaw::NoPosition)))?;
     positions.try_for_each(|later| later.map(drop))?;
     Ok(first)
 }
@@ -223,9 +211,6 @@ mod tests {
     fn an_endless_line_is_refused_at_once() {
         let endless = std::io::BufReader::new(std::io::repeat(b'H'));
         let answers: Vec<_> = Reader::new(endless).collect();
-        assert_eq!(
-            answers,
-            [Err(Place::Line(1).error("the line is longer than 10000 characters"))]
-        );
+        assert_eq!(answers, [Err(Place::Line(1).error(Flaw::LongLine { limit: 10_000 }))]);
     }
 }

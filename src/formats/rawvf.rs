@@ -10,14 +10,14 @@
 //! 0.090 lr 1 1 (8 8)
 //! ```
 
+use super::error::{Flaw, Place, ReadError};
 use super::recording::{Input, Pixel, Playback};
-use super::text::{Line, Lines};
-use super::{Place, ReadError, printable};
+use super::text::{Lines, TextLine};
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::game::{Button, Game};
 
 #[derive(Default)]
-struct Header {
+struct RawvfHeader {
     width: Option<usize>,
     height: Option<usize>,
     mines: Option<usize>,
@@ -26,7 +26,7 @@ struct Header {
 }
 
 /// The key, in lower case, and the value of a `Key: value` line.
-fn entry(line: &Line) -> Option<(String, &str)> {
+fn entry(line: &TextLine) -> Option<(String, &str)> {
     let (key, value) = line.text.split_once(':')?;
     Some((key.trim().to_lowercase(), value.trim()))
 }
@@ -42,7 +42,7 @@ pub fn is_likely(bytes: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     let is_blank =
-        |line: &Result<Line, _>| line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
+        |line: &Result<TextLine, _>| line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
     let mut lines = Lines::new(bytes).filter(|line| !is_blank(line));
     let (header, place) = read_header(&mut lines)?;
     let layout = read_board(&mut lines, &header, place)?;
@@ -56,18 +56,19 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     Ok(playback.finish())
 }
 
-type LineResult = Result<Line, ReadError>;
+type LineResult = Result<TextLine, ReadError>;
 
 /// Reads up to `Board:`, and returns that line's place too.
-fn read_header(lines: &mut impl Iterator<Item = LineResult>) -> Result<(Header, Place), ReadError> {
-    let mut header = Header::default();
+fn read_header(
+    lines: &mut impl Iterator<Item = LineResult>,
+) -> Result<(RawvfHeader, Place), ReadError> {
+    let mut header = RawvfHeader::default();
     for line in lines {
         let line = line?;
         let place = Place::Line(line.number);
         let Some((key, value)) = entry(&line) else { continue };
-        let bad =
-            |wanted| place.error(format!("the {key} must be {wanted}, not '{}'", printable(value)));
-        let number = || value.parse().map(Some).map_err(|_| bad("a whole number"));
+        let not_whole = |_| place.error(Flaw::NotWhole { key: key.clone(), value: value.into() });
+        let number = || value.parse().map(Some).map_err(not_whole);
         match key.as_str() {
             "board" => return Ok((header, place)),
             "width" => header.width = number()?,
@@ -75,33 +76,33 @@ fn read_header(lines: &mut impl Iterator<Item = LineResult>) -> Result<(Header, 
             "mines" => header.mines = number()?,
             "squaresize" => {
                 let size = value.parse().ok().filter(|&size| size > 0);
-                header.cell_size = Some(size.ok_or_else(|| bad("a positive number"))?);
+                let flaw = Flaw::NotPositive { key, value: value.into() };
+                header.cell_size = Some(size.ok_or(place.error(flaw))?);
             }
             "marks" | "questionmarks" => header.question_marks = value.eq_ignore_ascii_case("on"),
             _ => {}
         }
     }
-    Err(Place::Anywhere.error("the file ends before its 'Board:' line"))
+    Err(Place::Anywhere.error(Flaw::NoBoard))
 }
 
 fn read_board(
     lines: &mut impl Iterator<Item = LineResult>,
-    header: &Header,
+    header: &RawvfHeader,
     place: Place,
 ) -> Result<Layout, ReadError> {
-    let missing = || place.error("the board comes before its 'Width:' and 'Height:' lines");
+    let missing = || place.error(Flaw::NoSize);
     let (width, height) = header.width.zip(header.height).ok_or_else(missing)?;
     BoardSpec::new(width, height, 0).map_err(|error| place.error(error))?;
     let mut mines = Vec::new();
     for y in 0..height {
-        let cut =
-            || place.error(format!("the board should have {height} rows, but ends after {y}"));
+        let cut = || place.error(Flaw::BoardRows { height, found: y });
         let line =
             lines.next().transpose()?.filter(|line| entry(line).is_none()).ok_or_else(cut)?;
         let row: Vec<char> = line.text.chars().filter(|letter| !letter.is_whitespace()).collect();
         if row.len() != width {
-            let cause = format!("the row has {} cells, but the width is {width}", row.len());
-            return Err(Place::Line(line.number).error(cause));
+            let flaw = Flaw::BoardRowLength { width, found: row.len() };
+            return Err(Place::Line(line.number).error(flaw));
         }
         mines.extend((0..width).filter(|&x| row[x] == '*').map(|x| Cell::new(x as u8, y as u8)));
     }
@@ -111,7 +112,7 @@ fn read_board(
 }
 
 /// `None` for a line that is not about the mouse: the rules work those out again.
-fn event(line: &Line) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
+fn event(line: &TextLine) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
     let mut words = line.text.split_whitespace();
     let (Some(time), Some(action)) = (words.next(), words.next()) else { return Ok(None) };
     let input = match action.to_lowercase().as_str() {
@@ -128,13 +129,10 @@ fn event(line: &Line) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
     };
     let place = Place::Line(line.number);
     let seconds = time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite());
-    let seconds =
-        seconds.ok_or_else(|| place.error(format!("'{}' is not a time", printable(time))))?;
+    let seconds = seconds.ok_or_else(|| place.error(Flaw::NotATime(time.into())))?;
     let pixel = match pixel(&line.text) {
         None if input == Input::ToggleQuestionMarks => (0, 0),
-        pixel => {
-            pixel.ok_or_else(|| place.error("the event has no pixel position, such as (24 18)"))?
-        }
+        pixel => pixel.ok_or_else(|| place.error(Flaw::NoPixel))?,
     };
     Ok(Some((input, (seconds * 1000.0).round() as i64, pixel)))
 }

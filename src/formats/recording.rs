@@ -1,6 +1,6 @@
 //! Plays recorded mouse events through the same gestures and rules as a live game.
 
-use super::{Place, ReadError};
+use super::error::{Flaw, Place, ReadError};
 use crate::board::{Cell, Layout};
 use crate::game::{Action, Button, Controls, Game, Gesture, Millis, Status};
 
@@ -60,7 +60,7 @@ impl Playback {
     ) -> Result<(), ReadError> {
         self.events += 1;
         if self.events > MAX_EVENTS {
-            return Err(place.error(format!("the recording has more than {MAX_EVENTS} events")));
+            return Err(place.error(Flaw::TooManyEvents { limit: MAX_EVENTS }));
         }
         let along = |pixel: i64| i32::try_from(pixel.div_euclid(self.cell_size)).unwrap_or(-1);
         let at = self.game.spec().size().cell(along(pixel.0), along(pixel.1));

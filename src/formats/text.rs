@@ -4,7 +4,7 @@
 
 use std::io::{BufRead, Bytes};
 
-use super::{Place, ReadError, unreadable};
+use super::error::{Flaw, Place, ReadError, unreadable};
 
 /// Far longer than a row of 255 cells with spaces between them.
 const MAX_LINE: usize = 10_000;
@@ -15,7 +15,7 @@ enum Encoding {
     Utf16 { big_endian: bool },
 }
 
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     pub text: String,
 }
@@ -78,7 +78,7 @@ impl<R: BufRead> Lines<R> {
         })
     }
 
-    fn line(&mut self) -> Result<Option<Line>, ReadError> {
+    fn line(&mut self) -> Result<Option<TextLine>, ReadError> {
         let encoding = self.encoding()?;
         let number = self.lines_read + 1;
         let mut units = Vec::new();
@@ -91,8 +91,7 @@ impl<R: BufRead> Lines<R> {
                 Some(10) if completes_crlf => {}
                 None | Some(10 | 13) => break,
                 Some(_) if units.len() == self.longest_line => {
-                    let cause = format!("the line is longer than {} characters", units.len());
-                    return Err(Place::Line(number).error(cause));
+                    return Err(Place::Line(number).error(Flaw::LongLine { limit: units.len() }));
                 }
                 Some(unit) => units.push(unit),
             }
@@ -105,12 +104,12 @@ impl<R: BufRead> Lines<R> {
             Encoding::Utf16 { .. } => String::from_utf16_lossy(&units),
         };
         // Byte-order marks turn up in mid-file when files are joined.
-        Ok(Some(Line { number, text: text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "") }))
+        Ok(Some(TextLine { number, text: text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "") }))
     }
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = Result<Line, ReadError>;
+    type Item = Result<TextLine, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.failed {

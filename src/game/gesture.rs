@@ -88,8 +88,8 @@ mod tests {
 
     #[test]
     fn follows_each_row_of_the_mouse_table() {
-        type Event = fn(&mut Gesture, Button, Option<Cell>) -> Option<Action>;
-        let (down, up): (Event, Event) = (Gesture::press, Gesture::release);
+        type Stroke = fn(&mut Gesture, Button, Option<Cell>) -> Option<Action>;
+        let (down, up): (Stroke, Stroke) = (Gesture::press, Gesture::release);
         let chord = Some(Action::Chord(HERE));
         let table = [
             (Gesture::Idle, down, Left, None, Gesture::Left),

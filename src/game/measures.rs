@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Millis};
 use crate::board::{Cell, Grid, Layout};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Measures {
@@ -32,16 +33,16 @@ impl Measures {
     }
 
     /// Each measure's name, and its value as players write it.
-    pub fn figures(self) -> [(&'static str, String); 4] {
+    pub fn figures(self) -> [(Message, String); 4] {
         let bbbv = match self.bbbv_solved == self.bbbv {
             true => self.bbbv.to_string(),
             false => format!("{}/{}", self.bbbv_solved, self.bbbv),
         };
         [
-            ("3BV", bbbv),
-            ("3BV/s", self.speed().map_or("–".into(), |speed| format!("{speed:.2}"))),
-            ("Clicks", self.clicks.to_string()),
-            ("Efficiency", format!("{:.0}%", 100.0 * self.efficiency())),
+            (msg!("measure-bbbv"), bbbv),
+            (msg!("measure-speed"), self.speed().map_or("–".into(), |speed| format!("{speed:.2}"))),
+            (msg!("measure-clicks"), self.clicks.to_string()),
+            (msg!("measure-efficiency"), format!("{:.0}%", 100.0 * self.efficiency())),
         ]
     }
 

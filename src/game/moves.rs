@@ -76,7 +76,7 @@ impl Default for Controls {
 impl Controls {
     pub fn interpret(self, action: Action, game: &Game) -> Move {
         match action {
-            Action::Open(cell) if self.left_click_chords && !game.position().is_covered(cell) => {
+            Action::Open(cell) if self.left_click_chords && !game.is_covered(cell) => {
                 Move::Chord(cell)
             }
             Action::Open(cell) => Move::Open(cell),

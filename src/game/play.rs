@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mark, Millis, Move, TimedMove};
 use crate::board::{BoardSpec, Cell, Grid, Layout, Position, Tile};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -13,7 +14,16 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn result(self) -> &'static str {
+    pub fn result(self) -> Message {
+        match self {
+            Self::Won => msg!("result-won"),
+            Self::Lost => msg!("result-lost"),
+            Self::Ready | Self::Playing => msg!("result-unfinished"),
+        }
+    }
+
+    /// The result as JSON spells it.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Lost => "lost",
@@ -160,8 +170,19 @@ impl Game {
         }
     }
 
+    /// False off the board too.
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.position.is_covered(cell)
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        self.position.size().contains(cell)
+    }
+
     pub fn mark(&self, cell: Cell) -> Mark {
-        if self.position.is_flagged(cell) {
+        if !self.is_covered(cell) {
+            Mark::Clear
+        } else if self.position.is_flagged(cell) {
             Mark::Flag
         } else if self.questions[cell] {
             Mark::Question
@@ -174,6 +195,7 @@ impl Game {
     pub fn targets(&self, play: Move) -> Vec<Cell> {
         let can_open = |&cell: &Cell| self.position.tile(cell) == Tile::Covered;
         match play {
+            _ if !self.contains(play.cell()) => Vec::new(),
             Move::Open(cell) => Some(cell).filter(can_open).into_iter().collect(),
             Move::Chord(cell) => {
                 let around = || self.position.size().neighbours(cell);
@@ -187,15 +209,16 @@ impl Game {
 
     pub fn would_change(&self, play: Move) -> bool {
         let changes = match play {
-            Move::Mark(cell, mark) => self.position.is_covered(cell) && self.mark(cell) != mark,
+            Move::Mark(cell, mark) => self.is_covered(cell) && self.mark(cell) != mark,
             Move::Open(_) | Move::Chord(_) => !self.targets(play).is_empty(),
         };
         changes && !self.status().is_over()
     }
 
-    /// Plays a move. Nothing opens until [`Self::lay`] has been called.
+    /// Plays a move. Nothing opens until [`Self::lay`] has been called. A move off the board, or
+    /// after the end, is not kept.
     pub fn play(&mut self, play: Move, at: Millis) -> Effect {
-        if self.status().is_over() {
+        if self.status().is_over() || !self.contains(play.cell()) {
             return Effect::Nothing;
         }
         let effect = match play {
@@ -268,7 +291,9 @@ impl Game {
     pub fn replayed(&self, moves: &[TimedMove]) -> Self {
         let mut game = Self::new(self.spec(), self.win_rule);
         game.layout.clone_from(&self.layout);
-        moves.iter().for_each(|timed| _ = game.play(timed.play, timed.at));
+        for timed in moves {
+            game.play(timed.play, timed.at);
+        }
         game
     }
 

@@ -113,3 +113,17 @@ fn measures_count_openings_lone_numbers_and_wasted_clicks() {
     assert_eq!(measures, Measures { time: Millis(1500), bbbv: 3, bbbv_solved: 2, clicks: 4 });
     assert_eq!((measures.speed(), measures.efficiency()), (Some(2.0 / 1.5), 0.5));
 }
+
+#[test]
+fn a_move_off_the_board_is_ignored() {
+    let mut game = after(&[open(1, 1)]);
+    for cell in [Cell::new(4, 0), Cell::new(0, 4), Cell::new(255, 255)] {
+        for action in [Action::Open(cell), Action::Chord(cell), Action::CycleMark(cell)] {
+            let play = Controls::default().interpret(action, &game);
+            assert!(!game.would_change(play) && game.targets(play).is_empty());
+            assert_eq!(game.play(play, Millis(9)), Effect::Nothing);
+        }
+        assert_eq!(game.play(Move::Open(cell), Millis(9)), Effect::Nothing);
+    }
+    assert_eq!(game.moves().len(), 1);
+}

@@ -1,17 +1,16 @@
 //! Finds out why no layout fits a position.
 
-use std::fmt;
-
 use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::{Field, Rule};
 use crate::board::{Cell, Position};
+use crate::text::{Message, Value, msg};
 
 const WORK: u64 = 600_000_000;
 
 /// No layout of mines fits the position. The message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[error("{}", self.message())]
 pub struct Impossible {
     cause: Cause,
 }
@@ -29,6 +28,10 @@ pub enum Cause {
 }
 
 impl Impossible {
+    pub(crate) fn message(&self) -> Message {
+        self.cause.message()
+    }
+
     pub(crate) fn cause(&self) -> &Cause {
         &self.cause
     }
@@ -48,40 +51,28 @@ impl Cause {
             Self::Total { .. } | Self::Unlocated => &[],
         }
     }
-}
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn message(&self) -> Message {
         const MOST_LISTED: usize = 8;
-        match self {
+        match *self {
             Self::Starved { cell, number, covered } => {
-                let cells = if *covered == 1 { "cell" } else { "cells" };
-                write!(
-                    f,
-                    "the {number} at {cell} touches {covered} covered {cells}, too few for its mines"
-                )
+                msg!("impossible-starved", number, cell = cell.to_string(), covered)
             }
-            Self::Clash(cells) => {
-                let listed: Vec<_> = cells.iter().take(MOST_LISTED).map(Cell::to_string).collect();
-                write!(f, "the numbers at {}", listed.join(", "))?;
-                if cells.len() > MOST_LISTED {
-                    write!(f, " and {} more", cells.len() - MOST_LISTED)?;
+            Self::Clash(ref all) => {
+                let cells = Value::sequence(all.iter().take(MOST_LISTED).map(Cell::to_string));
+                match all.len().saturating_sub(MOST_LISTED) {
+                    0 => msg!("impossible-clash", cells),
+                    more => msg!("impossible-wide-clash", cells, more),
                 }
-                write!(f, " contradict each other")
             }
             Self::Total { mines, fewest, most } if fewest == most => {
-                write!(f, "the mine total is {mines}, but the numbers fit only a total of {most}")
+                msg!("impossible-one-total", mines, most)
             }
-            Self::Total { mines, fewest, most } if (fewest..=most).contains(&mines) => write!(
-                f,
-                "the mine total is {mines}, and the numbers fit some totals from {fewest} to \
-                 {most}, but not that one"
-            ),
-            Self::Total { mines, fewest, most } => write!(
-                f,
-                "the mine total is {mines}, but the numbers fit only totals from {fewest} to {most}"
-            ),
-            Self::Unlocated => write!(f, "no layout fits both the numbers and the mine total"),
+            Self::Total { mines, fewest, most } if (fewest..=most).contains(&mines) => {
+                msg!("impossible-skipped-total", mines, fewest, most)
+            }
+            Self::Total { mines, fewest, most } => msg!("impossible-total", mines, fewest, most),
+            Self::Unlocated => msg!("impossible-unlocated"),
         }
     }
 }

@@ -2,25 +2,15 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::fault::Fault;
+
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
 pub const VERSION: u64 = 1;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("{} was damaged, so it has been set aside as {}", .path.display(), .copy.display())]
-    SetAside { path: PathBuf, copy: PathBuf },
-    #[error("{} is from a newer version of Minewise, so it is left alone and not updated", .0.display())]
-    Newer(PathBuf),
-    #[error("{} cannot be read: {}", .0.display(), .1)]
-    Unreadable(PathBuf, io::Error),
-    #[error("{} cannot be saved: {}", .0.display(), .1)]
-    Unwritable(PathBuf, io::Error),
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct Versioned<T> {
@@ -38,10 +28,10 @@ pub fn to_line(content: &impl Serialize) -> io::Result<Vec<u8>> {
 /// The version that a JSON object claims.
 pub fn version(json: &[u8]) -> Option<u64> {
     #[derive(Deserialize)]
-    struct Header {
+    struct Claim {
         version: u64,
     }
-    serde_json::from_slice::<Header>(json).ok().map(|header| header.version)
+    serde_json::from_slice::<Claim>(json).ok().map(|claim| claim.version)
 }
 
 /// `None` if the file is not there. Whether it could be is found out on writing.
@@ -53,7 +43,7 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
         {
             Ok(None)
         }
-        Err(error) => Err(Fault::Unreadable(path.into(), error)),
+        Err(error) => Err(Fault::unreadable(path, error)),
     }
 }
 
@@ -64,7 +54,7 @@ pub fn load<T: DeserializeOwned + Default>(
 ) -> Result<T, Fault> {
     let Some(bytes) = read(path)? else { return Ok(T::default()) };
     if version(&bytes) > Some(VERSION) {
-        return Err(Fault::Newer(path.into()));
+        return Err(Fault::Newer { path: path.into() });
     }
     match serde_json::from_slice::<Versioned<T>>(&bytes) {
         Ok(file) if is_sound(&file.content) => Ok(file.content),
@@ -75,7 +65,7 @@ pub fn load<T: DeserializeOwned + Default>(
 pub fn save(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
     to_line(content)
         .and_then(|line| write_atomically(path, &line))
-        .map_err(|e| Fault::Unwritable(path.into(), e))
+        .map_err(|e| Fault::unwritable(path, e))
 }
 
 /// Moves or copies a file to a name that is not taken, and returns the fault to report.
@@ -84,7 +74,7 @@ pub fn set_aside(path: &Path, keep: impl Fn(&Path, &Path) -> io::Result<()>) -> 
     let copy = names.find(|name| !name.exists()).unwrap_or_default();
     match keep(path, &copy) {
         Ok(()) => Fault::SetAside { path: path.into(), copy },
-        Err(error) => Fault::Unwritable(copy, error),
+        Err(error) => Fault::unwritable(&copy, error),
     }
 }
 
@@ -108,5 +98,5 @@ pub fn lock_file(path: &Path) -> io::Result<File> {
 /// Keeps other windows out of the folder until it is dropped.
 pub fn lock(folder: &Path) -> Result<File, Fault> {
     let locked = lock_file(&folder.join("lock")).and_then(|file| file.lock().map(|()| file));
-    locked.map_err(|error| Fault::Unwritable(folder.into(), error))
+    locked.map_err(|error| Fault::unwritable(folder, error))
 }

@@ -7,11 +7,13 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::file::{self, Fault, VERSION, Versioned};
+use super::fault::Fault;
+use super::file::{self, VERSION, Versioned};
 use super::saved::SavedGame;
 use crate::session::Session;
 use crate::session::records::Record;
 
+#[derive(Clone, Debug)]
 pub struct History {
     index: PathBuf,
     moves: PathBuf,
@@ -56,7 +58,7 @@ impl History {
 
     fn check_version(&self) -> Result<(), Fault> {
         match line_at(&self.index, 0).ok().and_then(|line| file::version(&line)) {
-            Some(version) if version > VERSION => Err(Fault::Newer(self.index.clone())),
+            Some(version) if version > VERSION => Err(Fault::Newer { path: self.index.clone() }),
             _ => Ok(()),
         }
     }
@@ -65,7 +67,7 @@ impl History {
         self.check_version()?;
         let unwritable = |path: &Path| {
             let path = path.to_owned();
-            move |error| Fault::Unwritable(path, error)
+            move |error| Fault::unwritable(&path, error)
         };
         let moves_at = file::to_line(game).and_then(|line| append(&self.moves, &[], &line));
         let record =
@@ -77,17 +79,13 @@ impl History {
     }
 
     pub fn replay(&self, record: &Record) -> Result<Session, Fault> {
-        let read = || {
-            let offset =
-                record.moves_at.ok_or_else(|| io::Error::other("this game has not been saved"))?;
-            let line = line_at(&self.moves, offset)?;
-            let saved = serde_json::from_slice::<Versioned<SavedGame>>(&line).ok();
-            let session = saved
-                .filter(|saved| saved.version <= VERSION)
-                .and_then(|saved| saved.content.restore());
-            session.ok_or_else(|| io::Error::other("the moves of this game are damaged"))
-        };
-        read().map_err(|error| Fault::Unreadable(self.moves.clone(), error))
+        let offset = record.moves_at.ok_or(Fault::MovesUnsaved)?;
+        let line = line_at(&self.moves, offset).map_err(|e| Fault::unreadable(&self.moves, e))?;
+        let saved = serde_json::from_slice::<Versioned<SavedGame>>(&line).ok();
+        saved
+            .filter(|saved| saved.version <= VERSION)
+            .and_then(|saved| saved.content.restore())
+            .ok_or_else(|| Fault::MovesLost { path: self.moves.clone() })
     }
 }
 

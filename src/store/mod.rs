@@ -3,6 +3,7 @@
 //! After start-up all writing happens on one thread, so a slow or failing disk never holds up
 //! play. Every fault comes back as a notice.
 
+mod fault;
 mod file;
 mod history;
 mod saved;
@@ -15,14 +16,15 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-pub use file::{Fault, write_atomically};
+pub use file::write_atomically;
+pub use history::History;
 pub use saved::SavedGame;
 pub use settings::{Aids, Pace, Settings, Theme};
 
 use crate::course::progress::{Evidence, Progress};
 use crate::session::Session;
 use crate::session::records::Record;
-use history::History;
+use crate::text::Message;
 use writer::Writer;
 
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ impl Folders {
     }
 }
 
-/// What is read before the window opens. The history follows as an [`Event`].
+/// What is read before the window opens. The history follows as a [`StoreEvent`].
 #[derive(Default)]
 pub struct Loaded {
     pub settings: Settings,
@@ -64,15 +66,16 @@ pub struct Past {
     pub is_whole: bool,
 }
 
-pub enum Event {
+pub enum StoreEvent {
     History(Past),
-    Notice(String),
+    /// A whole sentence.
+    Notice(Message),
 }
 
 /// Dropping it waits until everything is written.
 pub struct Store {
     jobs: Option<Sender<Job>>,
-    events: Receiver<Event>,
+    events: Receiver<StoreEvent>,
     history: History,
     thread: Option<JoinHandle<()>>,
 }
@@ -104,13 +107,13 @@ impl Store {
         }
     }
 
-    pub fn events(&self) -> impl Iterator<Item = Event> {
+    pub fn events(&self) -> impl Iterator<Item = StoreEvent> {
         self.events.try_iter()
     }
 
-    /// The moves of a finished game.
-    pub fn replay(&self, record: &Record) -> Result<Session, Fault> {
-        self.history.replay(record)
+    /// Reads the moves of finished games, on any thread.
+    pub fn history(&self) -> History {
+        self.history.clone()
     }
 
     /// Writes all that is pending. Events can still be read afterwards.

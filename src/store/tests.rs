@@ -3,6 +3,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::fault::Fault;
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::course::Topic;
@@ -24,8 +25,8 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
     let (mut notices, mut history) = (Vec::new(), Vec::new());
     for event in store.events() {
         match event {
-            Event::Notice(notice) => notices.push(notice),
-            Event::History(past) => history = past.records,
+            StoreEvent::Notice(notice) => notices.push(notice.to_string()),
+            StoreEvent::History(past) => history = past.records,
         }
     }
     (notices, history)
@@ -68,7 +69,7 @@ fn everything_comes_back_and_the_game_is_paused() {
     let session = &loaded.games[0];
     assert!(session.is_paused());
     assert_eq!(SavedGame::of(session, session.time(Now::from_secs(999))), game());
-    assert_eq!(SavedGame::of(&store.replay(&history[0]).unwrap(), Millis(4321)), game());
+    assert_eq!(SavedGame::of(&store.history().replay(&history[0]).unwrap(), Millis(4321)), game());
 }
 
 #[test]
@@ -180,8 +181,8 @@ fn a_game_that_met_a_full_disk_is_saved_once_there_is_room() {
     let notice = store
         .events
         .iter()
-        .find_map(|event| if let Event::Notice(n) = event { Some(n) } else { None });
-    assert!(notice.unwrap().contains("No space left"));
+        .find_map(|event| if let StoreEvent::Notice(n) = event { Some(n) } else { None });
+    assert!(notice.unwrap().to_string().contains("the disk is full"));
     fs::remove_file(moves).unwrap();
     drop(store);
     assert_eq!(finish(open(folder.path()).0).1.len(), 1);

@@ -8,13 +8,13 @@ use std::sync::mpsc::Receiver;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, Fault};
+use super::fault::Fault;
+use super::file;
 use super::history::History;
 use super::saved::SavedGame;
-use super::{Event, Folders, Job, Loaded, Past, Settings};
+use super::{Folders, Job, Loaded, Past, Settings, StoreEvent};
 use crate::course::progress::{Evidence, Progress};
 use crate::session::records::Record;
-use crate::tutor::words::sentence;
 
 const MOST_WINDOWS: usize = 64;
 
@@ -42,12 +42,12 @@ pub struct Writer {
     /// What could not be written yet. It is tried again with each later job of its kind.
     finished: Vec<(Record, SavedGame)>,
     evidence: Vec<Evidence>,
-    told: HashSet<String>,
-    emit: Box<dyn Fn(Event) + Send>,
+    told: HashSet<Fault>,
+    emit: Box<dyn Fn(StoreEvent) + Send>,
 }
 
 impl Writer {
-    pub fn open(folders: &Folders, emit: impl Fn(Event) + Send + 'static) -> (Self, Loaded) {
+    pub fn open(folders: &Folders, emit: impl Fn(StoreEvent) + Send + 'static) -> (Self, Loaded) {
         let mut writer = Self {
             folders: folders.clone(),
             history: History::new(&folders.data),
@@ -75,9 +75,10 @@ impl Writer {
 
     /// Tells the player of a fault, once.
     fn check<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
-        let message = outcome.as_ref().err().map(sentence);
-        if let Some(message) = message.filter(|message| self.told.insert(message.clone())) {
-            (self.emit)(Event::Notice(message));
+        if let Err(fault) = &outcome
+            && self.told.insert(fault.clone())
+        {
+            (self.emit)(StoreEvent::Notice(fault.message().sentence()));
         }
         outcome.ok()
     }
@@ -114,8 +115,7 @@ impl Writer {
         for number in 1..=MOST_WINDOWS {
             let path = self.slot_path(number);
             let lock = file::lock_file(&path.with_extension("lock"));
-            let Some(lock) =
-                self.check(lock.map_err(|e| Fault::Unwritable(self.folders.data.clone(), e)))
+            let Some(lock) = self.check(lock.map_err(|e| Fault::unwritable(&self.folders.data, e)))
             else {
                 // A folder that cannot be written may still be read.
                 return self.load(&path, Unfinished::is_sound).unwrap_or_default();
@@ -197,6 +197,6 @@ impl Writer {
         let is_whole = matches!(outcome, Ok(()) | Err(Fault::SetAside { .. }));
         self.check(outcome);
         records.extend(self.finished.iter().map(|(record, _)| *record));
-        (self.emit)(Event::History(Past { records, is_whole }));
+        (self.emit)(StoreEvent::History(Past { records, is_whole }));
     }
 }

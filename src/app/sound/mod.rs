@@ -2,14 +2,19 @@
 //!
 //! The device is held only while something is playing, so an idle window does no audio work.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
-mod device;
+#[cfg(not(target_os = "linux"))]
+mod native;
+#[cfg(target_os = "linux")]
+mod pulse;
 mod synth;
 
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+#[cfg(not(target_os = "linux"))]
+use native::SystemOutput as Output;
+#[cfg(target_os = "linux")]
+use pulse::PulseOutput as Output;
 pub use synth::Sound;
 
 /// How long the device is kept open after the last sound, in seconds.
@@ -75,7 +80,7 @@ impl Speaker {
         let (mixer, (wake, woken)) = (Mixer::default(), mpsc::sync_channel(1));
         let shared = mixer.clone();
         std::thread::spawn(move || {
-            let mut device = device::Device::default();
+            let mut device = Output::default();
             for () in woken {
                 let has_sound = !shared.voices().playing.is_empty();
                 if has_sound && device.play_until_idle(&shared).is_none() {

@@ -8,9 +8,9 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use super::Mixer;
 
 #[derive(Default)]
-pub struct Device {}
+pub struct SystemOutput {}
 
-impl Device {
+impl SystemOutput {
     /// `None` if there is no device. The next call looks for one again.
     pub fn play_until_idle(&mut self, mixer: &Mixer) -> Option<()> {
         let device = cpal::default_host().default_output_device()?;

@@ -11,11 +11,11 @@ const RATE: u32 = 44_100;
 const BUFFER_BYTES: u32 = 2 * RATE * 30 / 1000;
 
 #[derive(Default)]
-pub struct Device {
+pub struct PulseOutput {
     client: Option<Client>,
 }
 
-impl Device {
+impl PulseOutput {
     /// `None` if there is no sound server. The next call looks for one again.
     pub fn play_until_idle(&mut self, mixer: &Mixer) -> Option<()> {
         let client = self.client.take().or_else(|| Client::from_env(c"Minewise").ok())?;

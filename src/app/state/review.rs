@@ -82,7 +82,7 @@ impl State {
                 }
             }
             (ReviewCommand::Stored(record), _) => {
-                match self.saving.store.as_ref().map(|store| store.replay(&record)) {
+                match self.saving.store.as_ref().map(|store| store.history().replay(&record)) {
                     Some(Ok(session)) => self.review(session.game().clone(), record.mode),
                     Some(Err(fault)) => self.warn(sentence(fault)),
                     None => {}

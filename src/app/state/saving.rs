@@ -6,7 +6,7 @@ use super::{Screen, State};
 use crate::course::progress::Evidence;
 use crate::session::records::Summary;
 use crate::session::{Now, Session};
-use crate::store::{Event, Job, SavedGame, Settings, Store};
+use crate::store::{Job, SavedGame, Settings, Store, StoreEvent};
 
 /// During a run of quick moves, the game is handed over no more often than this.
 const INTERVAL: Duration = Duration::from_millis(250);
@@ -89,11 +89,11 @@ impl State {
     }
 
     pub(super) fn read_store(&mut self) {
-        let events: Vec<Event> = self.saving.store.iter().flat_map(Store::events).collect();
+        let events: Vec<StoreEvent> = self.saving.store.iter().flat_map(Store::events).collect();
         for event in events {
             match event {
-                Event::Notice(text) => self.warn_of_storage(text),
-                Event::History(history) => {
+                StoreEvent::Notice(text) => self.warn_of_storage(text.to_string()),
+                StoreEvent::History(history) => {
                     if let Screen::Records(league, summary) = &mut self.screen {
                         *summary = Summary::of(&history.records, *league);
                     }

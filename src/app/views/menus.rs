@@ -30,9 +30,9 @@ impl View<'_> {
     /// The first `shown` presets have buttons of their own.
     pub(super) fn board_menu(&mut self, ui: &mut Ui, shown: usize) {
         tighten(ui, 270.0);
-        for &(name, spec) in &PRESETS[shown..] {
+        for &(_, spec) in &PRESETS[shown..] {
             let measures = format!("{}×{}/{}", spec.width(), spec.height(), spec.mines());
-            self.item(ui, true, name, &measures, GameCommand::NewOn(spec));
+            self.item(ui, true, &spec.title().to_string(), &measures, GameCommand::NewOn(spec));
         }
         self.item(ui, true, "Custom…", "", Dialog::Custom);
         ui.separator();

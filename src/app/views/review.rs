@@ -83,6 +83,7 @@ impl View<'_> {
         ui.horizontal(|ui| {
             measures
                 .figures()
+                .map(|(name, value)| (name.to_string(), value))
                 .iter()
                 .for_each(|(name, value)| self.palette.figure(ui, name, value, 14.0))
         });

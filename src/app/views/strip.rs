@@ -167,6 +167,7 @@ impl View<'_> {
                 record
                     .measures
                     .figures()
+                    .map(|(name, value)| (name.to_string(), value))
                     .iter()
                     .for_each(|(name, value)| palette.figure(ui, name, value, 14.0));
             },
@@ -213,15 +214,17 @@ impl View<'_> {
         let state = self.state;
         let session = &state.table.session;
         let grade = match (session.origin.mode, session.origin.grade) {
-            (_, Some(grade)) => Some(Mode::NoGuess(Some(grade)).title()),
-            (Mode::NoGuess(_), None) => Some(session.origin.mode.title()),
+            (_, Some(grade)) => Some(Mode::NoGuess(Some(grade)).title().to_string()),
+            (Mode::NoGuess(_), None) => Some(session.origin.mode.title().to_string()),
             (Mode::Plain(_), None) => None,
         };
         let standing = Some(session.standing())
             .filter(|&standing| standing != Standing::Fair)
             .map(|standing| standing.title().to_owned());
-        let facts: Vec<String> =
-            [Some(session.game().spec().title()), grade, standing].into_iter().flatten().collect();
+        let facts: Vec<String> = [Some(session.game().spec().title().to_string()), grade, standing]
+            .into_iter()
+            .flatten()
+            .collect();
         ui.vertical_centered(|ui| {
             ui.label(weak(facts.join("  ·  ")).size(13.0));
             if !state.table.shelved.is_empty() && session.game().status() == Status::Ready {

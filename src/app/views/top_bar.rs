@@ -43,10 +43,14 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
         let main = if is_wide { &PRESETS[..3] } else { &[] };
-        for &(name, spec) in main {
+        for &(_, spec) in main {
             let about = format!("{}×{} with {} mines", spec.width(), spec.height(), spec.mines());
             self.on_click(
-                tip(ui.add(Button::new(name).selected(spec == current)), &about, ""),
+                tip(
+                    ui.add(Button::new(spec.title().to_string()).selected(spec == current)),
+                    &about,
+                    "",
+                ),
                 GameCommand::NewOn(spec),
             );
         }
@@ -54,7 +58,7 @@ impl View<'_> {
             let is_other = main.iter().all(|&(_, spec)| spec != current);
             palette.icon_button(ui, Icon::Down, "More boards", "", is_other.then_some(true))
         } else {
-            let button = Button::new(current.title())
+            let button = Button::new(current.title().to_string())
                 .right_text("   ")
                 .min_size(vec2(124.0, 0.0))
                 .truncate();

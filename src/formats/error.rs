@@ -1,0 +1,169 @@
+//! Why a file or a pasted text could not be read, and where.
+
+use std::io;
+
+use crate::board::{LayoutError, SpecError};
+use crate::text::{Message, SystemError, msg};
+
+/// Why a file or a pasted text could not be read. The message gives the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct ReadError {
+    pub(super) place: Place,
+    pub(super) flaw: Flaw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Anywhere,
+    /// Lines and columns count from 1.
+    Line(usize),
+    Column(usize, usize),
+    /// Bytes count from 0.
+    Byte(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    // In any format.
+    System(SystemError),
+    Empty,
+    TooLarge { megabytes: u64 },
+    UnknownFormat,
+    Unsupported { format: &'static str, program: &'static str },
+    LongLine { limit: usize },
+    Spec(SpecError),
+    Layout(LayoutError),
+    CutShort(Section),
+    TooManyEvents { limit: usize },
+
+    // In `.mine` text.
+    NoPosition,
+    TooManyRows { height: usize },
+    TooFewRows { height: usize, found: usize },
+    RowLength { width: usize, found: usize },
+    NotACell(char),
+
+    // In `.mbf` files and board codes.
+    AfterMines { mines: usize },
+    DamagedCode,
+    BadStart,
+
+    // In EVF.
+    EvfVersion { version: u8, newest: u8 },
+    ZeroCellSize,
+    RecursiveMode,
+    EventCode(u8),
+
+    // In RAWVF.
+    NotWhole { key: String, value: String },
+    NotPositive { key: String, value: String },
+    NoBoard,
+    NoSize,
+    BoardRows { height: usize, found: usize },
+    BoardRowLength { width: usize, found: usize },
+    NotATime(String),
+    NoPixel,
+}
+
+/// A part of a binary file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Header,
+    Board,
+    Mines,
+    Events,
+    Checksum,
+}
+
+impl ReadError {
+    pub(crate) fn message(&self) -> Message {
+        let cause = self.flaw.message();
+        match self.place {
+            Place::Anywhere => cause,
+            Place::Line(line) => msg!("at-line", line, cause),
+            Place::Column(line, column) => msg!("at-column", line, column, cause),
+            Place::Byte(offset) => msg!("at-byte", offset, cause),
+        }
+    }
+}
+
+impl Place {
+    pub fn error(self, flaw: impl Into<Flaw>) -> ReadError {
+        ReadError { place: self, flaw: flaw.into() }
+    }
+}
+
+impl Flaw {
+    fn message(&self) -> Message {
+        match *self {
+            Self::System(ref cause) => msg!("read-system", cause),
+            Self::Empty => msg!("read-empty"),
+            Self::TooLarge { megabytes } => msg!("read-too-large", megabytes),
+            Self::UnknownFormat => msg!("read-unknown-format"),
+            Self::Unsupported { format, program } => msg!("read-unsupported", format, program),
+            Self::LongLine { limit } => msg!("read-long-line", limit),
+            Self::Spec(ref error) => error.message(),
+            Self::Layout(ref error) => error.message(),
+            Self::CutShort(Section::Header) => msg!("read-cut-in-header"),
+            Self::CutShort(Section::Board) => msg!("read-cut-in-board"),
+            Self::CutShort(Section::Mines) => msg!("read-cut-in-mines"),
+            Self::CutShort(Section::Events) => msg!("read-cut-in-events"),
+            Self::CutShort(Section::Checksum) => msg!("read-cut-in-checksum"),
+            Self::TooManyEvents { limit } => msg!("read-too-many-events", limit),
+            Self::NoPosition => msg!("read-no-position"),
+            Self::TooManyRows { height } => msg!("read-too-many-rows", height),
+            Self::TooFewRows { height, found } => msg!("read-too-few-rows", height, found),
+            Self::RowLength { width, found } => msg!("read-row-length", width, found),
+            Self::NotACell(letter) => {
+                msg!("read-not-a-cell", letter = printable(&letter.to_string()))
+            }
+            Self::AfterMines { mines } => msg!("read-after-mines", mines),
+            Self::DamagedCode => msg!("read-damaged-code"),
+            Self::BadStart => msg!("read-bad-start"),
+            Self::EvfVersion { version, newest } => msg!("read-evf-version", version, newest),
+            Self::ZeroCellSize => msg!("read-zero-cell-size"),
+            Self::RecursiveMode => msg!("read-recursive-mode"),
+            Self::EventCode(code) => msg!("read-event-code", code),
+            Self::NotWhole { ref key, ref value } => {
+                msg!("read-not-whole", key = key.as_str(), value = printable(value))
+            }
+            Self::NotPositive { ref key, ref value } => {
+                msg!("read-not-positive", key = key.as_str(), value = printable(value))
+            }
+            Self::NoBoard => msg!("read-no-board"),
+            Self::NoSize => msg!("read-no-size"),
+            Self::BoardRows { height, found } => msg!("read-board-rows", height, found),
+            Self::BoardRowLength { width, found } => msg!("read-board-row-length", width, found),
+            Self::NotATime(ref text) => msg!("read-not-a-time", text = printable(text)),
+            Self::NoPixel => msg!("read-no-pixel"),
+        }
+    }
+}
+
+impl From<SpecError> for Flaw {
+    fn from(error: SpecError) -> Self {
+        Self::Spec(error)
+    }
+}
+
+impl From<LayoutError> for Flaw {
+    fn from(error: LayoutError) -> Self {
+        Self::Layout(error)
+    }
+}
+
+pub fn unreadable(error: io::Error) -> ReadError {
+    Place::Anywhere.error(Flaw::System(error.into()))
+}
+
+/// Makes text from a file safe to show: control characters are spelled out.
+pub fn printable(text: &str) -> String {
+    let is_hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| if is_hidden(c) { c.escape_unicode().to_string() } else { c.into() })
+        .collect()
+}

@@ -1,0 +1,111 @@
+# Each error is a clause, which its caller frames or makes a sentence of.
+
+## Boards and layouts
+
+spec-side = a board has 1 to 255 cells a side, not { $side }
+spec-too-many-mines = a board of { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    } holds at most { $most ->
+        [one] 1 mine
+       *[other] { $most } mines
+    }, not { $mines }
+spec-unreadable = a board is WIDTHxHEIGHTxMINES, such as 30x16x99, or one of beginner, intermediate, expert, small, wide and tournament-beginner
+layout-off-board = the mine at { $cell } is off the board
+layout-repeated = the mine at { $cell } is listed twice
+layout-count = the board should hold { $expected ->
+        [one] 1 mine
+       *[other] { $expected } mines
+    }, but holds { $found }
+undealable = no board of { $board } without a guess was found: try fewer mines
+undealable-grade = no { $grade } board of { $board } without a guess was found: try another grade, size or number of mines
+
+## Positions that no layout fits
+
+impossible-starved = the { $number } at { $cell } touches { $covered ->
+        [one] 1 covered cell
+       *[other] { $covered } covered cells
+    }, too few for its mines
+impossible-clash = the numbers at { $cells } contradict each other
+impossible-wide-clash = the numbers at { $cells } and { $more } more contradict each other
+impossible-one-total = the mine total is { $mines }, but the numbers fit only a total of { $most }
+impossible-skipped-total = the mine total is { $mines }, and the numbers fit some totals from { $fewest } to { $most }, but not that one
+impossible-total = the mine total is { $mines }, but the numbers fit only totals from { $fewest } to { $most }
+impossible-unlocated = no layout fits both the numbers and the mine total
+
+## Where a file is faulty
+
+at-line = line { $line }: { $cause }
+at-column = line { $line }, column { $column }: { $cause }
+at-byte = byte { $offset }: { $cause }
+
+## Files of any format
+
+read-system = cannot be read: { $cause }
+read-empty = it is empty
+read-too-large = it is larger than the limit of { $megabytes } MB
+read-unknown-format = this is not a .mine, .mbf, .evf or .rawvf file, nor a board code
+read-unsupported = this is an { $format } recording from { $program }, which cannot be read: convert it to RAWVF first
+read-long-line = the line is longer than { $limit } characters
+read-cut-in-header = the file is cut short in the header
+read-cut-in-board = the file is cut short in the board
+read-cut-in-mines = the file is cut short in the list of mines
+read-cut-in-events = the file is cut short in the events
+read-cut-in-checksum = the file is cut short in the checksum
+read-too-many-events = the recording has more than { $limit } events
+
+## Positions as text
+
+read-no-position = no position found: one begins with a line such as 30x16x99
+read-too-many-rows = the header gives { $height ->
+        [one] 1 row
+       *[other] { $height } rows
+    }, but there are more
+read-too-few-rows = the header gives { $height ->
+        [one] 1 row
+       *[other] { $height } rows
+    }, but the position ends after { $found }
+read-row-length = the row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the header gives { $width }
+read-not-a-cell = '{ $letter }' is not a cell: use 0 to 8, H for covered or F for a flag
+
+## Layouts and board codes
+
+read-after-mines = the file goes on after its { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+read-damaged-code = the board code is cut short or mistyped
+read-bad-start = the board code starts on a mine or off the board
+
+## Recordings
+
+read-evf-version = this is EVF version { $version }, and only 0 to { $newest } can be read
+read-zero-cell-size = the cells are 0 pixels wide
+read-recursive-mode = games with recursive chording or flagging cannot be replayed
+read-event-code = { $code } is not an event code
+read-not-whole = the { $key } must be a whole number, not '{ $value }'
+read-not-positive = the { $key } must be a positive number, not '{ $value }'
+read-no-board = the file ends before its 'Board:' line
+read-no-size = the board comes before its 'Width:' and 'Height:' lines
+read-board-rows = the board should have { $height ->
+        [one] 1 row
+       *[other] { $height } rows
+    }, but ends after { $found }
+read-board-row-length = the row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the width is { $width }
+read-not-a-time = '{ $text }' is not a time
+read-no-pixel = the event has no pixel position, such as (24 18)
+
+## Stored data
+
+store-set-aside = { $path } was damaged, so it has been set aside as { $copy }
+store-newer = { $path } is from a newer version of Minewise, so it is left alone and not updated
+store-unreadable = { $path } cannot be read: { $cause }
+store-unwritable = { $path } cannot be saved: { $cause }
+store-moves-unsaved = this game has not been saved yet
+store-moves-lost = the moves of this game are missing from { $path }, or damaged

@@ -1,0 +1,79 @@
+## Boards and layouts
+
+spec-side = 雷区每边只能有 1 到 255 格，不能是 { $side } 格
+spec-too-many-mines = { $cells } 格的雷区最多放 { $most } 颗雷，放不下 { $mines } 颗
+spec-unreadable = 雷区应写成“宽x高x雷数”（如 30x16x99），或者是 beginner、intermediate、expert、small、wide、tournament-beginner 之一
+layout-off-board = { $cell } 处的雷在雷区之外
+layout-repeated = { $cell } 处的雷出现了两次
+layout-count = 雷区应有 { $expected } 颗雷，实际却有 { $found } 颗
+undealable = 没能生成 { $board } 的无猜布局，请减少雷数
+undealable-grade = 没能生成 { $board } 的{ $grade }无猜布局，请换个难度、尺寸或雷数
+
+## Positions that no layout fits
+
+impossible-starved = { $cell } 处的 { $number } 周围只有 { $covered } 个未开格，放不下它的雷
+impossible-clash = { $cells } 处的数字互相矛盾
+impossible-wide-clash = { $cells } 处的数字与另外 { $more } 个数字互相矛盾
+impossible-one-total = 总雷数是 { $mines }，但按这些数字只能有 { $most } 颗雷
+impossible-skipped-total = 总雷数是 { $mines }；这些数字允许 { $fewest } 到 { $most } 之间的某些雷数，但不包括它
+impossible-total = 总雷数是 { $mines }，但按这些数字只能有 { $fewest } 到 { $most } 颗雷
+impossible-unlocated = 没有哪种布局能同时满足这些数字和总雷数
+
+## Where a file is faulty
+
+at-line = 第 { $line } 行：{ $cause }
+at-column = 第 { $line } 行第 { $column } 列：{ $cause }
+at-byte = 字节偏移 { $offset }：{ $cause }
+
+## Files of any format
+
+read-system = 无法读取：{ $cause }
+read-empty = 内容是空的
+read-too-large = 文件超过了 { $megabytes } MB 的上限
+read-unknown-format = 这不是 .mine、.mbf、.evf 或 .rawvf 文件，也不是布局代码
+read-unsupported = 这是 { $program } 的 { $format } 录像，无法直接读取，请先转换成 RAWVF
+read-long-line = 这一行超过了 { $limit } 个字符
+read-cut-in-header = 文件不完整，在文件头处中断
+read-cut-in-board = 文件不完整，在布局处中断
+read-cut-in-mines = 文件不完整，在雷的列表处中断
+read-cut-in-events = 文件不完整，在事件记录处中断
+read-cut-in-checksum = 文件不完整，在校验码处中断
+read-too-many-events = 录像的事件超过了 { $limit } 个
+
+## Positions as text
+
+read-no-position = 没有找到局面：局面的第一行应形如 30x16x99
+read-too-many-rows = 首行写明有 { $height } 行，实际却不止这么多
+read-too-few-rows = 首行写明有 { $height } 行，实际却只有 { $found } 行
+read-row-length = 这一行有 { $found } 格，但首行写明的宽度是 { $width }
+read-not-a-cell = “{ $letter }”不是格子：请用 0 到 8，未开格用 H，旗用 F
+
+## Layouts and board codes
+
+read-after-mines = 列完 { $mines } 颗雷之后，文件还有多余的内容
+read-damaged-code = 布局代码不完整或有错字
+read-bad-start = 布局代码的起手格是雷，或在雷区之外
+
+## Recordings
+
+read-evf-version = 这是第 { $version } 版 EVF，目前只能读取第 0 到 { $newest } 版
+read-zero-cell-size = 格子的宽度是 0 像素
+read-recursive-mode = 无法回放使用递归双击或递归标雷的对局
+read-event-code = { $code } 不是有效的事件代码
+read-not-whole = { $key } 必须是整数，不能是“{ $value }”
+read-not-positive = { $key } 必须是正数，不能是“{ $value }”
+read-no-board = 文件在“Board:”一行之前就结束了
+read-no-size = 布局出现在“Width:”和“Height:”两行之前
+read-board-rows = 布局应有 { $height } 行，实际却只有 { $found } 行
+read-board-row-length = 这一行有 { $found } 格，但宽度是 { $width }
+read-not-a-time = “{ $text }”不是有效的时间
+read-no-pixel = 该事件缺少像素坐标，例如 (24 18)
+
+## Stored data
+
+store-set-aside = { $path } 已损坏，现已另存为 { $copy }
+store-newer = { $path } 来自更新版本的 Minewise，因此保持原样，不会更新
+store-unreadable = 无法读取 { $path }：{ $cause }
+store-unwritable = 无法保存 { $path }：{ $cause }
+store-moves-unsaved = 这一局还没有保存
+store-moves-lost = { $path } 中这一局的操作记录已丢失或损坏
