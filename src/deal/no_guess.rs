@@ -37,7 +37,7 @@ impl Undealable {
 }
 
 /// A request for a board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dealer {
     pub spec: BoardSpec,
     pub start: Cell,

@@ -60,7 +60,7 @@ fn history() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let game = super::teaching::flagged_games(1).remove(0);
     let origin = Origin::dealt(Mode::Plain(FirstClick::Opening), Seed(0));
-    let record = Record::of(&Session::resumed(game, Vec::new(), origin, Millis(0)), 1_700_000_000);
+    let record = Session::resumed(game, Vec::new(), origin, Millis(0)).record(1_700_000_000);
     let line = |index| {
         serde_json::to_string(&Record { won: index % 3 == 0, ..record }).expect("it serialises")
             + "\n"

@@ -1,22 +1,34 @@
 //! Finished games, and the bests and rates that they add up to.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Session, Standing};
+use super::clock::UnixTime;
+use super::origin::Standing;
 use crate::board::BoardSpec;
 use crate::deal::Mode;
-use crate::game::{Measures, Millis, Status};
+use crate::game::{Measures, Millis};
+use crate::text::{Message, msg};
 
 const BEST_TIMES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// Seconds since 1970.
-    pub ended: u64,
+    pub ended: UnixTime,
     pub board: BoardSpec,
     pub mode: Mode,
     pub standing: Standing,
     pub won: bool,
+    /// It was left for a new game.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub abandoned: bool,
+    /// Its clock was stopped on the way.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub paused: bool,
+    /// The same game was recorded as abandoned at this time, and then taken up again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<UnixTime>,
     #[serde(flatten)]
     pub measures: Measures,
     /// Where the store keeps the moves, once it has written them.
@@ -32,26 +44,49 @@ pub struct League {
     pub is_fair: bool,
 }
 
-impl Record {
-    pub fn of(session: &Session, ended: u64) -> Self {
-        let game = session.game();
-        Self {
-            ended,
-            board: game.spec(),
-            mode: session.origin.mode,
-            standing: session.standing(),
-            won: game.status() == Status::Won,
-            measures: Measures::of(game),
-            moves_at: None,
+/// A measure in which a game has beaten all before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    Time,
+    Speed,
+    Efficiency,
+}
+
+impl Best {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Time => msg!("best-time"),
+            Self::Speed => msg!("best-speed"),
+            Self::Efficiency => msg!("best-efficiency"),
         }
     }
+}
 
+/// The history without the abandoned games that were taken up again, oldest first.
+pub fn standing_records(history: &[Record]) -> Vec<&Record> {
+    let mut standing: Vec<&Record> = Vec::with_capacity(history.len());
+    for record in history {
+        let is_replaced = |earlier: &&Record| {
+            earlier.abandoned
+                && Some(earlier.ended) == record.replaces
+                && (earlier.board, earlier.measures.bbbv) == (record.board, record.measures.bbbv)
+        };
+        if record.replaces.is_some()
+            && let Some(replaced) = standing.iter().rposition(is_replaced)
+        {
+            standing.remove(replaced);
+        }
+        standing.push(record);
+    }
+    standing
+}
+
+impl Record {
     pub fn league(&self) -> League {
         League { board: self.board, mode: self.mode, is_fair: self.standing == Standing::Fair }
     }
 
-    /// The names of the records that this game sets against earlier ones.
-    pub fn records_set(&self, earlier: &[Self]) -> Vec<&'static str> {
+    pub fn bests(&self, earlier: &[Self]) -> Vec<Best> {
         if !self.won || self.standing != Standing::Fair {
             return Vec::new();
         }
@@ -59,13 +94,16 @@ impl Record {
         let measures = self.measures;
         let beaten = [
             (
-                "time",
+                Best::Time,
                 best.fastest.first().is_none_or(|fastest| measures.time < fastest.measures.time),
             ),
-            ("3BV/s", best.best_speed.is_some() && measures.speed() > best.best_speed),
-            ("efficiency", best.best_efficiency.is_some_and(|best| measures.efficiency() > best)),
+            (Best::Speed, best.best_speed.is_some() && measures.speed() > best.best_speed),
+            (
+                Best::Efficiency,
+                best.best_efficiency.is_some_and(|best| measures.efficiency() > best),
+            ),
         ];
-        beaten.into_iter().filter(|&(_, is_beaten)| is_beaten).map(|(name, _)| name).collect()
+        beaten.into_iter().filter(|&(_, is_beaten)| is_beaten).map(|(best, _)| best).collect()
     }
 }
 
@@ -85,8 +123,8 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(history: &[Record], league: League) -> Self {
-        let games: Vec<Record> =
-            history.iter().filter(|game| game.league() == league).copied().collect();
+        let standing = standing_records(history).into_iter();
+        let games: Vec<Record> = standing.filter(|game| game.league() == league).copied().collect();
         let mut summary = Self::default();
         let mut total_time = 0;
         for game in &games {
@@ -127,6 +165,9 @@ pub mod tests {
             mode: Mode::Plain(FirstClick::Opening),
             standing,
             won,
+            abandoned: false,
+            paused: false,
+            replaces: None,
             measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
             moves_at: None,
         }
@@ -144,9 +185,9 @@ pub mod tests {
             (4, 3, 1, 2)
         );
         assert_eq!((summary.fastest[0], summary.mean_time), (history[1], Some(Millis(7000))));
-        assert_eq!(fair(true, 4000).records_set(&history), ["time", "3BV/s"]);
-        assert!(fair(true, 5000).records_set(&history).is_empty());
-        assert!(record(true, 10, Standing::KnownBoard).records_set(&history).is_empty());
+        assert_eq!(fair(true, 4000).bests(&history), [Best::Time, Best::Speed]);
+        assert!(fair(true, 5000).bests(&history).is_empty());
+        assert!(record(true, 10, Standing::KnownBoard).bests(&history).is_empty());
         assert!(Summary::of(&history, helped.league()).fastest.is_empty());
     }
 }

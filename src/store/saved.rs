@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::game::{Game, Mark, Millis, Move, TimedMove, WinRule};
-use crate::session::{Origin, Session};
+use crate::session::{Origin, Session, UnixTime};
 
 /// Time, kind, column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +42,10 @@ pub struct SavedGame {
     #[serde(flatten)]
     origin: Origin,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    abandoned_at: Option<UnixTime>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    discarded: bool,
     time: Millis,
     /// Absent until they are dealt.
     mines: Option<Vec<Cell>>,
@@ -55,8 +59,10 @@ impl SavedGame {
         Self {
             board: game.spec(),
             win_rule: game.win_rule(),
-            origin: session.origin,
-            assisted: session.assisted,
+            origin: session.origin(),
+            assisted: session.is_assisted(),
+            abandoned_at: session.abandoned_at,
+            discarded: session.is_discarded,
             time,
             mines: game.layout().map(|layout| layout.mines().collect()),
             moves: game.moves().iter().map(SavedMove::of).collect(),
@@ -77,7 +83,8 @@ impl SavedGame {
         };
         let game = game.replayed(&restore(&self.moves)?);
         let mut session = Session::resumed(game, restore(&self.undone)?, self.origin, self.time);
-        session.assisted = self.assisted;
+        session.set_assisted(self.assisted);
+        (session.abandoned_at, session.is_discarded) = (self.abandoned_at, self.discarded);
         Some(session)
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Mode};
 use crate::game::{Controls, WinRule};
+use crate::session::Setup;
 use crate::tutor::Grade;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +83,10 @@ pub struct Settings {
     pub pace: Pace,
     pub guess_without_asking: bool,
     pub panel_open: bool,
+    /// A tag such as `zh-CN`. With none, the system's language.
+    pub language: Option<String>,
+    /// Pause when another window takes the focus.
+    pub pause_on_blur: bool,
     pub theme: Theme,
     pub reduced_motion: bool,
     /// From 0 to 100.
@@ -106,6 +111,8 @@ impl Default for Settings {
             pace: Pace::default(),
             guess_without_asking: false,
             panel_open: true,
+            language: None,
+            pause_on_blur: false,
             theme: Theme::default(),
             reduced_motion: false,
             volume: 50,
@@ -117,6 +124,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn setup(&self) -> Setup {
+        Setup { board: self.board, mode: self.mode(), win_rule: self.win_rule }
+    }
+
     pub fn mode(&self) -> Mode {
         if self.no_guess { Mode::NoGuess(self.grade) } else { Mode::Plain(self.first_click) }
     }

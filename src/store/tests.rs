@@ -8,7 +8,7 @@ use super::*;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::course::Topic;
 use crate::deal::{Mode, Seed};
-use crate::game::{Mark, Millis, Move, Status, WinRule};
+use crate::game::{Game, Mark, Millis, Move, Status};
 use crate::session::records::tests::record;
 use crate::session::{Now, Origin, Standing};
 use crate::tutor::{Grade, Technique};
@@ -33,16 +33,13 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
 }
 
 fn game() -> SavedGame {
-    let layout = Layout::drawn(".*.*..");
-    let mut session = Session::new(
-        layout.spec(),
-        WinRule::Opening,
-        Origin::dealt(Mode::NoGuess(None), Seed(u64::MAX)),
-    );
-    session.lay(layout);
-    let cell = |x| Cell::new(x, 0);
+    let (mut game, cell) = (Game::on(Layout::drawn(".*.*..")), |x| Cell::new(x, 0));
+    game.play(Move::Open(cell(0)), Millis(0));
+    let origin = Origin::dealt(Mode::NoGuess(None), Seed(u64::MAX));
+    let mut session = Session::resumed(game, Vec::new(), origin, Millis(0));
+    session.resume(Now::ZERO);
     let marks = [Mark::Flag, Mark::Question, Mark::Clear].map(|mark| Move::Mark(cell(1), mark));
-    for play in [Move::Open(cell(0)), Move::Chord(cell(0))].into_iter().chain(marks) {
+    for play in [Move::Chord(cell(0))].into_iter().chain(marks) {
         session.play(play, Now::ZERO);
     }
     session.undo(Now::ZERO);

@@ -98,7 +98,7 @@ impl<'a> Scene<'a> {
             let best = assistant.forecast().and_then(|forecast| forecast.recommendation.as_ref());
             scene.explanation = best.filter(|_| aids.odds).map(|best| &best.explanation);
             scene.start =
-                state.first_click().filter(|_| state.table.session.origin.start.is_some());
+                state.first_click().filter(|_| state.table.session.origin().start.is_some());
         }
         Some(scene)
     }

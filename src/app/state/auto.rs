@@ -5,13 +5,6 @@ use crate::app::command::Transport;
 use crate::session::Now;
 use crate::store::Pace;
 
-/// A step that has been played, or played and taken back.
-pub struct Entry {
-    pub summary: String,
-    /// How many moves had been made before it.
-    pub moves_before: usize,
-}
-
 #[derive(Default)]
 pub struct AutoSolve {
     /// The next step is being shown.
@@ -19,19 +12,6 @@ pub struct AutoSolve {
     pub is_playing: bool,
     /// When the step that is shown will be played.
     pub due: Option<Now>,
-    pub log: Vec<Entry>,
-}
-
-impl AutoSolve {
-    /// A new move has replaced the one with this index, and all after it.
-    pub(super) fn forget_from(&mut self, moves: usize) {
-        self.log.truncate(self.played(moves));
-    }
-
-    /// How many entries have been played and not taken back.
-    pub fn played(&self, moves: usize) -> usize {
-        self.log.partition_point(|entry| entry.moves_before < moves)
-    }
 }
 
 impl State {
@@ -52,7 +32,7 @@ impl State {
                 self.auto.is_playing = true;
             }
             Transport::Back => {
-                let played = self.auto.played(self.table.session.game().moves().len());
+                let played = self.table.session.steps_played();
                 played.checked_sub(1).into_iter().for_each(|entry| self.go_to_entry(entry));
             }
             Transport::GoTo(entry) => self.go_to_entry(entry),
@@ -66,10 +46,8 @@ impl State {
     }
 
     fn go_to_entry(&mut self, entry: usize) {
-        if let Some(entry) = self.auto.log.get(entry) {
-            self.table.session.seek(entry.moves_before, self.now);
-            self.after_seek();
-        }
+        self.table.session.go_to_step(entry, self.now);
+        self.after_seek();
     }
 
     pub(super) fn stop_auto(&mut self) {
@@ -92,11 +70,12 @@ impl State {
     fn play_step(&mut self) {
         let Some(plan) = self.assistant.planned().cloned() else { return };
         self.assistant.plan = None;
-        self.table.session.assisted = true;
-        let moves_before = self.table.session.game().moves().len();
-        self.make_moves(&plan.moves);
-        self.auto.forget_from(moves_before);
-        self.auto.log.push(Entry { summary: plan.summary(), moves_before });
+        let played = self.table.session.play_step(
+            crate::text::msg!("label", name = plan.summary()),
+            &plan.moves,
+            self.now,
+        );
+        self.follow(played);
     }
 
     /// The step on show is a guess, which only a press of its own may take.

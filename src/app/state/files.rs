@@ -10,7 +10,7 @@ use crate::board::{Cell, Layout};
 use crate::deal::{FirstClick, Mode};
 use crate::formats::{self, Document, code, evf, mbf, printable};
 use crate::game::{Game, Status};
-use crate::session::{Origin, Session};
+use crate::session::Session;
 use crate::store::write_atomically;
 
 pub enum Browsed {
@@ -132,7 +132,7 @@ impl State {
     /// A game whose mines have left the window can no longer set a record.
     fn note_mines_seen(&mut self) {
         if matches!(self.screen, Screen::Play) && !self.table.session.game().status().is_over() {
-            self.table.session.origin.familiar = true;
+            self.table.session.note_mines_shared();
             self.saving.touch();
         }
     }
@@ -180,9 +180,7 @@ impl State {
             },
             Document::Recording(game) => self.review(*game, Mode::Plain(FirstClick::Safe)),
             Document::Board { layout, start } => {
-                let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), start);
-                let mut session = Session::new(layout.spec(), self.settings.win_rule, origin);
-                session.lay(layout);
+                let session = Session::on(layout, start, self.settings.win_rule);
                 self.begin_beside(session);
             }
         }

@@ -29,8 +29,8 @@ use crate::board::{Cell, Position};
 use crate::course::progress::Progress;
 use crate::formats::Document;
 use crate::game::{Action, Game, Status};
+use crate::session::Now;
 use crate::session::records::{League, Summary};
-use crate::session::{Now, Session};
 use crate::store::{Aids, Job, Loaded, Past, Settings, Store};
 use auto::AutoSolve;
 use saving::Saving;
@@ -175,17 +175,13 @@ impl State {
     /// Help counts against the game that it is about, even if that was pasted or put aside.
     fn note_help(&mut self) {
         let Table { session, shelved, .. } = &mut self.table;
-        let is_open =
-            |session: &Session| session.game().status() == Status::Playing && !session.assisted;
         match &self.screen {
-            Screen::Play if is_open(session) => session.assisted = true,
+            Screen::Play => session.note_help(),
             Screen::Study(study) => {
                 for game in shelved.iter_mut().chain([session]) {
-                    if is_open(game) && game.resembles(&study.position) {
-                        game.assisted = true;
-                        self.saving.touch();
-                    }
+                    game.note_help_with(&study.position);
                 }
+                self.saving.touch();
             }
             _ => {}
         }
@@ -239,8 +235,8 @@ impl State {
     /// Where to start, while the game is waiting for a first click that is known to be safe.
     pub fn first_click(&self) -> Option<Cell> {
         let (session, game) = (&self.table.session, self.game()?);
-        let dealt_around = || session.origin.mode.first_click().best_start(game.spec());
-        let start = session.origin.start.or(session.origin.seed.map(|_| dealt_around()));
+        let dealt_around = || session.origin().mode.first_click().best_start(game.spec());
+        let start = session.origin().start.or(session.origin().seed.map(|_| dealt_around()));
         start.filter(|_| matches!(self.screen, Screen::Play) && game.status() == Status::Ready)
     }
 

@@ -7,29 +7,26 @@ use crate::app::command::{Dialog, GameCommand};
 use crate::app::sound::Sound;
 use crate::app::task::Task;
 use crate::assist::answer::Answer;
-use crate::board::Layout;
 use crate::course::progress::{self, Evidence};
-use crate::deal::{Dealer, Mode, Seed, Undealable, deal};
+use crate::deal::{Seed, Undealable};
 use crate::game::{Action, Effect, Mark, Move, Status};
 use crate::review::Review;
 use crate::review::verdict::Judgement;
 use crate::session::records::Record;
-use crate::session::{Origin, Session};
+use crate::session::{DealtBoard, Played, Session};
 use crate::solver::Solver;
 use crate::store::{Job, SavedGame, Settings};
-use crate::tutor::Grade;
 use crate::tutor::words::sentence;
 
 /// A first click that is waiting for its no-guess board.
 pub struct Dealing {
-    pub task: Task<Result<(Layout, Grade), Undealable>>,
-    first_click: Move,
+    pub task: Task<Result<DealtBoard, Undealable>>,
 }
 
 /// How the game ended.
 pub struct Ending {
     pub record: Record,
-    pub records_set: Vec<&'static str>,
+    pub records_set: Vec<crate::session::records::Best>,
     /// For a loss, what kind of move it was.
     pub judgement: Option<Task<Judgement>>,
     explained: bool,
@@ -46,8 +43,10 @@ pub struct Table {
 }
 
 fn fresh(settings: &Settings, seed: Option<Seed>) -> Session {
-    let origin = Origin::dealt(settings.mode(), seed.unwrap_or_else(Seed::random));
-    Session::new(settings.board, settings.win_rule, Origin { familiar: seed.is_some(), ..origin })
+    match seed {
+        Some(seed) => Session::with_chosen_seed(settings.setup(), seed),
+        None => Session::new(settings.setup(), Seed::random()),
+    }
 }
 
 impl Table {
@@ -129,9 +128,9 @@ impl State {
     /// A board that is not dealt yet takes new rules at once. Any other keeps its own.
     pub(super) fn follow_rules(&mut self, wants_new_game: bool) {
         let session = &self.table.session;
-        if session.game().status() == Status::Ready && session.origin.seed.is_some() {
+        if session.game().status() == Status::Ready && session.origin().seed.is_some() {
             self.table.session =
-                fresh(&self.settings, session.origin.seed.filter(|_| session.origin.familiar));
+                fresh(&self.settings, session.origin().seed.filter(|_| session.origin().familiar));
             self.table.dealing = None;
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Undealable(_)));
             self.stop_auto();
@@ -156,7 +155,6 @@ impl State {
     fn show_new_session(&mut self) {
         self.table.ending = None;
         self.dialog.take_if(|dialog| *dialog != Dialog::Settings);
-        self.auto.log.clear();
         self.go(Screen::Play);
         self.saving.touch();
     }
@@ -194,43 +192,38 @@ impl State {
 
     /// Makes moves of the player's or of auto-solve's. They get one sound between them.
     pub(super) fn make_moves(&mut self, moves: &[Move]) {
-        let mut heard = Effect::Nothing;
         for &play in moves {
-            if let Some(seed) = self.table.session.seed_for(play) {
-                let (spec, start) = (self.table.session.game().spec(), play.cell());
-                match self.table.session.origin.mode {
-                    Mode::Plain(first_click) => {
-                        self.table.session.lay(deal(spec, first_click, start, seed))
-                    }
-                    Mode::NoGuess(grade) => {
-                        return self.deal_no_guess(Dealer { spec, start, grade }, seed, play);
-                    }
-                }
-            }
-            let effect = self.table.session.play(play, self.now);
-            heard = if effect == Effect::Nothing { heard } else { effect };
+            let played = self.table.session.play(play, self.now);
+            self.follow(played);
         }
-        self.after_move(heard);
     }
 
-    fn deal_no_guess(&mut self, dealer: Dealer, seed: Seed, first_click: Move) {
-        let task = Task::spawn(&self.waker, move |handle| {
-            dealer.deal(seed, &handle.cancel, &|done| handle.report(done))
-        });
-        self.table.dealing = Some(Dealing { task, first_click });
-        self.finish_dealing(Duration::ZERO);
+    pub(super) fn follow(&mut self, played: Played) {
+        match played {
+            Played::Made(effect) => self.after_move(effect),
+            Played::AwaitsDeal(pending) => {
+                let task = Task::spawn(&self.waker, move |handle| {
+                    pending.run(&handle.cancel, &|done| handle.report(done))
+                });
+                self.table.dealing = Some(Dealing { task });
+                self.finish_dealing(Duration::ZERO);
+            }
+        }
     }
 
     fn finish_dealing(&mut self, patience: Duration) {
         let Some(dealing) = &mut self.table.dealing else { return };
-        let Some(outcome) = dealing.task.wait(patience).cloned() else { return };
-        let first_click = dealing.first_click;
-        self.table.dealing = None;
+        if dealing.task.wait(patience).is_none() {
+            return;
+        }
+        let Some(outcome) =
+            Task::finish(&mut self.table.dealing.take().map(|dealing| dealing.task), patience)
+        else {
+            return;
+        };
         match outcome {
-            Ok((layout, grade)) => {
-                self.table.session.lay(layout);
-                self.table.session.origin.grade = Some(grade);
-                let effect = self.table.session.play(first_click, self.now);
+            Ok(dealt) => {
+                let effect = self.table.session.start_on(dealt, self.now);
                 self.after_move(effect);
             }
             Err(error) => {
@@ -244,8 +237,6 @@ impl State {
         self.saving.touch();
         let status = self.table.session.game().status();
         if effect != Effect::Nothing {
-            let made = self.table.session.game().moves().len();
-            self.auto.forget_from(made - 1);
             self.sound(Sound::of(effect, status));
             if status.is_over() {
                 self.end_game(true);
@@ -269,13 +260,13 @@ impl State {
         self.stop_auto();
         let session = &self.table.session;
         let ended = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let (record, game) = (Record::of(session, ended), session.game().clone());
+        let (record, game) = (session.record(ended), session.game().clone());
         if is_new {
             self.saving.send(Job::Finished(record, Box::new(SavedGame::of(session, game.time()))));
         }
         if is_new
-            && !session.assisted
-            && !session.origin.familiar
+            && !session.is_assisted()
+            && !session.origin().familiar
             && game.spec().size().area() <= LARGEST_REVIEWED
         {
             let game = game.clone();
@@ -297,7 +288,7 @@ impl State {
             .history
             .as_ref()
             .filter(|history| history.is_whole)
-            .map(|history| record.records_set(&history.records))
+            .map(|history| record.bests(&history.records))
             .unwrap_or_default();
         self.table.ending = Some(Ending { record, records_set, judgement, explained: false });
     }

@@ -9,10 +9,10 @@ use crate::app::task::Task;
 use crate::assist::answer::Answer;
 use crate::course::exercise::Exercise;
 use crate::deal::Mode;
-use crate::game::{Game, Measures, Status};
+use crate::game::{Game, Measures};
 use crate::review::verdict::Verdict;
 use crate::review::{Review, Reviewed};
-use crate::session::{Now, Origin, Session};
+use crate::session::{Now, Session};
 use crate::tutor::words::sentence;
 
 pub struct Replay {
@@ -78,7 +78,7 @@ impl State {
             (ReviewCommand::ThisGame, _) => {
                 let session = &self.table.session;
                 if session.game().status().is_over() {
-                    self.review(session.game().clone(), session.origin.mode);
+                    self.review(session.game().clone(), session.origin().mode);
                 }
             }
             (ReviewCommand::Stored(record), _) => {
@@ -97,14 +97,11 @@ impl State {
             (ReviewCommand::PlayFromHere, Screen::Review(replay))
                 if !replay.moment.status().is_over() =>
             {
-                let origin = Origin::fixed(replay.mode, replay.game.first_opened());
-                let mut session = Session::resumed(
+                let mut session = Session::from_review(
                     replay.moment.clone(),
-                    Vec::new(),
-                    origin,
-                    replay.moment.time(),
+                    replay.mode,
+                    replay.game.first_opened(),
                 );
-                session.assisted = replay.moment.status() == Status::Playing;
                 session.resume(self.now);
                 self.begin_beside(session);
             }

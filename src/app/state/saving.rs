@@ -56,7 +56,7 @@ impl State {
             self.saving.send(Job::Settings(Box::new(stored)));
         }
         let session = &self.table.session;
-        let marks = (session.time(self.now).0 / 1000, session.is_running(), session.assisted);
+        let marks = (session.time(self.now).0 / 1000, session.is_running(), session.is_assisted());
         // While the clock runs, its next second is sure to bring another chance.
         let can_wait =
             session.is_running() && self.saving.saved_at.is_some_and(|at| self.now < at + INTERVAL);

@@ -18,7 +18,7 @@ fn started(picture: &str, x: u8) -> Window {
 fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
     let mut window = started(COUNTED, 0);
     window.click_with(RIGHT, 3, 0);
-    assert!(!window.shows("safe") && !window.state().table.session.assisted);
+    assert!(!window.shows("safe") && !window.state().table.session.is_assisted());
     window.press("Hints");
     for text in [
         "2 safe cells",
@@ -29,7 +29,7 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
         assert!(window.shows(text), "{text}");
     }
     window.click(2, 0);
-    assert!(window.shows("1 safe cell") && window.state().table.session.assisted);
+    assert!(window.shows("1 safe cell") && window.state().table.session.is_assisted());
     window.key(Key::H);
     assert!(!window.shows("safe"));
 }
@@ -149,5 +149,5 @@ fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
     window.click(6, 0);
     assert!(window.shows("That is not proved safe") && window.rows() == "1H1HHHH");
     window.press("Open it");
-    assert!(window.rows() == "1H1HHH1" && window.state().table.session.assisted);
+    assert!(window.rows() == "1H1HHH1" && window.state().table.session.is_assisted());
 }

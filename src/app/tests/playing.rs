@@ -178,7 +178,7 @@ fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
     assert!(window.shows("No such board was found") && window.game().opened() == 0);
     window.press("Take any grade");
     window.click(0, 0);
-    assert!(window.game().opened() > 0 && window.state().table.session.origin.grade.is_some());
+    assert!(window.game().opened() > 0 && window.state().table.session.origin().grade.is_some());
 }
 
 #[test]

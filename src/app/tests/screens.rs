@@ -27,7 +27,7 @@ fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
     assert!(
         window.rows() == "1HHHH"
             && !window.shows("line 2")
-            && !window.state().table.session.assisted
+            && !window.state().table.session.is_assisted()
     );
 }
 
@@ -38,7 +38,7 @@ fn studying_the_live_game_counts_as_help_even_a_move_behind() {
     let earlier = window.game().position().to_string();
     window.click(15, 0);
     window.send([Event::Paste(earlier)]);
-    assert!(window.state().table.session.assisted);
+    assert!(window.state().table.session.is_assisted());
 }
 
 #[test]

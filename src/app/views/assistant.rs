@@ -123,7 +123,7 @@ impl View<'_> {
             return;
         };
         match assistant.analysis() {
-            _ if state.first_click().is_some() && state.table.session.origin.start.is_some() => {
+            _ if state.first_click().is_some() && state.table.session.origin().start.is_some() => {
                 _ = ui.label("Start at the marked cell.")
             }
             _ if state.first_click().is_some() => _ = ui.label("The first click is always safe."),

@@ -11,7 +11,7 @@ use crate::store::Pace;
 impl View<'_> {
     pub(super) fn auto_controls(&mut self, ui: &mut Ui) {
         let (state, palette) = (self.state, self.palette);
-        let played = state.auto.played(state.table.session.game().moves().len());
+        let played = state.table.session.steps_played();
         // These would be clutter until asked for. They open upwards, so that Step stays put.
         if state.auto.is_active {
             self.with_settings(|settings| {
@@ -76,11 +76,11 @@ impl View<'_> {
     /// The latest step first, so that it stays next to the one on show.
     pub(super) fn auto_log(&mut self, ui: &mut Ui) {
         const ROW: f32 = 24.0;
-        let auto = &self.state.auto;
-        if auto.log.is_empty() {
+        let log = self.state.table.session.steps();
+        if log.is_empty() {
             return;
         }
-        let played = auto.played(self.state.table.session.game().moves().len());
+        let played = self.state.table.session.steps_played();
         ui.label(weak("Steps played. Click one to go back to it."));
         let spacing = ui.spacing_mut();
         (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
@@ -90,12 +90,11 @@ impl View<'_> {
             .id_salt("steps")
             .max_height(height)
             .auto_shrink([false, true])
-            .show_rows(ui, ROW, auto.log.len(), |ui, rows| {
+            .show_rows(ui, ROW, log.len(), |ui, rows| {
                 ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-                    for index in rows.map(|row| auto.log.len() - 1 - row) {
-                        let text =
-                            RichText::new(format!("{}. {}", index + 1, auto.log[index].summary))
-                                .size(13.0);
+                    for index in rows.map(|row| log.len() - 1 - row) {
+                        let text = RichText::new(format!("{}. {}", index + 1, log[index].summary))
+                            .size(13.0);
                         let row = Button::selectable(
                             false,
                             if index < played { text } else { text.weak() },

@@ -138,11 +138,13 @@ impl View<'_> {
         let remark = match record.standing {
             _ if !ending.records_set.is_empty() => {
                 let names: Vec<String> =
-                    ending.records_set.iter().map(|name| (*name).to_owned()).collect();
+                    ending.records_set.iter().map(|best| best.name().to_string()).collect();
                 strong(format!("New best {}!", list(&names)), 14.0).color(palette.accent)
             }
             Standing::Fair => weak(""),
-            standing => weak(capitalised(standing.title())),
+            standing => weak(capitalised(
+                &standing.caveat().map(|caveat| caveat.to_string()).unwrap_or_default(),
+            )),
         };
         self.sides(
             ui,
@@ -213,14 +215,12 @@ impl View<'_> {
     fn aside(&mut self, ui: &mut Ui) {
         let state = self.state;
         let session = &state.table.session;
-        let grade = match (session.origin.mode, session.origin.grade) {
+        let grade = match (session.origin().mode, session.origin().grade) {
             (_, Some(grade)) => Some(Mode::NoGuess(Some(grade)).title().to_string()),
-            (Mode::NoGuess(_), None) => Some(session.origin.mode.title().to_string()),
+            (Mode::NoGuess(_), None) => Some(session.origin().mode.title().to_string()),
             (Mode::Plain(_), None) => None,
         };
-        let standing = Some(session.standing())
-            .filter(|&standing| standing != Standing::Fair)
-            .map(|standing| standing.title().to_owned());
+        let standing = session.standing().caveat().map(|caveat| caveat.to_string());
         let facts: Vec<String> = [Some(session.game().spec().title().to_string()), grade, standing]
             .into_iter()
             .flatten()

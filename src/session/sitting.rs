@@ -1,0 +1,380 @@
+//! One game, with its clock, its undone moves and a memory of any help taken.
+
+use super::clock::{Now, Stopwatch, UnixTime};
+use super::origin::{Origin, Setup, Standing};
+use super::records::{Best, Record};
+use crate::board::{Cell, Layout, Position};
+use crate::deal::{Dealer, FirstClick, Mode, Seed, Undealable, deal};
+use crate::game::{Effect, Game, Measures, Millis, Move, Status, TimedMove, WinRule};
+use crate::solver::Cancel;
+use crate::text::Message;
+use crate::tutor::Grade;
+
+#[derive(Debug, PartialEq)]
+pub enum Played {
+    Made(Effect),
+    /// The move is a first click whose board takes time to find.
+    AwaitsDeal(PendingDeal),
+}
+
+/// A search for a no-guess board, which can run on any thread.
+#[derive(Debug, PartialEq)]
+pub struct PendingDeal {
+    dealer: Dealer,
+    seed: Seed,
+}
+
+/// What that found. [`Session::start_on`] takes it.
+#[derive(Debug)]
+pub struct DealtBoard {
+    layout: Layout,
+    grade: Grade,
+    start: Cell,
+}
+
+impl PendingDeal {
+    pub fn run(self, cancel: &Cancel, progress: &dyn Fn(f32)) -> Result<DealtBoard, Undealable> {
+        let (layout, grade) = self.dealer.deal(self.seed, cancel, progress)?;
+        Ok(DealtBoard { layout, grade, start: self.dealer.start })
+    }
+}
+
+/// A step of auto-solve that has been played, or played and taken back.
+#[derive(Clone, Debug)]
+pub struct PlayedStep {
+    pub summary: Message,
+    moves_before: usize,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug)]
+pub struct Conclusion {
+    pub record: Record,
+    pub bests: Vec<Best>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    game: Game,
+    /// Moves that were taken back, in the order that they were made.
+    undone: Vec<TimedMove>,
+    steps: Vec<PlayedStep>,
+    origin: Origin,
+    assisted: bool,
+    clock: Stopwatch,
+    was_paused: bool,
+    /// When the game was last recorded as abandoned. Its next record replaces that one.
+    pub abandoned_at: Option<UnixTime>,
+    /// It was given up for a new game, and is kept only in case that was a slip.
+    pub is_discarded: bool,
+    conclusion: Option<Conclusion>,
+    /// An ending that is reached by redo is in the history already.
+    has_new_moves: bool,
+}
+
+impl Session {
+    pub fn new(setup: Setup, seed: Seed) -> Self {
+        let game = Game::new(setup.board, setup.win_rule);
+        Self::resumed(game, Vec::new(), Origin::dealt(setup.mode, seed), Millis(0))
+    }
+
+    /// The player chose the seed, and so may know the board.
+    pub fn with_chosen_seed(setup: Setup, seed: Seed) -> Self {
+        let mut session = Self::new(setup, seed);
+        session.origin.familiar = true;
+        session
+    }
+
+    /// On mines from a file or a code.
+    pub fn on(layout: Layout, start: Option<Cell>, win_rule: WinRule) -> Self {
+        let mut game = Game::new(layout.spec(), win_rule);
+        game.lay(layout);
+        let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), start);
+        Self::resumed(game, Vec::new(), origin, Millis(0))
+    }
+
+    /// Goes on from a moment of a game that has been reviewed.
+    pub fn from_review(moment: Game, mode: Mode, start: Option<Cell>) -> Self {
+        let mut session = Self::resumed(moment, Vec::new(), Origin::fixed(mode, start), Millis(0));
+        session.note_help();
+        session
+    }
+
+    /// A game with its clock stopped at `time`.
+    pub fn resumed(game: Game, undone: Vec<TimedMove>, origin: Origin, time: Millis) -> Self {
+        Self {
+            clock: Stopwatch::stopped_at(time.max(game.time())),
+            was_paused: game.status() == Status::Playing,
+            game,
+            undone,
+            steps: Vec::new(),
+            origin,
+            assisted: false,
+            abandoned_at: None,
+            is_discarded: false,
+            conclusion: None,
+            has_new_moves: false,
+        }
+    }
+
+    /// The same mines again. `None` until they have been dealt.
+    pub fn retry(&self) -> Option<Self> {
+        self.game.layout()?;
+        let origin =
+            Origin { grade: self.origin.grade, ..Origin::fixed(self.origin.mode, self.start()) };
+        Some(Self::resumed(self.game.rewound(0), Vec::new(), origin, Millis(0)))
+    }
+
+    /// The same game under other rules. `None` once its mines are down for good.
+    pub fn with_setup(&self, setup: Setup) -> Option<Self> {
+        let mut session = Self::new(setup, self.origin.seed?);
+        session.origin.familiar = self.origin.familiar || self.game.layout().is_some();
+        (self.game.status() == Status::Ready).then_some(session)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn undone(&self) -> &[TimedMove] {
+        &self.undone
+    }
+
+    /// The cell that the board was, or should be, started at.
+    pub fn start(&self) -> Option<Cell> {
+        self.origin.start.or(self.game.first_opened())
+    }
+
+    /// Where to start, while the game is waiting for a first click that is known to be safe.
+    pub fn safe_first_click(&self) -> Option<Cell> {
+        let dealt_around = |_| self.origin.mode.first_click().best_start(self.game.spec());
+        let start = self.origin.start.or(self.origin.seed.map(dealt_around));
+        start.filter(|_| self.game.status() == Status::Ready)
+    }
+
+    pub fn time(&self, now: Now) -> Millis {
+        self.clock.time(now)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.game.status() == Status::Playing && !self.is_running()
+    }
+
+    pub fn pause(&mut self, now: Now) {
+        self.was_paused |= self.is_running();
+        self.clock.stop(now);
+    }
+
+    pub fn resume(&mut self, now: Now) {
+        if self.is_paused() {
+            self.clock.start(now);
+        }
+    }
+
+    /// Makes a move, after dealing the mines around it if it is the first click.
+    pub fn play(&mut self, play: Move, now: Now) -> Played {
+        let opens = self.game.status() == Status::Ready && !self.game.targets(play).is_empty();
+        if opens && let Some(seed) = self.origin.seed {
+            let (spec, start) = (self.game.spec(), play.cell());
+            match self.origin.mode {
+                Mode::Plain(first_click) => self.game.lay(deal(spec, first_click, start, seed)),
+                Mode::NoGuess(grade) => {
+                    let dealer = Dealer { spec, start, grade };
+                    return Played::AwaitsDeal(PendingDeal { dealer, seed });
+                }
+            }
+        }
+        Played::Made(self.make(play, now))
+    }
+
+    /// Makes the first click that was waiting for this board.
+    pub fn start_on(&mut self, dealt: DealtBoard, now: Now) -> Effect {
+        self.game.lay(dealt.layout);
+        self.origin.grade = Some(dealt.grade);
+        self.make(Move::Open(dealt.start), now)
+    }
+
+    fn make(&mut self, play: Move, now: Now) -> Effect {
+        // A click that does nothing must not cost the moves that could be redone.
+        if self.is_paused() || !(self.game.would_change(play) || self.undone.is_empty()) {
+            return Effect::Nothing;
+        }
+        if !std::mem::take(&mut self.undone).is_empty() {
+            self.steps.truncate(self.steps_played());
+        }
+        let effect = self.game.play(play, self.time(now));
+        self.has_new_moves |= effect != Effect::Nothing;
+        self.follow_status(now);
+        effect
+    }
+
+    /// Makes the moves of one step of auto-solve, and returns the last that did anything.
+    pub fn play_step(&mut self, summary: Message, moves: &[Move], now: Now) -> Played {
+        self.assisted = true;
+        self.undone.clear();
+        self.steps.truncate(self.steps_played());
+        self.steps.push(PlayedStep { summary, moves_before: self.game.moves().len() });
+        let mut last = Effect::Nothing;
+        for &play in moves {
+            match self.play(play, now) {
+                Played::Made(Effect::Nothing) => {}
+                Played::Made(effect) => last = effect,
+                waiting @ Played::AwaitsDeal(_) => return waiting,
+            }
+        }
+        Played::Made(last)
+    }
+
+    pub fn steps(&self) -> &[PlayedStep] {
+        &self.steps
+    }
+
+    /// How many of those have not been taken back.
+    pub fn steps_played(&self) -> usize {
+        self.steps.partition_point(|step| step.moves_before < self.game.moves().len())
+    }
+
+    /// Goes back, or forward again, to just before a step.
+    pub fn go_to_step(&mut self, index: usize, now: Now) {
+        if let Some(step) = self.steps.get(index) {
+            self.seek(step.moves_before, now);
+        }
+    }
+
+    pub fn undo(&mut self, now: Now) {
+        if let Some(count) = self.game.undo_point() {
+            self.seek(count, now);
+        }
+    }
+
+    pub fn redo(&mut self, now: Now) {
+        if let Some(wasted) =
+            self.undone.iter().position(|timed| self.game.would_change(timed.play))
+        {
+            self.seek(self.game.moves().len() + wasted + 1, now);
+        }
+    }
+
+    /// Goes to when `count` moves had been made.
+    fn seek(&mut self, count: usize, now: Now) {
+        let moves = [self.game.moves(), &self.undone].concat();
+        let (made, undone) = moves.split_at(count.min(moves.len()));
+        if made.len() != self.game.moves().len() {
+            self.assisted |= self.game.status() != Status::Ready;
+            self.game = self.game.replayed(made);
+            self.undone = undone.to_vec();
+            (self.conclusion, self.has_new_moves) = (None, false);
+            // Moves that are redone keep their times, so the clock must not be behind them.
+            self.clock = Stopwatch::stopped_at(self.time(now).max(self.game.time()));
+            self.follow_status(now);
+        }
+    }
+
+    fn follow_status(&mut self, now: Now) {
+        match self.game.status() {
+            Status::Playing => self.clock.start(now),
+            Status::Ready | Status::Won | Status::Lost => {
+                self.clock = Stopwatch::stopped_at(self.game.time());
+            }
+        }
+    }
+
+    /// The assistant has shown something about the game as it stands.
+    pub fn note_help(&mut self) {
+        self.assisted |= self.game.status() == Status::Playing;
+    }
+
+    /// The assistant has shown something about a position that may be a copy of this game.
+    pub fn note_help_with(&mut self, position: &Position) {
+        if !self.assisted && self.resembles(position) {
+            self.note_help();
+        }
+    }
+
+    /// For a game that is read back from the store.
+    pub fn set_assisted(&mut self, assisted: bool) {
+        self.assisted = assisted;
+    }
+
+    /// The mines have left the window, in a file or a code.
+    pub fn note_mines_shared(&mut self) {
+        self.origin.familiar |= !self.game.status().is_over();
+    }
+
+    /// Whether a position is, or is nearly, a view of this game's mines.
+    fn resembles(&self, position: &Position) -> bool {
+        /// So many numbers do not agree by chance.
+        const TELLING: usize = 12;
+        let Some(layout) = self.game.layout().filter(|layout| layout.spec() == position.spec())
+        else {
+            return false;
+        };
+        let agrees =
+            |cell| Some(position.number(cell)? == layout.number(cell) && !layout.is_mine(cell));
+        let (same, other): (Vec<bool>, Vec<bool>) =
+            layout.size().cells().filter_map(agrees).partition(|&agrees| agrees);
+        same.len() >= self.game.opened().min(TELLING) && 10 * other.len() <= same.len()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether the moves show what the player can do alone.
+    pub fn shows_skill(&self) -> bool {
+        !self.assisted && !self.origin.familiar
+    }
+
+    pub fn standing(&self) -> Standing {
+        if self.assisted {
+            Standing::Assisted
+        } else if self.origin.familiar {
+            Standing::KnownBoard
+        } else if self.game.win_rule() == WinRule::OpeningOrFlagging {
+            Standing::FlagRule
+        } else {
+            Standing::Fair
+        }
+    }
+
+    /// The line that the game would have in the history, if it ended now.
+    pub fn record(&self, ended: UnixTime) -> Record {
+        Record {
+            ended,
+            board: self.game.spec(),
+            mode: self.origin.mode,
+            standing: self.standing(),
+            won: self.game.status() == Status::Won,
+            abandoned: !self.game.status().is_over(),
+            paused: self.was_paused,
+            replaces: self.abandoned_at,
+            measures: Measures::of(&self.game),
+            moves_at: None,
+        }
+    }
+
+    /// Sums up a game that has just ended, and returns its record if the history lacks it.
+    /// Without the `earlier` games, none can be known to be a best.
+    pub fn conclude(&mut self, today: UnixTime, earlier: Option<&[Record]>) -> Option<Record> {
+        if !self.game.status().is_over() || self.conclusion.is_some() {
+            return None;
+        }
+        let record = self.record(today);
+        let bests = earlier.map(|earlier| record.bests(earlier)).unwrap_or_default();
+        self.conclusion = Some(Conclusion { record, bests });
+        self.abandoned_at = None;
+        self.has_new_moves.then_some(record)
+    }
+
+    pub fn conclusion(&self) -> Option<&Conclusion> {
+        self.conclusion.as_ref()
+    }
+}
