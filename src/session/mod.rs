@@ -10,5 +10,6 @@ mod sitting;
 mod tests;
 
 pub use clock::{Now, UnixTime};
+pub use games::OpenGames;
 pub use origin::{Origin, Setup, Standing};
-pub use sitting::{DealtBoard, Played, Session};
+pub use sitting::{Conclusion, DealtBoard, PendingDeal, Played, Session};
