@@ -3,13 +3,13 @@
 use super::plan::Recommendation;
 use crate::board::{Cell, Position};
 use crate::review::verdict::{Judgement, Verdict};
-use crate::solver::{Cancel, Solver};
-use crate::tutor::words::{capitalised, percent, sentence};
+use crate::solver::{Cancel, Impossible, Solver};
+use crate::text::{Message, msg, percent};
 use crate::tutor::{
     Cells, Explanation, Proof, Prover, Script, Step, TooHard, Witnesses, witnesses,
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Page {
     pub explanation: Explanation,
     /// The top left and bottom right of where to look.
@@ -20,7 +20,7 @@ pub struct Page {
 
 impl From<Explanation> for Page {
     fn from(explanation: Explanation) -> Self {
-        Self { explanation, ..Self::default() }
+        Self { explanation, area: None, layout: None }
     }
 }
 
@@ -42,12 +42,6 @@ pub struct Answer {
     pub first_page: usize,
 }
 
-fn remark(title: &str, text: &str) -> Explanation {
-    let mut script = Script::new(title);
-    script.say(text);
-    script.finish_open()
-}
-
 impl Answer {
     pub fn single(explanation: Explanation) -> Self {
         Self::new(AnswerKind::Proof, vec![explanation.into()])
@@ -57,12 +51,16 @@ impl Answer {
         Self::new(AnswerKind::Proof, proof.iter().map(|step| step.explain().into()).collect())
     }
 
-    fn too_hard() -> Self {
-        Self::single(remark("Too hard to explain", &sentence(TooHard)))
+    fn remark(title: Message, message: Message) -> Self {
+        Self::single(Explanation::remark(title, message))
     }
 
-    fn impossible(error: impl ToString) -> Self {
-        Self::single(remark("Impossible position", &sentence(error)))
+    fn too_hard() -> Self {
+        Self::remark(msg!("answer-too-hard-title"), TooHard.message().sentence())
+    }
+
+    fn impossible(error: &Impossible) -> Self {
+        Self::remark(msg!("answer-impossible-title"), error.message().sentence())
     }
 
     fn new(kind: AnswerKind, pages: Vec<Page>) -> Self {
@@ -77,18 +75,16 @@ impl Answer {
     pub fn hint(position: &Position, focus: Cell, cancel: &Cancel) -> Self {
         let analysis = match Solver::watching(cancel).analyze(position) {
             Ok(analysis) => analysis,
-            Err(error) => return Self::impossible(error),
+            Err(error) => return Self::impossible(&error),
         };
         if analysis.safe().next().is_none() {
             let Some(best) = Recommendation::new(position, &analysis, cancel) else {
-                return Self::single(remark("Finished", "Every covered cell is a mine."));
+                return Self::remark(msg!("hint-finished-title"), msg!("hint-finished"));
             };
             let verdict = match analysis.is_exact() {
-                true => {
-                    remark("No safe move", "No cell can be proved safe, so you will have to guess.")
-                }
+                true => Explanation::remark(msg!("hint-none-title"), msg!("hint-none")),
                 false => {
-                    remark("No safe move found", "This position is too tangled to count exactly.")
+                    Explanation::remark(msg!("hint-none-found-title"), msg!("hint-none-found"))
                 }
             };
             return Self::new(AnswerKind::Ladder, vec![verdict.into(), best.explanation.into()]);
@@ -100,8 +96,8 @@ impl Answer {
             proof.iter().rev().max_by_key(|step| step.technique().grade()).unwrap_or(&proof[0]);
         let area = Some(surroundings(position, key));
         let mut pages = vec![
-            remark("There is a safe move", "You do not need to guess.").into(),
-            Page { area, ..remark("Where to look", "Look inside the frame on the board.").into() },
+            Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists")).into(),
+            Page { area, ..Explanation::remark(msg!("hint-area-title"), msg!("hint-area")).into() },
             key.nudge().into(),
         ];
         pages.extend(Self::proof(&proof).pages);
@@ -112,10 +108,10 @@ impl Answer {
     pub fn why(position: &Position, cell: Cell, cancel: &Cancel) -> Self {
         let analysis = match Solver::watching(cancel).analyze(position) {
             Ok(analysis) => analysis,
-            Err(error) => return Self::impossible(error),
+            Err(error) => return Self::impossible(&error),
         };
         let Some(chance) = analysis.chance(cell) else {
-            return Self::single(remark("Already open", "Ask about a covered cell."));
+            return Self::remark(msg!("answer-open-title"), msg!("answer-open"));
         };
         if analysis.is_safe(cell) || analysis.is_mine(cell) {
             let proof = Prover::new(position, cancel).why(cell);
@@ -124,19 +120,20 @@ impl Answer {
         let Some(Witnesses { with_mine, without }) = witnesses(position, cell, cancel) else {
             return Self::too_hard();
         };
-        let page = |(layout, what)| {
-            let mut script = Script::new("It could be either");
-            let place = script.cell(cell);
-            script.say(format!(
-                "The mines shown are one example that fits every number. In it, {place} is {what}."
-            ));
+        let page = |layout: Cells| {
+            let mut script = Script::new(msg!("answer-either-title"));
+            let (link, risk) = (script.cell(cell), percent(chance));
+            script.say(match layout.has(cell) {
+                true => msg!("answer-either-mine", cell = link),
+                false => msg!("answer-either-safe", cell = link),
+            });
             script.say(match analysis.is_exact() {
-                true => format!("It is a mine in {} of all the layouts that fit.", percent(chance)),
-                false => format!("Its chance of being a mine is estimated at {}.", percent(chance)),
+                true => msg!("answer-either-odds", risk),
+                false => msg!("answer-either-estimate", risk),
             });
             Page { layout: Some(layout), ..script.finish_open().into() }
         };
-        Self::new(AnswerKind::Either, [(with_mine, "a mine"), (without, "safe")].map(page).into())
+        Self::new(AnswerKind::Either, vec![page(with_mine), page(without)])
     }
 
     /// The tutor's view of a move, in the position before it.
@@ -156,7 +153,7 @@ impl Answer {
         };
         let best = matches!(verdict, Verdict::ForcedGuess { .. }).then(best).flatten();
         Self::single(best.map_or_else(
-            || remark(&capitalised(verdict.name()), &verdict.sentence()),
+            || Explanation::remark(verdict.name().label(), verdict.sentence()),
             |best| best.explanation,
         ))
     }

@@ -3,7 +3,7 @@
 use crate::board::{Cell, Position};
 use crate::game::{Mark, Move};
 use crate::solver::{Analysis, Cancel, Effort, Guess, Solver};
-use crate::tutor::words::{counted, percent};
+use crate::text::{Message, msg, percent};
 use crate::tutor::{Cells, Explanation, Prover, Script, explain_guess};
 
 /// The guess that the window recommends.
@@ -16,7 +16,9 @@ pub struct Recommendation {
 impl Recommendation {
     /// `None` if a cell is safe, or every covered cell is a mine.
     pub fn new(position: &Position, analysis: &Analysis, cancel: &Cancel) -> Option<Self> {
-        analysis.safe().next().is_none().then_some(())?;
+        if analysis.safe().next().is_some() {
+            return None;
+        }
         let guess = Solver::watching(cancel).guess(position, analysis, Effort::Deep)?;
         Some(Self { explanation: explain_guess(position, analysis, &guess, cancel), guess })
     }
@@ -33,9 +35,9 @@ pub struct Plan {
 impl Plan {
     /// The first click, which the rules make safe.
     pub fn opening(position: &Position, start: Cell) -> Self {
-        let mut script = Script::new("First click");
+        let mut script = Script::new(msg!("plan-first-click-title"));
         let cell = script.cell(start);
-        script.say(format!("The first click is never a mine. Start with {cell}."));
+        script.say(msg!("plan-first-click", cell));
         Self::proved(position, script.finish(Cells::one(start), Cells::default()))
     }
 
@@ -61,12 +63,10 @@ impl Plan {
                 risk: Some(guess.risk),
             });
         }
-        let mut script = Script::new("All at once");
-        let (safe_count, mine_count) =
-            (counted(safe.len(), "safe cell"), counted(mines.len(), "new mine"));
-        script.say(format!("The numbers prove {safe_count} and {mine_count}."));
+        let mut script = Script::new(msg!("plan-all-title"));
+        script.say(msg!("plan-all", safe = safe.len(), mines = mines.len()));
         if !all_at_once {
-            script.say("This position is too hard to take apart into small steps.");
+            script.say(msg!("plan-too-hard"));
         }
         Some(Self::proved(position, script.finish(safe, mines)))
     }
@@ -79,13 +79,13 @@ impl Plan {
     }
 
     /// A line for the list of steps played.
-    pub fn summary(&self) -> String {
-        let Explanation { title, safe, mines, .. } = &self.explanation;
-        match (self.risk, safe.len(), mines.len()) {
-            (Some(risk), ..) => format!("{title}: {} risk", percent(risk)),
-            (None, safe, 0) => format!("{title}: {safe} safe"),
-            (None, 0, mines) => format!("{title}: {}", counted(mines, "mine")),
-            (None, safe, mines) => format!("{title}: {safe} safe, {}", counted(mines, "mine")),
+    pub fn summary(&self) -> Message {
+        let title = self.explanation.title.clone();
+        match (self.risk, self.explanation.safe.len(), self.explanation.mines.len()) {
+            (Some(risk), ..) => msg!("plan-summary-guess", title, risk = percent(risk)),
+            (None, safe, 0) => msg!("plan-summary-safe", title, safe),
+            (None, 0, mines) => msg!("plan-summary-mines", title, mines),
+            (None, safe, mines) => msg!("plan-summary-both", title, safe, mines),
         }
     }
 }
@@ -115,7 +115,9 @@ mod tests {
             let mut plan = Some(Plan::opening(game.position(), start));
             while let Some(Plan { moves, risk, .. }) = plan.filter(|_| !game.status().is_over()) {
                 assert_eq!(risk, None);
-                moves.into_iter().for_each(|play| _ = game.play(play, Millis(0)));
+                for play in moves {
+                    game.play(play, Millis(0));
+                }
                 plan = Plan::next(game.position(), start, seed % 2 == 0, &cancel);
             }
             assert_eq!(game.status(), Status::Won);

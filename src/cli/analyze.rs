@@ -44,13 +44,13 @@ struct StepReport {
 impl StepReport {
     fn new(step: &Step) -> Self {
         Self {
-            technique: step.name(),
+            technique: step.id(),
             grade: step.technique().grade(),
             clues: step.clue_cells().to_vec(),
             mine_count: step.uses_mine_count(),
             safe: step.safe.to_vec(),
             mine: step.mines.to_vec(),
-            text: step.explain().paragraph(|cell| cell.to_string()),
+            text: step.explain().paragraph(crate::text::Language::ENGLISH),
         }
     }
 }

@@ -118,7 +118,7 @@ pub struct GenerateOptions {
     #[arg(long)]
     pub no_guess: bool,
     /// The hardest technique that a board must need; implies --no-guess
-    #[arg(long, value_parser = one_of(Grade::ALL.map(|grade| (grade.name(), grade))))]
+    #[arg(long, value_parser = one_of(Grade::ALL.map(|grade| (grade.id(), grade))))]
     pub grade: Option<Grade>,
     /// The first click, counted from 0,0 at the top left [default: near that corner]
     #[arg(long, value_name = "X,Y", value_parser = cell)]

@@ -57,10 +57,10 @@ impl MoveReport {
                 Move::Mark(_, Mark::Clear) => "clear",
             },
             cell: reviewed.play.cell(),
-            verdict: reviewed.verdict().name(),
+            verdict: reviewed.verdict().id(),
             risk,
             lowest_risk,
-            technique: reviewed.technique.map(|technique| technique.name()),
+            technique: reviewed.technique.map(|technique| technique.id()),
         }
     }
 }
@@ -141,8 +141,8 @@ fn describe(
                 out,
                 "{:13}{}: {}",
                 "",
-                capitalised(&step.name()),
-                step.explain().paragraph(|c| c.to_string())
+                capitalised(&step.id()),
+                step.explain().paragraph(crate::text::Language::ENGLISH)
             )?;
         }
     }

@@ -1,7 +1,7 @@
 //! Finds positions that need one technique, with nothing easier to do.
 
-use super::Topic;
 use super::exercise::{Exercise, Goal};
+use super::topic::Topic;
 use crate::board::{BoardSpec, Cell, Position};
 use crate::deal::{FirstClick, Seed, below, deal};
 use crate::game::{Game, Millis, Move, Status};
@@ -35,7 +35,9 @@ fn search(topic: Topic, mut game: Game, solver: &mut Solver) -> Option<Exercise>
         if safe.is_empty() {
             return None;
         }
-        safe.into_iter().for_each(|cell| _ = game.play(Move::Open(cell), Millis(0)));
+        for cell in safe {
+            game.play(Move::Open(cell), Millis(0));
+        }
     }
     None
 }

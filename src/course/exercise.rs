@@ -3,7 +3,7 @@
 use crate::board::{Cell, Layout, Position};
 use crate::game::{Action, Controls, Game, Mark, Millis, Move, Status};
 use crate::solver::{Analysis, Cancel, Fact, Field, Solver};
-use crate::tutor::words::percent;
+use crate::text::{Message, msg, percent};
 use crate::tutor::{Cells, Explanation, Prover, Script, witness};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +16,12 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn instruction(self) -> &'static str {
+    pub fn instruction(self) -> Message {
         match self {
-            Self::ClearBoard => "Open every safe cell. Right-click, or press F, to flag a mine.",
-            Self::OneMove => "Open a safe cell, or flag a mine.",
-            Self::SafeCell => "Open a cell that is provably safe.",
-            Self::SafestGuess => "No cell is safe. Open one with the lowest risk.",
+            Self::ClearBoard => msg!("exercise-clear-board"),
+            Self::OneMove => msg!("exercise-one-move"),
+            Self::SafeCell => msg!("exercise-safe-cell"),
+            Self::SafestGuess => msg!("exercise-safest-guess"),
         }
     }
 }
@@ -52,7 +52,9 @@ impl Exercise {
         goal: Goal,
     ) -> Self {
         let mut game = Game::on(layout);
-        open.for_each(|cell| _ = game.play(Move::Open(cell), Millis(0)));
+        for cell in open {
+            game.play(Move::Open(cell), Millis(0));
+        }
         let mut field = Field::new(game.position());
         if flag_obvious && field.settle().is_ok() {
             for spot in field.covered(Fact::Mine) {
@@ -69,7 +71,9 @@ impl Exercise {
 
     /// A drill on a position from a game. `None` unless it suits one and has a safe cell.
     pub fn finding_safety(position: &Position) -> Option<Self> {
-        Self::suits(position).then_some(())?;
+        if !Self::suits(position) {
+            return None;
+        }
         let safe = Solver::new().analyze(position).ok()?.safe().next()?;
         let mines = witness(position, safe, false, &Cancel::default())?;
         let layout = Layout::new(position.spec(), mines.iter().copied()).ok()?;
@@ -107,15 +111,16 @@ impl Exercise {
         }
         if self.goal == Goal::SafestGuess && !is_flag {
             // The choice is judged and not the luck, so the cell stays covered.
-            let mut script = Script::new("Lowest risk");
-            let (place, risk) = (script.cell(cell), percent(analysis.chance(cell)?));
-            script.say(format!("The risk of {place} is {risk}, and none is lower."));
+            let mut script = Script::new(msg!("exercise-lowest-risk-title"));
+            let (cell, risk) = (script.cell(cell), percent(analysis.chance(cell)?));
+            script.say(msg!("exercise-lowest-risk", cell, risk));
             self.answer = Some(script.finish_open());
             return Some(true);
         }
         self.game.play(play, Millis(0));
         if self.goal == Goal::OneMove || (self.goal == Goal::SafeCell && !is_flag) {
-            self.answer = Some(reason(&position, cell).unwrap_or_default());
+            let unexplained = || Script::new(msg!("exercise-right-title")).finish_open();
+            self.answer = Some(reason(&position, cell).unwrap_or_else(unexplained));
         }
         Some(true)
     }
@@ -130,25 +135,36 @@ impl Exercise {
         let position = self.game.position();
         let layout = witness(position, cell, !is_flag, &Cancel::default());
         if let Some(mut explanation) = reason(position, cell) {
-            explanation.title = if is_flag { "That cell is safe" } else { "That is a mine" }.into();
+            explanation.title = if is_flag {
+                msg!("exercise-is-safe-title")
+            } else {
+                msg!("exercise-is-mine-title")
+            };
             // The whole layout would give away the rest of a lesson.
             return Some(Refusal {
                 explanation,
                 layout: layout.filter(|_| self.goal != Goal::ClearBoard),
             });
         }
-        let mut script = Script::new(if is_guess { "There is a safer cell" } else { "Not proved" });
-        let place = script.cell(cell);
+        let mut script = Script::new(if is_guess {
+            msg!("exercise-safer-title")
+        } else {
+            msg!("exercise-unproved-title")
+        });
+        let cell = script.cell(cell);
         if is_guess {
-            script.say(format!(
-                "The risk of {place} is {}, and another has only {}.",
-                percent(risk),
-                percent(lowest)
+            script.say(msg!(
+                "exercise-safer",
+                cell,
+                risk = percent(risk),
+                lowest = percent(lowest)
             ));
         }
-        let what = if is_flag { "no mine" } else { "a mine" };
-        script
-            .say(format!("The example now shown fits every number, and it has {what} in {place}."));
+        script.say(if is_flag {
+            msg!("exercise-example-safe", cell)
+        } else {
+            msg!("exercise-example-mine", cell)
+        });
         Some(Refusal { explanation: script.finish_open(), layout })
     }
 }

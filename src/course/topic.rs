@@ -1,11 +1,10 @@
-//! The lessons, in order. Their words and boards are in `lessons.txt`.
-
-use std::sync::LazyLock;
+//! The lessons, in order. Their boards are in `lessons.txt`.
 
 use serde::{Deserialize, Serialize};
 
 use super::exercise::{Exercise, Goal};
 use crate::board::{BoardSpec, Cell, Layout};
+use crate::text::{Message, msg};
 use crate::tutor::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,15 +35,92 @@ impl Topic {
         !matches!(self, Self::Numbers | Self::Technique(Technique::Filled))
     }
 
-    pub fn lesson(self) -> &'static Lesson {
-        static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-            include_str!("lessons.txt").split("\n# ").skip(1).map(Lesson::read).collect()
-        });
-        &LESSONS[Self::all().take_while(|&topic| topic != self).count()]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Numbers => msg!("lesson-numbers"),
+            Self::Technique(Technique::Filled) => msg!("lesson-filled"),
+            Self::Technique(Technique::Satisfied) => msg!("lesson-satisfied"),
+            Self::Technique(Technique::OneOne) => msg!("lesson-one-one"),
+            Self::Technique(Technique::OneTwo) => msg!("lesson-one-two"),
+            Self::Technique(Technique::OneTwoOne) => msg!("lesson-one-two-one"),
+            Self::Technique(Technique::OneTwoTwoOne) => msg!("lesson-one-two-two-one"),
+            Self::Technique(Technique::Reduction) => msg!("lesson-reduction"),
+            Self::Technique(Technique::Hole) => msg!("lesson-hole"),
+            Self::Technique(Technique::Triangle) => msg!("lesson-triangle"),
+            Self::Technique(Technique::Corner) => msg!("lesson-corner"),
+            Self::Technique(Technique::Between) => msg!("lesson-between"),
+            Self::Technique(Technique::Chain) => msg!("lesson-chain"),
+            Self::Technique(Technique::Contradiction) => msg!("lesson-contradiction"),
+            Self::Technique(Technique::MineCount) => msg!("lesson-mine-count"),
+            Self::Guessing => msg!("lesson-guessing"),
+        }
+    }
+
+    pub fn paragraphs(self) -> Vec<Message> {
+        match self {
+            Self::Numbers => {
+                vec![msg!("lesson-numbers-1"), msg!("lesson-numbers-2"), msg!("lesson-numbers-3")]
+            }
+            Self::Technique(Technique::Filled) => {
+                vec![msg!("lesson-filled-1"), msg!("lesson-filled-2")]
+            }
+            Self::Technique(Technique::Satisfied) => {
+                vec![msg!("lesson-satisfied-1"), msg!("lesson-satisfied-2")]
+            }
+            Self::Technique(Technique::OneOne) => {
+                vec![msg!("lesson-one-one-1"), msg!("lesson-one-one-2"), msg!("lesson-one-one-3")]
+            }
+            Self::Technique(Technique::OneTwo) => {
+                vec![msg!("lesson-one-two-1"), msg!("lesson-one-two-2")]
+            }
+            Self::Technique(Technique::OneTwoOne) => {
+                vec![msg!("lesson-one-two-one-1"), msg!("lesson-one-two-one-2")]
+            }
+            Self::Technique(Technique::OneTwoTwoOne) => {
+                vec![msg!("lesson-one-two-two-one-1"), msg!("lesson-one-two-two-one-2")]
+            }
+            Self::Technique(Technique::Reduction) => {
+                vec![msg!("lesson-reduction-1"), msg!("lesson-reduction-2")]
+            }
+            Self::Technique(Technique::Hole) => vec![msg!("lesson-hole-1"), msg!("lesson-hole-2")],
+            Self::Technique(Technique::Triangle) => {
+                vec![msg!("lesson-triangle-1"), msg!("lesson-triangle-2")]
+            }
+            Self::Technique(Technique::Corner) => {
+                vec![msg!("lesson-corner-1"), msg!("lesson-corner-2")]
+            }
+            Self::Technique(Technique::Between) => {
+                vec![msg!("lesson-between-1"), msg!("lesson-between-2")]
+            }
+            Self::Technique(Technique::Chain) => {
+                vec![msg!("lesson-chain-1"), msg!("lesson-chain-2"), msg!("lesson-chain-3")]
+            }
+            Self::Technique(Technique::Contradiction) => {
+                vec![msg!("lesson-contradiction-1"), msg!("lesson-contradiction-2")]
+            }
+            Self::Technique(Technique::MineCount) => {
+                vec![msg!("lesson-mine-count-1"), msg!("lesson-mine-count-2")]
+            }
+            Self::Guessing => vec![
+                msg!("lesson-guessing-1"),
+                msg!("lesson-guessing-2"),
+                msg!("lesson-guessing-3"),
+            ],
+        }
+    }
+
+    /// The rows of the lesson's board.
+    fn board(self) -> Vec<&'static str> {
+        let boards = include_str!("lessons.txt").split("\n# ").skip(1);
+        let (_, board) = Self::all()
+            .zip(boards)
+            .find(|&(topic, _)| topic == self)
+            .expect("each lesson has a board");
+        board.lines().skip(1).collect()
     }
 
     pub fn exercise(self) -> Exercise {
-        let rows = &self.lesson().board;
+        let rows = self.board();
         let letter = |cell: Cell| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)];
         let mines = rows.concat().matches('*').count();
         let spec =
@@ -53,22 +129,6 @@ impl Topic {
         let layout = Layout::new(spec, cells(b'*')).expect("the mines were just counted");
         let goal = if self == Self::Guessing { Goal::SafestGuess } else { Goal::ClearBoard };
         Exercise::new(layout, cells(b'-'), self.flags_obvious_mines(), goal)
-    }
-}
-
-pub struct Lesson {
-    pub title: &'static str,
-    pub paragraphs: Vec<String>,
-    board: Vec<&'static str>,
-}
-
-impl Lesson {
-    fn read(text: &'static str) -> Self {
-        let (title, rest) = text.split_once('\n').unwrap_or_default();
-        let (words, board) = rest.trim().rsplit_once("\n\n").unwrap_or_default();
-        let paragraphs =
-            words.split("\n\n").map(|lines| lines.lines().collect::<Vec<_>>().join(" "));
-        Self { title, paragraphs: paragraphs.collect(), board: board.split_whitespace().collect() }
     }
 }
 
@@ -93,8 +153,10 @@ mod tests {
             while !exercise.is_solved() {
                 let prover = Prover::new(exercise.game().position(), &Cancel::default());
                 for step in prover.hint(Cell::default()).unwrap().unwrap() {
-                    assert!(step.technique() <= taught, "{topic:?} needs {}", step.name());
-                    step.safe.iter().for_each(|&cell| _ = exercise.attempt(Action::Open(cell)));
+                    assert!(step.technique() <= taught, "{topic:?} needs {}", step.id());
+                    for &cell in step.safe.iter() {
+                        exercise.attempt(Action::Open(cell));
+                    }
                 }
             }
         }

@@ -2,8 +2,11 @@
 
 pub mod verdict;
 
+use std::mem::discriminant;
+
 use crate::game::{Game, Millis, Move};
 use crate::solver::{Cancel, Solver};
+use crate::text::{Message, msg};
 use crate::tutor::Technique;
 use verdict::{Judgement, Verdict};
 
@@ -29,7 +32,7 @@ impl Reviewed {
     }
 
     /// What there was to think about.
-    pub fn topic(&self) -> &'static str {
+    pub fn topic(&self) -> Message {
         self.technique.map_or(self.verdict().name(), Technique::name)
     }
 }
@@ -74,14 +77,20 @@ impl Review {
     }
 
     /// How many moves got each verdict.
-    pub fn tally(&self) -> Vec<(&'static str, usize)> {
-        let names = ["proven", "forced guess", "needless guess", "provable mine", "wrong flag"];
-        let count = |name| self.moves.iter().filter(|one| one.verdict().name() == name).count();
-        let mut tally: Vec<_> = names.into_iter().map(|name| (name, count(name))).collect();
-        tally.push((
-            "other",
-            self.moves.len() - tally.iter().map(|(_, count)| count).sum::<usize>(),
-        ));
+    pub fn tally(&self) -> Vec<(Message, usize)> {
+        let listed = [
+            Verdict::Proven,
+            Verdict::ForcedGuess { risk: 0.0, lowest: 0.0 },
+            Verdict::NeedlessGuess { risk: 0.0 },
+            Verdict::ProvableMine,
+            Verdict::WrongFlag,
+        ];
+        let names = listed.iter().map(|verdict| verdict.name()).chain([msg!("verdict-other-name")]);
+        let mut tally: Vec<_> = names.map(|name| (name, 0)).collect();
+        for one in &self.moves {
+            let is_alike = |kind| discriminant(kind) == discriminant(&one.verdict());
+            tally[listed.iter().position(is_alike).unwrap_or(listed.len())].1 += 1;
+        }
         tally
     }
 }
@@ -117,6 +126,8 @@ mod tests {
         let verdicts: Vec<_> = review.moves.iter().map(|one| words(one.verdict())).collect();
         assert_eq!(verdicts, script.map(|(_, verdict)| words(verdict)));
         assert_eq!(review.mistakes().collect::<Vec<_>>(), [3, 4, 8]);
+        let counts: Vec<_> = review.tally().into_iter().map(|(_, count)| count).collect();
+        assert_eq!(counts, [2, 1, 1, 1, 1, 3]);
         assert_eq!(review.hesitations(), [8, 7, 6, 5, 4]);
         assert_eq!(review.moves[3].technique, Some(Technique::Satisfied));
     }

@@ -3,7 +3,7 @@
 use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Move, Status};
 use crate::solver::{Analysis, Cancel, Fact, Field, Solver};
-use crate::tutor::words::percent;
+use crate::text::{Message, msg, percent};
 use crate::tutor::{Proof, Prover, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn name(self) -> &'static str {
+    /// Its spelling in JSON.
+    pub fn id(self) -> &'static str {
         match self {
             Self::FirstClick => "first click",
             Self::Proven => "proven",
@@ -41,6 +42,20 @@ impl Verdict {
             Self::LuckyFlag => "unproven flag",
             Self::Note => "note",
             Self::Unjudged => "unjudged",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::FirstClick => msg!("verdict-first-click-name"),
+            Self::Proven => msg!("verdict-proven-name"),
+            Self::ForcedGuess { .. } => msg!("verdict-forced-guess-name"),
+            Self::NeedlessGuess { .. } => msg!("verdict-needless-guess-name"),
+            Self::ProvableMine => msg!("verdict-provable-mine-name"),
+            Self::WrongFlag => msg!("verdict-wrong-flag-name"),
+            Self::LuckyFlag => msg!("verdict-unproven-flag-name"),
+            Self::Note => msg!("verdict-note-name"),
+            Self::Unjudged => msg!("verdict-unjudged-name"),
         }
     }
 
@@ -59,34 +74,30 @@ impl Verdict {
     }
 
     /// Introduces the tutor's reason, where that is not about the move itself.
-    pub fn lead_in(self) -> Option<&'static str> {
+    pub fn lead_in(self) -> Option<Message> {
         match self {
-            Self::NeedlessGuess { .. } => Some("The safe move that was there:"),
-            Self::ForcedGuess { .. } => Some("What the solver would have tried:"),
+            Self::NeedlessGuess { .. } => Some(msg!("verdict-needless-guess-lead-in")),
+            Self::ForcedGuess { .. } => Some(msg!("verdict-forced-guess-lead-in")),
             _ => None,
         }
     }
 
-    pub fn sentence(self) -> String {
+    pub fn sentence(self) -> Message {
         match self {
-            Self::FirstClick => "Nothing is known before the first click.".into(),
-            Self::Proven => "The numbers proved this move.".into(),
+            Self::FirstClick => msg!("verdict-first-click"),
+            Self::Proven => msg!("verdict-proven"),
             Self::ForcedGuess { risk, lowest } if percent(risk) == percent(lowest) => {
-                format!("No cell was safe. The risk was {}, and no other was lower.", percent(risk))
+                msg!("verdict-forced-guess-safest", risk = percent(risk))
             }
-            Self::ForcedGuess { risk, lowest } => format!(
-                "No cell was safe. The risk taken was {}; the lowest was {}.",
-                percent(risk),
-                percent(lowest)
-            ),
-            Self::NeedlessGuess { risk } => {
-                format!("That cell had a {} risk, while another was provably safe.", percent(risk))
+            Self::ForcedGuess { risk, lowest } => {
+                msg!("verdict-forced-guess", risk = percent(risk), lowest = percent(lowest))
             }
-            Self::ProvableMine => "The numbers proved that cell to be a mine.".into(),
-            Self::WrongFlag => "There is no mine under that flag.".into(),
-            Self::LuckyFlag => "That is a mine, but nothing proved it yet.".into(),
-            Self::Note => "Taking a flag off, or placing a question mark, risks nothing.".into(),
-            Self::Unjudged => "The position was too hard to judge.".into(),
+            Self::NeedlessGuess { risk } => msg!("verdict-needless-guess", risk = percent(risk)),
+            Self::ProvableMine => msg!("verdict-provable-mine"),
+            Self::WrongFlag => msg!("verdict-wrong-flag"),
+            Self::LuckyFlag => msg!("verdict-unproven-flag"),
+            Self::Note => msg!("verdict-note"),
+            Self::Unjudged => msg!("verdict-unjudged"),
         }
     }
 }

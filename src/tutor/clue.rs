@@ -44,6 +44,11 @@ impl Clue {
         isize::from(self.number) - self.mines.len() as isize
     }
 
+    /// The mines that it has already.
+    pub fn found(&self) -> usize {
+        self.mines.len()
+    }
+
     /// How many of its doubtful cells are safe. Negative if it cannot get enough mines.
     pub fn slack(&self) -> isize {
         self.cells.len() as isize - self.need()
@@ -93,7 +98,9 @@ pub fn clusters(clues: &[Clue]) -> Vec<Vec<&Clue>> {
     for start in 0..clues.len() {
         if !taken[start] && !clues[start].cells.is_empty() {
             let members = linked(clues, [start]);
-            members.iter().for_each(|&member| taken[member] = true);
+            for &member in &members {
+                taken[member] = true;
+            }
             clusters.push(members.into_iter().map(|member| &clues[member]).collect());
         }
     }

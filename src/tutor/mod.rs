@@ -4,6 +4,8 @@
 
 mod cells;
 mod clue;
+mod explain;
+mod explanation;
 mod guessing;
 mod packing;
 mod prover;
@@ -19,9 +21,10 @@ mod witness;
 pub mod words;
 
 pub use cells::Cells;
+pub use explanation::{Explanation, Highlight, Line, Role};
 pub use guessing::explain_guess;
 pub use prover::{Proof, Prover, TooHard, pattern_steps};
-pub use script::{Explanation, Highlight, Line, Role, Script};
+pub use script::Script;
 pub use step::Step;
 pub use technique::{Grade, Technique};
 pub use witness::{Witnesses, witness, witnesses};

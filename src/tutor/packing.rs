@@ -103,32 +103,32 @@ impl Part {
 }
 
 /// A set of clues from one cluster, a bit each.
-type Choice = u128;
+type ClueSet = u128;
 
 /// The clues, sharing no cell, that account for the most mines or the most safe cells.
 fn pack<'a>(cluster: &[&'a Clue], side: Side, budget: &mut Budget) -> Result<Vec<&'a Clue>, Stop> {
-    let cluster = &cluster[..cluster.len().min(Choice::BITS as usize)];
+    let cluster = &cluster[..cluster.len().min(ClueSet::BITS as usize)];
     let bits = |test: &dyn Fn(&Clue) -> bool| {
-        cluster.iter().rev().fold(0, |bits: Choice, clue| bits << 1 | Choice::from(test(clue)))
+        cluster.iter().rev().fold(0, |bits: ClueSet, clue| bits << 1 | ClueSet::from(test(clue)))
     };
     let weight = |clue: &&Clue| if side == Side::AtLeast { clue.need() } else { clue.slack() };
-    let mut search = Search {
+    let mut packer = Packer {
         weights: cluster.iter().map(weight).collect(),
         rivals: cluster.iter().map(|clue| bits(&|other| other.cells.meets(&clue.cells))).collect(),
         best: FxHashMap::default(),
     };
-    let (_, chosen) = search.best_of(bits(&|_| true), budget)?;
+    let (_, chosen) = packer.best_of(bits(&|_| true), budget)?;
     Ok((0..cluster.len()).filter(|index| chosen >> index & 1 == 1).map(|i| cluster[i]).collect())
 }
 
-struct Search {
+struct Packer {
     weights: Vec<isize>,
-    rivals: Vec<Choice>,
-    best: FxHashMap<Choice, (isize, Choice)>,
+    rivals: Vec<ClueSet>,
+    best: FxHashMap<ClueSet, (isize, ClueSet)>,
 }
 
-impl Search {
-    fn best_of(&mut self, open: Choice, budget: &mut Budget) -> Result<(isize, Choice), Stop> {
+impl Packer {
+    fn best_of(&mut self, open: ClueSet, budget: &mut Budget) -> Result<(isize, ClueSet), Stop> {
         if open == 0 {
             return Ok((0, 0));
         }
@@ -140,7 +140,7 @@ impl Search {
         let (weight, chosen) = self.best_of(open & !self.rivals[first], budget)?;
         let with = (weight + self.weights[first], chosen | 1 << first);
         let without = self.best_of(open & (open - 1), budget)?;
-        let rank = |(weight, chosen): (isize, Choice)| (weight, chosen.count_zeros());
+        let rank = |(weight, chosen): (isize, ClueSet)| (weight, chosen.count_zeros());
         let best = if rank(with) > rank(without) { with } else { without };
         self.best.insert(open, best);
         Ok(best)

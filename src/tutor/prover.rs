@@ -1,19 +1,26 @@
 //! Proves a position step by step, always by the simplest step there is.
 
 use super::clue::{Clue, overlapping};
-use super::shrink::Oracle;
+use super::shrink::ClueCounter;
 use super::step::Step;
 use super::technique::{Grade, Technique};
-use super::techniques::{self, mine_count, suppose};
+use super::techniques::{mine_count, patterns, suppose};
 use crate::board::{Cell, Grid, Position};
 use crate::solver::{Budget, Cancel, Counter, Field, Rule, Stop};
+use crate::text::{Message, msg};
 
 /// Enough for any played position, and about half a second.
 const WORK: u64 = 500_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this position is too hard to explain in the time allowed")]
+#[error("{}", self.message())]
 pub struct TooHard;
+
+impl TooHard {
+    pub fn message(&self) -> Message {
+        msg!("proof-too-hard")
+    }
+}
 
 impl From<Stop> for TooHard {
     fn from(_: Stop) -> Self {
@@ -104,7 +111,9 @@ impl<'a> Prover<'a> {
             if !after_obvious_mines || obvious.peek().is_none() {
                 return Ok(options);
             }
-            obvious.for_each(|step| self.take_single(step.clues[0].cell));
+            for step in obvious {
+                self.take_single(step.clues[0].cell);
+            }
         }
     }
 
@@ -124,22 +133,27 @@ impl<'a> Prover<'a> {
                 None => return Ok(None),
                 Some(step) if step.form.grade() > Grade::Easy => self.take(step.clone()),
                 // Each is read again, because those before it may have decided its cells.
-                Some(_) => options.iter().for_each(|step| self.take_single(step.clues[0].cell)),
+                Some(_) => {
+                    for step in &options {
+                        self.take_single(step.clues[0].cell);
+                    }
+                }
             }
         }
     }
 
     fn take_single(&mut self, number: Cell) {
         let rule = self.field.rule(self.field.frame().spot(number));
-        if let Some(step) = rule.and_then(|rule| techniques::single(&Clue::read(&self.field, rule)))
-        {
+        if let Some(step) = rule.and_then(|rule| patterns::single(&Clue::read(&self.field, rule))) {
             self.take(step);
         }
     }
 
     fn take(&mut self, step: Step) {
         step.teach(&mut self.field);
-        step.cells().for_each(|cell| self.decided_by[cell] = Some(self.steps.len() as u16));
+        for cell in step.cells() {
+            self.decided_by[cell] = Some(self.steps.len() as u16);
+        }
         self.steps.push(step);
     }
 
@@ -151,7 +165,7 @@ impl<'a> Prover<'a> {
         let field = &self.field;
         let is_single = |rule: &&Rule| rule.need == 0 || rule.need == rule.cells.len();
         let singles = rules.iter().filter(is_single).map(|&rule| Clue::read(field, rule));
-        let singles: Vec<Step> = singles.filter_map(|clue| techniques::single(&clue)).collect();
+        let singles: Vec<Step> = singles.filter_map(|clue| patterns::single(&clue)).collect();
         if !singles.is_empty() {
             self.budget.spend(1_000 * singles.len())?;
             return Ok(singles);
@@ -171,11 +185,11 @@ impl<'a> Prover<'a> {
             return Ok(steps);
         }
 
-        let (counter, budget) = (&mut self.counter, &mut self.budget);
-        let mut oracle = Oracle { frame: *field.frame(), counter, budget, remaining: None };
-        Ok(Vec::from_iter(match suppose::find(&clues, focus, &mut oracle)? {
+        let (engine, budget) = (&mut self.counter, &mut self.budget);
+        let mut counter = ClueCounter { frame: *field.frame(), engine, budget, remaining: None };
+        Ok(Vec::from_iter(match suppose::find(&clues, focus, &mut counter)? {
             Some(step) => Some(step),
-            None => mine_count::find(field, &clues, focus, &mut oracle)?,
+            None => mine_count::find(field, &clues, focus, &mut counter)?,
         }))
     }
 
@@ -212,8 +226,8 @@ impl<'a> Prover<'a> {
 
 fn pair_steps(clues: &[Clue]) -> Vec<Step> {
     let pairs = clues.iter().flat_map(|a| overlapping(clues, a).map(move |b| (a, &clues[b])));
-    let steps = pairs.filter_map(|(a, b)| techniques::pair(a, b));
-    steps.map(|step| techniques::widened(&step, clues).unwrap_or(step)).collect()
+    let steps = pairs.filter_map(|(a, b)| patterns::pair(a, b));
+    steps.map(|step| patterns::widened(&step, clues).unwrap_or(step)).collect()
 }
 
 fn triple_steps(clues: &[Clue]) -> Vec<Step> {
@@ -221,9 +235,7 @@ fn triple_steps(clues: &[Clue]) -> Vec<Step> {
     for middle in clues {
         let around: Vec<&Clue> = overlapping(clues, middle).map(|index| &clues[index]).collect();
         for (index, a) in around.iter().enumerate() {
-            steps.extend(
-                around[index + 1..].iter().filter_map(|b| techniques::triple(a, middle, b)),
-            );
+            steps.extend(around[index + 1..].iter().filter_map(|b| patterns::triple(a, middle, b)));
         }
     }
     steps

@@ -3,52 +3,27 @@
 use super::cells::Cells;
 use super::clue::{Clue, overlapping};
 use super::packing::{Bound, Side};
-use super::shrink::Oracle;
-use super::step::Step;
-use super::techniques;
+use super::shrink::ClueCounter;
+use super::step::{Clash, Consequences, Refutation, Step};
+use super::techniques::patterns;
 use crate::board::Cell;
 use crate::solver::{Remaining, Stop};
 
 /// Nobody would read an argument with cases nested deeper than this.
 const MOST_NESTED_CASES: usize = 3;
 
-#[derive(Clone, Debug)]
-pub struct Refutation {
-    pub cell: Cell,
-    pub supposed_mine: bool,
-    /// What is left to find, if the argument uses the mine count.
-    pub remaining: Option<Remaining>,
-    /// `None` if it is too long to spell out.
-    pub course: Option<Course>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Course {
-    pub steps: Vec<Step>,
-    pub end: End,
-}
-
-#[derive(Clone, Debug)]
-pub enum End {
-    /// The number has too many mines, or too few cells.
-    Broken(Clue),
-    /// The first needs more from the cells that they share than the second allows.
-    Squeezed(Clue, Clue),
-    Miscounted(Bound),
-    /// Something breaks if the cell is a mine, and something breaks if it is safe.
-    Cases(Cell, Box<[Course; 2]>),
-}
-
 /// A supposition and what has followed from it.
 #[derive(Clone)]
-struct World {
+struct Supposition {
     clues: Vec<Clue>,
     remaining: Option<Remaining>,
 }
 
-impl World {
+impl Supposition {
     fn learn(&mut self, safe: &Cells, mines: &Cells) {
-        self.clues.iter_mut().for_each(|clue| clue.learn(safe, mines));
+        for clue in &mut self.clues {
+            clue.learn(safe, mines);
+        }
         if let Some(remaining) = &mut self.remaining {
             remaining.cells -= safe.len() + mines.len();
             remaining.mines -= mines.len() as isize;
@@ -56,13 +31,13 @@ impl World {
     }
 
     fn supposing(&self, cell: Cell, is_mine: bool) -> Self {
-        let (mut world, cell, none) = (self.clone(), Cells::one(cell), Cells::default());
+        let (mut supposition, cell, none) = (self.clone(), Cells::one(cell), Cells::default());
         if is_mine {
-            world.learn(&none, &cell)
+            supposition.learn(&none, &cell)
         } else {
-            world.learn(&cell, &none)
+            supposition.learn(&cell, &none)
         }
-        world
+        supposition
     }
 
     fn pairs(&self) -> impl Iterator<Item = (&Clue, &Clue)> {
@@ -70,23 +45,31 @@ impl World {
         clues.iter().flat_map(move |a| overlapping(clues, a).map(move |b| (a, &clues[b])))
     }
 
-    fn broken(&self) -> Option<End> {
-        self.clues.iter().find(|clue| clue.need() < 0 || clue.slack() < 0).cloned().map(End::Broken)
+    fn broken(&self) -> Option<Clash> {
+        self.clues
+            .iter()
+            .find(|clue| clue.need() < 0 || clue.slack() < 0)
+            .cloned()
+            .map(Clash::Broken)
     }
 
-    fn squeezed(&self) -> Option<End> {
+    fn squeezed(&self) -> Option<Clash> {
         let starves = |(a, b): &(&Clue, &Clue)| {
             a.need() - b.need() > a.cells.without(&b.cells).len() as isize
         };
-        self.pairs().find(starves).map(|(a, b)| End::Squeezed(a.clone(), b.clone()))
+        self.pairs().find(starves).map(|(a, b)| Clash::Squeezed(a.clone(), b.clone()))
     }
 
     /// Going on from the latest step keeps the argument moving in one direction.
     fn single_step(&self, latest: Cell) -> Option<Step> {
-        self.clues.iter().filter_map(techniques::single).min_by_key(|step| step.distance(latest))
+        self.clues.iter().filter_map(patterns::single).min_by_key(|step| step.distance(latest))
     }
 
-    fn miscounted(&self, oracle: &mut Oracle, whole_clusters: bool) -> Result<Option<End>, Stop> {
+    fn miscounted(
+        &self,
+        counter: &mut ClueCounter,
+        whole_clusters: bool,
+    ) -> Result<Option<Clash>, Stop> {
         let Some(remaining) = self.remaining else { return Ok(None) };
         for side in [Side::AtLeast, Side::AtMost] {
             let bound = if whole_clusters {
@@ -94,14 +77,14 @@ impl World {
                     &self.clues,
                     side,
                     remaining,
-                    (&oracle.frame, oracle.counter),
-                    oracle.budget,
+                    (&counter.frame, counter.engine),
+                    counter.budget,
                 )
             } else {
-                Bound::packed(&self.clues, side, remaining, oracle.budget)
+                Bound::packed(&self.clues, side, remaining, counter.budget)
             };
             match bound {
-                Ok(bound) if bound.leeway() < 0 => return Ok(Some(End::Miscounted(bound))),
+                Ok(bound) if bound.leeway() < 0 => return Ok(Some(Clash::Miscounted(bound))),
                 Ok(_) | Err(Stop::Impossible) => {}
                 Err(Stop::OverBudget) => return Err(Stop::OverBudget),
             }
@@ -113,24 +96,24 @@ impl World {
         mut self,
         mut latest: Cell,
         depth: usize,
-        oracle: &mut Oracle,
-    ) -> Result<Option<Course>, Stop> {
+        counter: &mut ClueCounter,
+    ) -> Result<Option<Consequences>, Stop> {
         let mut steps = Vec::new();
-        let end = loop {
-            oracle.budget.spend(1_000 * self.clues.len())?;
-            if let Some(end) = self.broken() {
-                break end;
+        let clash = loop {
+            counter.budget.spend(1_000 * self.clues.len())?;
+            if let Some(clash) = self.broken() {
+                break clash;
             }
             let step = match self.single_step(latest) {
                 Some(step) => Some(step),
-                None => match self.squeezed().map_or(self.miscounted(oracle, false)?, Some) {
-                    Some(end) => break end,
-                    None => self.pairs().find_map(|(a, b)| techniques::pair(a, b)),
+                None => match self.squeezed().map_or(self.miscounted(counter, false)?, Some) {
+                    Some(clash) => break clash,
+                    None => self.pairs().find_map(|(a, b)| patterns::pair(a, b)),
                 },
             };
             let Some(step) = step else {
-                match self.dead_end(depth, oracle)? {
-                    Some(end) => break end,
+                match self.dead_end(depth, counter)? {
+                    Some(clash) => break clash,
                     None => return Ok(None),
                 }
             };
@@ -138,14 +121,14 @@ impl World {
             self.learn(&step.safe, &step.mines);
             steps.push(step);
         };
-        Ok(Some(Course { steps, end }))
+        Ok(Some(Consequences { steps, clash }))
     }
 
     /// Where no step is left: a bound on whole clusters, or else the shortest split into cases.
-    fn dead_end(&self, depth: usize, oracle: &mut Oracle) -> Result<Option<End>, Stop> {
+    fn dead_end(&self, depth: usize, counter: &mut ClueCounter) -> Result<Option<Clash>, Stop> {
         const CELLS_TRIED: usize = 4;
-        if let Some(end) = self.miscounted(oracle, true)? {
-            return Ok(Some(end));
+        if let Some(clash) = self.miscounted(counter, true)? {
+            return Ok(Some(clash));
         }
         let mut cells = super::clue::cells_of(&self.clues).to_vec();
         let touching = |cell| self.clues.iter().filter(|clue| clue.cells.has(cell)).count();
@@ -153,16 +136,16 @@ impl World {
         let mut splits = Vec::new();
         for cell in cells.into_iter().take(if depth < MOST_NESTED_CASES { CELLS_TRIED } else { 0 })
         {
-            let mut case = |is_mine| self.supposing(cell, is_mine).follow(cell, depth + 1, oracle);
+            let mut case = |is_mine| self.supposing(cell, is_mine).follow(cell, depth + 1, counter);
             if let (Some(mine), Some(safe)) = (case(true)?, case(false)?) {
-                splits.push(End::Cases(cell, Box::new([mine, safe])));
+                splits.push(Clash::Cases(cell, Box::new([mine, safe])));
             }
         }
-        Ok(splits.into_iter().min_by_key(End::length))
+        Ok(splits.into_iter().min_by_key(Clash::length))
     }
 }
 
-impl End {
+impl Clash {
     fn length(&self) -> usize {
         match self {
             Self::Broken(_) => 1,
@@ -175,26 +158,27 @@ impl End {
     }
 }
 
-impl Course {
+impl Consequences {
     /// Roughly how much there is to read.
     pub fn length(&self) -> usize {
-        self.steps.iter().map(|step| step.clues.len()).sum::<usize>() + self.end.length()
+        self.steps.iter().map(|step| step.clues.len()).sum::<usize>() + self.clash.length()
     }
 
     /// Whether one number at a time is all that it takes.
     pub fn is_chain(&self) -> bool {
-        matches!(self.end, End::Broken(_)) && self.steps.iter().all(|step| step.clues.len() == 1)
+        matches!(self.clash, Clash::Broken(_))
+            && self.steps.iter().all(|step| step.clues.len() == 1)
     }
 
-    /// Drops whatever the end does not rest on, and returns the cells that the rest relies on.
+    /// Drops whatever the clash does not rest on, and returns the cells that the rest relies on.
     /// `None` stands for all of them.
     fn trim(&mut self) -> Option<Cells> {
-        let mut needed = match &mut self.end {
-            End::Broken(clue) if clue.need() < 0 => clue.mines.clone(),
-            End::Broken(clue) => clue.cleared.clone(),
-            End::Squeezed(a, b) => a.decided().with(&b.decided()),
-            End::Miscounted(_) => return None,
-            End::Cases(_, cases) => {
+        let mut needed = match &mut self.clash {
+            Clash::Broken(clue) if clue.need() < 0 => clue.mines.clone(),
+            Clash::Broken(clue) => clue.cleared.clone(),
+            Clash::Squeezed(a, b) => a.decided().with(&b.decided()),
+            Clash::Miscounted(_) => return None,
+            Clash::Cases(_, cases) => {
                 let [mine, safe] = cases.each_mut().map(Self::trim);
                 mine?.with(&safe?)
             }
@@ -210,16 +194,27 @@ impl Course {
     }
 }
 
-/// `clues`, with the remaining mines if the oracle has them, must force the cell the other way.
-pub fn refute(clues: &[Clue], cell: Cell, supposed_mine: bool, oracle: &mut Oracle) -> Refutation {
+/// `clues`, with the remaining mines if the counter has them, must force the cell the other way.
+pub fn refute(
+    clues: &[Clue],
+    cell: Cell,
+    supposed_mine: bool,
+    counter: &mut ClueCounter,
+) -> Refutation {
     const WORK: u64 = 20_000_000;
-    let world =
-        World { clues: clues.to_vec(), remaining: oracle.remaining }.supposing(cell, supposed_mine);
-    let Oracle { frame, counter, budget, remaining } = oracle;
-    let course = budget.lend(WORK, |budget| {
-        world.follow(cell, 0, &mut Oracle { frame: *frame, counter, budget, remaining: *remaining })
+    let supposition = Supposition { clues: clues.to_vec(), remaining: counter.remaining }
+        .supposing(cell, supposed_mine);
+    let ClueCounter { frame, engine, budget, remaining } = counter;
+    let consequences = budget.lend(WORK, |budget| {
+        supposition.follow(
+            cell,
+            0,
+            &mut ClueCounter { frame: *frame, engine, budget, remaining: *remaining },
+        )
     });
-    let mut course = course.ok().flatten();
-    course.iter_mut().for_each(|course| drop(course.trim()));
-    Refutation { cell, supposed_mine, remaining: *remaining, course }
+    let mut consequences = consequences.ok().flatten();
+    if let Some(consequences) = &mut consequences {
+        consequences.trim();
+    }
+    Refutation { cell, supposed_mine, remaining: *remaining, consequences }
 }

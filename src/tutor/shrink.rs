@@ -5,24 +5,24 @@ use crate::board::Cell;
 use crate::solver::{Budget, Counter, Frame, Remaining, Rule, Stop, certainty};
 
 /// Asks the counting engine what some of the clues prove.
-pub struct Oracle<'a> {
+pub struct ClueCounter<'a> {
     pub frame: Frame,
-    pub counter: &'a mut Counter,
+    pub engine: &'a mut Counter,
     pub budget: &'a mut Budget,
     /// Given if the mine count may be used.
     pub remaining: Option<Remaining>,
 }
 
-impl Oracle<'_> {
+impl ClueCounter<'_> {
     fn forces(&mut self, rules: impl Iterator<Item = Rule>, target: Cell) -> Result<bool, Stop> {
         let spot = self.frame.spot(target);
-        self.counter.load_rules(&self.frame, rules, self.budget)?;
+        self.engine.load_rules(&self.frame, rules, self.budget)?;
         if let Some(remaining) = self.remaining {
-            self.counter.weigh(remaining, self.budget)?;
-            return Ok(certainty(self.counter.chance(spot)).is_some());
+            self.engine.weigh(remaining, self.budget)?;
+            return Ok(certainty(self.engine.chance(spot)).is_some());
         }
         let mut forced = false;
-        self.counter.prove(|proved, _| forced |= proved == spot);
+        self.engine.prove(|proved, _| forced |= proved == spot);
         Ok(forced)
     }
 

@@ -1,13 +1,10 @@
 use super::cells::Cells;
 use super::clue::Clue;
 use super::packing::Bound;
-use super::refute::Refutation;
-use super::script::{Explanation, Script};
 use super::technique::{Grade, Technique};
-use super::techniques;
-use super::words::capitalised;
 use crate::board::Cell;
-use crate::solver::{Fact, Field};
+use crate::solver::{Fact, Field, Remaining};
+use crate::text::{Message, msg};
 
 /// One deduction with its evidence. It cites nothing that it can do without.
 #[derive(Clone, Debug)]
@@ -18,16 +15,45 @@ pub struct Step {
     pub(super) clues: Vec<Clue>,
     pub safe: Cells,
     pub mines: Cells,
-    pub(super) working: Working,
+    pub(super) argument: Argument,
 }
 
-/// What an argument needs besides its clues.
+/// What a step needs to be explained, besides its clues.
 #[derive(Clone, Debug, Default)]
-pub(super) enum Working {
+pub(super) enum Argument {
     #[default]
     None,
     Bound(Box<Bound>),
     Refutation(Box<Refutation>),
+}
+
+/// Shows that a cell cannot be what it is supposed to be.
+#[derive(Clone, Debug)]
+pub struct Refutation {
+    pub cell: Cell,
+    pub supposed_mine: bool,
+    /// What is left to find, if the argument uses the mine count.
+    pub remaining: Option<Remaining>,
+    /// `None` if it is too long to spell out.
+    pub consequences: Option<Consequences>,
+}
+
+/// The steps that a supposition forces, up to where it breaks.
+#[derive(Clone, Debug)]
+pub struct Consequences {
+    pub steps: Vec<Step>,
+    pub clash: Clash,
+}
+
+#[derive(Clone, Debug)]
+pub enum Clash {
+    /// The number has too many mines, or too few cells.
+    Broken(Clue),
+    /// The first needs more from the cells that they share than the second allows.
+    Squeezed(Clue, Clue),
+    Miscounted(Bound),
+    /// Something breaks if the cell is a mine, and something breaks if it is safe.
+    Cases(Cell, Box<[Consequences; 2]>),
 }
 
 impl Step {
@@ -39,7 +65,7 @@ impl Step {
             clues: clues(),
             safe,
             mines,
-            working: Working::None,
+            argument: Argument::None,
         })
     }
 
@@ -52,21 +78,42 @@ impl Step {
         }
     }
 
-    /// What a player would call it, such as `1-2`, `reduced 1-2-1` or `2-2-2 corner`.
-    pub fn name(&self) -> String {
+    /// What its numbers still need, such as `1-2-1`.
+    fn needs(&self) -> String {
         let needs: Vec<String> = self.clues.iter().map(|clue| clue.need().to_string()).collect();
-        let needs = needs.join("-");
+        needs.join("-")
+    }
+
+    /// Its spelling in JSON, such as `1-2`, `reduced 1-2-1` or `2-2-2 corner`.
+    pub fn id(&self) -> String {
         match self.technique() {
-            Technique::Reduction => format!("reduced {needs}"),
-            Technique::Corner => format!("{needs} corner"),
-            technique if technique.grade() == Grade::Medium => needs,
-            technique => technique.name().to_owned(),
+            Technique::Reduction => format!("reduced {}", self.needs()),
+            Technique::Corner => format!("{} corner", self.needs()),
+            technique if technique.grade() == Grade::Medium => self.needs(),
+            technique => technique.id().to_owned(),
         }
     }
 
-    pub fn title(&self) -> String {
-        let is_pattern = self.form.grade() == Grade::Medium;
-        capitalised(&(self.name() + if is_pattern { " pattern" } else { "" }))
+    /// What a player would call it.
+    pub fn name(&self) -> Message {
+        match self.technique() {
+            Technique::Reduction => msg!("step-reduced", needs = self.needs()),
+            Technique::Corner => msg!("step-corner", needs = self.needs()),
+            technique if technique.grade() == Grade::Medium => {
+                msg!("step-pattern", needs = self.needs())
+            }
+            technique => technique.name(),
+        }
+    }
+
+    pub(super) fn title(&self) -> Message {
+        match self.technique() {
+            Technique::Reduction => msg!("step-reduced-title", needs = self.needs()),
+            technique if technique.grade() == Grade::Medium => {
+                msg!("step-pattern-title", needs = self.needs())
+            }
+            _ => self.name().label(),
+        }
     }
 
     pub fn clue_cells(&self) -> Cells {
@@ -93,33 +140,13 @@ impl Step {
     /// Tells the field what the step proves.
     pub fn teach(&self, field: &mut Field) {
         for (cells, fact) in [(&self.safe, Fact::Safe), (&self.mines, Fact::Mine)] {
-            cells.iter().for_each(|&cell| field.learn(field.frame().spot(cell), fact));
+            for &cell in cells.iter() {
+                field.learn(field.frame().spot(cell), fact);
+            }
         }
     }
 
     pub fn distance(&self, cell: Cell) -> u8 {
         self.cells().map(|own| own.distance(cell)).min().unwrap_or(u8::MAX)
-    }
-
-    pub fn explain(&self) -> Explanation {
-        let mut script = Script::new(self.title());
-        script.assume(self.clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect());
-        techniques::say(self, &mut script);
-        script.finish(self.safe.clone(), self.mines.clone())
-    }
-
-    /// Shows the numbers and names the technique, but not the answer.
-    pub fn nudge(&self) -> Explanation {
-        let mut script = Script::new(self.title());
-        let clues: Vec<String> =
-            self.clues.iter().map(|clue| script.clue(clue).to_string()).collect();
-        if !clues.is_empty() {
-            script.say(format!("Look at {}.", super::words::list(&clues)));
-        }
-        script.say(match self.technique() {
-            Technique::MineCount if clues.is_empty() => "How many mines are left to find?",
-            technique => technique.nudge(),
-        });
-        script.finish_open()
     }
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Message, msg};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
@@ -12,12 +14,22 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
 
-    pub fn name(self) -> &'static str {
+    /// Its spelling in JSON and on the command line.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Evil => "evil",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Easy => msg!("grade-easy"),
+            Self::Medium => msg!("grade-medium"),
+            Self::Hard => msg!("grade-hard"),
+            Self::Evil => msg!("grade-evil"),
         }
     }
 }
@@ -75,7 +87,8 @@ impl Technique {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    /// Its spelling in JSON.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Filled => "just enough cells",
             Self::Satisfied => "satisfied number",
@@ -94,27 +107,40 @@ impl Technique {
         }
     }
 
-    /// A nudge that names the idea and gives no cell away.
-    pub fn nudge(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Filled => "Count its covered neighbours. Are there any to spare?",
-            Self::Satisfied => "Count the mines that it already touches. Does it need any more?",
-            Self::OneOne | Self::Hole => "One of them gets all its mines from the other's cells.",
-            Self::OneTwo => "How many mines can the cells that they share hold?",
-            Self::OneTwoOne => "Can the two mines of the middle number be side by side?",
-            Self::OneTwoTwoOne => "Read it as a 1-2 from each end.",
-            Self::Reduction => "Subtract the known mines from each number, then compare them.",
-            Self::Triangle => {
-                "Compare the two numbers, and follow their shared cells round the bend."
-            }
-            Self::Corner | Self::Between => "What does each outer number do to the middle one?",
-            Self::Chain => {
-                "Suppose that a cell is a mine, or safe, and follow it from number to number."
-            }
-            Self::Contradiction => "Suppose that a cell is a mine, or safe, and see what breaks.",
-            Self::MineCount => {
-                "Compare the mines that these numbers need with the mines that are left."
-            }
+            Self::Filled => msg!("technique-filled"),
+            Self::Satisfied => msg!("technique-satisfied"),
+            Self::OneOne => msg!("technique-one-one"),
+            Self::OneTwo => msg!("technique-one-two"),
+            Self::OneTwoOne => msg!("technique-one-two-one"),
+            Self::OneTwoTwoOne => msg!("technique-one-two-two-one"),
+            Self::Reduction => msg!("technique-reduction"),
+            Self::Hole => msg!("technique-hole"),
+            Self::Triangle => msg!("technique-triangle"),
+            Self::Corner => msg!("technique-corner"),
+            Self::Between => msg!("technique-between"),
+            Self::Chain => msg!("technique-chain"),
+            Self::Contradiction => msg!("technique-contradiction"),
+            Self::MineCount => msg!("technique-mine-count"),
+        }
+    }
+
+    /// Names the idea and gives no cell away.
+    pub fn nudge(self) -> Message {
+        match self {
+            Self::Filled => msg!("nudge-filled"),
+            Self::Satisfied => msg!("nudge-satisfied"),
+            Self::OneOne | Self::Hole => msg!("nudge-one-one"),
+            Self::OneTwo => msg!("nudge-one-two"),
+            Self::OneTwoOne => msg!("nudge-one-two-one"),
+            Self::OneTwoTwoOne => msg!("nudge-one-two-two-one"),
+            Self::Reduction => msg!("nudge-reduction"),
+            Self::Triangle => msg!("nudge-triangle"),
+            Self::Between | Self::Corner => msg!("nudge-between"),
+            Self::Chain => msg!("nudge-chain"),
+            Self::Contradiction => msg!("nudge-contradiction"),
+            Self::MineCount => msg!("nudge-mine-count"),
         }
     }
 }

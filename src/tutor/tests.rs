@@ -9,6 +9,7 @@ use crate::board::{BoardSpec, Cell, Position, Tile};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::tests::{enumerate, seeded, small_positions};
 use crate::solver::{Cancel, Effort, Fact, Field, Solver};
+use crate::text::Language;
 
 /// Rows split by spaces: a digit is a number, `-` is nothing, `*` a known mine and `.` covered.
 /// `s` and `m` are covered too, and what the step should prove safe and mines.
@@ -47,9 +48,9 @@ impl Picture {
         let spec = BoardSpec::new(self.0[0].len(), self.0.len() + spare_rows, mines).unwrap();
         let mut position = Position::covered(spec);
         for number in 0..=8 {
-            self.cells(&number.to_string())
-                .iter()
-                .for_each(|&c| position.set(c, Tile::Open(number)));
+            for &cell in self.cells(&number.to_string()).iter() {
+                position.set(cell, Tile::Open(number));
+            }
         }
         let mut field = Field::new(&position);
         let below = spec.size().cells().filter(|cell| usize::from(cell.y) == self.0.len());
@@ -58,7 +59,9 @@ impl Picture {
         }
         let frame = *field.frame();
         field.mute_all_but(self.cells("012345678").iter().map(|&cell| frame.spot(cell)));
-        known.iter().for_each(|&cell| field.learn(frame.spot(cell), Fact::Mine));
+        for &cell in known.iter() {
+            field.learn(frame.spot(cell), Fact::Mine);
+        }
         Prover::on(&position, field, &Cancel::default()).simplest_steps(Cell::default()).unwrap()
     }
 }
@@ -66,7 +69,7 @@ impl Picture {
 fn check(mines_left: Option<usize>, name: &str, picture: &str, should_find: bool) {
     for picture in Picture::new(picture).turned() {
         let steps = picture.steps(mines_left);
-        let named = || steps.iter().filter(|step| step.name() == name);
+        let named = || steps.iter().filter(|step| step.id() == name);
         let report = || format!("{name} in {:?}: {steps:?}", picture.0);
         if should_find {
             let expected = (&picture.cells("s"), &picture.cells("m"));
@@ -181,12 +184,9 @@ fn a_hint_is_near_the_player_and_skips_mines_already_flagged() {
     let position: Position = "11x1x3\n1F1HHHHH1H1".parse().unwrap();
     let hint = |x| {
         let steps = prover(&position).hint(Cell::new(x, 0)).unwrap().unwrap();
-        steps
-            .iter()
-            .map(|step| step.explain().paragraph(|cell| cell.x.to_string()))
-            .collect::<Vec<_>>()
+        steps.iter().map(|step| step.explain().paragraph(Language::ENGLISH)).collect::<Vec<_>>()
     };
-    assert_eq!(hint(0), ["The 1 at 2 already touches its one mine, so cell 3 is safe."]);
+    assert_eq!(hint(0), ["The 1 at [2, 0] already touches its one mine, so cell [3, 0] is safe."]);
     assert_eq!(hint(10).len(), 1, "a flagged mine four cells further is less to read");
     let unflagged: Position = "11x1x3\n1H1HHHHH1H1".parse().unwrap();
     let steps = prover(&unflagged).hint(Cell::new(10, 0)).unwrap().unwrap();
@@ -194,6 +194,40 @@ fn a_hint_is_near_the_player_and_skips_mines_already_flagged() {
         steps.iter().flat_map(Step::cells).collect::<Vec<_>>(),
         [Cell::new(9, 0), Cell::new(7, 0)]
     );
+}
+
+/// Chinese has a space between a Han character and a letter or digit, and none between two of its own.
+fn assert_well_spaced(explanation: &Explanation) {
+    let chinese = Language::matching("zh-CN").unwrap();
+    let spans = explanation.lines.iter().flat_map(|line| explanation.spans(line, chinese));
+    for text in [spans.map(|span| span.text).collect(), explanation.paragraph(chinese)] {
+        let letters: Vec<char> = text.chars().collect();
+        let is_han = |letter: char| !letter.is_ascii() && letter.is_alphabetic();
+        let is_mark = |letter: char| !letter.is_ascii() && !letter.is_alphabetic();
+        for three in letters.windows(3) {
+            let (a, b, c) = (three[0], three[1], three[2]);
+            let is_cramped =
+                (is_han(a) && b.is_ascii_graphic()) || (a.is_ascii_graphic() && is_han(b));
+            let is_loose = b == ' ' && (is_mark(a) || is_mark(c) || (is_han(a) && is_han(c)));
+            assert!(!is_cramped && !is_loose, "{three:?} in {text}");
+        }
+    }
+}
+
+#[test]
+fn letters_keep_their_case_and_their_links_in_every_language() {
+    let position: Position = "9x2x3\nHHHHHHHHH\n11HHHHHHH".parse().unwrap();
+    let explanation = prover(&position).hint(Cell::default()).unwrap().unwrap()[0].explain();
+    let links = |tag| {
+        let spans = explanation.spans(&explanation.lines[1], Language::matching(tag).unwrap());
+        let letter = |index: usize| explanation.highlights[index].letter.as_str();
+        spans
+            .into_iter()
+            .filter_map(|span| Some(format!("{}: {}", letter(span.link?), span.text)))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(links("en"), ["B: The 1 at B", "r: the r cells"]);
+    assert_eq!(links("zh-CN"), ["B: B 处的 1", "r: r 区"]);
 }
 
 #[test]
@@ -205,11 +239,12 @@ fn every_step_of_real_games_is_spelled_out() {
     for index in 0..25 {
         play_out(&mut series.start(index), &mut Solver::new(), &series.style, |position| {
             for step in prover(position).explain_all().0 {
-                let text = step.explain().paragraph(|cell| cell.to_string());
+                let text = step.explain().paragraph(Language::ENGLISH);
                 assert!(
                     text.ends_with('.') && !text.contains("too many cases"),
                     "{position}{text}"
                 );
+                assert_well_spaced(&step.explain());
                 seen.insert(step.technique());
             }
         });

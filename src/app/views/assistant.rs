@@ -95,11 +95,11 @@ impl View<'_> {
         let ending =
             self.state.table.ending.as_ref().filter(|_| matches!(self.state.screen, Screen::Play));
         if let Some(judgement) = ending.and_then(|ending| ending.judgement.as_ref()?.answer()) {
-            announce(&ui.label(judgement.verdict.sentence()));
+            announce(&ui.label(judgement.verdict.sentence().to_string()));
             if let Some(lead) =
                 judgement.verdict.lead_in().filter(|_| self.state.assistant.inquiry.is_some())
             {
-                ui.label(weak(lead));
+                ui.label(weak(lead.to_string()));
             }
         }
     }

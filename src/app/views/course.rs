@@ -15,7 +15,7 @@ impl View<'_> {
         let next = Topic::all().find(|&topic| !progress.skill(topic).lesson_done);
         page(ui, |ui| {
             let about = match progress.missed().len() {
-                0 => format!("Drills on your weakest topic: {}", progress.weakest().lesson().title),
+                0 => format!("Drills on your weakest topic: {}", progress.weakest().title()),
                 count => {
                     format!("Begins with {} from your own games", counted(count, "missed move"))
                 }
@@ -57,7 +57,7 @@ impl View<'_> {
 
     fn topic(&mut self, ui: &mut Ui, number: usize, topic: Topic) {
         let (palette, skill) = (self.palette, self.state.progress.skill(topic));
-        let title = topic.lesson().title;
+        let title = &topic.title().to_string();
         let describe = |view: &mut Self, ui: &mut Ui| {
             let (badge, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
             if skill.lesson_done {
@@ -74,7 +74,7 @@ impl View<'_> {
                 one_line(ui, strong(title, 14.0));
                 match (topic, skill.right.max(skill.wrong)) {
                     (Topic::Technique(technique), 0) => {
-                        _ = ui.label(weak(technique.grade().name()).size(12.0))
+                        _ = ui.label(weak(technique.grade().id()).size(12.0))
                     }
                     (_, 0) => {
                         _ = ui.label(

@@ -10,7 +10,8 @@ use crate::app::icons::Icon;
 use crate::app::theme::{bold, regular};
 use crate::app::widgets::{announce, one_line, strong, weak};
 use crate::assist::answer::{Answer, AnswerKind};
-use crate::tutor::{Explanation, Highlight, Line};
+use crate::text::{Language, Span};
+use crate::tutor::{Explanation, Line};
 
 const LINE_HEIGHT: f32 = 21.0;
 
@@ -36,7 +37,7 @@ impl View<'_> {
                         );
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        announce(&one_line(ui, strong(&explanation.title, 15.0)));
+                        announce(&one_line(ui, strong(explanation.title.to_string(), 15.0)));
                     });
                 });
             });
@@ -59,7 +60,7 @@ impl View<'_> {
         let mut job = LayoutJob::default();
         // For each character, the highlight that it points at.
         let mut links = Vec::new();
-        for (text, link) in explanation.pieces(line, Highlight::lettered) {
+        for Span { text, link } in explanation.spans(line, Language::ENGLISH) {
             links.extend(text.chars().map(|_| link));
             let plain = TextFormat {
                 line_height: Some(LINE_HEIGHT),

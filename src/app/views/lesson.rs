@@ -22,20 +22,20 @@ impl View<'_> {
                 let number = 1 + Topic::all().take_while(|other| other != topic).count();
                 (
                     format!("Lesson {number} of {}", Topic::all().count()),
-                    topic.lesson().title,
-                    &topic.lesson().paragraphs[..],
+                    topic.title().to_string(),
+                    topic.paragraphs(),
                 )
             }
             Purpose::Drill(topic) | Purpose::Practice(topic) => {
                 let skill = self.state.progress.skill(*topic);
                 (
                     format!("Drill: {} right, {} wrong", skill.right, skill.wrong),
-                    topic.lesson().title,
-                    &[][..],
+                    topic.title().to_string(),
+                    Vec::new(),
                 )
             }
             Purpose::Missed(_) => {
-                ("From one of your games".into(), "A safe cell was here", &[][..])
+                ("From one of your games".into(), "A safe cell was here".into(), Vec::new())
             }
         };
         ui.label(weak(kicker).size(13.0));
@@ -50,7 +50,7 @@ impl View<'_> {
             }
             None => {}
         }
-        paragraphs.iter().for_each(|paragraph| _ = ui.label(paragraph));
+        paragraphs.iter().for_each(|paragraph| _ = ui.label(paragraph.to_string()));
         if let Purpose::Drill(topic) | Purpose::Practice(topic) = learn.purpose {
             self.on_click(ui.button("Read the lesson"), LearnCommand::Lesson(topic));
         }
@@ -65,7 +65,7 @@ impl View<'_> {
                 strong("Not that one. The board shows why. Try again.", 15.0).color(palette.danger)
             }
             None if is_solved => strong("Solved!", 17.0).color(palette.safe),
-            None => exercise.goal.instruction().into(),
+            None => exercise.goal.instruction().to_string().into(),
         };
         let onward = |view: &mut Self, ui: &mut Ui| {
             let name = match learn.purpose {

@@ -39,7 +39,7 @@ impl View<'_> {
         ui.label(weak("No-guess boards, by the hardest step"));
         self.with_settings(|settings| {
             for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
-                let name = capitalised(grade.map_or("any grade", Grade::name));
+                let name = capitalised(grade.map_or("any grade", Grade::id));
                 if ui.selectable_label(settings.no_guess && settings.grade == grade, name).clicked()
                 {
                     (settings.no_guess, settings.grade) = (true, grade);

@@ -65,11 +65,11 @@ impl View<'_> {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             announce(&ui.label(
-                strong(capitalised(verdict.name()), 17.0).color(self.verdict_colour(verdict)),
+                strong(capitalised(verdict.id()), 17.0).color(self.verdict_colour(verdict)),
             ));
             ui.label(weak(format!("{action}, after {:.2} s.", next.thought.seconds())));
-            announce(&ui.label(verdict.sentence()));
-            verdict.lead_in().into_iter().for_each(|lead| _ = ui.label(weak(lead)));
+            announce(&ui.label(verdict.sentence().to_string()));
+            verdict.lead_in().into_iter().for_each(|lead| _ = ui.label(weak(lead.to_string())));
         });
     }
 
@@ -91,7 +91,7 @@ impl View<'_> {
             .tally()
             .into_iter()
             .filter(|&(_, count)| count > 0)
-            .map(|(name, count)| format!("{}: {count}", capitalised(name)));
+            .map(|(name, count)| format!("{}: {count}", name.label().to_string()));
         ui.label(tally.collect::<Vec<_>>().join("\n"));
         let hesitations = review.hesitations();
         if !hesitations.is_empty() {

@@ -5,11 +5,12 @@
 //! 1   2   1      Each 1 gives the 2 a mine, which is all that it needs.
 //! ```
 
-use super::reduction::needs;
+use crate::text::msg;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
-use crate::tutor::words::counted;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 /// The fewest mines that `outer` can have in the cells it shares with `middle`.
 fn fewest_shared(outer: &Clue, middle: &Clue) -> isize {
@@ -52,45 +53,35 @@ pub fn say(clues: [&Clue; 3], script: &mut Script) {
 
 fn say_overfed([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &mut Script) {
     for side in [a, b] {
-        let (number, shared) = (script.clue(side), script.group(&side.cells.shared(&middle.cells)));
-        let (need, fewest) = (needs(side), fewest_shared(side, middle));
-        script.say(match side.need() - fewest {
-            0 => format!("{number} needs {need}, and has only {shared} to choose from."),
-            spare => format!(
-                "{number} needs {need} and has room for only {spare} elsewhere, so it gets at \
-                 least {fewest} from {shared}."
-            ),
+        let (clue, shared) = (script.clue(side), script.group(&side.cells.shared(&middle.cells)));
+        let (need, found, fewest) = (side.need(), side.found(), fewest_shared(side, middle));
+        script.say(match need - fewest {
+            0 => msg!("proof-between-gives-all", clue, need, found, shared),
+            spare => msg!("proof-between-gives-some", clue, need, found, spare, fewest, shared),
         });
     }
-    let number = script.clue(middle);
-    let so = if own.is_empty() { String::new() } else { format!(" So {}.", script.are_safe(own)) };
-    script.say(format!(
-        "{number} touches both groups, which gives it the {} that it needs.{so}",
-        needs(middle)
-    ));
+    let (clue, safe) = (script.clue(middle), script.group_if_any(own));
+    script.say(msg!("proof-between-fed", clue, need = middle.need(), found = middle.found(), safe));
     if !outer.is_empty() {
-        let mines = script.are_mines(outer);
-        script.say(format!("It allows neither group any more, so {mines}."));
+        let mines = script.group(outer);
+        script.say(msg!("proof-between-fed-mines", mines));
     }
 }
 
 fn say_starved([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &mut Script) {
-    let number = script.clue(middle);
-    script.say(format!("{number} needs {}.", needs(middle)));
-    let [first, second] = [a, b].map(|side| {
-        let shared = script.group(&side.cells.shared(&middle.cells));
-        format!("at most {} from {shared}, because of {}", side.need(), script.clue(side))
+    let clue = script.clue(middle);
+    script.say(msg!("proof-between-needs", clue, need = middle.need(), found = middle.found()));
+    let [(a_shared, a, a_need), (b_shared, b, b_need)] = [a, b].map(|side| {
+        (script.group(&side.cells.shared(&middle.cells)), script.clue(side), side.need())
     });
-    script.say(format!("It can get {first}, and {second}."));
+    script.say(msg!("proof-between-limits", a_need, a_shared, a, b_need, b_shared, b));
     if !own.is_empty() {
-        let mines = script.are_mines(own);
-        script.say(format!("That leaves it {} short, so {mines}.", counted(own.len(), "mine")));
+        let mines = script.group(own);
+        script.say(msg!("proof-between-short", mines));
     }
     if !outer.is_empty() {
-        let (a, b, safe) = (script.clue(a), script.clue(b), script.are_safe(outer));
-        script.say(format!(
-            "It needs all that both groups can give, which satisfies {a} and {b}. So {safe}."
-        ));
+        let safe = script.group(outer);
+        script.say(msg!("proof-between-short-safe", a, b, safe));
     }
 }
 

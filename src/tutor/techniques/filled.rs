@@ -4,31 +4,30 @@
 //! m 2 m      m mine
 //! ```
 
+use crate::text::msg;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
-use crate::tutor::words::counted;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(clue: &Clue) -> Option<Step> {
-    (clue.slack() == 0).then_some(())?;
+    if clue.slack() != 0 {
+        return None;
+    }
     Step::new(Technique::Filled, &[clue], Cells::default(), clue.cells.clone())
 }
 
 pub fn say(step: &Step, clue: &Clue, script: &mut Script) {
     let number = script.clue(clue);
-    let count = step.mines.len();
-    let room = match (clue.mines.len(), clue.cleared.is_empty()) {
-        (0, true) => format!("has only {}", counted(count, "covered neighbour")),
-        (0, false) => format!("has only {} not known to be safe", counted(count, "neighbour")),
-        (known, _) => format!(
-            "touches {} and has only {} left for the other {}",
-            script.known(&clue.mines, counted(known, "known mine")),
-            counted(count, "cell"),
-            if count == 1 { "one".into() } else { count.to_string() },
-        ),
-    };
-    let mines = script.are_mines(&step.mines);
-    script.say(format!("{number} {room}, so {mines}."));
+    let known = (clue.found() > 0)
+        .then(|| script.known(&clue.mines, msg!("link-known", count = clue.found())));
+    let mines = script.group(&step.mines);
+    script.say(match known {
+        Some(known) => msg!("proof-filled-after-mines", clue = number, known, mines),
+        None if clue.cleared.is_empty() => msg!("proof-filled", clue = number, mines),
+        None => msg!("proof-filled-after-safe", clue = number, mines),
+    });
 }
 
 #[cfg(test)]

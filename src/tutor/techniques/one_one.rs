@@ -5,14 +5,18 @@
 //! | 1 1
 //! ```
 
-use super::reduction::needs;
+use crate::text::msg;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(inner: &Clue, outer: &Clue) -> Option<Step> {
     let is_inside = || inner.cells.iter().all(|&cell| outer.cells.has(cell));
-    (inner.need() == outer.need() && is_inside()).then_some(())?;
+    if inner.need() != outer.need() || !is_inside() {
+        return None;
+    }
     Step::new(
         Technique::OneOne,
         &[inner, outer],
@@ -23,12 +27,10 @@ pub fn find(inner: &Clue, outer: &Clue) -> Option<Step> {
 
 pub fn say(step: &Step, inner: &Clue, outer: &Clue, script: &mut Script) {
     let (a, b) = (script.clue(inner), script.clue(outer));
-    let shared = script.group(&inner.cells);
-    let (it, they) =
-        if inner.need() == 1 { ("it", "that mine is") } else { ("them", "those mines are") };
-    script.say(format!("{a} needs {}, and can only get {it} from {shared}.", needs(inner)));
-    let safe = script.are_safe(&step.safe);
-    script.say(format!("{b} touches all those cells too, and {they} all it needs. So {safe}."));
+    let (shared, safe) = (script.group(&inner.cells), script.group(&step.safe));
+    let (need, found) = (inner.need(), inner.found());
+    script.say(msg!("proof-one-one-inner", clue = a, need, found, shared));
+    script.say(msg!("proof-one-one-outer", clue = b, need, safe));
 }
 
 #[cfg(test)]

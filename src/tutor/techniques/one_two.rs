@@ -5,9 +5,11 @@
 //!   1 2
 //! ```
 
-use super::reduction::needs;
+use crate::text::msg;
 use crate::tutor::clue::Clue;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(small: &Clue, large: &Clue) -> Option<Step> {
     let excess = usize::try_from(large.need() - small.need()).ok().filter(|&excess| excess > 0)?;
@@ -16,25 +18,15 @@ pub fn find(small: &Clue, large: &Clue) -> Option<Step> {
 }
 
 pub fn say(step: &Step, small: &Clue, large: &Clue, script: &mut Script) {
-    let (b, a) = (script.clue(large), script.clue(small));
-    let shared = script.group(&small.cells.shared(&large.cells));
-    let most = small.need();
-    script.say(format!(
-        "{b} needs {}. It can get only {most} from {shared}, because {a} touches them too and \
-         allows no more.",
-        needs(large)
-    ));
-    let rest = match step.mines.len() {
-        1 => "Its other mine has only one place left".to_owned(),
-        count => format!("Its other {count} mines have only {count} places left"),
-    };
-    let mines = script.are_mines(&step.mines);
-    script.say(format!("{rest}, so {mines}."));
+    let (need, found, most) = (large.need(), large.found(), small.need());
+    let shared = small.cells.shared(&large.cells);
+    let (large, small, shared) = (script.clue(large), script.clue(small), script.group(&shared));
+    script.say(msg!("proof-one-two-limit", large, need, found, most, shared, small));
+    let mines = script.group(&step.mines);
+    script.say(msg!("proof-one-two-mines", mines));
     if !step.safe.is_empty() {
-        let safe = script.are_safe(&step.safe);
-        script.say(format!(
-            "{b} must still take {most} from {shared}, and that satisfies {a}. So {safe}."
-        ));
+        let safe = script.group(&step.safe);
+        script.say(msg!("proof-one-two-safe", large, most, shared, small, safe));
     }
 }
 

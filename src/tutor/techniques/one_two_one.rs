@@ -6,8 +6,11 @@
 //! ```
 
 use super::wall;
+use crate::text::msg;
 use crate::tutor::clue::Clue;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
     let (row, wall) = wall::along(one, two, [1, 2, 1], clues)?;
@@ -17,15 +20,12 @@ pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
 }
 
 pub fn say(step: &Step, clues: [&Clue; 3], script: &mut Script) {
-    let [b, a, c] = [1, 0, 2].map(|index| script.clue(clues[index]));
-    script.say(format!(
-        "{b} needs {} from three cells in a row. Two side by side would be too many for {a} or {c}.",
-        super::reduction::needs(clues[1])
-    ));
-    let mines = script.are_mines(&step.mines);
-    script.say(format!("So they are at the two ends: {mines}."));
-    let safe = script.are_safe(&step.safe);
-    script.say(format!("Now all three numbers have their mines, so {safe}."));
+    let [middle, a, b] = [1, 0, 2].map(|index| script.clue(clues[index]));
+    let (need, found) = (clues[1].need(), clues[1].found());
+    let (mines, safe) = (script.group(&step.mines), script.group(&step.safe));
+    script.say(msg!("proof-one-two-one-apart", middle, need, found, a, b));
+    script.say(msg!("proof-one-two-one-mines", mines));
+    script.say(msg!("proof-one-two-one-safe", safe));
 }
 
 #[cfg(test)]

@@ -6,27 +6,30 @@
 //! ```
 
 use super::wall;
+use crate::text::msg;
 use crate::tutor::clue::Clue;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
     let (row, wall) = wall::along(one, two, [1, 2, 2, 1], clues)?;
-    (row[1].cells.len() == 3 && row[2].cells.len() == 3).then_some(())?;
+    if row[1].cells.len() != 3 || row[2].cells.len() != 3 {
+        return None;
+    }
     let mines = row[1].cells.shared(&row[2].cells);
     Step::new(Technique::OneTwoTwoOne, &row, wall.without(&mines), mines)
 }
 
 pub fn say(step: &Step, clues: &[Clue], script: &mut Script) {
     let [b, a, c, d] = [1, 0, 2, 3].map(|index| script.clue(&clues[index]));
-    let first = script.are_mines(&clues[1].cells.without(&clues[0].cells));
-    script.say(format!(
-        "{b} needs {}, but {a} allows only 1 in the two cells that they share. So {first}.",
-        super::reduction::needs(&clues[1])
-    ));
-    let second = script.are_mines(&clues[2].cells.without(&clues[3].cells));
-    script.say(format!("From the other end, {c} and {d} show in the same way that {second}."));
-    let safe = script.are_safe(&step.safe);
-    script.say(format!("Now all four numbers have their mines, so {safe}."));
+    let (need, found) = (clues[1].need(), clues[1].found());
+    let mines = script.group(&clues[1].cells.without(&clues[0].cells));
+    script.say(msg!("proof-one-two-two-one-first", large = b, need, found, small = a, mines));
+    let mines = script.group(&clues[2].cells.without(&clues[3].cells));
+    script.say(msg!("proof-one-two-two-one-second", large = c, small = d, mines));
+    let safe = script.group(&step.safe);
+    script.say(msg!("proof-one-two-two-one-safe", safe));
 }
 
 #[cfg(test)]

@@ -6,38 +6,32 @@
 //!     *
 //! ```
 
-use crate::tutor::Script;
+use crate::text::msg;
+use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
-use crate::tutor::words::{counted, list};
+use crate::tutor::script::Script;
 
-/// `2 mines`, or `1 more mine` if it has some already.
-pub fn needs(clue: &Clue) -> String {
-    counted(clue.need(), if clue.mines.is_empty() { "mine" } else { "more mine" })
-}
-
-/// Says what the numbers that touch known mines still need.
+/// Says what the numbers that touch known mines still need. No pattern has more than four.
 pub fn say(clues: &[Clue], script: &mut Script) {
-    let reduced = clues.iter().filter(|clue| !clue.mines.is_empty());
-    let reduced: Vec<_> = reduced.map(|clue| (clue, script.clue(clue))).collect();
-    match &reduced[..] {
-        [] => {}
-        [(clue, number)] => {
-            let known = script.known(&clue.mines, counted(clue.mines.len(), "known mine"));
-            script.say(format!(
-                "{number} already touches {known}, so it acts like a {}.",
-                clue.need()
-            ));
+    let reduced = || clues.iter().filter(|clue| clue.found() > 0);
+    let needs: Vec<_> = reduced().map(|clue| (script.clue(clue), clue.need())).collect();
+    let mines: Cells = reduced().flat_map(|clue| clue.mines.iter().copied()).collect();
+    let known = match needs.len() {
+        0 => return,
+        1 => script.known(&mines, msg!("link-known", count = mines.len())),
+        _ => script.known(&mines, msg!("link-all-known")),
+    };
+    script.say(match needs[..] {
+        [(a, a_need)] => msg!("proof-reduce-one", known, a, a_need),
+        [(a, a_need), (b, b_need)] => msg!("proof-reduce-two", known, a, a_need, b, b_need),
+        [(a, a_need), (b, b_need), (c, c_need)] => {
+            msg!("proof-reduce-three", known, a, a_need, b, b_need, c, c_need)
         }
-        _ => {
-            let mines = reduced.iter().flat_map(|(clue, _)| clue.mines.iter().copied()).collect();
-            let known = script.known(&mines, "the known mines".into());
-            let acts = |(index, (clue, number)): (usize, &(&Clue, _))| {
-                format!("{number} {}like a {}", if index == 0 { "acts " } else { "" }, clue.need())
-            };
-            let acts: Vec<String> = reduced.iter().enumerate().map(acts).collect();
-            script.say(format!("After subtracting {known}, {}.", list(&acts)));
+        [(a, a_need), (b, b_need), (c, c_need), (d, d_need)] => {
+            msg!("proof-reduce-four", known, a, a_need, b, b_need, c, c_need, d, d_need)
         }
-    }
+        _ => unreachable!("a pattern of {} numbers", clues.len()),
+    });
 }
 
 #[cfg(test)]

@@ -4,28 +4,29 @@
 //! * 1 s      * known mine    s safe
 //! ```
 
+use crate::text::msg;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
-use crate::tutor::words::counted;
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::script::Script;
+use crate::tutor::step::Step;
+use crate::tutor::technique::Technique;
 
 pub fn find(clue: &Clue) -> Option<Step> {
-    (clue.need() == 0).then_some(())?;
+    if clue.need() != 0 {
+        return None;
+    }
     Step::new(Technique::Satisfied, &[clue], clue.cells.clone(), Cells::default())
 }
 
 pub fn say(step: &Step, clue: &Clue, script: &mut Script) {
     let number = script.clue(clue);
-    let mines = match clue.number {
-        0 => "touches no mines".to_owned(),
-        1 => format!("already touches {}", script.known(&clue.mines, "its one mine".into())),
-        count => {
-            let words = format!("its {}", counted(count, "mine"));
-            format!("already touches {}", script.known(&clue.mines, words))
-        }
-    };
-    let safe = script.are_safe(&step.safe);
-    script.say(format!("{number} {mines}, so {safe}."));
+    let known = (clue.found() > 0)
+        .then(|| script.known(&clue.mines, msg!("link-own-mines", count = clue.found())));
+    let safe = script.group(&step.safe);
+    script.say(match known {
+        Some(known) => msg!("proof-satisfied", clue = number, known, safe),
+        None => msg!("proof-satisfied-zero", clue = number, safe),
+    });
 }
 
 #[cfg(test)]

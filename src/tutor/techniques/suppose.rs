@@ -8,32 +8,37 @@
 //!   1 . 1
 //! ```
 
-use super::{mine_count, reduction};
+use super::bounds;
 use crate::board::Cell;
 use crate::solver::{Fact, Stop};
+use crate::text::msg;
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::{Clue, cells_of};
-use crate::tutor::refute::{Course, End, Refutation, refute};
-use crate::tutor::shrink::Oracle;
-use crate::tutor::step::Working;
-use crate::tutor::words::{counted, list};
-use crate::tutor::{Script, Step, Technique};
+use crate::tutor::refute::refute;
+use crate::tutor::script::Script;
+use crate::tutor::shrink::ClueCounter;
+use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step};
+use crate::tutor::technique::Technique;
 
 /// How many provable cells are compared for the shortest argument.
 pub const TARGETS_TRIED: usize = 12;
 
 /// The shortest argument for any cell that the numbers prove without the mine count.
-pub fn find(clues: &[Clue], focus: Cell, oracle: &mut Oracle) -> Result<Option<Step>, Stop> {
-    let frame = oracle.frame;
-    oracle.counter.load_rules(&frame, clues.iter().map(|clue| clue.rule(&frame)), oracle.budget)?;
+pub fn find(clues: &[Clue], focus: Cell, counter: &mut ClueCounter) -> Result<Option<Step>, Stop> {
+    let frame = counter.frame;
+    counter.engine.load_rules(
+        &frame,
+        clues.iter().map(|clue| clue.rule(&frame)),
+        counter.budget,
+    )?;
     let mut targets = Vec::new();
-    oracle.counter.prove(|spot, fact| targets.push((frame.cell(spot), fact)));
+    counter.engine.prove(|spot, fact| targets.push((frame.cell(spot), fact)));
     targets.sort_by_key(|&(cell, _)| cell.distance(focus));
     let mut steps = Vec::new();
     for (cell, fact) in targets.into_iter().take(TARGETS_TRIED) {
-        let needed = oracle.fewest_clues(clues, cell)?;
+        let needed = counter.fewest_clues(clues, cell)?;
         let doubtful = cells_of(&needed);
-        steps.extend(argue(&needed, &doubtful, cell, fact, oracle));
+        steps.extend(argue(&needed, &doubtful, cell, fact, counter));
     }
     Ok(shortest(steps))
 }
@@ -41,9 +46,11 @@ pub fn find(clues: &[Clue], focus: Cell, oracle: &mut Oracle) -> Result<Option<S
 /// Of equally short arguments, one that gives a safe cell.
 pub fn shortest(steps: Vec<Step>) -> Option<Step> {
     steps.into_iter().min_by_key(|step| {
-        let length = match &step.working {
-            Working::Refutation(refutation) => refutation.course.as_ref().map(Course::length),
-            Working::Bound(_) | Working::None => Some(0),
+        let length = match &step.argument {
+            Argument::Refutation(refutation) => {
+                refutation.consequences.as_ref().map(Consequences::length)
+            }
+            Argument::Bound(_) | Argument::None => Some(0),
         };
         (length.map_or(usize::MAX, |length| length + step.clues.len()), step.safe.is_empty())
     })
@@ -55,106 +62,95 @@ pub fn argue(
     doubtful: &Cells,
     cell: Cell,
     fact: Fact,
-    oracle: &mut Oracle,
+    counter: &mut ClueCounter,
 ) -> Option<Step> {
     let is_twin = |other: &Cell| clues.iter().all(|c| c.cells.has(*other) == c.cells.has(cell));
     let twins: Cells = doubtful.iter().copied().filter(is_twin).collect();
-    let refutation = refute(clues, cell, fact == Fact::Safe, oracle);
-    let form = match &refutation.course {
+    let refutation = refute(clues, cell, fact == Fact::Safe, counter);
+    let form = match &refutation.consequences {
         _ if refutation.remaining.is_some() => Technique::MineCount,
-        Some(course) if course.is_chain() => Technique::Chain,
+        Some(consequences) if consequences.is_chain() => Technique::Chain,
         _ => Technique::Contradiction,
     };
     let (safe, mines) =
         if fact == Fact::Safe { (twins, Cells::default()) } else { (Cells::default(), twins) };
     let step = Step::new(form, &clues.iter().collect::<Vec<_>>(), safe, mines)?;
-    Some(Step { working: Working::Refutation(Box::new(refutation)), ..step })
+    Some(Step { argument: Argument::Refutation(Box::new(refutation)), ..step })
 }
 
 pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
-    let (supposed, proved) =
-        if refutation.supposed_mine { ("a mine", "safe") } else { ("safe", "a mine") };
+    let supposed = if refutation.supposed_mine { "mine" } else { "safe" };
     let cell = script.cell(refutation.cell);
     if let Some(remaining) = refutation.remaining {
-        mine_count::say_remaining(remaining, script);
+        script.say(msg!("proof-count-left", left = remaining.mines));
     }
-    if let Some(course) = &refutation.course {
-        script.say(format!("Suppose {cell} is {supposed}."));
-        say_course(course, script);
+    if let Some(consequences) = &refutation.consequences {
+        script.say(msg!("proof-suppose", cell, supposed));
+        say_consequences(consequences, script);
     } else {
-        let numbers: Vec<String> = step.clues.iter().map(|c| script.clue(c).to_string()).collect();
-        script.say(format!(
-            "If {cell} is {supposed}, every way to satisfy {} fails. There are too many cases to \
-             spell out.",
-            list(&numbers)
-        ));
+        let clues = script.clues(&step.clues);
+        script.say(msg!("proof-suppose-too-long", cell, supposed, clues));
     }
     let twins: Cells = step.cells().filter(|&twin| twin != refutation.cell).collect();
-    let likewise = match twins.is_empty() {
-        true => String::new(),
-        false => format!(" The same goes for {}.", script.group(&twins)),
-    };
-    script.say(format!("So {cell} must be {proved}.{likewise}"));
+    if twins.is_empty() {
+        script.say(msg!("proof-opposite", cell, supposed));
+    } else {
+        let cells = script.group(&twins);
+        script.say(msg!("proof-opposite-and-alike", cell, supposed, cells));
+    }
 }
 
-fn say_course(course: &Course, script: &mut Script) {
-    for step in &course.steps {
-        let numbers: Vec<_> = step.clues.iter().map(|clue| script.clue(clue)).collect();
-        let reason = match (&step.clues[..], &numbers[..]) {
-            ([a, b], [first, second]) if a.need() == b.need() => {
-                format!("{second} gets all that it needs from the cells it shares with {first}")
-            }
-            ([a, b], [first, second]) => format!(
-                "{second} needs {} but can share only {} with {first}",
-                reduction::needs(b),
-                a.need()
-            ),
-            _ if step.form == Technique::Satisfied => format!("{} has all its mines", numbers[0]),
-            _ => format!("{} needs every cell it has left", numbers[0]),
-        };
-        let verdict = script.verdict(&step.safe, &step.mines);
-        script.say(format!("Then {reason}, so {verdict}."));
+fn say_consequences(consequences: &Consequences, script: &mut Script) {
+    for step in &consequences.steps {
+        say_forced(step, script);
     }
-    match &course.end {
-        End::Broken(clue) => {
-            let number = script.clue(clue);
-            script.say(match (clue.need() < 0, clue.mines.len() + clue.cells.len()) {
-                (true, _) => format!(
-                    "But then {number} touches {} mines. That is too many.",
-                    clue.mines.len()
-                ),
-                (false, 0) => format!("But then {number} has no cell left for a mine."),
-                (false, room) => format!(
-                    "But then {number} can touch only {}. That is too few.",
-                    counted(room, "mine")
-                ),
+    say_clash(&consequences.clash, script);
+}
+
+fn say_forced(step: &Step, script: &mut Script) {
+    let links: Vec<_> = step.clues.iter().map(|clue| script.clue(clue)).collect();
+    let (mines, safe) = (script.group_if_any(&step.mines), script.group_if_any(&step.safe));
+    script.say(match (&step.clues[..], &links[..]) {
+        ([inner, outer], &[a, b]) if inner.need() == outer.need() => {
+            msg!("proof-then-one-one", a, b, mines, safe)
+        }
+        ([small, large], &[a, b]) => {
+            let (need, found, most) = (large.need(), large.found(), small.need());
+            msg!("proof-then-one-two", a, b, need, found, most, mines, safe)
+        }
+        _ if step.form == Technique::Satisfied => {
+            msg!("proof-then-satisfied", clue = links[0], mines, safe)
+        }
+        _ => msg!("proof-then-filled", clue = links[0], mines, safe),
+    });
+}
+
+fn say_clash(clash: &Clash, script: &mut Script) {
+    match clash {
+        Clash::Broken(broken) => {
+            let (clue, count) = (script.clue(broken), broken.found());
+            script.say(match broken.need() {
+                ..0 => msg!("proof-clash-too-many", clue, count),
+                _ => msg!("proof-clash-too-few", clue, room = count + broken.cells.len()),
             });
         }
-        End::Squeezed(hungry, strict) => {
+        Clash::Squeezed(hungry, strict) => {
             let (a, b) = (script.clue(hungry), script.clue(strict));
-            let elsewhere = match hungry.cells.without(&strict.cells).len() {
-                0 => "it has no other cells".to_owned(),
-                room => format!("it has only {}", counted(room, "other cell")),
-            };
-            script.say(format!(
-                "But then {a} cannot get its {}: {b} allows only {} in the cells that they share, \
-                 and {elsewhere}.",
-                reduction::needs(hungry),
-                strict.need()
-            ));
+            let (need, found, most) = (hungry.need(), hungry.found(), strict.need());
+            let room = hungry.cells.without(&strict.cells).len();
+            script.say(msg!("proof-clash-squeezed", a, need, found, b, most, room));
         }
-        End::Miscounted(bound) => mine_count::say_clash(bound, script),
-        End::Cases(cell, cases) => {
+        Clash::Miscounted(bound) => bounds::say_clash(bound, script),
+        Clash::Cases(cell, cases) => {
             let cell = script.cell(*cell);
-            for (case, what) in
-                cases.iter().zip(["First try", "Now try"].into_iter().zip(["a mine", "safe"]))
-            {
-                script.say(format!("{} {cell} as {}:", what.0, what.1));
+            let openings = [msg!("proof-case-mine", cell), msg!("proof-case-safe", cell)];
+            for (case, opening) in cases.iter().zip(openings) {
+                script.say(opening);
                 script.depth += 1;
-                say_course(case, script);
+                say_consequences(case, script);
                 script.depth -= 1;
             }
-            script.say("Both ways fail.");
+            script.say(msg!("proof-cases-fail"));
         }
     }
 }

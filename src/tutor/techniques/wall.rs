@@ -14,7 +14,9 @@ pub fn along<'a, const N: usize>(
     let place = |clue: &Clue| (i32::from(clue.cell.x), i32::from(clue.cell.y));
     let ((x, y), (next_x, next_y)) = (place(first), place(second));
     let (dx, dy) = (next_x - x, next_y - y);
-    (dx.abs() + dy.abs() == 1).then_some(())?;
+    if dx.abs() + dy.abs() != 1 {
+        return None;
+    }
     let nth = |(step, need): (i32, isize)| {
         let row_first = |clue: &Clue| (place(clue).1, place(clue).0);
         let index = clues.binary_search_by_key(&(y + step * dy, x + step * dx), row_first).ok()?;

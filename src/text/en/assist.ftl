@@ -1,0 +1,50 @@
+## Hints
+
+hint-finished-title = Finished
+hint-finished = Every covered cell is a mine.
+hint-none-title = No safe move
+hint-none = No cell can be proved safe, so you will have to guess.
+hint-none-found-title = No safe move found
+hint-none-found = This position is too tangled to count exactly.
+hint-exists-title = There is a safe move
+hint-exists = You do not need to guess.
+hint-area-title = Where to look
+hint-area = Look inside the frame on the board.
+
+## "Why?"
+
+answer-too-hard-title = Too hard to explain
+answer-impossible-title = Impossible position
+answer-open-title = Already open
+answer-open = Ask about a covered cell.
+answer-either-title = It could be either
+answer-either-mine = The mines shown are one example that fits every number. In it, { $cell } is a mine.
+answer-either-safe = The mines shown are one example that fits every number. In it, { $cell } is safe.
+answer-either-odds = It is a mine in { $risk } of all the layouts that fit.
+answer-either-estimate = Its chance of being a mine is estimated at { $risk }.
+
+## Auto-solve
+
+plan-first-click-title = First click
+plan-first-click = The first click is never a mine. Start with { $cell }.
+plan-all-title = All at once
+plan-all = The numbers prove { $safe ->
+    [one] 1 safe cell
+   *[other] { $safe } safe cells
+} and { $mines ->
+    [one] 1 new mine.
+   *[other] { $mines } new mines.
+}
+plan-too-hard = This position is too hard to take apart into small steps.
+
+# Lines in the list of steps played.
+plan-summary-guess = { $title }: { $risk } risk
+plan-summary-safe = { $title }: { $safe } safe
+plan-summary-mines = { $mines ->
+    [one] { $title }: 1 mine
+   *[other] { $title }: { $mines } mines
+}
+plan-summary-both = { $mines ->
+    [one] { $title }: { $safe } safe, 1 mine
+   *[other] { $title }: { $safe } safe, { $mines } mines
+}

@@ -1,0 +1,37 @@
+## Hints
+
+hint-finished-title = 已经扫完
+hint-finished = 未开的格子全是雷。
+hint-none-title = 没有安全格
+hint-none = 推不出任何安全的格子，只能猜雷了。
+hint-none-found-title = 没找到安全格
+hint-none-found = 局面太复杂，无法精确计算。
+hint-exists-title = 有安全格
+hint-exists = 这一步不用猜。
+hint-area-title = 该看哪里
+hint-area = 看看盘面上框出的区域。
+
+## "Why?"
+
+answer-too-hard-title = 太复杂，讲不清
+answer-impossible-title = 局面不成立
+answer-open-title = 已经点开了
+answer-open = 请选一个未开的格子。
+answer-either-title = 两种可能都有
+answer-either-mine = 图中是一种符合所有数字的布局，其中 { $cell }是雷。
+answer-either-safe = 图中是一种符合所有数字的布局，其中 { $cell }不是雷。
+answer-either-odds = 在所有可能的布局中，它是雷的占 { $risk }。
+answer-either-estimate = 它是雷的概率估计为 { $risk }。
+
+## Auto-solve
+
+plan-first-click-title = 第一下
+plan-first-click = 第一下不会踩雷，就从 { $cell }开始。
+plan-all-title = 一次推完
+plan-all = 由数字可以推出 { $safe } 个安全格和 { $mines } 颗新的雷。
+plan-too-hard = 局面太复杂，无法拆成小步来讲。
+
+plan-summary-guess = { $title }：踩雷概率 { $risk }
+plan-summary-safe = { $title }：{ $safe } 格安全
+plan-summary-mines = { $title }：{ $mines } 颗雷
+plan-summary-both = { $title }：{ $safe } 格安全，{ $mines } 颗雷

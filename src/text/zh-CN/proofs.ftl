@@ -1,0 +1,212 @@
+# The English file says what the arguments are. For the spacing: a link to a number begins and ends
+# with a letter or a digit, and a link to cells begins with one and ends with a Han character.
+
+## What a link is called
+
+link-clue = { $place } 处的 { $number }
+link-cell = { $place } 格
+link-group = { $letter } 区
+link-listed = { $places } 这 { COUNT($places) } 格
+link-listed-in-part = { $places } 及另外 { $more } 格
+link-known = { $count } 颗已知的雷
+link-own-mines = { $count } 颗雷
+link-all-known = 已知的雷
+
+proof-paragraph = { $start }{ $next }
+proof-too-hard = 这个局面太复杂，无法在限定时间内讲清楚
+
+## Names
+
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+grade-evil = 极难
+
+technique-filled = 格数刚好
+technique-satisfied = 雷已找齐
+technique-one-one = 1-1 定式
+technique-one-two = 1-2 定式
+technique-one-two-one = 1-2-1 定式
+technique-one-two-two-one = 1-2-2-1 定式
+technique-reduction = 减法公式
+technique-hole = 挖坑
+technique-triangle = 三角定式
+technique-corner = 拐角定式
+technique-between = 两数夹一
+technique-chain = 连锁推理
+technique-contradiction = 反证法
+technique-mine-count = 数雷
+
+step-pattern = { $needs } 定式
+step-pattern-title = { $needs } 定式
+step-reduced = { $needs } 定式（减法公式）
+step-reduced-title = { $needs } 定式（减法公式）
+step-corner = { $needs } 拐角定式
+
+## Nudges
+
+nudge-look = 看看 { $clues }。
+nudge-filled = 数一数它周围未开的格子，有多余的吗？
+nudge-satisfied = 数一数它周围已知的雷，还差吗？
+nudge-one-one = 其中一个数字的雷，全在另一个数字的范围里。
+nudge-one-two = 它们的公共格里最多能有几颗雷？
+nudge-one-two-one = 中间数字的两颗雷能挨在一起吗？
+nudge-one-two-two-one = 从两头分别当作 1-2 来看。
+nudge-reduction = 先把每个数字减去已知的雷，再作比较。
+nudge-triangle = 比较这两个数字，留意它们拐了弯的公共格。
+nudge-between = 两边的数字各给中间的数字带来什么限制？
+nudge-chain = 假设某一格是雷或不是雷，再一个数字一个数字地推下去。
+nudge-contradiction = 假设某一格是雷或不是雷，看看哪里会出现矛盾。
+nudge-mine-count = 把这些数字还差的雷数和剩余雷数比一比。
+nudge-mines-left = 还剩几颗雷没找到？
+
+## Wording that the sentences below share
+
+proof-safe = { COUNT($safe) ->
+    [1] { $safe }安全
+   *[other] { $safe }都安全
+}
+proof-mines = { COUNT($mines) ->
+    [1] { $mines }是雷
+   *[other] { $mines }都是雷
+}
+proof-conclusion = { COUNT($mines) ->
+    [0] { proof-safe }
+   *[other] { COUNT($safe) ->
+        [0] { proof-mines }
+       *[other] { proof-mines }，{ proof-safe }
+    }
+}
+proof-need = { $found ->
+    [0] 需要 { $need } 颗雷
+   *[other] 还差 { $need } 颗雷
+}
+
+## One number
+
+proof-filled = { $clue } 周围只有 { COUNT($mines) } 格未开，所以 { proof-mines }。
+proof-filled-after-safe = 除去已知安全的格子，{ $clue } 周围只剩 { COUNT($mines) } 格，所以 { proof-mines }。
+proof-filled-after-mines = { $clue } 周围有 { $known }，还差 { COUNT($mines) } 颗，又正好只剩 { COUNT($mines) } 格，所以 { proof-mines }。
+proof-satisfied = { $clue } 已经找齐了 { $known }，所以 { proof-safe }。
+proof-satisfied-zero = { $clue } 周围没有雷，所以 { proof-safe }。
+
+## Subtracting known mines
+
+proof-reduce-one = { $a } 减去 { $known }，相当于 { $a_need }。
+proof-reduce-two = 减去{ $known }后，{ $a } 相当于 { $a_need }，{ $b } 相当于 { $b_need }。
+proof-reduce-three = 减去{ $known }后，{ $a } 相当于 { $a_need }，{ $b } 相当于 { $b_need }，{ $c } 相当于 { $c_need }。
+proof-reduce-four = 减去{ $known }后，{ $a } 相当于 { $a_need }，{ $b } 相当于 { $b_need }，{ $c } 相当于 { $c_need }，{ $d } 相当于 { $d_need }。
+
+## Patterns
+
+proof-one-one-inner = { $clue } { proof-need }，只能在 { $shared }里。
+proof-one-one-outer = 这些格子也都挨着 { $clue }，有这 { $need } 颗雷它就够了，所以 { proof-safe }。
+
+proof-one-two-limit = { $large } { proof-need }。{ $shared }也挨着 { $small }，所以其中最多只有 { $most } 颗。
+proof-one-two-mines = 另外 { COUNT($mines) } 颗雷只剩 { COUNT($mines) } 格可放，所以 { proof-mines }。
+proof-one-two-safe = { $large } 还得有 { $most } 颗雷在 { $shared }里，这样 { $small } 的雷就齐了，所以 { proof-safe }。
+
+proof-one-two-one-apart = { $middle } { proof-need }，都在并排的三格里。两颗雷要是挨在一起，{ $a } 或 { $b } 的雷就多了。
+proof-one-two-one-mines = 所以雷只能在两头：{ proof-mines }。
+proof-one-two-one-safe = 这样三个数字的雷都齐了，所以 { proof-safe }。
+
+proof-one-two-two-one-first = { $large } { proof-need }，而它和 { $small } 的两个公共格里最多只有 1 颗，所以 { proof-mines }。
+proof-one-two-two-one-second = 另一头同理，由 { $large } 和 { $small } 可知 { proof-mines }。
+proof-one-two-two-one-safe = 这样四个数字的雷都齐了，所以 { proof-safe }。
+
+## One number between two others
+
+proof-between-gives-all = { $clue } { proof-need }，只能在 { $shared }里。
+proof-between-gives-some = { $clue } { proof-need }，别处最多放得下 { $spare } 颗，所以 { $shared }里至少有 { $fewest } 颗。
+proof-between-fed = { COUNT($safe) ->
+    [0] { $clue } { proof-need }，这两处都挨着它，加起来正好够了。
+   *[other] { $clue } { proof-need }，这两处都挨着它，加起来正好够了，所以 { proof-safe }。
+}
+proof-between-fed-mines = 这两处都不能再多放雷，所以 { proof-mines }。
+proof-between-needs = { $clue } { proof-need }。
+proof-between-limits = 受 { $a } 限制，{ $a_shared }里最多有 { $a_need } 颗；受 { $b } 限制，{ $b_shared }里最多有 { $b_need } 颗。
+proof-between-short = 这样还差 { COUNT($mines) } 颗，所以 { proof-mines }。
+proof-between-short-safe = 这两处都得放满才够，于是 { $a } 和 { $b } 的雷都齐了，所以 { proof-safe }。
+
+## Supposing the opposite
+
+proof-suppose = { $supposed ->
+    [mine] 假设 { $cell }是雷。
+   *[safe] 假设 { $cell }不是雷。
+}
+proof-suppose-too-long = { $supposed ->
+    [mine] 如果 { $cell }是雷，怎么摆都无法同时满足 { $clues }。情况太多，不一一列举。
+   *[safe] 如果 { $cell }不是雷，怎么摆都无法同时满足 { $clues }。情况太多，不一一列举。
+}
+proof-opposite = { $supposed ->
+    [mine] 所以 { $cell }一定安全。
+   *[safe] 所以 { $cell }一定是雷。
+}
+proof-opposite-and-alike = { proof-opposite }{ $cells }同理。
+proof-then-satisfied = 这时 { $clue } 的雷齐了，于是 { proof-conclusion }。
+proof-then-filled = 这时 { $clue } 剩下的格子刚好够放雷，于是 { proof-conclusion }。
+proof-then-one-one = 这时 { $b } 要的雷全在它和 { $a } 的公共格里，于是 { proof-conclusion }。
+proof-then-one-two = 这时 { $b } { proof-need }，而它和 { $a } 的公共格里最多只有 { $most } 颗，于是 { proof-conclusion }。
+proof-clash-too-many = 可这样 { $clue } 周围就有 { $count } 颗雷，多了，矛盾。
+proof-clash-too-few = { $room ->
+    [0] 可这样 { $clue } 周围就没有格子能放雷了，矛盾。
+   *[other] 可这样 { $clue } 周围最多只有 { $room } 颗雷，不够，矛盾。
+}
+proof-clash-squeezed = 可这样 { $a } { proof-need }，却凑不够：它和 { $b } 的公共格里最多只有 { $most } 颗，{ $room ->
+    [0] 此外又没有别的格子，矛盾。
+   *[other] 此外又只剩 { $room } 格，矛盾。
+}
+proof-case-mine = 先看 { $cell }是雷的情况：
+proof-case-safe = 再看 { $cell }不是雷的情况：
+proof-cases-fail = 两种情况都不成立。
+
+## The mine count
+
+proof-count-all-found = 所有的雷都已找到，所以 { proof-safe }。
+proof-count-all-mines = 剩下的格子和剩下的雷一样多，所以 { proof-mines }。
+proof-count-left = 除去已知的雷，还剩 { $left } 颗。
+proof-count-clue = { $clue } { proof-need }，就在 { $cells }里。
+proof-count-clues = 要满足 { $clues }，不管怎么摆，{ $cells }里{ proof-count-sum }。
+proof-count-sum = { $bound ->
+    [least] 至少有 { $sum } 颗雷
+    [most] 最多有 { $sum } 颗雷
+   *[exactly] 有 { $sum } 颗雷
+}
+proof-count-held = { $groups ->
+    [1] 这一处{ proof-count-sum }
+   *[other] 这几处互不重叠，合起来{ proof-count-sum }
+}
+proof-count-safe = { proof-count-held }，别处就没有雷了，所以 { proof-safe }。
+proof-count-mines = { proof-count-held }。还剩 { $others } 颗，而别处正好只有 { $others } 格，所以 { proof-mines }。
+proof-count-overdrawn = 可这样就超过了剩余雷数，矛盾。
+proof-count-to-place = 这时还剩 { $left } 颗雷。
+proof-count-no-room = { proof-count-to-place }可是只剩 { $others } 格，放不下，矛盾。
+proof-count-too-many = { proof-count-held }，超过了剩下的 { $left } 颗，矛盾。
+proof-count-too-few = { $others ->
+    [0] { proof-count-held }，此外又没有别的格子，剩下的雷放不完，矛盾。
+   *[other] { proof-count-held }，别处又只有 { $others } 格，剩下的雷放不完，矛盾。
+}
+
+## Guesses
+
+advice-title = 最佳猜法
+advice-try = 建议点开 { $cell }，它是雷的概率为 { $risk }。
+advice-try-roughly = 建议点开 { $cell }，它是雷的概率约为 { $risk }。
+advice-estimate = 局面太复杂，无法精确计算，所以这只是估计值。
+advice-fifty-fifty-title = 真正的二选一
+advice-fifty-fifty = { COUNT($rest) ->
+    [1] { $cell }和 { $rest }里必有一颗雷，任何数字都分不出是哪一格。
+   *[other] { $cell }和 { $rest }里的雷有两种摆法，任何数字都分不出是哪一种。
+}
+advice-fifty-fifty-now = 留到后面也没用，不如现在就点开 { $cell }。猜对了，它的数字也许还能帮上别处。
+advice-free-try = 任何数字都无法区分它和 { $partner }。只要其中有雷，迟早都得二选一，所以现在就试并不吃亏。
+advice-walled-in = 它和 { $rest }被雷围住了，别处的信息帮不上忙。从这一格下手，扫完这一片的把握最大，为 { $chance }。
+advice-safest = { $margin ->
+    [slight] 没有明显更安全的格子。
+   *[none] 没有更安全的格子。
+}
+advice-safest-with-progress = { advice-safest }如果没踩雷，它的数字有 { $progress } 的概率能推出新的安全格。
+advice-safer-is-dead = { $safer }更安全，踩雷概率为 { $lowest }，但它只可能开出一种数字，给不了新信息。
+advice-safer-helps-less = { $safer }更安全，踩雷概率为 { $lowest }，但它只有 { $theirs } 的概率能推出新的安全格，而 { $cell }有 { $progress }。
+advice-safer-wins-no-more = { $safer }更安全，踩雷概率为 { $lowest }，但把剩下的每种布局都推演到底，先点 { $cell }的胜率不比它低。
+advice-safer-is-worse-later = { $safer }更安全，踩雷概率为 { $lowest }，但 { $cell }可能开出的数字对之后的猜雷更有利。

@@ -1,0 +1,126 @@
+//! Sentences that point at the board.
+//!
+//! Each clue and each group of cells has a letter, so nobody has to count coordinates.
+
+use super::cells::Cells;
+use crate::board::Cell;
+use crate::text::{Language, Message, Span, Value, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// An open cell showing this number.
+    Clue(u8),
+    /// Covered cells.
+    Group,
+    /// Mines that were proved before, by this name.
+    Known(Message),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Highlight {
+    pub role: Role,
+    /// Capitals for clues and small letters for groups. Known mines have none.
+    pub letter: String,
+    pub cells: Cells,
+}
+
+impl Highlight {
+    /// Its name, where the board shows its letter.
+    fn lettered(&self) -> Message {
+        let letter = self.letter.as_str();
+        match &self.role {
+            Role::Clue(number) => msg!("link-clue", number = *number, place = letter),
+            Role::Group if self.cells.len() == 1 => msg!("link-cell", place = letter),
+            Role::Group => msg!("link-group", letter),
+            Role::Known(name) => name.clone(),
+        }
+    }
+
+    /// Its name, where only coordinates can point.
+    fn located(&self) -> Message {
+        const MOST_LISTED: usize = 6;
+        let place = |index: usize| Value::from(self.cells[index].to_string());
+        match (&self.role, self.cells.len()) {
+            (Role::Known(name), _) => name.clone(),
+            (Role::Clue(number), _) => msg!("link-clue", number = *number, place = place(0)),
+            (Role::Group, 1) => msg!("link-cell", place = place(0)),
+            (Role::Group, count @ ..=MOST_LISTED) => {
+                msg!("link-listed", places = Value::list((0..count).map(place)))
+            }
+            (Role::Group, count) => {
+                let join = |start, next| Value::from(msg!("list-middle", start, next));
+                let places = (1..MOST_LISTED).map(place).fold(place(0), join);
+                msg!("link-listed-in-part", places, more = count - MOST_LISTED)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// How many cases deep the argument is.
+    pub depth: usize,
+    /// Its links index the explanation's highlights.
+    pub(super) message: Message,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub title: Message,
+    pub lines: Vec<Line>,
+    pub highlights: Vec<Highlight>,
+    pub(super) known_mines: Cells,
+    /// What it concludes.
+    pub safe: Cells,
+    pub mines: Cells,
+}
+
+impl Explanation {
+    pub(super) fn titled(title: Message) -> Self {
+        Self {
+            title,
+            lines: Vec::new(),
+            highlights: Vec::new(),
+            known_mines: Cells::default(),
+            safe: Cells::default(),
+            mines: Cells::default(),
+        }
+    }
+
+    /// One line that points at nothing.
+    pub fn remark(title: Message, message: Message) -> Self {
+        Self { lines: vec![Line { depth: 0, message }], ..Self::titled(title) }
+    }
+
+    /// A line as pieces of text, each with the index of the highlight that it names by letter.
+    pub fn spans(&self, line: &Line, language: Language) -> Vec<Span> {
+        language.spans(&line.message, |index| self.highlights[index].lettered())
+    }
+
+    /// All of it in one paragraph, with cells named by their coordinates.
+    pub fn paragraph(&self, language: Language) -> String {
+        let text = |line: &Line| -> String {
+            let spans = language.spans(&line.message, |index| self.highlights[index].located());
+            spans.into_iter().map(|span| span.text).collect()
+        };
+        let join = |start, next| language.say(&msg!("proof-paragraph", start, next));
+        self.lines.iter().map(text).reduce(join).unwrap_or_default()
+    }
+
+    /// The chance of a mine, 0 or 1, in a cell that it decides.
+    pub fn certainty(&self, cell: Cell) -> Option<f64> {
+        [(&self.safe, 0.0), (&self.mines, 1.0)]
+            .into_iter()
+            .find(|(cells, _)| cells.has(cell))
+            .map(|(_, chance)| chance)
+    }
+
+    /// Whether it counts the cell among the mines that were proved before.
+    pub fn takes_as_mine(&self, cell: Cell) -> bool {
+        self.known_mines.has(cell)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.highlights.iter().flat_map(|highlight| highlight.cells.iter().copied())
+    }
+}
