@@ -33,7 +33,8 @@ fn check(read: Result<Document, ReadError>) {
         }
         Ok(Document::Recording(game)) => {
             let layout = game.layout().expect("a recording has mines");
-            let again = evf::read(&evf::write(&game, layout)).expect("our own file can be read");
+            let written = evf::write(&game, layout, evf::Provenance::foreign(u64::MAX));
+            let again = evf::read(&written).expect("our own file can be read");
             assert_eq!((again.position(), again.status()), (game.position(), game.status()));
         }
     }

@@ -55,6 +55,7 @@ impl MoveReport {
                 Move::Mark(_, Mark::Flag) => "flag",
                 Move::Mark(_, Mark::Question) => "question",
                 Move::Mark(_, Mark::Clear) => "clear",
+                Move::Aside(..) => "miss",
             },
             cell: reviewed.play.cell(),
             verdict: reviewed.verdict().id(),

@@ -88,7 +88,8 @@ impl Playback {
                     self.gesture.press(button, at);
                 }
                 self.held[button as usize] = false;
-                self.gesture.release(button, at)
+                let counts = button != Button::Middle || self.began.is_some();
+                self.gesture.release(button, at).filter(|_| counts)
             }
             Input::Toggle(button) if self.held[button as usize] => {
                 self.action(Input::Release(button), at)
@@ -100,8 +101,7 @@ impl Playback {
             Input::PressOther => self.action(Input::Press(Button::Left), at),
             Input::ShiftPress => {
                 self.held[Button::Left as usize] = true;
-                self.gesture.press_with_shift();
-                None
+                self.gesture.press_with_shift()
             }
             Input::Flag => at.map(Action::CycleMark),
             Input::ToggleQuestionMarks => {

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout, Tile};
-use crate::deal::{FirstClick, Seed, deal};
-use crate::game::{Action, Controls, Game, Mark, Millis, Move, Status, WinRule};
+use crate::deal::{FirstClick, Mode, Seed, deal};
+use crate::game::{Action, Aside, Controls, Game, Mark, Measures, Millis, Move, Status, WinRule};
+use crate::session::{Now, Session, Setup};
 use crate::solver::tests::{scattered, seeded};
 
 fn layouts() -> impl Strategy<Value = Layout> {
@@ -18,7 +19,7 @@ fn layouts() -> impl Strategy<Value = Layout> {
 
 /// Games with every kind of move, wasted ones and long waits too.
 fn games() -> impl Strategy<Value = Game> {
-    let turn = (0..8, any::<prop::sample::Index>(), prop_oneof![0..400u32, 0..200_000u32]);
+    let turn = (0..11, any::<prop::sample::Index>(), prop_oneof![0..400u32, 0..200_000u32]);
     (layouts(), prop::collection::vec(turn, 0..60)).prop_map(|(layout, turns)| {
         let (mut game, mut time) = (Game::on(layout.clone()), 0);
         let cells: Vec<Cell> = layout.size().cells().collect();
@@ -27,6 +28,9 @@ fn games() -> impl Strategy<Value = Game> {
             let action = match kind {
                 0..4 if !layout.is_mine(cell) || wait % 9 == 0 => Action::Open(cell),
                 4 | 5 => Action::Chord(cell),
+                8 => Action::Aside(Aside::LeftMiss),
+                9 => Action::Aside(Aside::RightMiss),
+                10 => Action::Aside(Aside::TakeBack),
                 _ => Action::CycleMark(cell),
             };
             time += if game.status() == Status::Ready { 0 } else { wait };
@@ -34,6 +38,10 @@ fn games() -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+fn as_evf(game: &Game) -> Vec<u8> {
+    evf::write(game, game.layout().unwrap(), evf::Provenance::foreign(0))
 }
 
 fn recording(bytes: &[u8], extension: &str) -> Game {
@@ -49,7 +57,7 @@ proptest! {
     #[test]
     fn a_position_survives_as_text(layout in layouts(), seed: u64) {
         let (mut position, _) = scattered(layout.spec(), seed, |_| 0.5);
-        layout.mines().for_each(|cell| position.set(cell, Tile::Flagged));
+        for cell in layout.mines() { position.set(cell, Tile::Flagged); }
         let read = read(position.to_string().as_bytes(), "");
         prop_assert!(matches!(read, Ok(Document::Position(same)) if same == position));
     }
@@ -74,14 +82,15 @@ proptest! {
 
     #[test]
     fn a_game_survives_as_evf(game in games()) {
-        let same = recording(&evf::write(&game, game.layout().unwrap()), "");
+        let same = recording(&as_evf(&game), "");
         prop_assert_eq!((same.layout(), same.position(), same.status()), (game.layout(), game.position(), game.status()));
         prop_assert!(same.time() == game.time() || !game.status().is_over());
+        prop_assert_eq!(Measures::of(&same).clicks, Measures::of(&game).clicks);
     }
 
     #[test]
     fn a_cut_evf_file_says_where(game in games(), cut: prop::sample::Index) {
-        let bytes = evf::write(&game, game.layout().unwrap());
+        let bytes = as_evf(&game);
         let length = cut.index(bytes.len());
         let error = evf::read(&bytes[..length]).unwrap_err().to_string();
         prop_assert!(error.starts_with(&format!("byte {length}: the file is cut short in the")), "{}", error);
@@ -92,10 +101,10 @@ proptest! {
 fn a_win_by_flagging_is_still_a_win_as_evf() {
     let layout = Layout::drawn(".*..");
     let mut game = Game::new(layout.spec(), WinRule::OpeningOrFlagging);
-    game.lay(layout.clone());
+    game.lay(layout);
     game.play(Move::Open(Cell::new(0, 0)), Millis(0));
     game.play(Move::Mark(Cell::new(1, 0), Mark::Flag), Millis(700));
-    let same = recording(&evf::write(&game, &layout), "");
+    let same = recording(&as_evf(&game), "");
     assert_eq!((same.status(), same.time()), (Status::Won, Millis(700)));
 }
 
@@ -192,4 +201,53 @@ fn a_huge_file_is_refused_without_being_read() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(65 << 20).unwrap();
     assert_eq!(open(file.path()).unwrap_err().to_string(), "it is larger than the limit of 64 MB");
+}
+
+#[test]
+fn a_chord_begun_with_the_right_button_is_one_click() {
+    let game = recording(include_bytes!("../../tests/inputs/right-first-chord.rawvf"), "");
+    assert_eq!((Measures::of(&game).clicks, game.status()), (3, Status::Won));
+}
+
+#[test]
+fn evf_events_about_cells_take_time_but_do_not_move_the_pointer() {
+    let mut bytes = as_evf(&Game::on(Layout::drawn(".*.")));
+    let end = bytes.split_off(bytes.len() - 3);
+    bytes.extend([[2, 0, 0, 8, 0, 8], [3, 0, 0, 0, 0, 0]].concat());
+    for code in 100..=121 {
+        bytes.extend([code, 10, 1, 1]);
+    }
+    bytes.extend([[2, 0, 0, 32, 0, 0], [3, 5, 0, 0, 0, 0]].concat());
+    let game = recording(&[bytes, vec![82, 0], end].concat(), "evf");
+    assert_eq!((game.status(), game.time()), (Status::Won, Millis(225)));
+}
+
+#[test]
+fn a_written_evf_gives_the_mode_the_date_and_the_program() {
+    let setup = |mode, win_rule| Setup { board: BoardSpec::EXPERT, mode, win_rule };
+    let fair = |mode| Session::new(setup(mode, WinRule::Opening), Seed(1));
+    let safe = Mode::Plain(FirstClick::Safe);
+    let mut assisted = fair(safe);
+    assisted.set_assisted(true);
+    let cases = [
+        (fair(safe), 0),
+        (Session::with_chosen_seed(setup(safe, WinRule::Opening), Seed(1)), 1),
+        (assisted, 2),
+        (fair(Mode::Plain(FirstClick::Opening)), 4),
+        (fair(Mode::NoGuess(None)), 5),
+        (Session::new(setup(safe, WinRule::OpeningOrFlagging), Seed(1)), u16::MAX),
+    ];
+    let layout = Layout::drawn(".*.");
+    let mut played = Session::on(layout.clone(), None, WinRule::Opening);
+    played.play(Move::Open(Cell::new(0, 0)), Now::ZERO);
+    played.play(Move::Open(Cell::new(2, 0)), Now::from_millis(1500));
+    for (session, mode) in cases {
+        let provenance = evf::Provenance::of(&session, 1_700_000_000);
+        let bytes = evf::write(played.game(), &layout, provenance);
+        assert_eq!((bytes[1], &bytes[8..10]), (0x90, &mode.to_be_bytes()[..]));
+        let micros = [1_699_999_998_500_000, 1_700_000_000_000_000].map(u64::to_be_bytes);
+        assert_eq!(bytes[18..34], micros.concat());
+        let program = format!("Minewise {}\0", env!("CARGO_PKG_VERSION"));
+        assert!(bytes[34..].starts_with(program.as_bytes()));
+    }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each event names the cell under the pointer at that instant, or `None` off the board.
 
-use super::Action;
+use super::{Action, Aside};
 use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +37,13 @@ impl Gesture {
     pub fn press(&mut self, button: Button, at: Option<Cell>) -> Option<Action> {
         let (next, action) = match (*self, button) {
             (Self::Idle, Button::Left) => (Self::Left, None),
-            (Self::Idle, Button::Right) => (Self::Right, at.map(Action::CycleMark)),
+            (Self::Idle, Button::Right) => {
+                (Self::Right, Some(at.map_or(Action::Aside(Aside::RightMiss), Action::CycleMark)))
+            }
+            (Self::Right, Button::Left) => (Self::Chord, Some(Action::Aside(Aside::TakeBack))),
             (Self::Idle, Button::Middle) => (Self::Lone(button), None),
             (Self::Left | Self::Spent(Button::Left) | Self::Lone(Button::Left), Button::Right)
-            | (Self::Right | Self::Spent(Button::Right), Button::Left) => (Self::Chord, None),
+            | (Self::Spent(Button::Right), Button::Left) => (Self::Chord, None),
             (unchanged, _) => (unchanged, None),
         };
         *self = next;
@@ -48,17 +51,20 @@ impl Gesture {
     }
 
     /// The left button goes down while Shift is held.
-    pub fn press_with_shift(&mut self) {
-        match self {
-            Self::Idle => *self = Self::Lone(Button::Left),
-            _ => _ = self.press(Button::Left, None),
+    pub fn press_with_shift(&mut self) -> Option<Action> {
+        if *self != Self::Idle {
+            return self.press(Button::Left, None);
         }
+        *self = Self::Lone(Button::Left);
+        None
     }
 
     pub fn release(&mut self, button: Button, at: Option<Cell>) -> Option<Action> {
         let chord = at.map(Action::Chord);
         let (next, action) = match (*self, button) {
-            (Self::Left, Button::Left) => (Self::Idle, at.map(Action::Open)),
+            (Self::Left, Button::Left) => {
+                (Self::Idle, Some(at.map_or(Action::Aside(Aside::LeftMiss), Action::Open)))
+            }
             (Self::Right, Button::Right) => (Self::Idle, None),
             (Self::Chord, Button::Left) => (Self::Spent(Button::Right), chord),
             (Self::Chord, Button::Right) => (Self::Spent(Button::Left), chord),
@@ -96,7 +102,7 @@ mod tests {
             (Gesture::Idle, down, Right, Some(Action::CycleMark(HERE)), Gesture::Right),
             (Gesture::Left, up, Left, Some(Action::Open(HERE)), Gesture::Idle),
             (Gesture::Left, down, Right, None, Gesture::Chord),
-            (Gesture::Right, down, Left, None, Gesture::Chord),
+            (Gesture::Right, down, Left, Some(Action::Aside(Aside::TakeBack)), Gesture::Chord),
             (Gesture::Right, up, Right, None, Gesture::Idle),
             (Gesture::Chord, up, Left, chord, Gesture::Spent(Right)),
             (Gesture::Chord, up, Right, chord, Gesture::Spent(Left)),
@@ -113,11 +119,12 @@ mod tests {
     }
 
     #[test]
-    fn opens_the_cell_under_the_release_and_cancels_off_the_board() {
-        for release in [Some(HERE), None] {
+    fn opens_the_cell_under_the_release_and_misses_off_the_board() {
+        let miss = Action::Aside(Aside::LeftMiss);
+        for (release, action) in [(Some(HERE), Action::Open(HERE)), (None, miss)] {
             let mut gesture = Gesture::Idle;
             gesture.press(Left, Some(Cell::new(9, 9)));
-            assert_eq!(gesture.release(Left, release), release.map(Action::Open));
+            assert_eq!(gesture.release(Left, release), Some(action));
         }
     }
 

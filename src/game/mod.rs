@@ -12,5 +12,5 @@ mod tests;
 
 pub use gesture::{Button, Gesture, Preview};
 pub use measures::{Measures, bbbv};
-pub use moves::{Action, Controls, Mark, Millis, Move, TimedMove};
+pub use moves::{Action, Aside, Controls, Mark, Millis, Move, TimedMove};
 pub use play::{Effect, Game, Status, WinRule};

@@ -21,18 +21,34 @@ pub enum Mark {
     Question,
 }
 
+/// What a hand does that bears on the count of clicks, and on no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// The left button came up off the board.
+    LeftMiss,
+    /// The right button went down off the board.
+    RightMiss,
+    /// The left button has joined the right one. If that marked nothing, it was only the start of
+    /// a chord, and no click of its own.
+    TakeBack,
+}
+
 /// The one way to change a game. It means the same under any settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Open(Cell),
     Chord(Cell),
     Mark(Cell, Mark),
+    /// The cell is only where the player was working.
+    Aside(Cell, Aside),
 }
 
 impl Move {
     pub fn cell(self) -> Cell {
         match self {
-            Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => cell,
+            Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) | Self::Aside(cell, _) => {
+                cell
+            }
         }
     }
 }
@@ -49,12 +65,15 @@ pub enum Action {
     Open(Cell),
     CycleMark(Cell),
     Chord(Cell),
+    /// Only a game has a use for it.
+    Aside(Aside),
 }
 
 impl Action {
-    pub fn cell(self) -> Cell {
+    pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Open(cell) | Self::CycleMark(cell) | Self::Chord(cell) => cell,
+            Self::Open(cell) | Self::CycleMark(cell) | Self::Chord(cell) => Some(cell),
+            Self::Aside(_) => None,
         }
     }
 }
@@ -81,6 +100,7 @@ impl Controls {
             }
             Action::Open(cell) => Move::Open(cell),
             Action::Chord(cell) => Move::Chord(cell),
+            Action::Aside(aside) => Move::Aside(game.focus(), aside),
             Action::CycleMark(cell) => {
                 let next = match game.mark(cell) {
                     Mark::Clear => Mark::Flag,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, Millis, Move, TimedMove};
+use super::{Aside, Mark, Millis, Move, TimedMove};
 use crate::board::{BoardSpec, Cell, Grid, Layout, Position, Tile};
 use crate::text::{Message, msg};
 
@@ -66,7 +66,7 @@ pub struct Game {
     flags: usize,
     right_flags: usize,
     exploded: Vec<Cell>,
-    /// Every move, wasted ones too, as they count against efficiency.
+    /// One for each click, wasted ones too, as they count against efficiency.
     moves: Vec<TimedMove>,
     /// For each move that changed something, its place in `moves`.
     effective: Vec<usize>,
@@ -203,7 +203,7 @@ impl Game {
                 let satisfied = self.position.number(cell) == Some(flags as u8);
                 around().filter(|near| satisfied && can_open(near)).collect()
             }
-            Move::Mark(..) => Vec::new(),
+            Move::Mark(..) | Move::Aside(..) => Vec::new(),
         }
     }
 
@@ -211,6 +211,7 @@ impl Game {
         let changes = match play {
             Move::Mark(cell, mark) => self.is_covered(cell) && self.mark(cell) != mark,
             Move::Open(_) | Move::Chord(_) => !self.targets(play).is_empty(),
+            Move::Aside(..) => false,
         };
         changes && !self.status().is_over()
     }
@@ -224,12 +225,27 @@ impl Game {
         let effect = match play {
             Move::Mark(cell, mark) => self.set_mark(cell, mark),
             Move::Open(_) | Move::Chord(_) => self.open(self.targets(play)),
+            Move::Aside(_, Aside::LeftMiss | Aside::RightMiss) => Effect::Nothing,
+            Move::Aside(_, Aside::TakeBack) => {
+                self.take_back_right_click();
+                return Effect::Nothing;
+            }
         };
         if effect != Effect::Nothing {
             self.effective.push(self.moves.len());
         }
-        self.moves.push(TimedMove { at, play });
+        // Clicks on an untouched board belong to no game yet.
+        if !self.effective.is_empty() {
+            self.moves.push(TimedMove { at, play });
+        }
         effect
+    }
+
+    fn take_back_right_click(&mut self) {
+        let was_wasted = self.effective.last().is_some_and(|&last| last + 1 < self.moves.len());
+        self.moves.pop_if(|last| {
+            was_wasted && matches!(last.play, Move::Mark(..) | Move::Aside(_, Aside::RightMiss))
+        });
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Mark) -> Effect {

@@ -127,3 +127,61 @@ fn a_move_off_the_board_is_ignored() {
     }
     assert_eq!(game.moves().len(), 1);
 }
+
+/// The clicks that strokes add to a game with [1, 1] open. A capital is a press and a small letter
+/// a release, over that number, a covered cell (`#`) or nothing (`-`).
+fn clicks_of(strokes: &str) -> usize {
+    let (mut game, mut gesture) = (after(&[open(1, 1)]), Gesture::Idle);
+    for stroke in strokes.split(' ').map(str::as_bytes) {
+        let at = match stroke.get(1) {
+            None => Some(Cell::new(1, 1)),
+            Some(b'#') => Some(Cell::new(1, 0)),
+            Some(_) => None,
+        };
+        let button = match stroke[0].to_ascii_uppercase() {
+            b'L' => Button::Left,
+            b'R' => Button::Right,
+            _ => Button::Middle,
+        };
+        let action = match stroke[0].is_ascii_uppercase() {
+            true => gesture.press(button, at),
+            false => gesture.release(button, at),
+        };
+        if let Some(action) = action {
+            game.play(Controls::default().interpret(action, &game), Millis(0));
+        }
+    }
+    Measures::of(&game).clicks - 1
+}
+
+#[test]
+fn clicks_are_counted_as_ranked_players_count_them() {
+    let cases = [
+        ("L l", 1),
+        ("L l-", 1),
+        ("R r", 1),
+        ("R- r-", 1),
+        ("M m", 1),
+        ("M m-", 0),
+        ("L R r l", 1),
+        ("R L l r", 1),
+        ("R L r l", 1),
+        ("R- L l r", 1),
+        ("R L l- r-", 0),
+        ("R# r# R L l r", 2),
+        ("R L l L l r", 2),
+        ("R r L R l r", 2),
+        ("R r R L l r", 2),
+        ("R r L l", 2),
+    ];
+    for (strokes, clicks) in cases {
+        assert_eq!(clicks_of(strokes), clicks, "{strokes}");
+    }
+    assert_eq!(clicks_of("R# L l- r-"), 1, "a flag is never taken back");
+}
+
+#[test]
+fn the_count_begins_with_the_first_flag_or_opening() {
+    let miss = Move::Aside(Cell::default(), Aside::LeftMiss);
+    assert_eq!(after(&[chord(1, 1), miss, flag(0, 0), open(1, 1)]).moves().len(), 2);
+}

@@ -119,7 +119,7 @@ impl Judgement {
         let (cells, claim) = match play {
             Move::Mark(cell, Mark::Flag) if !is_mine(cell) => return plain(Verdict::WrongFlag),
             Move::Mark(cell, Mark::Flag) => (vec![cell], Fact::Mine),
-            Move::Mark(..) => return plain(Verdict::Note),
+            Move::Mark(..) | Move::Aside(..) => return plain(Verdict::Note),
             _ if game.status() == Status::Ready => return plain(Verdict::FirstClick),
             Move::Open(_) | Move::Chord(_) => (game.targets(play), Fact::Safe),
         };

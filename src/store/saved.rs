@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Game, Mark, Millis, Move, TimedMove, WinRule};
+use crate::game::{Aside, Game, Mark, Millis, Move, TimedMove, WinRule};
 use crate::session::{Origin, Session, UnixTime};
 
 /// Time, kind, column and row.
@@ -12,12 +12,14 @@ struct SavedMove(Millis, char, u8, u8);
 
 type MoveAt = fn(Cell) -> Move;
 
-const KINDS: [(char, MoveAt); 5] = [
+const KINDS: [(char, MoveAt); 7] = [
     ('o', Move::Open),
     ('c', Move::Chord),
     ('f', |cell| Move::Mark(cell, Mark::Flag)),
     ('?', |cell| Move::Mark(cell, Mark::Question)),
     ('-', |cell| Move::Mark(cell, Mark::Clear)),
+    ('l', |cell| Move::Aside(cell, Aside::LeftMiss)),
+    ('r', |cell| Move::Aside(cell, Aside::RightMiss)),
 ];
 
 impl SavedMove {

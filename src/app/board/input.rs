@@ -89,8 +89,7 @@ impl BoardView {
             // A press on the border, a menu or a button starts nothing on the board.
             None
         } else if button == Button::Left && modifiers.shift {
-            self.gesture.press_with_shift();
-            None
+            self.gesture.press_with_shift()
         } else {
             self.gesture.press(button, at)
         }

@@ -166,7 +166,14 @@ impl State {
         Some(match export {
             Export::Position => self.position()?.to_string().into(),
             Export::Board => mbf::write(self.whole_game()?.layout()?),
-            Export::Recording => evf::write(self.whole_game()?, self.whole_game()?.layout()?),
+            Export::Recording => {
+                let today = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+                let provenance = match self.screen {
+                    Screen::Play => evf::Provenance::of(&self.table.session, today),
+                    _ => evf::Provenance::foreign(today),
+                };
+                evf::write(self.whole_game()?, self.whole_game()?.layout()?, provenance)
+            }
         })
     }
 

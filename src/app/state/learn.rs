@@ -131,7 +131,7 @@ impl State {
             _ if !right => Sound::Unflag,
             _ if is_solved => Sound::Win,
             Action::CycleMark(_) => Sound::Flag,
-            Action::Open(_) | Action::Chord(_) => Sound::Open,
+            Action::Open(_) | Action::Chord(_) | Action::Aside(_) => Sound::Open,
         });
     }
 }

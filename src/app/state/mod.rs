@@ -272,7 +272,7 @@ impl State {
             _ if !self.buttons_swapped || matches!(self.screen, Screen::Study(_)) => action,
             Action::Open(cell) if is_covered(cell) => Action::CycleMark(cell),
             Action::CycleMark(cell) => Action::Open(cell),
-            Action::Open(_) | Action::Chord(_) => action,
+            Action::Open(_) | Action::Chord(_) | Action::Aside(_) => action,
         }
     }
 
@@ -280,15 +280,21 @@ impl State {
         if self.dialog.is_some() {
             return;
         }
+        let Some(cell) = action.cell() else {
+            if matches!(self.screen, Screen::Play) {
+                self.act_in_game(action);
+            }
+            return;
+        };
         if self.assistant.picking {
-            return self.ask(AskCommand::Why(action.cell()));
+            return self.ask(AskCommand::Why(cell));
         }
-        if self.position().is_some_and(|position| position.size().contains(action.cell())) {
+        if self.position().is_some_and(|position| position.size().contains(cell)) {
             match self.screen {
                 Screen::Play => self.act_in_game(action),
                 Screen::Learn(_) => self.act_in_exercise(action),
                 Screen::Study(_) => self.act_in_study(action),
-                _ => self.ask(AskCommand::Why(action.cell())),
+                _ => self.ask(AskCommand::Why(cell)),
             }
         }
     }

@@ -74,7 +74,7 @@ impl State {
 
     pub(super) fn act_in_study(&mut self, action: Action) {
         let Screen::Study(study) = &mut self.screen else { return };
-        let cell = action.cell();
+        let Some(cell) = action.cell() else { return };
         match (action, study.brush) {
             (Action::CycleMark(_), _) => {
                 let is_covered = study.position.tile(cell) == Tile::Covered;

@@ -59,7 +59,7 @@ impl View<'_> {
             Move::Chord(_) => "Chords on the framed number",
             Move::Mark(_, Mark::Flag) => "Flags the framed cell",
             Move::Mark(_, Mark::Question) => "Questions the framed cell",
-            Move::Mark(_, Mark::Clear) => "Clears the framed cell",
+            Move::Mark(_, Mark::Clear) | Move::Aside(..) => "Clears the framed cell",
         };
         let verdict = next.verdict();
         ui.scope(|ui| {

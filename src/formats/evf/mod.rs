@@ -1,0 +1,9 @@
+//! `.evf`: a recorded game. Versions 0 to 4 are read, and version 4 is written.
+
+mod codes;
+mod reader;
+mod writer;
+
+pub use codes::NEWEST;
+pub use reader::read;
+pub use writer::{Provenance, write};

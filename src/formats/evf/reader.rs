@@ -1,0 +1,100 @@
+//! Reads every version, and replays the events.
+
+use super::codes::{END, INPUTS, NEWEST, PAUSE, TRANSCODED};
+use crate::board::BoardSpec;
+use crate::formats::binary::Bytes;
+use crate::formats::error::{Flaw, Place, ReadError, Section};
+use crate::formats::recording::{Input, Playback};
+use crate::game::Game;
+
+pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
+    let bytes = &mut Bytes::new(bytes);
+    let version = bytes.u8()?;
+    if version > NEWEST {
+        return Err(Place::Byte(0).error(Flaw::EvfVersion { version, newest: NEWEST }));
+    }
+    let summary = bytes.u8()?;
+    // Real files leave "question marks off" clear and yet use none, so the settings are ignored.
+    bytes.take(usize::from(version >= 3))?;
+    let place = bytes.place();
+    let (rows, columns, mines) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    let spec = BoardSpec::new(columns, rows, mines).map_err(|error| place.error(error))?;
+    let (place, cell_size) = (bytes.place(), bytes.u8()?);
+    if cell_size == 0 {
+        return Err(place.error(Flaw::ZeroCellSize));
+    }
+    let (place, mode) = (bytes.place(), bytes.number(2)?);
+    if (11..=16).contains(&mode) {
+        return Err(place.error(Flaw::RecursiveMode));
+    }
+    skip_details(bytes, version, summary)?;
+    bytes.section = Section::Board;
+    let mut playback = Playback::new(bytes.bitmap(spec)?, cell_size.into(), false);
+    bytes.section = Section::Events;
+    if version < 4 {
+        absolute_events(bytes, &mut playback)?
+    } else {
+        relative_events(bytes, &mut playback)?
+    }
+    Ok(playback.finish())
+}
+
+/// The 3BV and the time, which are worked out again, and who played when.
+fn skip_details(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), ReadError> {
+    if version < 4 {
+        bytes.take(2 + 3)?;
+        return bytes.skip_strings(if version < 2 { 7 } else { 8 });
+    }
+    bytes.take(2 + 4 + 2 + 8 + 8)?;
+    bytes.skip_strings(if summary & TRANSCODED == 0 { 4 } else { 6 })?;
+    bytes.skip_block()
+}
+
+fn input(code: u8, place: Place) -> Result<Input, ReadError> {
+    let input = usize::from(code).checked_sub(1).and_then(|index| INPUTS.get(index));
+    input.copied().ok_or_else(|| place.error(Flaw::EventCode(code)))
+}
+
+fn absolute_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), ReadError> {
+    loop {
+        let place = bytes.place();
+        let input = match bytes.u8()? {
+            PAUSE => return Ok(()),
+            END => {
+                bytes.section = Section::Checksum;
+                return bytes.take(32).map(drop);
+            }
+            code => input(code, place)?,
+        };
+        let (millis, x, y) = (bytes.number(3)?, bytes.number(2)?, bytes.number(2)?);
+        playback.feed(input, millis as i64, (x as i64, y as i64), place)?;
+    }
+}
+
+fn relative_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), ReadError> {
+    let metrics = bytes.number(2)?;
+    bytes.skip_strings(metrics)?;
+    let (mut millis, mut pixel) = (0, (0, 0));
+    loop {
+        let place = bytes.place();
+        let code = bytes.u8()?;
+        if code == END {
+            bytes.section = Section::Checksum;
+            return bytes.skip_block();
+        }
+        millis += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;
+        match code {
+            // The state of the game and the look of its cells, which the rules work out again.
+            PAUSE | 81..=99 => {}
+            100..=121 => _ = bytes.take(2)?,
+            // A program's own measures: a number, or a text.
+            200 => _ = bytes.take(2 + 8)?,
+            201 => bytes.take(2).and_then(|_| bytes.skip_strings(1))?,
+            _ => {
+                let input = input(code, place)?;
+                pixel = (pixel.0 + bytes.i16()?, pixel.1 + bytes.i16()?);
+                playback.feed(input, millis, pixel, place)?;
+            }
+        }
+    }
+}
