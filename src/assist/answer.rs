@@ -138,6 +138,14 @@ impl Answer {
 
     /// The tutor's view of a move, in the position before it.
     pub fn judged(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
+        let mut answer = Self::behind(position, judgement, cancel);
+        let shown = &mut answer.pages[answer.first_page].explanation;
+        *shown = judgement.mark_risky_cell(shown.clone());
+        answer
+    }
+
+    /// The proof, the layouts or the better guess that a verdict rests on.
+    fn behind(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
         let verdict = judgement.verdict;
         if let Some(proof) = judgement.proof(position, cancel) {
             return Self::proof(&proof);

@@ -9,8 +9,9 @@ use crate::board::Cell;
 use crate::formats::{self, Document};
 use crate::game::{Game, Mark, Measures, Move};
 use crate::review::verdict::Verdict;
-use crate::review::{Review, Reviewed};
+use crate::review::{Review, Reviewed, Reviewer};
 use crate::solver::Cancel;
+use crate::tutor::Step;
 use crate::tutor::words::capitalised;
 
 #[derive(Serialize)]
@@ -38,6 +39,8 @@ struct MoveReport {
     lowest_risk: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risky_cell: Option<Cell>,
 }
 
 impl MoveReport {
@@ -62,6 +65,7 @@ impl MoveReport {
             risk,
             lowest_risk,
             technique: reviewed.technique.map(|technique| technique.id()),
+            risky_cell: reviewed.judgement.risky_cell(),
         }
     }
 }
@@ -79,9 +83,12 @@ pub fn run(options: &args::ReviewOptions, out: &mut impl Write) -> Result<(), Fa
     };
     let length = game.moves().len() as u64;
     let progress = drawing::progress_bar(length, "moves");
-    let review = Review::of(&game, &Cancel::default(), &|done| {
-        progress.set_position((done * length as f32) as u64)
-    });
+    let (mut review, mut steps) = (Review::default(), Vec::new());
+    for (reviewed, step) in Reviewer::new(&game, &Cancel::default()) {
+        progress.set_position(reviewed.index as u64);
+        review.moves.push(reviewed);
+        steps.push(step.filter(|_| reviewed.verdict().is_notable()));
+    }
     progress.finish_and_clear();
 
     let (spec, measures) = (game.spec(), Measures::of(&game));
@@ -99,13 +106,14 @@ pub fn run(options: &args::ReviewOptions, out: &mut impl Write) -> Result<(), Fa
     Ok(if options.json {
         write_json(out, &report)
     } else {
-        describe(&game, &review, &report, out)
+        describe(&game, &review, &steps, &report, out)
     }?)
 }
 
 fn describe(
     game: &Game,
     review: &Review,
+    steps: &[Option<Step>],
     report: &GameReport,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -122,7 +130,6 @@ fn describe(
         let one = &report.moves[place];
         format!("{:>9.3} s  {} {}", one.seconds, one.action, one.cell)
     };
-    let mut before = game.rewound(0);
     for (place, one) in
         review.moves.iter().enumerate().filter(|(_, one)| one.verdict().is_notable())
     {
@@ -131,13 +138,9 @@ fn describe(
             "\n{}: {}. {}",
             headline(place),
             one.verdict().name(),
-            one.verdict().sentence()
+            one.judgement.explanation().paragraph(crate::text::Language::ENGLISH)
         )?;
-        let due = &game.moves()[before.moves().len()..one.index];
-        due.iter().for_each(|timed| _ = before.play(timed.play, timed.at));
-        if let Some(step) =
-            one.judgement.proof(before.position(), &Cancel::default()).and_then(|mut p| p.pop())
-        {
+        if let Some(step) = &steps[place] {
             writeln!(
                 out,
                 "{:13}{}: {}",

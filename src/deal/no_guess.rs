@@ -123,7 +123,7 @@ mod tests {
                 let (mut game, grade) = deal("intermediate", Some(wanted), seed).unwrap();
                 let mut hardest = Grade::Easy;
                 while !game.status().is_over() {
-                    let prover = Prover::new(game.position(), &Cancel::default());
+                    let mut prover = Prover::new(game.position(), &Cancel::default());
                     for step in prover.hint(Cell::default()).unwrap().unwrap() {
                         hardest = hardest.max(step.technique().grade());
                         step.safe

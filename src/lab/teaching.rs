@@ -4,13 +4,17 @@ use super::timing::{Times, expert_series, played_positions};
 use crate::assist::answer::Answer;
 use crate::assist::plan::Plan;
 use crate::board::Cell;
-use crate::game::{Game, Millis, Status};
+use crate::deal::{Dealer, Seed};
+use crate::formats::{self, Document};
+use crate::game::{Game, Millis, Move, Status};
 use crate::review::Review;
+use crate::review::verdict::Verdict;
 use crate::solver::{Cancel, Solver};
 
 pub fn run() {
     hints();
     reviews();
+    long_reviews();
 }
 
 fn hints() {
@@ -48,4 +52,39 @@ fn reviews() {
         times.record(|| Review::of(game, &Cancel::default(), &|_| {}));
     }
     println!("Reviewing a won Expert game: {times}");
+}
+
+/// The largest board, as auto-solve plays it at the Instant pace.
+fn auto_solved_game() -> Game {
+    let (start, cancel) = (Cell::new(3, 3), Cancel::default());
+    let dealer = Dealer { spec: "255x255x12000".parse().expect("a board"), start, grade: None };
+    let mut game = Game::on(dealer.deal(Seed(1), &cancel, &|_| {}).expect("such a board exists").0);
+    game.play(Move::Open(start), Millis(0));
+    while game.status() == Status::Playing {
+        for play in Plan::next(game.position(), start, true, &cancel).expect("a safe cell").moves {
+            game.play(play, Millis(0));
+        }
+    }
+    game
+}
+
+fn long_reviews() {
+    let recording = include_bytes!("../../tests/inputs/slow-review.rawvf");
+    let Ok(Document::Recording(tangled)) = formats::read(recording, "rawvf") else {
+        panic!("the fixture is a recording");
+    };
+    let games = [
+        ("a lattice of guesses on 50x50x750", *tangled),
+        ("auto-solve on 255x255x12000", auto_solved_game()),
+    ];
+    for (name, game) in games {
+        let mut times = Times::default();
+        let moves = times.record(|| Review::of(&game, &Cancel::default(), &|_| {})).moves;
+        let unjudged = moves.iter().filter(|one| one.verdict() == Verdict::Unjudged).count();
+        println!(
+            "Reviewing {name}: {:.2?} for {} moves, {unjudged} unjudged",
+            times.total(),
+            moves.len()
+        );
+    }
 }

@@ -1,10 +1,14 @@
 //! Judges one move by what could be known when it was made.
 
+use super::knowledge::Knowledge;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Move, Status};
-use crate::solver::{Analysis, Cancel, Fact, Field, Solver};
+use crate::solver::{Budget, Cancel, Fact};
 use crate::text::{Message, msg, percent};
-use crate::tutor::{Proof, Prover, Technique};
+use crate::tutor::{Explanation, Proof, Script, Technique};
+
+/// The work allowed for a move that is judged, or explained, on its own.
+const WORK: u64 = 1_200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -23,9 +27,9 @@ pub enum Verdict {
     WrongFlag,
     /// A flag on a mine that nothing proved yet.
     LuckyFlag,
-    /// A flag taken off, or a question mark.
+    /// A flag taken off, a question mark, or a flag before the first click.
     Note,
-    /// The position was too hard to count.
+    /// The position was too hard to count with the work that was left.
     Unjudged,
 }
 
@@ -107,65 +111,106 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The cell that the verdict is about. For a chord, the worst of those that it opened.
     pub cell: Cell,
-    /// One number at a time was enough to prove the move.
-    is_obvious: bool,
+    is_chord: bool,
+    /// Given if one number at a time was enough to prove the move.
+    pub(super) obvious_technique: Option<Technique>,
 }
 
 impl Judgement {
     /// `game` is as it stood before the move.
-    pub fn of(game: &Game, play: Move, solver: &mut Solver) -> Self {
-        let plain = |verdict| Self { verdict, cell: play.cell(), is_obvious: false };
+    pub fn of(game: &Game, play: Move, cancel: &Cancel) -> Self {
+        let mut knowledge = Knowledge::of(game.position());
+        Self::knowing(game, play, &mut knowledge, &mut Budget::new(WORK, cancel))
+    }
+
+    pub(super) fn knowing(
+        game: &Game,
+        play: Move,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Self {
+        let is_chord = matches!(play, Move::Chord(_));
+        let plain =
+            |verdict| Self { verdict, cell: play.cell(), is_chord, obvious_technique: None };
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
-        let (cells, claim) = match play {
-            Move::Mark(cell, Mark::Flag) if !is_mine(cell) => return plain(Verdict::WrongFlag),
-            Move::Mark(cell, Mark::Flag) => (vec![cell], Fact::Mine),
+        let has_begun = game.status() != Status::Ready;
+        let (cells, claim, technique) = match play {
+            Move::Mark(cell, Mark::Flag) if has_begun && is_mine(cell) => {
+                (vec![cell], Fact::Mine, Technique::Filled)
+            }
+            Move::Mark(_, Mark::Flag) if has_begun => return plain(Verdict::WrongFlag),
             Move::Mark(..) | Move::Aside(..) => return plain(Verdict::Note),
-            _ if game.status() == Status::Ready => return plain(Verdict::FirstClick),
-            Move::Open(_) | Move::Chord(_) => (game.targets(play), Fact::Safe),
+            _ if !has_begun => return plain(Verdict::FirstClick),
+            Move::Open(_) | Move::Chord(_) => {
+                (game.targets(play), Fact::Safe, Technique::Satisfied)
+            }
         };
-        let mut field = Field::new(game.position());
-        let settled = field.settle().is_ok();
-        if settled && cells.iter().all(|&cell| field.fact(field.frame().spot(cell)) == claim) {
+        if cells.iter().all(|&cell| knowledge.obvious_fact(cell) == claim) {
             let cell = cells.first().copied().unwrap_or(play.cell());
-            return Self { verdict: Verdict::Proven, cell, is_obvious: true };
+            return Self { cell, obvious_technique: Some(technique), ..plain(Verdict::Proven) };
         }
-        let Ok(analysis) = solver.analyze(game.position()) else { return plain(Verdict::Unjudged) };
-        let rank = |&cell: &Cell| (is_mine(cell), analysis.chance(cell).map(f64::to_bits));
-        let cell = cells.into_iter().max_by_key(rank).unwrap_or(play.cell());
-        Self { cell, ..plain(verdict(&analysis, cell, claim)) }
+
+        let risks = cells.into_iter().map(|cell| (cell, knowledge.chance(cell, budget)));
+        // A cell whose chance is not known may be worse than any but a proved mine.
+        let rank = |&(cell, risk): &(Cell, Option<f64>)| {
+            (is_mine(cell), risk.unwrap_or(1.0f64.next_down()).to_bits())
+        };
+        let Some((cell, Some(risk))) = risks.max_by_key(rank) else {
+            return plain(Verdict::Unjudged);
+        };
+        let verdict = match (claim, risk) {
+            (Fact::Mine, 1.0) | (Fact::Safe, 0.0) => Verdict::Proven,
+            (Fact::Mine, _) => Verdict::LuckyFlag,
+            (_, 1.0) => Verdict::ProvableMine,
+            _ => match knowledge.lowest_risk(budget) {
+                Some(0.0) => Verdict::NeedlessGuess { risk },
+                Some(lowest) => Verdict::ForcedGuess { risk, lowest },
+                None => Verdict::Unjudged,
+            },
+        };
+        Self { cell, ..plain(verdict) }
     }
 
     /// The proof that the player made, or missed.
     pub fn proof(self, position: &Position, cancel: &Cancel) -> Option<Proof> {
-        let prover = || Prover::new(position, cancel);
+        self.proof_knowing(position, &mut Knowledge::of(position), &mut Budget::new(WORK, cancel))
+    }
+
+    pub(super) fn proof_knowing(
+        self,
+        position: &Position,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Option<Proof> {
         match self.verdict {
             Verdict::Proven | Verdict::ProvableMine | Verdict::WrongFlag => {
-                prover().why(self.cell).ok()?
+                knowledge.why(position, self.cell, budget)
             }
-            Verdict::NeedlessGuess { .. } => prover().hint(self.cell).ok()?,
+            Verdict::NeedlessGuess { .. } => knowledge.hint(position, self.cell, budget),
             _ => None,
         }
     }
 
-    /// The hardest technique in that proof.
-    pub fn technique(self, position: &Position, play: Move, cancel: &Cancel) -> Option<Technique> {
-        match play {
-            Move::Mark(..) if self.is_obvious => Some(Technique::Filled),
-            _ if self.is_obvious => Some(Technique::Satisfied),
-            _ => self.proof(position, cancel)?.iter().map(|step| step.technique()).max(),
-        }
+    /// The cell that made a chord a guess or a mistake, which the click itself does not show.
+    pub fn risky_cell(self) -> Option<Cell> {
+        (self.is_chord && self.verdict.is_notable()).then_some(self.cell)
     }
-}
 
-fn verdict(analysis: &Analysis, cell: Cell, claim: Fact) -> Verdict {
-    let risk = analysis.chance(cell).unwrap_or_default();
-    match (claim, analysis.safest()) {
-        (Fact::Mine, _) if analysis.is_mine(cell) => Verdict::Proven,
-        (Fact::Safe, _) if analysis.is_safe(cell) => Verdict::Proven,
-        (Fact::Safe, _) if analysis.is_mine(cell) => Verdict::ProvableMine,
-        _ if !analysis.is_exact() => Verdict::Unjudged,
-        (Fact::Mine, _) => Verdict::LuckyFlag,
-        (_, Some((_, lowest))) if lowest > 0.0 => Verdict::ForcedGuess { risk, lowest },
-        _ => Verdict::NeedlessGuess { risk },
+    /// The verdict in words.
+    pub fn explanation(self) -> Explanation {
+        self.mark_risky_cell(Explanation::remark(
+            self.verdict.name().label(),
+            self.verdict.sentence(),
+        ))
+    }
+
+    /// Adds a line that points at the [risky cell](Self::risky_cell), if there is one.
+    pub fn mark_risky_cell(self, explanation: Explanation) -> Explanation {
+        let mut script = Script::continuing(explanation);
+        if let Some(cell) = self.risky_cell() {
+            let cell = script.cell(cell);
+            script.say(msg!("verdict-risky-cell", cell));
+        }
+        script.finish_open()
     }
 }

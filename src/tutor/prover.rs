@@ -44,18 +44,32 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(position: &'a Position, cancel: &Cancel) -> Self {
-        Self::on(position, Field::new(position), cancel)
+        Self::on(position, Field::new(position), Budget::new(WORK, cancel))
     }
 
-    pub(super) fn on(position: &'a Position, field: Field, cancel: &Cancel) -> Self {
+    pub(super) fn on(position: &'a Position, field: Field, budget: Budget) -> Self {
         Self {
             position,
             field,
             counter: Counter::default(),
-            budget: Budget::new(WORK, cancel),
+            budget,
             steps: Vec::new(),
             decided_by: Grid::filled(position.size(), None),
         }
+    }
+
+    /// Runs `task` on a prover that starts from what `field` knows, and spends from `budget`.
+    pub fn within<T>(
+        position: &'a Position,
+        field: Field,
+        budget: &mut Budget,
+        task: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let lent = std::mem::replace(budget, Budget::new(0, &Cancel::default()));
+        let mut prover = Self::on(position, field, lent);
+        let result = task(&mut prover);
+        *budget = prover.budget;
+        result
     }
 
     /// Steps for every provable cell, or for as many as the work allowed.
@@ -66,11 +80,7 @@ impl<'a> Prover<'a> {
 
     /// The easiest way to a safe cell, near `focus`. Steps that only prove mines which are
     /// flagged already are left out, since the player has made them.
-    pub fn hint(mut self, focus: Cell) -> Result<Option<Proof>, TooHard> {
-        self.way_to_safety(focus)
-    }
-
-    fn way_to_safety(&mut self, focus: Cell) -> Result<Option<Proof>, TooHard> {
+    pub fn hint(&mut self, focus: Cell) -> Result<Option<Proof>, TooHard> {
         /// One more step to read weighs as much as this many cells of distance.
         const STEP_COST: usize = 4;
         let goal = self.run(focus, |prover, options| {
@@ -86,14 +96,14 @@ impl<'a> Prover<'a> {
     /// What auto-solve plays next: the first step towards a safe cell or, if there is none, one
     /// that flags a mine.
     pub fn next_step(mut self, focus: Cell) -> Result<Option<Step>, TooHard> {
-        if let Some(proof) = self.way_to_safety(focus)? {
+        if let Some(proof) = self.hint(focus)? {
             return Ok(proof.into_iter().next());
         }
         Ok(self.steps.iter().find(|step| self.is_news(step)).cloned())
     }
 
     /// The proof of one cell, with every earlier step that it needs. `None` if it has none.
-    pub fn why(mut self, cell: Cell) -> Result<Option<Proof>, TooHard> {
+    pub fn why(&mut self, cell: Cell) -> Result<Option<Proof>, TooHard> {
         let goal = self.run(cell, |prover, options| {
             let deciding = options.iter().filter(|step| step.cells().any(|own| own == cell));
             deciding.min_by_key(|step| prover.support(step).len()).cloned()
@@ -161,7 +171,7 @@ impl<'a> Prover<'a> {
     pub(super) fn simplest_steps(&mut self, focus: Cell) -> Result<Vec<Step>, Stop> {
         let mut rules = Vec::new();
         self.field.list_rules(&mut rules);
-        self.budget.spend(self.position.size().area() + 20 * rules.len())?;
+        self.budget.spend(self.position.size().area() / 4 + 20 * rules.len())?;
         let field = &self.field;
         let is_single = |rule: &&Rule| rule.need == 0 || rule.need == rule.cells.len();
         let singles = rules.iter().filter(is_single).map(|&rule| Clue::read(field, rule));

@@ -13,7 +13,11 @@ pub struct Script {
 
 impl Script {
     pub fn new(title: Message) -> Self {
-        Self { explanation: Explanation::titled(title), depth: 0 }
+        Self::continuing(Explanation::titled(title))
+    }
+
+    pub fn continuing(explanation: Explanation) -> Self {
+        Self { explanation, depth: 0 }
     }
 
     /// Shows these mines on the board, as the argument takes them for granted.
@@ -63,7 +67,7 @@ impl Script {
         self.explanation.lines.push(Line { depth: self.depth, message });
     }
 
-    /// For words that decide no cell.
+    /// For words that decide no further cell.
     pub fn finish_open(self) -> Explanation {
         self.explanation
     }

@@ -8,7 +8,7 @@ use crate::autoplay::{Series, play_out};
 use crate::board::{BoardSpec, Cell, Position, Tile};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::tests::{enumerate, seeded, small_positions};
-use crate::solver::{Cancel, Effort, Fact, Field, Solver};
+use crate::solver::{Budget, Cancel, Effort, Fact, Field, Solver};
 use crate::text::Language;
 
 /// Rows split by spaces: a digit is a number, `-` is nothing, `*` a known mine and `.` covered.
@@ -62,7 +62,9 @@ impl Picture {
         for &cell in known.iter() {
             field.learn(frame.spot(cell), Fact::Mine);
         }
-        Prover::on(&position, field, &Cancel::default()).simplest_steps(Cell::default()).unwrap()
+        Prover::on(&position, field, Budget::new(u64::MAX, &Cancel::default()))
+            .simplest_steps(Cell::default())
+            .unwrap()
     }
 }
 

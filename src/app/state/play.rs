@@ -14,7 +14,6 @@ use crate::review::Review;
 use crate::review::verdict::Judgement;
 use crate::session::records::Record;
 use crate::session::{DealtBoard, Played, Session};
-use crate::solver::Solver;
 use crate::store::{Job, SavedGame, Settings};
 use crate::tutor::words::sentence;
 
@@ -277,11 +276,7 @@ impl State {
         let judgement =
             game.moves().last().filter(|_| !record.won).map(|last| last.play).map(|fatal| {
                 Task::spawn(&self.waker, move |handle| {
-                    Judgement::of(
-                        &game.rewound(game.moves().len() - 1),
-                        fatal,
-                        &mut Solver::watching(&handle.cancel),
-                    )
+                    Judgement::of(&game.rewound(game.moves().len() - 1), fatal, &handle.cancel)
                 })
             });
         let records_set = self

@@ -18,8 +18,9 @@ verdict-wrong-flag = There is no mine under that flag.
 verdict-unproven-flag-name = unproven flag
 verdict-unproven-flag = That is a mine, but nothing proved it yet.
 verdict-note-name = note
-verdict-note = Taking a flag off, or placing a question mark, risks nothing.
+verdict-note = Taking a flag off, placing a question mark, or flagging before the first click risks nothing.
 verdict-unjudged-name = unjudged
-verdict-unjudged = The position was too hard to judge.
+verdict-unjudged = The position was too hard to judge in the time allowed.
+verdict-risky-cell = The risk was in { $cell }, which the chord opened.
 # The verdicts that a tally does not list one by one.
 verdict-other-name = other
