@@ -2,6 +2,7 @@
 
 pub mod drill;
 pub mod exercise;
+pub mod practice;
 pub mod progress;
 mod topic;
 

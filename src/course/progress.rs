@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::Topic;
 use super::exercise::Exercise;
+use super::topic::Topic;
+use crate::board::Cell;
 use crate::game::Game;
 use crate::review::Review;
 use crate::review::verdict::Verdict;
+use crate::solver::Solver;
 use crate::tutor::Grade;
 
 /// How much the latest answer counts against all those before it.
@@ -69,11 +71,13 @@ impl Progress {
                 skill.level += RECENCY * (f32::from(*right) - skill.level);
             }
             Evidence::Missed(position) => {
-                self.missed.retain(|known| known != position);
+                self.missed.retain(|known| !have_same_numbers(known, position));
                 self.missed.push_back(position.clone());
                 self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
             }
-            Evidence::MadeUp(position) => self.missed.retain(|known| known != position),
+            Evidence::MadeUp(position) => {
+                self.missed.retain(|known| !have_same_numbers(known, position))
+            }
         }
     }
 
@@ -87,9 +91,16 @@ impl Progress {
     }
 }
 
+/// Whether two positions, as text, differ at most in their flags, and so make the same exercise.
+pub(super) fn have_same_numbers(a: &str, b: &str) -> bool {
+    a.replace('F', "H") == b.replace('F', "H")
+}
+
 /// What a game played without help shows.
 pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
     let mut found = Vec::new();
+    // The safe cells of the latest miss. While one is covered, another miss has the same answer.
+    let mut unseen: Vec<Cell> = Vec::new();
     for reviewed in &review.moves {
         let Some(technique) = reviewed.technique else { continue };
         let answer = Evidence::Answer {
@@ -103,7 +114,13 @@ pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
         let was_there = matches!(reviewed.verdict(), Verdict::NeedlessGuess { .. });
         if was_there && technique.grade() > Grade::Easy && Exercise::suits(game.position()) {
             let before = game.rewound(reviewed.index);
-            found.push(Evidence::Missed(before.position().to_string()));
+            let position = before.position();
+            if !unseen.iter().any(|&cell| position.is_covered(cell))
+                && let Ok(analysis) = Solver::new().analyze(position)
+            {
+                unseen = analysis.safe().collect();
+                found.push(Evidence::Missed(position.to_string()));
+            }
         }
     }
     found
@@ -112,7 +129,7 @@ pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Layout};
+    use crate::board::Layout;
     use crate::game::{Millis, Move};
     use crate::solver::Cancel;
     use crate::tutor::Technique;
@@ -138,5 +155,32 @@ mod tests {
         let found = evidence(&game, &Review::of(&game, &Cancel::default(), &|_| {}));
         assert!(matches!(found[0], Evidence::Answer { right: false, .. }), "{found:?}");
         assert_eq!(found[1..], [Evidence::Missed(position)]);
+    }
+
+    #[test]
+    fn guessing_twice_past_one_safe_cell_is_one_miss() {
+        let mut game = Game::on(Layout::drawn("*.*.*. ...... *..*.. *.*.*. ...... ......"));
+        for (x, y) in [(0, 5), (1, 0), (3, 0)] {
+            game.play(Move::Open(Cell::new(x, y)), Millis(0));
+        }
+        let review = Review::of(&game, &Cancel::default(), &|_| {});
+        assert_eq!(review.mistakes().count(), 2);
+        let found = evidence(&game, &review);
+        assert_eq!(
+            found.iter().filter(|one| matches!(one, Evidence::Missed(_))).count(),
+            1,
+            "{found:?}"
+        );
+    }
+
+    #[test]
+    fn flags_do_not_make_a_missed_position_another() {
+        let (bare, flagged) = ("6x1x2\n1H1HHH\n".to_owned(), "6x1x2\n1F1HHH\n".to_owned());
+        let mut progress = Progress::default();
+        progress.apply(&Evidence::Missed(bare.clone()));
+        progress.apply(&Evidence::Missed(flagged));
+        assert_eq!(progress.missed().len(), 1);
+        progress.apply(&Evidence::MadeUp(bare));
+        assert_eq!(progress.missed().len(), 0);
     }
 }

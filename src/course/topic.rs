@@ -151,7 +151,7 @@ mod tests {
                 Topic::Technique(technique) => technique.max(Technique::Satisfied),
             };
             while !exercise.is_solved() {
-                let prover = Prover::new(exercise.game().position(), &Cancel::default());
+                let mut prover = Prover::new(exercise.game().position(), &Cancel::default());
                 for step in prover.hint(Cell::default()).unwrap().unwrap() {
                     assert!(step.technique() <= taught, "{topic:?} needs {}", step.id());
                     for &cell in step.safe.iter() {
