@@ -8,9 +8,11 @@ use crate::store::{SavedGame, Settings};
 
 pub fn target(name: &str) -> fn(&[u8]) {
     match name {
-        "mine" => {
-            |bytes| mine::Reader::new(bytes).for_each(|read| check(read.map(Document::Position)))
-        }
+        "mine" => |bytes| {
+            for read in mine::Reader::new(bytes) {
+                check(read.map(Document::Position));
+            }
+        },
         "evf" => |bytes| check(evf::read(bytes).map(|game| Document::Recording(game.into()))),
         "rawvf" => |bytes| check(rawvf::read(bytes).map(|game| Document::Recording(game.into()))),
         // Telling the format apart comes with these two, since they are small.

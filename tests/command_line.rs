@@ -119,7 +119,13 @@ fn bad_input_gets_one_sentence() {
         ("--seed -1", 2, "--seed cannot be '-1': a seed is a whole number"),
         ("--first-click lucky", 2, "--first-click cannot be 'lucky': choose one of safe, opening"),
         ("autoplay --games 0", 2, "--games cannot be '0'"),
-        ("generate --start 40,1", 1, "the start [40, 1] is off a board of 30x16x99"),
+        ("generate --start -1,0", 2, "--start cannot be '-1,0'"),
+        ("--language fr", 2, "--language cannot be 'fr': choose one of en, zh-CN"),
+        ("analyze --jsno x", 2, "'--jsno' was not expected; did you mean --json?"),
+        ("analyze", 2, "FILE must be given"),
+        ("--hints --hints", 2, "--hints can only be given once"),
+        ("--no-guess --first-click safe", 2, "--no-guess cannot be used with --first-click"),
+        ("generate --start 40,1", 2, "the start [40, 1] is off a board of 30x16x99"),
         ("analyze no-such-file", 1, "no-such-file: cannot be opened"),
         ("analyze -", 1, "standard input: no position found"),
         ("review Cargo.toml", 1, "Cargo.toml: "),
@@ -148,4 +154,83 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+}
+
+#[test]
+fn analyze_gives_one_answer_for_each_position() {
+    let output = run("analyze --json tests/inputs/skipped-position.mine", "");
+    let errors: Vec<bool> = objects(&output).iter().map(|one| one["error"].is_string()).collect();
+    assert_eq!((errors, output.status.code()), (vec![false, true, false], Some(1)));
+
+    let mut command = minewise("analyze --json -");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (sent, start) in [
+        ("3x1x1\n1HH\nHHH\n", r#"{"error":"line 3: the header gives 1 row, but"#),
+        ("3x2\n1HH\nHHH\n", r#"{"error":"line 4: '3x2' is not"#),
+        ("3x1x1\n1HH\n", r#"{"exact":true,"safe":[[2,0]]"#),
+        ("HHH\n2x1x1\n1H\n", r#"{"exact":true,"safe":[],"#),
+    ] {
+        input.write_all(sent.as_bytes()).unwrap();
+        let answer = answers.next().unwrap().unwrap();
+        assert!(answer.starts_with(start), "{answer}");
+    }
+    drop(input);
+    assert!(answers.next().is_none());
+    assert!(text(&child.wait_with_output().unwrap().stderr).contains("line 9: the header gives"));
+}
+
+#[test]
+fn the_language_changes_words_in_json_and_never_ids() {
+    let input = "3x2x1\nHHH\n11H\n2x1x1\n2H\n";
+    let mut english = objects(&run("analyze --json --explain -", input));
+    let mut chinese = objects(&run("--language zh-CN analyze --json --explain -", input));
+    assert_eq!(objects(&run("analyze --json --language=zh-CN --explain -", input)), chinese);
+    for (answers, is_english) in [(&mut english, true), (&mut chinese, false)] {
+        let mut words = vec![answers[1]["error"].take()];
+        let steps = answers[0]["steps"].as_array_mut().unwrap();
+        words.extend(steps.iter_mut().map(|step| step["text"].take()));
+        assert!(words.iter().all(|words| words.as_str().unwrap().is_ascii() == is_english));
+    }
+    assert_eq!(english, chinese);
+}
+
+#[test]
+fn nothing_is_left_in_english_when_chinese_is_asked_for() {
+    /// What is typed or named the same in any language.
+    const NAMES: &str = "minewise analyze autoplay generate review help JSON BV en zh-CN mine mbf evf \
+        rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
+        deep easy medium hard evil gui";
+    let folder = tempfile::tempdir().unwrap();
+    let lost = "Width: 4\nHeight: 1\nBoard:\n0*00\n0 lr (8 8)\n1 rc (40 8)\n1 rr (40 8)\n\
+        2 lc (24 8)\n2 lr (24 8)\n";
+    let positions = "3x2x1\nHHH\n11H\n2x2x1\n1H\nHH\n2x1x1\n1H\n2x1x1\n2H\n4x2\n2x1x1\n1Z\n";
+    for (name, content) in
+        [("1", lost), ("2", positions), ("3", "2x1x1\n1H"), ("4", "\x02\x01\0\0")]
+    {
+        std::fs::write(folder.path().join(name), content).unwrap();
+    }
+    let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, generate -h";
+    let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
+        autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1";
+    let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, --board, \
+        --board 1, --board 3x3x9, --seed -1, --first-click 1, --hints=1, --hints --hints, 1 2, \
+        --no-guess --first-click safe, analyze --jsno 1, analyze 1 2, help 1, autoplay --games 0, \
+        autoplay --threads 0, generate --start 1, generate --start 99,0, generate --out 1, \
+        generate --board 4x4x1 --grade hard";
+    for arguments in [pages, reports, errors].iter().flat_map(|list| list.split(", ")) {
+        let mut command = minewise(&format!("{arguments} --language zh-CN"));
+        let output = command.current_dir(&folder).stdin(Stdio::null()).output().unwrap();
+        let printed = [text(&output.stdout), text(&output.stderr)].concat();
+        let lines = printed.lines().filter(|line| !line.starts_with("minewise1:"));
+        let english: Vec<&str> = lines
+            .flat_map(|line| line.split(|c: char| !c.is_ascii_alphabetic() && c != '-'))
+            .map(|word| word.trim_end_matches('-'))
+            .filter(|word| word.len() > 1 && !word.starts_with('-'))
+            .filter(|word| !NAMES.split(' ').any(|name| name == *word))
+            .collect();
+        assert!(english.is_empty() && !printed.is_ascii(), "{arguments}: {english:?}\n{printed}");
+    }
 }

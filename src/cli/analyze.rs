@@ -1,17 +1,18 @@
 //! `minewise analyze`
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Read, Write};
 
 use serde::Serialize;
 
 use super::args::AnalyzeOptions;
+use super::console::Console;
 use super::drawing::{self, Ink};
-use super::{Failure, complain, write_json};
+use super::failure::{Failure, complain};
 use crate::board::{Cell, Position};
 use crate::formats::mine::Reader;
-use crate::solver::{Analysis, Cancel, Solver};
-use crate::tutor::words::{capitalised, counted, percent, sentence, short_percent};
+use crate::solver::{Analysis, Cancel, Impossible, Solver};
+use crate::text::{Language, Message, SystemError, Value, msg, percent, short_percent};
 use crate::tutor::{Grade, Prover, Step, TooHard};
 
 #[derive(Serialize)]
@@ -39,10 +40,12 @@ struct StepReport {
     safe: Vec<Cell>,
     mine: Vec<Cell>,
     text: String,
+    #[serde(skip)]
+    name: Message,
 }
 
 impl StepReport {
-    fn new(step: &Step) -> Self {
+    fn new(step: &Step, language: Language) -> Self {
         Self {
             technique: step.id(),
             grade: step.technique().grade(),
@@ -50,46 +53,57 @@ impl StepReport {
             mine_count: step.uses_mine_count(),
             safe: step.safe.to_vec(),
             mine: step.mines.to_vec(),
-            text: step.explain().paragraph(crate::text::Language::ENGLISH),
+            text: step.explain().paragraph(language),
+            name: step.name(),
         }
     }
 }
 
-pub fn run(options: &AnalyzeOptions, out: &mut impl Write) -> Result<(), Failure> {
-    let (name, input): (String, Box<dyn BufRead>) = if options.file.as_os_str() == "-" {
-        ("standard input".into(), Box::new(io::stdin().lock()))
-    } else {
-        let name = options.file.display().to_string();
-        let file = File::open(&options.file)
-            .map_err(|error| Failure::Input(format!("{name}: cannot be opened: {error}")))?;
-        (name, Box::new(BufReader::new(file)))
-    };
+pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failure> {
+    let (name, positions) = open(options)?;
     let mut solver = Solver::new();
     let mut outcome = Ok(());
-    for (index, position) in Reader::new(input).enumerate() {
-        let analysed = position.map_err(|error| error.to_string()).and_then(|position| {
+    for (index, read) in positions.enumerate() {
+        let is_answered = read.as_ref().is_err_and(|error| error.is_late());
+        let analysed = read.map_err(|error| error.message()).and_then(|position| {
             let analysis = solver.analyze(&position);
-            Ok((position, analysis.map_err(|error| format!("impossible position: {error}"))?))
+            let impossible = |error: Impossible| msg!("cli-impossible", cause = error.message());
+            Ok((position, analysis.map_err(impossible)?))
         });
         match analysed {
             Ok((position, analysis)) => {
                 if index > 0 && !options.json {
-                    writeln!(out)?;
+                    writeln!(console)?;
                 }
-                answer(options, &mut solver, &position, &analysis, out)?;
+                answer(options, &mut solver, &position, &analysis, console)?;
             }
-            Err(error) => {
+            Err(cause) => {
                 outcome = Err(Failure::Reported);
-                if options.json {
-                    write_json(out, &serde_json::json!({ "error": error }))?;
+                // A second answer to one position would put a bot out of step.
+                if options.json && !is_answered {
+                    console.json(&serde_json::json!({ "error": console.language.say(&cause) }))?;
                 } else {
-                    complain(&format!("{name}: {error}"));
+                    complain(&msg!("cli-in-file", file = name.clone(), cause), console.language);
                 }
             }
         }
-        out.flush()?;
+        console.flush()?;
     }
     outcome
+}
+
+/// The input's name, and its positions.
+fn open(options: &AnalyzeOptions) -> Result<(Value, Reader<Box<dyn Read>>), Failure> {
+    let path = options.file.as_path();
+    if path.as_os_str() == "-" {
+        return Ok((msg!("cli-standard-input").into(), Reader::live(Box::new(io::stdin()))));
+    }
+    let file = File::open(path).map_err(|error| {
+        Failure::in_file(path, msg!("cli-cannot-open", cause = &SystemError::from(error)))
+    })?;
+    // A named pipe may be held open, as standard input is.
+    let read = if path.is_file() { Reader::new } else { Reader::live };
+    Ok((path.into(), read(Box::new(file) as Box<dyn Read>)))
 }
 
 fn answer(
@@ -97,7 +111,7 @@ fn answer(
     solver: &mut Solver,
     position: &Position,
     analysis: &Analysis,
-    out: &mut impl Write,
+    console: &mut Console,
 ) -> io::Result<()> {
     let size = position.size();
     let row = |y| (0..size.width).map(|x| analysis.chance(Cell::new(x, y))).collect();
@@ -108,48 +122,50 @@ fn answer(
         mine: analysis.mines().collect(),
         probability: (0..size.height).map(row).collect(),
         best: options.best.then(|| solver.best_move(position, analysis, options.effort)),
-        steps: proof.as_ref().map(|(steps, _)| steps.iter().map(StepReport::new).collect()),
+        steps: proof.as_ref().map(|(steps, _)| {
+            steps.iter().map(|step| StepReport::new(step, console.language)).collect()
+        }),
         explained: proof.map(|(_, outcome)| outcome.is_ok()),
     };
-    if options.json { write_json(out, &report) } else { describe(position, analysis, &report, out) }
+    if options.json {
+        console.json(&report)
+    } else {
+        describe(position, analysis, &report, console)
+    }
 }
 
 fn describe(
     position: &Position,
     analysis: &Analysis,
     report: &PositionReport,
-    out: &mut impl Write,
+    console: &mut Console,
 ) -> io::Result<()> {
-    drawing::board(out, position.size(), 4, |cell| match analysis.chance(cell) {
+    drawing::board(console, position.size(), 4, |cell| match analysis.chance(cell) {
         None if position.number(cell) == Some(0) => (".".into(), Ink::Faint),
         None => (position.number(cell).unwrap_or_default().to_string(), Ink::Plain),
         Some(0.0) => ("o".into(), Ink::Safe),
         Some(1.0) => ("*".into(), Ink::Mine),
         Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Ink::Accent),
     })?;
-    let (safe, mines) =
-        (counted(report.safe.len(), "safe cell"), counted(report.mine.len(), "mine"));
-    writeln!(out, "Proved: {safe} (o) and {mines} (*). A percentage is the chance of a mine.")?;
+    console.say(&msg!("cli-proved", safe = report.safe.len(), mines = report.mine.len()))?;
     if !report.exact {
-        writeln!(
-            out,
-            "Too hard to count exactly: more may be provable, and the chances are estimates."
-        )?;
+        console.say(&msg!("cli-inexact"))?;
     }
     if let Some(best) = report.best {
-        match best.and_then(|cell| Some((cell, analysis.chance(cell)?))) {
-            Some((cell, 0.0)) => writeln!(out, "Best move: open {cell}, which is safe.")?,
-            Some((cell, risk)) => {
-                writeln!(out, "Best guess: {cell}. Its chance of a mine is {}.", percent(risk))?
-            }
-            None => writeln!(out, "Nothing is left to open.")?,
-        }
+        console.say(
+            &match best.and_then(|cell| Some((cell.to_string(), analysis.chance(cell)?))) {
+                Some((cell, 0.0)) => msg!("cli-best-move", cell),
+                Some((cell, risk)) => msg!("cli-best-guess", cell, risk = percent(risk)),
+                None => msg!("cli-nothing-left"),
+            },
+        )?;
     }
     for (number, step) in (1..).zip(report.steps.iter().flatten()) {
-        writeln!(out, "{number:>3}. {}: {}", capitalised(&step.technique), step.text)?;
+        let line = msg!("cli-step", technique = step.name.clone(), text = step.text.as_str());
+        console.say_after(&format!("{number:>3}. "), &line)?;
     }
     if report.explained == Some(false) {
-        writeln!(out, "{}", sentence(TooHard))?;
+        console.say(&TooHard.message().sentence())?;
     }
     Ok(())
 }

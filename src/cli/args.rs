@@ -1,4 +1,4 @@
-//! The flags, and how their values are read.
+//! The flags, and how their values are read. `help` says what each is for.
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
@@ -10,149 +10,128 @@ use clap::{Args, Parser, Subcommand};
 use crate::board::{BoardSpec, Cell};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::Effort;
+use crate::text::{Language, Message, msg};
 use crate::tutor::Grade;
 
-/// Minesweeper with an exact solver that explains itself.
-///
-/// With no subcommand, opens the window.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(name = "minewise", version, args_conflicts_with_subcommands = true)]
 pub struct CommandLine {
     #[command(subcommand)]
     pub command: Option<Verb>,
     #[command(flatten)]
     pub window: WindowOptions,
+    // It is read before clap runs, and declared for the pages of help.
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::all().map(Language::tag)))]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Find every safe cell and mine in a position, and the odds of the rest
     Analyze(AnalyzeOptions),
-    /// Let the solver play whole games, and report how often it wins
     Autoplay(AutoplayOptions),
-    /// Deal boards, plain or solvable without a guess
     Generate(GenerateOptions),
-    /// Judge every move of a recorded game
     Review(ReviewOptions),
 }
 
-const BOARD_HELP: &str =
-    "beginner, intermediate, expert, small, wide, tournament-beginner or WxHxM";
-
 #[derive(Args)]
 pub struct WindowOptions {
-    /// A position, board or recorded game to open
     pub file: Option<PathBuf>,
-    #[arg(long, help = BOARD_HELP)]
+    #[arg(long, value_parser = board)]
     pub board: Option<BoardSpec>,
-    /// The same seed and first click always give the same board
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<Seed>,
-    /// Whether the first click is merely safe, or opens an area
     #[arg(long, value_parser = first_click())]
     pub first_click: Option<FirstClick>,
-    /// Deal boards that can be won by logic alone
     #[arg(long, conflicts_with = "first_click")]
     pub no_guess: bool,
-    /// Start with hints on
     #[arg(long)]
     pub hints: bool,
 }
 
 #[derive(Args)]
 pub struct AnalyzeOptions {
-    /// Positions as .mine text, or - for standard input
     pub file: PathBuf,
-    /// Print one JSON object for each position
     #[arg(long)]
     pub json: bool,
-    /// Name the cell to open next
     #[arg(long)]
     pub best: bool,
-    /// Give the reason for every proved cell, simplest first
     #[arg(long)]
     pub explain: bool,
-    /// How hard to think about a guess
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,
 }
 
 #[derive(Args)]
 pub struct AutoplayOptions {
-    /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
-    #[arg(long, help = BOARD_HELP, default_value = "expert")]
+    #[arg(long, value_parser = board, default_value = "expert")]
     pub board: BoardSpec,
-    /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000", value_parser = count::<NonZeroU64>)]
     pub games: NonZeroU64,
-    /// The same seed gives the same games [default: random]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<Seed>,
-    /// Whether the first click is merely safe, or opens an area
     #[arg(long, default_value = "safe", value_parser = first_click())]
     pub first_click: FirstClick,
-    /// How hard to think about a guess
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,
-    /// How many threads to play on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads)]
     pub threads: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]
 pub struct GenerateOptions {
-    /// Print one JSON object for each board
     #[arg(long)]
     pub json: bool,
-    #[arg(long, help = BOARD_HELP, default_value = "expert")]
+    #[arg(long, value_parser = board, default_value = "expert")]
     pub board: BoardSpec,
-    /// How many boards to deal
     #[arg(long, value_name = "N", default_value = "1", value_parser = count::<NonZeroU64>)]
     pub count: NonZeroU64,
-    /// The same seed gives the same boards [default: random]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<Seed>,
-    /// Deal only boards that can be won by logic alone
     #[arg(long)]
     pub no_guess: bool,
-    /// The hardest technique that a board must need; implies --no-guess
     #[arg(long, value_parser = one_of(Grade::ALL.map(|grade| (grade.id(), grade))))]
     pub grade: Option<Grade>,
-    /// The first click, counted from 0,0 at the top left [default: near that corner]
-    #[arg(long, value_name = "X,Y", value_parser = cell)]
+    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     pub start: Option<Cell>,
-    /// Also write each board to this folder as an .mbf file
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct ReviewOptions {
-    /// An .evf or .rawvf file
     pub file: PathBuf,
-    /// Print the review as JSON
     #[arg(long)]
     pub json: bool,
 }
 
-fn cell(text: &str) -> Result<Cell, &'static str> {
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadValue(pub Message);
+
+fn board(text: &str) -> Result<BoardSpec, BadValue> {
+    BoardSpec::from_str(text).map_err(|error| BadValue(error.message()))
+}
+
+fn cell(text: &str) -> Result<Cell, BadValue> {
     let read =
         |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
-    text.split_once(',').and_then(read).ok_or("give a column and a row from 0 to 254, such as 3,3")
+    text.split_once([',', '，']).and_then(read).ok_or(BadValue(msg!("usage-cell")))
 }
 
-fn seed(text: &str) -> Result<Seed, String> {
-    text.parse().map(Seed).map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+fn seed(text: &str) -> Result<Seed, BadValue> {
+    text.parse().map(Seed).map_err(|_| BadValue(msg!("usage-seed", most = u64::MAX.to_string())))
 }
 
-fn count<T: FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "give a whole number of at least 1")
+fn count<T: FromStr>(text: &str) -> Result<T, BadValue> {
+    text.parse().map_err(|_| BadValue(msg!("usage-count")))
 }
 
-fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
-    count(text).ok().filter(|n: &NonZeroUsize| n.get() <= 1024).ok_or("give 1 to 1024 threads")
+fn threads(text: &str) -> Result<NonZeroUsize, BadValue> {
+    const MOST: usize = 1024;
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST);
+    threads.ok_or(BadValue(msg!("usage-threads", most = MOST)))
 }
 
 fn first_click() -> impl TypedValueParser<Value = FirstClick> {

@@ -6,6 +6,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::{Cell, Size};
+use crate::text::{Language, Message};
 
 #[derive(Clone, Copy)]
 pub enum Ink {
@@ -43,7 +44,9 @@ pub fn board(
         write!(out, "{style}{text:>width$}{style:#}")
     };
     put("", 4, Ink::Plain)?;
-    (0..size.width).try_for_each(|x| put(&x.to_string(), width, Ink::Faint))?;
+    for x in 0..size.width {
+        put(&x.to_string(), width, Ink::Faint)?;
+    }
     for cell in size.cells() {
         if cell.x == 0 {
             put(&format!("\n{:>3} ", cell.y), 0, Ink::Faint)?;
@@ -54,9 +57,19 @@ pub fn board(
     writeln!(out)
 }
 
-/// Drawn on standard error, and only if that is a terminal.
-pub fn progress_bar(length: u64, things: &str) -> ProgressBar {
-    let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left");
+/// How wide a terminal draws the text. Han characters take two columns.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(|letter| if letter >= '\u{2E80}' { 2 } else { 1 }).sum()
+}
+
+/// Drawn on standard error, and only if that is a terminal. `caption` is given what stands for the
+/// number done and for the time left.
+pub fn progress_bar(
+    length: u64,
+    language: Language,
+    caption: impl Fn(&str, &str) -> Message,
+) -> ProgressBar {
+    let template = format!("{{wide_bar}} {}", language.say(&caption("{pos}", "{eta_precise}")));
     let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

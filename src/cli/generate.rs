@@ -6,13 +6,15 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::GenerateOptions;
+use super::console::Console;
 use super::drawing::{self, Ink};
-use super::{Failure, write_json};
+use super::failure::Failure;
 use crate::board::{Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Seed, deal};
 use crate::formats::{code, mbf};
 use crate::game::bbbv;
 use crate::solver::Cancel;
+use crate::text::{SystemError, msg};
 use crate::tutor::Grade;
 
 #[derive(Serialize)]
@@ -28,15 +30,19 @@ struct BoardReport {
     code: String,
 }
 
-pub fn run(options: &GenerateOptions, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failure> {
     let spec = options.board;
     let start = options.start.unwrap_or(FirstClick::Opening.best_start(spec));
     if !spec.size().contains(start) {
-        return Err(Failure::Input(format!("the start {start} is off a board of {spec}")));
+        let (cell, board) = (start.to_string(), spec.to_string());
+        return Err(Failure::Usage(msg!("usage-start", cell, board)));
     }
     let series = options.seed.unwrap_or_else(Seed::random);
-    let progress = drawing::progress_bar(options.count.get(), "boards");
-    for index in 0..options.count.get() {
+    let total = options.count.get();
+    let progress = drawing::progress_bar(total, console.language, |done, time| {
+        msg!("cli-boards-done", done, total, time)
+    });
+    for index in 0..total {
         // JSON readers that hold numbers as floats would round a longer seed.
         let seed = if index == 0 { series } else { Seed(series.nth(index).0 >> 11) };
         let (layout, grade) = if options.no_guess || options.grade.is_some() {
@@ -44,7 +50,7 @@ pub fn run(options: &GenerateOptions, out: &mut impl Write) -> Result<(), Failur
             let dealt = dealer.deal(seed, &Cancel::default(), &|_| progress.tick());
             dealt
                 .map(|(layout, grade)| (layout, Some(grade)))
-                .map_err(|e| Failure::Input(e.to_string()))?
+                .map_err(|e| Failure::Input(e.message()))?
         } else {
             (deal(spec, FirstClick::Opening, start, seed), None)
         };
@@ -62,8 +68,8 @@ pub fn run(options: &GenerateOptions, out: &mut impl Write) -> Result<(), Failur
             code: code::write(&layout, start),
         };
         progress.suspend(|| {
-            if options.json { write_json(out, &report) } else { describe(&layout, &report, out) }?;
-            out.flush()
+            if options.json { console.json(&report) } else { describe(&layout, &report, console) }?;
+            console.flush()
         })?;
         progress.inc(1);
     }
@@ -78,22 +84,22 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Failure> {
     }
     std::fs::create_dir_all(folder)
         .and_then(|()| std::fs::File::create_new(&path)?.write_all(bytes))
-        .map_err(|error| Failure::Input(format!("{}: cannot be written: {error}", path.display())))
+        .map_err(|error| {
+            Failure::in_file(&path, msg!("cli-cannot-write", cause = &SystemError::from(error)))
+        })
 }
 
-fn describe(layout: &Layout, report: &BoardReport, out: &mut impl Write) -> io::Result<()> {
-    drawing::board(out, layout.size(), 2, |cell| match layout.number(cell) {
+fn describe(layout: &Layout, report: &BoardReport, console: &mut Console) -> io::Result<()> {
+    drawing::board(console, layout.size(), 2, |cell| match layout.number(cell) {
         _ if cell == report.start => ("S".into(), Ink::Safe),
         _ if layout.is_mine(cell) => ("*".into(), Ink::Mine),
         0 => (".".into(), Ink::Faint),
         number => (number.to_string(), Ink::Plain),
     })?;
-    let grade =
-        report.grade.map(|grade| format!(", no guess, {}", grade.name())).unwrap_or_default();
-    writeln!(
-        out,
-        "Start at {} (S). 3BV {}{grade}, seed {}",
-        report.start, report.bbbv, report.seed.0
-    )?;
-    writeln!(out, "{}\n", report.code)
+    let (start, bbbv, seed) = (report.start.to_string(), report.bbbv, report.seed.0.to_string());
+    console.say(&match report.grade {
+        Some(grade) => msg!("cli-graded-board", start, bbbv, grade = grade.name(), seed),
+        None => msg!("cli-board", start, bbbv, seed),
+    })?;
+    writeln!(console, "{}\n", report.code)
 }

@@ -3,102 +3,65 @@
 mod analyze;
 mod args;
 mod autoplay;
+mod console;
 mod drawing;
+mod failure;
 mod generate;
+mod help;
 mod review;
+mod usage;
 
-use std::io::{self, Write};
+use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-use clap::error::{ContextKind, ErrorKind};
-
-use args::{CommandLine, Verb};
-
-/// Why a command did not succeed.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Input(String),
-    /// Each fault has been reported where it arose.
-    #[error("some input was faulty")]
-    Reported,
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
-
-const BAD_USAGE: u8 = 2;
+use crate::text::{Language, msg};
+use args::{Verb, WindowOptions};
+use console::Console;
+use failure::Failure;
 
 /// Runs the `minewise` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = match CommandLine::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return refuse(&error),
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let chosen = match usage::take_language(&mut arguments) {
+        Ok(chosen) => chosen,
+        Err(failure) => return failure.report(Language::ENGLISH),
     };
-    let out = &mut io::BufWriter::new(io::stdout());
-    let outcome = match arguments.command {
-        Some(Verb::Analyze(options)) => analyze::run(&options, out),
-        Some(Verb::Autoplay(options)) => autoplay::run(&options, out),
-        Some(Verb::Generate(options)) => generate::run(&options, out),
-        Some(Verb::Review(options)) => review::run(&options, out),
-        None => open_window(arguments.window),
-    };
-    match outcome.and_then(|()| Ok(out.flush()?)) {
+    let console = &mut Console::new(chosen.unwrap_or(Language::ENGLISH));
+    match obey(&arguments, chosen, console) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
-        Err(Failure::Reported) => ExitCode::FAILURE,
-        Err(failure) => {
-            complain(&failure.to_string());
-            ExitCode::FAILURE
-        }
+        Err(failure) => failure.report(console.language),
     }
 }
 
-/// A bad value gets one sentence. Other usage errors, and help, are printed as clap words them.
-fn refuse(error: &clap::Error) -> ExitCode {
-    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let cause = match (error.kind(), std::error::Error::source(error)) {
-        (ErrorKind::ValueValidation, Some(cause)) => cause.to_string(),
-        (ErrorKind::InvalidValue, _) if !context(ContextKind::ValidValue).is_empty() => {
-            format!("choose one of {}", context(ContextKind::ValidValue))
-        }
-        _ => {
-            let _ = error.print();
-            return if error.use_stderr() { BAD_USAGE.into() } else { ExitCode::SUCCESS };
-        }
-    };
-    let flag = context(ContextKind::InvalidArg);
-    let flag = flag.split(' ').next().unwrap_or_default();
-    complain(&format!("{flag} cannot be '{}': {cause}", context(ContextKind::InvalidValue)));
-    BAD_USAGE.into()
-}
-
-fn complain(message: &str) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minewise: {}", crate::formats::printable(message));
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+fn obey(
+    arguments: &[OsString],
+    chosen: Option<Language>,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let Some(command_line) = usage::parse(arguments, console.language)? else { return Ok(()) };
+    match command_line.command {
+        Some(Verb::Analyze(options)) => analyze::run(&options, console),
+        Some(Verb::Autoplay(options)) => autoplay::run(&options, console),
+        Some(Verb::Generate(options)) => generate::run(&options, console),
+        Some(Verb::Review(options)) => review::run(&options, console),
+        None => open_window(command_line.window, chosen),
+    }?;
+    Ok(console.flush()?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: args::WindowOptions) -> Result<(), Failure> {
-    let cause = "this build has no window: give a subcommand, or build with the `gui` feature";
-    Err(Failure::Input(cause.into()))
+fn open_window(_: WindowOptions, _: Option<Language>) -> Result<(), Failure> {
+    Err(Failure::Input(msg!("cli-no-window")))
 }
 
 #[cfg(feature = "gui")]
-fn open_window(options: args::WindowOptions) -> Result<(), Failure> {
-    let args::WindowOptions { file, board, seed, first_click, no_guess, hints } = options;
-    let open = |path: std::path::PathBuf| {
-        crate::formats::open(&path)
-            .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
-    };
-    let document = file.map(open).transpose()?;
-    crate::app::launch(crate::app::Launch { document, board, seed, first_click, no_guess, hints })
-        .map_err(Failure::Input)
+fn open_window(options: WindowOptions, language: Option<Language>) -> Result<(), Failure> {
+    use crate::app::{Launch, launch};
+
+    let WindowOptions { file, board, seed, first_click, no_guess, hints } = options;
+    let open = |path| crate::formats::open(path).map_err(|e| Failure::in_file(path, e.message()));
+    let document = file.as_deref().map(open).transpose()?;
+    launch(Launch { document, board, seed, first_click, no_guess, hints, language })
+        .map_err(|cause| Failure::Input(msg!("cli-window-failed", cause)))
 }

@@ -4,15 +4,18 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Failure, args, drawing, write_json};
+use super::args::ReviewOptions;
+use super::console::Console;
+use super::drawing;
+use super::failure::Failure;
 use crate::board::Cell;
 use crate::formats::{self, Document};
 use crate::game::{Game, Mark, Measures, Move};
 use crate::review::verdict::Verdict;
 use crate::review::{Review, Reviewed, Reviewer};
 use crate::solver::Cancel;
+use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
-use crate::tutor::words::capitalised;
 
 #[derive(Serialize)]
 struct GameReport {
@@ -57,8 +60,7 @@ impl MoveReport {
                 Move::Chord(_) => "chord",
                 Move::Mark(_, Mark::Flag) => "flag",
                 Move::Mark(_, Mark::Question) => "question",
-                Move::Mark(_, Mark::Clear) => "clear",
-                Move::Aside(..) => "miss",
+                Move::Mark(_, Mark::Clear) | Move::Aside(..) => "clear",
             },
             cell: reviewed.play.cell(),
             verdict: reviewed.verdict().id(),
@@ -70,19 +72,21 @@ impl MoveReport {
     }
 }
 
-pub fn run(options: &args::ReviewOptions, out: &mut impl Write) -> Result<(), Failure> {
-    let refuse = |cause: &str| Failure::Input(format!("{}: {cause}", options.file.display()));
-    let game = match formats::open(&options.file).map_err(|error| refuse(&error.to_string()))? {
+pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
+    let refuse = |cause| Failure::in_file(&options.file, cause);
+    let game = match formats::open(&options.file).map_err(|error| refuse(error.message()))? {
         Document::Recording(game) => game,
         Document::Position(_) => {
-            return Err(refuse("this is a position, not a recorded game: use analyze"));
+            return Err(refuse(msg!("cli-position-not-game")));
         }
         Document::Board { .. } => {
-            return Err(refuse("this is a board with no moves, not a recorded game"));
+            return Err(refuse(msg!("cli-board-not-game")));
         }
     };
     let length = game.moves().len() as u64;
-    let progress = drawing::progress_bar(length, "moves");
+    let progress = drawing::progress_bar(length, console.language, |done, time| {
+        msg!("cli-moves-done", done, total = length, time)
+    });
     let (mut review, mut steps) = (Review::default(), Vec::new());
     for (reviewed, step) in Reviewer::new(&game, &Cancel::default()) {
         progress.set_position(reviewed.index as u64);
@@ -103,57 +107,67 @@ pub fn run(options: &args::ReviewOptions, out: &mut impl Write) -> Result<(), Fa
         result: game.status().id(),
         moves: review.moves.iter().map(MoveReport::new).collect(),
     };
-    Ok(if options.json {
-        write_json(out, &report)
-    } else {
-        describe(&game, &review, &steps, &report, out)
-    }?)
+    match options.json {
+        true => console.json(&report)?,
+        false => describe(&game, &review, &steps, console)?,
+    }
+    Ok(())
 }
 
 fn describe(
     game: &Game,
     review: &Review,
     steps: &[Option<Step>],
-    report: &GameReport,
-    out: &mut impl Write,
+    console: &mut Console,
 ) -> io::Result<()> {
-    let measures = Measures::of(game);
-    writeln!(out, "{}, {} after {:.3} s", game.spec().title(), report.result, report.seconds)?;
-    let figures: Vec<String> =
-        measures.figures().iter().map(|(name, value)| format!("{name} {value}")).collect();
-    writeln!(out, "{}", figures.join(", "))?;
-    let tally: Vec<String> =
-        review.tally().iter().map(|(name, count)| format!("{name} {count}")).collect();
-    writeln!(out, "Moves: {}", tally.join(", "))?;
+    let (board, result) = (game.spec().title(), game.status().result());
+    let seconds = format!("{:.3}", game.time().seconds());
+    console.say(&msg!("cli-game", board, result, seconds))?;
+    let figures = Measures::of(game).figures().map(|(name, value)| figure(name, value));
+    console.say(&msg!("cli-figures", figures = Value::sequence(figures)))?;
+    let counts = review.tally().into_iter().map(|(name, count)| figure(name, count));
+    console.say(&msg!("cli-tally", counts = Value::sequence(counts)))?;
 
-    let headline = |place: usize| {
-        let one = &report.moves[place];
-        format!("{:>9.3} s  {} {}", one.seconds, one.action, one.cell)
-    };
-    for (place, one) in
-        review.moves.iter().enumerate().filter(|(_, one)| one.verdict().is_notable())
+    let clock = |one: &Reviewed| format!("{:>9.3}", one.at.seconds());
+    for (one, step) in review.moves.iter().zip(steps).filter(|(one, _)| one.verdict().is_notable())
     {
-        writeln!(
-            out,
-            "\n{}: {}. {}",
-            headline(place),
-            one.verdict().name(),
-            one.judgement.explanation().paragraph(crate::text::Language::ENGLISH)
-        )?;
-        if let Some(step) = &steps[place] {
-            writeln!(
-                out,
-                "{:13}{}: {}",
-                "",
-                capitalised(&step.id()),
-                step.explain().paragraph(crate::text::Language::ENGLISH)
-            )?;
+        let verdict = one.verdict().name();
+        let reason = one.judgement.explanation().paragraph(console.language);
+        let line =
+            msg!("cli-verdict", seconds = clock(one), play = name(one.play), verdict, reason);
+        console.say_after("\n", &line)?;
+        if let Some(step) = step {
+            let text = step.explain().paragraph(console.language);
+            console.say_after(&" ".repeat(13), &msg!("cli-step", technique = step.name(), text))?;
         }
     }
-    writeln!(out, "\nLongest hesitations:")?;
+    writeln!(console)?;
+    console.say(&msg!("cli-hesitations"))?;
     for place in review.hesitations() {
         let one = &review.moves[place];
-        writeln!(out, "{} after {:.2} s: {}", headline(place), one.thought.seconds(), one.topic())?;
+        let (seconds, thought) = (clock(one), format!("{:.2}", one.thought.seconds()));
+        console.say(&msg!(
+            "cli-hesitation",
+            seconds,
+            play = name(one.play),
+            thought,
+            topic = one.topic()
+        ))?;
     }
     Ok(())
+}
+
+fn figure(name: Message, value: impl Into<Value>) -> Message {
+    msg!("cli-figure", name, value = value.into())
+}
+
+fn name(play: Move) -> Message {
+    let cell = play.cell().to_string();
+    match play {
+        Move::Open(_) => msg!("cli-move-open", cell),
+        Move::Chord(_) => msg!("cli-move-chord", cell),
+        Move::Mark(_, Mark::Flag) => msg!("cli-move-flag", cell),
+        Move::Mark(_, Mark::Question) => msg!("cli-move-question", cell),
+        Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("cli-move-clear", cell),
+    }
 }

@@ -28,40 +28,78 @@ pub enum Flaw {
     // In any format.
     System(SystemError),
     Empty,
-    TooLarge { megabytes: u64 },
+    TooLarge {
+        megabytes: u64,
+    },
     UnknownFormat,
-    Unsupported { format: &'static str, program: &'static str },
-    LongLine { limit: usize },
+    Unsupported {
+        format: &'static str,
+        program: &'static str,
+    },
+    LongLine {
+        limit: usize,
+    },
     Spec(SpecError),
     Layout(LayoutError),
     CutShort(Section),
-    TooManyEvents { limit: usize },
+    TooManyEvents {
+        limit: usize,
+    },
 
     // In `.mine` text.
     NoPosition,
-    TooManyRows { height: usize },
-    TooFewRows { height: usize, found: usize },
-    RowLength { width: usize, found: usize },
+    EndlessJunk,
+    BadHeader(String),
+    /// It is late if the position had been handed over before its extra row came.
+    TooManyRows {
+        height: usize,
+        is_late: bool,
+    },
+    TooFewRows {
+        height: usize,
+        found: usize,
+    },
+    RowLength {
+        width: usize,
+        found: usize,
+    },
     NotACell(char),
 
     // In `.mbf` files and board codes.
-    AfterMines { mines: usize },
+    AfterMines {
+        mines: usize,
+    },
     DamagedCode,
     BadStart,
 
     // In EVF.
-    EvfVersion { version: u8, newest: u8 },
+    EvfVersion {
+        version: u8,
+        newest: u8,
+    },
     ZeroCellSize,
     RecursiveMode,
     EventCode(u8),
 
     // In RAWVF.
-    NotWhole { key: String, value: String },
-    NotPositive { key: String, value: String },
+    NotWhole {
+        key: String,
+        value: String,
+    },
+    NotPositive {
+        key: String,
+        value: String,
+    },
     NoBoard,
     NoSize,
-    BoardRows { height: usize, found: usize },
-    BoardRowLength { width: usize, found: usize },
+    BoardRows {
+        height: usize,
+        found: usize,
+    },
+    BoardRowLength {
+        width: usize,
+        found: usize,
+    },
     NotATime(String),
     NoPixel,
 }
@@ -77,6 +115,11 @@ pub enum Section {
 }
 
 impl ReadError {
+    /// Whether it is about a position that has been read already.
+    pub(crate) fn is_late(&self) -> bool {
+        matches!(self.flaw, Flaw::TooManyRows { is_late: true, .. })
+    }
+
     pub(crate) fn message(&self) -> Message {
         let cause = self.flaw.message();
         match self.place {
@@ -112,7 +155,9 @@ impl Flaw {
             Self::CutShort(Section::Checksum) => msg!("read-cut-in-checksum"),
             Self::TooManyEvents { limit } => msg!("read-too-many-events", limit),
             Self::NoPosition => msg!("read-no-position"),
-            Self::TooManyRows { height } => msg!("read-too-many-rows", height),
+            Self::EndlessJunk => msg!("read-endless-junk"),
+            Self::BadHeader(ref text) => msg!("read-bad-header", text = printable(text)),
+            Self::TooManyRows { height, .. } => msg!("read-too-many-rows", height),
             Self::TooFewRows { height, found } => msg!("read-too-few-rows", height, found),
             Self::RowLength { width, found } => msg!("read-row-length", width, found),
             Self::NotACell(letter) => {

@@ -36,8 +36,8 @@ pub enum Gesture {
 impl Gesture {
     pub fn press(&mut self, button: Button, at: Option<Cell>) -> Option<Action> {
         let (next, action) = match (*self, button) {
-            (Self::Idle, Button::Left) => (Self::Left, None),
-            (Self::Idle, Button::Right) => {
+            (Self::Idle | Self::Lone(Button::Middle), Button::Left) => (Self::Left, None),
+            (Self::Idle | Self::Lone(Button::Middle), Button::Right) => {
                 (Self::Right, Some(at.map_or(Action::Aside(Aside::RightMiss), Action::CycleMark)))
             }
             (Self::Right, Button::Left) => (Self::Chord, Some(Action::Aside(Aside::TakeBack))),
@@ -70,6 +70,8 @@ impl Gesture {
             (Self::Chord, Button::Right) => (Self::Spent(Button::Left), chord),
             (Self::Spent(held), _) if held == button => (Self::Idle, None),
             (Self::Lone(held), _) if held == button => (Self::Idle, chord),
+            // The middle button chords whatever the others are doing.
+            (unchanged, Button::Middle) => (unchanged, chord),
             (unchanged, _) => (unchanged, None),
         };
         *self = next;

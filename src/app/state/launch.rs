@@ -12,6 +12,7 @@ pub struct Launch {
     pub first_click: Option<FirstClick>,
     pub no_guess: bool,
     pub hints: bool,
+    pub language: Option<crate::text::Language>,
 }
 
 impl Launch {

@@ -57,6 +57,8 @@ read-too-many-events = the recording has more than { $limit } events
 ## Positions as text
 
 read-no-position = no position found: one begins with a line such as 30x16x99
+read-endless-junk = the text goes on and on with no position in it
+read-bad-header = '{ $text }' is not a width, a height and a number of mines, such as 30x16x99
 read-too-many-rows = the header gives { $height ->
         [one] 1 row
        *[other] { $height } rows

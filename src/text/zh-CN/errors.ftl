@@ -43,6 +43,8 @@ read-too-many-events = 录像的事件超过了 { $limit } 个
 ## Positions as text
 
 read-no-position = 没有找到局面：局面的第一行应形如 30x16x99
+read-endless-junk = 读了很长一段仍然没有局面，已停止读取
+read-bad-header = “{ $text }”不是宽、高和雷数，应形如 30x16x99
 read-too-many-rows = 首行写明有 { $height } 行，实际却不止这么多
 read-too-few-rows = 首行写明有 { $height } 行，实际却只有 { $found } 行
 read-row-length = 这一行有 { $found } 格，但首行写明的宽度是 { $width }

@@ -1,0 +1,145 @@
+## The parts of a page of help
+
+help-usage = Usage:
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
+help-with-choices = { $text } [possible values: { $choices }]
+help-with-default = { $text } [default: { $value }]
+help-any-options = [OPTIONS]
+help-a-command = <COMMAND>
+help-a-file = FILE
+help-a-folder = DIR
+help-a-board = BOARD
+help-a-number = N
+help-a-cell = X,Y
+help-a-first-click = FIRST_CLICK
+help-an-effort = EFFORT
+help-a-grade = GRADE
+help-a-language = LANGUAGE
+help-a-value = VALUE
+
+## What each command and flag is for
+
+help-minewise = Minesweeper with an exact solver that explains itself. With no subcommand, opens the window.
+help-analyze = Find every safe cell and mine in a position, and the odds of the rest
+help-autoplay = Let the solver play whole games, and report how often it wins
+help-generate = Deal boards, plain or solvable without a guess
+help-review = Judge every move of a recorded game
+help-help = Print this page, or that of a subcommand
+help-flag-help = Print help
+help-flag-version = Print the version
+help-flag-language = The language to speak
+help-flag-board = beginner, intermediate, expert, small, wide, tournament-beginner or WxHxM
+help-flag-first-click = Whether the first click is merely safe, or opens an area
+help-flag-effort = How hard to think about a guess
+help-flag-no-guess = Deal only boards that can be won by logic alone
+help-window-file = A position, board or recorded game to open
+help-window-seed = The same seed and first click always give the same board
+help-window-hints = Start with hints on
+help-analyze-file = Positions as .mine text, or - for standard input
+help-analyze-json = Print one JSON object for each position
+help-analyze-best = Name the cell to open next
+help-analyze-explain = Give the reason for every proved cell, simplest first
+help-autoplay-json = Print the result as JSON
+help-autoplay-games = How many games to play
+help-autoplay-seed = The same seed gives the same games [default: random]
+help-autoplay-threads = How many threads to play on [default: one for each core]
+help-generate-json = Print one JSON object for each board
+help-generate-count = How many boards to deal
+help-generate-seed = The same seed gives the same boards [default: random]
+help-generate-grade = The hardest technique that a board must need; implies --no-guess
+help-generate-start = The first click, counted from 0,0 at the top left [default: near that corner]
+help-generate-out = Also write each board to this folder as an .mbf file
+help-review-file = An .evf or .rawvf file
+help-review-json = Print the review as JSON
+
+## Bad usage
+
+usage-bad-value = { $flag } cannot be '{ $value }': { $cause }
+usage-choose = choose one of { $choices }
+usage-cell = give a column and a row from 0 to 254, such as 3,3
+usage-seed = a seed is a whole number from 0 to { $most }
+usage-count = give a whole number of at least 1
+usage-threads = give 1 to { $most } threads
+usage-start = the start { $cell } is off a board of { $board }
+usage-no-value = { $flag } needs a value; see --help
+usage-needless-value = { $flag } takes no value, but was given '{ $value }'
+usage-missing = { $flag } must be given; see --help
+usage-repeated = { $flag } can only be given once
+usage-conflict = { $flag } cannot be used with { $other }
+usage-unexpected = '{ $argument }' was not expected; see --help
+usage-misspelt = '{ $argument }' was not expected; did you mean { $similar }?
+usage-misplaced = '{ $argument }' was not expected: the window opens one file, and a subcommand must come first; see --help
+usage-no-such-command = '{ $argument }' is not a subcommand; see --help
+usage-not-text = an argument is not valid Unicode
+usage-other = the arguments cannot be understood; see --help
+
+## Other failures
+
+cli-in-file = { $file }: { $cause }
+cli-standard-input = standard input
+cli-cannot-open = cannot be opened: { $cause }
+cli-cannot-write = cannot be written: { $cause }
+cli-no-output = cannot write the output: { $cause }
+cli-no-threads = cannot start the threads: { $cause }
+cli-no-window = this build has no window: give a subcommand, or build with the `gui` feature
+cli-window-failed = { $cause }
+cli-impossible = impossible position: { $cause }
+cli-position-not-game = this is a position, not a recorded game: use analyze
+cli-board-not-game = this is a board with no moves, not a recorded game
+
+## Progress bars
+
+cli-games-done = { $done }/{ $total ->
+        [one] 1 game
+       *[other] { $total } games
+    }, { $time } left
+cli-boards-done = { $done }/{ $total ->
+        [one] 1 board
+       *[other] { $total } boards
+    }, { $time } left
+cli-moves-done = { $done }/{ $total ->
+        [one] 1 move
+       *[other] { $total } moves
+    }, { $time } left
+
+## analyze
+
+cli-proved = Proved: { $safe ->
+        [one] 1 safe cell
+       *[other] { $safe } safe cells
+    } (o) and { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    } (*). A percentage is the chance of a mine.
+cli-inexact = Too hard to count exactly: more may be provable, and the chances are estimates.
+cli-best-move = Best move: open { $cell }, which is safe.
+cli-best-guess = Best guess: { $cell }. Its chance of a mine is { $risk }.
+cli-nothing-left = Nothing is left to open.
+cli-step = { CAPITAL($technique) }: { $text }
+
+## autoplay
+
+cli-won = Won { $wins } of { $games } on { $board }: { $rate } (95% interval { $low } to { $high })
+cli-series = { $guesses } guesses a game, { $seconds } s, seed { $seed }
+
+## generate
+
+cli-board = Start at { $start } (S). 3BV { $bbbv }, seed { $seed }
+cli-graded-board = Start at { $start } (S). 3BV { $bbbv }, no guess, { $grade }, seed { $seed }
+
+## review
+
+cli-game = { $board }, { $result } after { $seconds } s
+cli-figure = { $name } { $value }
+cli-figures = { $figures }
+cli-tally = Moves: { $counts }
+cli-move-open = open { $cell }
+cli-move-chord = chord { $cell }
+cli-move-flag = flag { $cell }
+cli-move-question = question { $cell }
+cli-move-clear = clear { $cell }
+cli-verdict = { $seconds } s  { $play }: { $verdict }. { $reason }
+cli-hesitations = Longest hesitations:
+cli-hesitation = { $seconds } s  { $play } after { $thought } s: { $topic }

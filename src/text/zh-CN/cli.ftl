@@ -1,0 +1,130 @@
+## The parts of a page of help
+
+help-usage = 用法：
+help-commands = 子命令：
+help-arguments = 参数：
+help-options = 选项：
+help-with-choices = { $text }（可选：{ $choices }）
+help-with-default = { $text }（默认：{ $value }）
+help-any-options = [选项]
+help-a-command = <子命令>
+help-a-file = 文件
+help-a-folder = 文件夹
+help-a-board = 雷区
+help-a-number = 数字
+help-a-cell = 列,行
+help-a-first-click = 首击规则
+help-an-effort = 思考深度
+help-a-grade = 难度
+help-a-language = 语言
+help-a-value = 值
+
+## What each command and flag is for
+
+help-minewise = 会精确求解、还会讲解思路的扫雷。不带子命令时打开游戏窗口。
+help-analyze = 找出局面中所有的安全格和雷，并算出其余格子的概率
+help-autoplay = 让求解器自动玩若干局，并统计胜率
+help-generate = 生成普通布局或无猜布局
+help-review = 复盘录像，评判每一步
+help-help = 显示本页或某个子命令的帮助
+help-flag-help = 显示帮助
+help-flag-version = 显示版本号
+help-flag-language = 使用的语言
+help-flag-board = beginner、intermediate、expert、small、wide、tournament-beginner，或“宽x高x雷数”
+help-flag-first-click = 第一下只保证安全，还是保证开空
+help-flag-effort = 猜雷时思考得多深
+help-flag-no-guess = 只生成无猜布局
+help-window-file = 要打开的局面、布局或录像
+help-window-seed = 随机种子；种子和第一下相同，布局就相同
+help-window-hints = 启动时就打开提示
+help-analyze-file = .mine 格式的局面文本；- 表示标准输入
+help-analyze-json = 每个局面输出一个 JSON 对象
+help-analyze-best = 给出下一步该点开的格子
+help-analyze-explain = 由易到难，讲解每个格子是怎么推出来的
+help-autoplay-json = 以 JSON 输出结果
+help-autoplay-games = 玩多少局
+help-autoplay-seed = 随机种子；种子相同，对局就相同（默认：随机）
+help-autoplay-threads = 使用多少个线程（默认：每个核心一个）
+help-generate-json = 每个布局输出一个 JSON 对象
+help-generate-count = 生成多少个布局
+help-generate-seed = 随机种子；种子相同，布局就相同（默认：随机）
+help-generate-grade = 布局必须用到的最难技巧；隐含 --no-guess
+help-generate-start = 第一下的位置，左上角为 0,0（默认：靠近左上角）
+help-generate-out = 同时把每个布局存成 .mbf 文件，放进这个文件夹
+help-review-file = .evf 或 .rawvf 录像
+help-review-json = 以 JSON 输出复盘结果
+
+## Bad usage
+
+usage-bad-value = { $flag } 不能是“{ $value }”：{ $cause }
+usage-choose = 请从 { $choices } 中选一个
+usage-cell = 请给出列和行，范围是 0 到 254，例如 3,3
+usage-seed = 种子应是 0 到 { $most } 之间的整数
+usage-count = 请给出不小于 1 的整数
+usage-threads = 线程数应在 1 到 { $most } 之间
+usage-start = 起手格 { $cell } 在 { $board } 的雷区之外
+usage-no-value = “{ $flag }”需要一个值，详见 --help
+usage-needless-value = { $flag } 不带值，却收到了“{ $value }”
+usage-missing = 缺少参数“{ $flag }”，详见 --help
+usage-repeated = { $flag } 只能出现一次
+usage-conflict = { $flag } 不能与 { $other } 同时使用
+usage-unexpected = 无法识别参数“{ $argument }”，详见 --help
+usage-misspelt = 无法识别参数“{ $argument }”，是想输入 { $similar } 吗？
+usage-misplaced = 多出了参数“{ $argument }”：窗口只能打开一个文件，子命令则必须写在最前面，详见 --help
+usage-no-such-command = 没有“{ $argument }”这个子命令，详见 --help
+usage-not-text = 有参数含有无法识别的字符
+usage-other = 无法理解这些参数，详见 --help
+
+## Other failures
+
+cli-in-file = { $file }：{ $cause }
+cli-standard-input = 标准输入
+cli-cannot-open = 无法打开：{ $cause }
+cli-cannot-write = 无法写入：{ $cause }
+cli-no-output = 无法输出结果：{ $cause }
+cli-no-threads = 无法启动线程：{ $cause }
+cli-no-window = 此版本不含窗口：请指定子命令，或在编译时启用 `gui` 特性
+cli-window-failed = { $cause }
+cli-impossible = 局面不可能出现：{ $cause }
+cli-position-not-game = 这是局面而不是录像，请改用 analyze
+cli-board-not-game = 这是没有操作记录的布局，不是录像
+
+## Progress bars
+
+cli-games-done = { $done }/{ $total } 局，还需 { $time }
+cli-boards-done = { $done }/{ $total } 个布局，还需 { $time }
+cli-moves-done = { $done }/{ $total } 步，还需 { $time }
+
+## analyze
+
+cli-proved = 已推出 { $safe } 个安全格（o）和 { $mines } 颗雷（*）。百分数是该格有雷的概率。
+cli-inexact = 局面太复杂，无法精确计算：可能还有格子能推出来，概率也只是估计值。
+cli-best-move = 最佳一步：点开安全格 { $cell }。
+cli-best-guess = 最佳猜法：点开 { $cell }，踩雷概率为 { $risk }。
+cli-nothing-left = 已经没有可以点开的格子了。
+cli-step = { $technique }：{ $text }
+
+## autoplay
+
+cli-won = { $board }：{ $games } 局胜 { $wins } 局，胜率 { $rate }（95% 置信区间 { $low } 至 { $high }）
+cli-series = 平均每局猜雷 { $guesses } 次，用时 { $seconds } 秒，种子 { $seed }
+
+## generate
+
+cli-board = 从 { $start }（S）起手。3BV { $bbbv }，种子 { $seed }
+cli-graded-board = 从 { $start }（S）起手。3BV { $bbbv }，无猜（{ $grade }），种子 { $seed }
+
+## review
+
+cli-game = { $board }，{ $result }，用时 { $seconds } 秒
+cli-figure = { $name } { $value }
+cli-figures = { $figures }
+cli-tally = 各类操作：{ $counts }
+cli-move-open = 点开 { $cell }
+cli-move-chord = 双击 { $cell }
+cli-move-flag = 标雷 { $cell }
+cli-move-question = 标问号 { $cell }
+cli-move-clear = 取消标记 { $cell }
+cli-verdict = { $seconds } 秒  { $play }：{ $verdict }。{ $reason }
+cli-hesitations = 停顿最久的几步：
+cli-hesitation = { $seconds } 秒  { $play }，想了 { $thought } 秒：{ $topic }
