@@ -1,5 +1,6 @@
 //! Answers to the player's questions, as pages to turn.
 
+use super::hindsight::hindsight;
 use super::plan::Recommendation;
 use crate::board::{Cell, Position};
 use crate::review::verdict::{Judgement, Verdict};
@@ -144,7 +145,7 @@ impl Answer {
         answer
     }
 
-    /// The proof, the layouts or the better guess that a verdict rests on.
+    /// The proof, the layouts or the cost that a verdict rests on.
     fn behind(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
         let verdict = judgement.verdict;
         if let Some(proof) = judgement.proof(position, cancel) {
@@ -156,14 +157,11 @@ impl Answer {
             answer.first_page = answer.pages.len() - 1;
             return answer;
         }
-        let best = || {
-            Recommendation::new(position, &Solver::watching(cancel).analyze(position).ok()?, cancel)
-        };
-        let best = matches!(verdict, Verdict::ForcedGuess { .. }).then(best).flatten();
-        Self::single(best.map_or_else(
-            || Explanation::remark(verdict.name().label(), verdict.sentence()),
-            |best| best.explanation,
-        ))
+        let cost = || hindsight(position, judgement.cell, false, cancel);
+        let cost = matches!(verdict, Verdict::ForcedGuess { .. }).then(cost).flatten();
+        Self::single(
+            cost.unwrap_or_else(|| Explanation::remark(verdict.name().label(), verdict.sentence())),
+        )
     }
 }
 

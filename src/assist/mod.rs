@@ -1,4 +1,5 @@
 //! Help with a position: hints, "Why?", and the auto-solve plan.
 
 pub mod answer;
+pub mod hindsight;
 pub mod plan;

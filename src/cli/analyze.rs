@@ -9,6 +9,7 @@ use super::args::AnalyzeOptions;
 use super::console::Console;
 use super::drawing::{self, Ink};
 use super::failure::{Failure, complain};
+use super::guesses::{self, GuessesReport};
 use crate::board::{Cell, Position};
 use crate::formats::mine::Reader;
 use crate::solver::{Analysis, Cancel, Impossible, Solver};
@@ -29,6 +30,8 @@ struct PositionReport {
     /// False if the work ran out before the steps had covered every proved cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     explained: Option<bool>,
+    #[serde(flatten)]
+    guesses: Option<GuessesReport>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +69,7 @@ pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failur
     for (index, read) in positions.enumerate() {
         let is_answered = read.as_ref().is_err_and(|error| error.is_late());
         let analysed = read.map_err(|error| error.message()).and_then(|position| {
+            guesses::check_cells(&position, &options.cells)?;
             let analysis = solver.analyze(&position);
             let impossible = |error: Impossible| msg!("cli-impossible", cause = error.message());
             Ok((position, analysis.map_err(impossible)?))
@@ -116,16 +120,23 @@ fn answer(
     let size = position.size();
     let row = |y| (0..size.width).map(|x| analysis.chance(Cell::new(x, y))).collect();
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
+    let guesses = options
+        .guesses
+        .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
     let report = PositionReport {
         exact: analysis.is_exact(),
         safe: analysis.safe().collect(),
         mine: analysis.mines().collect(),
         probability: (0..size.height).map(row).collect(),
-        best: options.best.then(|| solver.best_move(position, analysis, options.effort)),
+        best: options.best.then(|| match &guesses {
+            Some(guesses) => guesses.best(),
+            None => solver.best_move(position, analysis, options.effort),
+        }),
         steps: proof.as_ref().map(|(steps, _)| {
             steps.iter().map(|step| StepReport::new(step, console.language)).collect()
         }),
         explained: proof.map(|(_, outcome)| outcome.is_ok()),
+        guesses,
     };
     if options.json {
         console.json(&report)
@@ -159,6 +170,9 @@ fn describe(
                 None => msg!("cli-nothing-left"),
             },
         )?;
+    }
+    if let Some(guesses) = &report.guesses {
+        guesses.describe(console)?;
     }
     for (number, step) in (1..).zip(report.steps.iter().flatten()) {
         let line = msg!("cli-step", technique = step.name.clone(), text = step.text.as_str());

@@ -56,6 +56,10 @@ pub struct AnalyzeOptions {
     #[arg(long)]
     pub best: bool,
     #[arg(long)]
+    pub guesses: bool,
+    #[arg(long = "cell", value_name = "X,Y", value_parser = cell, requires = "guesses")]
+    pub cells: Vec<Cell>,
+    #[arg(long)]
     pub explain: bool,
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,

@@ -140,6 +140,8 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         ("analyze", "file") => msg!("help-analyze-file"),
         ("analyze", "json") => msg!("help-analyze-json"),
         ("analyze", "best") => msg!("help-analyze-best"),
+        ("analyze", "guesses") => msg!("help-analyze-guesses"),
+        ("analyze", "cells") => msg!("help-analyze-cell"),
         ("analyze", "explain") => msg!("help-analyze-explain"),
         ("autoplay", "json") => msg!("help-autoplay-json"),
         ("autoplay", "games") => msg!("help-autoplay-games"),

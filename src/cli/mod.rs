@@ -7,6 +7,7 @@ mod console;
 mod drawing;
 mod failure;
 mod generate;
+mod guesses;
 mod help;
 mod review;
 mod usage;

@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::selfplay::{NeverLost, Player};
+use super::selfplay;
 use crate::autoplay::Series;
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Seed};
+use crate::solver::chance::{NeverLost, Player};
 use crate::solver::guess::Style;
 use crate::solver::guess::network::Network;
 use crate::solver::{Effort, Why};
@@ -89,13 +90,13 @@ fn play(
     player: &mut Player,
     scores: &mut [StyleScore],
 ) {
-    if !game.advance(player) {
+    if !selfplay::advance(&mut game, player) {
         return team.iter().for_each(|&member| scores[member].wins = alive);
     }
     let mut choices = Vec::new();
     for &member in team {
         let (score, began) = (&mut scores[member], Instant::now());
-        let guess = game.guess(player, &styles[member]);
+        let guess = selfplay::guess(&game, player, &styles[member]);
         score.guesses += 1;
         score.thinking += began.elapsed();
         score.longest = score.longest.max(began.elapsed());
@@ -110,7 +111,7 @@ fn play(
         let (cell, risk, _) = agreeing[0];
         let team: Vec<usize> = agreeing.iter().map(|&(.., member)| member).collect();
         let mut game = game.clone();
-        game.survive(player, cell);
+        selfplay::survive(&mut game, player, cell);
         play(game, alive * (1.0 - risk), &team, styles, player, scores);
     }
 }
@@ -124,7 +125,7 @@ pub fn run(options: &DuelOptions) {
     let blank = || vec![StyleScore::default(); styles.len()];
     let one_game = |player: &mut Player, index| {
         let mut scores = blank();
-        play(NeverLost::new(&series, index), 1.0, &team, &styles, player, &mut scores);
+        play(selfplay::start(&series, index, player), 1.0, &team, &styles, player, &mut scores);
         let baseline = scores[0].wins;
         for score in &mut scores {
             score.gain = score.wins - baseline;

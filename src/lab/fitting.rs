@@ -8,10 +8,11 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
-use super::selfplay::{NeverLost, Player};
+use super::selfplay;
 use crate::autoplay::Series;
 use crate::board::{BoardSpec, Cell};
 use crate::deal::{FirstClick, Seed};
+use crate::solver::chance::{NeverLost, Player};
 use crate::solver::guess::Style;
 use crate::solver::guess::features::Features;
 use crate::solver::guess::network::{BEND, Dense, Network};
@@ -69,16 +70,16 @@ fn series(seed: Seed, style: &Style) -> Series {
 
 /// Plays on, pushes examples for each guess, and returns the estimated chance of winning.
 fn play(game: &mut NeverLost, player: &mut Player, style: &Style, out: &mut Vec<Example>) -> f64 {
-    if !game.advance(player) {
+    if !selfplay::advance(game, player) {
         return 1.0;
     }
-    let Some(guess) = game.guess(player, style) else { return 0.0 };
+    let Some(guess) = selfplay::guess(game, player, style) else { return 0.0 };
     let before = player.guesser.features(&game.field);
     let value = match guess.why {
         Why::Endgame { win_chance } => win_chance,
         Why::Lookahead { score } => play_lookahead(game, player, style, &guess, score, out),
         _ => {
-            game.survive(player, guess.cell);
+            selfplay::survive(game, player, guess.cell);
             (1.0 - guess.risk) * play(game, player, style, out)
         }
     };
@@ -95,13 +96,13 @@ fn play_lookahead(
     out: &mut Vec<Example>,
 ) -> f64 {
     let rivals = player.guesser.shortlist(&Style { shortlist: RIVALS, ..style.clone() });
-    let explored =
-        rivals.choose(&mut game.rng).copied().filter(|_| game.rng.random_bool(EXPLORATION));
+    let mut rng = Seed(game.luck()).nth(1).rng();
+    let explored = rivals.choose(&mut rng).copied().filter(|_| rng.random_bool(EXPLORATION));
     let (cell, risk) = explored.unwrap_or((guess.cell, guess.risk));
     for &(rival, _) in &rivals {
         out.extend(side_trip(game.clone(), player, style, rival));
     }
-    let number = game.survive(player, cell);
+    let number = selfplay::survive(game, player, cell);
     let features = player.guesser.features_after(cell, number);
     let after = play(game, player, style, out);
     out.extend(features.map(|features| (features, after as f32)));
@@ -116,10 +117,10 @@ fn side_trip(
     style: &Style,
     cell: Cell,
 ) -> Option<Example> {
-    let number = game.survive(player, cell);
+    let number = selfplay::survive(&mut game, player, cell);
     let features = player.guesser.features_after(cell, number)?;
     let opened = game.opened;
-    if !game.advance(player) {
+    if !selfplay::advance(&mut game, player) {
         return Some((features, 1.0));
     }
     if game.opened == opened {
@@ -194,7 +195,8 @@ pub fn run(options: &FitOptions) {
         let one_game = |player: &mut Player, index| {
             let series = series(Seed(options.seed).nth(1 + round * options.games + index), &style);
             let mut examples = Vec::new();
-            play(&mut NeverLost::new(&series, 0), player, &style, &mut examples);
+            let mut game = selfplay::start(&series, 0, player);
+            play(&mut game, player, &style, &mut examples);
             examples
         };
         let games = (0..options.games).into_par_iter().map_init(Player::default, one_game);

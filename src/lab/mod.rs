@@ -1,5 +1,6 @@
 //! Benchmarks and tuning, behind the `lab` feature. None of this is part of the API.
 
+mod chances;
 mod counting;
 mod dealing;
 mod duel;
@@ -35,6 +36,8 @@ enum Tool {
     Peer { file: PathBuf, index: usize, peer: usize },
     /// Time no-guess dealing beside ms_toollib
     Dealing,
+    /// Time the chances of winning at Expert guesses, and check their margins
+    Chances(chances::ChanceOptions),
     /// Time hints and reviews
     Teaching,
     /// Time frames, and start-up on a long history
@@ -66,6 +69,7 @@ pub fn run() {
             Tool::Hard { file } => counting::hard(&file),
             Tool::Peer { file, index, peer } => counting::run_peer(&file, index, peer),
             Tool::Dealing => dealing::run(),
+            Tool::Chances(options) => chances::run(&options),
             Tool::Teaching => teaching::run(),
             #[cfg(feature = "gui")]
             Tool::Window => window::run(),

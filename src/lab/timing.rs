@@ -20,6 +20,10 @@ impl Times {
         result
     }
 
+    pub fn push(&mut self, time: Duration) {
+        self.0.push(time);
+    }
+
     pub fn percentile(&self, percent: usize) -> Duration {
         let mut sorted = self.0.clone();
         sorted.sort();
@@ -63,5 +67,22 @@ pub fn played_positions(games: u64) -> Vec<Position> {
         let keep = |position: &Position| positions.push(position.clone());
         play_out(&mut series.start(index), &mut solver, &series.style, keep);
     }
+    positions
+}
+
+/// The first positions with no safe cell in Expert games from a corner.
+pub fn guess_positions(count: usize) -> Vec<Position> {
+    let series = Series { first_click: FirstClick::Safe, ..expert_series() };
+    let (mut player, mut judge, mut positions) = (Solver::new(), Solver::new(), Vec::new());
+    let mut index = 0;
+    while positions.len() < count {
+        play_out(&mut series.start(index), &mut player, &series.style, |position| {
+            if judge.analyze(position).is_ok_and(|analysis| analysis.safe().next().is_none()) {
+                positions.push(position.clone());
+            }
+        });
+        index += 1;
+    }
+    positions.truncate(count);
     positions
 }

@@ -81,7 +81,6 @@ impl Verdict {
     pub fn lead_in(self) -> Option<Message> {
         match self {
             Self::NeedlessGuess { .. } => Some(msg!("verdict-needless-guess-lead-in")),
-            Self::ForcedGuess { .. } => Some(msg!("verdict-forced-guess-lead-in")),
             _ => None,
         }
     }

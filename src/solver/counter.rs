@@ -115,6 +115,14 @@ impl Counter {
         spots
     }
 
+    /// The cells of each region of the frontier.
+    pub fn regions(&self) -> impl Iterator<Item = Vec<Spot>> {
+        self.sweep.regions.iter().map(|region| {
+            let layers = self.sweep.layers[region.layers.clone()].iter();
+            layers.flat_map(|layer| self.frontier.spots(layer.group)).collect()
+        })
+    }
+
     fn frontier_spots(&self) -> impl Iterator<Item = Spot> {
         (0..self.frontier.groups.len()).flat_map(|group| self.frontier.spots(group))
     }
@@ -172,6 +180,32 @@ impl Counter {
     pub fn odds(&self) -> &Odds {
         &self.odds
     }
+}
+
+/// Proves as little as it takes to find safe covered cells. Empty only if none can be proved.
+pub fn find_safe(
+    field: &mut Field,
+    counter: &mut Counter,
+    budget: &mut Budget,
+) -> Result<Vec<Spot>, Stop> {
+    field.settle()?;
+    let mut safe = field.covered(Fact::Safe);
+    if safe.is_empty() {
+        let remaining = field.remaining();
+        counter.load(field, budget)?;
+        let mut proved = Vec::new();
+        counter.prove(|spot, fact| proved.push((spot, fact)));
+        if proved.iter().any(|&(_, fact)| fact == Fact::Safe) {
+            for (spot, fact) in proved {
+                field.learn(spot, fact);
+            }
+        } else {
+            counter.weigh(remaining, budget)?;
+            counter.teach_odds(field);
+        }
+        safe = field.covered(Fact::Safe);
+    }
+    Ok(safe)
 }
 
 /// What a chance proves, if anything.

@@ -2,7 +2,7 @@
 //!
 //! A field is built from a position's numbers alone: flags never reach it.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::budget::Stop;
 use super::plane::{Frame, LANES, Plane, Ring, Spot};
@@ -120,6 +120,11 @@ impl Field {
         }
     }
 
+    /// Every [`Self::fact`] at once, as bytes.
+    pub fn facts(&self) -> &Plane<u8> {
+        &self.facts
+    }
+
     pub fn is_unknown(&self, spot: Spot) -> bool {
         self.facts[spot] == UNKNOWN
     }
@@ -143,6 +148,12 @@ impl Field {
 
     pub fn unknown_around(&self, spot: Spot) -> Ring {
         Ring(ring_bits(self.frame.around(spot).map(|near| self.facts[near])))
+    }
+
+    /// The numbers that the spot could show, going by its neighbours alone.
+    pub fn possible_numbers(&self, spot: Spot) -> RangeInclusive<u8> {
+        let fewest = self.mines_around(spot);
+        fewest..=fewest + self.unknown_around(spot).len()
     }
 
     /// [`Self::unknown_around`] for every spot at once.

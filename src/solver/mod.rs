@@ -5,6 +5,7 @@
 
 mod analysis;
 mod budget;
+pub mod chance;
 mod counter;
 mod estimate;
 mod field;
@@ -14,20 +15,24 @@ mod impossible;
 mod order;
 mod outcomes;
 mod plane;
+mod sampler;
 mod sweep;
 mod tally;
 #[cfg(test)]
 pub mod tests;
+mod ways;
 mod weight;
 
 pub use analysis::Analysis;
 pub use budget::{Budget, Cancel, Stop};
-pub use counter::{Counter, certainty};
+pub use counter::{Counter, certainty, find_safe};
 pub use field::{Fact, Field, Remaining, Rule};
-pub use guess::{Effort, Guess, Why};
+pub use guess::{Effort, Guess, Landmarks, Pocket, Why};
 pub use impossible::Impossible;
-pub use outcomes::Outcomes;
+pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Spot};
+pub use sampler::sample_layout;
+pub use ways::{Derivation, Way, Ways};
 
 use crate::board::{Cell, Position};
 use guess::{Guesser, Style};
@@ -108,10 +113,8 @@ impl Solver {
         analysis: &Analysis,
         effort: Effort,
     ) -> Option<Guess> {
-        let safest = Guess::safest(analysis)?;
         self.field.load(position);
-        let choose = || self.guesser.choose(&self.field, &effort.style(), &self.cancel).ok();
-        analysis.is_exact().then(choose).flatten().or(Some(safest))
+        self.guesser.best(&self.field, analysis, &effort.style(), &self.cancel)
     }
 
     /// The chance of winning with best play, if few enough layouts are left to search them all.
@@ -133,7 +136,8 @@ impl Solver {
                 let frame = self.field.frame();
                 return Ok(Advice::Safe(safe.into_iter().map(|spot| frame.cell(spot)).collect()));
             }
-            if let Ok(guess) = self.guesser.choose(&self.field, style, &self.cancel) {
+            let mut budget = self.budget(style.work);
+            if let Ok(guess) = self.guesser.choose(&self.field, style, &mut budget) {
                 return Ok(Advice::Guess(guess));
             }
         }
@@ -154,28 +158,4 @@ impl Solver {
     fn budget(&self, work: u64) -> Budget {
         Budget::new(work, &self.cancel)
     }
-}
-
-/// Proves as little as it takes to find safe covered cells. Empty only if none can be proved.
-pub fn find_safe(
-    field: &mut Field,
-    counter: &mut Counter,
-    budget: &mut Budget,
-) -> Result<Vec<Spot>, Stop> {
-    field.settle()?;
-    let mut safe = field.covered(Fact::Safe);
-    if safe.is_empty() {
-        let remaining = field.remaining();
-        counter.load(field, budget)?;
-        let mut proved = Vec::new();
-        counter.prove(|spot, fact| proved.push((spot, fact)));
-        if proved.iter().any(|&(_, fact)| fact == Fact::Safe) {
-            proved.into_iter().for_each(|(spot, fact)| field.learn(spot, fact));
-        } else {
-            counter.weigh(remaining, budget)?;
-            counter.teach_odds(field);
-        }
-        safe = field.covered(Fact::Safe);
-    }
-    Ok(safe)
 }

@@ -162,7 +162,7 @@ impl Frame {
 }
 
 /// One value for each spot of a [`Frame`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Plane<T>(Vec<T>);
 
 impl<T: Copy> Plane<T> {

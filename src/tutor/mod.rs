@@ -22,7 +22,10 @@ pub mod words;
 
 pub use cells::Cells;
 pub use explanation::{Explanation, Highlight, Line, Role};
-pub use guessing::explain_guess;
+pub use guessing::{
+    describe_outcome, describe_way, explain_best, explain_guess, explain_odds, explain_past_guess,
+    explain_rival,
+};
 pub use prover::{Proof, Prover, TooHard, pattern_steps};
 pub use script::Script;
 pub use step::Step;

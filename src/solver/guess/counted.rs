@@ -1,5 +1,6 @@
 //! A counted position, laid out for asking about single cells quickly.
 
+use super::style::Reach;
 use crate::board::Cell;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::counter::Counter;
@@ -65,6 +66,14 @@ impl CountedField {
         Ok(proved)
     }
 
+    /// Counts the field with every proved cell taken out of its rules.
+    pub fn survey_fully(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        if self.survey(budget)? {
+            self.survey(budget)?;
+        }
+        Ok(())
+    }
+
     /// Becomes `parent` as it would be if `spot` showed `number`.
     pub fn survey_after(
         &mut self,
@@ -88,6 +97,11 @@ impl CountedField {
 
     pub fn layouts(&self) -> Wide {
         self.counter.odds().layouts
+    }
+
+    /// Whether there are few enough layouts to search.
+    pub fn is_within(&self, reach: Reach) -> bool {
+        self.layouts().to_f64() <= f64::from(reach.layouts) + 0.5
     }
 
     pub fn risk(&self, spot: Spot) -> f32 {

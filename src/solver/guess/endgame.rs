@@ -37,6 +37,8 @@ type Try = (u16, u8);
 
 #[derive(Debug, Default)]
 pub struct Endgame {
+    /// The cell of each column.
+    spots: Vec<Spot>,
     layouts: Vec<CellBits>,
     /// A row of `blocks` blocks for each layout, with a column for each cell.
     faces: Vec<[Face; LANES]>,
@@ -55,7 +57,7 @@ impl Endgame {
         reach: Reach,
         budget: &mut Budget,
     ) -> Option<Solution> {
-        if counted.layouts().to_f64() > f64::from(reach.layouts) + 0.5 {
+        if !counted.is_within(reach) {
             return None;
         }
         let regions = 0..counted.counter.sweep().regions.len();
@@ -75,7 +77,9 @@ impl Endgame {
             layouts::list(&counted.counter, scope, reach.layouts.into())?;
         let unknown = spots.len();
         counted.field.each_covered(Fact::Safe, |spot| {
-            spots.extend((!counted.unknown_around(spot).is_empty()).then_some(spot));
+            if !counted.unknown_around(spot).is_empty() {
+                spots.push(spot);
+            }
         });
         if spots.len() >= CellBits::BITS as usize {
             return None;
@@ -95,7 +99,16 @@ impl Endgame {
         })
     }
 
+    /// The chance of winning what was last solved by opening an unknown cell of it first.
+    pub fn solve_after(&mut self, spot: Spot, budget: &mut Budget) -> Option<f64> {
+        let column = self.spots.iter().position(|&own| own == spot)?;
+        let (all, live) = (0..self.layouts.len(), (1 << self.spots.len()) - 1);
+        let wins = self.open(all, column, live, 0, 0, budget).ok()?;
+        Some(f64::from(wins) / self.layouts.len() as f64)
+    }
+
     fn tabulate(&mut self, counted: &CountedField, spots: &[Spot], unknown: usize) {
+        spots.clone_into(&mut self.spots);
         self.blocks = spots.len().div_ceil(LANES);
         self.faces.clear();
         self.faces.resize(self.layouts.len() * self.blocks, [0; LANES]);

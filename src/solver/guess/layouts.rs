@@ -83,7 +83,9 @@ impl Walk<'_> {
     fn descend(&mut self, depth: usize, node: usize, left: usize, mines: CellBits) -> Option<()> {
         let Some(step) = self.steps.get(depth) else {
             for choice in choices(self.free.len(), left) {
-                (self.layouts.len() < self.limit).then_some(())?;
+                if self.layouts.len() == self.limit {
+                    return None;
+                }
                 self.layouts.push(mines | choice << self.free.start);
             }
             return Some(());

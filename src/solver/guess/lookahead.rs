@@ -25,7 +25,7 @@ struct Scored {
 
 pub struct Lookahead<'a> {
     pub style: &'a Style,
-    pub budget: Budget,
+    pub budget: &'a mut Budget,
 }
 
 impl Lookahead<'_> {
@@ -34,6 +34,13 @@ impl Lookahead<'_> {
         let (root, below) = plies.split_first_mut()?;
         let best = self.best(root, below)?;
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
+    }
+
+    /// The shortlist, best first, without looking deeper.
+    pub fn ranking(&mut self, plies: &mut [CountedField]) -> Vec<Spot> {
+        let Some((root, below)) = plies.split_first_mut() else { return Vec::new() };
+        let ranking = self.rank(root, below, self.style.shortlist);
+        ranking.iter().map(|scored| scored.candidate.spot).collect()
     }
 
     /// Each round looks one guess deeper into the cells that are still close, and must be closer
@@ -66,7 +73,7 @@ impl Lookahead<'_> {
     ) -> Vec<Scored> {
         let mut shortlist = candidates::shortlist(root, length);
         let mut ranking: Vec<Scored> = Vec::new();
-        if candidates::weigh_latent(root, &mut below[0], &mut shortlist, &mut self.budget).is_ok() {
+        if candidates::weigh_latent(root, &mut below[0], &mut shortlist, self.budget).is_ok() {
             for candidate in shortlist {
                 match self.score(root, below, candidate, ranking.first(), 0) {
                     Ok(scored) => ranking.extend(scored),
@@ -91,15 +98,14 @@ impl Lookahead<'_> {
         let spot = candidate.spot;
         let safety = 1.0 - f64::from(root.risk(spot));
         let (mut score, mut unseen) = (0.0, safety);
-        let fewest = root.field.mines_around(spot);
-        for number in fewest..=fewest + root.unknown_around(spot).len() {
+        for number in root.field.possible_numbers(spot) {
             if let Some(leader) = leader {
                 let hope = (self.style.optimism * leader.score / leader.safety).min(1.0);
                 if score + unseen * hope <= leader.score {
                     return Ok(None);
                 }
             }
-            match child.survey_after(root, spot, number, &mut self.budget) {
+            match child.survey_after(root, spot, number, self.budget) {
                 Err(Stop::Impossible) => continue,
                 outcome => outcome?,
             }

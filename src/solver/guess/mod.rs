@@ -7,22 +7,24 @@ mod candidates;
 mod counted;
 mod endgame;
 pub mod features;
+mod landmarks;
 mod layouts;
 mod lookahead;
 pub mod network;
 mod style;
 mod symmetry;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use style::{Effort, Style};
+pub use counted::CountedField;
+pub use landmarks::{Landmarks, Pocket};
+pub use style::{Effort, Reach, Style};
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
 use super::field::{Field, Remaining};
 use super::plane::Spot;
 use crate::board::Cell;
-use counted::CountedField;
 use endgame::Endgame;
 use lookahead::Lookahead;
 
@@ -51,6 +53,11 @@ pub enum Why {
 }
 
 impl Guess {
+    /// Whether a search of every layout chose it.
+    pub fn is_searched(&self) -> bool {
+        matches!(self.why, Why::Endgame { .. })
+    }
+
     pub fn safest(analysis: &Analysis) -> Option<Self> {
         analysis.safest().map(|(cell, risk)| Self { cell, risk, why: Why::Safest })
     }
@@ -64,11 +71,28 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    /// Fails if the position cannot be counted within the style's work, or has no unknown cell.
-    pub fn choose(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Result<Guess, Stop> {
-        let mut budget = Budget::new(style.work, cancel);
-        self.survey(field, &mut budget)?;
-        let (spot, why) = match self.certain_choice(style, &mut budget) {
+    /// The best guess or, if the position is too hard, the safest. `None` if all cells are mines.
+    pub fn best(
+        &mut self,
+        field: &Field,
+        analysis: &Analysis,
+        style: &Style,
+        cancel: &Cancel,
+    ) -> Option<Guess> {
+        let safest = Guess::safest(analysis)?;
+        let choose = || self.choose(field, style, &mut Budget::new(style.work, cancel)).ok();
+        analysis.is_exact().then(choose).flatten().or(Some(safest))
+    }
+
+    /// Fails if the position cannot be counted within the budget, or has no unknown cell.
+    pub fn choose(
+        &mut self,
+        field: &Field,
+        style: &Style,
+        budget: &mut Budget,
+    ) -> Result<Guess, Stop> {
+        self.survey(field, budget)?;
+        let (spot, why) = match self.certain_choice(style, budget) {
             Some(choice) => choice,
             None => Lookahead { style, budget }.choose(&mut self.plies).ok_or(Stop::OverBudget)?,
         };
@@ -79,18 +103,41 @@ impl Guesser {
     pub fn win_chance(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Option<f64> {
         let mut budget = Budget::new(style.work, cancel);
         self.survey(field, &mut budget).ok()?;
-        let solution = self.endgame.solve_board(&self.plies[0], style.endgame, &mut budget)?;
-        Some(solution.win_chance)
+        Some(self.solve(style.endgame, &mut budget)?.1)
     }
 
-    /// Counts the position with every proved cell taken out of its rules.
-    fn survey(&mut self, field: &Field, budget: &mut Budget) -> Result<(), Stop> {
-        let root = &mut self.plies[0];
-        root.field.copy_from(field);
-        if root.survey(budget)? {
-            root.survey(budget)?;
-        }
-        Ok(())
+    /// Takes on a position, which the methods below are then about.
+    pub fn survey(&mut self, field: &Field, budget: &mut Budget) -> Result<(), Stop> {
+        self.plies[0].field.copy_from(field);
+        self.plies[0].survey_fully(budget)
+    }
+
+    /// The position, with all that is proved.
+    pub fn surveyed(&self) -> &Field {
+        &self.plies[0].field
+    }
+
+    /// The most promising cells, best first.
+    pub fn ranking(&mut self, style: &Style, cancel: &Cancel) -> Vec<Cell> {
+        let style = &Style { optimism: f64::INFINITY, ..style.clone() };
+        let budget = &mut Budget::new(style.work, cancel);
+        let spots = Lookahead { style, budget }.ranking(&mut self.plies);
+        spots.into_iter().map(|spot| self.plies[0].cell(spot)).collect()
+    }
+
+    pub fn is_within(&self, reach: Reach) -> bool {
+        self.plies[0].is_within(reach)
+    }
+
+    /// A best cell to open, if any is in doubt, and the chance of winning with best play.
+    pub fn solve(&mut self, reach: Reach, budget: &mut Budget) -> Option<(Option<Cell>, f64)> {
+        let solution = self.endgame.solve_board(&self.plies[0], reach, budget)?;
+        Some((solution.first.map(|spot| self.plies[0].cell(spot)), solution.win_chance))
+    }
+
+    /// Once [`Self::solve`] has succeeded: the same chance if this unknown cell is opened first.
+    pub fn solve_after(&mut self, cell: Cell, budget: &mut Budget) -> Option<f64> {
+        self.endgame.solve_after(self.plies[0].frame().spot(cell), budget)
     }
 
     /// A guess that is provably as good as any.
@@ -99,11 +146,9 @@ impl Guesser {
         if let Some(choice) = symmetry::unavoidable(root) {
             return Some(choice);
         }
-        let (counter, sweep) = (&root.counter, root.counter.sweep());
-        for (index, region) in sweep.regions.iter().enumerate() {
-            let last = sweep.nodes[region.last_node];
-            let groups = sweep.layers[region.layers.clone()].iter().map(|layer| layer.group);
-            let spots: Vec<Spot> = groups.flat_map(|g| counter.frontier().spots(g)).collect();
+        let sweep = root.counter.sweep();
+        for (index, spots) in root.counter.regions().enumerate() {
+            let last = sweep.nodes[sweep.regions[index].last_node];
             let is_whole_board = spots.len() == root.remaining.cells;
             if last.span() > 1 || is_whole_board || !root.is_walled_in(&spots) {
                 continue;

@@ -40,6 +40,13 @@ pub struct Style {
     pub network: Arc<Network>,
 }
 
+impl Style {
+    /// How the games behind a chance of winning are played.
+    pub fn for_playouts() -> Self {
+        Effort::Quick.style()
+    }
+}
+
 impl Effort {
     pub(crate) fn style(self) -> Style {
         let normal = Style {

@@ -126,7 +126,7 @@ fn true_fifty_fifty(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<
 }
 
 /// Whether the total, and each cell that could show a number, sees as much black as white.
-fn swaps_unnoticed(counted: &CountedField, chain: &[(Spot, i32)]) -> bool {
+pub fn swaps_unnoticed(counted: &CountedField, chain: &[(Spot, i32)]) -> bool {
     let frame = counted.frame();
     let is_blind = |witness: Spot| {
         let seen = chain.iter().filter(|(spot, _)| frame.around(witness).contains(spot));

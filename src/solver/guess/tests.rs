@@ -6,7 +6,7 @@ use crate::solver::Solver;
 use crate::solver::tests::{enumerate, seeded, small_positions};
 
 /// The layouts won by opening `cell` first and then playing perfectly, by plain search.
-fn wins_after(cell: Cell, covered: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
+pub fn wins_after(cell: Cell, covered: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
     let rest: Vec<Cell> = covered.iter().copied().filter(|&other| other != cell).collect();
     let showing = |number| {
         let shows = |mines: &&Vec<Cell>| {
@@ -18,7 +18,7 @@ fn wins_after(cell: Cell, covered: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
     (0..=8).map(showing).sum()
 }
 
-fn wins(covered: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
+pub fn wins(covered: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
     if layouts.len() <= 1 {
         return layouts.len();
     }

@@ -236,28 +236,3 @@ proof-count-too-few = { $others ->
     [0] { proof-count-held }, and there are no other cells. That is too few.
    *[other] { proof-count-held }, and there is room for only { $others } more elsewhere. That is too few.
 }
-
-## Guesses
-
-advice-title = Best guess
-advice-try = Try { $cell }. Its chance of being a mine is { $risk }.
-advice-try-roughly = Try { $cell }. Its chance of being a mine is roughly { $risk }.
-advice-estimate = This position is too tangled to count exactly, so that is an estimate.
-advice-fifty-fifty-title = A true 50/50
-advice-fifty-fifty = { COUNT($rest) ->
-    [one] Either { $cell } or { $rest } is a mine, and no number can ever tell which.
-   *[other] The mines in { $cell } and { $rest } fit in two ways, and no number can ever tell which.
-}
-advice-fifty-fifty-now = Waiting cannot help, so open { $cell } now. If it is safe, its number may help elsewhere.
-advice-free-try = No number can ever tell it from { $partner }. If either is a mine, you would have to toss a coin between them anyway, so trying now costs nothing.
-advice-walled-in = Mines cut it and { $rest } off from the rest of the board, so nothing elsewhere can help. Starting here gives the best chance of clearing them: { $chance }.
-# $margin is `none`, or `slight` if some cell is a little safer.
-advice-safest = { $margin ->
-    [slight] No cell is much safer.
-   *[none] No cell is safer.
-}
-advice-safest-with-progress = { advice-safest } If it is safe, its number proves another cell safe { $progress } of the time.
-advice-safer-is-dead = { CAPITAL($safer) } is safer, at { $lowest }, but it can show only one number, so it would teach you nothing.
-advice-safer-helps-less = { CAPITAL($safer) } is safer, at { $lowest }, but its number proves another cell safe { $theirs } of the time, against { $progress } for { $cell }.
-advice-safer-wins-no-more = { CAPITAL($safer) } is safer, at { $lowest }, but playing out every layout that is left, starting with { $cell } wins at least as often.
-advice-safer-is-worse-later = { CAPITAL($safer) } is safer, at { $lowest }, but the numbers that { $cell } could show leave you better placed for later guesses.

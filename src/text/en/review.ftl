@@ -7,7 +7,6 @@ verdict-proven = The numbers proved this move.
 verdict-forced-guess-name = forced guess
 verdict-forced-guess = No cell was safe. The risk taken was { $risk }; the lowest was { $lowest }.
 verdict-forced-guess-safest = No cell was safe. The risk was { $risk }, and no other was lower.
-verdict-forced-guess-lead-in = What the solver would have tried:
 verdict-needless-guess-name = needless guess
 verdict-needless-guess = That cell had a { $risk } risk, while another was provably safe.
 verdict-needless-guess-lead-in = The safe move that was there:

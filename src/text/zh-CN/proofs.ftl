@@ -186,27 +186,3 @@ proof-count-too-few = { $others ->
     [0] { proof-count-held }，此外又没有别的格子，剩下的雷放不完，矛盾。
    *[other] { proof-count-held }，别处又只有 { $others } 格，剩下的雷放不完，矛盾。
 }
-
-## Guesses
-
-advice-title = 最佳猜法
-advice-try = 建议点开 { $cell }，它是雷的概率为 { $risk }。
-advice-try-roughly = 建议点开 { $cell }，它是雷的概率约为 { $risk }。
-advice-estimate = 局面太复杂，无法精确计算，所以这只是估计值。
-advice-fifty-fifty-title = 真正的二选一
-advice-fifty-fifty = { COUNT($rest) ->
-    [1] { $cell }和 { $rest }里必有一颗雷，任何数字都分不出是哪一格。
-   *[other] { $cell }和 { $rest }里的雷有两种摆法，任何数字都分不出是哪一种。
-}
-advice-fifty-fifty-now = 留到后面也没用，不如现在就点开 { $cell }。猜对了，它的数字也许还能帮上别处。
-advice-free-try = 任何数字都无法区分它和 { $partner }。只要其中有雷，迟早都得二选一，所以现在就试并不吃亏。
-advice-walled-in = 它和 { $rest }被雷围住了，别处的信息帮不上忙。从这一格下手，扫完这一片的把握最大，为 { $chance }。
-advice-safest = { $margin ->
-    [slight] 没有明显更安全的格子。
-   *[none] 没有更安全的格子。
-}
-advice-safest-with-progress = { advice-safest }如果没踩雷，它的数字有 { $progress } 的概率能推出新的安全格。
-advice-safer-is-dead = { $safer }更安全，踩雷概率为 { $lowest }，但它只可能开出一种数字，给不了新信息。
-advice-safer-helps-less = { $safer }更安全，踩雷概率为 { $lowest }，但它只有 { $theirs } 的概率能推出新的安全格，而 { $cell }有 { $progress }。
-advice-safer-wins-no-more = { $safer }更安全，踩雷概率为 { $lowest }，但把剩下的每种布局都推演到底，先点 { $cell }的胜率不比它低。
-advice-safer-is-worse-later = { $safer }更安全，踩雷概率为 { $lowest }，但 { $cell }可能开出的数字对之后的猜雷更有利。

@@ -7,7 +7,6 @@ verdict-proven = 这一步可以由数字推出。
 verdict-forced-guess-name = 被迫猜雷
 verdict-forced-guess = 当时没有安全格。这一步的踩雷概率为 { $risk }，最低的为 { $lowest }。
 verdict-forced-guess-safest = 当时没有安全格。这一步的踩雷概率为 { $risk }，已经是最低的了。
-verdict-forced-guess-lead-in = 助手会这样猜：
 verdict-needless-guess-name = 不必要的猜雷
 verdict-needless-guess = 这一格的踩雷概率为 { $risk }，而当时别处能推出安全格。
 verdict-needless-guess-lead-in = 当时可以这样走：

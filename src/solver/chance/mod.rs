@@ -1,0 +1,15 @@
+//! The chance of winning by opening a cell: exact where a search finishes, and otherwise from
+//! playouts on layouts that all the cells share.
+
+mod contest;
+mod figure;
+mod playout;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use contest::WinChances;
+pub use figure::Figure;
+#[cfg(feature = "lab")]
+pub use playout::{NeverLost, Player};
+pub use table::{GuessRow, GuessTable, Standing};

@@ -1,0 +1,151 @@
+## The table of guesses
+
+guesses-exact = Chance of winning: { $chance } with best play, by a search of every layout.
+guesses-estimate = Chance of winning: { $chance }, from playing out { $layouts } layouts.
+guesses-no-figure = This position is too large or too tangled for a chance of winning.
+guesses-column-cell = Cell
+guesses-column-risk = Risk
+guesses-column-progress = Progress
+guesses-column-win = Win
+guesses-marks = { $marks }
+guesses-mark-best = best
+guesses-mark-equal = equally good
+guesses-mark-safest = safest
+guesses-mark-dead = dead
+guesses-mark-fifty-fifty = 50/50
+guesses-cell-off-board = --cell { $cell } is off the board
+guesses-cell-open = --cell { $cell } is already open
+
+## The best guess
+
+advice-title = Best guess
+# $rank is `safest`, `nearly` if some cell is a trifle safer, or `other`.
+advice-try = { $rank ->
+    [safest] Try { $cell }. Its risk is { $risk }, and no cell is safer.
+    [nearly] Try { $cell }. Its risk is { $risk }, and no cell is much safer.
+   *[other] Try { $cell }. Its risk is { $risk }.
+}
+advice-try-roughly = Try { $cell }. Its risk is roughly { $risk }.
+advice-estimate = This position is too tangled to count exactly, so that is an estimate.
+advice-a-number = { $number ->
+    [8] an 8
+   *[other] a { $number }
+}
+advice-one-number = It makes progress { $progress } of the time: { advice-a-number } proves { $safe } safe.
+advice-numbers = It makes progress { $progress } of the time, most often with { advice-a-number } ({ $chance }), which proves { $safe } safe.
+advice-fifty-fifty-title = A true 50/50
+advice-fifty-fifty = { COUNT($rest) ->
+    [one] Either { $cell } or { $rest } is a mine, and no number can ever tell which.
+   *[other] The mines in { $cell } and { $rest } fit in two ways, and no number can ever tell which.
+}
+advice-fifty-fifty-now = Waiting cannot help, so you may as well open { $cell } now.
+advice-fifty-fifty-now-helps = Waiting cannot help, so open { $cell } now. If it is safe, its number may help elsewhere.
+advice-free-try = No number can ever tell it from { $partner }. If either is a mine, you would have to toss a coin between them anyway, so trying now costs nothing.
+advice-walled-in = Mines cut it and { $rest } off from the rest of the board, so nothing elsewhere can help. Starting here gives the best chance of clearing them: { $chance }.
+advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only put this guess off.
+
+## Another cell against the best
+
+advice-equal-title = Equally good
+advice-worse-title = A weaker guess
+advice-unrated-title = Against the best guess
+advice-rival = Compare { $cell } with the best guess, { $best }.
+advice-rival-needless = { CAPITAL($cell) } has a risk of { $risk }, while { $best } is safe and may tell you more first.
+# The subject of a drawback. $lean is `safer`, `riskier` or `level`.
+advice-other = { $lean ->
+    [safer] { CAPITAL($other) } is safer, at { $risk }, but it
+    [riskier] { CAPITAL($other) } is riskier, at { $risk }, and it
+   *[level] { CAPITAL($other) } has about the same risk, but it
+}
+advice-dead = { advice-other } can show only { advice-a-number }, so it would teach you nothing.
+advice-pocket = { advice-other } is sealed off with { $pocket }, so it opens no way into the rest of the board. Left to the end, that pocket may be settled by the mine count.
+advice-no-progress = { advice-other } can never prove another cell safe, which { $best } does { $more } of the time.
+advice-less-progress = { advice-other } makes progress only { $less } of the time, against { $more } for { $best }.
+advice-dead-ends = { advice-other } can lead nowhere: { $chance } of the time it frees only cells whose numbers you would already know.
+advice-fewer-cells = { advice-other } frees fewer cells when it makes progress: { $less } on average, against { $more } for { $best }.
+advice-worse-next = { advice-other } leaves a worse guess when it makes no progress: a risk of { $higher } on average, against { $lower } after { $best }.
+advice-safer = { CAPITAL($other) } is safer, at { $risk }.
+advice-riskier = { CAPITAL($other) } is riskier: { $risk }, against { $lower } for { $best }.
+advice-riskier-for-progress = { CAPITAL($other) } makes progress more often ({ $progress }), but is riskier: { $risk }, against { $lower } for { $best }.
+advice-equal-exactly = { CAPITAL($best) } and { $other } are equally good: with best play, each wins { $chance } of the time.
+advice-equal-in-playouts = { CAPITAL($best) } and { $other } are equally good, as far as playouts can tell: they differ by { $gap } points.
+advice-wins-exactly = With best play, { $best } wins { $more } of the time and { $other } { $less }.
+advice-wins-in-playouts = In playouts, the chance of winning is { $points } points higher with { $best } than with { $other }.
+advice-only-the-search = No simple reason shows why. The evidence is a search of every layout.
+advice-only-the-playouts = No simple reason shows why. The playouts are the only evidence.
+advice-by-search = A search of every layout shows that { $best } wins at least as often.
+advice-by-estimate = The solver estimates that { $best } wins more often, though no simple reason shows why.
+
+## A guess that was made
+
+hindsight-title = Your guess
+hindsight-sound-title = A good guess
+hindsight-unlucky-title = Bad luck
+hindsight-costly-title = There was a better move
+hindsight-best = { CAPITAL($cell) } was the best guess. Its risk was { $risk }, and your chance of winning { $chance }.
+hindsight-solvers-own = The solver would have tried { $cell } too. This position is too large or too tangled for a chance of winning.
+hindsight-fifty-fifty = This guess had to be made some time, and you made it as well as it can be made.
+hindsight-equal = Your guess, { $cell }, had a risk of { $risk }. It was as good as the solver's choice, { $best }.
+hindsight-cost = Guessing { $cell } instead of { $best } cost { $points } points of your chance of winning.
+hindsight-needless = You took a risk of { $risk } on { $cell }, while { $best } was safe.
+hindsight-unrated = You tried { $cell }, where the solver would have tried { $best }. This position is too large or too tangled to say what that cost.
+hindsight-bad-luck = That was bad luck, not a mistake.
+
+## Where a risk comes from
+
+odds-title = Why { $risk }?
+odds-ways = The mines around { $cell } can lie in { $ways } ways. { COUNT($shares) ->
+    [one] It is a mine in one of them, whose share is { $risk }.
+   *[other] It is a mine in { COUNT($shares) } of them, whose shares of { $shares } add up to { $risk }.
+}
+odds-way = { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}{ $arrangements ->
+    [one] { "" }
+   *[other] , { $arrangements } arrangements
+}
+odds-even = Each way takes the same number of mines, so all are equally likely.
+odds-even-arrangements = Moving mines within their groups gives { $all } arrangements in all, and it is a mine in { $mined }. Each takes the same number of mines, so all are equally likely.
+odds-arrangements = A way counts once for each arrangement of the mines within its groups.
+odds-mines-fewer = { $fewer ->
+    [one] 1 mine
+   *[other] { $fewer } mines
+}
+odds-fewer-weigh-more = An arrangement of { odds-mines-fewer } is { $times } times as likely as one of { $more }. It leaves more mines for the rest of the board, where they fit in { $times } times as many ways.
+odds-more-weigh-more = An arrangement of { odds-mines-fewer } is { $times } times less likely than one of { $more }. The rest of the board is crowded, and has fewer ways to hold the extra mines.
+odds-weigh-alike = An arrangement of { odds-mines-fewer } is about as likely as one of { $more }, since the rest of the board can make up the total in about as many ways.
+odds-in-part = The numbers further along take part too: a way's share counts every layout of the whole board that goes with it.
+odds-thrift = The likeliest way takes { $likeliest } mines along these numbers on average, and the rarest { $rarest }. Each mine fewer makes an arrangement about { $times } times as likely, since the cells away from the numbers have that many times the ways to hold the rest.
+odds-crowding = The likeliest way takes { $likeliest } mines along these numbers on average, and the rarest { $rarest }. Each mine more makes an arrangement about { $times } times as likely, since the rest of the board is crowded.
+odds-away = { $cells ->
+    [one] { CAPITAL($cell) } is the only undecided cell that touches no number.
+   *[other] { CAPITAL($cell) } is one of { $cells } cells that touch no number, so all have the same risk.
+}
+odds-left = { $left ->
+    [one] One mine is not yet proved
+   *[other] { $left } mines are not yet proved
+}
+odds-away-all = { odds-left }, and no number says where: { $left } ÷ { $cells } = { $risk }.
+odds-away-frontier = { odds-left }. The { $frontier } undecided cells beside numbers hold { $held } on average.
+odds-away-rest = That leaves { $rest }, and { $rest } ÷ { $cells } = { $risk }.
+
+## What a number would bring
+
+outcome-mines = { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+outcome-wins = Wins the game
+outcome-frees = Proves { $safe ->
+    [one] 1 cell
+   *[other] { $safe } cells
+} safe{ $mines ->
+    [0] { "" }
+   *[other] , and { outcome-mines }
+}
+outcome-frees-none = { $mines ->
+    [0] Proves nothing new
+   *[other] Proves { outcome-mines }
+}
+outcome-stuck = { outcome-frees-none }; next guess { $risk } at best

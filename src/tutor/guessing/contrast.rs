@@ -1,0 +1,181 @@
+//! Finds what sets two guesses apart, among the facts that a player can check.
+
+use crate::solver::chance::{GuessRow, GuessTable, Standing};
+use crate::solver::{Outcome, Outcomes};
+use crate::text::{Message, msg, percent};
+use crate::tutor::script::Script;
+
+/// A cell must be safer by this much before the difference needs explaining.
+pub const NOTICEABLE: f64 = 0.001;
+/// The least differences that are given as a reason: in progress, in cells freed, and in the risk
+/// of the next guess.
+const MORE_PROGRESS: f64 = 0.03;
+const MORE_CELLS: f64 = 0.75;
+const SAFER_NEXT: f64 = 0.015;
+
+/// The mean of a figure over the numbers that have one.
+fn mean(outcomes: &Outcomes, figure: impl Fn(&Outcome) -> Option<f64>) -> Option<f64> {
+    let figures = outcomes.numbers.iter().filter_map(|it| Some((it.chance, figure(it)?)));
+    let (chance, sum) = figures.fold((0.0, 0.0), |(all, sum), (p, x)| (all + p, sum + p * x));
+    (chance > 0.0).then(|| sum / chance)
+}
+
+fn dead_ends(outcomes: &Outcomes) -> f64 {
+    outcomes.numbers.iter().filter(|it| it.is_dead_end).fold(0.0, |sum, it| sum + it.chance)
+}
+
+/// Names the likeliest number that would prove something.
+pub fn showcase(script: &mut Script, row: &GuessRow) {
+    let Some(outcomes) = &row.outcomes else { return };
+    let helpful = outcomes.numbers.iter().filter(|outcome| !outcome.safe.is_empty());
+    let Some(likeliest) = helpful.clone().max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
+        return;
+    };
+    let safe = script.group(&likeliest.safe.iter().copied().collect());
+    let (number, progress) = (likeliest.number, percent(outcomes.progress()));
+    script.say(match helpful.count() {
+        1 => msg!("advice-one-number", progress, number, safe),
+        _ => msg!("advice-numbers", progress, number, safe, chance = percent(likeliest.chance)),
+    });
+}
+
+/// Says how `other` differs from `best`. True if any of that speaks for `best`.
+pub fn contrast(script: &mut Script, best: &GuessRow, other: &GuessRow) -> bool {
+    if !best.is_guess() {
+        return true;
+    }
+    let lean = match other.risk - best.risk {
+        gap if gap < -NOTICEABLE => "safer",
+        gap if gap > NOTICEABLE => "riskier",
+        _ => "level",
+    };
+    if let Some(drawback) = drawback(script, best, other, lean) {
+        script.say(drawback);
+        return true;
+    }
+    let (link, leader, risk) =
+        (script.cell(other.cell), script.cell(best.cell), percent(other.risk));
+    let progress = other.progress().zip(best.progress());
+    match (lean, progress.filter(|(theirs, own)| theirs - own > MORE_PROGRESS)) {
+        ("riskier", Some((theirs, _))) => {
+            let (progress, lower) = (percent(theirs), percent(best.risk));
+            script.say(msg!(
+                "advice-riskier-for-progress",
+                other = link,
+                best = leader,
+                risk,
+                lower,
+                progress
+            ));
+        }
+        ("riskier", None) => {
+            script.say(msg!(
+                "advice-riskier",
+                other = link,
+                best = leader,
+                risk,
+                lower = percent(best.risk)
+            ));
+        }
+        ("safer", _) => script.say(msg!("advice-safer", other = link, risk)),
+        _ => {}
+    }
+    lean == "riskier"
+}
+
+/// The plainest thing that `other` does worse, apart from its risk.
+fn drawback(script: &mut Script, leader: &GuessRow, row: &GuessRow, lean: &str) -> Option<Message> {
+    let (own, theirs) = (leader.outcomes.as_ref()?, row.outcomes.as_ref()?);
+    let (best, other, risk) = (script.cell(leader.cell), script.cell(row.cell), percent(row.risk));
+    if row.is_dead() && !leader.is_dead() {
+        return Some(msg!("advice-dead", other, lean, risk, number = theirs.numbers[0].number));
+    }
+    if let Some(pocket) =
+        row.pocket.as_ref().filter(|it| it.total_varies && leader.pocket.is_none())
+    {
+        let pocket =
+            script.group(&pocket.cells.iter().copied().filter(|&c| c != row.cell).collect());
+        return Some(msg!("advice-pocket", other, lean, risk, pocket));
+    }
+    let (ours, progress) = (own.progress(), theirs.progress());
+    if ours - progress > MORE_PROGRESS {
+        let more = percent(ours);
+        return Some(match progress > 0.0 {
+            true => msg!(
+                "advice-less-progress",
+                other,
+                lean,
+                risk,
+                best,
+                more,
+                less = percent(progress)
+            ),
+            false => msg!("advice-no-progress", other, lean, risk, best, more),
+        });
+    }
+    if (ours - dead_ends(own)) - (progress - dead_ends(theirs)) > MORE_PROGRESS {
+        return Some(msg!(
+            "advice-dead-ends",
+            other,
+            lean,
+            risk,
+            chance = percent(dead_ends(theirs))
+        ));
+    }
+    // What follows is too slight to be the reason against a cell that is riskier anyway.
+    if lean == "riskier" {
+        return None;
+    }
+    let freed = |it: &Outcome| (!it.safe.is_empty()).then_some(it.safe.len() as f64);
+    if let Some((more, less)) = mean(own, freed).zip(mean(theirs, freed))
+        && more - less > MORE_CELLS
+        && more * ours > less * progress
+    {
+        let (more, less) = (format!("{more:.1}"), format!("{less:.1}"));
+        return Some(msg!("advice-fewer-cells", other, lean, risk, best, more, less));
+    }
+    let next = |it: &Outcome| it.next_risk.filter(|&risk| risk > 0.0);
+    let (lower, higher) = mean(own, next).zip(mean(theirs, next))?;
+    (higher - lower > SAFER_NEXT).then(|| {
+        let (lower, higher) = (percent(lower), percent(higher));
+        msg!("advice-worse-next", other, lean, risk, best, lower, higher)
+    })
+}
+
+/// Gives the chances of winning, and owns up where they are the only evidence.
+pub fn verdict(
+    script: &mut Script,
+    table: &GuessTable,
+    leader: &GuessRow,
+    row: &GuessRow,
+    has_reason: bool,
+) {
+    let (best, other) = (script.cell(leader.cell), script.cell(row.cell));
+    let (Some(cost), Some(more), Some(less)) = (row.cost, leader.win_chance, row.win_chance) else {
+        if !has_reason && !leader.is_safest {
+            script.say(match table.own.as_ref().is_some_and(|own| own.is_searched()) {
+                true => msg!("advice-by-search", best),
+                false => msg!("advice-by-estimate", best),
+            });
+        }
+        return;
+    };
+    script.say(match (row.standing == Standing::Worse, cost.is_exact()) {
+        (false, true) => msg!("advice-equal-exactly", best, other, chance = more.to_string()),
+        (false, false) => msg!("advice-equal-in-playouts", best, other, gap = cost.points()),
+        (true, true) => msg!(
+            "advice-wins-exactly",
+            best,
+            other,
+            more = more.to_string(),
+            less = less.to_string()
+        ),
+        (true, false) => msg!("advice-wins-in-playouts", best, other, points = cost.points()),
+    });
+    if row.standing == Standing::Worse && !has_reason {
+        script.say(match cost.is_exact() {
+            true => msg!("advice-only-the-search"),
+            false => msg!("advice-only-the-playouts"),
+        });
+    }
+}
