@@ -1,29 +1,69 @@
-//! Opens the window, or says in one line why it cannot.
+//! Opens the real window, or says in one line why it cannot.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
-use eframe::egui::{self, Context, ViewportBuilder};
+use eframe::egui::{self, Context, Ui, ViewportBuilder};
 
-use super::sound::Speaker;
-use super::task::Waker;
-use super::{App, Launch, icons};
+use super::look::icons;
+use super::options::Launch;
+use super::platform::{Platform, Waker, panic_message};
+use super::shell::App;
 use crate::store::{Folders, Store};
+use crate::text::{Message, msg};
 
 const SMALLEST: [f32; 2] = [800.0, 600.0];
 
-pub fn launch(launch: Launch) -> Result<(), String> {
+/// Gives the app the real clock, and tells it when the window cannot be seen.
+struct NativeWindow {
+    app: App,
+    opened: Instant,
+    /// eframe has run the logic, and has not drawn since.
+    is_undrawn: bool,
+}
+
+impl eframe::App for NativeWindow {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let (is_visible, is_focused) =
+            ctx.input(|input| (input.viewport().visible(), input.raw.focused));
+        let has_missed_frame = std::mem::replace(&mut self.is_undrawn, true);
+        // Wayland never says that a window is minimised. It only stops asking for frames.
+        let is_hidden = is_visible == Some(false) || (has_missed_frame && !is_focused);
+        if is_hidden || has_missed_frame {
+            self.app.tick(self.opened.elapsed());
+        }
+        if is_hidden {
+            self.app.pause();
+        }
+        self.app.schedule_wake(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.is_undrawn = false;
+        self.app.show(ui, self.opened.elapsed());
+        self.app.note_size(ui.ctx());
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.close();
+    }
+}
+
+pub fn launch(launch: Launch) -> Result<(), Message> {
+    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
     if cfg!(target_os = "linux")
-        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .iter()
-            .all(|name| std::env::var_os(name).is_none_or(|v| v.is_empty()))
+        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset)
     {
-        return Err("there is no display to open the window on; `minewise --help` lists what works without one".into());
+        return Err(msg!("launch-no-display"));
     }
     let context = Arc::new(OnceLock::<Context>::new());
     let shared = Arc::clone(&context);
-    let waker: Waker =
-        Arc::new(move || shared.get().into_iter().for_each(Context::request_repaint));
+    let waker: Waker = Arc::new(move || {
+        if let Some(context) = shared.get() {
+            context.request_repaint();
+        }
+    });
     let wake = Arc::clone(&waker);
     let (store, loaded) =
         Folders::usual().map(|folders| Store::open(&folders, move || wake())).unzip();
@@ -35,59 +75,51 @@ pub fn launch(launch: Launch) -> Result<(), String> {
         .with_icon(icons::window_icon())
         .with_inner_size(size.min(egui::Vec2::splat(8_000.0)))
         .with_min_inner_size(SMALLEST);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
 
-    let usual_hook = Arc::new(panic::take_hook());
-    let (hook, started) = (Arc::clone(&usual_hook), Arc::clone(&context));
+    let (usual_hook, started) = (panic::take_hook(), Arc::clone(&context));
     // A missing system library shows up as a panic before the first frame.
-    panic::set_hook(Box::new(move |info| started.get().into_iter().for_each(|_| hook(info))));
+    panic::set_hook(Box::new(move |info| {
+        if started.get().is_some() {
+            usual_hook(info);
+        }
+    }));
     let create: eframe::AppCreator = Box::new(|creation| {
         let _ = context.set(creation.egui_ctx.clone());
         let has_home = store.is_some();
-        let mut app = App::new(waker, store, loaded, launch);
-        app.speaker = Some(Speaker::new());
+        let mut app = App::new(Platform::native(waker), store, loaded, launch);
         if !has_home {
-            app.state.warn_of_storage("There is no home folder, so nothing will be saved.".into());
+            app.shared.notices.alert(msg!("no-home"));
         }
-        Ok(Box::new(app))
+        Ok(Box::new(NativeWindow { app, opened: Instant::now(), is_undrawn: false }))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Minewise", options, create)))
     {
         Ok(outcome) => outcome.map_err(|error| explain(&error.to_string())),
         Err(panic) if context.get().is_some() => panic::resume_unwind(panic),
-        Err(panic) => {
-            let message = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            Err(explain(message.unwrap_or("the window system failed")))
-        }
+        Err(panic) => Err(explain(panic_message(&*panic))),
     }
 }
 
 /// Names what is missing, from the window system's own words.
-fn explain(error: &str) -> String {
+fn explain(error: &str) -> Message {
     let mut words = error.split(|c: char| !(c.is_ascii_alphanumeric() || "-_.".contains(c)));
     let library = words.find(|word| word.starts_with("lib") && word.contains(".so"));
-    let lower = error.to_lowercase();
-    let cause = match library {
-        Some(library) => format!("the system library {} is missing", library.trim_end_matches('.')),
-        None if lower.contains("xlib") => "libX11, libXcursor or libXi is missing".into(),
-        None if ["glutin", "opengl", "gl config"].iter().any(|word| lower.contains(word)) => {
-            "OpenGL is not available; a graphics driver or Mesa provides it".into()
+    let mentions = |words: &[&str]| words.iter().any(|word| error.to_lowercase().contains(word));
+    match library {
+        Some(library) => msg!("launch-no-library", library = library.trim_end_matches('.')),
+        None if mentions(&["xlib"]) => msg!("launch-no-xlib"),
+        None if mentions(&["glutin", "opengl", "gl config"]) => msg!("launch-no-opengl"),
+        None if mentions(&["xopendisplay", "connection to x", "compositor"]) => {
+            msg!("launch-unreachable")
         }
-        None if ["xopendisplay", "connection to x", "compositor"]
-            .iter()
-            .any(|word| lower.contains(word)) =>
-        {
-            "the display cannot be reached; check DISPLAY or WAYLAND_DISPLAY".into()
-        }
-        // What comes before the last colon is the path of a source file.
         None => {
-            error.rsplit(": ").next().unwrap_or(error).lines().next().unwrap_or_default().into()
+            // What comes before the last colon is the path of a source file.
+            let cause = error.rsplit(": ").next().and_then(|cause| cause.lines().next());
+            msg!("launch-failed", cause = cause.unwrap_or_default())
         }
-    };
-    format!("cannot open the window: {cause}")
+    }
 }
 
 #[cfg(test)]
@@ -99,11 +131,11 @@ mod tests {
         let missing =
             |library| format!("cannot open the window: the system library {library} is missing");
         assert_eq!(
-            explain("Library libxkbcommon-x11.so could not be loaded."),
+            explain("Library libxkbcommon-x11.so could not be loaded.").to_string(),
             missing("libxkbcommon-x11.so")
         );
         assert_eq!(
-            explain("os error at x.rs:1: opening failed (libXcursor.so.1: no file)"),
+            explain("os error at x.rs:1: opening failed (libXcursor.so.1: no file)").to_string(),
             missing("libXcursor.so.1")
         );
     }

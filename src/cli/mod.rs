@@ -16,7 +16,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::text::{Language, msg};
+use crate::text::Language;
 use args::{Verb, WindowOptions};
 use console::Console;
 use failure::Failure;
@@ -53,7 +53,7 @@ fn obey(
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: WindowOptions, _: Option<Language>) -> Result<(), Failure> {
-    Err(Failure::Input(msg!("cli-no-window")))
+    Err(Failure::Input(crate::text::msg!("cli-no-window")))
 }
 
 #[cfg(feature = "gui")]
@@ -64,5 +64,5 @@ fn open_window(options: WindowOptions, language: Option<Language>) -> Result<(),
     let open = |path| crate::formats::open(path).map_err(|e| Failure::in_file(path, e.message()));
     let document = file.as_deref().map(open).transpose()?;
     launch(Launch { document, board, seed, first_click, no_guess, hints, language })
-        .map_err(|cause| Failure::Input(msg!("cli-window-failed", cause)))
+        .map_err(Failure::Input)
 }

@@ -1,13 +1,12 @@
 //! Building frames, and starting up on a long history.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
+use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::timing::Times;
-use crate::app::command::{Command, GameCommand, Transport};
-use crate::app::{App, Launch};
+use crate::app::platform::Platform;
+use crate::app::{App, Launch, Request, Route};
 use crate::deal::{FirstClick, Mode, Seed};
 use crate::game::{Action, Millis, Move};
 use crate::session::records::Record;
@@ -16,11 +15,16 @@ use crate::store::{Aids, Folders, Loaded, Pace, Settings, Store};
 
 /// Layout, painting and tessellation: all of a frame but the graphics card's part.
 fn frame(context: &Context, app: &mut App, size: Vec2) {
+    frame_with(context, app, size, Vec::new());
+}
+
+fn frame_with(context: &Context, app: &mut App, size: Vec2, events: Vec<Event>) {
     let input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+        events,
         ..RawInput::default()
     };
-    let mut output = context.run_ui(input, |ui| app.show(ui));
+    let mut output = context.run_ui(input, |ui| app.show(ui, Duration::ZERO));
     output.textures_delta.clear();
     std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
 }
@@ -38,19 +42,27 @@ fn frames() {
     ];
     for (board, size) in cases {
         let launch = Launch { board: board.parse().ok(), seed: Some(Seed(3)), ..Launch::default() };
-        let (context, mut app) = (Context::default(), App::detached(launch));
-        app.patience = Duration::from_secs(10);
+        let (context, mut app) = (
+            Context::default(),
+            App::new(Platform::fixed(Seed(0)), None, Loaded::default(), launch),
+        );
         // Open a good part of the corner that is in view, then show every aid.
-        let start = app.state.first_click().expect("the game is new");
-        app.state.apply(Command::Act(Action::Open(start)));
-        let layout = app.state.table.session.game().layout().expect("it is dealt").clone();
+        let start = app.shared.games.current.safe_first_click().expect("the game is new");
+        app.act(Action::Open(start));
+        let layout = app.shared.games.current.game().layout().expect("it is dealt").clone();
         let opened =
             layout.size().cells().filter(|&cell| !layout.is_mine(cell) && cell.x / 16 % 2 == 0);
-        opened.for_each(|cell| _ = app.state.table.session.play(Move::Open(cell), Duration::ZERO));
-        app.state.apply(Command::SetAids(Aids { hints: true, odds: true }));
-        (0..30).for_each(|_| frame(&context, &mut app, size));
+        for cell in opened {
+            app.shared.games.current.play(Move::Open(cell), Duration::ZERO);
+        }
+        app.shared.configure(|settings| settings.aids = Aids { hints: true, odds: true });
+        for _ in 0..30 {
+            frame(&context, &mut app, size);
+        }
         let mut times = Times::default();
-        (0..300).for_each(|_| times.record(|| frame(&context, &mut app, size)));
+        for _ in 0..300 {
+            times.record(|| frame(&context, &mut app, size));
+        }
         println!("A frame of {board} with hints and odds, at {}×{}: {times}", size.x, size.y);
     }
 }
@@ -71,24 +83,28 @@ fn history() {
     let (size, began) = (vec2(1200.0, 720.0), Instant::now());
     let (store, loaded) =
         Store::open(&Folders { config: folder.path().into(), data: folder.path().into() }, || {});
-    let (context, mut app) =
-        (Context::default(), App::new(Arc::new(|| {}), Some(store), loaded, Launch::default()));
+    let (context, mut app) = (
+        Context::default(),
+        App::new(Platform::fixed(Seed(0)), Some(store), loaded, Launch::default()),
+    );
     frame(&context, &mut app, size);
     let first_frame = began.elapsed();
-    while app.state.history.is_none() {
+    while app.shared.history.is_none() {
         frame(&context, &mut app, size);
     }
     println!(
         "With {GAMES} games stored: first frame after {first_frame:.1?}, history read after {:.1?}",
         began.elapsed()
     );
-    assert_eq!(app.state.history.as_ref().map(|past| past.records.len()), Some(GAMES));
+    assert_eq!(app.shared.history.as_ref().map(|past| past.records.len()), Some(GAMES));
     let (mut opening, mut later) = (Times::default(), Times::default());
     opening.record(|| {
-        app.state.apply(Command::ShowRecords(Some(record.league())));
+        app.request(Request::Go(Route::Records));
         frame(&context, &mut app, size);
     });
-    (0..100).for_each(|_| later.record(|| frame(&context, &mut app, size)));
+    for _ in 0..100 {
+        later.record(|| frame(&context, &mut app, size));
+    }
     println!("  the records view opens in {:.1?}; its frames: {later}", opening.total());
 }
 
@@ -101,14 +117,21 @@ pub fn endurance() {
     };
     let loaded = Loaded { settings, ..Loaded::default() };
     let (context, mut app) =
-        (Context::default(), App::new(Arc::new(|| {}), None, loaded, Launch::default()));
+        (Context::default(), App::new(Platform::fixed(Seed(0)), None, loaded, Launch::default()));
     for game in 1..=10_000 {
-        app.state.apply(GameCommand::New.into());
-        app.state.apply(Transport::TogglePlay.into());
-        while app.state.can_assist() {
-            app.state.tick(app.state.now, Duration::from_secs(10));
-        }
+        app.request(Request::NewGame);
+        let press = |pressed| Event::Key {
+            key: Key::A,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
         frame(&context, &mut app, vec2(1200.0, 720.0));
+        frame_with(&context, &mut app, vec2(1200.0, 720.0), vec![press(true), press(false)]);
+        while !app.shared.games.current.game().status().is_over() {
+            app.tick(Duration::ZERO);
+        }
         if game % 2_000 == 0 {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
             println!(

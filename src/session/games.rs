@@ -3,7 +3,7 @@
 use super::clock::{Now, UnixTime};
 use super::records::Record;
 use super::sitting::Session;
-use crate::board::Position;
+use crate::board::{Layout, Position};
 use crate::game::Status;
 
 /// More than one, because a hand that slipped onto F2 may go on to start and restart another game.
@@ -73,6 +73,15 @@ impl OpenGames {
     pub fn note_help_with(&mut self, position: &Position) {
         for game in self.earlier.iter_mut().chain([&mut self.current]) {
             game.note_help_with(position);
+        }
+    }
+
+    /// These mines have left the window, in a file or a code.
+    pub fn note_shared(&mut self, layout: &Layout) {
+        for game in self.earlier.iter_mut().chain([&mut self.current]) {
+            if game.game().layout() == Some(layout) {
+                game.note_mines_shared();
+            }
         }
     }
 }

@@ -12,4 +12,4 @@ mod tests;
 pub use clock::{Now, UnixTime};
 pub use games::OpenGames;
 pub use origin::{Origin, Setup, Standing};
-pub use sitting::{Conclusion, DealtBoard, PendingDeal, Played, Session};
+pub use sitting::{Conclusion, DealtBoard, Played, Session};

@@ -93,6 +93,12 @@ impl Session {
         Self::resumed(game, Vec::new(), origin, Millis(0))
     }
 
+    /// A game from a file.
+    pub fn recorded(game: Game) -> Self {
+        let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), None);
+        Self::resumed(game, Vec::new(), origin, Millis(0))
+    }
+
     /// Goes on from a moment of a game that has been reviewed.
     pub fn from_review(moment: Game, mode: Mode, start: Option<Cell>) -> Self {
         let mut session = Self::resumed(moment, Vec::new(), Origin::fixed(mode, start), Millis(0));

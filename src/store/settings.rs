@@ -1,11 +1,13 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Mode};
 use crate::game::{Controls, WinRule};
 use crate::session::Setup;
+use crate::text::{Message, msg};
 use crate::tutor::Grade;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +22,18 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::System, "System"),
-        (Self::Light, "Light"),
-        (Self::Dark, "Dark"),
-        (Self::Classic, "Classic"),
-        (Self::HighContrast, "High contrast"),
-    ];
+    pub const ALL: [Self; 5] =
+        [Self::System, Self::Light, Self::Dark, Self::Classic, Self::HighContrast];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::System => msg!("theme-system"),
+            Self::Light => msg!("theme-light"),
+            Self::Dark => msg!("theme-dark"),
+            Self::Classic => msg!("theme-classic"),
+            Self::HighContrast => msg!("theme-high-contrast"),
+        }
+    }
 }
 
 /// How fast auto-solve plays.
@@ -42,12 +49,16 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Slow, "Slow"),
-        (Self::Steady, "Steady"),
-        (Self::Fast, "Fast"),
-        (Self::Instant, "Instant"),
-    ];
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Fast, Self::Instant];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Slow => msg!("pace-slow"),
+            Self::Steady => msg!("pace-steady"),
+            Self::Fast => msg!("pace-fast"),
+            Self::Instant => msg!("pace-instant"),
+        }
+    }
 
     /// How long a step is shown before it is played.
     pub fn pause(self) -> Duration {
@@ -124,6 +135,25 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// These settings with just what differs from `before` to `after`, so that what was set for
+    /// one run is not stored along with the player's own choices.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        fn carry_over(own: &mut Value, before: &Value, after: &Value) {
+            match own {
+                Value::Object(fields) => {
+                    for (key, field) in fields {
+                        carry_over(field, &before[key], &after[key]);
+                    }
+                }
+                _ if before != after => *own = after.clone(),
+                _ => {}
+            }
+        }
+        let [mut own, old, new] = [self, before, after].map(|settings| json!(settings));
+        carry_over(&mut own, &old, &new);
+        serde_json::from_value(own).unwrap_or_else(|_| after.clone())
+    }
+
     pub fn setup(&self) -> Setup {
         Setup { board: self.board, mode: self.mode(), win_rule: self.win_rule }
     }

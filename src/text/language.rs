@@ -64,6 +64,11 @@ impl Language {
         self.say(&msg!("language-name-in-english"))
     }
 
+    /// Fonts that draw it, in English too.
+    pub fn fonts_to_install(self) -> String {
+        self.say(&msg!("language-fonts"))
+    }
+
     /// The catalogue's files.
     pub fn sources(self) -> &'static [&'static str] {
         CATALOGUES.iter().find(|(tag, _)| *tag == self.tag).map_or(&[], |(_, files)| files)

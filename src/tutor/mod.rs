@@ -18,10 +18,9 @@ mod techniques;
 #[cfg(test)]
 pub mod tests;
 mod witness;
-pub mod words;
 
 pub use cells::Cells;
-pub use explanation::{Explanation, Highlight, Line, Role};
+pub use explanation::{Explanation, Highlight, Role};
 pub use guessing::{
     describe_outcome, describe_way, explain_best, explain_guess, explain_odds, explain_past_guess,
     explain_rival,

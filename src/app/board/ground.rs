@@ -10,7 +10,7 @@ use eframe::egui::{
 };
 
 use super::geometry::Geometry;
-use crate::app::theme::{Palette, Relief};
+use crate::app::look::{Palette, Relief};
 
 /// How many steps of risk have a colour of their own.
 pub const TINTS: f64 = 20.0;

@@ -7,9 +7,8 @@ use eframe::egui::{
 
 use super::geometry::ZOOM_RANGE;
 use super::{BoardView, Shown, cursor_id};
-use crate::app::command::{Command, LearnCommand, StudyCommand};
-use crate::app::state::{Screen, State};
-use crate::board::{Cell, Tile};
+use crate::app::screen::KeyPress;
+use crate::board::{Cell, Position};
 use crate::game::{Action, Button, Gesture};
 
 /// In seconds.
@@ -17,51 +16,50 @@ const LONG_TOUCH: f64 = 0.4;
 const ZOOM_STEP: f32 = 1.25;
 
 impl BoardView {
-    pub fn read_input(&mut self, ctx: &Context, state: &State) -> Vec<Command> {
-        let Some(shown) = self.shown else { return Vec::new() };
-        let is_covered = shown.under_menu || state.dialog.is_some();
-        let has_keys =
-            !is_covered && ctx.memory(|memory| memory.focused().is_none_or(|id| id == cursor_id()));
-        let (events, now) = ctx.input(|input| (input.events.clone(), input.time));
-        let mut commands = Vec::new();
-        for event in events {
-            match event {
-                Event::PointerButton { pos, button, pressed, modifiers } => {
-                    (self.pointer, self.cursor_in_use) = (Some(pos), false);
-                    let is_reachable = !is_covered
-                        && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
-                    commands.extend(
-                        self.button(button, pressed, modifiers, pos, is_reachable)
-                            .map(Command::Click),
-                    );
-                }
-                Event::PointerMoved(pos) => {
-                    self.cursor_in_use &=
-                        self.pointer.is_some_and(|before| before.distance(pos) < 2.0);
-                    self.pointer = Some(pos);
-                }
-                Event::PointerGone => self.pointer = None,
-                Event::WindowFocused(false) => self.gesture = Gesture::Idle,
-                Event::Touch { phase: TouchPhase::Start, pos, .. } => {
-                    self.touch = self.cell_at(pos).map(|cell| (now, cell))
-                }
-                Event::Touch { phase: TouchPhase::End, .. } => self.touch = None,
-                Event::Touch { phase: TouchPhase::Cancel, .. } => {
-                    (self.touch, self.gesture) = (None, Gesture::Idle)
-                }
-                Event::Key { key, pressed: true, repeat, modifiers, .. }
-                    if has_keys && !modifiers.command =>
-                {
-                    commands.extend(self.key(ctx, key, repeat, modifiers, state));
-                }
-                _ => {}
+    /// `is_covered` says that a dialog lies over the board.
+    pub fn read_pointer(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        is_covered: bool,
+    ) -> Option<Action> {
+        let shown = self.shown?;
+        match *event {
+            Event::PointerButton { pos, button, pressed, modifiers } => {
+                (self.pointer, self.cursor_in_use) = (Some(pos), false);
+                let is_reachable = !is_covered
+                    && !shown.under_menu
+                    && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
+                return self.button(button, pressed, modifiers, pos, is_reachable);
             }
+            Event::PointerMoved(pos) => {
+                self.cursor_in_use &= self.pointer.is_some_and(|before| before.distance(pos) < 2.0);
+                self.pointer = Some(pos);
+            }
+            Event::PointerGone => self.pointer = None,
+            Event::WindowFocused(false) => self.gesture = Gesture::Idle,
+            Event::Touch { phase: TouchPhase::Start, pos, .. } => {
+                self.touch = self.cell_at(pos).map(|cell| (ctx.input(|input| input.time), cell));
+            }
+            Event::Touch { phase: TouchPhase::End, .. } => self.touch = None,
+            Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                (self.touch, self.gesture) = (None, Gesture::Idle);
+            }
+            _ => {}
         }
-        commands.extend(self.long_touch(ctx, now).map(Command::Act));
-        if !is_covered {
-            self.pinch(ctx, shown);
-        }
-        commands
+        None
+    }
+
+    /// What takes longer than one event: a pinch, or a long touch.
+    pub fn read_gestures(&mut self, ctx: &Context) -> Option<Action> {
+        self.pinch(ctx, self.shown.filter(|shown| !shown.under_menu)?);
+        self.long_touch(ctx, ctx.input(|input| input.time))
+    }
+
+    /// Whether no other control has taken the keyboard.
+    pub fn has_keys(&self, ctx: &Context) -> bool {
+        !self.was_under_menu()
+            && ctx.memory(|memory| memory.focused().is_none_or(|id| id == cursor_id()))
     }
 
     fn button(
@@ -135,21 +133,15 @@ impl BoardView {
         );
     }
 
-    fn key(
+    /// The keys that move the cursor, act at it, or zoom.
+    pub fn read_key(
         &mut self,
         ctx: &Context,
-        key: Key,
-        repeat: bool,
-        modifiers: Modifiers,
-        state: &State,
-    ) -> Option<Command> {
-        let shown = self.shown?;
-        let stride = if modifiers.shift { 5 } else { 1 };
-        let digit = key.name().parse().ok().filter(|&digit| digit <= 8).map(Tile::Open);
-        let erased = matches!(key, Key::Backspace | Key::Delete).then_some(Tile::Covered);
-        if let (Screen::Study(_), Some(tile)) = (&state.screen, digit.or(erased)) {
-            return Some(StudyCommand::Set(self.cell_in_question()?, tile).into());
-        }
+        press: KeyPress,
+        position: &Position,
+    ) -> Option<Action> {
+        let shown = self.shown.filter(|_| self.has_keys(ctx) && !press.modifiers.command)?;
+        let (key, stride) = (press.key, if press.modifiers.shift { 5 } else { 1 });
         match key {
             Key::ArrowLeft => self.move_cursor(ctx, shown, -stride, 0),
             Key::ArrowRight => self.move_cursor(ctx, shown, stride, 0),
@@ -160,23 +152,18 @@ impl BoardView {
                 self.seek = self.pivot(shown);
             }
             Key::Num0 => (self.zoom, self.seek) = (None, self.pivot(shown)),
-            Key::Enter if !repeat && state.is_exercise_solved() => {
-                return Some(LearnCommand::Continue.into());
-            }
-            Key::Space | Key::Enter | Key::F if !repeat => {
+            Key::Space | Key::Enter | Key::F if !press.is_repeat => {
                 let Some(cell) = self.cell_in_question() else {
                     // The cursor is shown before anything is done at it.
                     self.move_cursor(ctx, shown, 0, 0);
                     return None;
                 };
-                let is_number = state
-                    .position()
-                    .is_some_and(|p| p.size().contains(cell) && !p.is_covered(cell));
-                return Some(Command::Act(match key {
+                let is_number = position.size().contains(cell) && !position.is_covered(cell);
+                return Some(match key {
                     Key::F => Action::CycleMark(cell),
                     _ if is_number => Action::Chord(cell),
                     _ => Action::Open(cell),
-                }));
+                });
             }
             _ => {}
         }

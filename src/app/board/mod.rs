@@ -14,10 +14,9 @@ use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
 pub use overlay::tag_colours;
 pub use scene::Scene;
 
-use super::command::Command;
-use super::theme::Palette;
+use super::look::Look;
 use crate::board::{Cell, Position, Size};
-use crate::game::{Gesture, Preview};
+use crate::game::{Action, Gesture, Preview};
 use geometry::Geometry;
 
 /// How long a cover takes to fade, in seconds. The number under it shows at once.
@@ -80,6 +79,12 @@ impl BoardView {
         self.shown.map(|shown| shown.geometry.rect(cell))
     }
 
+    /// The part of the screen in which a click is the board's.
+    pub fn area(&self) -> Rect {
+        let shown = self.shown.filter(|shown| !shown.under_menu);
+        shown.map_or(Rect::NOTHING, |shown| shown.geometry.bounds().intersect(shown.view))
+    }
+
     pub fn was_under_menu(&self) -> bool {
         self.shown.is_some_and(|shown| shown.under_menu)
     }
@@ -88,18 +93,14 @@ impl BoardView {
         self.gesture.preview().is_some() && self.hovered().is_some()
     }
 
-    /// For frames in which there is no board.
+    /// For when the board that was drawn is no longer the one on the screen.
     pub fn hide(&mut self) {
         (self.shown, self.gesture) = (None, Gesture::Idle);
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        palette: &Palette,
-        commands: &mut Vec<Command>,
-    ) {
+    /// Returns what a screen reader did. All other input comes through [`Self::read_pointer`] and
+    /// [`Self::read_key`].
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, look: Look) -> Vec<Action> {
         self.follow(ui, scene);
         let size = scene.position.size();
         let room = ui.available_size();
@@ -115,7 +116,7 @@ impl BoardView {
                 offset.clamp(Vec2::ZERO, (extent - room + Vec2::splat(12.0)).max(Vec2::ZERO)),
             );
         }
-        area.show(ui, |ui| {
+        let shown = area.show(ui, |ui| {
             let (space, _) =
                 ui.allocate_exact_size(extent.max(ui.available_size()), Sense::hover());
             let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
@@ -126,9 +127,10 @@ impl BoardView {
                 layer: ui.layer_id(),
                 under_menu: ui.ctx().any_popup_open(),
             });
-            access::describe(ui, scene, geometry, self.cursor, commands);
-            self.paint(ui, scene, geometry, palette);
+            self.paint(ui, scene, geometry, look);
+            access::describe(ui, scene, geometry, self.cursor, look)
         });
+        shown.inner
     }
 
     /// Keeps up with a change of position: the cursor, the zoom, and what fades or is scrolled to.
@@ -180,8 +182,8 @@ impl BoardView {
         Some(geometry::offset_of(cell, side) - (place - room.min))
     }
 
-    fn paint(&self, ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
-        let now = ui.input(|input| input.time);
+    fn paint(&self, ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
+        let (now, palette) = (ui.input(|input| input.time), look.palette);
         let pointed =
             self.hovered().filter(|_| scene.is_live && ui.rect_contains_pointer(ui.clip_rect()));
         let reach = self
@@ -198,7 +200,7 @@ impl BoardView {
                 palette.covered.gamma_multiply(0.5 * left),
             );
         }
-        overlay::paint(ui, scene, geometry, palette);
+        overlay::paint(ui, scene, geometry, look);
         if self.cursor_in_use && !scene.is_hidden {
             overlay::cursor(ui, geometry.tile(self.cursor), palette);
         }
@@ -212,7 +214,7 @@ impl BoardView {
 }
 
 /// Draws a scene into a fixed space, as an illustration.
-pub fn picture(ui: &mut Ui, scene: &Scene, side: f32, palette: &Palette) {
+pub fn picture(ui: &mut Ui, scene: &Scene, side: f32, look: Look) {
     let size = scene.position.size();
     let side = (side * ui.pixels_per_point()).round() / ui.pixels_per_point();
     let (space, _) = ui.allocate_exact_size(
@@ -220,6 +222,6 @@ pub fn picture(ui: &mut Ui, scene: &Scene, side: f32, palette: &Palette) {
         Sense::hover(),
     );
     let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
-    tiles::paint(ui, scene, geometry, palette, tiles::Touch::default());
-    overlay::paint(ui, scene, geometry, palette);
+    tiles::paint(ui, scene, geometry, look.palette, tiles::Touch::default());
+    overlay::paint(ui, scene, geometry, look);
 }

@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::geometry::Geometry;
 use super::scene::Scene;
-use crate::app::icons::Icon;
-use crate::app::theme::{Palette, bold};
+use crate::app::look::Icon;
+use crate::app::look::{Look, Palette, bold, regular};
 use crate::board::Cell;
+use crate::text::msg;
 use crate::tutor::{Explanation, Highlight, Role};
 
 /// One colour for each highlight, the same on the board and in the sentence.
@@ -26,8 +27,8 @@ pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32>
     explanation.highlights.iter().map(colour).collect()
 }
 
-pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
-    let painter = ui.painter();
+pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
+    let (painter, palette) = (ui.painter(), look.palette);
     let frame = |rect: Rect, colour| {
         painter.rect_stroke(
             rect,
@@ -42,8 +43,12 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
     if let Some([first, last]) = scene.area {
         frame(geometry.tile(first).union(geometry.tile(last)), palette.accent);
     }
-    scene.conflict.iter().for_each(|&cell| frame(geometry.tile(cell), palette.danger));
-    scene.next_move.iter().for_each(|&cell| frame(geometry.tile(cell), palette.accent));
+    for &cell in scene.conflict {
+        frame(geometry.tile(cell), palette.danger);
+    }
+    if let Some(cell) = scene.next_move {
+        frame(geometry.tile(cell), palette.accent);
+    }
     if let Some(cell) = scene.start {
         painter.add(
             Icon::Target.shape(geometry.tile(cell).shrink(0.18 * geometry.side), palette.accent),
@@ -64,16 +69,16 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
         painter.text(
             sign.center() - vec2(0.0, 13.0),
             Align2::CENTER_CENTER,
-            "Paused",
+            look.say(msg!("paused")),
             bold(22.0),
             palette.text,
         );
-        let how = "Click, or press P, to go on";
+        let how = look.say(msg!("paused-how"));
         painter.text(
             sign.center() + vec2(0.0, 17.0),
             Align2::CENTER_CENTER,
             how,
-            crate::app::theme::regular(14.0),
+            regular(14.0),
             palette.weak,
         );
     }

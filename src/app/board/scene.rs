@@ -1,6 +1,5 @@
 //! What there is to see on the board, whatever the screen.
 
-use crate::app::state::{Screen, State};
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Mark, Status};
 use crate::solver::Analysis;
@@ -59,48 +58,15 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn of(state: &'a State, lit: Option<usize>) -> Option<Self> {
-        let plain = Self::plain(state.position()?);
-        if state.is_paused() {
-            return Some(Self { is_hidden: true, ..plain });
-        }
-        let (assistant, aids) = (&state.assistant, state.aids());
-        let (page, plan) = (assistant.page(), assistant.planned());
-        let mut scene = Self {
-            game: state.game(),
-            is_live: state.can_assist() && state.dialog.is_none(),
-            left_click_chords: state.settings.controls.left_click_chords && state.game().is_some(),
-            explanation: page.map(|page| &page.explanation).or(plan.map(|plan| &plan.explanation)),
-            lit,
-            area: page.and_then(|page| page.area),
-            layout: page.and_then(|page| page.layout.as_ref()),
-            conflict: assistant.impossible().map_or(&[], |error| error.cause().cells()),
-            ..plain
-        };
-        match &state.screen {
-            Screen::Learn(learn) if page.is_none() => {
-                let exercise = learn.exercise.as_ref()?;
-                let refusal = exercise.refusal.as_ref();
-                scene.explanation =
-                    refusal.map(|refusal| &refusal.explanation).or(exercise.answer.as_ref());
-                scene.layout = refusal.and_then(|refusal| refusal.layout.as_ref());
-            }
-            Screen::Review(replay) => {
-                scene.next_move = replay.upcoming().map(|next| next.play.cell())
-            }
-            _ => {}
-        }
-        // A layout needs the board to itself, and a guess is explained by its odds.
-        let analysis = assistant.analysis().filter(|_| scene.layout.is_none());
-        scene.hints = analysis.filter(|_| aids.hints);
-        scene.odds = analysis.filter(|_| aids.odds || assistant.plans_guess());
-        if scene.explanation.is_none() {
-            let best = assistant.forecast().and_then(|forecast| forecast.recommendation.as_ref());
-            scene.explanation = best.filter(|_| aids.odds).map(|best| &best.explanation);
-            scene.start =
-                state.first_click().filter(|_| state.table.session.origin().start.is_some());
-        }
-        Some(scene)
+    pub fn of(game: &'a Game) -> Self {
+        Self { game: Some(game), ..Self::plain(game.position()) }
+    }
+
+    /// The counter: mines minus flags, right or wrong.
+    pub fn mines_left(&self) -> i32 {
+        let unflagged =
+            || self.position.spec().mines() as i32 - self.position.flags().count() as i32;
+        self.game.map_or_else(unflagged, Game::mines_left)
     }
 
     #[inline]

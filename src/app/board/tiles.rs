@@ -12,11 +12,11 @@ use rustc_hash::FxHashMap;
 use super::geometry::Geometry;
 use super::ground::{self, Ground, TINTS};
 use super::scene::{Content, Scene};
-use crate::app::icons::Icon;
-use crate::app::theme::{Palette, Relief, bold, regular};
+use crate::app::look::Icon;
+use crate::app::look::{Palette, Relief, bold, regular};
 use crate::board::Cell;
 use crate::game::Mark;
-use crate::tutor::words::short_percent;
+use crate::text::short_percent;
 
 /// The pointer's part in the picture.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ enum Writing {
     Odds(u8),
 }
 
-struct Press<'a> {
+struct Printer<'a> {
     ui: &'a Ui,
     geometry: Geometry,
     palette: &'a Palette,
@@ -59,7 +59,7 @@ struct Press<'a> {
 
 pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touch: Touch) {
     let count = geometry.visible_count(ui.clip_rect());
-    let mut press = Press {
+    let mut printer = Printer {
         ui,
         geometry,
         palette,
@@ -70,28 +70,28 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touc
         pieces: Mesh::default(),
         writings: Vec::with_capacity(count),
     };
-    press.tiles.reserve_vertices(8 * count);
-    press.tiles.reserve_triangles(4 * count);
+    printer.tiles.reserve_vertices(8 * count);
+    printer.tiles.reserve_triangles(4 * count);
     let status = scene.status();
     for cell in geometry.visible(ui.clip_rect()) {
         match scene.content(cell, status) {
-            Content::Number(0) => press.lay(cell, Ground::Open),
+            Content::Number(0) => printer.lay(cell, Ground::Open),
             Content::Number(number) => {
-                press.lay(cell, Ground::Open);
-                press.write(cell, Writing::Number(number));
+                printer.lay(cell, Ground::Open);
+                printer.write(cell, Writing::Number(number));
             }
-            Content::Covered(mark) => press.covered(scene, cell, mark, touch),
+            Content::Covered(mark) => printer.covered(scene, cell, mark, touch),
             Content::Mine => {
-                press.lay(cell, Ground::Covered);
-                press.stamp(cell, Stamp::Mine);
+                printer.lay(cell, Ground::Covered);
+                printer.stamp(cell, Stamp::Mine);
             }
             Content::Exploded => {
-                press.lay(cell, Ground::Blast);
-                press.stamp(cell, Stamp::BlastMine);
+                printer.lay(cell, Ground::Blast);
+                printer.stamp(cell, Stamp::BlastMine);
             }
             Content::WrongFlag => {
-                press.lay(cell, Ground::Open);
-                press.stamp(cell, Stamp::WrongFlag);
+                printer.lay(cell, Ground::Open);
+                printer.stamp(cell, Stamp::WrongFlag);
             }
         }
     }
@@ -99,12 +99,12 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touc
     frame.max -= Vec2::splat(geometry.gap());
     let rounding = if palette.relief == Relief::Soft { geometry.rounding() + 3.0 } else { 0.0 };
     ui.painter().rect_filled(frame, rounding, palette.grid);
-    ui.painter().add(press.tiles);
-    ui.painter().add(press.pieces);
-    ui.painter().extend(press.writings);
+    ui.painter().add(printer.tiles);
+    ui.painter().add(printer.pieces);
+    ui.painter().extend(printer.writings);
 }
 
-impl Press<'_> {
+impl Printer<'_> {
     fn covered(&mut self, scene: &Scene, cell: Cell, mark: Mark, touch: Touch) {
         let is_sunk =
             touch.pointed.zip(touch.reach).is_some_and(|(at, reach)| at.distance(cell) <= reach);

@@ -1,6 +1,5 @@
 use super::*;
 use crate::board::BoardSpec;
-use crate::deal::Seed;
 use crate::store::Pace;
 
 /// After a click on the 1 at the left: the next cell is a mine, and the count clears the rest.
@@ -18,7 +17,7 @@ fn started(picture: &str, x: u8) -> Window {
 fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
     let mut window = started(COUNTED, 0);
     window.click_with(RIGHT, 3, 0);
-    assert!(!window.shows("safe") && !window.state().table.session.is_assisted());
+    assert!(!window.shows("safe") && !window.session().is_assisted());
     window.press("Hints");
     for text in [
         "2 safe cells",
@@ -29,7 +28,7 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
         assert!(window.shows(text), "{text}");
     }
     window.click(2, 0);
-    assert!(window.shows("1 safe cell") && window.state().table.session.is_assisted());
+    assert!(window.shows("1 safe cell") && window.session().is_assisted());
     window.key(Key::H);
     assert!(!window.shows("safe"));
 }
@@ -69,9 +68,17 @@ fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
     let mut window = started(COIN, 1);
     window.key(Key::A);
     window.0.run_steps(40);
-    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.state().auto.is_playing);
+    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.shows("Stop playing"));
     window.key(Key::A);
-    window.0.state_mut().state.apply(crate::app::command::Transport::KeepStepping.into());
+    let held = Event::Key {
+        key: Key::S,
+        physical_key: None,
+        pressed: true,
+        repeat: true,
+        modifiers: Modifiers::NONE,
+    };
+    // egui takes a key for held only if it has seen it go down, which this hides behind Alt.
+    window.send([key_event(Key::S, Modifiers::ALT, true), held]);
     assert_eq!(window.rows(), "H1H");
     window.configure(|settings| settings.guess_without_asking = true);
     window.key(Key::A);
@@ -91,7 +98,7 @@ fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
     window.configure(|settings| settings.pace = Pace::Instant);
     window.key(Key::A);
     window.click_with(RIGHT, 15, 15);
-    assert!(!window.state().auto.is_playing && window.game().status() == Status::Playing);
+    assert!(!window.shows("Stop playing") && window.game().status() == Status::Playing);
     window.key(Key::A);
     window.0.run_steps(80);
     assert_eq!(window.game().status(), Status::Won);
@@ -149,5 +156,26 @@ fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
     window.click(6, 0);
     assert!(window.shows("That is not proved safe") && window.rows() == "1H1HHHH");
     window.press("Open it");
-    assert!(window.rows() == "1H1HHH1" && window.state().table.session.is_assisted());
+    assert!(window.rows() == "1H1HHH1" && window.session().is_assisted());
+}
+
+#[test]
+fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
+    let backlog = Backlog::default();
+    let mut window = Window::with(backlog.platform(Seed(0)), board(".*...*.*"));
+    window.click(0, 0);
+    window.click(2, 0);
+    window.configure(|settings| settings.guard = true);
+    let (safe, mine) = (window.point(3, 0), window.point(5, 0));
+    window.0.input_mut().events.extend([
+        down(LEFT, safe),
+        up(LEFT, safe),
+        down(RIGHT, mine),
+        up(RIGHT, mine),
+    ]);
+    window.0.step();
+    assert_eq!(window.rows(), "1H1HHHHH");
+    backlog.run(0);
+    window.0.step();
+    assert_eq!(window.rows(), "1H101FHH");
 }

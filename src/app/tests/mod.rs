@@ -4,59 +4,141 @@ mod assistant;
 mod monkey;
 mod playing;
 mod screens;
+mod shell;
+mod words;
 
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::{App, Launch, State};
+use super::Launch;
+use super::board::Scene;
+use super::platform::{Platform, Work, Workers};
+use super::request::{Request, Route};
+use super::shared::Shared;
+use super::shell::App;
 use crate::board::{Cell, Layout};
+use crate::deal::Seed;
 use crate::formats::Document;
 use crate::game::{Game, Status};
+use crate::session::Session;
+use crate::store::{Folders, Loaded, Settings, Store};
 
 const LEFT: PointerButton = PointerButton::Primary;
 const RIGHT: PointerButton = PointerButton::Secondary;
-/// Long enough that slow work is always seen to finish.
-const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Work that has been started, and runs only when a test says so.
+#[derive(Clone, Default)]
+struct Backlog(Arc<Mutex<VecDeque<Work>>>);
+
+impl Backlog {
+    fn platform(&self, seed: Seed) -> Platform {
+        let queue = Arc::clone(&self.0);
+        let workers = Workers::run_by(move |work| queue.lock().unwrap().push_back(work));
+        Platform { workers, ..Platform::fixed(seed) }
+    }
+
+    fn len(&self) -> usize {
+        self.0.lock().unwrap().len()
+    }
+
+    fn run(&self, index: usize) {
+        let work = self.0.lock().unwrap().remove(index).unwrap();
+        work();
+    }
+
+    fn finish(&self, window: &mut Window) {
+        while self.len() > 0 {
+            self.run(0);
+            window.settle();
+        }
+    }
+}
+
+/// A game on mines drawn as for [`Layout::drawn`].
+fn board(picture: &str) -> Launch {
+    let document = Document::Board { layout: Layout::drawn(picture), start: None };
+    Launch { document: Some(document), ..Launch::default() }
+}
 
 struct Window(Harness<'static, App>);
 
 impl Window {
     fn launched(launch: Launch) -> Self {
-        Self::showing(App::detached(launch))
+        Self::with(Platform::fixed(Seed(0)), launch)
     }
 
-    fn showing(mut app: App) -> Self {
-        app.patience = PATIENCE;
+    fn with(platform: Platform, launch: Launch) -> Self {
+        Self::showing(App::new(platform, None, Loaded::default(), launch))
+    }
+
+    /// With its data in a folder, and the history read.
+    fn stored_in(folder: &Path, launch: Launch) -> Self {
+        Self::stored_with(Platform::fixed(Seed(0)), folder, launch)
+    }
+
+    fn stored_with(platform: Platform, folder: &Path, launch: Launch) -> Self {
+        let (store, loaded) =
+            Store::open(&Folders { config: folder.into(), data: folder.into() }, || {});
+        let mut window = Self::showing(App::new(platform, Some(store), loaded, launch));
+        window.wait_until(|window| window.shared().history.is_some());
+        window
+    }
+
+    fn showing(app: App) -> Self {
         let harness = Harness::builder().with_size(vec2(1200.0, 720.0)).with_step_dt(0.05);
-        let mut window = Self(harness.build_ui_state(|ui, app: &mut App| app.show(ui), app));
+        let show = |ui: &mut eframe::egui::Ui, app: &mut App| {
+            app.show(ui, Duration::from_secs_f64(ui.input(|input| input.time)));
+        };
+        let mut window = Self(harness.build_ui_state(show, app));
         window.settle();
         window
     }
 
-    /// On mines drawn as for [`Layout::drawn`].
+    /// For the store, which has a thread of its own.
+    fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {
+        for _ in 0..3_000 {
+            if is_ready(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.0.step();
+        }
+        panic!("it never came");
+    }
+
     fn on(picture: &str) -> Self {
-        let document = Document::Board { layout: Layout::drawn(picture), start: None };
-        Self::launched(Launch { document: Some(document), ..Launch::default() })
+        Self::launched(board(picture))
     }
 
     fn settle(&mut self) {
         self.0.run_steps(3);
     }
 
-    fn state(&self) -> &State {
-        &self.0.state().state
+    fn shared(&self) -> &Shared {
+        &self.0.state().shared
+    }
+
+    fn session(&self) -> &Session {
+        &self.shared().games.current
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        self.0.state().screen.scene(self.shared())
     }
 
     fn game(&self) -> &Game {
-        self.state().game().unwrap()
+        self.scene().unwrap().game.unwrap()
     }
 
     /// The position's rows, split by spaces.
     fn rows(&self) -> String {
-        self.state().position().unwrap().to_string().lines().skip(1).collect::<Vec<_>>().join(" ")
+        self.scene().unwrap().position.to_string().lines().skip(1).collect::<Vec<_>>().join(" ")
     }
 
     fn point(&self, x: u8, y: u8) -> Pos2 {
@@ -96,12 +178,29 @@ impl Window {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
-    fn configure(&mut self, change: impl FnOnce(&mut crate::store::Settings)) {
-        let mut settings = self.state().settings.clone();
-        change(&mut settings);
-        self.0.state_mut().state.apply(super::Command::Configure(Box::new(settings)));
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.0.state_mut().shared.configure(change);
         self.settle();
     }
+
+    fn request(&mut self, request: Request) {
+        self.0.state_mut().request(request);
+        self.settle();
+    }
+
+    /// Opens every safe cell.
+    fn win(&mut self) {
+        let layout = self.game().layout().unwrap().clone();
+        for cell in layout.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+            if self.game().is_covered(cell) {
+                self.click(cell.x, cell.y);
+            }
+        }
+    }
+}
+
+fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
 
 fn button(button: PointerButton, pos: Pos2, pressed: bool, modifiers: Modifiers) -> Event {

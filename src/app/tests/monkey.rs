@@ -1,15 +1,14 @@
-//! Random input at the whole app, which is never given time to finish its thinking.
+//! Random input at the whole app, whose workers finish in a random order or not at all. A seed
+//! decides everything, so a failure can be replayed.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::*;
-use crate::app::board::Scene;
-use crate::app::command::{Command, GameCommand, StudyCommand};
-use crate::app::state::Screen;
-use crate::deal::Seed;
+use crate::app::platform::dialogs::Browsed;
 use crate::solver::Solver;
 use crate::store::Pace;
+use crate::text::Language;
 
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
@@ -20,21 +19,12 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
     let mut point = area.lerp_inside(vec2(rng.random(), rng.random()));
     let modifiers =
         *[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT].choose(rng).unwrap();
-    let key = |key, modifiers| {
-        [true, false].map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        })
-    };
-    let mut settings = window.state().settings.clone();
-    let mut command: Option<Command> = None;
+    let key = |key, modifiers| [true, false].map(|pressed| key_event(key, modifiers, pressed));
+    let mut settings = window.shared().settings().clone();
     let events: Vec<Event> = match rng.random_range(0..100) {
         roll @ 0..50 => {
             // Aiming at safe cells lets some games go on for a while.
-            let game = window.state().game().filter(|_| roll < 25);
+            let game = window.scene().and_then(|scene| scene.game).filter(|_| roll < 25);
             let safe: Vec<Cell> = game
                 .iter()
                 .flat_map(|game| {
@@ -60,9 +50,8 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
         .into(),
         86..90 => key(*[Key::Z, Key::Z, Key::Y].choose(rng).unwrap(), Modifiers::COMMAND).into(),
         90 => window
-            .state()
-            .position()
-            .map(|position| Event::Paste(position.to_string()))
+            .scene()
+            .map(|scene| Event::Paste(scene.position.to_string()))
             .into_iter()
             .collect(),
         91 => vec![
@@ -80,22 +69,29 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
             (settings.no_guess, settings.guard) = (rng.random_bool(0.3), rng.random_bool(0.2));
             (settings.pace, settings.guess_without_asking) =
                 (*[Pace::Fast, Pace::Instant].choose(rng).unwrap(), rng.random());
-            command = Some(match roll {
-                93 => StudyCommand::Begin.into(),
-                94 | 95 => Command::Configure(Box::new(settings)),
-                96 | 97 => Command::BackToGame,
-                _ => GameCommand::NewOn(BOARDS.choose(rng).unwrap().parse().unwrap()).into(),
-            });
+            let request = match roll {
+                93 => Request::Go(Route::Study(None)),
+                94 | 95 => Request::Configure(Box::new(settings)),
+                96 | 97 => Request::Go(Route::Play),
+                _ => {
+                    let board = BOARDS.choose(rng).unwrap().parse().unwrap();
+                    window.0.state_mut().shared.configure(|own| own.board = board);
+                    Request::NewGame
+                }
+            };
+            window.0.state_mut().request(request);
             Vec::new()
         }
     };
-    command.into_iter().for_each(|command| window.0.state_mut().state.apply(command));
     window.0.input_mut().events.extend(events);
     window.0.step();
 }
 
-fn check(state: &State, solver: &mut Solver) {
-    let Some(scene) = Scene::of(state, None) else { return };
+fn check(window: &Window, solver: &mut Solver) {
+    let notice = window.shared().notices.current().map(|notice| notice.text.to_string());
+    assert!(notice.as_ref().is_none_or(|text| !text.contains("fault in Minewise")), "{notice:?}");
+    words::assert_no_bare_english(window);
+    let Some(scene) = window.scene() else { return };
     let shown = scene.hints.or(scene.odds);
     if let Some(analysis) = shown.filter(|analysis| analysis.is_exact()) {
         assert_eq!(solver.analyze(scene.position).as_ref(), Ok(analysis), "a stale analysis");
@@ -110,23 +106,44 @@ fn check(state: &State, solver: &mut Solver) {
     if let Some(explanation) = scene.explanation {
         assert!(explanation.safe.iter().all(|&cell| !layout.is_mine(cell)));
         assert!(explanation.mines.iter().all(|&cell| layout.is_mine(cell)));
-        let is_answer = matches!(state.screen, Screen::Learn(_));
+        // Only an exercise has no game to save, and only it explains a move that has been made.
+        let is_answer = window.0.state().screen.whole_game(window.shared()).is_none();
         assert!(
-            is_answer || explanation.safe.iter().all(|&cell| game.position().is_covered(cell)),
+            is_answer || explanation.safe.iter().all(|&cell| game.is_covered(cell)),
             "a stale step"
         );
     }
 }
 
-fn run(seed: u64, pokes: usize) {
-    let mut window =
-        Window::launched(Launch { seed: Some(Seed(seed)), hints: true, ..Launch::default() });
-    window.0.state_mut().patience = Duration::ZERO;
-    let (mut rng, mut solver) = (Seed(seed).rng(), Solver::new());
+/// Says how to replay the run, if it fails.
+struct Replay(u64);
+
+impl Drop for Replay {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("To replay: MINEWISE_SEED={} cargo test --lib long_run -- --ignored", self.0);
+        }
+    }
+}
+
+/// Returns all the text of the last frame.
+fn run(seed: u64, pokes: usize) -> Vec<String> {
+    let (_replay, backlog) = (Replay(seed), Backlog::default());
+    let platform = Platform {
+        language: Language::PSEUDO,
+        browse: |_| Browsed::Cancelled,
+        ..backlog.platform(Seed(seed))
+    };
+    let mut window = Window::with(platform, Launch { hints: true, ..Launch::default() });
+    let (mut rng, mut solver) = (Seed(seed).nth(1).rng(), Solver::new());
     for _ in 0..pokes {
         poke(&mut window, &mut rng);
-        check(window.state(), &mut solver);
+        while backlog.len() > 0 && rng.random_bool(0.7) {
+            backlog.run(rng.random_range(0..backlog.len()));
+        }
+        check(&window, &mut solver);
     }
+    words::all_text(&window)
 }
 
 #[test]
@@ -135,7 +152,15 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
+fn a_seed_replays_its_run() {
+    assert_eq!(run(2, 150), run(2, 150));
+}
+
+#[test]
 #[ignore = "takes minutes"]
 fn a_long_run_of_random_input_breaks_nothing() {
-    (2..12).for_each(|seed| run(seed, 4_000));
+    let chosen = std::env::var("MINEWISE_SEED").ok().map(|seed| seed.parse().unwrap());
+    for seed in chosen.map_or(2..=11, |seed| seed..=seed) {
+        run(seed, 4_000);
+    }
 }

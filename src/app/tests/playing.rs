@@ -2,9 +2,7 @@ use eframe::egui::{OutputCommand, TouchDeviceId, TouchId, TouchPhase};
 
 use super::*;
 use crate::board::BoardSpec;
-use crate::deal::Seed;
 use crate::session::Standing;
-use crate::store::{Folders, Store};
 use crate::tutor::Grade;
 
 /// Every safe cell shows a number, so each takes its own click.
@@ -122,7 +120,7 @@ fn pausing_hides_the_board_and_stops_the_timer() {
     let mut window = Window::on(STRIP);
     window.click(0, 0);
     window.key(Key::P);
-    let time = |window: &Window| window.state().table.session.time(window.state().now);
+    let time = |window: &Window| window.session().time(window.shared().now);
     let paused_at = time(&window);
     window.0.run_steps(30);
     assert!(window.shows("column 1: hidden") && time(&window) == paused_at);
@@ -141,7 +139,7 @@ fn an_idle_window_sleeps_and_a_running_timer_wakes_it_once_a_second() {
     };
     assert_eq!(delay(&mut window), Duration::MAX);
     window.click(0, 0);
-    let (wait, time) = (delay(&mut window), window.state().table.session.time(window.state().now));
+    let (wait, time) = (delay(&mut window), window.session().time(window.shared().now));
     assert_eq!((wait.as_secs_f64() + time.seconds()).mul_add(100.0, 0.5) as u32 % 100, 0);
 }
 
@@ -178,44 +176,75 @@ fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
     assert!(window.shows("No such board was found") && window.game().opened() == 0);
     window.press("Take any grade");
     window.click(0, 0);
-    assert!(window.game().opened() > 0 && window.state().table.session.origin().grade.is_some());
+    assert!(window.game().opened() > 0 && window.session().origin().grade.is_some());
 }
 
 #[test]
 fn a_game_comes_back_paused_and_its_win_sets_a_record() {
     let folder = tempfile::tempdir().unwrap();
-    let open = |launch| {
-        let (store, loaded) = Store::open(
-            &Folders { config: folder.path().into(), data: folder.path().into() },
-            || {},
-        );
-        Window::showing(App::new(std::sync::Arc::new(|| {}), Some(store), loaded, launch))
-    };
+    let open = |launch| Window::stored_in(folder.path(), launch);
     let mut window = open(Launch { board: "4x4x13".parse().ok(), ..Launch::default() });
     window.click(1, 1);
     let rows = window.rows();
-    window.0.state_mut().state.close();
+    window.0.state_mut().close();
 
     let mut window = open(Launch::default());
-    assert!(window.state().is_paused() && window.rows() == rows);
+    assert!(window.session().is_paused() && window.rows() == rows);
     window.key(Key::P);
-    while window.state().history.is_none() {
-        window.settle();
-    }
-    let layout = window.game().layout().unwrap().clone();
-    layout
-        .size()
-        .cells()
-        .filter(|&cell| !layout.is_mine(cell))
-        .for_each(|cell| window.click(cell.x, cell.y));
+    window.win();
     assert!(
-        window.shows("New best time!") && window.state().table.session.standing() == Standing::Fair
+        window.shows("New best time, with a pause")
+            && window.session().standing() == Standing::Fair
     );
     window.key(Key::R);
-    while !window.shows("Games: 1") {
-        window.settle();
-    }
+    window.wait_until(|window| window.shows("Games: 1") && window.shows("Won, paused"));
     window.0.get_all_by_label("Review").next().unwrap().click();
     window.settle();
     assert!(window.shows("Move 1 of 3"));
+}
+
+#[test]
+fn clicks_made_while_a_board_is_being_dealt_are_played_on_it() {
+    let backlog = Backlog::default();
+    let mut window = Window::with(
+        backlog.platform(Seed(0)),
+        Launch { board: Some(BoardSpec::EXPERT), no_guess: true, ..Launch::default() },
+    );
+    window.click(0, 0);
+    window.click_with(RIGHT, 29, 15);
+    assert!(window.shows("Dealing a board") && window.game().moves().is_empty());
+    backlog.finish(&mut window);
+    assert!(window.game().opened() > 0 && window.game().position().is_flagged(Cell::new(29, 15)));
+}
+
+#[test]
+fn a_game_left_by_f2_counts_as_given_up_until_it_is_taken_back_and_won() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(
+        folder.path(),
+        Launch { board: "4x4x13".parse().ok(), ..Launch::default() },
+    );
+    window.click(1, 1);
+    let rows = window.rows();
+    window.key(Key::F2);
+    window.key(Key::R);
+    window.wait_until(|window| window.shows("Given up") && window.shows("Won: 0%"));
+    window.key(Key::Escape);
+    window.press("Go back to the earlier game");
+    window.key(Key::P);
+    assert_eq!(window.rows(), rows);
+    window.win();
+    window.key(Key::R);
+    window.wait_until(|window| window.shows("Won: 100%") && window.shows("Games: 1"));
+}
+
+#[test]
+fn losing_the_focus_pauses_only_by_a_setting() {
+    let mut window = Window::on(STRIP);
+    window.click(0, 0);
+    for wanted in [false, true] {
+        window.configure(|settings| settings.pause_on_blur = wanted);
+        window.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
+        assert_eq!(window.session().is_paused(), wanted);
+    }
 }

@@ -1,14 +1,8 @@
 use super::*;
-use crate::app::command::{Command, Dialog, Errand, Export, FileCommand, LearnCommand};
-use crate::app::state::Screen;
+use crate::app::request::{Dialog, Export, FileRequest, Purpose};
 use crate::course::Topic;
 use crate::solver::Solver;
 use crate::store::Theme;
-
-fn apply(window: &mut Window, command: impl Into<Command>) {
-    window.0.state_mut().state.apply(command.into());
-    window.settle();
-}
 
 #[test]
 fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
@@ -24,11 +18,7 @@ fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
     window.send([Event::Paste("3x2x2\nHZH".into())]);
     assert!(window.shows("line 2, column 2"));
     window.key(Key::Escape);
-    assert!(
-        window.rows() == "1HHHH"
-            && !window.shows("line 2")
-            && !window.state().table.session.is_assisted()
-    );
+    assert!(window.rows() == "1HHHH" && !window.shows("line 2") && !window.session().is_assisted());
 }
 
 #[test]
@@ -38,7 +28,7 @@ fn studying_the_live_game_counts_as_help_even_a_move_behind() {
     let earlier = window.game().position().to_string();
     window.click(15, 0);
     window.send([Event::Paste(earlier)]);
-    assert!(window.state().table.session.is_assisted());
+    assert!(window.session().is_assisted());
 }
 
 #[test]
@@ -47,12 +37,13 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
     let mut window = Window::on(".*.*.");
     window.click(0, 0);
     for export in [Export::Position, Export::Recording, Export::Board] {
-        let path = folder.path().join(export.extension());
-        apply(&mut window, FileCommand::Use(Errand::Save(export), path.clone()));
-        apply(&mut window, FileCommand::Use(Errand::Open, path));
+        let path = folder.path().join(format!("{export:?}"));
+        window.request(Request::File(FileRequest::Save(export)));
+        window.request(Request::File(FileRequest::Typed(path.clone())));
+        window.request(Request::File(FileRequest::Open(path)));
         assert!(match export {
-            Export::Position => matches!(window.state().screen, Screen::Study(_)),
-            Export::Recording => matches!(window.state().screen, Screen::Review(_)),
+            Export::Position => window.shows("Analyse a position"),
+            Export::Recording => window.shows("Move 1 of 1"),
             Export::Board => window.rows() == "HHHHH",
         });
         window.key(Key::Escape);
@@ -64,7 +55,9 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
 #[test]
 fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     let mut window = Window::on(".*...*.");
-    [0, 2, 5].into_iter().for_each(|x| window.click(x, 0));
+    for x in [0, 2, 5] {
+        window.click(x, 0);
+    }
     window.press("Review");
     window.press("Next mistake");
     assert!(
@@ -95,7 +88,7 @@ fn a_lesson_refutes_a_wrong_move_and_is_remembered_once_solved() {
     while let Some(safe) = Solver::new().analyze(window.game().position()).unwrap().safe().next() {
         window.click(safe.x, safe.y);
     }
-    assert!(window.shows("Solved!") && window.state().progress.skill(Topic::Numbers).lesson_done);
+    assert!(window.shows("Solved!") && window.shared().progress.skill(Topic::Numbers).lesson_done);
     window.press("Next lesson");
     assert!(window.shows("Lesson 2 of 16"));
 }
@@ -103,12 +96,12 @@ fn a_lesson_refutes_a_wrong_move_and_is_remembered_once_solved() {
 #[test]
 fn only_the_first_answer_to_a_drill_is_scored() {
     let mut window = Window::launched(Launch::default());
-    apply(&mut window, LearnCommand::Practise);
-    let topic = window.state().progress.weakest();
+    window.request(Request::Go(Route::Exercise(Purpose::Practice(Vec::new()))));
+    let topic = window.shared().progress.weakest();
     let mine = Solver::new().analyze(window.game().position()).unwrap().mines().next().unwrap();
     window.click(mine.x, mine.y);
     window.click_with(RIGHT, mine.x, mine.y);
-    let skill = window.state().progress.skill(topic);
+    let skill = window.shared().progress.skill(topic);
     assert!(window.shows("Solved!") && (skill.right, skill.wrong) == (0, 1));
 }
 
@@ -117,10 +110,22 @@ fn only_the_first_answer_to_a_drill_is_scored() {
 fn every_dialog_fits_the_smallest_window_in_every_theme() {
     let mut window = Window::launched(Launch::default());
     window.0.set_size(vec2(800.0, 600.0));
-    for (theme, _) in Theme::ALL {
+    for theme in Theme::ALL {
         window.configure(|settings| settings.theme = theme);
-        for dialog in [Dialog::Custom, Dialog::Settings, Dialog::Help, Dialog::Path(Errand::Open)] {
-            apply(&mut window, dialog.clone());
+        let dialogs = [
+            Request::Open(Dialog::Settings),
+            Request::Open(Dialog::Help),
+            Request::File(FileRequest::Browse),
+        ];
+        for dialog in dialogs.map(Some).into_iter().chain([None]) {
+            match dialog.clone() {
+                Some(request) => window.request(request),
+                None => {
+                    window.0.get_all_by_label_contains("Beginner").next().unwrap().click();
+                    window.settle();
+                    window.press("Custom…");
+                }
+            }
             let context = &window.0.ctx;
             let area =
                 context.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
@@ -128,4 +133,49 @@ fn every_dialog_fits_the_smallest_window_in_every_theme() {
             window.key(Key::Escape);
         }
     }
+}
+
+#[test]
+fn the_editor_takes_digits_from_an_azerty_keyboard() {
+    let mut window = Window::launched(Launch::default());
+    window.send([Event::Paste("2x1x0\nHH".into())]);
+    for (x, key, place) in [(0, Key::Quote, Key::Num4), (1, Key::Minus, Key::Num6)] {
+        let press = Event::Key {
+            key,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        window.send([Event::PointerMoved(window.point(x, 0)), press]);
+    }
+    assert_eq!(window.rows(), "46");
+}
+
+#[test]
+fn records_open_on_the_only_game_whatever_the_filter_would_be() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), board(".*."));
+    window.win();
+    window.key(Key::F2);
+    window.key(Key::R);
+    window.wait_until(|window| window.shows("Games: 1"));
+    window.press("On your own");
+    assert!(window.shows("All your games on this board had help"));
+}
+
+#[test]
+fn a_lesson_judges_moves_on_a_worker_and_in_order() {
+    let backlog = Backlog::default();
+    let mut window = Window::with(backlog.platform(Seed(0)), Launch::default());
+    window.request(Request::Go(Route::Exercise(Purpose::Lesson(Topic::Numbers))));
+    assert!(window.shows("Finding a position"));
+    backlog.finish(&mut window);
+    let analysis = Solver::new().analyze(window.game().position()).unwrap();
+    let (mine, safe) = (analysis.mines().next().unwrap(), analysis.safe().next().unwrap());
+    window.click_with(RIGHT, mine.x, mine.y);
+    window.click(safe.x, safe.y);
+    assert!(window.game().is_covered(safe));
+    backlog.finish(&mut window);
+    assert!(!window.game().is_covered(safe) && window.game().position().is_flagged(mine));
 }

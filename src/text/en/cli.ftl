@@ -86,7 +86,6 @@ cli-cannot-write = cannot be written: { $cause }
 cli-no-output = cannot write the output: { $cause }
 cli-no-threads = cannot start the threads: { $cause }
 cli-no-window = this build has no window: give a subcommand, or build with the `gui` feature
-cli-window-failed = { $cause }
 cli-impossible = impossible position: { $cause }
 cli-position-not-game = this is a position, not a recorded game: use analyze
 cli-board-not-game = this is a board with no moves, not a recorded game

@@ -1,5 +1,6 @@
 language-name = English
 language-name-in-english = English
+language-fonts = Noto Sans
 
 ## Frames for other messages
 

@@ -86,7 +86,6 @@ cli-cannot-write = 无法写入：{ $cause }
 cli-no-output = 无法输出结果：{ $cause }
 cli-no-threads = 无法启动线程：{ $cause }
 cli-no-window = 此版本不含窗口：请指定子命令，或在编译时启用 `gui` 特性
-cli-window-failed = { $cause }
 cli-impossible = 局面不可能出现：{ $cause }
 cli-position-not-game = 这是局面而不是录像，请改用 analyze
 cli-board-not-game = 这是没有操作记录的布局，不是录像

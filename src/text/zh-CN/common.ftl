@@ -1,5 +1,11 @@
 language-name = 简体中文
 language-name-in-english = Simplified Chinese
+# Read only by someone who is being shown English.
+language-fonts = { PLATFORM() ->
+        [windows] "Chinese (Simplified) Supplemental Fonts" from the optional features in Settings
+        [macos] PingFang SC from Font Book
+       *[other] Noto Sans CJK (the package fonts-noto-cjk on Debian and Ubuntu)
+    }
 
 ## Frames for other messages
 

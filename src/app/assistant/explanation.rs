@@ -1,0 +1,90 @@
+//! Sentences whose phrases light up their cells when pointed at.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Color32, Label, Sense, TextFormat, Ui};
+
+use crate::app::board::tag_colours;
+use crate::app::look::{Icon, Keys, Look, announce, bold, one_line, regular};
+use crate::app::platform::Task;
+use crate::app::view::View;
+use crate::text::{Span, msg};
+use crate::tutor::Explanation;
+
+const LINE_HEIGHT: f32 = 21.0;
+
+impl Look {
+    /// Says so for as long as the task runs.
+    pub fn thinking<T>(self, ui: &mut Ui, task: Option<&Task<T>>) {
+        if task.is_some_and(Task::is_pending) {
+            ui.label(self.weak(msg!("thinking")));
+        }
+    }
+}
+
+impl<C> View<'_, C> {
+    /// The title and the sentences, in a card with room for controls below.
+    pub fn explanation(
+        &mut self,
+        ui: &mut Ui,
+        explanation: &Explanation,
+        close: Option<C>,
+        footer: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let look = self.look;
+        look.card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 6.0;
+            self.sides(
+                ui,
+                30.0,
+                |_, ui| announce(&one_line(ui, look.strong(explanation.title.clone(), 15.0))),
+                |view, ui| {
+                    if let Some(close) = close {
+                        view.on_click(
+                            look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape),
+                            close,
+                        );
+                    }
+                },
+            );
+            let colours = tag_colours(explanation, look.palette);
+            for line in &explanation.lines {
+                ui.horizontal_top(|ui| {
+                    ui.add_space(12.0 * line.depth as f32);
+                    self.sentence(ui, &explanation.spans(line, look.language), &colours);
+                });
+            }
+            footer(self, ui);
+        });
+    }
+
+    fn sentence(&mut self, ui: &mut Ui, spans: &[Span], colours: &[Color32]) {
+        let mut job = LayoutJob::default();
+        // For each character, the highlight that it points at.
+        let mut links = Vec::new();
+        for Span { text, link } in spans {
+            links.extend(text.chars().map(|_| *link));
+            let plain = TextFormat {
+                line_height: Some(LINE_HEIGHT),
+                ..TextFormat::simple(regular(14.0), self.look.palette.text)
+            };
+            match *link {
+                Some(index) => {
+                    let format = TextFormat { font_id: bold(14.0), color: colours[index], ..plain };
+                    job.append(&text.replace(' ', "\u{A0}"), 0.0, format);
+                }
+                None => job.append(text, 0.0, plain),
+            }
+        }
+        job.wrap.max_width = ui.available_width();
+        let galley = ui.painter().layout_job(job);
+        let response = ui.add(Label::new(galley.clone()).sense(Sense::hover()));
+        announce(&response);
+        if let Some(pointer) = response.hover_pos() {
+            // The cursor stands between two characters, and either may be the one pointed at.
+            let index = usize::from(galley.cursor_from_pos(pointer - response.rect.min).index);
+            let link_at = |index: usize| links.get(index).copied().flatten();
+            self.lit = link_at(index).or_else(|| link_at(index.checked_sub(1)?));
+        }
+    }
+}

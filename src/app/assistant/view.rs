@@ -1,0 +1,165 @@
+//! The assistant's part of the side panel: its buttons, its findings and its answers.
+
+use eframe::egui::{Button, Ui, vec2};
+
+use super::{Assistant, Question};
+use crate::app::look::{Icon, Keys, Look, announce};
+use crate::app::view::View;
+use crate::assist::answer::{Answer, AnswerKind};
+use crate::solver::Analysis;
+use crate::store::Aids;
+use crate::text::{msg, percent};
+
+impl Assistant {
+    /// The hint ladder, and "Why?". `is_main` makes the hint the thing to press.
+    pub fn questions<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, is_main: bool) {
+        const WHY_WIDTH: f32 = 78.0;
+        let look = view.look;
+        let answer = self.inquiry.as_ref().and_then(|inquiry| inquiry.answer());
+        let ladder = answer.filter(|(answer, _)| answer.kind == AnswerKind::Ladder);
+        let (name, has_more) = match ladder.map(|(answer, page)| (page, answer.pages.len())) {
+            None => (msg!("ask-hint"), true),
+            Some((page, count)) if page + 1 == count => (msg!("ask-hint-done"), false),
+            Some((0, 2)) => (msg!("ask-best-guess"), true),
+            Some((0, _)) => (msg!("ask-where"), true),
+            Some((1, _)) => (msg!("ask-which-numbers"), true),
+            Some((2, _)) => (msg!("ask-answer"), true),
+            Some(_) => (msg!("ask-next-step"), true),
+        };
+        ui.horizontal(|ui| {
+            let width = ui.available_width() - WHY_WIDTH - ui.spacing().item_spacing.x;
+            let hint = if is_main { look.primary(name) } else { Button::new(look.say(name)) };
+            let hint = ui.add_enabled_ui(has_more, |ui| ui.add_sized(vec2(width, 34.0), hint));
+            view.on_click(
+                look.tip(hint.inner, msg!("ask-hint-tip"), Keys::Plain("T")),
+                Question::Hint,
+            );
+            let why = Button::new(look.say(msg!("ask-why"))).selected(self.is_picking);
+            let why = ui.add_sized(vec2(WHY_WIDTH, 34.0), why);
+            view.on_click(
+                look.tip(why, msg!("ask-why-tip"), Keys::OverCell("W")),
+                Question::PickCell,
+            );
+        });
+        if self.is_picking {
+            announce(&ui.label(look.say(msg!("ask-pick-cell"))));
+        }
+    }
+
+    /// What the aids have found. With both off it says only if the position is impossible.
+    /// `has_room` lets it explain the best guess.
+    pub fn findings<C>(&self, ui: &mut Ui, view: &mut View<C>, aids: Aids, has_room: bool) {
+        let look = view.look;
+        if let Some(error) = self.impossible() {
+            announce(
+                &ui.label(look.strong(msg!("found-impossible"), 15.0).color(look.palette.danger)),
+            );
+            ui.label(look.say(match error.cause().cells().len() {
+                0 => error.message().sentence(),
+                framed => msg!("found-conflict", framed),
+            }));
+            return;
+        }
+        if aids == Aids::default() {
+            return;
+        }
+        match self.analysis() {
+            Some(analysis) => self.summary(ui, look, analysis),
+            None => look.thinking(ui, self.analysis.as_ref()),
+        }
+        let Some(advice) = self.advice().filter(|_| aids.odds) else { return };
+        if let Some(chance) = advice.win_chance {
+            ui.label(look.say(msg!("found-win-chance", chance = percent(chance))));
+        }
+        if let Some(best) =
+            advice.recommendation.as_ref().filter(|_| has_room && !self.is_answering())
+        {
+            view.explanation(ui, &best.explanation, None, |_, _| {});
+        }
+    }
+
+    fn summary(&self, ui: &mut Ui, look: Look, analysis: &Analysis) {
+        let safe = analysis.safe().count();
+        let mines = analysis.mines().filter(|&mine| !self.position.is_flagged(mine)).count();
+        let headline = match safe {
+            0 if !analysis.is_exact() => look.strong(msg!("found-nothing"), 15.0),
+            0 if analysis.safest().is_none() => look.strong(msg!("found-only-mines"), 15.0),
+            0 => look.strong(msg!("found-guess-needed"), 15.0),
+            _ => look.strong(msg!("found-safe", safe), 15.0).color(look.palette.safe),
+        };
+        ui.spacing_mut().item_spacing.y = 3.0;
+        announce(&ui.label(headline));
+        // The line is always there, so that nothing below it jumps from move to move.
+        ui.label(look.weak(msg!("found-mines", mines)));
+        let wrong = analysis.safe().filter(|&cell| self.position.is_flagged(cell)).count();
+        if wrong > 0 {
+            announce(
+                &ui.label(look.plain(msg!("found-wrong-flags", wrong)).color(look.palette.danger)),
+            );
+        }
+        if !analysis.is_exact() {
+            ui.label(look.say(msg!("found-inexact")));
+        }
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.add_space(4.0);
+    }
+
+    /// The answer to the latest question, if one was asked.
+    pub fn answer<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
+        let Some(inquiry) = &self.inquiry else { return };
+        let Some((answer, page)) = inquiry.answer() else {
+            return view.look.thinking(ui, Some(&inquiry.task));
+        };
+        let close = can_close.then(|| Question::Close.into());
+        view.explanation(ui, &answer.pages[page].explanation, close, |view, ui| {
+            page_turner(ui, view, answer, page);
+        });
+    }
+}
+
+impl<C: From<Aids>> View<'_, C> {
+    pub fn aid_switches(&mut self, ui: &mut Ui, aids: Aids) {
+        let (look, mut wanted) = (self.look, aids);
+        ui.horizontal(|ui| {
+            let hints = look.switch(ui, &mut wanted.hints, msg!("aid-hints"));
+            look.tip(hints, msg!("aid-hints-tip"), Keys::Plain("H"));
+            ui.add_space(12.0);
+            let odds = look.switch(ui, &mut wanted.odds, msg!("aid-odds"));
+            look.tip(odds, msg!("aid-odds-tip"), Keys::Plain("O"));
+        });
+        if wanted != aids {
+            self.send(wanted);
+        }
+    }
+}
+
+fn page_turner<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
+    let (look, count) = (view.look, answer.pages.len());
+    if count == 1 || (answer.kind == AnswerKind::Ladder && page == 0) {
+        return;
+    }
+    ui.horizontal(|ui| {
+        if answer.kind == AnswerKind::Either {
+            for (index, name) in
+                [msg!("page-with-mine"), msg!("page-without")].into_iter().enumerate()
+            {
+                let button = ui.add(Button::new(look.say(name)).selected(index == page));
+                view.on_click(button, Question::TurnTo(index));
+            }
+            return;
+        }
+        let turns = [
+            (Icon::Left, msg!("page-earlier"), page.checked_sub(1)),
+            (Icon::Right, msg!("page-later"), Some(page + 1).filter(|&next| next < count)),
+        ];
+        for (icon, name, to) in turns {
+            let button =
+                ui.add_enabled_ui(to.is_some(), |ui| look.icon_button(ui, icon, name, Keys::None));
+            view.on_click(button.inner, Question::TurnTo(to.unwrap_or(page)));
+        }
+        ui.label(look.weak(match answer.kind {
+            AnswerKind::Ladder => msg!("page-of-hint", page = page + 1, count),
+            _ => msg!("page-of-proof", page = page + 1, count),
+        }));
+    });
+}

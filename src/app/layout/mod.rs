@@ -1,0 +1,97 @@
+//! The parts that screens are laid out from.
+
+mod dialog;
+mod strip;
+mod top_bar;
+mod transport;
+
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui, vec2};
+
+pub use dialog::{Placing, focus_if_none};
+pub use top_bar::MENU_WIDTH;
+pub use transport::{Transport, TransportState};
+
+use super::board::{BoardView, Scene};
+use super::view::View;
+
+impl<C> View<'_, C> {
+    /// `left` gets the width that `right` leaves.
+    pub fn sides(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        left: impl FnOnce(&mut Self, &mut Ui),
+        right: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let size = vec2(ui.available_width(), height);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            ui.set_min_height(height);
+            right(self, ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(self, ui));
+        });
+    }
+
+    pub fn side_panel(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        self.flank = (0.27 * ui.available_width()).clamp(300.0, 380.0).round();
+        Panel::right("panel")
+            .resizable(false)
+            .exact_size(self.flank)
+            .frame(Frame::new().fill(self.look.palette.panel))
+            .show(ui, |ui| content(self, ui));
+    }
+
+    /// The part of the side panel that scrolls.
+    pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(14).show(ui, |ui| content(self, ui));
+        });
+    }
+
+    /// Whatever room the panels have left.
+    pub fn centre(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        let backdrop = Frame::new().fill(self.look.palette.backdrop);
+        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| content(self, ui));
+    }
+
+    /// Comes after the side panel, whose sentences may light up some cells.
+    pub fn board(&mut self, ui: &mut Ui, board: &mut BoardView, scene: Option<Scene>) {
+        self.centre(ui, |view, ui| {
+            if let Some(scene) = scene {
+                view.actions = board.show(ui, &Scene { lit: view.lit, ..scene }, view.look);
+            }
+        });
+    }
+
+    /// A column of readable width in the middle of a page that scrolls.
+    pub fn page(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        const WIDEST: f32 = 980.0;
+        self.centre(ui, |view, ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                let width = (ui.available_width() - 40.0).min(WIDEST);
+                ui.add_space(16.0);
+                ui.horizontal(|ui| {
+                    ui.add_space((ui.available_width() - width) / 2.0);
+                    ui.vertical(|ui| {
+                        ui.set_width(width);
+                        content(view, ui);
+                    });
+                });
+                ui.add_space(16.0);
+            });
+        });
+    }
+}
+
+/// Spaces a popup's lines as a menu's.
+pub fn as_menu(ui: &mut Ui, width: f32) {
+    ui.set_width(width);
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding.x) = (2.0, 27.0, 8.0);
+}
+
+/// Spaces buttons as the rows of a list.
+pub fn as_rows(ui: &mut Ui, height: f32) {
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
+        (0.0, height, vec2(6.0, 1.0));
+}

@@ -1,0 +1,204 @@
+//! Every picture, as shapes. They stay sharp at any size and need no font.
+
+use std::f32::consts::{PI, TAU};
+
+use eframe::egui::{Color32, IconData, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Mine,
+    Flag,
+    Tick,
+    Cross,
+    Diamond,
+    Target,
+    Clock,
+    Pause,
+    Play,
+    StepBack,
+    Left,
+    Right,
+    Down,
+    Menu,
+    Bulb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Tense,
+    Cool,
+    Dead,
+}
+
+/// Draws in a square that runs from -1 to 1 each way.
+struct Pen {
+    centre: Pos2,
+    radius: f32,
+    shapes: Vec<Shape>,
+}
+
+impl Pen {
+    fn new(rect: Rect) -> Self {
+        Self { centre: rect.center(), radius: rect.size().min_elem() / 2.0, shapes: Vec::new() }
+    }
+
+    fn at(&self, (x, y): (f32, f32)) -> Pos2 {
+        self.centre + self.radius * vec2(x, y)
+    }
+
+    fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Color32) {
+        let points = points.iter().map(|&point| self.at(point)).collect();
+        self.shapes.push(Shape::line(points, Stroke::new(width * self.radius, colour)));
+    }
+
+    /// The corners must run clockwise.
+    fn polygon(&mut self, corners: &[(f32, f32)], colour: Color32) {
+        let corners = corners.iter().map(|&corner| self.at(corner)).collect();
+        self.shapes.push(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+
+    fn disc(&mut self, centre: (f32, f32), radius: f32, colour: Color32) {
+        self.shapes.push(Shape::circle_filled(self.at(centre), radius * self.radius, colour));
+    }
+
+    fn ring(&mut self, centre: (f32, f32), radius: f32, width: f32, colour: Color32) {
+        self.shapes.push(Shape::circle_stroke(
+            self.at(centre),
+            radius * self.radius,
+            (width * self.radius, colour),
+        ));
+    }
+
+    fn arc(
+        &mut self,
+        (x, y): (f32, f32),
+        radius: f32,
+        [from, to]: [f32; 2],
+        width: f32,
+        colour: Color32,
+    ) {
+        let angles = (0..=14).map(|step| from + (to - from) * step as f32 / 14.0);
+        self.line(
+            &angles.map(|a| (x + radius * a.cos(), y + radius * a.sin())).collect::<Vec<_>>(),
+            width,
+            colour,
+        );
+    }
+
+    fn cross(&mut self, (x, y): (f32, f32), reach: f32, width: f32, colour: Color32) {
+        for slope in [reach, -reach] {
+            self.line(&[(x - reach, y - slope), (x + reach, y + slope)], width, colour);
+        }
+    }
+}
+
+impl Icon {
+    pub fn shape(self, rect: Rect, ink: Color32) -> Shape {
+        self.two_tone(rect, ink, ink)
+    }
+
+    /// `detail` colours a flag's cloth and a mine's glint.
+    pub fn two_tone(self, rect: Rect, ink: Color32, detail: Color32) -> Shape {
+        let mut pen = Pen::new(rect);
+        match self {
+            Self::Mine => {
+                for (x, y) in [(1.0, 0.0), (0.0, 1.0), (0.66, 0.66), (0.66, -0.66)] {
+                    pen.line(&[(-x, -y), (x, y)], 0.2, ink);
+                }
+                pen.disc((0.0, 0.0), 0.68, ink);
+                pen.disc((-0.22, -0.22), 0.17, detail);
+            }
+            Self::Flag => {
+                pen.polygon(&[(-0.3, -0.95), (0.9, -0.4), (-0.3, 0.15)], detail);
+                pen.line(&[(-0.35, -0.95), (-0.35, 0.85)], 0.2, ink);
+                pen.line(&[(-0.8, 0.85), (0.3, 0.85)], 0.22, ink);
+            }
+            Self::Tick => pen.line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)], 0.36, ink),
+            Self::Cross => pen.cross((0.0, 0.0), 0.7, 0.26, ink),
+            Self::Diamond => pen.polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], ink),
+            Self::Target => {
+                pen.ring((0.0, 0.0), 0.75, 0.22, ink);
+                pen.disc((0.0, 0.0), 0.3, ink);
+            }
+            Self::Clock => {
+                pen.ring((0.0, 0.0), 0.8, 0.2, ink);
+                pen.line(&[(0.0, -0.5), (0.0, 0.05), (0.4, 0.3)], 0.2, ink);
+            }
+            Self::Pause => {
+                for x in [-0.38, 0.38] {
+                    pen.line(&[(x, -0.75), (x, 0.75)], 0.4, ink);
+                }
+            }
+            Self::Play => pen.polygon(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)], ink),
+            Self::StepBack => {
+                pen.polygon(&[(0.7, -0.75), (0.7, 0.75), (-0.4, 0.0)], ink);
+                pen.line(&[(-0.6, -0.75), (-0.6, 0.75)], 0.28, ink);
+            }
+            Self::Left => pen.line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)], 0.24, ink),
+            Self::Right => pen.line(&[(-0.3, -0.65), (0.35, 0.0), (-0.3, 0.65)], 0.24, ink),
+            Self::Down => pen.line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)], 0.24, ink),
+            Self::Menu => {
+                for y in [-0.625, 0.0, 0.625] {
+                    pen.line(&[(-0.875, y), (0.875, y)], 0.25, ink);
+                }
+            }
+            Self::Bulb => {
+                pen.arc((0.0, -0.3), 0.65, [0.68 * PI, 2.32 * PI], 0.2, ink);
+                pen.line(&[(-0.36, 0.22), (-0.32, 0.58), (0.32, 0.58), (0.36, 0.22)], 0.2, ink);
+                pen.line(&[(-0.25, 0.92), (0.25, 0.92)], 0.2, ink);
+            }
+        }
+        Shape::Vec(pen.shapes)
+    }
+}
+
+pub fn face(rect: Rect, mood: Mood) -> Shape {
+    const SKIN: Color32 = Color32::from_rgb(0xFF, 0xD1, 0x3D);
+    const INK: Color32 = Color32::from_rgb(0x3B, 0x2A, 0x06);
+    let mut pen = Pen::new(rect);
+    pen.disc((0.0, 0.0), 1.0, Color32::from_rgb(0xC9, 0x93, 0x0A));
+    pen.disc((0.0, 0.0), 0.93, SKIN);
+    for x in [-0.34, 0.34] {
+        match mood {
+            Mood::Calm => pen.disc((x, -0.24), 0.12, INK),
+            Mood::Tense => pen.disc((x, -0.28), 0.15, INK),
+            Mood::Cool => pen.polygon(
+                &[(x - 0.3, -0.42), (x + 0.3, -0.42), (x + 0.2, -0.02), (x - 0.2, -0.02)],
+                INK,
+            ),
+            Mood::Dead => pen.cross((x, -0.26), 0.14, 0.11, INK),
+        }
+    }
+    match mood {
+        Mood::Calm | Mood::Cool => pen.arc((0.0, 0.06), 0.5, [0.15 * PI, 0.85 * PI], 0.12, INK),
+        Mood::Tense => pen.ring((0.0, 0.38), 0.16, 0.11, INK),
+        Mood::Dead => pen.arc((0.0, 0.72), 0.42, [1.2 * PI, 1.8 * PI], 0.12, INK),
+    }
+    if mood == Mood::Cool {
+        pen.line(&[(-0.85, -0.38), (0.85, -0.38)], 0.1, INK);
+    }
+    Shape::Vec(pen.shapes)
+}
+
+/// A white mine on a blue tile, like `assets/minewise.svg`.
+pub fn window_icon() -> IconData {
+    const SIDE: u32 = 128;
+    let half = SIDE as f32 / 2.0;
+    // How much of a pixel lies inside an outline that is this far away.
+    let cover = |distance: f32| (0.5 - distance * half).clamp(0.0, 1.0);
+    let pixel = |index: u32| {
+        let point = (vec2((index % SIDE) as f32, (index / SIDE) as f32) + Vec2::splat(0.5)) / half
+            - Vec2::splat(1.0);
+        let tile = (point.abs() - Vec2::splat(0.55)).max(Vec2::ZERO).length() - 0.4;
+        let spikes = (0..8).map(|spike| Vec2::angled(spike as f32 * TAU / 8.0));
+        let spikes =
+            spikes.map(|way| (point - way * point.dot(way).clamp(0.0, 0.62)).length() - 0.065);
+        let mine = spikes
+            .fold(point.length() - 0.44, f32::min)
+            .max(0.11 - (point + Vec2::splat(0.15)).length());
+        let colour = Color32::from_rgb(0x2F, 0x5F, 0xD6).lerp_to_gamma(Color32::WHITE, cover(mine));
+        [colour.r(), colour.g(), colour.b(), (255.0 * cover(tile)) as u8]
+    };
+    IconData { rgba: (0..SIDE * SIDE).flat_map(pixel).collect(), width: SIDE, height: SIDE }
+}

@@ -1,0 +1,41 @@
+//! How things look and read: colours, type, pictures, language and controls.
+
+mod fonts;
+pub mod icons;
+mod keys;
+mod theme;
+mod widgets;
+
+use eframe::egui::RichText;
+
+pub use fonts::{Fonts, bold, can_draw, regular};
+pub use icons::Icon;
+pub use keys::Keys;
+pub use theme::{Palette, Relief};
+pub use widgets::{announce, one_line};
+
+use crate::text::{Language, Message};
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub palette: &'static Palette,
+    pub language: Language,
+}
+
+impl Look {
+    pub fn say(self, message: Message) -> String {
+        self.language.say(&message)
+    }
+
+    pub fn plain(self, message: Message) -> RichText {
+        RichText::new(self.say(message))
+    }
+
+    pub fn weak(self, message: Message) -> RichText {
+        self.plain(message).weak()
+    }
+
+    pub fn strong(self, message: Message, size: f32) -> RichText {
+        self.plain(message).font(bold(size))
+    }
+}

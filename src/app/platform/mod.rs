@@ -1,0 +1,81 @@
+//! All that the window takes from the world, so that a test can stand in for it.
+
+pub mod dialogs;
+pub mod sound;
+mod task;
+
+use std::time::SystemTime;
+
+use rand::Rng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+#[cfg(test)]
+pub use task::Work;
+pub use task::{Handle, Task, Waker, Workers, panic_message};
+
+use crate::deal::Seed;
+use crate::session::UnixTime;
+use crate::text::Language;
+use dialogs::{Browsed, FileQuestion};
+use sound::Speaker;
+
+pub struct Platform {
+    pub workers: Workers,
+    pub seeds: Seeds,
+    pub today: fn() -> UnixTime,
+    pub language: Language,
+    pub has_system_fonts: bool,
+    /// Shows a file dialog, and blocks until it closes.
+    pub browse: fn(&FileQuestion) -> Browsed,
+    pub speaker: Option<Speaker>,
+}
+
+impl Platform {
+    pub fn native(waker: Waker) -> Self {
+        Self {
+            workers: Workers::threads(waker),
+            seeds: Seeds::from(Seed(rand::random())),
+            today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            language: system_language(),
+            has_system_fonts: true,
+            browse: dialogs::browse,
+            speaker: Some(Speaker::new()),
+        }
+    }
+
+    /// Silent, with no dialogs, and the same on every run. Work is done as it is started.
+    #[cfg(any(test, feature = "lab"))]
+    pub fn fixed(seed: Seed) -> Self {
+        Self {
+            workers: Workers::run_by(|work| work()),
+            seeds: Seeds::from(seed),
+            today: || 1_800_000_000,
+            language: Language::ENGLISH,
+            has_system_fonts: false,
+            browse: |_| Browsed::Unavailable,
+            speaker: None,
+        }
+    }
+}
+
+/// The first of the user's languages that has a catalogue.
+pub fn system_language() -> Language {
+    let mut locales = sys_locale::get_locales();
+    locales.find_map(|locale| Language::matching(&locale)).unwrap_or(Language::ENGLISH)
+}
+
+/// The seed of every board and drill.
+pub struct Seeds(Xoshiro256PlusPlus);
+
+impl From<Seed> for Seeds {
+    fn from(seed: Seed) -> Self {
+        Self(seed.rng())
+    }
+}
+
+impl Seeds {
+    /// Short enough to read out, and to survive JSON readers that hold numbers as floats.
+    pub fn draw(&mut self) -> Seed {
+        Seed(self.0.next_u32().into())
+    }
+}

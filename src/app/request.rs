@@ -1,0 +1,80 @@
+//! What any screen can ask of the shell.
+
+use std::path::PathBuf;
+
+use crate::board::Position;
+use crate::course::Topic;
+use crate::course::practice::Subject;
+use crate::session::{Session, UnixTime};
+use crate::store::Settings;
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Go(Route),
+    NewGame,
+    /// Goes back to the game that was last put aside or given up.
+    PreviousGame,
+    Configure(Box<Settings>),
+    SwapButtons,
+    Open(Dialog),
+    CloseDialog,
+    File(FileRequest),
+    DismissNotice,
+}
+
+/// A screen, and what to open it on.
+#[derive(Clone, Debug)]
+pub enum Route {
+    Play,
+    Review(Box<Recorded>),
+    /// With no position, a blank one to paint.
+    Study(Option<Position>),
+    Course,
+    Exercise(Purpose),
+    Records,
+}
+
+/// A game, and when it was played if that is known.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub session: Session,
+    pub ended: Option<UnixTime>,
+}
+
+/// Why an exercise is being set.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Lesson(Topic),
+    Drill(Topic),
+    /// Whatever the player most needs, after what has been offered already.
+    Practice(Vec<Subject>),
+    /// A position in which the player missed a safe cell.
+    Missed(Position),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Position,
+    Board,
+    Recording,
+}
+
+#[derive(Clone, Debug)]
+pub enum FileRequest {
+    CopyPosition,
+    CopyCode,
+    Paste(String),
+    /// Asks which file to open.
+    Browse,
+    Open(PathBuf),
+    /// Asks where to save what is on the screen now.
+    Save(Export),
+    /// Answers either question, where the system has no dialog for it.
+    Typed(PathBuf),
+}

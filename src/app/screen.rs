@@ -1,0 +1,101 @@
+//! What a screen is. It is dropped when it is left, and its work stops with it.
+
+use eframe::egui::{Key, Modifiers, Ui};
+
+use super::board::{BoardView, Scene};
+use super::request::Route;
+use super::shared::Shared;
+use super::view::View;
+use crate::board::Cell;
+use crate::game::Action;
+use crate::session::{Now, Session, UnixTime};
+
+#[derive(Clone, Copy, Debug)]
+pub struct KeyPress {
+    pub key: Key,
+    /// The key in the same place on a US keyboard.
+    pub physical: Option<Key>,
+    pub modifiers: Modifiers,
+    pub is_repeat: bool,
+    /// The cell at the cursor or under the pointer, whichever moved last.
+    pub cell: Option<Cell>,
+    /// No other control has the keyboard.
+    pub is_for_board: bool,
+}
+
+impl KeyPress {
+    /// The key, if it is newly pressed with at most Shift.
+    pub fn plain(&self) -> Option<Key> {
+        (!self.is_repeat && !self.modifiers.command && !self.modifiers.alt).then_some(self.key)
+    }
+
+    pub fn is_undo(&self) -> bool {
+        self.modifiers.command && self.key == Key::Z && !self.modifiers.shift
+    }
+
+    pub fn is_redo(&self) -> bool {
+        self.modifiers.command && matches!(self.key, Key::Y | Key::Z) && !self.is_undo()
+    }
+}
+
+/// Lets a screen's views send the commands of its parts.
+macro_rules! wrap_commands {
+    ($command:ident: $($variant:ident($part:ty)),*) => {$(
+        impl From<$part> for $command {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        }
+    )*};
+}
+pub(super) use wrap_commands;
+
+/// Input becomes a command, [`Self::apply`] carries it out, and [`Self::update`] follows. Drawing
+/// changes nothing: it only sends commands.
+pub trait Screen {
+    type Command;
+
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Self::Command>;
+
+    /// What a click or a key on a cell means here.
+    fn action(&self, _: Action) -> Option<Self::Command> {
+        None
+    }
+
+    fn apply(&mut self, command: Self::Command, shared: &mut Shared);
+
+    /// Takes in finished work, starts what is wanted, and moves on with the clock.
+    fn update(&mut self, _: &mut Shared) {}
+
+    /// When something will change by itself.
+    fn next_wake(&self) -> Option<Now> {
+        None
+    }
+
+    /// Lets a screen take a route to its own kind without being replaced.
+    fn intercept(&mut self, route: Route) -> Option<Route> {
+        Some(route)
+    }
+
+    /// Whether a dialog of its own is up, which leaves it only the Escape key.
+    fn is_modal(&self, _: &Shared) -> bool {
+        false
+    }
+
+    /// The board, if it has one.
+    fn scene<'a>(&'a self, _: &'a Shared) -> Option<Scene<'a>> {
+        None
+    }
+
+    /// The whole game that can be saved or shared from here, and when it ended.
+    fn whole_game<'a>(&'a self, _: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
+        None
+    }
+
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &BoardView);
+
+    /// Its own items, at the top of the main menu.
+    fn menu(&self, _: &mut Ui, _: &mut View<Self::Command>) {}
+
+    fn body(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &mut BoardView);
+}

@@ -1,0 +1,115 @@
+//! Auto-solve: each step is shown, and then played as ordinary moves.
+
+use super::{PlayScreen, can_assist};
+use crate::app::layout::Transport;
+use crate::app::platform::Task;
+use crate::app::shared::Shared;
+use crate::assist::plan::Plan;
+use crate::session::Now;
+use crate::store::Pace;
+
+#[derive(Default)]
+pub struct AutoSolve {
+    pub is_playing: bool,
+    pub step: Option<NextStep>,
+}
+
+pub struct NextStep {
+    pub plan: Task<Option<Plan>>,
+    pace: Pace,
+    /// When it will be played.
+    due: Option<Now>,
+}
+
+impl AutoSolve {
+    pub fn due(&self) -> Option<Now> {
+        self.step.as_ref()?.due.filter(|_| self.is_playing)
+    }
+}
+
+impl PlayScreen {
+    /// The step on show.
+    pub(super) fn plan(&self) -> Option<&Plan> {
+        self.auto.as_ref()?.step.as_ref()?.plan.answer()?.as_ref()
+    }
+
+    pub(super) fn is_auto_playing(&self) -> bool {
+        self.auto.as_ref().is_some_and(|auto| auto.is_playing)
+    }
+
+    /// The step on show is a guess, which only a press of its own may take.
+    pub(super) fn awaits_consent(&self, shared: &Shared) -> bool {
+        !shared.settings().guess_without_asking
+            && self.plan().is_some_and(|plan| plan.risk.is_some())
+    }
+
+    pub(super) fn drive(&mut self, transport: Transport, shared: &mut Shared) {
+        if shared.games.current.is_paused() || self.held.is_some() {
+            return;
+        }
+        shared.configure(|settings| settings.panel_open = true);
+        let must_stop = self.is_auto_playing() || self.awaits_consent(shared);
+        let session = &mut shared.games.current;
+        let entry = match transport {
+            Transport::Back => session.steps_played().checked_sub(1),
+            Transport::GoTo(entry) => Some(entry),
+            Transport::Step | Transport::KeepStepping | Transport::TogglePlay => None,
+        };
+        match (entry, transport) {
+            (Some(entry), _) => {
+                session.go_to_step(entry, shared.now);
+                self.auto = None;
+            }
+            (_, Transport::Step) => self.play_step(shared),
+            (_, Transport::KeepStepping | Transport::TogglePlay) if !must_stop => {
+                self.play_step(shared)
+            }
+            _ => {}
+        }
+        if can_assist(shared) {
+            self.assistant.close();
+            let auto = self.auto.get_or_insert_default();
+            auto.is_playing = matches!(transport, Transport::TogglePlay) && !must_stop;
+        }
+    }
+
+    pub(super) fn prepare_step(&mut self, shared: &Shared) {
+        let Some(auto) = self.auto.as_mut().filter(|_| self.held.is_none()) else { return };
+        let (pace, session) = (shared.settings().pace, &shared.games.current);
+        auto.step.take_if(|step| step.pace != pace);
+        let step = auto.step.get_or_insert_with(|| {
+            let (first_click, focus) = (session.safe_first_click(), session.game().focus());
+            let plan = self.assistant.spawn(move |position, handle| match first_click {
+                Some(start) => Some(Plan::opening(position, start)),
+                None => Plan::next(position, focus, pace == Pace::Instant, &handle.cancel),
+            });
+            NextStep { plan, pace, due: None }
+        });
+        step.plan.poll();
+        step.due = match auto.is_playing && step.plan.answer().is_some_and(Option::is_some) {
+            true => step.due.or(Some(shared.now + pace.pause())),
+            false => None,
+        };
+    }
+
+    /// Plays the step on show if it is due. True if it did.
+    pub(super) fn advance_auto(&mut self, shared: &mut Shared) -> bool {
+        let must_stop = self.awaits_consent(shared);
+        let Some(auto) = &mut self.auto else { return false };
+        auto.is_playing &= !must_stop;
+        let is_due = auto.due().is_some_and(|due| due <= shared.now);
+        if is_due {
+            self.play_step(shared);
+        }
+        is_due
+    }
+
+    fn play_step(&mut self, shared: &mut Shared) {
+        let Some(plan) = self.plan() else { return };
+        let played = shared.games.current.play_step(plan.summary(), &plan.moves, shared.now);
+        if let Some(auto) = &mut self.auto {
+            auto.step = None;
+        }
+        self.follow_up(played, shared);
+    }
+}

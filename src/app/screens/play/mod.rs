@@ -1,0 +1,318 @@
+//! The live game: making moves, waiting for a deal or the guard, auto-solve, and the end.
+
+mod auto;
+mod dialogs;
+mod moves;
+mod panel;
+mod strip;
+mod top_bar;
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Key, Ui};
+
+use crate::app::assistant::{Assistant, Question, aids_for_key};
+use crate::app::board::{BoardView, Scene};
+use crate::app::layout::Transport;
+use crate::app::look::Keys;
+use crate::app::platform::Task;
+use crate::app::request::{Recorded, Route};
+use crate::app::screen::{KeyPress, Screen, wrap_commands};
+use crate::app::shared::Shared;
+use crate::app::view::View;
+use crate::assist::answer::Answer;
+use crate::board::BoardSpec;
+use crate::deal::Undealable;
+use crate::game::{Action, Status};
+use crate::review::verdict::Judgement;
+use crate::session::{Now, Session, UnixTime};
+use crate::store::Aids;
+use crate::text::msg;
+use crate::tutor::Grade;
+use auto::AutoSolve;
+use moves::HeldMove;
+
+#[derive(Clone, Debug)]
+pub enum PlayCommand {
+    Act(Action),
+    Ask(Question),
+    SetAids(Aids),
+    Transport(Transport),
+    NewOn(BoardSpec),
+    SetNoGuess(bool, Option<Grade>),
+    Retry,
+    Review,
+    TogglePause,
+    Undo,
+    Redo,
+    /// Makes the move that the guard asked about.
+    Insist,
+    /// Opens the dialog for a custom board, or changes what is typed in it.
+    Customise([String; 3]),
+    /// Closes the innermost thing that is open.
+    Escape,
+}
+
+wrap_commands!(PlayCommand: Ask(Question), SetAids(Aids), Transport(Transport));
+
+enum PlayDialog {
+    /// The width, height and mines, as typed.
+    Custom([String; 3]),
+    Undealable(Undealable),
+}
+
+pub struct PlayScreen {
+    assistant: Assistant,
+    auto: Option<AutoSolve>,
+    held: Option<HeldMove>,
+    /// What was clicked while a move was being held.
+    queued: VecDeque<Action>,
+    dialog: Option<PlayDialog>,
+    loss: Option<Loss>,
+}
+
+/// What kind of move ended the game.
+struct Loss {
+    judgement: Task<Judgement>,
+    is_explained: bool,
+}
+
+impl PlayScreen {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            assistant: Assistant::new(
+                shared.games.current.game().position(),
+                &shared.platform.workers,
+            ),
+            auto: None,
+            held: None,
+            queued: VecDeque::new(),
+            dialog: None,
+            loss: None,
+        }
+    }
+
+    fn ask(&mut self, question: Question, shared: &mut Shared) {
+        if question.is_new() {
+            if !can_assist(shared) || self.is_dealing() {
+                return;
+            }
+            (self.held, self.auto) = (None, None);
+            shared.configure(|settings| settings.panel_open = true);
+        }
+        let session = &shared.games.current;
+        match (question, session.safe_first_click()) {
+            (Question::Hint | Question::Why(_), Some(start)) => {
+                self.assistant.explain_first_click(start)
+            }
+            _ => self.assistant.ask(question, session.game().focus()),
+        }
+    }
+
+    fn escape(&mut self) {
+        if self.dialog.take().is_none() && self.held.take().is_none() {
+            self.assistant.close();
+        }
+        self.auto = None;
+        self.queued.clear();
+    }
+
+    fn follow_loss(&mut self, shared: &Shared) {
+        let game = shared.games.current.game();
+        let Some(fatal) = game.moves().last().filter(|_| game.status() == Status::Lost) else {
+            self.loss = None;
+            return;
+        };
+        let (fatal, before) = (fatal.play, game.moves().len() - 1);
+        let loss = self.loss.get_or_insert_with(|| {
+            let game = game.clone();
+            let judgement = shared
+                .platform
+                .workers
+                .spawn(move |handle| Judgement::of(&game.rewound(before), fatal, &handle.cancel));
+            Loss { judgement, is_explained: false }
+        });
+        loss.judgement.poll();
+        if let Some(&judgement) = loss.judgement.answer().filter(|_| !loss.is_explained) {
+            loss.is_explained = true;
+            let game = game.clone();
+            self.assistant.inquire(move |_, handle| {
+                Answer::judged(game.rewound(before).position(), judgement, &handle.cancel)
+            });
+        }
+    }
+
+    fn judgement(&self) -> Option<&Judgement> {
+        self.loss.as_ref()?.judgement.answer()
+    }
+}
+
+/// Whether the game is in view and still to be solved.
+fn can_assist(shared: &Shared) -> bool {
+    let session = &shared.games.current;
+    !session.is_paused() && !session.game().status().is_over()
+}
+
+impl Screen for PlayScreen {
+    type Command = PlayCommand;
+
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<PlayCommand> {
+        Some(match press.plain() {
+            _ if press.key == Key::Escape => PlayCommand::Escape,
+            _ if press.is_undo() => PlayCommand::Undo,
+            _ if press.is_redo() => PlayCommand::Redo,
+            Some(Key::P) => PlayCommand::TogglePause,
+            Some(Key::V) => PlayCommand::Review,
+            _ => Question::for_key(press)
+                .map(PlayCommand::Ask)
+                .or(aids_for_key(press, shared.settings().aids).map(PlayCommand::SetAids))
+                .or(Transport::for_key(press).map(PlayCommand::Transport))?,
+        })
+    }
+
+    fn action(&self, action: Action) -> Option<PlayCommand> {
+        match self.assistant.is_picking() {
+            true => Some(Question::Why(action.cell()?).into()),
+            false => Some(PlayCommand::Act(action)),
+        }
+    }
+
+    fn apply(&mut self, command: PlayCommand, shared: &mut Shared) {
+        let (now, session) = (shared.now, &mut shared.games.current);
+        match command {
+            // It only counts as a click.
+            PlayCommand::Act(aside @ Action::Aside(_)) => self.queued.push_back(aside),
+            // The click that lifts the cover is not aimed at a cell.
+            PlayCommand::Act(_) | PlayCommand::TogglePause if session.is_paused() => {
+                session.resume(now)
+            }
+            PlayCommand::TogglePause => session.pause(now),
+            PlayCommand::Act(action) => {
+                self.auto = None;
+                self.queued.push_back(action);
+            }
+            PlayCommand::Ask(question) => self.ask(question, shared),
+            PlayCommand::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
+            PlayCommand::Transport(transport) => self.drive(transport, shared),
+            PlayCommand::NewOn(board) => {
+                shared.configure(|settings| settings.board = board);
+                let fresh = shared.fresh_game();
+                shared.begin(fresh);
+            }
+            PlayCommand::SetNoGuess(no_guess, grade) => {
+                let is_undealt =
+                    session.game().status() == Status::Ready && session.origin().seed.is_some();
+                shared
+                    .configure(|settings| (settings.no_guess, settings.grade) = (no_guess, grade));
+                // These controls stand beside the presets and, like them, ask for a game.
+                if is_undealt {
+                    shared.go(Route::Play);
+                } else {
+                    let fresh = shared.fresh_game();
+                    shared.begin_beside(fresh);
+                }
+            }
+            PlayCommand::Retry => {
+                if let Some(retry) = session.retry() {
+                    shared.begin(retry);
+                }
+            }
+            PlayCommand::Review => {
+                if let Some(ended) = session.conclusion().map(|end| end.record.ended) {
+                    let recorded = Recorded { session: session.clone(), ended: Some(ended) };
+                    shared.go(Route::Review(Box::new(recorded)));
+                }
+            }
+            PlayCommand::Undo | PlayCommand::Redo if session.is_paused() => {}
+            PlayCommand::Undo => {
+                session.undo(now);
+                (self.auto, self.held) = (None, None);
+            }
+            PlayCommand::Redo => {
+                session.redo(now);
+                (self.auto, self.held) = (None, None);
+            }
+            PlayCommand::Insist => self.insist(shared),
+            PlayCommand::Customise(fields) => self.dialog = Some(PlayDialog::Custom(fields)),
+            PlayCommand::Escape => self.escape(),
+        }
+    }
+
+    fn update(&mut self, shared: &mut Shared) {
+        self.follow_game(shared);
+        while self.advance_moves(shared) {
+            self.follow_game(shared);
+        }
+        if self.advance_auto(shared) {
+            self.follow_game(shared);
+        }
+        self.follow_loss(shared);
+    }
+
+    fn next_wake(&self) -> Option<Now> {
+        match &self.held {
+            Some(held) => held.next_wake(),
+            None => self.auto.as_ref()?.due(),
+        }
+    }
+
+    fn is_modal(&self, _: &Shared) -> bool {
+        self.dialog.is_some() || self.is_guard_asking()
+    }
+
+    fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
+        let (session, settings) = (&shared.games.current, shared.settings());
+        if session.is_paused() {
+            return Some(Scene { is_hidden: true, ..Scene::plain(session.game().position()) });
+        }
+        let plan = self.plan();
+        let scene = Scene {
+            is_live: can_assist(shared) && !self.is_modal(shared),
+            left_click_chords: settings.controls.left_click_chords,
+            explanation: plan.map(|plan| &plan.explanation),
+            ..Scene::of(session.game())
+        };
+        // A guess is explained by its odds.
+        let odds = settings.aids.odds || plan.is_some_and(|plan| plan.risk.is_some());
+        let scene = self.assistant.adorn(scene, Aids { odds, ..settings.aids });
+        let start = session.origin().start.and(session.safe_first_click());
+        Some(Scene { start: start.filter(|_| scene.explanation.is_none()), ..scene })
+    }
+
+    fn whole_game<'a>(&'a self, shared: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
+        let session = &shared.games.current;
+        let ended = session.conclusion().map_or(shared.today(), |end| end.record.ended);
+        (session.game().status() != Status::Ready).then_some((session, Some(ended)))
+    }
+
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<PlayCommand>, board: &BoardView) {
+        top_bar::show(ui, view, self.scene(view.shared), board.is_pressed());
+    }
+
+    fn menu(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let session = &view.shared.games.current;
+        let items = [
+            (
+                session.game().undo_point().is_some(),
+                msg!("undo"),
+                Keys::Command("Z"),
+                PlayCommand::Undo,
+            ),
+            (!session.undone().is_empty(), msg!("redo"), Keys::Command("Y"), PlayCommand::Redo),
+            (session.game().layout().is_some(), msg!("retry"), Keys::None, PlayCommand::Retry),
+        ];
+        for (enabled, name, keys, command) in items {
+            let item = view.menu_item(ui, enabled && !session.is_paused(), name, keys);
+            view.on_click(item, command);
+        }
+    }
+
+    fn body(&self, ui: &mut Ui, view: &mut View<PlayCommand>, board: &mut BoardView) {
+        if view.shared.settings().panel_open {
+            view.side_panel(ui, |view, ui| self.panel(ui, view));
+        }
+        self.strip(ui, view);
+        view.board(ui, board, self.scene(view.shared));
+        self.dialogs(ui, view);
+    }
+}

@@ -1,0 +1,119 @@
+//! The side panel of a game: the assistant, and auto-solve below it.
+
+use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+
+use super::{PlayCommand, PlayScreen, can_assist};
+use crate::app::layout::{Transport, TransportState, as_rows};
+use crate::app::look::announce;
+use crate::app::view::View;
+use crate::store::{Aids, Pace};
+use crate::text::msg;
+
+impl PlayScreen {
+    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        Panel::bottom("auto-solve")
+            .resizable(false)
+            .exact_size(if self.auto.is_some() { 124.0 } else { 54.0 })
+            .frame(Frame::new().inner_margin(Margin::symmetric(14, 12)))
+            .show(ui, |ui| self.auto_controls(ui, view));
+        view.scrolled(ui, |view, ui| {
+            let (look, shared) = (view.look, view.shared);
+            ui.label(look.strong(msg!("assistant"), 14.0));
+            ui.add_enabled_ui(can_assist(shared), |ui| self.assistant.questions(ui, view, true));
+            view.aid_switches(ui, shared.settings().aids);
+            if shared.games.current.is_paused() {
+                return;
+            }
+            self.findings(ui, view);
+            self.assistant.answer(ui, view, true);
+            self.step(ui, view);
+            steps_played(ui, view);
+        });
+    }
+
+    fn findings(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let (look, session, aids) =
+            (view.look, &view.shared.games.current, view.shared.settings().aids);
+        if let Some(judgement) = self.judgement() {
+            announce(&ui.label(look.say(judgement.verdict.sentence())));
+            if let Some(lead) =
+                judgement.verdict.lead_in().filter(|_| self.assistant.is_answering())
+            {
+                ui.label(look.weak(lead));
+            }
+        }
+        match (session.safe_first_click(), session.origin().start) {
+            _ if aids == Aids::default() || !can_assist(view.shared) => {}
+            (Some(_), Some(_)) => _ = ui.label(look.say(msg!("start-at-mark"))),
+            (Some(_), None) => _ = ui.label(look.say(msg!("start-anywhere"))),
+            (None, _) => self.assistant.findings(ui, view, aids, self.auto.is_none()),
+        }
+    }
+
+    fn auto_controls(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let (look, shared) = (view.look, view.shared);
+        // These would be clutter until asked for. They open upwards, so that Step stays put.
+        if self.auto.is_some() {
+            view.edit_settings(|settings| {
+                look.switch(ui, &mut settings.guess_without_asking, msg!("auto-keep-going"));
+                look.choices(ui, &mut settings.pace, Pace::ALL.map(|pace| (pace, pace.name())));
+            });
+        }
+        ui.horizontal(|ui| {
+            ui.label(look.strong(msg!("auto-solve"), 14.0));
+            ui.add_space(ui.available_width() - 168.0);
+            let (session, is_guess) =
+                (&shared.games.current, self.plan().is_some_and(|plan| plan.risk.is_some()));
+            let state = TransportState {
+                can_go_back: session.steps_played() > 0 && !session.is_paused(),
+                can_play: can_assist(shared) && !self.awaits_consent(shared),
+                can_step: can_assist(shared),
+                is_playing: self.is_auto_playing(),
+                step_name: if is_guess { msg!("auto-guess") } else { msg!("step") },
+            };
+            view.transport(ui, state);
+        });
+    }
+
+    fn step(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let Some(plan) = self.plan() else {
+            let task =
+                self.auto.as_ref().and_then(|auto| auto.step.as_ref()).map(|step| &step.plan);
+            return view.look.thinking(ui, task);
+        };
+        view.explanation(ui, &plan.explanation, Some(PlayCommand::Escape), |view, ui| {
+            if plan.risk.is_some() && !self.is_auto_playing() {
+                ui.label(view.look.weak(msg!("auto-consent")));
+            }
+        });
+    }
+}
+
+/// The latest step first, so that it stays next to the one on show.
+fn steps_played(ui: &mut Ui, view: &mut View<PlayCommand>) {
+    const ROW: f32 = 24.0;
+    let (look, session) = (view.look, &view.shared.games.current);
+    let (steps, played) = (session.steps(), session.steps_played());
+    if steps.is_empty() {
+        return;
+    }
+    ui.label(look.weak(msg!("auto-steps")));
+    as_rows(ui, ROW);
+    let height = (ui.clip_rect().bottom() - ui.cursor().top() - 14.0).max(4.0 * ROW);
+    let area =
+        ScrollArea::vertical().id_salt("steps").max_height(height).auto_shrink([false, true]);
+    area.show_rows(ui, ROW, steps.len(), |ui, rows| {
+        ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+            for index in rows.map(|row| steps.len() - 1 - row) {
+                let row = msg!(
+                    "auto-step-row",
+                    number = index + 1,
+                    summary = steps[index].summary.clone()
+                );
+                let text = if index < played { look.plain(row) } else { look.weak(row) };
+                let button = Button::selectable(false, text.size(13.0)).truncate();
+                view.on_click(ui.add(button), Transport::GoTo(index));
+            }
+        });
+    });
+}

@@ -1,0 +1,153 @@
+//! Under the board: a deal's progress, the result card, or one quiet line.
+
+use eframe::egui::{RichText, Ui, vec2};
+
+use super::moves::HeldMove;
+use super::{PlayCommand, PlayScreen};
+use crate::app::look::{Icon, Keys, announce, one_line};
+use crate::app::request::Request;
+use crate::app::view::View;
+use crate::deal::Mode;
+use crate::game::Status;
+use crate::review::verdict::Verdict;
+use crate::session::{Conclusion, Session};
+use crate::text::{Value, msg};
+
+impl PlayScreen {
+    pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        match (&self.held, view.shared.games.current.conclusion()) {
+            (Some(HeldMove::Deal(task)), _) => {
+                view.strip_card(ui, |view, ui| dealing(ui, view, task.progress()))
+            }
+            (_, Some(end)) => view.strip_card(ui, |view, ui| {
+                self.headline(ui, view, end);
+                figures(ui, view, end);
+            }),
+            _ => view.strip(ui, aside),
+        }
+    }
+
+    fn headline(&self, ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
+        let (look, record) = (view.look, end.record);
+        let headline = match self.judgement().map(|judgement| judgement.verdict) {
+            _ if record.won => {
+                msg!("end-won", seconds = format!("{:.3}", record.measures.time.seconds()))
+            }
+            Some(Verdict::ProvableMine) => msg!("end-provable-mine"),
+            Some(Verdict::NeedlessGuess { .. }) => msg!("end-needless-guess"),
+            Some(Verdict::ForcedGuess { .. }) => msg!("end-forced-guess"),
+            _ => msg!("end-lost"),
+        };
+        let bests = Value::list(end.bests.iter().map(|best| best.name()));
+        let remark = match (end.bests.is_empty(), record.paused) {
+            (false, false) => {
+                Some(look.strong(msg!("end-bests", bests), 14.0).color(look.palette.accent))
+            }
+            (false, true) => {
+                Some(look.strong(msg!("end-bests-paused", bests), 14.0).color(look.palette.accent))
+            }
+            (true, _) => record.standing.caveat().map(|caveat| look.weak(caveat.label())),
+        };
+        let colour = if record.won { look.palette.safe } else { look.palette.danger };
+        view.sides(
+            ui,
+            32.0,
+            |_, ui| {
+                announce(&ui.label(look.strong(headline, 17.0).color(colour)));
+                if let Some(remark) = remark {
+                    announce(&one_line(ui, remark));
+                }
+            },
+            |view, ui| {
+                let again = ui.add(look.primary(msg!("play-again")));
+                view.request_on_click(
+                    look.tip(again, msg!("new-game"), Keys::Plain("F2")),
+                    Request::NewGame,
+                );
+            },
+        );
+    }
+}
+
+fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
+    let (look, is_roomy) = (view.look, ui.available_width() > 600.0);
+    view.sides(
+        ui,
+        38.0,
+        |_, ui| {
+            ui.spacing_mut().item_spacing.x = if is_roomy { 14.0 } else { 2.0 };
+            for (name, value) in end.record.measures.figures() {
+                look.figure(ui, name, &value, 14.0);
+            }
+        },
+        |view, ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            let review =
+                look.tipped_button(ui, msg!("review"), msg!("review-tip"), Keys::Plain("V"));
+            view.on_click(review, PlayCommand::Review);
+            let name = if is_roomy { msg!("retry") } else { msg!("retry-short") };
+            view.on_click(
+                look.tipped_button(ui, name, msg!("retry-tip"), Keys::None),
+                PlayCommand::Retry,
+            );
+            if !end.record.won {
+                let name = if is_roomy { msg!("take-back") } else { msg!("undo") };
+                let undo = look.tipped_button(ui, name, msg!("take-back-tip"), Keys::Command("Z"));
+                view.on_click(undo, PlayCommand::Undo);
+            }
+        },
+    );
+}
+
+fn dealing(ui: &mut Ui, view: &mut View<PlayCommand>, progress: f32) {
+    let look = view.look;
+    view.sides(
+        ui,
+        44.0,
+        |_, ui| announce(&ui.label(look.say(msg!("dealing")))),
+        |view, ui| {
+            let cancel = look.tipped_button(ui, msg!("cancel"), msg!("cancel-tip"), Keys::Escape);
+            view.on_click(cancel, PlayCommand::Escape);
+        },
+    );
+    view.progress(ui, ui.available_width(), progress);
+}
+
+fn aside(view: &mut View<PlayCommand>, ui: &mut Ui) {
+    let (look, games) = (view.look, &view.shared.games);
+    let (session, origin) = (&games.current, games.current.origin());
+    let mode = match (origin.mode, origin.grade) {
+        (_, Some(grade)) => Some(Mode::NoGuess(Some(grade)).title()),
+        (Mode::Plain(_), None) => None,
+        (mode, None) => Some(mode.title()),
+    };
+    let facts = [Some(session.game().spec().title()), mode, session.standing().caveat()];
+    let facts: Vec<String> = facts.into_iter().flatten().map(|fact| look.say(fact)).collect();
+    // A game that was given up long ago is left to the menu.
+    let is_recent = |left: &&Session| {
+        !left.is_discarded || left.abandoned_at.is_some_and(|at| view.shared.today() < at + 120)
+    };
+    let has_offer =
+        games.previous().filter(is_recent).is_some() && session.game().status() == Status::Ready;
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new(facts.join("  ·  ")).weak().size(13.0));
+        if has_offer {
+            view.request_on_click(look.button(ui, msg!("previous-game")), Request::PreviousGame);
+        } else if !view.shared.settings().tip_dismissed {
+            ui.allocate_ui(vec2(440.0, 30.0), |ui| first_tip(ui, view));
+        }
+    });
+}
+
+fn first_tip(ui: &mut Ui, view: &mut View<PlayCommand>) {
+    let look = view.look;
+    view.sides(
+        ui,
+        30.0,
+        |_, ui| _ = ui.label(look.say(msg!("first-tip"))),
+        |view, ui| {
+            let button = look.icon_button(ui, Icon::Cross, msg!("dismiss"), Keys::None);
+            view.edit_settings(|settings| settings.tip_dismissed |= button.clicked());
+        },
+    );
+}

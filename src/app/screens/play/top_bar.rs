@@ -1,0 +1,140 @@
+//! The top bar of a game: the boards, the face and the tools.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Button, Popup, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::PlayCommand;
+use crate::app::board::Scene;
+use crate::app::layout::as_menu;
+use crate::app::look::icons::{self, Mood};
+use crate::app::look::{Icon, Keys};
+use crate::app::request::{Request, Route};
+use crate::app::view::View;
+use crate::board::{BoardSpec, PRESETS};
+use crate::game::Status;
+use crate::text::msg;
+use crate::tutor::Grade;
+
+/// Below this width the bar takes its compact form.
+const WIDE: f32 = 1140.0;
+
+pub fn show(ui: &mut Ui, view: &mut View<PlayCommand>, scene: Option<Scene>, is_pressed: bool) {
+    let (is_wide, session) = (ui.max_rect().width() > WIDE, &view.shared.games.current);
+    view.bar_start(ui, |view, ui| boards(ui, view, is_wide));
+    face(ui, view, is_pressed);
+    view.mine_counter(ui, scene);
+    view.timer(ui, session.time(view.shared.now), session.game().status().is_over());
+    view.bar_end(ui, |view, ui| tools(ui, view, is_wide));
+}
+
+fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
+    let (look, settings) = (view.look, view.shared.settings());
+    let current = view.shared.games.current.game().spec();
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().button_padding.x = 9.0;
+    let (main, others) = PRESETS.split_at(if is_wide { 3 } else { 0 });
+    for &(_, spec) in main {
+        let button = ui.add(Button::new(look.say(spec.title())).selected(spec == current));
+        let about =
+            msg!("board-tip", width = spec.width(), height = spec.height(), mines = spec.mines());
+        view.on_click(look.tip(button, about, Keys::None), PlayCommand::NewOn(spec));
+    }
+    let more = match (is_wide, main.iter().any(|&(_, spec)| spec == current)) {
+        (true, true) => look.icon_button(ui, Icon::Down, msg!("more-boards"), Keys::None),
+        (true, false) => look.icon_toggle(ui, Icon::Down, msg!("more-boards"), Keys::None, true),
+        (false, _) => {
+            let size = vec2(124.0, 30.0);
+            let button = Button::new(look.say(current.title())).right_text("   ").min_size(size);
+            let button = ui.add_sized(size, button.truncate());
+            let arrow = Rect::from_center_size(
+                button.rect.right_center() - vec2(14.0, 0.0),
+                Vec2::splat(13.0),
+            );
+            ui.painter().add(Icon::Down.shape(arrow, look.palette.text));
+            look.tip(button, msg!("choose-board"), Keys::None)
+        }
+    };
+    Popup::menu(&more).show(|ui| board_menu(ui, view, others));
+    ui.add_space(6.0);
+    let switch = look.switch(ui, &mut settings.no_guess.clone(), msg!("no-guess"));
+    let toggle = PlayCommand::SetNoGuess(!settings.no_guess, settings.grade);
+    view.on_click(look.tip(switch, msg!("no-guess-tip"), Keys::None), toggle);
+}
+
+/// The dialog for a custom board, filled in with this one.
+pub fn customise(board: BoardSpec) -> PlayCommand {
+    PlayCommand::Customise([board.width(), board.height(), board.mines()].map(|n| n.to_string()))
+}
+
+fn board_menu(ui: &mut Ui, view: &mut View<PlayCommand>, presets: &[(&str, BoardSpec)]) {
+    let (look, settings) = (view.look, view.shared.settings());
+    as_menu(ui, 270.0);
+    for &(_, spec) in presets {
+        let measures = format!("{}×{}/{}", spec.width(), spec.height(), spec.mines());
+        let item = ui.add(Button::new(look.say(spec.title())).shortcut_text(measures));
+        view.on_click(item, PlayCommand::NewOn(spec));
+    }
+    view.on_click(
+        view.menu_item(ui, true, msg!("menu-custom"), Keys::None),
+        customise(settings.board),
+    );
+    ui.separator();
+    ui.label(look.weak(msg!("no-guess-grades")));
+    for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
+        let name = grade.map_or(msg!("any-grade"), |grade| grade.name().label());
+        let is_chosen = settings.no_guess && settings.grade == grade;
+        if ui.selectable_label(is_chosen, look.say(name)).clicked() && !is_chosen {
+            view.send(PlayCommand::SetNoGuess(true, grade));
+        }
+    }
+}
+
+fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {
+    let (look, rect) =
+        (view.look, Rect::from_center_size(ui.max_rect().center(), Vec2::splat(40.0)));
+    let response = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, look.say(msg!("new-game"))));
+    let mood = match view.shared.games.current.game().status() {
+        Status::Won => Mood::Cool,
+        Status::Lost => Mood::Dead,
+        Status::Ready | Status::Playing if is_pressed => Mood::Tense,
+        Status::Ready | Status::Playing => Mood::Calm,
+    };
+    let (painter, visuals) = (ui.painter(), ui.style().interact(&response));
+    painter.rect(
+        rect,
+        visuals.corner_radius,
+        visuals.weak_bg_fill,
+        visuals.bg_stroke,
+        StrokeKind::Inside,
+    );
+    let inset = if response.is_pointer_button_down_on() { 6.5 } else { 5.0 };
+    painter.add(icons::face(rect.shrink(inset), mood));
+    view.request_on_click(
+        look.tip(response, msg!("new-game"), Keys::Plain("F2")),
+        Request::NewGame,
+    );
+}
+
+fn tools(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
+    let (look, session) = (view.look, &view.shared.games.current);
+    view.panel_toggle(ui);
+    view.swap_toggle(ui);
+    let (icon, name) = if session.is_paused() {
+        (Icon::Play, msg!("resume"))
+    } else {
+        (Icon::Pause, msg!("pause"))
+    };
+    let can_pause = session.game().status() == Status::Playing;
+    let pause =
+        ui.add_enabled_ui(can_pause, |ui| look.icon_button(ui, icon, name, Keys::Plain("P")));
+    view.on_click(pause.inner, PlayCommand::TogglePause);
+    ui.add_space(4.0);
+    if is_wide {
+        let records =
+            look.tipped_button(ui, msg!("records"), msg!("records-tip"), Keys::Plain("R"));
+        view.request_on_click(records, Request::Go(Route::Records));
+    }
+    let learn = look.tipped_button(ui, msg!("learn"), msg!("learn-tip"), Keys::Plain("L"));
+    view.request_on_click(learn, Request::Go(Route::Course));
+}

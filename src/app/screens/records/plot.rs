@@ -1,0 +1,75 @@
+//! The time of each win.
+
+use eframe::egui::Ui;
+use egui_plot::{GridInput, GridMark, Line, Plot, Points};
+
+use crate::app::look::Look;
+use crate::session::records::Summary;
+use crate::text::msg;
+
+/// The plot shows this many of the latest wins as dots.
+const MOST_DOTS: usize = 500;
+const SMOOTHING: usize = 10;
+
+pub fn show(ui: &mut Ui, look: Look, summary: &Summary) {
+    ui.label(look.strong(msg!("plot-title"), 14.0));
+    let wins = summary.games.iter().rev().filter(|game| game.won).take(MOST_DOTS).enumerate();
+    let mut dots: Vec<[f64; 2]> = wins
+        .map(|(back, win)| [(summary.wins - back) as f64, win.measures.time.seconds()])
+        .collect();
+    dots.reverse();
+    let mean = |end: usize| {
+        let recent = &dots[(end + 1).saturating_sub(SMOOTHING)..=end];
+        [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]
+    };
+    let means: Vec<[f64; 2]> = (0..dots.len()).map(mean).collect();
+    Plot::new("progress")
+        .height(170.0)
+        .include_y(0.0)
+        .include_y(1.0)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_color(look.palette.line)
+        .show_crosshair(false)
+        .x_grid_spacer(|input| marks(&input, 1.0))
+        .y_grid_spacer(|input| marks(&input, 0.5))
+        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .y_axis_formatter(|mark, _| mark.value.to_string())
+        .show(ui, |plot| {
+            let wins = Points::new(look.say(msg!("plot-win")), dots.clone());
+            plot.points(wins.radius(2.5).color(look.palette.weak));
+            plot.line(
+                Line::new(look.say(msg!("plot-mean")), means).width(2.0).color(look.palette.accent),
+            );
+        });
+}
+
+/// Two to five round marks. egui_plot's own go by powers of ten, which can leave only the zero.
+fn marks(input: &GridInput, least_step: f64) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let wanted = ((high - low) / 5.0).max(least_step);
+    let power = 10f64.powf(wanted.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= wanted);
+    let step = step.unwrap_or(10.0 * power);
+    // A label is faded unless its step is said to be wide.
+    let mark = |index: i64| GridMark { value: index as f64 * step, step_size: high - low };
+    ((low / step).ceil() as i64..=(high / step).floor() as i64).map(mark).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_axis_always_has_more_than_its_zero() {
+        for tenths in 10..20_000 {
+            let high = f64::from(tenths) / 10.0;
+            let input = GridInput { bounds: (-0.05 * high, 1.05 * high), base_step_size: 0.0 };
+            assert!((2..=6).contains(&marks(&input, 0.5).len()), "{high}");
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! What outlives a screen: the settings, the open games, the history and the player's progress.
+
+mod notices;
+mod saving;
+
+use std::time::Duration;
+
+pub use notices::Notices;
+
+use super::options::Launch;
+use super::platform::sound::Sound;
+use super::platform::{Platform, Task};
+use super::request::Route;
+use crate::course::progress::{self, Evidence, Progress};
+use crate::game::Game;
+use crate::review::Review;
+use crate::session::records::Record;
+use crate::session::{Now, OpenGames, Session, UnixTime};
+use crate::store::{Aids, History, Job, Loaded, Past, Settings, Store, StoreEvent};
+use crate::text::{Language, msg};
+use saving::Saving;
+
+pub struct Shared {
+    pub platform: Platform,
+    pub now: Now,
+    pub games: OpenGames,
+    pub notices: Notices,
+    /// `None` until it has been read.
+    pub history: Option<Past>,
+    /// Goes up whenever the history changes.
+    pub history_edition: usize,
+    pub progress: Progress,
+    /// A left click marks and a right click opens.
+    pub buttons_swapped: bool,
+    /// The aids for reviews and studies, kept apart so that they never touch a live game.
+    pub study_aids: Aids,
+    settings: Settings,
+    /// The screen that has been asked for.
+    route: Option<Route>,
+    /// Reviews of finished games, for what they say about the player's skills.
+    assessments: Vec<Task<Vec<Evidence>>>,
+    saving: Saving,
+}
+
+impl Shared {
+    pub fn new(
+        mut platform: Platform,
+        store: Option<Store>,
+        loaded: Loaded,
+        launch: &Launch,
+    ) -> Self {
+        let settings = launch.adjusted(&loaded.settings);
+        let fresh = match launch.seed {
+            Some(seed) => Session::with_chosen_seed(settings.setup(), seed),
+            None => Session::new(settings.setup(), platform.seeds.draw()),
+        };
+        let mut games = OpenGames::resume(loaded.games, fresh.clone());
+        if launch.wants_new_game() {
+            games.begin_beside(fresh, Now::ZERO);
+        }
+        Self {
+            platform,
+            now: Now::ZERO,
+            games,
+            notices: Notices::default(),
+            history: None,
+            history_edition: 0,
+            progress: loaded.progress,
+            buttons_swapped: false,
+            study_aids: Aids { hints: true, odds: false },
+            settings,
+            route: None,
+            assessments: Vec::new(),
+            saving: Saving::new(store, loaded.settings),
+        }
+    }
+
+    /// Moves the clock on, and takes in what other threads have finished.
+    pub fn tick(&mut self, now: Now) {
+        self.now = now;
+        self.notices.expire(now);
+        for cause in self.platform.workers.take_panics() {
+            self.notices.alert(msg!("worker-failed", cause));
+        }
+        for event in self.saving.events() {
+            match event {
+                StoreEvent::Notice(notice) => self.notices.alert(notice),
+                StoreEvent::History(history) => {
+                    self.history = Some(history);
+                    self.history_edition += 1;
+                }
+            }
+        }
+        let evidence = self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
+        self.assessments.retain(Task::is_pending);
+        self.learn(evidence);
+    }
+
+    /// When something will change by itself.
+    pub fn next_wake(&self) -> Option<Now> {
+        let session = &self.games.current;
+        let to_next_second =
+            Duration::from_millis(1000 - u64::from(session.time(self.now).0 % 1000));
+        let next_second = session.is_running().then_some(self.now + to_next_second);
+        next_second.into_iter().chain(self.notices.next_expiry()).min()
+    }
+
+    pub fn today(&self) -> UnixTime {
+        (self.platform.today)()
+    }
+
+    pub fn go(&mut self, route: Route) {
+        // The clock runs only while its game is on show.
+        if !matches!(route, Route::Play) {
+            self.games.current.pause(self.now);
+        }
+        self.notices.leave_screen();
+        self.route = Some(route);
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.route.is_some()
+    }
+
+    pub fn take_route(&mut self) -> Option<Route> {
+        self.route.take()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The language that the player wants, which the fonts may not allow.
+    pub fn language(&self) -> Language {
+        let chosen = self.settings.language.as_deref().and_then(Language::matching);
+        chosen.unwrap_or(self.platform.language)
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if before == self.settings {
+            return;
+        }
+        self.saving.save_settings(&before, &self.settings);
+        if before.volume != self.settings.volume {
+            self.sound(Sound::Flag);
+        }
+        // A board that is not dealt yet takes new rules at once. Any other keeps its own.
+        if before.setup() != self.settings.setup()
+            && let Some(session) = self.games.current.with_setup(self.settings.setup())
+        {
+            self.games.current = session;
+        }
+    }
+
+    pub fn fresh_game(&mut self) -> Session {
+        Session::new(self.settings.setup(), self.platform.seeds.draw())
+    }
+
+    /// Plays this game in place of the current one.
+    pub fn begin(&mut self, session: Session) {
+        if let Some(record) = self.games.begin(session, self.now, self.today())
+            && let Some(abandoned) = self.games.previous()
+        {
+            self.saving.save_finished(record, abandoned);
+        }
+        self.go(Route::Play);
+    }
+
+    /// Plays this game, and puts the current one aside.
+    pub fn begin_beside(&mut self, session: Session) {
+        self.games.begin_beside(session, self.now);
+        self.go(Route::Play);
+    }
+
+    /// Hands whatever has changed in the games to the store.
+    pub fn save(&mut self) {
+        let earlier = self.history.as_ref().filter(|past| past.is_whole);
+        let (today, session) = (self.today(), &mut self.games.current);
+        if let Some(record) = session.conclude(today, earlier.map(|past| &past.records[..])) {
+            self.saving.save_finished(record, session);
+            if let Some(game) = session.shows_skill().then(|| session.game().clone()) {
+                self.assess(game);
+            }
+        }
+        self.saving.save_games(&self.games, self.now);
+    }
+
+    fn assess(&mut self, game: Game) {
+        /// Reviewing a larger game unasked would keep a core busy for seconds.
+        const LARGEST: usize = 5_000;
+        if game.spec().size().area() <= LARGEST {
+            self.assessments.push(self.platform.workers.spawn(move |handle| {
+                progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
+            }));
+        }
+    }
+
+    /// Saves for the last time, and waits for the disk.
+    pub fn close(&mut self) {
+        self.saving.close(&self.games, self.now);
+    }
+
+    pub fn learn(&mut self, evidence: Vec<Evidence>) {
+        if !evidence.is_empty() {
+            for piece in &evidence {
+                self.progress.apply(piece);
+            }
+            self.saving.send(Job::Progress(evidence));
+        }
+    }
+
+    pub fn records(&self) -> &[Record] {
+        self.history.as_ref().map_or(&[], |past| &past.records)
+    }
+
+    /// Reads the history again, for the games of other windows.
+    pub fn refresh_history(&self) {
+        self.saving.send(Job::Refresh);
+    }
+
+    pub fn stored_games(&self) -> Option<History> {
+        self.saving.history()
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        let is_audible = !self.settings.muted && self.settings.volume > 0;
+        if let Some(speaker) = self.platform.speaker.as_ref().filter(|_| is_audible) {
+            speaker.play(sound, self.settings.volume);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Short messages at the foot of the window.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::session::Now;
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lifetime {
+    Until(Now),
+    /// It is about something that the player just did.
+    ThisScreen,
+    UntilDismissed,
+}
+
+pub struct Notice {
+    pub text: Message,
+    lifetime: Lifetime,
+}
+
+impl Notice {
+    pub fn is_fault(&self) -> bool {
+        !matches!(self.lifetime, Lifetime::Until(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    pub fn current(&self) -> Option<&Notice> {
+        self.0.front()
+    }
+
+    /// Something has worked.
+    pub fn confirm(&mut self, text: Message, now: Now) {
+        const SHOWN_FOR: Duration = Duration::from_millis(2500);
+        self.0.retain(Notice::is_fault);
+        self.0.push_front(Notice { text, lifetime: Lifetime::Until(now + SHOWN_FOR) });
+    }
+
+    /// What the player just asked for has failed.
+    pub fn warn(&mut self, text: Message) {
+        self.leave_screen();
+        self.0.push_front(Notice { text, lifetime: Lifetime::ThisScreen });
+    }
+
+    /// Something is wrong, whatever the screen.
+    pub fn alert(&mut self, text: Message) {
+        if self.0.iter().all(|notice| notice.text != text) {
+            self.0.push_back(Notice { text, lifetime: Lifetime::UntilDismissed });
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.0.pop_front();
+    }
+
+    pub fn leave_screen(&mut self) {
+        self.0.retain(|notice| notice.lifetime == Lifetime::UntilDismissed);
+    }
+
+    pub fn expire(&mut self, now: Now) {
+        self.0.retain(|notice| !matches!(notice.lifetime, Lifetime::Until(end) if end <= now));
+    }
+
+    pub fn next_expiry(&self) -> Option<Now> {
+        self.0.iter().find_map(|notice| match notice.lifetime {
+            Lifetime::Until(end) => Some(end),
+            Lifetime::ThisScreen | Lifetime::UntilDismissed => None,
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Keeps the store up to date. It sees for itself what has changed, so nobody has to tell it.
+
+use std::time::Duration;
+
+use crate::game::TimedMove;
+use crate::session::records::Record;
+use crate::session::{Now, OpenGames, Origin, Session};
+use crate::store::{History, Job, SavedGame, Settings, Store, StoreEvent};
+
+/// During a run of quick moves, the games are handed over no more often than this.
+const INTERVAL: Duration = Duration::from_millis(250);
+
+/// What is saved the moment that it changes.
+#[derive(PartialEq)]
+struct Outline {
+    origin: Origin,
+    whole_seconds: u32,
+    is_running: bool,
+    is_assisted: bool,
+}
+
+/// How many moves have been made and undone, and the latest.
+type MoveCount = (usize, usize, Option<TimedMove>);
+
+pub struct Saving {
+    store: Option<Store>,
+    /// The player's own, without what the command line has set for this run.
+    settings: Settings,
+    outlines: Vec<Outline>,
+    moves: MoveCount,
+    saved_at: Now,
+}
+
+impl Saving {
+    pub fn new(store: Option<Store>, settings: Settings) -> Self {
+        Self { store, settings, outlines: Vec::new(), moves: (0, 0, None), saved_at: Now::ZERO }
+    }
+
+    pub fn send(&self, job: Job) {
+        if let Some(store) = &self.store {
+            store.send(job);
+        }
+    }
+
+    pub fn events(&self) -> Vec<StoreEvent> {
+        self.store.iter().flat_map(Store::events).collect()
+    }
+
+    pub fn history(&self) -> Option<History> {
+        self.store.as_ref().map(Store::history)
+    }
+
+    pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
+        self.settings = self.settings.with_changes(before, after);
+        self.send(Job::Settings(Box::new(self.settings.clone())));
+    }
+
+    pub fn save_finished(&self, record: Record, session: &Session) {
+        self.send(Job::Finished(record, Box::new(SavedGame::of(session, session.game().time()))));
+    }
+
+    pub fn save_games(&mut self, games: &OpenGames, now: Now) {
+        let outline = |session: &Session| Outline {
+            origin: session.origin(),
+            whole_seconds: session.time(now).0 / 1000,
+            is_running: session.is_running(),
+            is_assisted: session.is_assisted(),
+        };
+        let (outlines, session) = (games.all().map(outline).collect(), &games.current);
+        let made = session.game().moves();
+        let moves = (made.len(), session.undone().len(), made.last().copied());
+        // While the clock runs, its next second is sure to bring another chance.
+        let can_wait = session.is_running() && now < self.saved_at + INTERVAL;
+        if self.outlines != outlines || (self.moves != moves && !can_wait) {
+            (self.outlines, self.moves, self.saved_at) = (outlines, moves, now);
+            self.hand_over(games, now);
+        }
+    }
+
+    fn hand_over(&self, games: &OpenGames, now: Now) {
+        if let Some(store) = &self.store {
+            let saved = games.all().map(|session| SavedGame::of(session, session.time(now)));
+            store.send(Job::Games(saved.collect()));
+        }
+    }
+
+    pub fn close(&mut self, games: &OpenGames, now: Now) {
+        self.hand_over(games, now);
+        self.store = None;
+    }
+}

@@ -1,0 +1,251 @@
+//! Opening, saving, copying and pasting.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::hosted::Hosted;
+use crate::app::platform::Task;
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
+use crate::app::request::{Export, FileRequest, Recorded, Route};
+use crate::app::shared::Shared;
+use crate::board::{Cell, Layout};
+use crate::formats::{self, Document, code, evf, mbf, printable};
+use crate::session::Session;
+use crate::store::write_atomically;
+use crate::text::{Language, Message, SystemError, msg};
+
+/// What a path is wanted for.
+pub enum Transfer {
+    Open,
+    Save(Snapshot),
+}
+
+/// A file's content, as things stood when the player asked to save it.
+pub struct Snapshot {
+    pub export: Export,
+    bytes: Vec<u8>,
+    /// The mines that it gives away.
+    layout: Option<Layout>,
+}
+
+/// A file that is being written, and the mines that it gives away.
+type Writing = (Task<Result<Message, Message>>, Option<Layout>);
+
+#[derive(Default)]
+pub struct Files {
+    browsing: Option<(Task<Browsed>, Transfer)>,
+    typing: Option<Transfer>,
+    opening: Option<Task<Result<Document, Message>>>,
+    writing: Vec<Writing>,
+    copied: Option<String>,
+}
+
+impl Export {
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Position => ".mine",
+            Self::Board => ".mbf",
+            Self::Recording => ".evf",
+        }
+    }
+
+    fn question(self, language: Language) -> FileQuestion {
+        let (kind, extensions): (_, &[&str]) = match self {
+            Self::Position => (msg!("files-positions"), &["mine"]),
+            Self::Board => (msg!("files-boards"), &["mbf"]),
+            Self::Recording => (msg!("files-recordings"), &["evf"]),
+        };
+        let filter = FileFilter { name: language.say(&kind), extensions };
+        FileQuestion::Save { name: format!("minewise{}", self.suffix()), filter }
+    }
+
+    fn snapshot(self, screen: &dyn Hosted, shared: &Shared) -> Option<Snapshot> {
+        if self == Self::Position {
+            let bytes = position_text(screen, shared)?.into();
+            return Some(Snapshot { export: self, bytes, layout: None });
+        }
+        let (session, ended) = screen.whole_game(shared)?;
+        let layout = session.game().layout()?;
+        let bytes = match self {
+            Self::Recording => {
+                let provenance = match ended {
+                    Some(ended) => evf::Provenance::of(session, ended),
+                    None => evf::Provenance::foreign(shared.today()),
+                };
+                evf::write(session.game(), layout, provenance)
+            }
+            Self::Position | Self::Board => mbf::write(layout),
+        };
+        Some(Snapshot { export: self, bytes, layout: Some(layout.clone()) })
+    }
+}
+
+fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
+    screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
+}
+
+/// What a board code holds.
+pub fn shareable(session: &Session) -> Option<(&Layout, Cell)> {
+    session.game().layout().zip(session.start()).filter(|&(layout, start)| !layout.is_mine(start))
+}
+
+impl Files {
+    pub fn apply(
+        &mut self,
+        request: FileRequest,
+        screen: &dyn Hosted,
+        shared: &mut Shared,
+        language: Language,
+    ) {
+        match request {
+            FileRequest::CopyPosition => {
+                if let Some(text) = position_text(screen, shared) {
+                    self.copied = Some(text);
+                    shared.notices.confirm(msg!("copied-position"), shared.now);
+                }
+            }
+            FileRequest::CopyCode => {
+                let board = screen.whole_game(shared).and_then(|(session, _)| shareable(session));
+                if let Some((layout, start)) = board.map(|(layout, start)| (layout.clone(), start))
+                {
+                    self.copied = Some(code::write(&layout, start));
+                    shared.notices.confirm(msg!("copied-code"), shared.now);
+                    shared.games.note_shared(&layout);
+                }
+            }
+            FileRequest::Paste(text) => {
+                self.opening = Some(shared.platform.workers.spawn(move |_| {
+                    formats::read(text.as_bytes(), "")
+                        .map_err(|error| msg!("paste-failed", cause = error.message()))
+                }));
+            }
+            FileRequest::Browse => {
+                let filter =
+                    |name, extensions| FileFilter { name: language.say(&name), extensions };
+                let filters = vec![
+                    filter(
+                        msg!("files-minesweeper"),
+                        &["mine", "mbf", "abf", "evf", "rawvf", "txt"],
+                    ),
+                    filter(msg!("files-all"), &["*"]),
+                ];
+                self.browse(FileQuestion::Open { filters }, Transfer::Open, shared);
+            }
+            FileRequest::Save(export) => {
+                if let Some(snapshot) = export.snapshot(screen, shared) {
+                    self.browse(export.question(language), Transfer::Save(snapshot), shared);
+                }
+            }
+            FileRequest::Open(path) => self.start(Transfer::Open, path, false, shared),
+            FileRequest::Typed(path) => {
+                if let Some(transfer) = self.typing.take() {
+                    self.start(transfer, path, false, shared);
+                }
+            }
+        }
+        self.update(shared);
+    }
+
+    fn browse(&mut self, question: FileQuestion, transfer: Transfer, shared: &Shared) {
+        if self.browsing.is_none() {
+            let browse = shared.platform.browse;
+            self.browsing =
+                Some((shared.platform.workers.spawn(move |_| browse(&question)), transfer));
+        }
+    }
+
+    /// Only a file dialog has asked whether an existing file may be replaced.
+    fn start(&mut self, transfer: Transfer, path: PathBuf, may_replace: bool, shared: &Shared) {
+        let workers = &shared.platform.workers;
+        match transfer {
+            Transfer::Open => {
+                self.opening = Some(workers.spawn(move |_| {
+                    formats::open(&path).map_err(|error| {
+                        msg!("open-failed", path = name(&path), cause = error.message())
+                    })
+                }));
+            }
+            Transfer::Save(Snapshot { bytes, layout, .. }) => {
+                self.writing
+                    .push((workers.spawn(move |_| save(&path, &bytes, may_replace)), layout));
+            }
+        }
+    }
+
+    pub fn update(&mut self, shared: &mut Shared) {
+        let browsed = self.browsing.as_mut().and_then(|(task, _)| task.take());
+        match (browsed, self.browsing.take_if(|(task, _)| !task.is_pending())) {
+            (Some(Browsed::Chosen(path)), Some((_, transfer))) => {
+                self.start(transfer, path, true, shared)
+            }
+            (Some(Browsed::Unavailable), Some((_, transfer))) => self.typing = Some(transfer),
+            _ => {}
+        }
+        match Task::finish(&mut self.opening) {
+            Some(Ok(document)) => open_document(document, shared),
+            Some(Err(fault)) => shared.notices.warn(fault),
+            None => {}
+        }
+        self.writing.retain_mut(|(task, layout)| {
+            match task.take() {
+                Some(Ok(done)) => {
+                    shared.notices.confirm(done, shared.now);
+                    if let Some(layout) = layout {
+                        shared.games.note_shared(layout);
+                    }
+                }
+                Some(Err(fault)) => shared.notices.warn(fault),
+                None => {}
+            }
+            task.is_pending()
+        });
+    }
+
+    pub fn finish_saving(&mut self, shared: &mut Shared) {
+        for (task, _) in &mut self.writing {
+            task.wait(Duration::MAX);
+        }
+        self.update(shared);
+    }
+
+    pub fn typed_path(&self) -> Option<&Transfer> {
+        self.typing.as_ref()
+    }
+
+    pub fn cancel_typing(&mut self) {
+        self.typing = None;
+    }
+
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
+    }
+}
+
+fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<Message, Message> {
+    let failed = |error: io::Error| {
+        msg!("save-failed", path = name(path), cause = &SystemError::from(error))
+    };
+    if !may_replace && path.exists() {
+        return Err(msg!("save-would-replace", path = name(path)));
+    }
+    write_atomically(path, bytes).map_err(failed)?;
+    Ok(msg!("saved", path = name(path)))
+}
+
+pub fn open_document(document: Document, shared: &mut Shared) {
+    match document {
+        Document::Position(position) => shared.go(Route::Study(Some(position))),
+        Document::Recording(game) => {
+            let recorded = Recorded { session: Session::recorded(*game), ended: None };
+            shared.go(Route::Review(Box::new(recorded)));
+        }
+        Document::Board { layout, start } => {
+            shared.begin_beside(Session::on(layout, start, shared.settings().win_rule));
+        }
+    }
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.display().to_string())
+}

@@ -1,0 +1,124 @@
+//! Raw events, one at a time and in the order in which they came.
+
+use eframe::egui::{Context, Event, Key};
+
+use super::App;
+use crate::app::request::{Dialog, FileRequest, Request, Route};
+use crate::app::screen::KeyPress;
+use crate::game::Action;
+use crate::store::Settings;
+
+impl App {
+    pub(super) fn read_input(&mut self, ctx: &Context) {
+        for event in ctx.input(|input| input.events.clone()) {
+            if let Some(action) = self.board.read_pointer(ctx, &event, self.is_modal()) {
+                self.act(self.meant_by_click(action));
+            }
+            let is_free = !self.is_modal() && !ctx.text_edit_focused();
+            match event {
+                Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                    let cell = self.board.cell_in_question();
+                    let press = KeyPress {
+                        key,
+                        physical: physical_key,
+                        modifiers,
+                        is_repeat: repeat,
+                        cell,
+                        is_for_board: self.board.has_keys(ctx),
+                    };
+                    self.press(ctx, press, is_free);
+                }
+                Event::Copy if is_free => self.request(Request::File(FileRequest::CopyPosition)),
+                Event::Paste(text) if is_free => {
+                    self.request(Request::File(FileRequest::Paste(text)))
+                }
+                Event::WindowFocused(false) if self.shared.settings().pause_on_blur => self.pause(),
+                _ => {}
+            }
+        }
+        if !self.is_modal()
+            && let Some(action) = self.board.read_gestures(ctx)
+        {
+            self.act(action);
+        }
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped {
+            self.request(Request::File(FileRequest::Open(path)));
+        }
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.files.typed_path().is_some()
+    }
+
+    fn is_modal(&self) -> bool {
+        self.has_dialog() || self.screen.is_modal(&self.shared)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let scene = self.screen.scene(&self.shared);
+        if scene.is_some_and(|scene| {
+            action.cell().is_none_or(|cell| scene.position.size().contains(cell))
+        }) {
+            self.screen.act(action, &mut self.shared);
+            self.settle();
+        }
+    }
+
+    fn meant_by_click(&self, action: Action) -> Action {
+        let game = self.screen.scene(&self.shared).and_then(|scene| scene.game);
+        match (game.filter(|_| self.shared.buttons_swapped), action) {
+            (Some(game), Action::Open(cell)) if game.is_covered(cell) => Action::CycleMark(cell),
+            (Some(_), Action::CycleMark(cell)) => Action::Open(cell),
+            _ => action,
+        }
+    }
+
+    /// A key goes to the screen, then to the board, and then to the shell.
+    fn press(&mut self, ctx: &Context, press: KeyPress, is_free: bool) {
+        let is_escape =
+            press.key == Key::Escape && !self.board.was_under_menu() && !ctx.any_popup_open();
+        let closes_help = press.key == Key::F1 && self.dialog == Some(Dialog::Help);
+        if self.has_dialog() {
+            if is_escape || closes_help {
+                self.request(Request::CloseDialog);
+            }
+        } else if is_escape || (is_free && press.key != Key::Escape) {
+            if self.screen.press(press, &mut self.shared) {
+                return self.settle();
+            }
+            let scene = self.screen.scene(&self.shared);
+            let action = scene.and_then(|scene| self.board.read_key(ctx, press, scene.position));
+            match (action, request_for(press, self.shared.settings())) {
+                (Some(action), _) => self.act(action),
+                (_, Some(request)) => self.request(request),
+                (None, None) => {}
+            }
+        }
+    }
+}
+
+/// The keys that mean the same on every screen.
+fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
+    let configure = |settings| Request::Configure(Box::new(settings));
+    if press.modifiers.command && !press.is_repeat {
+        return match press.key {
+            Key::N => Some(Request::NewGame),
+            Key::O => Some(Request::File(FileRequest::Browse)),
+            Key::Comma => Some(Request::Open(Dialog::Settings)),
+            _ => None,
+        };
+    }
+    Some(match press.plain()? {
+        Key::Escape => Request::Go(Route::Play),
+        Key::F1 => Request::Open(Dialog::Help),
+        Key::F2 => Request::NewGame,
+        Key::X => Request::SwapButtons,
+        Key::L => Request::Go(Route::Course),
+        Key::R => Request::Go(Route::Records),
+        Key::B => configure(Settings { panel_open: !settings.panel_open, ..settings.clone() }),
+        Key::M => configure(Settings { muted: !settings.muted, ..settings.clone() }),
+        _ => return None,
+    })
+}

@@ -1,0 +1,201 @@
+//! Hosts one screen at a time, and does for it what needs no knowledge of its insides.
+
+mod dialogs;
+mod files;
+mod help;
+mod hosted;
+mod input;
+mod menu;
+mod pacing;
+mod routes;
+
+use eframe::egui::{Context, Theme, Ui, ViewportCommand};
+
+use super::board::BoardView;
+use super::look::{Fonts, Look, Palette};
+use super::options::Launch;
+use super::platform::Platform;
+use super::request::{Dialog, Request, Route};
+use super::shared::Shared;
+use crate::session::Now;
+use crate::store::{Loaded, Store};
+use crate::text::{Language, msg};
+use files::Files;
+use hosted::Hosted;
+use pacing::Pacing;
+
+pub struct App {
+    pub shared: Shared,
+    pub screen: Box<dyn Hosted>,
+    pub board: BoardView,
+    dialog: Option<Dialog>,
+    files: Files,
+    fonts: Fonts,
+    /// What egui's style and the window's title were last made from.
+    styled: Option<Look>,
+    /// The desktop's preference, where the window system does not report one.
+    pub desktop_theme: Option<Theme>,
+}
+
+impl App {
+    pub fn new(platform: Platform, store: Option<Store>, loaded: Loaded, launch: Launch) -> Self {
+        let mut shared = Shared::new(platform, store, loaded, &launch);
+        let mut app = Self {
+            screen: routes::open(Route::Play, &mut shared),
+            board: BoardView::default(),
+            dialog: None,
+            files: Files::default(),
+            fonts: Fonts::new(shared.platform.has_system_fonts),
+            styled: None,
+            desktop_theme: None,
+            shared,
+        };
+        if let Some(document) = launch.document {
+            files::open_document(document, &mut app.shared);
+        }
+        app.settle();
+        app
+    }
+
+    /// All of a frame that can be done while the window is hidden.
+    pub fn tick(&mut self, now: Now) {
+        self.shared.tick(now);
+        self.files.update(&mut self.shared);
+        self.settle();
+    }
+
+    /// The player cannot see the board, or has turned to something else.
+    pub fn pause(&mut self) {
+        self.shared.games.current.pause(self.shared.now);
+        self.settle();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, now: Now) {
+        let ctx = &ui.ctx().clone();
+        if !self.fonts.are_installed() {
+            ctx.add_plugin(Pacing::default());
+            self.follow_language(ctx);
+            self.style(ctx);
+            return;
+        }
+        self.tick(now);
+        // Input is read against the board as it was last drawn, and shows in this same frame.
+        self.read_input(ctx);
+        self.follow_language(ctx);
+        let look = self.style(ctx);
+        let overlays =
+            hosted::Overlays { dialog: self.dialog, typed_path: self.files.typed_path() };
+        let asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, overlays);
+        if asked.has_changed || !asked.requests.is_empty() {
+            ctx.request_repaint();
+            self.settle();
+        }
+        for request in asked.requests {
+            self.request(request);
+        }
+        if let Some(text) = self.files.take_copied() {
+            ctx.copy_text(text);
+        }
+        ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
+        self.schedule_wake(ctx);
+    }
+
+    pub fn schedule_wake(&self, ctx: &Context) {
+        if let Some(wake) = self.shared.next_wake().into_iter().chain(self.screen.next_wake()).min()
+        {
+            ctx.request_repaint_after(wake.saturating_sub(self.shared.now));
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        let shared = &mut self.shared;
+        match request {
+            Request::Go(route) => shared.go(route),
+            Request::NewGame => {
+                let fresh = shared.fresh_game();
+                shared.begin(fresh);
+            }
+            Request::PreviousGame => {
+                shared.games.go_back(shared.now);
+                shared.go(Route::Play);
+            }
+            Request::Configure(settings) => shared.configure(|own| *own = *settings),
+            Request::SwapButtons => shared.buttons_swapped ^= true,
+            Request::Open(dialog) => self.dialog = Some(dialog),
+            Request::CloseDialog => {
+                self.dialog = None;
+                self.files.cancel_typing();
+            }
+            Request::File(request) => {
+                self.files.apply(request, &*self.screen, shared, self.fonts.shown)
+            }
+            Request::DismissNotice => shared.notices.dismiss(),
+        }
+        self.settle();
+    }
+
+    /// Follows any change: the screen catches up or gives way to another, and the games are saved.
+    fn settle(&mut self) {
+        loop {
+            if let Some(route) =
+                self.shared.take_route().and_then(|route| self.screen.intercept(route))
+            {
+                self.screen = routes::open(route, &mut self.shared);
+                self.dialog = None;
+            }
+            self.screen.update(&mut self.shared);
+            if !self.shared.is_leaving() {
+                break;
+            }
+        }
+        self.shared.save();
+    }
+
+    /// Finishes what is being written, and saves for the last time.
+    pub fn close(&mut self) {
+        self.files.finish_saving(&mut self.shared);
+        self.shared.close();
+    }
+
+    /// Remembers the size that the window opens at.
+    pub fn note_size(&mut self, ctx: &Context) {
+        // Ctrl+minus changes how many points the window holds, but not the window.
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        let is_filling = ctx.input(|input| {
+            [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true))
+        });
+        if !is_filling {
+            self.shared
+                .configure(|own| own.window = [size.x, size.y].map(|side| side.round() as u16));
+        }
+    }
+
+    fn follow_language(&mut self, ctx: &Context) {
+        if let Err(language) = self.fonts.follow(ctx, self.shared.language()) {
+            self.shared.notices.alert(msg!(
+                "font-missing",
+                language = language.english_name(),
+                fonts = language.fonts_to_install()
+            ));
+        }
+    }
+
+    fn style(&mut self, ctx: &Context) -> Look {
+        let settings = self.shared.settings();
+        let palette = Palette::of(settings.theme, ctx.system_theme().or(self.desktop_theme));
+        let look = Look { palette, language: self.fonts.shown };
+        let styled = self.styled.replace(look);
+        if styled.is_none_or(|styled| !std::ptr::eq(styled.palette, palette)) {
+            palette.apply(ctx);
+            ctx.request_discard("style");
+        }
+        if styled.map_or(Language::ENGLISH, |styled| styled.language) != look.language {
+            ctx.send_viewport_cmd(ViewportCommand::Title(look.say(msg!("window-title"))));
+        }
+        let motion = if settings.reduced_motion { 0.0 } else { 0.1 };
+        if ctx.global_style().animation_time != motion {
+            ctx.all_styles_mut(|style| style.animation_time = motion);
+        }
+        look
+    }
+}

@@ -1,0 +1,61 @@
+//! Spreads input over frames where one frame could not keep it in order.
+//!
+//! egui's controls act when they are drawn, which is after the board and the keys have acted. And
+//! a key may put another board, or a dialog, under the next click. So whatever follows a key or a
+//! click on a control waits for the next frame. Clicks on the board never hold anything up.
+
+use eframe::egui::{Context, Event, Plugin, RawInput, Rect};
+
+pub struct Pacing {
+    pub board: Rect,
+    waiting: Vec<Event>,
+}
+
+impl Default for Pacing {
+    fn default() -> Self {
+        Self { board: Rect::NOTHING, waiting: Vec::new() }
+    }
+}
+
+impl Pacing {
+    fn ends_frame(&self, event: &Event) -> bool {
+        match event {
+            Event::PointerButton { pos, pressed: false, .. } => !self.board.contains(*pos),
+            Event::Key { pressed: true, repeat: false, .. } | Event::Paste(_) => true,
+            _ => false,
+        }
+    }
+}
+
+fn is_new_act(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::PointerButton { .. }
+            | Event::Key { pressed: true, .. }
+            | Event::Paste(_)
+            | Event::Copy
+    )
+}
+
+impl Plugin for Pacing {
+    fn debug_name(&self) -> &'static str {
+        "pacing"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.splice(..0, self.waiting.drain(..));
+        let events = &mut input.events;
+        let Some(last) = events.iter().position(|event| self.ends_frame(event)) else { return };
+        // A control is clicked only if the pointer is still on it when the frame is drawn.
+        let is_click = matches!(events[last], Event::PointerButton { .. });
+        if let Some(next) = events[last + 1..].iter().position(is_new_act) {
+            self.waiting = events.split_off(last + 1 + if is_click { 0 } else { next });
+        }
+    }
+
+    fn on_end_pass(&mut self, ui: &mut eframe::egui::Ui) {
+        if !self.waiting.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+}

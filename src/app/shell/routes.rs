@@ -1,0 +1,17 @@
+//! The one place that knows which screens there are.
+
+use super::hosted::Hosted;
+use crate::app::request::Route;
+use crate::app::screens::{course, exercise, play, records, review, study};
+use crate::app::shared::Shared;
+
+pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
+    match route {
+        Route::Play => Box::new(play::PlayScreen::new(shared)),
+        Route::Review(recorded) => Box::new(review::ReviewScreen::new(*recorded, shared)),
+        Route::Study(position) => Box::new(study::StudyScreen::new(position, shared)),
+        Route::Course => Box::new(course::CourseScreen),
+        Route::Exercise(purpose) => Box::new(exercise::ExerciseScreen::new(purpose, shared)),
+        Route::Records => Box::new(records::RecordsScreen::new(shared)),
+    }
+}

@@ -1,0 +1,153 @@
+//! The order of input, files, workers, and what is stored.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::*;
+use crate::app::request::{Export, FileRequest};
+use crate::board::BoardSpec;
+
+fn begun(platform: Platform) -> (Window, Pos2) {
+    let mut window =
+        Window::with(platform, Launch { board: Some(BoardSpec::EXPERT), ..Launch::default() });
+    window.click(0, 0);
+    let mine = window.game().layout().unwrap().mines().next().unwrap();
+    let point = window.point(mine.x, mine.y);
+    (window, point)
+}
+
+#[test]
+fn a_click_just_after_f2_or_the_face_is_the_first_of_the_new_game() {
+    for by_key in [true, false] {
+        let (mut window, mine) = begun(Platform::fixed(Seed(0)));
+        let face = window.0.get_by_label("New game").rect().center();
+        let restart = match by_key {
+            true => vec![key_event(Key::F2, Modifiers::NONE, true)],
+            false => vec![Event::PointerMoved(face), down(LEFT, face), up(LEFT, face)],
+        };
+        window.send(restart.into_iter().chain([
+            Event::PointerMoved(mine),
+            down(LEFT, mine),
+            up(LEFT, mine),
+        ]));
+        let earlier = window.shared().games.previous().unwrap().game();
+        assert_eq!((earlier.status(), window.game().status()), (Status::Playing, Status::Playing));
+        assert_eq!(window.game().moves().len(), 1);
+    }
+}
+
+#[test]
+fn a_click_just_before_f2_belongs_to_the_old_game() {
+    let (mut window, mine) = begun(Platform::fixed(Seed(0)));
+    window.send([down(LEFT, mine), up(LEFT, mine), key_event(Key::F2, Modifiers::NONE, true)]);
+    assert!(window.game().status() == Status::Ready && window.shared().games.previous().is_none());
+}
+
+#[test]
+fn a_click_just_after_a_key_that_opens_a_dialog_opens_no_cell() {
+    let (mut window, mine) = begun(Platform::fixed(Seed(0)));
+    window.send([key_event(Key::F1, Modifiers::NONE, true), down(LEFT, mine), up(LEFT, mine)]);
+    assert_eq!(window.game().status(), Status::Playing);
+}
+
+#[test]
+fn saving_writes_what_was_on_the_screen_when_it_was_asked_for_and_on_a_worker() {
+    let (folder, backlog) = (tempfile::tempdir().unwrap(), Backlog::default());
+    let (mut window, _) = begun(backlog.platform(Seed(0)));
+    let (path, asked_for) = (folder.path().join("a.mine"), window.game().position().to_string());
+    window.request(Request::File(FileRequest::Save(Export::Position)));
+    window.key(Key::F2);
+    backlog.finish(&mut window);
+    window.request(Request::File(FileRequest::Typed(path.clone())));
+    assert!(!path.exists());
+    backlog.finish(&mut window);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), asked_for);
+}
+
+#[test]
+fn leaving_a_screen_stops_auto_solve_and_the_clock() {
+    let (mut window, _) = begun(Platform::fixed(Seed(0)));
+    window.key(Key::A);
+    window.key(Key::L);
+    let moves = window.session().game().moves().len();
+    window.key(Key::Escape);
+    assert!(window.session().is_paused());
+    window.key(Key::P);
+    window.0.run_steps(40);
+    assert_eq!(window.game().moves().len(), moves);
+}
+
+#[test]
+fn a_worker_that_dies_leaves_nothing_thinking() {
+    let is_broken = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&is_broken);
+    let workers = Workers::run_by(move |work| {
+        if !flag.load(Ordering::Relaxed) {
+            work();
+        }
+    });
+    let (mut window, _) = begun(Platform { workers: workers.clone(), ..Platform::fixed(Seed(0)) });
+    drop(workers.spawn(|_| panic!("out of luck")));
+    is_broken.store(true, Ordering::Relaxed);
+    window.key(Key::T);
+    assert!(window.shows("The fault: out of luck") && !window.shows("Thinking"));
+}
+
+#[test]
+fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    window.press("Intermediate");
+    window.0.state_mut().close();
+
+    let launch = Launch {
+        board: Some(BoardSpec::EXPERT),
+        seed: Some(Seed(1)),
+        no_guess: true,
+        hints: true,
+        language: Some(crate::text::Language::ENGLISH),
+        ..Launch::default()
+    };
+    let mut window = Window::stored_in(folder.path(), launch);
+    window.key(Key::O);
+    window.0.state_mut().close();
+
+    let mut expected = Settings { board: BoardSpec::INTERMEDIATE, ..Settings::default() };
+    expected.aids.odds = true;
+    assert_eq!(*Window::stored_in(folder.path(), Launch::default()).shared().settings(), expected);
+}
+
+#[test]
+fn zooming_the_whole_window_leaves_its_stored_size() {
+    let (context, mut app) =
+        (eframe::egui::Context::default(), Window::launched(Launch::default()).0.into_state());
+    for zoom in [1.0, 0.8, 0.8] {
+        context.set_zoom_factor(zoom);
+        let screen_rect = Some(eframe::egui::Rect::from_min_size(
+            Pos2::ZERO,
+            vec2(1000.0, 800.0) / context.zoom_factor(),
+        ));
+        let input = eframe::egui::RawInput { screen_rect, ..Default::default() };
+        context.run_ui(input, |ui| app.note_size(ui.ctx())).drop_without_applying_deltas();
+        assert_eq!(app.shared.settings().window, [1000, 800]);
+    }
+}
+
+#[test]
+fn a_hidden_window_pauses_and_saves_without_being_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), board(".*.*."));
+    window.click(0, 0);
+    let (later, app) = (window.shared().now + Duration::from_secs(7), window.0.state_mut());
+    app.tick(later);
+    app.pause();
+    app.tick(later + Duration::from_secs(60));
+    assert_eq!(app.shared.games.current.time(app.shared.now).0 / 1000, 7);
+    let is_saved = || {
+        std::fs::read_to_string(folder.path().join("game-1.json"))
+            .is_ok_and(|json| json.contains("\"time\":7"))
+    };
+    assert!((0..3_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        is_saved()
+    }));
+}

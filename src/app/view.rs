@@ -1,0 +1,70 @@
+//! What a screen draws with, and where it notes what the player asked for.
+
+use eframe::egui::{Button, Response, Ui};
+
+use super::look::{Keys, Look};
+use super::request::Request;
+use super::shared::Shared;
+use crate::game::Action;
+use crate::store::Settings;
+use crate::text::Message;
+
+pub struct View<'a, C> {
+    pub shared: &'a Shared,
+    pub look: Look,
+    pub commands: Vec<C>,
+    pub requests: Vec<Request>,
+    /// What a screen reader did to the board.
+    pub actions: Vec<Action>,
+    /// The highlight whose phrase is being pointed at.
+    pub lit: Option<usize>,
+    /// How much of the window's foot a notice must leave clear.
+    pub foot: f32,
+    /// How much of the window's right side the panel takes.
+    pub flank: f32,
+}
+
+impl<'a, C> View<'a, C> {
+    pub fn new(shared: &'a Shared, look: Look) -> Self {
+        let (commands, requests, actions) = Default::default();
+        Self { shared, look, commands, requests, actions, lit: None, foot: 0.0, flank: 0.0 }
+    }
+
+    pub fn send(&mut self, command: impl Into<C>) {
+        self.commands.push(command.into());
+    }
+
+    pub fn on_click(&mut self, response: Response, command: impl Into<C>) {
+        if response.clicked() {
+            self.send(command);
+        }
+    }
+
+    pub fn request_on_click(&mut self, response: Response, request: Request) {
+        if response.clicked() {
+            self.requests.push(request);
+        }
+    }
+
+    /// Lets controls edit a copy of the settings, and asks for it if they did.
+    pub fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.shared.settings().clone();
+        edit(&mut settings);
+        if settings != *self.shared.settings() {
+            self.requests.push(Request::Configure(Box::new(settings)));
+        }
+    }
+
+    /// A line of a menu, which closes when it is clicked.
+    pub fn menu_item(&self, ui: &mut Ui, enabled: bool, name: Message, keys: Keys) -> Response {
+        let mut button = Button::new(self.look.say(name));
+        if let Some(keys) = keys.name() {
+            button = button.shortcut_text(self.look.say(keys));
+        }
+        let response = ui.add_enabled(enabled, button);
+        if response.clicked() {
+            ui.close();
+        }
+        response
+    }
+}

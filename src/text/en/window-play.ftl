@@ -1,0 +1,69 @@
+## The top bar
+
+board-tip = { $width }×{ $height } with { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+more-boards = More boards
+choose-board = Choose a board
+menu-custom = Custom…
+no-guess = No-guess
+no-guess-tip = Deal only boards that logic alone can win
+no-guess-grades = No-guess boards, by the hardest step
+any-grade = Any grade
+pause = Pause
+resume = Resume
+records-tip = Best times and past games
+learn-tip = Lessons and drills
+
+## On and under the board
+
+paused = Paused
+paused-how = Click, or press P, to go on
+first-tip = Stuck? The assistant on the right has hints. F1 has the rules.
+dealing = Dealing a board that needs no guess…
+end-won = Cleared in { $seconds } s
+end-provable-mine = Lost on a provable mine
+end-needless-guess = Lost on a needless guess
+end-forced-guess = Bad luck on a forced guess
+end-lost = Lost
+end-bests = New best { $bests }!
+end-bests-paused = New best { $bests }, with a pause
+play-again = Play again
+review-tip = Go through the game move by move
+retry = Retry this board
+retry-short = Retry
+retry-tip = Play the same mines again
+take-back = Take it back
+take-back-tip = Take the move back and play on
+
+## Dialogs
+
+custom = Custom board
+custom-not-numbers = Width, height and mines must be whole numbers.
+custom-density = { $density } of the cells are mines. Expert has 20.6%.
+custom-start = Start
+guard-title = That is not proved safe
+guard-question = Some other cell is certainly safe. Take the risk anyway?
+guard-thinking = The solver is still thinking. Do you want to take the risk?
+guard-keep-looking = Keep looking
+guard-open = Open it
+undealable-title = No such board was found
+undealable-resize = Change the size…
+undealable-any-grade = Take any grade
+undealable-allow-guesses = Allow guesses
+
+## Auto-solve
+
+auto-solve = Auto-solve
+auto-keep-going = Keep going at guesses
+auto-guess = Guess
+auto-consent = Press Guess to take the risk, or make your own move.
+auto-steps = Steps played. Click one to go back to it.
+auto-step-row = { $number }. { $summary }
+pace-slow = Slow
+pace-steady = Steady
+pace-fast = Fast
+pace-instant = Instant
+start-at-mark = Start at the marked cell.
+start-anywhere = The first click is always safe.

@@ -1,0 +1,62 @@
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-system-language = As the system
+settings-look = Look and sound
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+theme-classic = Classic
+theme-high-contrast = High contrast
+settings-reduce-motion = Reduce motion
+settings-sound = Sound
+settings-volume = Volume
+settings-controls = Controls
+settings-left-click-chords = A left click on a number chords
+settings-question-marks = A second right click places a question mark
+settings-pause-on-blur = Pause when another window takes the focus
+settings-guard = Ask before a needless guess (counts as help)
+settings-rules = Rules
+settings-first-click-opens = The first click opens an area
+settings-first-click-safe = It is only safe
+settings-flags-win = Flagging every mine also wins (sets no records)
+settings-rules-note = A game in progress keeps the rules that it began with.
+
+## Help
+
+help = How to play
+help-goal = You win by opening every cell that is not a mine. If you open a mine, you lose.
+help-numbers-title = Read the numbers
+help-numbers = Click to open a cell. A number tells how many mines touch it.
+help-flags-title = Flag the mines
+help-flags = The corner 1 touches only one covered cell. Right-click it.
+help-chords-title = Open all the rest
+help-chords = Click a number that has its flags to open the rest: a chord.
+help-mouse = Both buttons, the middle one or Shift+click also chord. Ctrl+click or a long touch flags.
+keys-arrows = Arrows
+keys-open = Space, Enter
+keys-new-game = F2, { -command }+N
+keys-two-commands = { -command }+{ $first }, { -command }+{ $second }
+keys-plain-and-shifted = { $key }, Shift+{ $key }
+keys-controls = Tab, Esc
+keys-help = F1, { key-command-comma }
+does-move = Move the cursor
+does-open = Open, or chord on a number
+does-mark = Flag, question mark, clear
+does-swap = Swap opening and flagging
+does-undo = Undo, redo
+does-copy = Copy, paste a position
+does-zoom = Zoom in, out, to fit
+does-controls = Next control; go back
+does-help = This help; settings
+does-hint = A hint; again for more
+does-why = Why, at the cursor or pointer
+does-hints = Hints on or off
+does-odds = Odds on or off
+does-step = Step, step back
+does-play-steps = Play or pause the steps
+does-panel = Show or fold the assistant
+does-review = Review the finished game
+does-mistakes = Next, previous mistake
+does-sound = Sound on or off

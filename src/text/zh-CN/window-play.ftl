@@ -1,0 +1,66 @@
+## The top bar
+
+board-tip = { $width }×{ $height }，{ $mines } 颗雷
+more-boards = 更多盘面
+choose-board = 选择盘面
+menu-custom = 自定义…
+no-guess = 无猜
+no-guess-tip = 只出全靠推理就能扫完的盘面
+no-guess-grades = 无猜盘面（按最难的一步分级）
+any-grade = 不限难度
+pause = 暂停
+resume = 继续
+records-tip = 最好成绩与历史对局
+learn-tip = 课程与练习
+
+## On and under the board
+
+paused = 已暂停
+paused-how = 点一下或按 P 继续
+first-tip = 卡住了？右边的助手能给提示。按 F1 看规则。
+dealing = 正在生成无猜盘面…
+end-won = 扫完了，用时 { $seconds } 秒
+end-provable-mine = 踩了本可判出的雷
+end-needless-guess = 输在不必要的猜雷
+end-forced-guess = 只能猜，运气不好
+end-lost = 踩雷了
+end-bests = 新纪录：{ $bests }！
+end-bests-paused = 新纪录（暂停过）：{ $bests }
+play-again = 再来一局
+review-tip = 一步步回看这一局
+retry = 重玩此盘面
+retry-short = 重玩
+retry-tip = 用同样的布局再玩一次
+take-back = 悔一步
+take-back-tip = 撤回这一步，接着玩
+
+## Dialogs
+
+custom = 自定义盘面
+custom-not-numbers = 宽、高和雷数都必须是整数。
+custom-density = 雷的密度为 { $density }，高级是 20.6%。
+custom-start = 开始
+guard-title = 这一步没有把握
+guard-question = 别处还有肯定安全的格子。仍要冒险吗？
+guard-thinking = 助手还在计算。要冒这个险吗？
+guard-keep-looking = 再找找
+guard-open = 就点这里
+undealable-title = 没找到这样的盘面
+undealable-resize = 修改大小…
+undealable-any-grade = 不限难度
+undealable-allow-guesses = 允许猜雷
+
+## Auto-solve
+
+auto-solve = 自动扫雷
+auto-keep-going = 需要猜雷时也不停
+auto-guess = 猜
+auto-consent = 按“猜”就冒这个险，也可以自己走。
+auto-steps = 已走的步骤，点一下可回到那一步。
+auto-step-row = { $number }. { $summary }
+pace-slow = 慢速
+pace-steady = 中速
+pace-fast = 快速
+pace-instant = 瞬间
+start-at-mark = 从有标记的格子开始。
+start-anywhere = 第一下总是安全的。

@@ -1,0 +1,62 @@
+## Settings
+
+settings = 设置
+settings-language = 语言
+settings-system-language = 跟随系统
+settings-look = 外观与声音
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+theme-classic = 经典
+theme-high-contrast = 高对比度
+settings-reduce-motion = 减少动画
+settings-sound = 声音
+settings-volume = 音量
+settings-controls = 操作
+settings-left-click-chords = 左键点数字相当于双击
+settings-question-marks = 再点一次右键标问号
+settings-pause-on-blur = 切换到其他窗口时暂停
+settings-guard = 不必要的猜雷前先提醒（算作借助助手）
+settings-rules = 规则
+settings-first-click-opens = 第一下必定开空
+settings-first-click-safe = 第一下只保证不是雷
+settings-flags-win = 标出全部的雷也算赢（不计纪录）
+settings-rules-note = 进行中的对局仍按开局时的规则。
+
+## Help
+
+help = 玩法
+help-goal = 点开所有不是雷的格子就赢了，踩到雷就输了。
+help-numbers-title = 看数字
+help-numbers = 左键点开格子。数字表示它周围有几颗雷。
+help-flags-title = 标雷
+help-flags = 拐角的 1 只挨着一个未开的格子，用右键标上它。
+help-chords-title = 点开其余格子
+help-chords = 数字周围的旗标够后，点它就能打开其余格子，这叫双击。
+help-mouse = 左右键同按、中键或 Shift+左键也是双击。Ctrl+左键或长按可以标雷。
+keys-arrows = 方向键
+keys-open = 空格、回车
+keys-new-game = F2、{ -command }+N
+keys-two-commands = { -command }+{ $first }、{ -command }+{ $second }
+keys-plain-and-shifted = { $key }、Shift+{ $key }
+keys-controls = Tab、Esc
+keys-help = F1、{ key-command-comma }
+does-move = 移动光标
+does-open = 点开；在数字上则双击
+does-mark = 标雷、问号、清除
+does-swap = 对调点开与标雷
+does-undo = 撤销、重做
+does-copy = 复制、粘贴局面
+does-zoom = 放大、缩小、适应窗口
+does-controls = 下一个控件；返回
+does-help = 本帮助；设置
+does-hint = 要提示；再按给得更多
+does-why = 问所指的格子“为什么”
+does-hints = 开关提示
+does-odds = 开关概率
+does-step = 下一步、退一步
+does-play-steps = 播放或暂停步骤
+does-panel = 展开或收起助手
+does-review = 复盘刚结束的一局
+does-mistakes = 下一个、上一个失误
+does-sound = 开关声音
