@@ -2,6 +2,7 @@
 //! record. These rules are decided here alone.
 
 mod clock;
+mod fingerprint;
 mod games;
 mod origin;
 pub mod records;
@@ -10,6 +11,7 @@ mod sitting;
 mod tests;
 
 pub use clock::{Now, UnixTime};
+pub use fingerprint::Fingerprint;
 pub use games::OpenGames;
 pub use origin::{Origin, Setup, Standing};
 pub use sitting::{Conclusion, DealtBoard, Played, Session};

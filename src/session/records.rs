@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::clock::UnixTime;
+use super::fingerprint::Fingerprint;
 use super::origin::Standing;
 use crate::board::BoardSpec;
 use crate::deal::Mode;
@@ -15,6 +16,9 @@ const BEST_TIMES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// The same in every copy of a game, so that it is recorded once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Fingerprint>,
     pub ended: UnixTime,
     pub board: BoardSpec,
     pub mode: Mode,
@@ -33,6 +37,9 @@ pub struct Record {
     pub measures: Measures,
     /// Where the store keeps the moves, once it has written them.
     pub moves_at: Option<u64>,
+    /// What shows that the moves found there are this game's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves_print: Option<Fingerprint>,
 }
 
 /// Games that can be compared with each other.
@@ -160,6 +167,7 @@ pub mod tests {
 
     pub fn record(won: bool, millis: u32, standing: Standing) -> Record {
         Record {
+            id: None,
             ended: 1_700_000_000,
             board: BoardSpec::BEGINNER,
             mode: Mode::Plain(FirstClick::Opening),
@@ -170,6 +178,7 @@ pub mod tests {
             replaces: None,
             measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
             moves_at: None,
+            moves_print: None,
         }
     }
 

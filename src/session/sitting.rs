@@ -1,6 +1,7 @@
 //! One game, with its clock, its undone moves and a memory of any help taken.
 
 use super::clock::{Now, Stopwatch, UnixTime};
+use super::fingerprint::Fingerprint;
 use super::origin::{Origin, Setup, Standing};
 use super::records::{Best, Record};
 use crate::board::{Cell, Layout, Position};
@@ -63,6 +64,8 @@ pub struct Session {
     assisted: bool,
     clock: Stopwatch,
     was_paused: bool,
+    /// Given at the first opening, and changed after each ending.
+    pub id: Option<Fingerprint>,
     /// When the game was last recorded as abandoned. Its next record replaces that one.
     pub abandoned_at: Option<UnixTime>,
     /// It was given up for a new game, and is kept only in case that was a slip.
@@ -116,6 +119,7 @@ impl Session {
             steps: Vec::new(),
             origin,
             assisted: false,
+            id: None,
             abandoned_at: None,
             is_discarded: false,
             conclusion: None,
@@ -218,8 +222,21 @@ impl Session {
         }
         let effect = self.game.play(play, self.time(now));
         self.has_new_moves |= effect != Effect::Nothing;
+        if self.id.is_none() && self.game.status() != Status::Ready {
+            self.id = Some(self.identity(now));
+        }
         self.follow_status(now);
         effect
+    }
+
+    /// Two games on the same mines are not begun at the same nanosecond of the clock.
+    fn identity(&self, now: Now) -> Fingerprint {
+        let mines =
+            self.game.layout().into_iter().flat_map(Layout::mines).flat_map(<[u8; 2]>::from);
+        let moment = now.as_nanos().to_le_bytes();
+        Fingerprint::of(
+            &mines.chain(moment).chain([self.origin.familiar.into()]).collect::<Vec<_>>(),
+        )
     }
 
     /// Makes the moves of one step of auto-solve, and returns the last that did anything.
@@ -354,6 +371,7 @@ impl Session {
     /// The line that the game would have in the history, if it ended now.
     pub fn record(&self, ended: UnixTime) -> Record {
         Record {
+            id: self.id,
             ended,
             board: self.game.spec(),
             mode: self.origin.mode,
@@ -364,6 +382,7 @@ impl Session {
             replaces: self.abandoned_at,
             measures: Measures::of(&self.game),
             moves_at: None,
+            moves_print: None,
         }
     }
 
@@ -377,6 +396,8 @@ impl Session {
         let bests = earlier.map(|earlier| record.bests(earlier)).unwrap_or_default();
         self.conclusion = Some(Conclusion { record, bests });
         self.abandoned_at = None;
+        // An ending that follows an undo gets a row of its own.
+        self.id = self.id.map(Fingerprint::next);
         self.has_new_moves.then_some(record)
     }
 

@@ -8,12 +8,27 @@ use crate::text::{Message, SystemError, msg};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Fault {
-    SetAside { path: PathBuf, copy: PathBuf },
-    Newer { path: PathBuf },
-    Unreadable { path: PathBuf, cause: SystemError },
-    Unwritable { path: PathBuf, cause: SystemError },
+    SetAside {
+        path: PathBuf,
+        copy: PathBuf,
+    },
+    Newer {
+        path: PathBuf,
+    },
+    Unreadable {
+        path: PathBuf,
+        cause: SystemError,
+    },
+    Unwritable {
+        path: PathBuf,
+        cause: SystemError,
+    },
+    /// The thread that writes has panicked.
+    Crashed,
     MovesUnsaved,
-    MovesLost { path: PathBuf },
+    MovesLost {
+        path: PathBuf,
+    },
 }
 
 impl Fault {
@@ -37,6 +52,7 @@ impl Fault {
             Self::Unwritable { path, cause } => {
                 msg!("store-unwritable", path = path.as_path(), cause)
             }
+            Self::Crashed => msg!("store-crashed"),
             Self::MovesUnsaved => msg!("store-moves-unsaved"),
             Self::MovesLost { path } => msg!("store-moves-lost", path = path.as_path()),
         }

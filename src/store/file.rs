@@ -1,16 +1,16 @@
 //! One versioned JSON file, which is replaced whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::Path;
+use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::disk;
 use super::fault::Fault;
 
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Versioned<T> {
@@ -19,10 +19,14 @@ pub struct Versioned<T> {
     pub content: T,
 }
 
-pub fn to_line(content: &impl Serialize) -> io::Result<Vec<u8>> {
-    let mut line = serde_json::to_vec(&Versioned { version: VERSION, content })?;
+pub fn plain_line(content: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(content)?;
     line.push(b'\n');
     Ok(line)
+}
+
+pub fn versioned_line(content: &impl Serialize) -> io::Result<Vec<u8>> {
+    plain_line(&Versioned { version: VERSION, content })
 }
 
 /// The version that a JSON object claims.
@@ -47,56 +51,48 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
     }
 }
 
-/// A missing file gives the default. A damaged one is moved aside.
+/// A missing file gives the default, and so does a damaged one once it has been moved aside.
+/// `None` if the file must not be written over.
 pub fn load<T: DeserializeOwned + Default>(
     path: &Path,
     is_sound: impl Fn(&T) -> bool,
-) -> Result<T, Fault> {
-    let Some(bytes) = read(path)? else { return Ok(T::default()) };
-    if version(&bytes) > Some(VERSION) {
-        return Err(Fault::Newer { path: path.into() });
-    }
-    match serde_json::from_slice::<Versioned<T>>(&bytes) {
-        Ok(file) if is_sound(&file.content) => Ok(file.content),
-        _ => Err(set_aside(path, |path, copy| fs::rename(path, copy))),
-    }
+    faults: &mut Vec<Fault>,
+) -> Option<Versioned<T>> {
+    let blank = || Versioned { version: VERSION, content: T::default() };
+    let fault = match read(path) {
+        Ok(None) => return Some(blank()),
+        Ok(Some(bytes)) if version(&bytes) > Some(VERSION) => Fault::Newer { path: path.into() },
+        Ok(Some(bytes)) => match serde_json::from_slice::<Versioned<T>>(&bytes) {
+            Ok(file) if is_sound(&file.content) => return Some(file),
+            _ => {
+                let real = disk::follow_links(path);
+                set_aside(&real, |copy| fs::rename(&real, copy))
+            }
+        },
+        Err(fault) => fault,
+    };
+    let is_clear = matches!(fault, Fault::SetAside { .. });
+    faults.push(fault);
+    is_clear.then(blank)
 }
 
-pub fn save(path: &Path, content: &impl Serialize) -> Result<(), Fault> {
-    to_line(content)
-        .and_then(|line| write_atomically(path, &line))
-        .map_err(|e| Fault::unwritable(path, e))
+/// Returns what was written.
+pub fn save(path: &Path, content: &impl Serialize) -> Result<Vec<u8>, Fault> {
+    let write = || {
+        let line = versioned_line(content)?;
+        disk::make_folder_for(path)?;
+        disk::write_atomically(path, &line)?;
+        Ok(line)
+    };
+    write().map_err(|error| Fault::unwritable(path, error))
 }
 
-/// Moves or copies a file to a name that is not taken, and returns the fault to report.
-pub fn set_aside(path: &Path, keep: impl Fn(&Path, &Path) -> io::Result<()>) -> Fault {
+/// Has `keep` put a file under a name that is not taken, and returns the fault to report.
+pub fn set_aside(path: &Path, keep: impl Fn(&Path) -> io::Result<()>) -> Fault {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let copy = names.find(|name| !name.exists()).unwrap_or_default();
-    match keep(path, &copy) {
+    match keep(&copy) {
         Ok(()) => Fault::SetAside { path: path.into(), copy },
         Err(error) => Fault::unwritable(&copy, error),
     }
-}
-
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
-}
-
-/// A file that exists only to be locked. Its folder is made if need be.
-pub fn lock_file(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().create(true).truncate(false).write(true).open(path)
-}
-
-/// Keeps other windows out of the folder until it is dropped.
-pub fn lock(folder: &Path) -> Result<File, Fault> {
-    let locked = lock_file(&folder.join("lock")).and_then(|file| file.lock().map(|()| file));
-    locked.map_err(|error| Fault::unwritable(folder, error))
 }

@@ -1,22 +1,33 @@
 //! Finished games, in two files that only ever grow by whole lines.
 //!
-//! `history.jsonl` has a short line for each game, so reading all of it stays quick. Each points
-//! to a line of `moves.jsonl`, which is read only for a replay. Callers hold the folder's lock.
+//! `history.jsonl` has a short row for each game, so reading all of it stays quick. Each points
+//! to a line of `moves.jsonl`, which is read only for a replay. Whoever loads or adds holds the
+//! folder's lock.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use super::disk;
 use super::fault::Fault;
 use super::file::{self, VERSION, Versioned};
 use super::saved::SavedGame;
-use crate::session::Session;
+use crate::game::Measures;
 use crate::session::records::Record;
+use crate::session::{Fingerprint, Session};
 
 #[derive(Clone, Debug)]
 pub struct History {
     index: PathBuf,
     moves: PathBuf,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Past {
+    /// Oldest first.
+    pub records: Vec<Record>,
+    /// False if the file could not be read, so that no game can be known to be a record.
+    pub is_whole: bool,
 }
 
 fn header() -> Vec<u8> {
@@ -28,32 +39,65 @@ impl History {
         Self { index: folder.join("history.jsonl"), moves: folder.join("moves.jsonl") }
     }
 
-    /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
-    /// are kept.
-    pub fn load(&self) -> (Vec<Record>, Result<(), Fault>) {
-        let bytes = match self.check_version().and_then(|()| file::read(&self.index)) {
-            Ok(bytes) => bytes.unwrap_or_default(),
-            Err(fault) => return (Vec::new(), Err(fault)),
-        };
-        let (mut records, mut sound, mut damaged) = (Vec::new(), Vec::new(), false);
-        for (index, line) in bytes.split_inclusive(|&byte| byte == b'\n').enumerate() {
-            match serde_json::from_slice(line) {
-                Ok(record) => {
-                    records.push(record);
-                    sound.push(line.trim_ascii_end());
-                }
-                Err(_) => damaged |= index > 0 || file::version(line).is_none(),
-            }
-        }
-        (records, if damaged { Err(self.repair(&sound)) } else { Ok(()) })
+    /// Changes whenever a game is added.
+    pub(super) fn length(&self) -> u64 {
+        fs::metadata(&self.index).map_or(0, |metadata| metadata.len())
     }
 
-    fn repair(&self, sound: &[&[u8]]) -> Fault {
-        file::set_aside(&self.index, |path, copy| {
-            file::write_atomically(copy, &fs::read(path)?)?;
-            let lines = sound.iter().flat_map(|line| line.iter().chain(b"\n"));
-            file::write_atomically(path, &header().iter().chain(lines).copied().collect::<Vec<_>>())
-        })
+    /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
+    /// are kept. A file of an older version is brought up to date, once.
+    pub(super) fn load(&self) -> (Past, Result<(), Fault>) {
+        let bytes = match self.check_version().and_then(|()| file::read(&self.index)) {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(fault) => return (Past::default(), Err(fault)),
+        };
+        let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
+        let version = lines.peek().and_then(|line| file::version(line));
+        let (mut records, mut is_damaged) = (Vec::new(), false);
+        for line in lines.skip(version.is_some().into()) {
+            match serde_json::from_slice(line) {
+                Ok(record) => records.push(record),
+                Err(_) => is_damaged = true,
+            }
+        }
+        let is_old = version.map_or(is_damaged, |version| version < VERSION);
+        let mut outcome = if is_old { self.recount(&mut records) } else { Ok(()) };
+        if outcome.is_ok() && (is_old || is_damaged) {
+            outcome = self.rewrite(&records, is_damaged.then_some(&bytes));
+        }
+        (Past { records, is_whole: true }, outcome)
+    }
+
+    /// Ties each row of version 1 to its moves, and counts its clicks again from them.
+    fn recount(&self, records: &mut [Record]) -> Result<(), Fault> {
+        for record in records.iter_mut().filter(|record| record.moves_print.is_none()) {
+            match self.moves_of(record) {
+                Ok((session, print)) => {
+                    record.measures = Measures::of(session.game());
+                    record.moves_print = Some(print);
+                }
+                Err(fault @ Fault::Unreadable { .. }) => return Err(fault),
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn rewrite(&self, records: &[Record], damaged: Option<&[u8]>) -> Result<(), Fault> {
+        let write = || {
+            let mut bytes = header();
+            for record in records {
+                bytes.extend(file::plain_line(record)?);
+            }
+            disk::write_atomically(&self.index, &bytes)
+        };
+        let Some(damaged) = damaged else {
+            return write().map_err(|error| Fault::unwritable(&self.index, error));
+        };
+        Err(file::set_aside(&self.index, |copy| {
+            disk::write_atomically(copy, damaged)?;
+            write()
+        }))
     }
 
     fn check_version(&self) -> Result<(), Fault> {
@@ -63,53 +107,76 @@ impl History {
         }
     }
 
-    pub fn add(&self, record: Record, game: &SavedGame) -> Result<(), Fault> {
+    /// Notes in the record where its moves went, so that another try does not write them again.
+    pub(super) fn add(&self, record: &mut Record, game: &SavedGame) -> Result<(), Fault> {
         self.check_version()?;
-        let unwritable = |path: &Path| {
-            let path = path.to_owned();
-            move |error| Fault::unwritable(&path, error)
-        };
-        let moves_at = file::to_line(game).and_then(|line| append(&self.moves, &[], &line));
-        let record =
-            Record { moves_at: Some(moves_at.map_err(unwritable(&self.moves))?), ..record };
-        let line = serde_json::to_string(&record).map(|json| json + "\n").map_err(io::Error::from);
-        line.and_then(|line| append(&self.index, &header(), line.as_bytes()))
-            .map(drop)
-            .map_err(unwritable(&self.index))
+        self.add_moves(record, game).map_err(|error| Fault::unwritable(&self.moves, error))?;
+        let row =
+            file::plain_line(record).and_then(|row| disk::append(&self.index, &header(), &row));
+        row.map(drop).map_err(|error| Fault::unwritable(&self.index, error))
     }
 
-    pub fn replay(&self, record: &Record) -> Result<Session, Fault> {
-        let offset = record.moves_at.ok_or(Fault::MovesUnsaved)?;
-        let line = line_at(&self.moves, offset).map_err(|e| Fault::unreadable(&self.moves, e))?;
-        let saved = serde_json::from_slice::<Versioned<SavedGame>>(&line).ok();
-        saved
-            .filter(|saved| saved.version <= VERSION)
-            .and_then(|saved| saved.content.restore())
-            .ok_or_else(|| Fault::MovesLost { path: self.moves.clone() })
+    fn add_moves(&self, record: &mut Record, game: &SavedGame) -> io::Result<()> {
+        let line = file::versioned_line(game)?;
+        let is_there = |offset| line_at(&self.moves, offset).is_ok_and(|there| there == line);
+        if !record.moves_at.is_some_and(is_there) {
+            record.moves_at = Some(disk::append(&self.moves, &[], &line)?);
+        }
+        record.moves_print = Some(print_of(&line));
+        Ok(())
     }
+
+    /// The game that a row stands for, and never another.
+    pub fn replay(&self, record: &Record) -> Result<Session, Fault> {
+        self.moves_of(record).map(|(session, _)| session)
+    }
+
+    fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), Fault> {
+        let lost = || Fault::MovesLost { path: self.moves.clone() };
+        let offset = record.moves_at.ok_or(Fault::MovesUnsaved)?;
+        let line = match self.find_line(offset, record.moves_print) {
+            Ok(line) => line.ok_or_else(lost)?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(lost()),
+            Err(error) => return Err(Fault::unreadable(&self.moves, error)),
+        };
+        let Versioned { version, content: game }: Versioned<SavedGame> =
+            serde_json::from_slice(&line).map_err(|_| lost())?;
+        if version > VERSION || (record.moves_print.is_none() && !game.fits_old_row(record)) {
+            return Err(lost());
+        }
+        Ok((game.upgraded(version).restore().ok_or_else(lost)?, print_of(&line)))
+    }
+
+    fn find_line(&self, offset: u64, print: Option<Fingerprint>) -> io::Result<Option<Vec<u8>>> {
+        let is_wanted = |line: &[u8]| print.is_none_or(|print| print == print_of(line));
+        let line = line_at(&self.moves, offset)?;
+        if is_wanted(&line) {
+            return Ok(Some(line));
+        }
+        // The file may have been trimmed, or joined to another.
+        for line in reader_at(&self.moves, 0)?.split(b'\n') {
+            let line = line?;
+            if is_wanted(&line) {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn print_of(line: &[u8]) -> Fingerprint {
+    Fingerprint::of(line.trim_ascii_end())
 }
 
 fn line_at(path: &Path, offset: u64) -> io::Result<Vec<u8>> {
-    let (mut file, mut line) = (File::open(path)?, Vec::new());
-    file.seek(SeekFrom::Start(offset))?;
-    BufReader::new(file).read_until(b'\n', &mut line)?;
+    let mut line = Vec::new();
+    reader_at(path, offset)?.read_until(b'\n', &mut line)?;
     Ok(line)
 }
 
-/// Adds a line, after `header` if the file is new, and returns its offset. On failure the file
-/// is cut back to what it was.
-fn append(path: &Path, header: &[u8], line: &[u8]) -> io::Result<u64> {
-    let mut file =
-        File::options().create(true).truncate(false).read(true).write(true).open(path)?;
+fn reader_at(path: &Path, offset: u64) -> io::Result<impl BufRead> {
+    let mut file = File::open(path)?;
     let length = file.metadata()?.len();
-    let mut lead = header;
-    if length > 0 {
-        // A crash may have left half a line, which must not swallow this one.
-        let mut last = [0];
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-        lead = if last == *b"\n" { b"" } else { b"\n" };
-    }
-    let written = file.write_all(&[lead, line].concat()).and_then(|()| file.sync_data());
-    written.inspect_err(|_| _ = file.set_len(length)).map(|()| length + lead.len() as u64)
+    file.seek(SeekFrom::Start(offset.min(length)))?;
+    Ok(BufReader::new(file.take(length.saturating_sub(offset))))
 }

@@ -1,76 +1,31 @@
 //! Settings, unfinished games, history and progress on disk. `docs/files.md` gives the formats.
 //!
 //! After start-up all writing happens on one thread, so a slow or failing disk never holds up
-//! play. Every fault comes back as a notice.
+//! play. Every fault comes back as a notice, and a write that failed is tried again.
 
+mod disk;
 mod fault;
 mod file;
 mod history;
+mod job;
+mod ledger;
 mod saved;
 mod settings;
+mod slot;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-pub use file::write_atomically;
-pub use history::History;
+pub use disk::write_atomically;
+pub use history::{History, Past};
+pub use job::{Folders, Job, Loaded, StoreEvent};
 pub use saved::SavedGame;
 pub use settings::{Aids, Pace, Settings, Theme};
 
-use crate::course::progress::{Evidence, Progress};
-use crate::session::Session;
-use crate::session::records::Record;
-use crate::text::Message;
 use writer::Writer;
-
-#[derive(Clone, Debug)]
-pub struct Folders {
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    /// The platform's usual places. `None` if the user has no home folder.
-    pub fn usual() -> Option<Self> {
-        let project = directories::ProjectDirs::from("", "", "Minewise")?;
-        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
-    }
-}
-
-/// What is read before the window opens. The history follows as a [`StoreEvent`].
-#[derive(Default)]
-pub struct Loaded {
-    pub settings: Settings,
-    /// The game in progress last, after any that were put aside for it.
-    pub games: Vec<Session>,
-    pub progress: Progress,
-}
-
-pub enum Job {
-    Settings(Box<Settings>),
-    Games(Vec<SavedGame>),
-    Finished(Record, Box<SavedGame>),
-    Progress(Vec<Evidence>),
-    /// Reads the history again, for the games of other windows.
-    Refresh,
-}
-
-pub struct Past {
-    /// Oldest first.
-    pub records: Vec<Record>,
-    /// False if the file could not be read, so that no game can be known to be a record.
-    pub is_whole: bool,
-}
-
-pub enum StoreEvent {
-    History(Past),
-    /// A whole sentence.
-    Notice(Message),
-}
 
 /// Dropping it waits until everything is written.
 pub struct Store {

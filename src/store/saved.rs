@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Aside, Game, Mark, Millis, Move, TimedMove, WinRule};
-use crate::session::{Origin, Session, UnixTime};
+use crate::game::{Aside, Game, Mark, Measures, Millis, Move, Status, TimedMove, WinRule};
+use crate::session::records::Record;
+use crate::session::{Fingerprint, Origin, Session, UnixTime};
 
 /// Time, kind, column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,8 @@ impl SavedMove {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<Fingerprint>,
     board: BoardSpec,
     win_rule: WinRule,
     #[serde(flatten)]
@@ -59,6 +62,7 @@ impl SavedGame {
     pub fn of(session: &Session, time: Millis) -> Self {
         let game = session.game();
         Self {
+            id: session.id,
             board: game.spec(),
             win_rule: game.win_rule(),
             origin: session.origin(),
@@ -72,6 +76,46 @@ impl SavedGame {
         }
     }
 
+    pub(super) fn time(&self) -> Millis {
+        self.time
+    }
+
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        self.id.is_some() && self.id == other.id
+    }
+
+    /// The game as the present version would have stored it.
+    pub(super) fn upgraded(mut self, version: u64) -> Self {
+        if version < 2
+            && let Some(session) = self.restore()
+        {
+            // Version 1 kept the right press that begins a chord as a click, and did not note when
+            // the button came up. So any that marked nothing just before a chord is taken for one.
+            let mut game = session.game().rewound(0);
+            for timed in session.game().moves() {
+                if let Move::Chord(cell) = timed.play {
+                    game.play(Move::Aside(cell, Aside::TakeBack), timed.at);
+                }
+                game.play(timed.play, timed.at);
+            }
+            self.moves = game.moves().iter().map(SavedMove::of).collect();
+            // Every window that reads this file must come to the same id.
+            if game.status() != Status::Ready {
+                self.id = serde_json::to_vec(&self).ok().as_deref().map(Fingerprint::of);
+            }
+        }
+        self
+    }
+
+    /// A row of version 1 has no fingerprint of its moves, so it is matched by all that it says.
+    pub(super) fn fits_old_row(&self, row: &Record) -> bool {
+        self.restore().is_some_and(|session| {
+            let own = session.record(row.ended);
+            (own.board, own.mode, own.won) == (row.board, row.mode, row.won)
+                && Measures { clicks: self.moves.len(), ..own.measures } == row.measures
+        })
+    }
+
     /// The game with its clock stopped. `None` if the data does not make one.
     pub fn restore(&self) -> Option<Session> {
         let mut game = Game::new(self.board, self.win_rule);
@@ -79,13 +123,16 @@ impl SavedGame {
             Some(mines) => game.lay(Layout::new(self.board, mines.iter().copied()).ok()?),
             None => _ = self.origin.seed?,
         }
-        self.origin.start.is_none_or(|start| self.board.size().contains(start)).then_some(())?;
+        if self.origin.start.is_some_and(|start| !self.board.size().contains(start)) {
+            return None;
+        }
         let restore = |moves: &[SavedMove]| {
             moves.iter().map(|m| m.restore(self.board)).collect::<Option<Vec<_>>>()
         };
         let game = game.replayed(&restore(&self.moves)?);
         let mut session = Session::resumed(game, restore(&self.undone)?, self.origin, self.time);
         session.set_assisted(self.assisted);
+        session.id = self.id;
         (session.abandoned_at, session.is_discarded) = (self.abandoned_at, self.discarded);
         Some(session)
     }

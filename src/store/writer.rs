@@ -1,202 +1,200 @@
-//! The thread that does the store's jobs.
+//! The thread that does the store's jobs. What it cannot write it keeps, and tries again.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::Receiver;
-
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use std::io::ErrorKind;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use super::fault::Fault;
-use super::file;
-use super::history::History;
+use super::job::{Folders, Job, Loaded, StoreEvent};
+use super::ledger::{Ending, Ledger};
 use super::saved::SavedGame;
-use super::{Folders, Job, Loaded, Past, Settings, StoreEvent};
+use super::settings::Settings;
+use super::slot::{Slot, Unfinished};
+use super::{disk, file};
 use crate::course::progress::{Evidence, Progress};
-use crate::session::records::Record;
+use crate::text::msg;
 
-const MOST_WINDOWS: usize = 64;
-
-#[derive(Default, Serialize, Deserialize)]
-struct Unfinished {
-    games: Vec<SavedGame>,
-}
-
-impl Unfinished {
-    fn is_sound(&self) -> bool {
-        self.games.iter().all(|game| game.restore().is_some())
-    }
-}
-
-/// This window's file of unfinished games. Another window takes the next one.
-struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
+const RETRY: Duration = Duration::from_millis(500);
 
 pub struct Writer {
     folders: Folders,
-    history: History,
-    slot: Option<Slot>,
-    /// What could not be written yet. It is tried again with each later job of its kind.
-    finished: Vec<(Record, SavedGame)>,
+    ledger: Ledger,
+    /// The window has yet to hear of a change to the history.
+    has_news: bool,
+    slot: Slot,
+    unfinished: Unfinished,
+    is_slot_stale: bool,
+    /// These two are what has not been written yet.
+    settings: Option<Box<Settings>>,
     evidence: Vec<Evidence>,
+    /// Those that have come up since the player was last told.
+    faults: Vec<Fault>,
     told: HashSet<Fault>,
+    /// Why writes are failing. One notice does for all the files that a cause affects.
+    obstacles: HashSet<ErrorKind>,
     emit: Box<dyn Fn(StoreEvent) + Send>,
 }
 
 impl Writer {
     pub fn open(folders: &Folders, emit: impl Fn(StoreEvent) + Send + 'static) -> (Self, Loaded) {
-        let mut writer = Self {
-            folders: folders.clone(),
-            history: History::new(&folders.data),
-            slot: None,
-            finished: Vec::new(),
-            evidence: Vec::new(),
-            told: HashSet::new(),
-            emit: Box::new(emit),
-        };
+        let mut faults = Vec::new();
+        let settings = file::load(&settings_path(folders), |_| true, &mut faults);
+        let progress = file::load(&progress_path(folders), |_| true, &mut faults);
+        let (slot, unfinished) = Slot::claim(&folders.data, &mut faults);
         let loaded = Loaded {
-            settings: writer.load(&writer.settings_path(), |_| true).unwrap_or_default(),
-            progress: writer.load(&writer.progress_path(), |_| true).unwrap_or_default(),
-            games: writer.claim_slot().games.iter().filter_map(SavedGame::restore).collect(),
+            settings: settings.map(|file| file.content).unwrap_or_default(),
+            progress: progress.map(|file| file.content).unwrap_or_default(),
+            games: unfinished.games.iter().filter_map(SavedGame::restore).collect(),
+        };
+        let writer = Self {
+            folders: folders.clone(),
+            ledger: Ledger::new(&folders.data, unfinished.unrecorded.clone()),
+            has_news: false,
+            slot,
+            unfinished,
+            is_slot_stale: false,
+            settings: None,
+            evidence: Vec::new(),
+            faults,
+            told: HashSet::new(),
+            obstacles: HashSet::new(),
+            emit: Box::new(emit),
         };
         (writer, loaded)
     }
 
-    fn settings_path(&self) -> PathBuf {
-        self.folders.config.join("settings.json")
-    }
-
-    fn progress_path(&self) -> PathBuf {
-        self.folders.data.join("progress.json")
-    }
-
-    /// Tells the player of a fault, once.
-    fn check<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
-        if let Err(fault) = &outcome
-            && self.told.insert(fault.clone())
-        {
-            (self.emit)(StoreEvent::Notice(fault.message().sentence()));
-        }
-        outcome.ok()
-    }
-
-    /// `None` if the file must not be written.
-    fn load<T: DeserializeOwned + Default>(
-        &mut self,
-        path: &Path,
-        is_sound: impl Fn(&T) -> bool,
-    ) -> Option<T> {
-        let loaded = file::load(path, is_sound);
-        let is_clear = matches!(loaded, Err(Fault::SetAside { .. }));
-        self.check(loaded).or_else(|| is_clear.then(T::default))
-    }
-
-    fn slot_path(&self, number: usize) -> PathBuf {
-        self.folders.data.join(format!("game-{number}.json"))
-    }
-
-    /// Takes over the games of a window that has closed, which would otherwise wait unseen.
-    fn adopt(&mut self, number: usize, own: &mut Unfinished) -> Option<()> {
-        let path = Some(self.slot_path(number)).filter(|path| path.exists())?;
-        let lock = file::lock_file(&path.with_extension("lock")).ok()?;
-        lock.try_lock().ok()?;
-        let mut games = self.load(&path, Unfinished::is_sound)?.games;
-        games.retain(|game| game.restore().is_some_and(|session| session.is_paused()));
-        games.extend_from_slice(&own.games);
-        self.save_games(games.clone())?;
-        own.games = games;
-        std::fs::remove_file(path).ok()
-    }
-
-    fn claim_slot(&mut self) -> Unfinished {
-        for number in 1..=MOST_WINDOWS {
-            let path = self.slot_path(number);
-            let lock = file::lock_file(&path.with_extension("lock"));
-            let Some(lock) = self.check(lock.map_err(|e| Fault::unwritable(&self.folders.data, e)))
-            else {
-                // A folder that cannot be written may still be read.
-                return self.load(&path, Unfinished::is_sound).unwrap_or_default();
-            };
-            if lock.try_lock().is_ok()
-                && let Some(mut unfinished) = self.load(&path, Unfinished::is_sound)
-            {
-                self.slot = Some(Slot { path, _lock: lock });
-                (number + 1..=MOST_WINDOWS)
-                    .for_each(|other| _ = self.adopt(other, &mut unfinished));
-                return unfinished;
-            }
-        }
-        Unfinished::default()
-    }
-
     pub fn run(mut self, jobs: &Receiver<Job>) {
-        while let Ok(first) = jobs.recv() {
-            // Only the latest settings and games matter, so a slow disk skips the others.
-            let (mut settings, mut games, mut refresh, mut progressed) = (None, None, false, false);
-            for job in [first].into_iter().chain(jobs.try_iter()) {
-                match job {
-                    Job::Settings(latest) => settings = Some(latest),
-                    Job::Games(latest) => games = Some(latest),
-                    Job::Finished(record, game) => {
-                        self.finished.push((record, *game));
-                        refresh = true;
-                    }
-                    Job::Progress(evidence) => {
-                        self.evidence.extend(evidence);
-                        progressed = true;
-                    }
-                    Job::Refresh => refresh = true,
-                }
+        let mut has_crashed = false;
+        loop {
+            // A panic would only come again, so it is not worth waking for.
+            let next = match self.is_behind() && !has_crashed {
+                true => jobs.recv_timeout(RETRY),
+                false => jobs.recv().map_err(RecvTimeoutError::from),
+            };
+            let is_closing = matches!(next, Err(RecvTimeoutError::Disconnected));
+            for job in next.into_iter().chain(jobs.try_iter()) {
+                self.accept(job);
             }
             // A finished game goes into the history before it leaves the unfinished ones.
-            if refresh {
-                self.update_history();
+            let steps =
+                [Self::save_history, Self::save_games, Self::save_settings, Self::save_progress];
+            for step in steps {
+                if panic::catch_unwind(AssertUnwindSafe(|| step(&mut self))).is_err() {
+                    self.faults.push(Fault::Crashed);
+                }
             }
-            games.map(|games| self.save_games(games));
-            settings.map(|settings| self.save_settings(&settings));
-            progressed.then(|| self.save_progress());
-        }
-        if !self.finished.is_empty() {
-            self.update_history();
+            has_crashed = self.faults.contains(&Fault::Crashed);
+            self.report();
+            if is_closing {
+                return;
+            }
         }
     }
 
-    fn save_games(&mut self, games: Vec<SavedGame>) -> Option<()> {
-        let saved = file::save(&self.slot.as_ref()?.path, &Unfinished { games });
-        self.check(saved)
+    /// Only the latest settings and games matter, so a slow disk skips the others.
+    fn accept(&mut self, job: Job) {
+        match job {
+            Job::Settings(latest) => self.settings = Some(latest),
+            Job::Games(latest) => (self.unfinished.games, self.is_slot_stale) = (latest, true),
+            Job::Finished(record, game) => {
+                self.ledger.waiting.push(Ending { record, game: *game });
+                self.has_news = true;
+            }
+            Job::Progress(evidence) => self.evidence.extend(evidence),
+            Job::Refresh => {
+                self.ledger.forget();
+                self.has_news = true;
+            }
+        }
     }
 
-    fn save_settings(&mut self, settings: &Settings) -> Option<()> {
-        let _lock = self.check(file::lock(&self.folders.config))?;
-        self.load::<Settings>(&self.settings_path(), |_| true)?;
-        self.check(file::save(&self.settings_path(), settings))
+    fn is_behind(&self) -> bool {
+        self.is_slot_stale
+            || self.settings.is_some()
+            || !self.evidence.is_empty()
+            || !self.ledger.waiting.is_empty()
+    }
+
+    fn save_history(&mut self) {
+        let waited = self.ledger.waiting.len();
+        if waited == 0 && !self.has_news {
+            return;
+        }
+        // Set first, so that the games are kept in the slot even if what follows panics.
+        self.is_slot_stale |= self.has_news && waited > 0;
+        self.ledger.update(&mut self.faults);
+        let has_added = self.ledger.waiting.len() < waited;
+        self.is_slot_stale |= has_added;
+        if std::mem::take(&mut self.has_news) || has_added {
+            (self.emit)(StoreEvent::History(self.ledger.past()));
+        }
+    }
+
+    fn save_games(&mut self) {
+        if self.is_slot_stale {
+            self.unfinished.unrecorded.clone_from(&self.ledger.waiting);
+            match self.slot.save(&self.unfinished) {
+                Ok(()) => self.is_slot_stale = false,
+                Err(fault) => self.faults.push(fault),
+            }
+        }
+    }
+
+    fn save_settings(&mut self) {
+        let Some(settings) = &self.settings else { return };
+        let (_lock, path) = (disk::lock(&self.folders.config), settings_path(&self.folders));
+        if file::load::<Settings>(&path, |_| true, &mut self.faults).is_some() {
+            match file::save(&path, settings) {
+                Ok(_) => self.settings = None,
+                Err(fault) => self.faults.push(fault),
+            }
+        }
     }
 
     /// Applies the evidence to the file as it is now, so that two windows add up.
-    fn save_progress(&mut self) -> Option<()> {
-        let _lock = self.check(file::lock(&self.folders.data))?;
-        let mut progress: Progress = self.load(&self.progress_path(), |_| true)?;
-        self.evidence.iter().for_each(|evidence| progress.apply(evidence));
-        self.check(file::save(&self.progress_path(), &progress))?;
-        self.evidence.clear();
-        Some(())
+    fn save_progress(&mut self) {
+        if self.evidence.is_empty() {
+            return;
+        }
+        let (_lock, path) = (disk::lock(&self.folders.data), progress_path(&self.folders));
+        let Some(mut file) = file::load::<Progress>(&path, |_| true, &mut self.faults) else {
+            return;
+        };
+        for evidence in &self.evidence {
+            file.content.apply(evidence);
+        }
+        match file::save(&path, &file.content) {
+            Ok(_) => self.evidence.clear(),
+            Err(fault) => self.faults.push(fault),
+        }
     }
 
-    fn update_history(&mut self) {
-        let lock = self.check(file::lock(&self.folders.data));
-        while let Some((record, game)) = self.finished.first().filter(|_| lock.is_some()) {
-            if self.check(self.history.add(*record, game)).is_none() {
-                break;
-            }
-            self.finished.remove(0);
+    /// Tells the player of each fault once, and of the end of a spell of failed writes.
+    fn report(&mut self) {
+        if self.faults.is_empty() && !self.obstacles.is_empty() && !self.is_behind() {
+            self.obstacles.clear();
+            (self.emit)(StoreEvent::Notice(msg!("store-recovered")));
         }
-        let (mut records, outcome) = self.history.load();
-        let is_whole = matches!(outcome, Ok(()) | Err(Fault::SetAside { .. }));
-        self.check(outcome);
-        records.extend(self.finished.iter().map(|(record, _)| *record));
-        (self.emit)(StoreEvent::History(Past { records, is_whole }));
+        let is_behind = self.is_behind();
+        for fault in self.faults.drain(..) {
+            let is_new = match &fault {
+                Fault::Unwritable { cause, .. } if is_behind => self.obstacles.insert(cause.kind),
+                _ => self.told.insert(fault.clone()),
+            };
+            if is_new {
+                (self.emit)(StoreEvent::Notice(fault.message().sentence()));
+            }
+        }
     }
+}
+
+fn settings_path(folders: &Folders) -> PathBuf {
+    folders.config.join("settings.json")
+}
+
+fn progress_path(folders: &Folders) -> PathBuf {
+    folders.data.join("progress.json")
 }

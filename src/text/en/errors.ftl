@@ -111,3 +111,5 @@ store-unreadable = { $path } cannot be read: { $cause }
 store-unwritable = { $path } cannot be saved: { $cause }
 store-moves-unsaved = this game has not been saved yet
 store-moves-lost = the moves of this game are missing from { $path }, or damaged
+store-crashed = a bug in Minewise has interrupted saving, so the latest changes may not be stored
+store-recovered = Saving works again, and everything is now stored.

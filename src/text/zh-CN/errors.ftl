@@ -79,3 +79,5 @@ store-unreadable = 无法读取 { $path }：{ $cause }
 store-unwritable = 无法保存 { $path }：{ $cause }
 store-moves-unsaved = 这一局还没有保存
 store-moves-lost = { $path } 中这一局的操作记录已丢失或损坏
+store-crashed = Minewise 内部出错，保存被中断，最近的改动可能没有存下来
+store-recovered = 保存已恢复正常，所有内容都已存好。

@@ -1,3 +1,6 @@
+mod failures;
+mod versions;
+
 use std::fs;
 use std::path::Path;
 
@@ -7,10 +10,12 @@ use super::fault::Fault;
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::course::Topic;
+use crate::course::progress::Evidence;
 use crate::deal::{Mode, Seed};
-use crate::game::{Game, Mark, Millis, Move, Status};
+use crate::game::{Game, Mark, Measures, Millis, Move, Status, WinRule};
+use crate::session::records::Record;
 use crate::session::records::tests::record;
-use crate::session::{Now, Origin, Standing};
+use crate::session::{Now, Origin, Session, Standing};
 use crate::tutor::{Grade, Technique};
 
 const FILES: [&str; 4] = ["settings.json", "progress.json", "game-1.json", "history.jsonl"];
@@ -43,7 +48,57 @@ fn game() -> SavedGame {
         session.play(play, Now::ZERO);
     }
     session.undo(Now::ZERO);
+    session.id = None;
     SavedGame::of(&session, Millis(4321))
+}
+
+/// A game on `.*.*..` with its first cell open, begun at this reading of the clock.
+fn begun(millis: u64) -> Session {
+    let mut session = Session::on(Layout::drawn(".*.*.."), None, WinRule::Opening);
+    session.play(Move::Open(Cell::new(0, 0)), Now::from_millis(millis));
+    session
+}
+
+fn saved(session: &Session) -> SavedGame {
+    SavedGame::of(session, session.game().time())
+}
+
+/// Opens these cells, a second after resuming, and hands the ended game over as the window does.
+fn end(store: &Store, session: &mut Session, cells: &[u8]) {
+    session.pause(Now::ZERO);
+    session.resume(Now::ZERO);
+    for &x in cells {
+        session.play(Move::Open(Cell::new(x, 0)), Now::from_secs(1));
+    }
+    let record = session.conclude(1_800_000_000, None).unwrap();
+    store.send(Job::Finished(record, Box::new(saved(session))));
+    store.send(Job::Games(Vec::new()));
+}
+
+const WIN: &[u8] = &[2, 5];
+
+/// Waits for the next notice, with nothing sent meanwhile.
+fn next_notice(store: &Store) -> String {
+    loop {
+        let event = store.events.recv_timeout(Now::from_secs(60)).expect("a notice comes");
+        if let StoreEvent::Notice(notice) = event {
+            return notice.to_string();
+        }
+    }
+}
+
+/// The files as they are, which is what `kill -9` would leave.
+fn copy_of(folder: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for entry in fs::read_dir(folder).unwrap().flatten().filter(|entry| entry.path().is_file()) {
+        // A lock cannot be read on Windows, and a draft may be gone by now.
+        let _ = fs::copy(entry.path(), copy.path().join(entry.file_name()));
+    }
+    copy
+}
+
+fn history_in(folder: &Path) -> Vec<Record> {
+    finish(open(folder).0).1
 }
 
 fn write_everything(store: &Store) {
@@ -67,35 +122,6 @@ fn everything_comes_back_and_the_game_is_paused() {
     assert!(session.is_paused());
     assert_eq!(SavedGame::of(session, session.time(Now::from_secs(999))), game());
     assert_eq!(SavedGame::of(&store.history().replay(&history[0]).unwrap(), Millis(4321)), game());
-}
-
-#[test]
-fn version_1_files_open_whole() {
-    let folder = TempDir::new().unwrap();
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v1")).unwrap() {
-        let entry = entry.unwrap();
-        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
-    }
-    let (store, Loaded { settings, games, progress }) = open(folder.path());
-    assert_eq!(
-        (settings.board, settings.mode()),
-        (BoardSpec::EXPERT, Mode::NoGuess(Some(Grade::Hard)))
-    );
-    assert_eq!(
-        (settings.theme, settings.pace, settings.window),
-        (Theme::HighContrast, Pace::Fast, [900, 650])
-    );
-    assert_eq!(SavedGame::of(&games[0], games[0].time(Now::ZERO)), game());
-    assert_eq!(
-        (progress.skill(Topic::Technique(Technique::OneTwoOne)).wrong, progress.missed().len()),
-        (2, 1)
-    );
-    assert!(progress.skill(Topic::Numbers).lesson_done);
-    let replay = History::new(folder.path());
-    let (notices, history) = finish(store);
-    assert_eq!(notices, [""; 0]);
-    assert_eq!(history, [Record { moves_at: Some(0), ..record(true, 5000, Standing::Fair) }]);
-    assert_eq!(replay.replay(&history[0]).unwrap().game().status(), Status::Won);
 }
 
 #[test]
@@ -126,23 +152,25 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 fn a_torn_line_costs_no_other_game() {
     let folder = TempDir::new().unwrap();
     let history = History::new(folder.path());
-    history.add(record(true, 1, Standing::Fair), &game()).unwrap();
+    history.add(&mut record(true, 1, Standing::Fair), &game()).unwrap();
     for name in ["history.jsonl", "moves.jsonl"] {
         let path = folder.path().join(name);
         fs::write(&path, fs::read_to_string(&path).unwrap() + "{\"end").unwrap();
     }
-    history.add(record(true, 2, Standing::Fair), &game()).unwrap();
-    let (records, outcome) = history.load();
+    history.add(&mut record(true, 2, Standing::Fair), &game()).unwrap();
+    let (Past { records, .. }, outcome) = history.load();
     assert!(matches!(outcome, Err(Fault::SetAside { .. })));
     assert!(records.len() == 2 && records.iter().all(|record| history.replay(record).is_ok()));
-    assert!(matches!(history.load(), (same, Ok(())) if same == records));
+    assert!(matches!(history.load(), (same, Ok(())) if same.records == records));
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_alone() {
-    const NEWER: &str = "{\"version\":2,\"shape\":\"unknown\"}\n";
+    const NEWER: &str = "{\"version\":3,\"shape\":\"unknown\"}\n";
     let folder = TempDir::new().unwrap();
-    FILES.iter().for_each(|name| fs::write(folder.path().join(name), NEWER).unwrap());
+    for name in FILES {
+        fs::write(folder.path().join(name), NEWER).unwrap();
+    }
     let (store, _) = open(folder.path());
     write_everything(&store);
     let (notices, history) = finish(store);
@@ -167,29 +195,13 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     assert_eq!(history.len(), 1);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_game_that_met_a_full_disk_is_saved_once_there_is_room() {
-    let folder = TempDir::new().unwrap();
-    let moves = folder.path().join("moves.jsonl");
-    std::os::unix::fs::symlink("/dev/full", &moves).unwrap();
-    let (store, _) = open(folder.path());
-    write_everything(&store);
-    let notice = store
-        .events
-        .iter()
-        .find_map(|event| if let StoreEvent::Notice(n) = event { Some(n) } else { None });
-    assert!(notice.unwrap().to_string().contains("the disk is full"));
-    fs::remove_file(moves).unwrap();
-    drop(store);
-    assert_eq!(finish(open(folder.path()).0).1.len(), 1);
-}
-
 #[test]
 fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
     let folder = TempDir::new().unwrap();
     let windows = [open(folder.path()).0, open(folder.path()).0];
-    (0..20).flat_map(|_| &windows).for_each(write_everything);
+    for window in (0..20).flat_map(|_| &windows) {
+        write_everything(window);
+    }
     drop(windows);
     let ((first, loaded), (_second, other)) = (open(folder.path()), open(folder.path()));
     assert_eq!(
@@ -203,4 +215,57 @@ fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
             && records.len() == 40
             && records.iter().all(|r| history.replay(r).is_ok())
     );
+}
+
+#[test]
+fn a_stale_copy_of_a_game_is_not_recorded_again() {
+    let folder = TempDir::new().unwrap();
+    let (store, _) = open(folder.path());
+    let mut session = begun(0);
+    let stale = saved(&session);
+    end(&store, &mut session, &[1]);
+    end(&store, &mut stale.restore().unwrap(), WIN);
+    // These are no copies: the loss undone, and another game on the same mines.
+    session.undo(Now::ZERO);
+    end(&store, &mut session, WIN);
+    end(&store, &mut begun(1), WIN);
+    let rows: Vec<_> = finish(store).1.iter().map(|row| (row.won, row.standing)).collect();
+    let known = Standing::KnownBoard;
+    assert_eq!(rows, [(false, known), (true, Standing::Assisted), (true, known)]);
+}
+
+#[test]
+fn a_stale_copy_of_an_abandoned_game_replaces_its_row() {
+    let folder = TempDir::new().unwrap();
+    let (store, _) = open(folder.path());
+    let mut session = begun(0);
+    for _ in 0..2 {
+        store.send(Job::Finished(session.record(5), Box::new(saved(&session))));
+    }
+    end(&store, &mut session, WIN);
+    let rows = finish(store).1;
+    let standing = crate::session::records::standing_records(&rows);
+    assert!(rows.len() == 2 && matches!(standing[..], [row] if row.won), "{rows:?}");
+}
+
+#[test]
+fn a_row_finds_its_own_moves_or_none() {
+    let folder = TempDir::new().unwrap();
+    let (moves, history) = (folder.path().join("moves.jsonl"), History::new(folder.path()));
+    let play = |millis, cells| {
+        let (store, _) = open(folder.path());
+        end(&store, &mut begun(millis), cells);
+        finish(store).1
+    };
+    play(0, WIN);
+    let first = fs::read_to_string(&moves).unwrap();
+    fs::write(&moves, "").unwrap();
+    let rows = play(1, &[1]);
+    let status = |row| history.replay(row).map(|session| session.game().status());
+    assert!(matches!(status(&rows[0]), Err(Fault::MovesLost { .. })));
+    assert_eq!(status(&rows[1]), Ok(Status::Lost));
+
+    let joined = first + &fs::read_to_string(&moves).unwrap();
+    fs::write(&moves, joined.replace('\n', "\r\n")).unwrap();
+    assert_eq!([status(&rows[0]), status(&rows[1])], [Ok(Status::Won), Ok(Status::Lost)]);
 }

@@ -1,0 +1,148 @@
+//! Writing that survives a crash, on whatever file system the player has.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Where a path leads, even if nothing is there yet.
+pub fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn make_folder_for(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))
+}
+
+/// Replaces a file whole or not at all. A link to it stays a link, and it keeps its permissions.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A device or a pipe must not have a file put in its place.
+        return fs::write(path, bytes);
+    }
+    let path = follow_links(path);
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder_of(&path), |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    sync(draft.as_file())?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// Adds a line, after `header` if the file is new, and returns its offset. On failure the file
+/// is cut back to what it was.
+pub fn append(path: &Path, header: &[u8], line: &[u8]) -> io::Result<u64> {
+    make_folder_for(path)?;
+    // Where there are no locks, appending still keeps two windows from writing over each other.
+    let mut file = File::options().create(true).read(true).append(true).open(path)?;
+    let length = file.metadata()?.len();
+    let mut lead = header;
+    if length > 0 {
+        // A crash may have left half a line, which must not swallow this one.
+        let mut last = [0];
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+        lead = if last == *b"\n" { b"" } else { b"\n" };
+    }
+    if let Err(error) = file.write_all(&[lead, line].concat()).and_then(|()| sync(&file)) {
+        // Windows cannot cut a file through a handle that appends.
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
+        return Err(error);
+    }
+    Ok(length + lead.len() as u64)
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if loses_data(&error) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// A network disk may only tell at a sync that a write failed. Any other error there means that
+/// it cannot sync, as SMB on macOS cannot, and then the write itself is all that can be done.
+fn loses_data(error: &io::Error) -> bool {
+    const EIO: i32 = 5;
+    let is_refused = matches!(
+        error.kind(),
+        ErrorKind::StorageFull
+            | ErrorKind::QuotaExceeded
+            | ErrorKind::FileTooLarge
+            | ErrorKind::StaleNetworkFileHandle
+    );
+    is_refused || (cfg!(unix) && error.raw_os_error() == Some(EIO))
+}
+
+/// Another window has the lock.
+pub struct Taken;
+
+/// A lock lasts until its file is dropped. `None` where none can be had, as on some network disks.
+pub type Lock = Option<File>;
+
+/// Keeps other windows out of the folder, waiting for them if need be.
+pub fn lock(folder: &Path) -> Lock {
+    lock_file(&folder.join("lock")).filter(|file| file.lock().is_ok())
+}
+
+pub fn try_lock(path: &Path) -> Result<Lock, Taken> {
+    let Some(file) = lock_file(path) else { return Ok(None) };
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Err(Taken),
+        Err(TryLockError::Error(_)) => Ok(None),
+    }
+}
+
+fn lock_file(path: &Path) -> Option<File> {
+    make_folder_for(path).ok()?;
+    let writable = File::options().create(true).truncate(false).write(true).open(path);
+    writable.or_else(|_| File::open(path)).ok()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_write_goes_through_links_and_keeps_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, real] = ["first", "second", "real"].map(|n| folder.path().join(n));
+        symlink("second", &first).unwrap();
+        symlink(&real, &second).unwrap();
+        write_atomically(&first, b"new").unwrap();
+        fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();
+        write_atomically(&first, b"newer").unwrap();
+        assert!(first.is_symlink() && second.is_symlink());
+        assert_eq!(fs::read(&real).unwrap(), b"newer");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    fn a_sync_fails_a_save_only_if_data_was_lost() {
+        // A pipe cannot be synced.
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_all().is_err() && sync(&pipe).is_ok());
+        assert!(!loses_data(&ErrorKind::Unsupported.into()));
+        assert!(loses_data(&ErrorKind::StorageFull.into()));
+        assert!(loses_data(&io::Error::from_raw_os_error(5)));
+    }
+}

@@ -1,0 +1,49 @@
+//! What passes between the window and the thread that writes.
+
+use std::path::PathBuf;
+
+use super::history::Past;
+use super::saved::SavedGame;
+use super::settings::Settings;
+use crate::course::progress::{Evidence, Progress};
+use crate::session::Session;
+use crate::session::records::Record;
+use crate::text::Message;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's usual places. `None` if the user has no home folder.
+    pub fn usual() -> Option<Self> {
+        let project = directories::ProjectDirs::from("", "", "Minewise")?;
+        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
+    }
+}
+
+/// What is read before the window opens. The history follows as a [`StoreEvent`].
+#[derive(Default)]
+pub struct Loaded {
+    pub settings: Settings,
+    /// The game in progress last, after any that were put aside for it.
+    pub games: Vec<Session>,
+    pub progress: Progress,
+}
+
+pub enum Job {
+    Settings(Box<Settings>),
+    Games(Vec<SavedGame>),
+    Finished(Record, Box<SavedGame>),
+    Progress(Vec<Evidence>),
+    /// Reads the history again, for the games of other windows.
+    Refresh,
+}
+
+pub enum StoreEvent {
+    History(Past),
+    /// A whole sentence.
+    Notice(Message),
+}

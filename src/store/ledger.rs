@@ -1,0 +1,83 @@
+//! The history as this window knows it, and the games that wait to go into it.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk;
+use super::fault::Fault;
+use super::history::{History, Past};
+use super::saved::SavedGame;
+use crate::session::records::Record;
+
+/// A game that has ended, or has been abandoned.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ending {
+    pub record: Record,
+    pub game: SavedGame,
+}
+
+pub struct Ledger {
+    folder: PathBuf,
+    history: History,
+    past: Past,
+    /// The length of the file that `past` was read from, which spares reading it at every try.
+    length: Option<u64>,
+    /// Oldest first.
+    pub waiting: Vec<Ending>,
+}
+
+impl Ledger {
+    pub fn new(folder: &Path, waiting: Vec<Ending>) -> Self {
+        let history = History::new(folder);
+        Self { folder: folder.into(), history, past: Past::default(), length: None, waiting }
+    }
+
+    /// Has the next update read the file, whatever its length.
+    pub fn forget(&mut self) {
+        self.length = None;
+    }
+
+    /// Takes in what other windows have added, and adds what is waiting.
+    pub fn update(&mut self, faults: &mut Vec<Fault>) {
+        let _lock = disk::lock(&self.folder);
+        if self.length != Some(self.history.length()) {
+            let (past, outcome) = self.history.load();
+            self.past = past;
+            faults.extend(outcome.err());
+        }
+        if self.past.is_whole {
+            faults.extend(self.add_waiting().err());
+            self.length = Some(self.history.length());
+        }
+    }
+
+    fn add_waiting(&mut self) -> Result<(), Fault> {
+        while let Some(Ending { record, game }) = self.waiting.first_mut() {
+            if is_news(record, &self.past.records) {
+                self.history.add(record, game)?;
+                self.past.records.push(*record);
+            }
+            self.waiting.remove(0);
+        }
+        Ok(())
+    }
+
+    /// With the games that are waiting, as the player has finished those too.
+    pub fn past(&self) -> Past {
+        let mut past = self.past.clone();
+        past.records.extend(self.waiting.iter().map(|ending| ending.record));
+        past
+    }
+}
+
+/// A crash or a second window can bring back a stale copy of a game that has its row already.
+/// A game that was only abandoned there is news, and is made to replace that row.
+fn is_news(record: &mut Record, rows: &[Record]) -> bool {
+    let Some(row) = record.id.and_then(|id| rows.iter().rfind(|row| row.id == Some(id))) else {
+        return true;
+    };
+    let is_same = (row.ended, row.measures) == (record.ended, record.measures);
+    record.replaces = Some(row.ended);
+    row.abandoned && !(record.abandoned && is_same)
+}

@@ -1,0 +1,133 @@
+//! This window's file of unfinished games. Another window takes the next one.
+//!
+//! A lock says whose a file is. Without one, a window writes only over what it last read or wrote
+//! itself, and moves to a free file once another has written there.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Lock, Taken};
+use super::fault::Fault;
+use super::file;
+use super::ledger::Ending;
+use super::saved::SavedGame;
+use crate::session::Fingerprint;
+
+const MOST_WINDOWS: usize = 64;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub games: Vec<SavedGame>,
+    /// Finished games that the history could not take yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unrecorded: Vec<Ending>,
+}
+
+impl Unfinished {
+    fn load(path: &Path, faults: &mut Vec<Fault>) -> Option<Self> {
+        let is_sound = |file: &Self| file.games.iter().all(|game| game.restore().is_some());
+        let file = file::load(path, is_sound, faults)?;
+        let games = file.content.games.into_iter().map(|game| game.upgraded(file.version));
+        Some(Self { games: games.collect(), ..file.content })
+    }
+
+    /// Puts another window's games in progress before these. Of two copies, the later is kept.
+    fn absorb(&mut self, mut other: Self) {
+        other.games.retain(|game| game.restore().is_some_and(|session| session.is_paused()));
+        for game in other.games.into_iter().rev() {
+            match self.games.iter_mut().find(|own| own.is_copy_of(&game)) {
+                Some(own) if own.time() < game.time() => *own = game,
+                Some(_) => {}
+                None => self.games.insert(0, game),
+            }
+        }
+        self.unrecorded.extend(other.unrecorded);
+    }
+}
+
+pub struct Slot {
+    folder: PathBuf,
+    path: PathBuf,
+    lock: Lock,
+    /// The file as this window last read or wrote it.
+    seen: Option<Fingerprint>,
+}
+
+impl Slot {
+    /// Takes the first file that no other window has, and the games of windows that have closed.
+    pub fn claim(folder: &Path, faults: &mut Vec<Fault>) -> (Self, Unfinished) {
+        for number in 1..=MOST_WINDOWS {
+            let Ok(mut slot) = Self::numbered(folder, number) else { continue };
+            slot.seen = slot.print().unwrap_or_default();
+            match Unfinished::load(&slot.path, faults) {
+                Some(mut unfinished) => {
+                    for other in number + 1..=MOST_WINDOWS {
+                        slot.adopt(other, &mut unfinished, faults);
+                    }
+                    return (slot, unfinished);
+                }
+                None if slot.path.exists() => {}
+                // The whole folder is out of reach for now.
+                None => break,
+            }
+        }
+        let slot = Self { folder: folder.into(), path: path(folder, 1), lock: None, seen: None };
+        (slot, Unfinished::default())
+    }
+
+    fn numbered(folder: &Path, number: usize) -> Result<Self, Taken> {
+        let path = path(folder, number);
+        Ok(Self { folder: folder.into(), lock: try_lock(&path)?, path, seen: None })
+    }
+
+    /// If this fails, the other file stays for the next start.
+    fn adopt(&mut self, number: usize, own: &mut Unfinished, faults: &mut Vec<Fault>) {
+        if path(&self.folder, number).exists()
+            && let Ok(other) = Self::numbered(&self.folder, number)
+            && let Some(theirs) = Unfinished::load(&other.path, faults)
+        {
+            let mut both = own.clone();
+            both.absorb(theirs);
+            if self.save(&both).is_ok() {
+                *own = both;
+                let _ = fs::remove_file(&other.path);
+            }
+        }
+    }
+
+    pub fn save(&mut self, unfinished: &Unfinished) -> Result<(), Fault> {
+        if self.lock.is_none() {
+            self.make_sure_of_file()?;
+        }
+        self.seen = Some(Fingerprint::of(&file::save(&self.path, unfinished)?));
+        Ok(())
+    }
+
+    fn make_sure_of_file(&mut self) -> Result<(), Fault> {
+        if let Ok(lock) = try_lock(&self.path)
+            && self.print()?.is_none_or(|print| Some(print) == self.seen)
+        {
+            self.lock = lock;
+            return Ok(());
+        }
+        let unused = (1..).filter(|&number| !path(&self.folder, number).exists());
+        if let Some(free) = unused.filter_map(|n| Self::numbered(&self.folder, n).ok()).next() {
+            *self = free;
+        }
+        Ok(())
+    }
+
+    fn print(&self) -> Result<Option<Fingerprint>, Fault> {
+        Ok(file::read(&self.path)?.as_deref().map(Fingerprint::of))
+    }
+}
+
+fn path(folder: &Path, number: usize) -> PathBuf {
+    folder.join(format!("game-{number}.json"))
+}
+
+fn try_lock(path: &Path) -> Result<Lock, Taken> {
+    disk::try_lock(&path.with_extension("lock"))
+}

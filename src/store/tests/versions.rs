@@ -1,0 +1,79 @@
+//! The files of every version that was released.
+
+use super::*;
+
+fn stored(version: &str) -> TempDir {
+    copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(version))
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let folder = stored("v1");
+    let (store, Loaded { settings, mut games, progress }) = open(folder.path());
+    assert_eq!(
+        (settings.board, settings.mode()),
+        (BoardSpec::EXPERT, Mode::NoGuess(Some(Grade::Hard)))
+    );
+    assert_eq!(
+        (settings.theme, settings.pace, settings.window),
+        (Theme::HighContrast, Pace::Fast, [900, 650])
+    );
+    assert!(games[0].id.take().is_some());
+    assert_eq!(SavedGame::of(&games[0], games[0].time(Now::ZERO)), game());
+    assert_eq!(
+        (progress.skill(Topic::Technique(Technique::OneTwoOne)).wrong, progress.missed().len()),
+        (2, 1)
+    );
+    assert!(progress.skill(Topic::Numbers).lesson_done);
+    let (notices, rows) = finish(store);
+    assert_eq!(notices, [""; 0]);
+    assert_eq!(rows, [Record { moves_at: Some(0), ..record(true, 5000, Standing::Fair) }]);
+
+    // That row is of a Beginner game, and the moves at its offset are of another, on 3x1x1.
+    let history = History::new(folder.path());
+    assert!(matches!(history.replay(&rows[0]), Err(Fault::MovesLost { .. })));
+    let measures = Measures { time: Millis(5000), bbbv: 2, bbbv_solved: 2, clicks: 2 };
+    let own = Record { board: "3x1x1".parse().unwrap(), measures, ..rows[0] };
+    assert_eq!(history.replay(&own).unwrap().game().status(), Status::Won);
+}
+
+#[test]
+fn version_1_games_are_recounted_once() {
+    let folder = stored("v1-chords");
+    let (store, loaded) = open(folder.path());
+    assert_eq!(Measures::of(loaded.games[0].game()).clicks, 2);
+    let (history, (notices, rows)) = (store.history(), finish(store));
+    assert_eq!((notices.len(), rows.len(), rows[0].measures.clicks), (0, 1, 3));
+    assert_eq!(Measures::of(history.replay(&rows[0]).unwrap().game()), rows[0].measures);
+
+    // A later start has no need of the moves.
+    fs::remove_file(folder.path().join("moves.jsonl")).unwrap();
+    assert_eq!(history_in(folder.path()), rows);
+}
+
+#[test]
+fn two_copies_of_a_version_1_game_are_recorded_once() {
+    let folder = stored("v1");
+    for mut session in [stored("v1"), stored("v1")].map(|copy| open(copy.path()).1.games.remove(0))
+    {
+        end(&open(folder.path()).0, &mut session, WIN);
+    }
+    assert_eq!(history_in(folder.path()).len(), 2);
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let folder = stored("v2");
+    let (store, Loaded { settings, games, progress }) = open(folder.path());
+    assert_eq!((settings.language.as_deref(), settings.pause_on_blur), (Some("zh-CN"), true));
+    assert!(progress.skill(Topic::Numbers).lesson_done);
+    assert!(games[0].is_discarded && games[0].abandoned_at.is_some() && games[0].id.is_some());
+    assert_eq!(Measures::of(games[0].game()).clicks, 3);
+    let (history, (notices, rows)) = (store.history(), finish(store));
+    assert_eq!(notices, [""; 0]);
+    let marks: Vec<_> = rows.iter().map(|row| (row.abandoned, row.paused, row.won)).collect();
+    assert_eq!(marks, [(true, false, false), (false, true, true), (false, true, false)]);
+    for row in &rows {
+        assert_eq!(Measures::of(history.replay(row).unwrap().game()), row.measures);
+    }
+}
