@@ -12,9 +12,9 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[cfg(not(target_os = "linux"))]
-use native::SystemOutput as Output;
+use native::play_until_idle;
 #[cfg(target_os = "linux")]
-use pulse::PulseOutput as Output;
+use pulse::play_until_idle;
 pub use synth::Sound;
 
 /// How long the device is kept open after the last sound, in seconds.
@@ -80,10 +80,9 @@ impl Speaker {
         let (mixer, (wake, woken)) = (Mixer::default(), mpsc::sync_channel(1));
         let shared = mixer.clone();
         std::thread::spawn(move || {
-            let mut device = Output::default();
             for () in woken {
                 let has_sound = !shared.voices().playing.is_empty();
-                if has_sound && device.play_until_idle(&shared).is_none() {
+                if has_sound && play_until_idle(&shared).is_none() {
                     shared.voices().playing.clear();
                 }
             }

@@ -7,31 +7,27 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::Mixer;
 
-#[derive(Default)]
-pub struct SystemOutput {}
-
-impl SystemOutput {
-    /// `None` if there is no device. The next call looks for one again.
-    pub fn play_until_idle(&mut self, mixer: &Mixer) -> Option<()> {
-        let device = cpal::default_host().default_output_device()?;
-        let config = device.default_output_config().ok()?.config();
-        let (rate, channels, source) =
-            (config.sample_rate.0, usize::from(config.channels), mixer.clone());
-        let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            buffer.chunks_mut(channels).for_each(|frame| frame.fill(source.next_sample(rate)));
-        };
-        let (report, failures) = mpsc::channel();
-        let stream = device
-            .build_output_stream(&config, fill, move |error| _ = report.send(error), None)
-            .ok()?;
-        stream.play().ok()?;
-        while !mixer.is_idle(rate) {
-            let is_well = matches!(
-                failures.recv_timeout(Duration::from_millis(20)),
-                Err(RecvTimeoutError::Timeout)
-            );
-            is_well.then_some(())?;
+/// `None` if there is no device. The next call looks for one again.
+pub fn play_until_idle(mixer: &Mixer) -> Option<()> {
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let (rate, channels, source) =
+        (config.sample_rate.0, usize::from(config.channels), mixer.clone());
+    let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        for frame in buffer.chunks_mut(channels) {
+            frame.fill(source.next_sample(rate));
         }
-        Some(())
+    };
+    let (report, failures) = mpsc::channel();
+    let stream = device
+        .build_output_stream(&config, fill, move |error| _ = report.send(error), None)
+        .ok()?;
+    stream.play().ok()?;
+    while !mixer.is_idle(rate) {
+        let heard = failures.recv_timeout(Duration::from_millis(20));
+        if !matches!(heard, Err(RecvTimeoutError::Timeout)) {
+            return None;
+        }
     }
+    Some(())
 }
