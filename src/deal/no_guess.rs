@@ -13,9 +13,10 @@ use crate::tutor::Grade;
 
 /// The work spent on plain dealing before repair begins.
 const REJECTION_WORK: u64 = 40_000_000;
-/// A request is given up after this much, plus [`WORK_A_CELL`] for each cell.
-const WORK: u64 = 2_000_000_000;
-const WORK_A_CELL: u64 = 100_000;
+/// The work spent before repair begins to hurry.
+const GENTLE_WORK: u64 = 300_000_000;
+/// A request is given up after this much.
+const WORK: u64 = 1_400_000_000;
 /// A tiny board has few layouts, and is given up after this much for each cell.
 const TINY_WORK_A_CELL: u64 = 20_000_000;
 
@@ -54,7 +55,7 @@ impl Dealer {
         progress: &dyn Fn(f32),
     ) -> Result<(Layout, Grade), Undealable> {
         let cells = self.spec.size().area() as u64;
-        let work = (WORK + WORK_A_CELL * cells).min(TINY_WORK_A_CELL * cells);
+        let work = WORK.min(TINY_WORK_A_CELL * cells);
         self.search(seed, &mut Budget::new(work, cancel), progress)
             .map_err(|_| Undealable { spec: self.spec, grade: self.grade })
     }
@@ -75,7 +76,8 @@ impl Dealer {
             let mut left = logician.play(&layout, self.start, limit, budget)?;
             if left > 0 && work - budget.left() > REJECTION_WORK {
                 let mut repair = Repair::new(self.start, limit, &places, &mut logician, &mut rng);
-                left = repair.run(&mut layout, budget, progress)?;
+                left =
+                    repair.run(&mut layout, work.saturating_sub(GENTLE_WORK), budget, progress)?;
             }
             // Either way, the verdict comes from playing this very layout from its start.
             if left == 0 {
@@ -107,12 +109,43 @@ mod tests {
 
     #[test]
     fn dealt_and_repaired_boards_are_won_without_a_guess() {
-        for board in ["beginner", "expert", "9x9x35", "30x16x170", "4x3x11", "5x5x0"] {
+        for board in [
+            "beginner",
+            "expert",
+            "9x9x35",
+            "30x16x170",
+            "4x3x11",
+            "5x5x0",
+            "40x40x90",
+            "60x40x500",
+        ] {
             for seed in 0..3 {
                 let (mut game, _) = deal(board, None, seed).unwrap();
                 let score = play_out(&mut game, &mut Solver::new(), &Effort::Quick.style(), |_| {});
                 assert_eq!((score.wins, score.guesses), (1, 0), "{board}, seed {seed}");
             }
+        }
+    }
+
+    #[test]
+    fn a_hurried_repair_keeps_the_opening_the_mines_and_the_promise() {
+        for (board, limit) in
+            [("30x16x230", Grade::Evil), ("50x40x760", Grade::Evil), ("50x40x600", Grade::Easy)]
+        {
+            let (spec, start): (BoardSpec, _) = (board.parse().unwrap(), Cell::new(2, 1));
+            let (mut rng, mut logician) = (Seed(1).rng(), Logician::default());
+            let mut places = FirstClick::Opening.places(spec, start);
+            let mut layout = scatter(spec, &mut places, &mut rng);
+            let mut budget = Budget::new(WORK, &Cancel::default());
+            assert_ne!(logician.play(&layout, start, limit, &mut budget), Ok(0));
+            let mut repair = Repair::new(start, limit, &places, &mut logician, &mut rng);
+            assert_eq!(repair.run(&mut layout, u64::MAX, &mut budget, &|_| {}), Ok(0), "{board}");
+            assert!(layout.is_zero(start) && layout.mines().count() == spec.mines());
+
+            let mut game = Game::on(layout);
+            game.play(Move::Open(start), Millis(0));
+            let score = play_out(&mut game, &mut Solver::new(), &Effort::Quick.style(), |_| {});
+            assert_eq!((score.wins, score.guesses), (1, 0), "{board}");
         }
     }
 
@@ -126,9 +159,9 @@ mod tests {
                     let mut prover = Prover::new(game.position(), &Cancel::default());
                     for step in prover.hint(Cell::default()).unwrap().unwrap() {
                         hardest = hardest.max(step.technique().grade());
-                        step.safe
-                            .iter()
-                            .for_each(|&cell| _ = game.play(Move::Open(cell), Millis(0)));
+                        for &cell in step.safe.iter() {
+                            game.play(Move::Open(cell), Millis(0));
+                        }
                     }
                 }
                 // The tutor may take a detour, but it can find no way that is easier.

@@ -5,6 +5,7 @@ use crate::board::{BoardSpec, Cell};
 use crate::deal::{Dealer, Seed};
 use crate::game::bbbv;
 use crate::solver::Cancel;
+use crate::tutor::Grade;
 
 const START: Cell = Cell::new(3, 3);
 
@@ -36,4 +37,28 @@ pub fn run() {
     );
     deal("30x16x170", 100);
     deal("100x100x2000", 20);
+    deal("255x255x20000", 3);
+    refusals();
+}
+
+/// Requests that are too sparse for their grade, too dense, or too narrow.
+fn refusals() {
+    let hopeless = [
+        ("255x255x0", Some(Grade::Evil)),
+        ("255x255x100", Some(Grade::Evil)),
+        ("30x16x2", Some(Grade::Hard)),
+        ("255x255x65016", Some(Grade::Medium)),
+        ("255x255x58000", None),
+        ("255x255x40000", Some(Grade::Hard)),
+        ("100x100x8000", None),
+        ("255x1x40", Some(Grade::Evil)),
+    ];
+    let mut times = Times::default();
+    for (board, grade) in hopeless {
+        let dealer =
+            Dealer { spec: board.parse().expect("a board"), start: Cell::new(3, 0), grade };
+        let dealt = times.record(|| dealer.deal(Seed(1), &Cancel::default(), &|_| {}));
+        assert!(dealt.is_err(), "{board} was dealt");
+    }
+    println!("Refusing a hopeless request: {times}");
 }
