@@ -87,7 +87,7 @@ proof-need = { $found ->
 proof-filled = { $clue } 周围只有 { COUNT($mines) } 格未开，所以 { proof-mines }。
 proof-filled-after-safe = 除去已知安全的格子，{ $clue } 周围只剩 { COUNT($mines) } 格，所以 { proof-mines }。
 proof-filled-after-mines = { $clue } 周围有 { $known }，还差 { COUNT($mines) } 颗，又正好只剩 { COUNT($mines) } 格，所以 { proof-mines }。
-proof-satisfied = { $clue } 已经找齐了 { $known }，所以 { proof-safe }。
+proof-satisfied = { $clue } 周围已经有 { $known }，所以 { proof-safe }。
 proof-satisfied-zero = { $clue } 周围没有雷，所以 { proof-safe }。
 
 ## Subtracting known mines
@@ -100,17 +100,20 @@ proof-reduce-four = 减去{ $known }后，{ $a } 相当于 { $a_need }，{ $b } 
 ## Patterns
 
 proof-one-one-inner = { $clue } { proof-need }，只能在 { $shared }里。
-proof-one-one-outer = 这些格子也都挨着 { $clue }，有这 { $need } 颗雷它就够了，所以 { proof-safe }。
+proof-one-one-outer = { $need ->
+    [1] 这些格子也都挨着 { $clue }，这颗雷正好满足了它，所以 { proof-safe }。
+   *[other] 这些格子也都挨着 { $clue }，这 { $need } 颗雷正好满足了它，所以 { proof-safe }。
+}
 
 proof-one-two-limit = { $large } { proof-need }。{ $shared }也挨着 { $small }，所以其中最多只有 { $most } 颗。
-proof-one-two-mines = 另外 { COUNT($mines) } 颗雷只剩 { COUNT($mines) } 格可放，所以 { proof-mines }。
-proof-one-two-safe = { $large } 还得有 { $most } 颗雷在 { $shared }里，这样 { $small } 的雷就齐了，所以 { proof-safe }。
+proof-one-two-mines = 还差的 { COUNT($mines) } 颗雷只剩 { COUNT($mines) } 格可放，所以 { proof-mines }。
+proof-one-two-safe = { $large } 还得有 { $most } 颗雷在 { $shared }里，这正好满足了 { $small }，所以 { proof-safe }。
 
-proof-one-two-one-apart = { $middle } { proof-need }，都在并排的三格里。两颗雷要是挨在一起，{ $a } 或 { $b } 的雷就多了。
+proof-one-two-one-apart = { $middle } { proof-need }，都在并排的三格里。两颗雷要是挨在一起，{ $a } 或 { $b } 周围就会多出一颗。
 proof-one-two-one-mines = 所以雷只能在两头：{ proof-mines }。
 proof-one-two-one-safe = 这样三个数字的雷都齐了，所以 { proof-safe }。
 
-proof-one-two-two-one-first = { $large } { proof-need }，而它和 { $small } 的两个公共格里最多只有 1 颗，所以 { proof-mines }。
+proof-one-two-two-one-first = { $large } { proof-need }，而它和 { $small } 共有的两格里最多只有 1 颗，所以 { proof-mines }。
 proof-one-two-two-one-second = 另一头同理，由 { $large } 和 { $small } 可知 { proof-mines }。
 proof-one-two-two-one-safe = 这样四个数字的雷都齐了，所以 { proof-safe }。
 
@@ -126,7 +129,7 @@ proof-between-fed-mines = 这两处都不能再多放雷，所以 { proof-mines 
 proof-between-needs = { $clue } { proof-need }。
 proof-between-limits = 受 { $a } 限制，{ $a_shared }里最多有 { $a_need } 颗；受 { $b } 限制，{ $b_shared }里最多有 { $b_need } 颗。
 proof-between-short = 这样还差 { COUNT($mines) } 颗，所以 { proof-mines }。
-proof-between-short-safe = 这两处都得放满才够，于是 { $a } 和 { $b } 的雷都齐了，所以 { proof-safe }。
+proof-between-short-safe = 这两处都得放满才够，这正好满足了 { $a } 和 { $b }，所以 { proof-safe }。
 
 ## Supposing the opposite
 
@@ -143,16 +146,16 @@ proof-opposite = { $supposed ->
    *[safe] 所以 { $cell }一定是雷。
 }
 proof-opposite-and-alike = { proof-opposite }{ $cells }同理。
-proof-then-satisfied = 这时 { $clue } 的雷齐了，于是 { proof-conclusion }。
-proof-then-filled = 这时 { $clue } 剩下的格子刚好够放雷，于是 { proof-conclusion }。
-proof-then-one-one = 这时 { $b } 要的雷全在它和 { $a } 的公共格里，于是 { proof-conclusion }。
-proof-then-one-two = 这时 { $b } { proof-need }，而它和 { $a } 的公共格里最多只有 { $most } 颗，于是 { proof-conclusion }。
+proof-then-satisfied = 这时 { $clue } 已经满足，于是 { proof-conclusion }。
+proof-then-filled = 这时 { $clue } 周围剩下的格子刚好够数，于是 { proof-conclusion }。
+proof-then-one-one = 这时 { $b } 需要的雷全在它和 { $a } 共有的格子里，于是 { proof-conclusion }。
+proof-then-one-two = 这时 { $b } { proof-need }，而它和 { $a } 共有的格子里最多只有 { $most } 颗，于是 { proof-conclusion }。
 proof-clash-too-many = 可这样 { $clue } 周围就有 { $count } 颗雷，多了，矛盾。
 proof-clash-too-few = { $room ->
     [0] 可这样 { $clue } 周围就没有格子能放雷了，矛盾。
    *[other] 可这样 { $clue } 周围最多只有 { $room } 颗雷，不够，矛盾。
 }
-proof-clash-squeezed = 可这样 { $a } { proof-need }，却凑不够：它和 { $b } 的公共格里最多只有 { $most } 颗，{ $room ->
+proof-clash-squeezed = 可这样 { $a } { proof-need }，却凑不够：它和 { $b } 共有的格子里最多只有 { $most } 颗，{ $room ->
     [0] 此外又没有别的格子，矛盾。
    *[other] 此外又只剩 { $room } 格，矛盾。
 }
@@ -173,7 +176,7 @@ proof-count-sum = { $bound ->
    *[exactly] 有 { $sum } 颗雷
 }
 proof-count-held = { $groups ->
-    [1] 这一处{ proof-count-sum }
+    [1] 也就是说这里{ proof-count-sum }
    *[other] 这几处互不重叠，合起来{ proof-count-sum }
 }
 proof-count-safe = { proof-count-held }，别处就没有雷了，所以 { proof-safe }。
