@@ -108,9 +108,9 @@ mod tests {
         let (spec, start) = (BoardSpec::new(4, 4, 5).unwrap(), Cell::new(0, 0));
         let mut hits = Grid::filled(spec.size(), 0);
         for index in 0..6000 {
-            deal(spec, FirstClick::Safe, start, Seed(7).nth(index))
-                .mines()
-                .for_each(|m| hits[m] += 1);
+            for mine in deal(spec, FirstClick::Safe, start, Seed(7).nth(index)).mines() {
+                hits[mine] += 1;
+            }
         }
         assert_eq!(hits.cells_where(|n| !(1870..2130).contains(n)).collect::<Vec<_>>(), [start]);
     }
