@@ -234,3 +234,22 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
         assert!(english.is_empty() && !printed.is_ascii(), "{arguments}: {english:?}\n{printed}");
     }
 }
+
+#[test]
+fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
+    let input = "3x1x1\nHHH\n3x1x1\nH1H\n1x1x0\nH\n";
+    let output = run("analyze --json --best --guesses --cell 1,0 -", input);
+    let answers = objects(&output);
+    let (answer, guesses) = (&answers[0], answers[0]["guesses"].as_array().unwrap());
+    assert_eq!((&answer["win_chance"], &answer["win_margin"]), (&json!(2.0 / 3.0), &json!(0.0)));
+    assert_eq!(answer["best"], guesses[0]["cell"]);
+    let middle = guesses.iter().find(|guess| guess["cell"] == json!([1, 0])).unwrap();
+    assert_eq!((&middle["win_chance"], &middle["dead"]), (&json!(1.0 / 3.0), &json!(true)));
+    assert_eq!(answers[1]["error"], "--cell [1, 0] is already open");
+    assert_eq!(answers[2]["error"], "--cell [1, 0] is off the board");
+    assert_eq!(output.status.code(), Some(1));
+
+    let words = run("analyze --guesses -", "3x1x1\nHHH\n").stdout;
+    assert!(text(&words).contains("Chance of winning: 66.7% with best play"), "{}", text(&words));
+    assert_eq!(run("analyze --cell 1,0 -", "").status.code(), Some(2));
+}

@@ -40,6 +40,8 @@ pub struct Ways {
     pub ways: Vec<Way>,
     /// Whether the groups are all the cells that the numbers link to the cell.
     pub is_whole: bool,
+    /// How many layouts the whole board has, if they are few enough to mention.
+    pub layouts: Option<u32>,
     /// How many times as likely an arrangement of the linked cells is as one with a mine more,
     /// going by the cells away from the numbers. `None` if those are too few to go by.
     pub thrift: Option<f64>,
@@ -67,6 +69,10 @@ impl Way {
 }
 
 impl Ways {
+    pub fn risk(&self) -> f64 {
+        self.ways.iter().filter(|way| way.is_mine()).map(|way| way.share).sum()
+    }
+
     /// In how many ways the mines of a way can be arranged within its groups.
     pub fn arrangements(&self, way: &Way) -> u64 {
         let groups = self.groups.iter().zip(&way.mines);
@@ -77,9 +83,7 @@ impl Ways {
 impl Derivation {
     pub fn risk(&self) -> f64 {
         match self {
-            Self::Near(near) => {
-                near.ways.iter().filter(|way| way.is_mine()).map(|way| way.share).sum()
-            }
+            Self::Near(ways) => ways.risk(),
             Self::Away { away, mines_left, frontier_mines, .. } => {
                 (*mines_left as f64 - frontier_mines) / away.len() as f64
             }
@@ -249,6 +253,7 @@ impl Splitter<'_> {
             proved
         });
         let odds = self.root.odds();
+        let layouts = odds.layouts.to_f64().round();
         let mined = odds.interior * odds.interior_cells as f64;
         let clear = odds.interior_cells as f64 - mined;
         split.ways.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -259,6 +264,7 @@ impl Splitter<'_> {
             groups: split.groups.into_iter().map(|group| cells(self.field, group)).collect(),
             ways: split.ways,
             is_whole,
+            layouts: (layouts < 1000.0).then_some(layouts as u32),
             thrift: (mined.min(clear) >= FEWEST).then(|| (clear + 0.5) / (mined + 0.5)),
         }
     }

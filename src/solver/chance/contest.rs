@@ -37,9 +37,9 @@ struct Limits {
 impl Limits {
     fn of(effort: Effort) -> Self {
         let (leaders, layouts, search, work, margin) = match effort {
-            Effort::Quick => (2, 1_000, 4_000_000, 4_000_000, 0.1),
+            Effort::Quick => (2, 1_000, 4_000_000, 8_000_000, 0.1),
             Effort::Normal => (4, 20_000, 250_000_000, 500_000_000, 0.02),
-            Effort::Deep => (4, 40_000, 400_000_000, 2_500_000_000, 0.01),
+            Effort::Deep => (4, 40_000, 400_000_000, 4_000_000_000, 0.01),
         };
         Self { leaders, search: Reach { layouts, work: search }, work, margin }
     }
@@ -104,7 +104,10 @@ impl WinChances {
     ) -> Self {
         let (mut guesser, field) = (Guesser::default(), Field::new(position));
         let safe = analysis.safe().next();
-        let guess = || guesser.best(&field, analysis, &effort.style(), cancel);
+        // A long search of its own would delay the first figure, and a longer one follows anyway.
+        let endgame = if effort == Effort::Deep { Effort::Normal } else { effort }.style().endgame;
+        let style = Style { endgame, ..effort.style() };
+        let guess = || guesser.best(&field, analysis, &style, cancel);
         let own = safe.is_none().then(guess).flatten();
         let is_playable = analysis.is_exact()
             && guesser.survey(&field, &mut Budget::new(STEP_WORK, cancel)).is_ok();
@@ -129,7 +132,7 @@ impl WinChances {
             chances.enter(cell);
         } else if let Some(cell) = chances.own.as_ref().map(|own| own.cell) {
             chances.enter(cell);
-            chances.enter_rivals(&effort.style());
+            chances.enter_rivals(&style);
         }
         chances
     }

@@ -32,6 +32,8 @@ advice-a-number = { $number ->
    *[other] a { $number }
 }
 advice-one-number = It makes progress { $progress } of the time: { advice-a-number } proves { $safe } safe.
+advice-mostly-one-number = It makes progress { $progress } of the time, nearly always with { advice-a-number }, which proves { $safe } safe.
+advice-sure-progress = If it is safe, progress is certain: whatever it shows proves { $safe } safe.
 advice-numbers = It makes progress { $progress } of the time, most often with { advice-a-number } ({ $chance }), which proves { $safe } safe.
 advice-fifty-fifty-title = A true 50/50
 advice-fifty-fifty = { COUNT($rest) ->
@@ -42,7 +44,7 @@ advice-fifty-fifty-now = Waiting cannot help, so you may as well open { $cell } 
 advice-fifty-fifty-now-helps = Waiting cannot help, so open { $cell } now. If it is safe, its number may help elsewhere.
 advice-free-try = No number can ever tell it from { $partner }. If either is a mine, you would have to toss a coin between them anyway, so trying now costs nothing.
 advice-walled-in = Mines cut it and { $rest } off from the rest of the board, so nothing elsewhere can help. Starting here gives the best chance of clearing them: { $chance }.
-advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only put this guess off.
+advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only put off a guess that has to be made.
 
 ## Another cell against the best
 
@@ -67,12 +69,17 @@ advice-worse-next = { advice-other } leaves a worse guess when it makes no progr
 advice-safer = { CAPITAL($other) } is safer, at { $risk }.
 advice-riskier = { CAPITAL($other) } is riskier: { $risk }, against { $lower } for { $best }.
 advice-riskier-for-progress = { CAPITAL($other) } makes progress more often ({ $progress }), but is riskier: { $risk }, against { $lower } for { $best }.
-advice-equal-exactly = { CAPITAL($best) } and { $other } are equally good: with best play, each wins { $chance } of the time.
-advice-equal-in-playouts = { CAPITAL($best) } and { $other } are equally good, as far as playouts can tell: they differ by { $gap } points.
+# $despite is `yes` after a sentence that spoke against the other cell.
+advice-both = { $despite ->
+    [yes] All told, { $best } and { $other }
+   *[no] { CAPITAL($best) } and { $other }
+}
+advice-equal-exactly = { advice-both } are equally good: with best play, each wins { $chance } of the time.
+advice-equal-in-playouts = { advice-both } are equally good, as far as playouts can tell: their chances of winning differ by { $gap } points.
 advice-wins-exactly = With best play, { $best } wins { $more } of the time and { $other } { $less }.
 advice-wins-in-playouts = In playouts, the chance of winning is { $points } points higher with { $best } than with { $other }.
-advice-only-the-search = No simple reason shows why. The evidence is a search of every layout.
-advice-only-the-playouts = No simple reason shows why. The playouts are the only evidence.
+advice-only-the-search = Risk and progress alone do not explain that. The evidence is a search of every layout.
+advice-only-the-playouts = Risk and progress alone do not explain that. The playouts are the only evidence.
 advice-by-search = A search of every layout shows that { $best } wins at least as often.
 advice-by-estimate = The solver estimates that { $best } wins more often, though no simple reason shows why.
 
@@ -115,9 +122,12 @@ odds-mines-fewer = { $fewer ->
 odds-fewer-weigh-more = An arrangement of { odds-mines-fewer } is { $times } times as likely as one of { $more }. It leaves more mines for the rest of the board, where they fit in { $times } times as many ways.
 odds-more-weigh-more = An arrangement of { odds-mines-fewer } is { $times } times less likely than one of { $more }. The rest of the board is crowded, and has fewer ways to hold the extra mines.
 odds-weigh-alike = An arrangement of { odds-mines-fewer } is about as likely as one of { $more }, since the rest of the board can make up the total in about as many ways.
+odds-weights = So the ways weigh { $weights }, and { $mined } ÷ { $all } = { $risk }.
+odds-few-layouts = Just { $all } layouts fit the whole board, all equally likely, and it is a mine in { $mined } of them.
+odds-even-further = Followed further along the numbers, each way takes as many mines and fits as many layouts as any other.
 odds-in-part = The numbers further along take part too: a way's share counts every layout of the whole board that goes with it.
-odds-thrift = The likeliest way takes { $likeliest } mines along these numbers on average, and the rarest { $rarest }. Each mine fewer makes an arrangement about { $times } times as likely, since the cells away from the numbers have that many times the ways to hold the rest.
-odds-crowding = The likeliest way takes { $likeliest } mines along these numbers on average, and the rarest { $rarest }. Each mine more makes an arrangement about { $times } times as likely, since the rest of the board is crowded.
+odds-thrift = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. Each mine fewer leaves one more for the rest of the board, where they then fit in about { $times } times as many ways.
+odds-crowding = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. Each mine more leaves one fewer for the crowded rest of the board, where they then fit in about { $times } times as many ways.
 odds-away = { $cells ->
     [one] { CAPITAL($cell) } is the only undecided cell that touches no number.
    *[other] { CAPITAL($cell) } is one of { $cells } cells that touch no number, so all have the same risk.

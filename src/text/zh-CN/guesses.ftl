@@ -27,6 +27,8 @@ advice-try = { $rank ->
 advice-try-roughly = 建议点开 { $cell }，踩雷率约为 { $risk }。
 advice-estimate = 局面太复杂，无法精确计算，所以这只是估计值。
 advice-one-number = 它的进展率为 { $progress }：开出 { $number } 就能推出 { $safe }安全。
+advice-mostly-one-number = 它的进展率为 { $progress }，几乎全靠开出 { $number }，可推出 { $safe }安全。
+advice-sure-progress = 只要不踩雷就一定有进展：无论开出几，都能推出 { $safe }安全。
 advice-numbers = 它的进展率为 { $progress }，其中最常见的是开出 { $number }（{ $chance }），可推出 { $safe }安全。
 advice-fifty-fifty-title = 真正的二选一
 advice-fifty-fifty = { COUNT($rest) ->
@@ -61,12 +63,16 @@ advice-worse-next = { advice-other }没有进展时，下一猜更危险：踩�
 advice-safer = { $other }更安全，踩雷率为 { $risk }。
 advice-riskier = { $other }更危险：踩雷率为 { $risk }，而 { $best }是 { $lower }。
 advice-riskier-for-progress = { $other }的进展率更高（{ $progress }），但也更危险：踩雷率为 { $risk }，而 { $best }是 { $lower }。
-advice-equal-exactly = { $best }和 { $other }同样好：按最佳走法，胜率都是 { $chance }。
-advice-equal-in-playouts = 从模拟来看，{ $best }和 { $other }同样好：胜率相差 { $gap } 个百分点。
+advice-both = { $despite ->
+    [yes] 不过总的来看，{ $best }和 { $other }
+   *[no] { $best }和 { $other }
+}
+advice-equal-exactly = { advice-both }同样好：按最佳走法，胜率都是 { $chance }。
+advice-equal-in-playouts = { advice-both }在模拟中分不出高下：胜率相差 { $gap } 个百分点。
 advice-wins-exactly = 按最佳走法，{ $best }的胜率是 { $more }，{ $other }是 { $less }。
 advice-wins-in-playouts = 模拟中，{ $best }的胜率比 { $other }高 { $points } 个百分点。
-advice-only-the-search = 这个差别没有简单的解释，依据是对所有布局的穷举。
-advice-only-the-playouts = 这个差别没有简单的解释，依据只有模拟结果。
+advice-only-the-search = 光看踩雷率和进展率解释不了这个差别，依据是对所有布局的穷举。
+advice-only-the-playouts = 光看踩雷率和进展率解释不了这个差别，依据只有模拟结果。
 advice-by-search = 穷举所有布局可知，{ $best }的胜率不比它低。
 advice-by-estimate = 助手估计 { $best }的胜率更高，但说不出简单的理由。
 
@@ -102,9 +108,12 @@ odds-arrangements = 一种摆法里，雷在各组内有几种排列，就要算
 odds-fewer-weigh-more = 用 { $fewer } 颗雷的排列，可能性是用 { $more } 颗的 { $times } 倍：它留给别处的雷更多，别处的放法正好是 { $times } 倍。
 odds-more-weigh-more = 用 { $more } 颗雷的排列，可能性是用 { $fewer } 颗的 { $times } 倍：别处已经很挤，雷再多，放法反而变少。
 odds-weigh-alike = 用 { $fewer } 颗雷和用 { $more } 颗雷的排列，可能性差不多，因为别处凑足总雷数的放法差不多一样多。
+odds-weights = 所以各摆法的权重依次是 { $weights }，{ $mined } ÷ { $all } = { $risk }。
+odds-few-layouts = 整个盘面只剩 { $all } 种布局，可能性都一样，其中 { $mined } 种它是雷。
+odds-even-further = 顺着数字往远处推，每种摆法用的雷数相同，相符的布局也一样多。
 odds-in-part = 更远处的数字也有影响：每种摆法的占比，算的是整个盘面上与它相符的所有布局。
-odds-thrift = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。每少用一颗，可能性约变为 { $times } 倍，因为远离数字的格子里，其余的雷有这么多倍的放法。
-odds-crowding = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。别处已经很挤，所以每多用一颗，可能性约变为 { $times } 倍。
+odds-thrift = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。这里每少用一颗，别处就多一颗，放法约变为 { $times } 倍。
+odds-crowding = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。别处已经很挤，这里每多用一颗，别处的放法约变为 { $times } 倍。
 odds-away = { $cells ->
     [1] 未确定的格子里，只有 { $cell }不挨着任何数字。
    *[other] 包括 { $cell }在内，有 { $cells } 格不挨着任何数字，它们的踩雷率都一样。

@@ -94,7 +94,7 @@ fn say_unavoidable(script: &mut Script, table: &GuessTable, best: &GuessRow) -> 
 }
 
 fn compare(script: &mut Script, table: &GuessTable, best: &GuessRow, other: &GuessRow) {
-    let has_reason = contrast(script, best, other);
+    let has_reason = contrast(script, table, best, other);
     verdict(script, table, best, other, has_reason);
 }
 
@@ -148,7 +148,7 @@ pub fn explain_past_guess(table: &GuessTable, cell: Cell, was_fatal: bool) -> Op
             Some(cost) => msg!("hindsight-cost", cell, best = leader, points = cost.points()),
             None => msg!("hindsight-unrated", cell, best = leader),
         });
-        let has_reason = !is_sound && contrast(&mut script, best, row);
+        let has_reason = !is_sound && contrast(&mut script, table, best, row);
         verdict(&mut script, table, best, row, has_reason);
     }
     if is_sound && was_fatal {

@@ -1,8 +1,10 @@
 //! Finds what sets two guesses apart, among the facts that a player can check.
 
+use crate::board::Cell;
 use crate::solver::chance::{GuessRow, GuessTable, Standing};
 use crate::solver::{Outcome, Outcomes};
 use crate::text::{Message, msg, percent};
+use crate::tutor::cells::Cells;
 use crate::tutor::script::Script;
 
 /// A cell must be safer by this much before the difference needs explaining.
@@ -31,16 +33,30 @@ pub fn showcase(script: &mut Script, row: &GuessRow) {
     let Some(likeliest) = helpful.clone().max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
         return;
     };
+    let is_sure = |cell: &&Cell| outcomes.numbers.iter().all(|it| it.safe.contains(cell));
+    let sure: Cells = likeliest.safe.iter().filter(is_sure).copied().collect();
+    if !sure.is_empty() {
+        let safe = script.group(&sure);
+        return script.say(msg!("advice-sure-progress", safe));
+    }
     let safe = script.group(&likeliest.safe.iter().copied().collect());
     let (number, progress) = (likeliest.number, percent(outcomes.progress()));
     script.say(match helpful.count() {
         1 => msg!("advice-one-number", progress, number, safe),
+        _ if likeliest.chance > 0.95 * outcomes.progress() => {
+            msg!("advice-mostly-one-number", progress, number, safe)
+        }
         _ => msg!("advice-numbers", progress, number, safe, chance = percent(likeliest.chance)),
     });
 }
 
-/// Says how `other` differs from `best`. True if any of that speaks for `best`.
-pub fn contrast(script: &mut Script, best: &GuessRow, other: &GuessRow) -> bool {
+/// Says how `other` differs from `best`. True if that accounts for `best` being ahead.
+pub fn contrast(
+    script: &mut Script,
+    table: &GuessTable,
+    best: &GuessRow,
+    other: &GuessRow,
+) -> bool {
     if !best.is_guess() {
         return true;
     }
@@ -51,7 +67,17 @@ pub fn contrast(script: &mut Script, best: &GuessRow, other: &GuessRow) -> bool 
     };
     if let Some(drawback) = drawback(script, best, other, lean) {
         script.say(drawback);
-        return true;
+        // Progress is no reason if a cell with less risk and more of it does worse too.
+        let belies = |row: &GuessRow| {
+            row.standing == Standing::Worse
+                && row.pocket.is_none()
+                && row.risk < best.risk
+                && row.progress() > best.progress()
+        };
+        return lean != "safer"
+            || other.is_dead()
+            || other.pocket.is_some()
+            || !table.rows.iter().any(belies);
     }
     let (link, leader, risk) =
         (script.cell(other.cell), script.cell(best.cell), percent(other.risk));
@@ -89,6 +115,9 @@ fn drawback(script: &mut Script, leader: &GuessRow, row: &GuessRow, lean: &str) 
     let (best, other, risk) = (script.cell(leader.cell), script.cell(row.cell), percent(row.risk));
     if row.is_dead() && !leader.is_dead() {
         return Some(msg!("advice-dead", other, lean, risk, number = theirs.numbers[0].number));
+    }
+    if lean == "safer" && leader.fifty_fifty.is_some() {
+        return Some(msg!("advice-only-puts-off", other, risk));
     }
     if let Some(pocket) =
         row.pocket.as_ref().filter(|it| it.total_varies && leader.pocket.is_none())
@@ -160,9 +189,14 @@ pub fn verdict(
         }
         return;
     };
+    let despite = if has_reason { "yes" } else { "no" };
     script.say(match (row.standing == Standing::Worse, cost.is_exact()) {
-        (false, true) => msg!("advice-equal-exactly", best, other, chance = more.to_string()),
-        (false, false) => msg!("advice-equal-in-playouts", best, other, gap = cost.points()),
+        (false, true) => {
+            msg!("advice-equal-exactly", despite, best, other, chance = more.to_string())
+        }
+        (false, false) => {
+            msg!("advice-equal-in-playouts", despite, best, other, gap = cost.points())
+        }
         (true, true) => msg!(
             "advice-wins-exactly",
             best,

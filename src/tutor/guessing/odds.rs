@@ -28,7 +28,9 @@ pub fn explain_odds(cell: Cell, derivation: &Derivation) -> Explanation {
             if frontier.is_empty() {
                 script.say(msg!("odds-away-all", left, cells, risk));
             } else {
-                let (held, rest) = (amount(*frontier_mines), amount(left as f64 - frontier_mines));
+                let decimals = if left < 30 { 2 } else { 1 };
+                let [held, rest] = [*frontier_mines, left as f64 - frontier_mines]
+                    .map(|mines| amount(mines, decimals));
                 script.say(msg!("odds-away-frontier", left, held, frontier = frontier.len()));
                 script.say(msg!("odds-away-rest", rest, cells, risk));
             }
@@ -37,14 +39,12 @@ pub fn explain_odds(cell: Cell, derivation: &Derivation) -> Explanation {
     script.finish_open()
 }
 
-/// An average or a ratio, with digits enough to check a sum by.
-fn amount(value: f64) -> String {
-    let digits = format!("{value:.*}", if value < 10.0 { 2 } else { 1 });
-    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+fn amount(value: f64, decimals: usize) -> String {
+    format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 fn ratio(value: f64) -> String {
-    amount(if value < 1.1 { value } else { (10.0 * value).round() / 10.0 })
+    amount(value, if value < 1.1 { 2 } else { 1 })
 }
 
 /// With no other number involved, an arrangement's weight depends on its mines alone.
@@ -58,7 +58,7 @@ fn weigh_whole(script: &mut Script, ways: &Ways) {
     weights.dedup_by_key(|&mut (total, _)| total);
     let all: u64 = ways.ways.iter().map(|way| ways.arrangements(way)).sum();
     let has_groups = all > ways.ways.len() as u64;
-    let [(fewer, light), (more, heavy), ..] = weights[..] else {
+    let [(fewer, sparing), (more, lavish), ..] = weights[..] else {
         let mined = ways.ways.iter().filter(|way| way.is_mine());
         let mined: u64 = mined.map(|way| ways.arrangements(way)).sum();
         return script.say(match has_groups {
@@ -69,16 +69,32 @@ fn weigh_whole(script: &mut Script, ways: &Ways) {
     if has_groups {
         script.say(msg!("odds-arrangements"));
     }
-    script.say(match light / heavy {
+    script.say(match sparing / lavish {
         times if (times - 1.0).abs() < 0.005 => msg!("odds-weigh-alike", fewer, more),
         times if times > 1.0 => msg!("odds-fewer-weigh-more", fewer, more, times = ratio(times)),
         times => msg!("odds-more-weigh-more", fewer, more, times = ratio(1.0 / times)),
     });
+    let unit = weights.iter().map(|&(_, weight)| weight).fold(1.0, f64::min);
+    let risk = ways.risk();
+    let [mined, all] = [risk, 1.0].map(|share| amount(share / unit, 1));
+    let weights = Value::list(ways.ways.iter().map(|way| amount(way.share / unit, 1)));
+    script.say(msg!("odds-weights", weights, mined, all, risk = percent(risk)));
 }
 
 fn weigh_part(script: &mut Script, ways: &Ways) {
     /// Ways must differ by this many mines before that is given as a reason.
     const TELLING: f64 = 0.25;
+    if let Some(all) = ways.layouts {
+        let mined = (ways.risk() * f64::from(all)).round() as u32;
+        return script.say(msg!("odds-few-layouts", all, mined));
+    }
+    let is_level = |pair: &[Way]| {
+        (pair[0].share - pair[1].share).abs() + (pair[0].linked_mines - pair[1].linked_mines).abs()
+            < 1e-9
+    };
+    if ways.ways.windows(2).all(is_level) {
+        return script.say(msg!("odds-even-further"));
+    }
     script.say(msg!("odds-in-part"));
     let (Some(thrift), [first, .., last]) = (ways.thrift, &ways.ways[..]) else { return };
     let (likeliest, rarest) = (first.linked_mines, last.linked_mines);

@@ -47,13 +47,14 @@ fn a_fatal_guess_is_costed_or_excused_and_never_recommended() {
 
 #[test]
 fn a_risk_is_derived_with_the_true_ratio() {
-    // One mine in the middle, or two at the ends. The other mines lie in the last 12 cells.
+    // One mine in the middle, or two at the ends. The other mines lie in the last 13 cells.
     let row = |mines| format!("18x1x{mines}\nH1H1H{}", "H".repeat(13));
     assert_eq!(
         odds(&row(4), 2, 0),
         "The mines around cell [2, 0] can lie in 2 ways. It is a mine in one of them, whose share \
          is 78.6%. An arrangement of 1 mine is 3.7 times as likely as one of 2. It leaves more \
-         mines for the rest of the board, where they fit in 3.7 times as many ways."
+         mines for the rest of the board, where they fit in 3.7 times as many ways. So the \
+         ways weigh 3.7 and 1, and 3.7 ÷ 4.7 = 78.6%."
     );
     assert!(odds(&row(13), 2, 0).contains("1 mine is 6 times less likely than one of 2"));
     assert!(odds(&row(4), 9, 0).ends_with("That leaves 2.79, and 2.79 ÷ 13 = 21.4%."));
