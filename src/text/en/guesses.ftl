@@ -76,6 +76,7 @@ advice-both = { $despite ->
 }
 advice-equal-exactly = { advice-both } are equally good: with best play, each wins { $chance } of the time.
 advice-equal-in-playouts = { advice-both } are equally good, as far as playouts can tell: their chances of winning differ by { $gap } points.
+advice-leans = The playouts lean towards { $other }, by { $points } points, but that is too close to call.
 advice-wins-exactly = With best play, { $best } wins { $more } of the time and { $other } { $less }.
 advice-wins-in-playouts = In playouts, the chance of winning is { $points } points higher with { $best } than with { $other }.
 advice-only-the-search = Risk and progress alone do not explain that. The evidence is a search of every layout.

@@ -55,11 +55,11 @@ advice-other = { $lean ->
 }
 advice-dead = { advice-other }只可能开出 { $number }，给不了新信息。
 advice-pocket = { advice-other }和 { $pocket }被封在一处，打不开通往别处的路。把这一片留到最后，也许靠数雷就能解开。
-advice-no-progress = { advice-other }开出什么都推不出安全格，而 { $best }的进展率有 { $more }。
-advice-less-progress = { advice-other }的进展率只有 { $less }，而 { $best }有 { $more }。
+advice-no-progress = { advice-other }开出什么都推不出安全格，{ $best }的进展率则有 { $more }。
+advice-less-progress = { advice-other }的进展率只有 { $less }，不如 { $best }的 { $more }。
 advice-dead-ends = { advice-other }可能走进死胡同：有 { $chance } 的概率，推出的安全格全是不点也知道数字的死格。
-advice-fewer-cells = { advice-other }有进展时推出的安全格较少，平均 { $less } 格，而 { $best }有 { $more } 格。
-advice-worse-next = { advice-other }没有进展时，下一猜更危险：踩雷率平均为 { $higher }，而点 { $best }之后是 { $lower }。
+advice-fewer-cells = { advice-other }有进展时推出的安全格较少，平均 { $less } 格，不如 { $best }的 { $more } 格。
+advice-worse-next = { advice-other }没有进展时，下一猜更危险：踩雷率平均为 { $higher }，点 { $best }之后则是 { $lower }。
 advice-safer = { $other }更安全，踩雷率为 { $risk }。
 advice-riskier = { $other }更危险：踩雷率为 { $risk }，而 { $best }是 { $lower }。
 advice-riskier-for-progress = { $other }的进展率更高（{ $progress }），但也更危险：踩雷率为 { $risk }，而 { $best }是 { $lower }。
@@ -69,6 +69,7 @@ advice-both = { $despite ->
 }
 advice-equal-exactly = { advice-both }同样好：按最佳走法，胜率都是 { $chance }。
 advice-equal-in-playouts = { advice-both }在模拟中分不出高下：胜率相差 { $gap } 个百分点。
+advice-leans = 模拟结果略偏向 { $other }（高 { $points } 个百分点），但还不足以下结论。
 advice-wins-exactly = 按最佳走法，{ $best }的胜率是 { $more }，{ $other }是 { $less }。
 advice-wins-in-playouts = 模拟中，{ $best }的胜率比 { $other }高 { $points } 个百分点。
 advice-only-the-search = 光看踩雷率和进展率解释不了这个差别，依据是对所有布局的穷举。

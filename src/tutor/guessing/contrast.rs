@@ -1,7 +1,7 @@
 //! Finds what sets two guesses apart, among the facts that a player can check.
 
 use crate::board::Cell;
-use crate::solver::chance::{GuessRow, GuessTable, Standing};
+use crate::solver::chance::{Figure, GuessRow, GuessTable, Standing};
 use crate::solver::{Outcome, Outcomes};
 use crate::text::{Message, msg, percent};
 use crate::tutor::cells::Cells;
@@ -106,7 +106,16 @@ pub fn contrast(
         ("safer", _) => script.say(msg!("advice-safer", other = link, risk)),
         _ => {}
     }
-    lean == "riskier"
+    is_explained_by_risk(best, other)
+}
+
+/// Whether its greater risk alone would cost `other` at least half of what it is known to cost.
+fn is_explained_by_risk(best: &GuessRow, other: &GuessRow) -> bool {
+    let gap = other.risk - best.risk;
+    let is_enough = |(chance, cost): (Figure, Figure)| {
+        chance.value * gap / (1.0 - best.risk) >= (cost.value - cost.margin) / 2.0
+    };
+    gap > NOTICEABLE && best.win_chance.zip(other.cost).is_none_or(is_enough)
 }
 
 /// The plainest thing that `other` does worse, apart from its risk.
@@ -151,8 +160,8 @@ fn drawback(script: &mut Script, leader: &GuessRow, row: &GuessRow, lean: &str) 
             chance = percent(dead_ends(theirs))
         ));
     }
-    // What follows is too slight to be the reason against a cell that is riskier anyway.
-    if lean == "riskier" {
+    // What follows is too slight to be the reason where risk is reason enough.
+    if is_explained_by_risk(leader, row) {
         return None;
     }
     let freed = |it: &Outcome| (!it.safe.is_empty()).then_some(it.safe.len() as f64);
@@ -193,6 +202,9 @@ pub fn verdict(
     script.say(match (row.standing == Standing::Worse, cost.is_exact()) {
         (false, true) => {
             msg!("advice-equal-exactly", despite, best, other, chance = more.to_string())
+        }
+        (false, false) if -cost.value > cost.margin => {
+            msg!("advice-leans", other, points = cost.points())
         }
         (false, false) => {
             msg!("advice-equal-in-playouts", despite, best, other, gap = cost.points())
