@@ -18,7 +18,9 @@ const FIRST_ROUND: u64 = 15_000_000;
 const LATER_ROUND: u64 = 200_000_000;
 /// The work that any effort may spend on getting a figure at all.
 const LEAST_ALLOWANCE: u64 = 500_000_000;
-const GAME_WORK: u64 = 100_000_000;
+/// The work allowed for all the games on one layout, and what each game adds to that.
+const LAYOUT_WORK: u64 = 120_000_000;
+const GAME_WORK: u64 = 2_000_000;
 /// A rival displaces the solver's own choice only if it leads by this many margins. That is three
 /// standard errors, since there are several rivals and each is looked at after every round.
 const CLEAR_LEAD: f64 = 1.53;
@@ -290,16 +292,14 @@ impl WinChances {
         rows: &[&GuessRow],
         player: &mut Player,
     ) -> (Vec<Playout>, u64) {
-        let allowed = GAME_WORK * (rows.len() as u64 + 1);
+        let allowed = LAYOUT_WORK + GAME_WORK * rows.len() as u64;
         let mut budget = Budget::new(allowed, &self.cancel);
         let (field, seed) = (self.guesser.surveyed().clone(), self.seed ^ index as u64);
         let game = NeverLost::dealt(field, seed, player, &mut budget);
         let (style, mut sequels) = (Style::for_playouts(), Sequels::default());
         let play = |row: &&GuessRow| {
             let playout = game.clone().map_or(Playout::unfinished(1.0), |game| {
-                let play =
-                    |work: &mut _| game.play_out(row.cell, player, &style, &mut sequels, work);
-                budget.lend(GAME_WORK, play)
+                game.play_out(row.cell, player, &style, &mut sequels, &mut budget)
             });
             playout.times(1.0 - row.risk)
         };
