@@ -27,7 +27,7 @@ pub use analysis::Analysis;
 pub use budget::{Budget, Cancel, Stop};
 pub use counter::{Counter, certainty, find_safe};
 pub use field::{Fact, Field, Remaining, Rule};
-pub use guess::{Effort, Guess, Landmarks, Pocket, Why};
+pub use guess::{Effort, Guess, Landmarks, Why};
 pub use impossible::Impossible;
 pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Spot};

@@ -62,10 +62,6 @@ impl Landmarks {
         self.dead.binary_search(&cell).is_ok()
     }
 
-    pub fn is_away(&self, cell: Cell) -> bool {
-        self.away.binary_search(&cell).is_ok()
-    }
-
     pub fn pocket(&self, cell: Cell) -> Option<&Pocket> {
         self.pockets.iter().find(|pocket| pocket.cells.contains(&cell))
     }
