@@ -38,6 +38,7 @@ fn check(read: Result<Document, ReadError>) {
             let written = evf::write(&game, layout, evf::Provenance::foreign(u64::MAX));
             let again = evf::read(&written).expect("our own file can be read");
             assert_eq!((again.position(), again.status()), (game.position(), game.status()));
+            assert_eq!(Measures::of(&again).clicks, Measures::of(&game).clicks);
         }
     }
 }
@@ -46,12 +47,17 @@ fn stored(bytes: &[u8]) {
     if let Some(session) = serde_json::from_slice::<SavedGame>(bytes).ok().and_then(|g| g.restore())
     {
         Measures::of(session.game()).figures();
-        assert!(SavedGame::of(&session, session.game().time()).restore().is_some());
+        let saved = SavedGame::of(&session, session.game().time());
+        assert!(saved.restore().is_some() && saved.upgraded(1).restore().is_some());
     }
     if let Ok(record) = serde_json::from_slice::<Record>(bytes) {
         record.measures.figures();
         assert_eq!(Summary::of(&[record, record], record.league()).games.len(), 2);
     }
-    serde_json::from_slice::<Settings>(bytes).iter().for_each(|settings| _ = settings.mode());
-    serde_json::from_slice::<Progress>(bytes).iter().for_each(|progress| _ = progress.weakest());
+    if let Ok(settings) = serde_json::from_slice::<Settings>(bytes) {
+        settings.mode();
+    }
+    if let Ok(progress) = serde_json::from_slice::<Progress>(bytes) {
+        progress.weakest();
+    }
 }

@@ -85,7 +85,7 @@ impl SavedGame {
     }
 
     /// The game as the present version would have stored it.
-    pub(super) fn upgraded(mut self, version: u64) -> Self {
+    pub fn upgraded(mut self, version: u64) -> Self {
         if version < 2
             && let Some(session) = self.restore()
         {
