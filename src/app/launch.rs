@@ -8,6 +8,7 @@ use eframe::egui::{self, Context, Ui, ViewportBuilder};
 
 use super::look::icons;
 use super::options::Launch;
+use super::platform::desktop::{self, Desktop};
 use super::platform::{Platform, Waker, panic_message};
 use super::shell::App;
 use crate::store::{Folders, Store};
@@ -18,12 +19,17 @@ const SMALLEST: [f32; 2] = [800.0, 600.0];
 /// Gives the app the real clock, and tells it when the window cannot be seen.
 struct NativeWindow {
     app: App,
+    desktop: Desktop,
     opened: Instant,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
 }
 
 impl eframe::App for NativeWindow {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.desktop.translate(&mut input.events);
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let (is_visible, is_focused) =
             ctx.input(|input| (input.viewport().visible(), input.raw.focused));
@@ -41,6 +47,7 @@ impl eframe::App for NativeWindow {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.is_undrawn = false;
+        self.app.desktop_theme = self.desktop.theme();
         self.app.show(ui, self.opened.elapsed());
         self.app.note_size(ui.ctx());
     }
@@ -64,6 +71,8 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
             context.request_repaint();
         }
     });
+    // The desktop has until the window has opened to answer, and is not waited for.
+    let desktop = Desktop::watch(Arc::clone(&waker));
     let wake = Arc::clone(&waker);
     let (store, loaded) =
         Folders::usual().map(|folders| Store::open(&folders, move || wake())).unzip();
@@ -92,11 +101,10 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
         if !has_home {
             app.shared.notices.alert(msg!("no-home"));
         }
-        Ok(Box::new(NativeWindow { app, opened: Instant::now(), is_undrawn: false }))
+        Ok(Box::new(NativeWindow { app, desktop, opened: Instant::now(), is_undrawn: false }))
     });
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Minewise", options, create)))
-    {
-        Ok(outcome) => outcome.map_err(|error| explain(&error.to_string())),
+    match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
+        Ok(outcome) => outcome.map_err(|error| explain(&error)),
         Err(panic) if context.get().is_some() => panic::resume_unwind(panic),
         Err(panic) => Err(explain(panic_message(&*panic))),
     }

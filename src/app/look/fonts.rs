@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use eframe::egui::epaint::text::FontProvider;
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 use egui_system_font_provider::SystemFontProvider;
 
+use super::han::HanFonts;
 use crate::text::Language;
 
 pub fn regular(size: f32) -> FontId {
@@ -47,9 +49,7 @@ impl Fonts {
                     install_own(ctx);
                 }
                 if self.uses_system {
-                    // Han characters have other shapes in Japanese, so the language picks the font.
-                    let provider = SystemFontProvider::new().with_locale(Some(language.tag()));
-                    ctx.set_font_providers(vec![Arc::new(provider)]);
+                    ctx.set_font_providers(system_fonts(language));
                 }
                 self.wanted = Some((language, false));
                 ctx.request_discard("fonts");
@@ -62,6 +62,17 @@ impl Fonts {
 
 pub fn can_draw(ctx: &Context, text: &str) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(14.0), text))
+}
+
+/// Nothing waits for these until a letter is missing from our own fonts.
+fn system_fonts(language: Language) -> Vec<Arc<dyn FontProvider>> {
+    // Han characters have other shapes in Japanese, so the language picks the font.
+    let any = Arc::new(SystemFontProvider::new().with_locale(Some(language.tag())));
+    if language.tag().starts_with("zh") {
+        vec![HanFonts::start(language, bold(1.0).family), any]
+    } else {
+        vec![any]
+    }
 }
 
 /// Every letter beyond ASCII that the language's catalogue uses.

@@ -1,12 +1,13 @@
-//! The system's file dialog.
+//! What a file dialog is asked, and what it can answer.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-/// What to ask, already in the player's language.
-pub enum FileQuestion {
-    Open { filters: Vec<FileFilter> },
-    Save { name: String, filter: FileFilter },
+/// Already in the player's language.
+pub struct FileQuestion {
+    pub title: String,
+    pub filters: Vec<FileFilter>,
+    /// The name to suggest for a new file. With none, the dialog opens one.
+    pub save_as: Option<String>,
 }
 
 pub struct FileFilter {
@@ -14,30 +15,25 @@ pub struct FileFilter {
     pub extensions: &'static [&'static str],
 }
 
-pub enum Browsed {
-    Chosen(PathBuf),
-    Cancelled,
-    /// The system has no file dialog.
-    Unavailable,
+#[cfg(target_os = "linux")]
+impl FileFilter {
+    pub fn globs(&self) -> impl Iterator<Item = String> {
+        self.extensions.iter().map(|&extension| match extension {
+            "*" => extension.to_owned(),
+            _ => format!("*.{extension}"),
+        })
+    }
 }
 
-pub fn browse(question: &FileQuestion) -> Browsed {
-    /// With no dialog to show, the answer is the same as for Cancel, but comes sooner than a hand could.
-    const TOO_QUICK: Duration = Duration::from_millis(400);
-    let filtered = |dialog: rfd::FileDialog, filter: &FileFilter| {
-        dialog.add_filter(&filter.name, filter.extensions)
-    };
-    let (dialog, began) = (rfd::FileDialog::new(), Instant::now());
-    let path = match question {
-        FileQuestion::Open { filters } => filters.iter().fold(dialog, filtered).pick_file(),
-        // Windows takes the extension for a bare name from the filter.
-        FileQuestion::Save { name, filter } => {
-            filtered(dialog, filter).set_file_name(name).save_file()
-        }
-    };
-    match path {
-        Some(path) => Browsed::Chosen(path),
-        None if began.elapsed() < TOO_QUICK => Browsed::Unavailable,
-        None => Browsed::Cancelled,
-    }
+#[derive(Debug, PartialEq, Eq)]
+pub enum Browsed {
+    /// Exactly the path that the dialog asked about replacing, so nothing may be added to it.
+    Chosen(PathBuf),
+    Cancelled,
+    /// The dialog failed, or was closed by other means than its buttons. A portal does not say which.
+    #[cfg_attr(not(any(target_os = "linux", test)), expect(dead_code))]
+    Interrupted,
+    /// The system has no file dialog that works.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    Unavailable,
 }

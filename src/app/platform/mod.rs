@@ -1,6 +1,9 @@
 //! All that the window takes from the world, so that a test can stand in for it.
 
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+pub mod desktop;
 pub mod dialogs;
+mod locale;
 pub mod sound;
 mod task;
 
@@ -36,9 +39,9 @@ impl Platform {
             workers: Workers::threads(waker),
             seeds: Seeds::from(Seed(rand::random())),
             today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
-            language: system_language(),
+            language: locale::system_language(),
             has_system_fonts: true,
-            browse: dialogs::browse,
+            browse: desktop::browse,
             speaker: Some(Speaker::new()),
         }
     }
@@ -56,12 +59,6 @@ impl Platform {
             speaker: None,
         }
     }
-}
-
-/// The first of the user's languages that has a catalogue.
-pub fn system_language() -> Language {
-    let mut locales = sys_locale::get_locales();
-    locales.find_map(|locale| Language::matching(&locale)).unwrap_or(Language::ENGLISH)
 }
 
 /// The seed of every board and drill.

@@ -35,6 +35,8 @@ type Writing = (Task<Result<Message, Message>>, Option<Layout>);
 #[derive(Default)]
 pub struct Files {
     browsing: Option<(Task<Browsed>, Transfer)>,
+    /// Something has taken the focus since the file dialog was asked for.
+    has_lost_focus: bool,
     typing: Option<Transfer>,
     opening: Option<Task<Result<Document, Message>>>,
     writing: Vec<Writing>,
@@ -57,7 +59,11 @@ impl Export {
             Self::Recording => (msg!("files-recordings"), &["evf"]),
         };
         let filter = FileFilter { name: language.say(&kind), extensions };
-        FileQuestion::Save { name: format!("minewise{}", self.suffix()), filter }
+        FileQuestion {
+            title: language.say(&msg!("path-save-title")),
+            filters: vec![filter],
+            save_as: Some(format!("minewise{}", self.suffix())),
+        }
     }
 
     fn snapshot(self, screen: &dyn Hosted, shared: &Shared) -> Option<Snapshot> {
@@ -130,7 +136,8 @@ impl Files {
                     ),
                     filter(msg!("files-all"), &["*"]),
                 ];
-                self.browse(FileQuestion::Open { filters }, Transfer::Open, shared);
+                let title = language.say(&msg!("path-open-title"));
+                self.browse(FileQuestion { title, filters, save_as: None }, Transfer::Open, shared);
             }
             FileRequest::Save(export) => {
                 if let Some(snapshot) = export.snapshot(screen, shared) {
@@ -149,6 +156,7 @@ impl Files {
 
     fn browse(&mut self, question: FileQuestion, transfer: Transfer, shared: &Shared) {
         if self.browsing.is_none() {
+            self.has_lost_focus = false;
             let browse = shared.platform.browse;
             self.browsing =
                 Some((shared.platform.workers.spawn(move |_| browse(&question)), transfer));
@@ -179,7 +187,11 @@ impl Files {
             (Some(Browsed::Chosen(path)), Some((_, transfer))) => {
                 self.start(transfer, path, true, shared)
             }
-            (Some(Browsed::Unavailable), Some((_, transfer))) => self.typing = Some(transfer),
+            // A dialog that came up took the focus, so it was the player who closed it.
+            (Some(Browsed::Interrupted), _) if self.has_lost_focus => {}
+            (Some(Browsed::Interrupted | Browsed::Unavailable), Some((_, transfer))) => {
+                self.typing = Some(transfer)
+            }
             _ => {}
         }
         match Task::finish(&mut self.opening) {
@@ -207,6 +219,10 @@ impl Files {
             task.wait(Duration::MAX);
         }
         self.update(shared);
+    }
+
+    pub fn note_lost_focus(&mut self) {
+        self.has_lost_focus = true;
     }
 
     pub fn typed_path(&self) -> Option<&Transfer> {

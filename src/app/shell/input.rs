@@ -32,7 +32,12 @@ impl App {
                 Event::Paste(text) if is_free => {
                     self.request(Request::File(FileRequest::Paste(text)))
                 }
-                Event::WindowFocused(false) if self.shared.settings().pause_on_blur => self.pause(),
+                Event::WindowFocused(false) => {
+                    self.files.note_lost_focus();
+                    if self.shared.settings().pause_on_blur {
+                        self.pause();
+                    }
+                }
                 _ => {}
             }
         }

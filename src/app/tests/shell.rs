@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
+use crate::app::platform::dialogs::Browsed;
 use crate::app::request::{Export, FileRequest};
 use crate::board::BoardSpec;
 
@@ -61,6 +62,21 @@ fn saving_writes_what_was_on_the_screen_when_it_was_asked_for_and_on_a_worker() 
     assert!(!path.exists());
     backlog.finish(&mut window);
     assert_eq!(std::fs::read_to_string(path).unwrap(), asked_for);
+}
+
+#[test]
+fn a_file_dialog_that_ends_without_having_come_up_gives_way_to_a_typed_path() {
+    let backlog = Backlog::default();
+    let platform = Platform { browse: |_| Browsed::Interrupted, ..backlog.platform(Seed(0)) };
+    let mut window = Window::with(platform, board(".*..."));
+    for has_come_up in [true, false] {
+        window.request(Request::File(FileRequest::Browse));
+        if has_come_up {
+            window.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
+        }
+        backlog.finish(&mut window);
+        assert_eq!(window.shows("the path must be typed"), !has_come_up);
+    }
 }
 
 #[test]

@@ -89,7 +89,7 @@ path-open-field = Path of the file
 path-save-title = Save a file
 path-save = Save
 path-save-field = Path of the new { $suffix } file
-path-why = This system has no file dialog, so the path must be typed.
+path-why = No file dialog could be opened, so the path must be typed.
 
 ## Notices
 

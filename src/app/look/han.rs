@@ -1,0 +1,70 @@
+//! The system's font for Han characters, in the right weight. egui's own search ignores weight.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use eframe::egui::epaint::text::{
+    FallbackRequest, FontInsert, FontProvider, FontTweak, VariationCoords,
+};
+use eframe::egui::{FontData, FontFamily};
+use fontique::{
+    Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, QueryStatus, Script,
+    SourceCache,
+};
+
+use crate::text::Language;
+
+pub struct HanFonts {
+    installed: LazyLock<Mutex<(Collection, SourceCache)>>,
+    key: FallbackKey,
+    bold: FontFamily,
+}
+
+impl HanFonts {
+    /// Starts to list the system's fonts, on a thread of its own.
+    pub fn start(language: Language, bold: FontFamily) -> Arc<Self> {
+        // fontique takes zh-CN for "any Han font", which is often a Japanese one.
+        let locale = if language.tag() == "zh-CN" { "zh-SG" } else { language.tag() };
+        let locale = fontique::Language::parse(locale).ok();
+        let fonts = Arc::new(Self {
+            installed: LazyLock::new(|| {
+                let options = CollectionOptions { shared: false, system_fonts: true };
+                Mutex::new((Collection::new(options), SourceCache::default()))
+            }),
+            key: FallbackKey::new(Script::from_bytes(*b"Hani"), locale.as_ref()),
+            bold,
+        });
+        let listing = Arc::clone(&fonts);
+        std::thread::spawn(move || _ = LazyLock::force(&listing.installed));
+        fonts
+    }
+}
+
+impl FontProvider for HanFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        let letter = request.cluster.chars().next()?;
+        let weight =
+            if *request.family == self.bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let mut installed = self.installed.lock().unwrap_or_else(PoisonError::into_inner);
+        let (collection, sources) = &mut *installed;
+        let mut query = collection.query(sources);
+        query.set_attributes(Attributes { weight, ..Attributes::default() });
+        query.set_fallbacks(self.key);
+        let mut found = None;
+        query.matches_with(|font| {
+            if font.charmap().and_then(|charmap| charmap.map(letter)).is_none_or(|glyph| glyph == 0)
+            {
+                return QueryStatus::Continue;
+            }
+            found = Some(font.clone());
+            QueryStatus::Stop
+        });
+        let font = found?;
+
+        // A variable font has every weight in one face, and its default may be the thinnest.
+        let axes = font.synthesis.variation_settings().iter();
+        let coords = VariationCoords::new(axes.map(|(axis, value)| (axis.to_be_bytes(), *value)));
+        let name = format!("han:{:?}:{}", font.family, weight.value());
+        let data = FontData::from_blob(font.blob.into_raw_parts().0, font.index);
+        Some(FontInsert::new(&name, data.tweak(FontTweak { coords, ..Default::default() }), vec![]))
+    }
+}

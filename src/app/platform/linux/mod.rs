@@ -1,0 +1,58 @@
+//! What winit and eframe leave undone on a Linux desktop.
+
+mod event_loop;
+mod file_chooser;
+mod portal;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod zenity;
+
+use std::sync::Arc;
+
+use eframe::egui::mutex::Mutex;
+use eframe::egui::{Event, Theme};
+
+pub use event_loop::run;
+
+use super::dialogs::{Browsed, FileQuestion};
+use super::{Waker, Workers};
+use shortcuts::Shortcuts;
+
+pub struct Desktop {
+    theme: Arc<Mutex<Option<Theme>>>,
+    shortcuts: Shortcuts,
+}
+
+impl Desktop {
+    pub fn watch(waker: Waker) -> Self {
+        let shortcuts = Shortcuts::new(Workers::threads(Arc::clone(&waker)));
+        let desktop = Self { theme: Arc::default(), shortcuts };
+        let latest = Arc::clone(&desktop.theme);
+        theme::watch(move |theme| {
+            *latest.lock() = theme;
+            waker();
+        });
+        desktop
+    }
+
+    /// The preference that winit does not report.
+    pub fn theme(&self) -> Option<Theme> {
+        *self.theme.lock()
+    }
+
+    /// Makes the input of a window opened by [`run`] what egui expects.
+    pub fn translate(&mut self, events: &mut Vec<Event>) {
+        event_loop::unmask(events);
+        self.shortcuts.translate(events);
+    }
+}
+
+/// The portal's dialog, or failing that zenity's.
+pub fn browse(question: &FileQuestion) -> Browsed {
+    match file_chooser::browse(question) {
+        Browsed::Unavailable => zenity::browse(question),
+        answer => answer,
+    }
+}
