@@ -5,7 +5,9 @@ use eframe::egui::{Button, Response, Ui};
 use super::look::{Keys, Look};
 use super::request::Request;
 use super::shared::Shared;
+use crate::board::Cell;
 use crate::game::Action;
+use crate::solver::Outcome;
 use crate::store::Settings;
 use crate::text::Message;
 
@@ -18,6 +20,10 @@ pub struct View<'a, C> {
     pub actions: Vec<Action>,
     /// The highlight whose phrase is being pointed at.
     pub lit: Option<usize>,
+    /// The number that is being pointed at, of those that a cell could reveal.
+    pub revealed: Option<(Cell, Outcome)>,
+    /// The cell at the cursor or under the pointer.
+    pub pointed: Option<Cell>,
     /// How much of the window's foot a notice must leave clear.
     pub foot: f32,
     /// How much of the window's right side the panel takes.
@@ -25,9 +31,20 @@ pub struct View<'a, C> {
 }
 
 impl<'a, C> View<'a, C> {
-    pub fn new(shared: &'a Shared, look: Look) -> Self {
+    pub fn new(shared: &'a Shared, look: Look, pointed: Option<Cell>) -> Self {
         let (commands, requests, actions) = Default::default();
-        Self { shared, look, commands, requests, actions, lit: None, foot: 0.0, flank: 0.0 }
+        Self {
+            shared,
+            look,
+            commands,
+            requests,
+            actions,
+            lit: None,
+            revealed: None,
+            pointed,
+            foot: 0.0,
+            flank: 0.0,
+        }
     }
 
     pub fn send(&mut self, command: impl Into<C>) {

@@ -1,13 +1,12 @@
 //! Answers to the player's questions, as pages to turn.
 
 use super::hindsight::hindsight;
-use super::plan::Recommendation;
 use crate::board::{Cell, Position};
 use crate::review::verdict::{Judgement, Verdict};
-use crate::solver::{Cancel, Impossible, Solver};
+use crate::solver::{Analysis, Cancel, Derivation, Impossible, Solver, Ways};
 use crate::text::{Message, msg, percent};
 use crate::tutor::{
-    Cells, Explanation, Proof, Prover, Script, Step, TooHard, Witnesses, witnesses,
+    Cells, Explanation, Proof, Prover, Script, Step, TooHard, Witnesses, explain_odds, witnesses,
 };
 
 #[derive(Clone, Debug)]
@@ -17,11 +16,32 @@ pub struct Page {
     pub area: Option<[Cell; 2]>,
     /// Mines to show in place of the covered cells.
     pub layout: Option<Cells>,
+    pub sketches: Option<Box<Sketches>>,
+}
+
+/// What it takes to draw the ways in which some mines can lie.
+#[derive(Clone, Debug)]
+pub struct Sketches {
+    pub position: Position,
+    pub ways: Ways,
+}
+
+impl Page {
+    /// Where an undecided cell's risk comes from. `None` if the position is too hard to say.
+    pub fn deriving(position: &Position, cell: Cell, cancel: &Cancel) -> Option<Self> {
+        let derivation = Derivation::of(position, cell, cancel)?;
+        let mut page = Self::from(explain_odds(cell, &derivation));
+        if let Derivation::Near(ways) = derivation {
+            page.area = Some(ways.area);
+            page.sketches = Some(Box::new(Sketches { position: position.clone(), ways }));
+        }
+        Some(page)
+    }
 }
 
 impl From<Explanation> for Page {
     fn from(explanation: Explanation) -> Self {
-        Self { explanation, area: None, layout: None }
+        Self { explanation, area: None, layout: None, sketches: None }
     }
 }
 
@@ -31,8 +51,10 @@ pub enum AnswerKind {
     Ladder,
     /// The last page is the answer, and those before it are the steps that it needs.
     Proof,
-    /// One layout with a mine in the cell, and one without.
+    /// One layout with a mine in the cell, one without, and where its risk comes from.
     Either,
+    /// Nothing is safe, so the rest of the answer is the table of guesses, with this cell in it.
+    Guess(Option<Cell>),
 }
 
 #[derive(Clone, Debug)]
@@ -79,16 +101,10 @@ impl Answer {
             Err(error) => return Self::impossible(&error),
         };
         if analysis.safe().next().is_none() {
-            let Some(best) = Recommendation::new(position, &analysis, cancel) else {
-                return Self::remark(msg!("hint-finished-title"), msg!("hint-finished"));
+            return match analysis.safest() {
+                Some(_) => Self::must_guess(&analysis, None),
+                None => Self::remark(msg!("hint-finished-title"), msg!("hint-finished")),
             };
-            let verdict = match analysis.is_exact() {
-                true => Explanation::remark(msg!("hint-none-title"), msg!("hint-none")),
-                false => {
-                    Explanation::remark(msg!("hint-none-found-title"), msg!("hint-none-found"))
-                }
-            };
-            return Self::new(AnswerKind::Ladder, vec![verdict.into(), best.explanation.into()]);
         }
         let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
             return Self::too_hard();
@@ -111,13 +127,29 @@ impl Answer {
             Ok(analysis) => analysis,
             Err(error) => return Self::impossible(&error),
         };
-        let Some(chance) = analysis.chance(cell) else {
+        if analysis.chance(cell).is_none() {
             return Self::remark(msg!("answer-open-title"), msg!("answer-open"));
-        };
+        }
         if analysis.is_safe(cell) || analysis.is_mine(cell) {
             let proof = Prover::new(position, cancel).why(cell);
             return proof.ok().flatten().map_or_else(Self::too_hard, |proof| Self::proof(&proof));
         }
+        if analysis.safe().next().is_none() {
+            return Self::must_guess(&analysis, Some(cell));
+        }
+        Self::either(position, &analysis, cell, cancel)
+    }
+
+    fn must_guess(analysis: &Analysis, cell: Option<Cell>) -> Self {
+        let verdict = match analysis.is_exact() {
+            true => Explanation::remark(msg!("hint-none-title"), msg!("hint-none")),
+            false => Explanation::remark(msg!("hint-none-found-title"), msg!("hint-none-found")),
+        };
+        Self::new(AnswerKind::Guess(cell), vec![verdict.into()])
+    }
+
+    fn either(position: &Position, analysis: &Analysis, cell: Cell, cancel: &Cancel) -> Self {
+        let chance = analysis.chance(cell).unwrap_or_default();
         let Some(Witnesses { with_mine, without }) = witnesses(position, cell, cancel) else {
             return Self::too_hard();
         };
@@ -134,30 +166,39 @@ impl Answer {
             });
             Page { layout: Some(layout), ..script.finish_open().into() }
         };
-        Self::new(AnswerKind::Either, vec![page(with_mine), page(without)])
+        let mut pages = vec![page(with_mine), page(without)];
+        pages.extend(Page::deriving(position, cell, cancel));
+        Self::new(AnswerKind::Either, pages)
     }
 
     /// The tutor's view of a move, in the position before it.
-    pub fn judged(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
-        let mut answer = Self::behind(position, judgement, cancel);
+    pub fn judged(
+        position: &Position,
+        judgement: Judgement,
+        was_fatal: bool,
+        cancel: &Cancel,
+    ) -> Self {
+        let mut answer = Self::behind(position, judgement, was_fatal, cancel);
         let shown = &mut answer.pages[answer.first_page].explanation;
         *shown = judgement.mark_risky_cell(shown.clone());
         answer
     }
 
     /// The proof, the layouts or the cost that a verdict rests on.
-    fn behind(position: &Position, judgement: Judgement, cancel: &Cancel) -> Self {
+    fn behind(position: &Position, judgement: Judgement, was_fatal: bool, cancel: &Cancel) -> Self {
         let verdict = judgement.verdict;
         if let Some(proof) = judgement.proof(position, cancel) {
             return Self::proof(&proof);
         }
         if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag) {
             // The layout that tells against a flag is the one without its mine.
-            let mut answer = Self::why(position, judgement.cell, cancel);
-            answer.first_page = answer.pages.len() - 1;
-            return answer;
+            let Ok(analysis) = Solver::watching(cancel).analyze(position) else {
+                return Self::too_hard();
+            };
+            let answer = Self::either(position, &analysis, judgement.cell, cancel);
+            return Self { first_page: usize::from(answer.kind == AnswerKind::Either), ..answer };
         }
-        let cost = || hindsight(position, judgement.cell, false, cancel);
+        let cost = || hindsight(position, judgement.cell, was_fatal, cancel);
         let cost = matches!(verdict, Verdict::ForcedGuess { .. }).then(cost).flatten();
         Self::single(
             cost.unwrap_or_else(|| Explanation::remark(verdict.name().label(), verdict.sentence())),

@@ -1,7 +1,7 @@
 //! What a guess that was made cost against the best.
 
 use crate::board::{Cell, Position};
-use crate::solver::chance::WinChances;
+use crate::solver::chance::{Figure, GuessTable, Merit, WinChances};
 use crate::solver::{Cancel, Effort, Solver};
 use crate::tutor::{Explanation, explain_past_guess};
 
@@ -15,6 +15,15 @@ pub fn hindsight(
     was_fatal: bool,
     cancel: &Cancel,
 ) -> Option<Explanation> {
+    explain_past_guess(&table_with(position, cell, cancel)?, cell, was_fatal)
+}
+
+/// By how much it lowered the chance of winning, if clearly at all.
+pub fn cost_of_guess(position: &Position, cell: Cell, cancel: &Cancel) -> Option<Figure> {
+    table_with(position, cell, cancel)?.row(cell).filter(|row| row.merit == Merit::Worse)?.cost
+}
+
+fn table_with(position: &Position, cell: Cell, cancel: &Cancel) -> Option<GuessTable> {
     let analysis = Solver::watching(cancel).analyze(position).ok()?;
     let seed = WinChances::seed_for(position);
     // The effort of the hints, so that whoever followed one is told that it was right.
@@ -23,5 +32,5 @@ pub fn hindsight(
     for _ in 0..ROUNDS {
         chances.refine();
     }
-    explain_past_guess(&chances.table(), cell, was_fatal)
+    Some(chances.table())
 }

@@ -3,4 +3,5 @@
 pub mod answer;
 pub mod guard;
 pub mod hindsight;
+pub mod interior;
 pub mod plan;

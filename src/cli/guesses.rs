@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::console::Console;
 use super::drawing;
 use crate::board::{Cell, Position};
-use crate::solver::chance::{GuessRow, GuessTable, Standing, WinChances};
+use crate::solver::chance::{GuessRow, GuessTable, Merit, WinChances};
 use crate::solver::{Analysis, Cancel, Derivation, Effort};
 use crate::text::{Message, Value, msg, percent};
 use crate::tutor::{Explanation, explain_best, explain_odds, explain_rival};
@@ -50,7 +50,7 @@ impl GuessReport {
             win_margin: row.win_chance.map(|chance| chance.margin),
             cost: row.cost.map(|cost| cost.value),
             cost_margin: row.cost.map(|cost| cost.margin),
-            equally_good: matches!(row.standing, Standing::Best | Standing::EquallyGood),
+            equally_good: matches!(row.merit, Merit::Best | Merit::EquallyGood),
             safest: row.is_safest,
             dead: row.is_dead(),
             fifty_fifty: row.fifty_fifty.is_some(),

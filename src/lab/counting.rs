@@ -52,7 +52,9 @@ pub fn played() {
     for (title, positions) in [("all", &all), ("no single number gives a safe cell", &stuck)] {
         println!("Counting played Expert positions: {title}");
         let (mut solver, mut ours) = (Solver::new(), Times::default());
-        positions.iter().for_each(|position| drop(ours.record(|| solver.analyze(position))));
+        for position in &positions {
+            drop(ours.record(|| solver.analyze(position)));
+        }
         println!("  minewise, from the raw position: {ours}");
         let boards: Vec<PeerBoard> = positions.iter().map(marked).collect();
         for (name, peer) in PEERS {

@@ -91,7 +91,10 @@ fn play(
     scores: &mut [StyleScore],
 ) {
     if !selfplay::advance(&mut game, player) {
-        return team.iter().for_each(|&member| scores[member].wins = alive);
+        for &member in team {
+            scores[member].wins = alive;
+        }
+        return;
     }
     let mut choices = Vec::new();
     for &member in team {
@@ -135,7 +138,9 @@ pub fn run(options: &DuelOptions) {
     };
     let games = (0..options.games).into_par_iter().map_init(Player::default, one_game);
     let scores = games.reduce(blank, |mut all, more| {
-        all.iter_mut().zip(&more).for_each(|(all, more)| all.merge(more));
+        for (all, more) in all.iter_mut().zip(&more) {
+            all.merge(more);
+        }
         all
     });
     let count = options.games as f64;

@@ -147,7 +147,7 @@ fn the_verdict_on_a_risky_chord_points_at_the_risky_cell() {
         let (game, cancel) = (played(layout, &moves), Cancel::default());
         let judgement = Judgement::of(&game, Move::Chord(cell(number)), &cancel);
         assert_eq!((judgement.verdict.id(), judgement.risky_cell()), (verdict, Some(cell(risky))));
-        let answer = Answer::judged(game.position(), judgement, &cancel);
+        let answer = Answer::judged(game.position(), judgement, false, &cancel);
         for explanation in [&answer.pages[answer.first_page].explanation, &judgement.explanation()]
         {
             assert!(explanation.highlights.iter().any(|one| one.cells[..] == [cell(risky)]));

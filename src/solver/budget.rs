@@ -24,7 +24,9 @@ impl Cancel {
     }
 }
 
-/// The work that is left, in units of about a nanosecond on a desktop processor.
+/// The work that is left, in units of about a nanosecond on a desktop processor. Each cost that
+/// is spent is a rough time for that step in those units. Only its order of size matters, but a
+/// change may alter what a seed gives.
 #[derive(Debug)]
 pub struct Budget {
     left: u64,

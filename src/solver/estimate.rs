@@ -96,6 +96,8 @@ fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
         }
     }
     let mut analysis = Analysis::uniform(field, 0.5, false);
-    unknown.iter().for_each(|&spot| analysis.set(frame.cell(spot), chances[spot]));
+    for &spot in &unknown {
+        analysis.set(frame.cell(spot), chances[spot]);
+    }
     Ok(analysis)
 }

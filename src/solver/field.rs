@@ -168,6 +168,7 @@ impl Field {
         let values = [safe, unknown, mine, open];
         let cells = self.facts[self.frame.row(y)].iter().zip(&self.shown[self.frame.row(y)]);
         for (value, (&fact, &shown)) in row.iter_mut().zip(cells) {
+            // Without a branch: safe is 0, unknown 1, a mine's 0x10 folds down to 2, and open is 3.
             *value = values[usize::from((fact | fact >> 3 | (u8::from(shown < COVERED) * 3)) % 4)];
         }
     }

@@ -118,6 +118,7 @@ impl Solver {
     }
 
     /// The chance of winning with best play, if few enough layouts are left to search them all.
+    #[cfg(test)]
     pub(crate) fn win_chance(&mut self, position: &Position, effort: Effort) -> Option<f64> {
         self.field.load(position);
         self.guesser.win_chance(&self.field, &effort.style(), &self.cancel)

@@ -22,6 +22,8 @@ pub struct Highlight {
     /// Capitals for clues and small letters for groups. Known mines have none.
     pub letter: String,
     pub cells: Cells,
+    /// Its place in a table of guesses, which fixes its letter and colour.
+    pub row: Option<usize>,
 }
 
 impl Highlight {
@@ -92,6 +94,31 @@ impl Explanation {
         Self { lines: vec![Line { depth: 0, message }], ..Self::titled(title) }
     }
 
+    /// Gives these cells the first letters, in this order, whether or not it mentions them.
+    pub fn with_rows(mut self, rows: &[Cell]) -> Self {
+        for &cell in rows {
+            let cells = Cells::one(cell);
+            if !self
+                .highlights
+                .iter()
+                .any(|known| known.role == Role::Group && known.cells == cells)
+            {
+                self.highlights.push(Highlight {
+                    role: Role::Group,
+                    letter: String::new(),
+                    cells,
+                    row: None,
+                });
+            }
+        }
+        let mut spare = rows.len()..;
+        for group in self.highlights.iter_mut().filter(|known| known.role == Role::Group) {
+            group.row = rows.iter().position(|&cell| group.cells[..] == [cell]);
+            group.letter = letter(&Role::Group, group.row.or_else(|| spare.next()).unwrap_or(0));
+        }
+        self
+    }
+
     /// A line as pieces of text, each with the index of the highlight that it names by letter.
     pub fn spans(&self, line: &Line, language: Language) -> Vec<Span> {
         language.spans(&line.message, |index| self.highlights[index].lettered())
@@ -123,4 +150,16 @@ impl Explanation {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.highlights.iter().flat_map(|highlight| highlight.cells.iter().copied())
     }
+}
+
+/// Letters that could be taken for digits, crosses or each other are left out.
+pub(super) fn letter(role: &Role, earlier: usize) -> String {
+    let alphabet = match role {
+        Role::Clue(_) => "ABCDEFGHJKLMN",
+        Role::Group => "prstuvwyz",
+        Role::Known(_) => return String::new(),
+    };
+    let (round, place) = (earlier / alphabet.len(), earlier % alphabet.len());
+    let letter = &alphabet[place..=place];
+    if round == 0 { letter.to_owned() } else { format!("{letter}{}", round + 1) }
 }

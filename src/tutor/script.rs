@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::clue::Clue;
-use super::explanation::{Explanation, Highlight, Line, Role};
+use super::explanation::{Explanation, Highlight, Line, Role, letter};
 use crate::board::Cell;
 use crate::text::{Link, Message, Value};
 
@@ -57,7 +57,12 @@ impl Script {
         let index = known.unwrap_or_else(|| {
             let kind = std::mem::discriminant(&role);
             let earlier = highlights.iter().filter(|h| std::mem::discriminant(&h.role) == kind);
-            highlights.push(Highlight { letter: letter(&role, earlier.count()), role, cells });
+            highlights.push(Highlight {
+                letter: letter(&role, earlier.count()),
+                role,
+                cells,
+                row: None,
+            });
             highlights.len() - 1
         });
         Link { index, cells: count }
@@ -75,16 +80,4 @@ impl Script {
     pub fn finish(self, safe: Cells, mines: Cells) -> Explanation {
         Explanation { safe, mines, ..self.explanation }
     }
-}
-
-/// Letters that could be taken for digits, crosses or each other are left out.
-fn letter(role: &Role, earlier: usize) -> String {
-    let alphabet = match role {
-        Role::Clue(_) => "ABCDEFGHJKLMN",
-        Role::Group => "prstuvwyz",
-        Role::Known(_) => return String::new(),
-    };
-    let (round, place) = (earlier / alphabet.len(), earlier % alphabet.len());
-    let letter = &alphabet[place..=place];
-    if round == 0 { letter.to_owned() } else { format!("{letter}{}", round + 1) }
 }

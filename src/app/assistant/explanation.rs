@@ -3,10 +3,12 @@
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, Label, Sense, TextFormat, Ui};
 
+use super::ways;
 use crate::app::board::tag_colours;
 use crate::app::look::{Icon, Keys, Look, announce, bold, one_line, regular};
 use crate::app::platform::Task;
 use crate::app::view::View;
+use crate::assist::answer::Page;
 use crate::text::{Span, msg};
 use crate::tutor::Explanation;
 
@@ -22,6 +24,31 @@ impl Look {
 }
 
 impl<C> View<'_, C> {
+    /// An explanation with its pictures.
+    pub fn page_card(
+        &mut self,
+        ui: &mut Ui,
+        page: &Page,
+        close: Option<C>,
+        footer: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let Some(sketches) = &page.sketches else {
+            return self.explanation(ui, &page.explanation, close, footer);
+        };
+        // The first sentence introduces the pictures.
+        self.card(
+            ui,
+            &page.explanation,
+            close,
+            |view, ui, line| {
+                if line == 0 {
+                    ways::show(ui, view.look, sketches);
+                }
+            },
+            footer,
+        );
+    }
+
     /// The title and the sentences, in a card with room for controls below.
     pub fn explanation(
         &mut self,
@@ -30,13 +57,24 @@ impl<C> View<'_, C> {
         close: Option<C>,
         footer: impl FnOnce(&mut Self, &mut Ui),
     ) {
+        self.card(ui, explanation, close, |_, _, _| {}, footer);
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        explanation: &Explanation,
+        close: Option<C>,
+        after_line: impl Fn(&mut Self, &mut Ui, usize),
+        footer: impl FnOnce(&mut Self, &mut Ui),
+    ) {
         let look = self.look;
         look.card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 6.0;
             self.sides(
                 ui,
-                30.0,
+                if close.is_some() { 30.0 } else { 20.0 },
                 |_, ui| announce(&one_line(ui, look.strong(explanation.title.clone(), 15.0))),
                 |view, ui| {
                     if let Some(close) = close {
@@ -48,11 +86,12 @@ impl<C> View<'_, C> {
                 },
             );
             let colours = tag_colours(explanation, look.palette);
-            for line in &explanation.lines {
+            for (index, line) in explanation.lines.iter().enumerate() {
                 ui.horizontal_top(|ui| {
                     ui.add_space(12.0 * line.depth as f32);
                     self.sentence(ui, &explanation.spans(line, look.language), &colours);
                 });
+                after_line(self, ui, index);
             }
             footer(self, ui);
         });

@@ -2,20 +2,26 @@
 //! position on show, and about no other.
 
 mod explanation;
+mod guesses;
+mod numbers;
+mod table;
 mod view;
+mod ways;
 
 use std::sync::Arc;
 
 use eframe::egui::Key;
 
 use super::board::Scene;
-use super::platform::{Handle, Task, Workers};
+use super::platform::{Handle, Platform, Task, Workers};
 use super::screen::KeyPress;
 use crate::assist::answer::{Answer, AnswerKind, Page};
-use crate::assist::plan::{Plan, Recommendation};
+use crate::assist::interior::Interior;
+use crate::assist::plan::Plan;
 use crate::board::{Cell, Position};
-use crate::solver::{Analysis, Effort, Impossible, Solver, Why};
+use crate::solver::{Analysis, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
+use guesses::{Facet, Guesses};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -25,6 +31,9 @@ pub enum Question {
     /// Makes the next click on the board ask why.
     PickCell,
     TurnTo(usize),
+    /// A row of the table of guesses.
+    Choose(Cell),
+    Facet(Facet),
     Close,
 }
 
@@ -52,11 +61,24 @@ pub fn aids_for_key(press: KeyPress, aids: Aids) -> Option<Aids> {
     }
 }
 
-/// The slower half of the odds.
-struct Advice {
-    recommendation: Option<Recommendation>,
-    /// With best play, once the endgame is small enough to search.
-    win_chance: Option<f64>,
+/// What is worked out unasked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    #[default]
+    Nothing,
+    Proofs,
+    /// The chances of winning too, and the dead cells and 50/50s.
+    Odds,
+}
+
+impl From<Aids> for Depth {
+    fn from(aids: Aids) -> Self {
+        match aids {
+            Aids { odds: true, .. } => Self::Odds,
+            Aids { hints: true, .. } => Self::Proofs,
+            _ => Self::Nothing,
+        }
+    }
 }
 
 struct Inquiry {
@@ -77,20 +99,33 @@ impl Inquiry {
 pub struct Assistant {
     position: Arc<Position>,
     workers: Workers,
-    analysis: Option<Task<Result<Analysis, Impossible>>>,
-    advice: Option<Task<Advice>>,
+    effort: Effort,
+    depth: Depth,
+    analysis: Option<Task<Result<(Analysis, Interior), Impossible>>>,
+    landmarks: Option<Task<Landmarks>>,
+    guesses: Option<Guesses>,
+    /// A question has led to the table of guesses, and perhaps to one cell of it.
+    comparison: Option<Option<Cell>>,
     inquiry: Option<Inquiry>,
     /// The next click on the board asks why.
     is_picking: bool,
 }
 
 impl Assistant {
-    pub fn new(position: &Position, workers: &Workers) -> Self {
+    pub fn new(position: &Position, platform: &Platform) -> Self {
+        Self::blank(position, platform.workers.clone(), platform.effort)
+    }
+
+    fn blank(position: &Position, workers: Workers, effort: Effort) -> Self {
         Self {
             position: Arc::new(position.clone()),
-            workers: workers.clone(),
+            workers,
+            effort,
+            depth: Depth::Nothing,
             analysis: None,
-            advice: None,
+            landmarks: None,
+            guesses: None,
+            comparison: None,
             inquiry: None,
             is_picking: false,
         }
@@ -101,18 +136,63 @@ impl Assistant {
     pub fn follow(&mut self, position: &Position) {
         if (self.position.spec(), self.position.numbers()) != (position.spec(), position.numbers())
         {
-            *self = Self::new(position, &self.workers);
+            *self = Self::blank(position, self.workers.clone(), self.effort);
         } else if *self.position != *position {
             self.position = Arc::new(position.clone());
+        }
+        if let Some(inquiry) = &mut self.inquiry {
+            inquiry.task.poll();
+            if let Some(AnswerKind::Guess(Some(cell))) =
+                inquiry.task.answer().map(|answer| answer.kind)
+            {
+                self.compare(Some(cell));
+            }
+        }
+        self.work();
+    }
+
+    /// Holds until the position changes.
+    pub fn look_into(&mut self, depth: Depth) {
+        if std::mem::replace(&mut self.depth, depth) != depth {
+            self.work();
+        }
+    }
+
+    /// Starts what is wanted, and stops what no longer is.
+    fn work(&mut self) {
+        let depth = if self.comparison.is_some() { Depth::Odds } else { self.depth };
+        if depth >= Depth::Proofs && self.analysis.is_none() {
+            self.analysis = Some(self.spawn(|position, handle| {
+                let analysis = Solver::watching(&handle.cancel).analyze(position)?;
+                let interior = Interior::of(position, &analysis);
+                Ok((analysis, interior))
+            }));
         }
         if let Some(task) = &mut self.analysis {
             task.poll();
         }
-        if let Some(task) = &mut self.advice {
-            task.poll();
+        if depth < Depth::Odds {
+            (self.guesses, self.landmarks) = (None, None);
+        } else if let Some(analysis) = self.analysis().filter(|_| self.guesses.is_none()).cloned() {
+            let known = analysis.clone();
+            self.landmarks =
+                Some(self.spawn(move |position, handle| {
+                    Landmarks::of(position, &known, &handle.cancel)
+                }));
+            let mut guesses = Guesses::new(&self.position, analysis, self.effort, &self.workers);
+            guesses.choose(self.comparison.flatten());
+            self.guesses = Some(guesses);
         }
-        if let Some(inquiry) = &mut self.inquiry {
-            inquiry.task.poll();
+        if let Some((guesses, landmarks)) = self.guesses.as_mut().zip(self.landmarks.as_mut()) {
+            landmarks.poll();
+            guesses.update();
+        }
+    }
+
+    fn compare(&mut self, cell: Option<Cell>) {
+        (self.inquiry, self.comparison) = (None, Some(cell));
+        if let Some(guesses) = &mut self.guesses {
+            guesses.choose(cell);
         }
     }
 
@@ -124,37 +204,16 @@ impl Assistant {
         self.workers.spawn(move |handle| work(&position, handle))
     }
 
-    pub fn analyse(&mut self, with_advice: bool) {
-        if self.analysis.is_none() {
-            self.analysis = Some(
-                self.spawn(|position, handle| Solver::watching(&handle.cancel).analyze(position)),
-            );
-        }
-        if let Some(analysis) =
-            self.analysis().filter(|_| with_advice && self.advice.is_none()).cloned()
-        {
-            self.advice = Some(self.spawn(move |position, handle| {
-                let recommendation = Recommendation::new(position, &analysis, &handle.cancel);
-                let win_chance = match recommendation.as_ref().map(|best| &best.guess.why) {
-                    Some(Why::Endgame { win_chance }) => Some(*win_chance),
-                    Some(Why::Lookahead { .. } | Why::Safest) => None,
-                    _ => Solver::watching(&handle.cancel).win_chance(position, Effort::Deep),
-                };
-                Advice { recommendation, win_chance }
-            }));
-        }
+    fn counted(&self) -> Option<&(Analysis, Interior)> {
+        self.analysis.as_ref()?.answer()?.as_ref().ok()
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref()?.answer()?.as_ref().ok()
+        self.counted().map(|(analysis, _)| analysis)
     }
 
     fn impossible(&self) -> Option<&Impossible> {
         self.analysis.as_ref()?.answer()?.as_ref().err()
-    }
-
-    fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref()?.answer()
     }
 
     pub fn page(&self) -> Option<&Page> {
@@ -172,16 +231,17 @@ impl Assistant {
     }
 
     pub fn is_answering(&self) -> bool {
-        self.inquiry.is_some()
+        self.inquiry.is_some() || self.comparison.is_some()
     }
 
     /// Whether [`Question::Close`] would close anything.
     pub fn is_open(&self) -> bool {
-        self.is_picking || self.inquiry.is_some()
+        self.is_picking || self.is_answering()
     }
 
     pub fn close(&mut self) {
-        (self.inquiry, self.is_picking) = (None, false);
+        self.compare(None);
+        (self.comparison, self.is_picking) = (None, false);
     }
 
     /// `focus` is where the player was working.
@@ -195,6 +255,12 @@ impl Assistant {
             Question::TurnTo(page) => {
                 if let Some(inquiry) = &mut self.inquiry {
                     inquiry.page = Some(page);
+                }
+            }
+            Question::Choose(cell) => self.compare(Some(cell)),
+            Question::Facet(facet) => {
+                if let Some(guesses) = &mut self.guesses {
+                    guesses.facet = facet;
                 }
             }
             Question::Close => self.close(),
@@ -213,9 +279,15 @@ impl Assistant {
     /// Starts a ladder, or climbs the one that is open.
     fn hint(&mut self, focus: Cell) {
         if let Some(inquiry) = self.inquiry.as_mut().filter(|inquiry| inquiry.is_hint) {
-            let rung = inquiry.answer().filter(|(answer, _)| answer.kind == AnswerKind::Ladder);
-            inquiry.page = rung.map(|(_, page)| page + 1).or(inquiry.page);
+            match inquiry.answer().map(|(answer, page)| (answer.kind, page)) {
+                Some((AnswerKind::Ladder, page)) => inquiry.page = Some(page + 1),
+                Some((AnswerKind::Guess(_), _)) => self.compare(None),
+                _ => {}
+            }
             return;
+        }
+        if self.comparison.is_some() {
+            return self.compare(None);
         }
         let task =
             self.spawn(move |position, handle| Answer::hint(position, focus, &handle.cancel));
@@ -231,12 +303,28 @@ impl Assistant {
         }
         scene.conflict = self.impossible().map_or(&[], |error| error.cause().cells());
         // A layout needs the board to itself.
-        let analysis = self.analysis().filter(|_| scene.layout.is_none());
-        scene.hints = analysis.filter(|_| aids.hints);
-        scene.odds = analysis.filter(|_| aids.odds);
-        let best = self.advice().and_then(|advice| advice.recommendation.as_ref());
-        scene.explanation =
-            scene.explanation.or(best.filter(|_| aids.odds).map(|best| &best.explanation));
+        let counted = self.counted().filter(|_| scene.layout.is_none());
+        scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
+        if let Some((analysis, interior)) =
+            counted.filter(|_| aids.odds || self.comparison.is_some())
+        {
+            (scene.odds, scene.interior) = (Some(analysis), Some(interior));
+            scene.landmarks = self.landmarks();
+        }
+        let is_free =
+            self.inquiry.is_none() && (scene.explanation.is_none() || self.comparison.is_some());
+        if let Some(guesses) = self.guesses.as_ref().filter(|_| is_free) {
+            let derivation = guesses.derivation().and_then(Task::answer).and_then(Option::as_ref);
+            scene.explanation = derivation.map(|page| &page.explanation).or(guesses.verdict());
+            scene.area = derivation.and_then(|page| page.area);
+            let best = guesses.table.as_ref().and_then(|table| table.best());
+            scene.best_guess =
+                best.filter(|best| best.is_guess() && derivation.is_none()).map(|best| best.cell);
+        }
         scene
+    }
+
+    fn landmarks(&self) -> Option<&Landmarks> {
+        self.landmarks.as_ref()?.answer()
     }
 }

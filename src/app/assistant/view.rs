@@ -1,8 +1,9 @@
 //! The assistant's part of the side panel: its buttons, its findings and its answers.
 
-use eframe::egui::{Button, Ui, vec2};
+use eframe::egui::{Button, Label, Ui, vec2};
 
-use super::{Assistant, Question};
+use super::{Assistant, Question, table};
+use crate::app::board::{OddsMark, swatch};
 use crate::app::look::{Icon, Keys, Look, announce};
 use crate::app::view::View;
 use crate::assist::answer::{Answer, AnswerKind};
@@ -18,9 +19,13 @@ impl Assistant {
         let answer = self.inquiry.as_ref().and_then(|inquiry| inquiry.answer());
         let ladder = answer.filter(|(answer, _)| answer.kind == AnswerKind::Ladder);
         let (name, has_more) = match ladder.map(|(answer, page)| (page, answer.pages.len())) {
+            _ if answer.is_some_and(|(answer, _)| answer.kind == AnswerKind::Guess(None)) => {
+                (msg!("ask-best-guess"), true)
+            }
+            None if self.comparison == Some(None) => (msg!("ask-hint-done"), false),
+            None if self.comparison.is_some() => (msg!("ask-best-guess"), true),
             None => (msg!("ask-hint"), true),
             Some((page, count)) if page + 1 == count => (msg!("ask-hint-done"), false),
-            Some((0, 2)) => (msg!("ask-best-guess"), true),
             Some((0, _)) => (msg!("ask-where"), true),
             Some((1, _)) => (msg!("ask-which-numbers"), true),
             Some((2, _)) => (msg!("ask-answer"), true),
@@ -48,7 +53,13 @@ impl Assistant {
 
     /// What the aids have found. With both off it says only if the position is impossible.
     /// `has_room` lets it explain the best guess.
-    pub fn findings<C>(&self, ui: &mut Ui, view: &mut View<C>, aids: Aids, has_room: bool) {
+    pub fn findings<C: From<Question>>(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<C>,
+        aids: Aids,
+        has_room: bool,
+    ) {
         let look = view.look;
         if let Some(error) = self.impossible() {
             announce(
@@ -67,14 +78,45 @@ impl Assistant {
             Some(analysis) => self.summary(ui, look, analysis),
             None => look.thinking(ui, self.analysis.as_ref()),
         }
-        let Some(advice) = self.advice().filter(|_| aids.odds) else { return };
-        if let Some(chance) = advice.win_chance {
-            ui.label(look.say(msg!("found-win-chance", chance = percent(chance))));
-        }
-        if let Some(best) =
-            advice.recommendation.as_ref().filter(|_| has_room && !self.is_answering())
+        if let Some(guesses) =
+            self.guesses.as_ref().filter(|_| aids.odds && self.comparison.is_none())
         {
-            view.explanation(ui, &best.explanation, None, |_, _| {});
+            table::win_chance(ui, look, guesses);
+            if has_room && self.inquiry.is_none() {
+                table::show(ui, view, guesses, false);
+                self.legend(ui, look);
+            }
+        }
+    }
+
+    fn guess_table<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
+        let Some(guesses) = &self.guesses else {
+            return view.look.thinking(ui, self.analysis.as_ref());
+        };
+        table::win_chance(ui, view.look, guesses);
+        table::show(ui, view, guesses, can_close);
+        self.legend(ui, view.look);
+    }
+
+    /// Says what the marks of the odds view mean, of those that are on the board.
+    fn legend(&self, ui: &mut Ui, look: Look) {
+        let Some(((analysis, interior), landmarks)) = self.counted().zip(self.landmarks()) else {
+            return;
+        };
+        let away = interior.labelled.and_then(|cell| analysis.chance(cell));
+        let has_dead = analysis.safe().next().is_none()
+            && landmarks.dead.iter().any(|&cell| landmarks.fifty_fifty(cell).is_none());
+        let lines = [
+            away.map(|risk| (OddsMark::Away(risk), msg!("legend-away", risk = percent(risk)))),
+            (!landmarks.fifty_fifties.is_empty())
+                .then(|| (OddsMark::FiftyFifty, msg!("legend-fifty-fifty"))),
+            has_dead.then(|| (OddsMark::Dead, msg!("legend-dead"))),
+        ];
+        for (mark, meaning) in lines.into_iter().flatten() {
+            ui.horizontal_top(|ui| {
+                swatch(ui, mark, look.palette);
+                ui.add(Label::new(look.weak(meaning).size(12.0)).wrap());
+            });
         }
     }
 
@@ -89,8 +131,10 @@ impl Assistant {
         };
         ui.spacing_mut().item_spacing.y = 3.0;
         announce(&ui.label(headline));
-        // The line is always there, so that nothing below it jumps from move to move.
-        ui.label(look.weak(msg!("found-mines", mines)));
+        // Short of a guess the line is always there, so that nothing below it jumps from move to move.
+        if safe > 0 || mines > 0 {
+            ui.label(look.weak(msg!("found-mines", mines)));
+        }
         let wrong = analysis.safe().filter(|&cell| self.position.is_flagged(cell)).count();
         if wrong > 0 {
             announce(
@@ -101,17 +145,21 @@ impl Assistant {
             ui.label(look.say(msg!("found-inexact")));
         }
         ui.spacing_mut().item_spacing.y = 8.0;
-        ui.add_space(4.0);
     }
 
     /// The answer to the latest question, if one was asked.
     pub fn answer<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
-        let Some(inquiry) = &self.inquiry else { return };
+        let Some(inquiry) = &self.inquiry else {
+            if self.comparison.is_some() {
+                self.guess_table(ui, view, can_close);
+            }
+            return;
+        };
         let Some((answer, page)) = inquiry.answer() else {
             return view.look.thinking(ui, Some(&inquiry.task));
         };
         let close = can_close.then(|| Question::Close.into());
-        view.explanation(ui, &answer.pages[page].explanation, close, |view, ui| {
+        view.page_card(ui, &answer.pages[page], close, |view, ui| {
             page_turner(ui, view, answer, page);
         });
     }
@@ -140,10 +188,16 @@ fn page_turner<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answ
     }
     ui.horizontal(|ui| {
         if answer.kind == AnswerKind::Either {
-            for (index, name) in
-                [msg!("page-with-mine"), msg!("page-without")].into_iter().enumerate()
+            let spacing = ui.spacing_mut();
+            (spacing.item_spacing.x, spacing.button_padding.x) = (3.0, 6.0);
+            let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
+            for (index, name) in [msg!("page-with-mine"), msg!("page-without")]
+                .into_iter()
+                .chain(derivation)
+                .enumerate()
             {
-                let button = ui.add(Button::new(look.say(name)).selected(index == page));
+                let button =
+                    ui.add(Button::new(look.plain(name).size(13.0)).selected(index == page));
                 view.on_click(button, Question::TurnTo(index));
             }
             return;

@@ -66,6 +66,15 @@ fn label(scene: &Scene, cell: Cell) -> Message {
         (Some(chance), Some(_)) => facts.push(msg!("cell-risk", risk = percent(chance))),
         _ => {}
     }
+    if scene.best_guess == Some(cell) {
+        facts.push(msg!("cell-best-guess"));
+    }
+    if scene.is_marked_dead(cell) {
+        facts.push(msg!("guesses-mark-dead"));
+    }
+    if scene.landmarks.is_some_and(|marks| marks.fifty_fifty(cell).is_some()) {
+        facts.push(msg!("guesses-mark-fifty-fifty"));
+    }
     if scene.start == Some(cell) {
         facts.push(msg!("cell-start"));
     }

@@ -105,7 +105,7 @@ pub fn picture(ctx: &Context, geometry: Geometry) -> TextureId {
 }
 
 /// From green through amber to red. Only a proof is fully green.
-fn tint(level: u8, palette: &Palette) -> Color32 {
+pub fn tint(level: u8, palette: &Palette) -> Color32 {
     let [green, amber, red] = match palette.is_dark {
         true => [
             Color32::from_rgb(0x1B, 0x63, 0x45),

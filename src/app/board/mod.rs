@@ -4,6 +4,7 @@ mod access;
 mod geometry;
 mod ground;
 mod input;
+mod marks;
 mod overlay;
 mod scene;
 mod tiles;
@@ -11,6 +12,7 @@ mod tiles;
 use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
 
+pub use marks::{OddsMark, swatch};
 pub use overlay::tag_colours;
 pub use scene::Scene;
 

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::geometry::Geometry;
+use super::marks;
 use super::scene::Scene;
 use crate::app::look::Icon;
 use crate::app::look::{Look, Palette, bold, regular};
@@ -13,8 +14,10 @@ use crate::tutor::{Explanation, Highlight, Role};
 
 /// One colour for each highlight, the same on the board and in the sentence.
 pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32> {
-    let mut tags = palette.tags.iter().copied().cycle();
+    let rows = explanation.highlights.iter().filter(|highlight| highlight.row.is_some()).count();
+    let mut tags = palette.tags.iter().copied().cycle().skip(rows);
     let colour = |highlight: &Highlight| match highlight.role {
+        _ if let Some(row) = highlight.row => palette.tags[row % palette.tags.len()],
         Role::Known(_) => palette.weak,
         Role::Group if highlight.cells.iter().all(|&cell| explanation.safe.has(cell)) => {
             palette.safe
@@ -37,6 +40,10 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
             StrokeKind::Outside,
         );
     };
+    marks::paint(ui, scene, geometry, palette);
+    if let Some((cell, _)) = scene.revealed {
+        frame(geometry.tile(cell), palette.accent);
+    }
     if let Some(explanation) = scene.explanation {
         highlights(ui, explanation, scene.lit, geometry, palette);
     }
@@ -123,33 +130,49 @@ fn highlights(
                     );
                 }
             }
-            badges.extend((!highlight.letter.is_empty()).then_some((
-                cell,
-                &highlight.letter,
-                colour,
-            )));
+            badges.extend((!highlight.letter.is_empty()).then_some((cell, highlight, colour)));
         }
     }
     // A cell can carry several letters, each in a corner of its own.
     const CORNERS: [Align2; 4] =
         [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM];
     let mut taken: FxHashMap<Cell, usize> = FxHashMap::default();
-    let height = (0.42 * geometry.side).clamp(11.0, 22.0).round();
-    for (cell, letter, colour) in badges {
-        let count = taken.entry(cell).or_default();
-        let text = painter.layout_no_wrap(letter.clone(), bold(0.82 * height), palette.on_strong);
-        let size = Vec2::splat(height).max(vec2(text.size().x + 3.0, 0.0));
-        let overhang = (height - 0.4 * geometry.side).max(0.0) + 1.0;
-        let badge = CORNERS[*count % CORNERS.len()]
-            .align_size_within_rect(size, geometry.tile(cell).expand(overhang.min(3.0)));
-        *count += 1;
-        painter.rect_filled(badge, height / 3.0, colour);
-        painter.galley(
-            badge.center() - text.mesh_bounds.center().to_vec2(),
-            text,
+    for (cell, highlight, colour) in badges {
+        let (count, tile) = (taken.entry(cell).or_default(), geometry.tile(cell));
+        // A guess's figures are in its row, so on a small board its letter takes the whole cell.
+        let fills_cell = highlight.row.is_some() && geometry.side < 28.0 && *count == 0;
+        let height = if fills_cell {
+            tile.height()
+        } else {
+            (0.4 * geometry.side).clamp(10.0, 20.0).round()
+        };
+        let text = painter.layout_no_wrap(
+            highlight.letter.clone(),
+            bold(0.82 * height),
             palette.on_strong,
         );
+        let corner = CORNERS[*count % CORNERS.len()].to_sign();
+        let centre = if fills_cell {
+            tile.center()
+        } else {
+            tile.center() + corner * badge_offset(geometry.side, height)
+        };
+        *count += 1;
+        let badge =
+            Rect::from_center_size(centre, Vec2::splat(height).max(vec2(text.size().x + 2.0, 0.0)));
+        painter.rect_filled(
+            badge,
+            if fills_cell { geometry.rounding() } else { height / 2.0 },
+            colour,
+        );
+        painter.galley(centre - text.mesh_bounds.center().to_vec2(), text, palette.on_strong);
     }
+}
+
+/// From the middle of a cell to that of a round badge which just clears the cell's digits.
+fn badge_offset(side: f32, diameter: f32) -> Vec2 {
+    let digits = vec2((0.25 * side).max(5.0), 0.25 * side);
+    digits + Vec2::splat(diameter / 2.0 * std::f32::consts::FRAC_1_SQRT_2)
 }
 
 /// Two lines, so that one of them stands out on any cell.

@@ -1,8 +1,9 @@
 //! What there is to see on the board, whatever the screen.
 
+use crate::assist::interior::Interior;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Mark, Status};
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Landmarks, Outcome};
 use crate::tutor::{Cells, Explanation};
 
 pub struct Scene<'a> {
@@ -15,6 +16,11 @@ pub struct Scene<'a> {
     pub left_click_chords: bool,
     pub hints: Option<&'a Analysis>,
     pub odds: Option<&'a Analysis>,
+    pub interior: Option<&'a Interior>,
+    pub landmarks: Option<&'a Landmarks>,
+    pub best_guess: Option<Cell>,
+    /// A number that a covered cell could show, and what it would prove.
+    pub revealed: Option<(Cell, &'a Outcome)>,
     /// Where a board from elsewhere should be started.
     pub start: Option<Cell>,
     pub explanation: Option<&'a Explanation>,
@@ -48,6 +54,10 @@ impl<'a> Scene<'a> {
             left_click_chords: false,
             hints: None,
             odds: None,
+            interior: None,
+            landmarks: None,
+            best_guess: None,
+            revealed: None,
             start: None,
             explanation: None,
             lit: None,
@@ -62,6 +72,30 @@ impl<'a> Scene<'a> {
         Self { game: Some(game), ..Self::plain(game.position()) }
     }
 
+    /// The board as it would be after that number, without the figures that it would outdate.
+    pub fn revealing(self, cell: Cell, outcome: &'a Outcome) -> Self {
+        let (game, is_live) = (self.game, self.is_live);
+        let hints = self.odds.or(self.hints);
+        Self { game, is_live, hints, revealed: Some((cell, outcome)), ..Self::plain(self.position) }
+    }
+
+    /// The chance of a mine, 0 or 1, in a cell that is shown to be decided.
+    pub fn certainty(&self, cell: Cell) -> Option<f64> {
+        let revealed = self.revealed.and_then(|(_, outcome)| {
+            let decided = [(&outcome.safe, 0.0), (&outcome.mines, 1.0)];
+            decided.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, chance)| chance)
+        });
+        let explained = self.explanation.and_then(|explanation| explanation.certainty(cell));
+        let counted = || self.hints.or(self.odds).and_then(|analysis| analysis.chance(cell));
+        revealed.or(explained).or_else(counted).filter(|&chance| chance == 0.0 || chance == 1.0)
+    }
+
+    /// The dead cells are worth marking only when a guess is needed, and those of a 50/50 never.
+    pub fn is_marked_dead(&self, cell: Cell) -> bool {
+        let landmarks = self.landmarks.filter(|_| self.best_guess.is_some());
+        landmarks.is_some_and(|marks| marks.is_dead(cell) && marks.fifty_fifty(cell).is_none())
+    }
+
     /// The counter: mines minus flags, right or wrong.
     pub fn mines_left(&self) -> i32 {
         let unflagged =
@@ -73,6 +107,9 @@ impl<'a> Scene<'a> {
     pub fn content(&self, cell: Cell, status: Status) -> Content {
         let mark = match self.position.tile(cell) {
             _ if self.is_hidden => return Content::Covered(Mark::Clear),
+            _ if let Some((_, outcome)) = self.revealed.filter(|&(at, _)| at == cell) => {
+                return Content::Number(outcome.number);
+            }
             Tile::Open(number) => return Content::Number(number),
             Tile::Flagged => Mark::Flag,
             Tile::Covered => self.game.map_or(Mark::Clear, |game| game.mark(cell)),

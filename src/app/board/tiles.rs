@@ -112,10 +112,18 @@ impl Printer<'_> {
             return self.lay(cell, Ground::Open);
         }
         let odds = scene.odds.and_then(|analysis| analysis.chance(cell));
-        let explained = scene.explanation.and_then(|explanation| explanation.certainty(cell));
-        let hinted = scene.hints.and_then(|analysis| analysis.chance(cell));
-        let proved = explained.or(hinted).or(odds).filter(|&chance| chance == 0.0 || chance == 1.0);
-        let tint = proved.or(odds).filter(|&chance| mark != Mark::Flag || chance < 1.0);
+        let proved = scene.certainty(cell);
+        // Among odds, a proved mine is settled business and need not glow.
+        let is_quiet = |chance| {
+            chance == 1.0
+                && (mark == Mark::Flag
+                    || (odds.is_some()
+                        && scene.explanation.is_none_or(|shown| !shown.mines.has(cell))))
+        };
+        let tint = proved.or(odds).filter(|&chance| !is_quiet(chance));
+        let is_unlabelled = scene
+            .interior
+            .is_some_and(|interior| interior.has(cell) && interior.labelled != Some(cell));
         let ground = match tint {
             Some(chance) => Ground::Tinted((chance * TINTS).ceil() as u8),
             None if touch.pointed == Some(cell) && touch.reach.is_none() => Ground::Hovered,
@@ -136,9 +144,9 @@ impl Printer<'_> {
                 self.stamp(cell, Stamp::PossibleMine);
             }
             _ => match (odds, mark) {
-                (Some(chance), _) => self.write(cell, Writing::odds(chance)),
-                (None, Mark::Question) => self.write(cell, Writing::Question),
-                (None, _) => {}
+                (Some(chance), _) if !is_unlabelled => self.write(cell, Writing::odds(chance)),
+                (_, Mark::Question) => self.write(cell, Writing::Question),
+                _ => {}
             },
         }
     }

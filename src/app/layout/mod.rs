@@ -57,7 +57,11 @@ impl<C> View<'_, C> {
     pub fn board(&mut self, ui: &mut Ui, board: &mut BoardView, scene: Option<Scene>) {
         self.centre(ui, |view, ui| {
             if let Some(scene) = scene {
-                view.actions = board.show(ui, &Scene { lit: view.lit, ..scene }, view.look);
+                let scene = match &view.revealed {
+                    Some((cell, outcome)) => scene.revealing(*cell, outcome),
+                    None => Scene { lit: view.lit, ..scene },
+                };
+                view.actions = board.show(ui, &scene, view.look);
             }
         });
     }

@@ -18,12 +18,15 @@ pub use task::{Handle, Task, Waker, Workers, panic_message};
 
 use crate::deal::Seed;
 use crate::session::UnixTime;
+use crate::solver::Effort;
 use crate::text::Language;
 use dialogs::{Browsed, FileQuestion};
 use sound::Speaker;
 
 pub struct Platform {
     pub workers: Workers,
+    /// How hard they think about the chances of winning.
+    pub effort: Effort,
     pub seeds: Seeds,
     pub today: fn() -> UnixTime,
     pub language: Language,
@@ -37,6 +40,7 @@ impl Platform {
     pub fn native(waker: Waker) -> Self {
         Self {
             workers: Workers::threads(waker),
+            effort: Effort::Deep,
             seeds: Seeds::from(Seed(rand::random())),
             today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             language: locale::system_language(),
@@ -51,6 +55,7 @@ impl Platform {
     pub fn fixed(seed: Seed) -> Self {
         Self {
             workers: Workers::run_by(|work| work()),
+            effort: Effort::Quick,
             seeds: Seeds::from(seed),
             today: || 1_800_000_000,
             language: Language::ENGLISH,

@@ -30,7 +30,7 @@ pub struct Snapshot {
 }
 
 /// A file that is being written, and the mines that it gives away.
-type Writing = (Task<Result<Message, Message>>, Option<Layout>);
+type Outgoing = (Task<Result<Message, Message>>, Option<Layout>);
 
 #[derive(Default)]
 pub struct Files {
@@ -39,7 +39,7 @@ pub struct Files {
     has_lost_focus: bool,
     typing: Option<Transfer>,
     opening: Option<Task<Result<Document, Message>>>,
-    writing: Vec<Writing>,
+    writing: Vec<Outgoing>,
     copied: Option<String>,
 }
 

@@ -71,7 +71,7 @@ impl<S: Screen> Hosted for S {
         look: Look,
         overlays: Overlays,
     ) -> Asked {
-        let mut view = View::new(shared, look);
+        let mut view = View::new(shared, look, board.cell_in_question());
         let bar = Frame::new().fill(look.palette.panel).inner_margin(Margin::symmetric(12, 0));
         Panel::top("top bar").exact_size(54.0).frame(bar).show(ui, |ui| {
             ui.take_available_space();

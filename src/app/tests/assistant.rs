@@ -41,7 +41,7 @@ fn odds_give_each_chance_the_best_guess_and_the_chance_of_winning() {
         "a guess is needed",
         "column 3: covered, 50% risk",
         "A true 50/50",
-        "you win 50% of the time",
+        "Chance of winning: 50%",
     ] {
         assert!(window.shows(text), "{text}");
     }
@@ -124,16 +124,18 @@ fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
 }
 
 #[test]
-fn why_flips_between_two_layouts_for_a_cell_in_doubt() {
-    let mut window = started(COIN, 1);
+fn why_flips_between_two_layouts_and_the_odds_without_giving_a_safe_cell_away() {
+    let mut window = started("*...", 1);
     window.key(Key::X);
     window.press("Why?");
     window.click_with(RIGHT, 0, 0);
     assert!(
-        window.rows() == "H1H" && window.shows("column 1: covered, a mine in the layout shown")
+        window.rows() == "H1HH" && window.shows("column 1: covered, a mine in the layout shown")
     );
     window.press("Without");
     assert!(window.shows("column 3: covered, a mine in the layout shown"));
+    window.press("Why 50%?");
+    assert!(window.shows("A way in which it is a mine: 50%") && !window.shows("covered, safe"));
 }
 
 #[test]
@@ -141,11 +143,13 @@ fn a_loss_is_named_for_what_it_was() {
     let mut window = started(COIN, 1);
     window.click(0, 0);
     assert!(window.shows("Bad luck on a forced guess") && window.shows("The risk was 50%"));
+    assert!(window.shows("bad luck, not a mistake") && !window.shows("Try cell"));
 
     let mut window = started(".*...*.", 0);
     window.click(2, 0);
     window.click(5, 0);
     assert!(window.shows("Lost on a needless guess") && window.shows("already touches"));
+    assert!(window.shows("points of your chance of winning"));
 }
 
 #[test]

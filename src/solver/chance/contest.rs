@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::figure::{FEWEST_PLAYOUTS, Figure, Playout};
 use super::playout::{NeverLost, Player, STEP_WORK, Sequels};
-use super::table::{GuessRow, GuessTable, ROUNDING, Standing};
+use super::table::{GuessRow, GuessTable, Merit, ROUNDING};
 use crate::board::{Cell, Position};
 use crate::solver::analysis::Analysis;
 use crate::solver::budget::{Budget, Cancel};
@@ -340,12 +340,11 @@ impl WinChances {
         let rate = |entrant: &Entrant| {
             let mut row = GuessRow { win_chance: entrant.win_chance(), ..entrant.row.clone() };
             if row.cell == leader.row.cell {
-                (row.cost, row.standing) =
-                    (win_chance.and(Some(Figure::exact(0.0))), Standing::Best);
+                (row.cost, row.merit) = (win_chance.and(Some(Figure::exact(0.0))), Merit::Best);
                 return row;
             }
             row.cost = leader.lead_over(entrant);
-            row.standing = Standing::by(row.cost);
+            row.merit = Merit::by(row.cost);
             if entrant.exact.is_none() && entrant.playouts.len() < leader.playouts.len() {
                 // Its own mean would carry the luck of the first few layouts, which its cost has not.
                 let behind = win_chance.zip(row.cost).map(|(best, cost)| best.minus(cost));
@@ -355,8 +354,8 @@ impl WinChances {
             row
         };
         let mut rows: Vec<GuessRow> = self.entrants.iter().map(rate).collect();
-        let rank = |row: &GuessRow| match row.standing {
-            Standing::Best => f64::INFINITY,
+        let rank = |row: &GuessRow| match row.merit {
+            Merit::Best => f64::INFINITY,
             _ => row.win_chance.map_or(-1.0, |chance| chance.value),
         };
         rows.sort_by(|a, b| rank(b).total_cmp(&rank(a)));

@@ -12,4 +12,4 @@ pub use contest::WinChances;
 pub use figure::Figure;
 #[cfg(feature = "lab")]
 pub use playout::{NeverLost, Player};
-pub use table::{GuessRow, GuessTable, Standing};
+pub use table::{GuessRow, GuessTable, Merit};

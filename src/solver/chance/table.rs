@@ -39,7 +39,7 @@ pub struct GuessRow {
     /// The best cell's chance of winning less this one's. Both are played on the same layouts, so
     /// the margin is narrower than theirs, and the value may be below zero within it.
     pub cost: Option<Figure>,
-    pub standing: Standing,
+    pub merit: Merit,
     pub is_safest: bool,
     /// The cells of the true 50/50 that it is one of.
     pub fifty_fifty: Option<Vec<Cell>>,
@@ -47,7 +47,7 @@ pub struct GuessRow {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Merit {
     Best,
     /// Not behind the best by more than the margin of the difference.
     EquallyGood,
@@ -56,7 +56,7 @@ pub enum Standing {
     Unrated,
 }
 
-impl Standing {
+impl Merit {
     pub(super) fn by(cost: Option<Figure>) -> Self {
         match cost {
             None => Self::Unrated,
@@ -76,7 +76,7 @@ impl GuessTable {
     ) -> Self {
         let landmarks = Landmarks::of(position, analysis, cancel);
         let row = |cell| GuessRow::new(position, analysis, &landmarks, cell, cancel);
-        let mut rows = vec![GuessRow { standing: Standing::Best, ..row(guess.cell) }];
+        let mut rows = vec![GuessRow { merit: Merit::Best, ..row(guess.cell) }];
         if !rows[0].is_safest {
             rows.extend(analysis.safest().map(|(safest, _)| row(safest)));
         }
@@ -109,7 +109,7 @@ impl GuessRow {
             outcomes: analysis.is_exact().then(|| Outcomes::of(position, cell, cancel)).flatten(),
             win_chance: None,
             cost: None,
-            standing: Standing::Unrated,
+            merit: Merit::Unrated,
             is_safest: analysis.safest().is_some_and(|(_, least)| risk <= least + ROUNDING),
             fifty_fifty: landmarks.fifty_fifty(cell).map(<[Cell]>::to_vec),
             pocket: landmarks.pocket(cell).cloned(),
@@ -129,8 +129,8 @@ impl GuessRow {
     /// The words that go beside it in a table.
     pub fn marks(&self) -> Vec<Message> {
         let marks = [
-            (self.standing == Standing::Best, msg!("guesses-mark-best")),
-            (self.standing == Standing::EquallyGood, msg!("guesses-mark-equal")),
+            (self.merit == Merit::Best, msg!("guesses-mark-best")),
+            (self.merit == Merit::EquallyGood, msg!("guesses-mark-equal")),
             (self.is_safest, msg!("guesses-mark-safest")),
             // That both cells of a 50/50 are dead is no reason to avoid it.
             (self.is_dead() && self.fifty_fifty.is_none(), msg!("guesses-mark-dead")),

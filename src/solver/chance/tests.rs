@@ -60,7 +60,7 @@ proptest! {
         prop_assert_eq!(table.rows.len(), covered.len());
         for row in &table.rows {
             prop_assert_eq!(row.win_chance, Some(Figure::exact(chance(row.cell))), "{}", position);
-            prop_assert_eq!(row.standing == Standing::Worse, chance(row.cell) < best);
+            prop_assert_eq!(row.merit == Merit::Worse, chance(row.cell) < best);
         }
     }
 
@@ -219,10 +219,10 @@ fn a_cell_asked_about_later_catches_up_and_no_work_is_lost() {
     assert!(chances.ask(late) && !chances.ask(Cell::new(0, 0)) && !chances.ask(Cell::new(9, 0)));
     let waiting = chances.table();
     assert_eq!((waiting.win_chance, waiting.is_final), (before.win_chance, false));
-    assert_eq!(waiting.row(late).unwrap().standing, Standing::Unrated);
+    assert_eq!(waiting.row(late).unwrap().merit, Merit::Unrated);
     let after = chances.finish();
     assert!(after.is_final && after.playouts >= before.playouts);
-    assert_eq!(after.row(late).unwrap().standing, Standing::Worse);
+    assert_eq!(after.row(late).unwrap().merit, Merit::Worse);
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn there_is_no_figure_once_cancelled_or_on_a_board_too_tangled() {
     let (tangled, _) = scattered(BoardSpec::new(30, 30, 280).unwrap(), 1, on_lattice);
     let table = chances(&tangled, Effort::Quick, 0).finish();
     assert_eq!((table.win_chance, table.is_final), (None, true));
-    assert_eq!(table.rows[0].standing, Standing::Best);
+    assert_eq!(table.rows[0].merit, Merit::Best);
 }
 
 #[test]

@@ -100,6 +100,7 @@ impl Guesser {
         Ok(Guess { cell: root.cell(spot), risk: root.counter.chance(spot), why })
     }
 
+    #[cfg(test)]
     pub fn win_chance(&mut self, field: &Field, style: &Style, cancel: &Cancel) -> Option<f64> {
         let mut budget = Budget::new(style.work, cancel);
         self.survey(field, &mut budget).ok()?;

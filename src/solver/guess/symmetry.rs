@@ -74,7 +74,9 @@ impl FiftyFiftyShape {
         for spot in placed(root, anchor, self.black).chain(witnesses) {
             scratch.field.learn(spot, Fact::Mine);
         }
-        placed(root, anchor, self.white).for_each(|spot| scratch.field.learn(spot, Fact::Safe));
+        for spot in placed(root, anchor, self.white) {
+            scratch.field.learn(spot, Fact::Safe);
+        }
         match scratch.counter.count(&mut scratch.field, budget) {
             Ok(odds) => Ok(odds.layouts.share_of(root.layouts()) as f32),
             Err(Stop::Impossible) => Ok(0.0),

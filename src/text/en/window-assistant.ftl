@@ -46,4 +46,28 @@ found-wrong-flags = { $wrong ->
        *[other] { $wrong } flags are on safe cells.
     }
 found-inexact = Too tangled to count exactly. What is marked is proved, but the odds are estimates.
-found-win-chance = With best play you win { $chance } of the time from here.
+
+## Guessing
+
+win-chance = Chance of winning: { $chance }
+win-chance-so-far = Chance of winning: { $chance }, so far…
+win-chance-exact = Exact, with best play: every layout that is left has been searched.
+win-chance-estimated = An estimate, from playing out { $layouts } layouts. The ± is its margin, in points, at 95% confidence. Playouts guess quickly, so the best play may win up to a point more.
+column-risk-tip = The chance that the cell is a mine
+column-progress-tip = The chance that it is safe, and that its number then proves another cell safe
+column-win-tip = The chance of winning the game if you open it and play on as Minewise does. Bold figures are equally good.
+guess-row = Cell { $letter }: risk { $risk }, progress { $progress }, chance of winning { $win }. { $marks }
+facet-verdict = Verdict
+facet-numbers = Its numbers
+outcome-loses = Loses the game
+outcome-how = Point at a number to see it on the board.
+outcome-row = Shows { $number }, { $chance } of the time. { $result }
+outcome-row-mine = Is a mine, { $chance } of the time. { $result }
+way-with-mine = A way in which it is a mine: { $share }, { $caption }
+way-without = A way in which it is safe: { $share }, { $caption }
+ways-groups = Mines on a colour may lie on any cells of that colour.
+legend-away = Cells that touch no number: { $risk } each
+legend-fifty-fifty = A true 50/50, which no number can settle
+legend-dead = A dead cell, which can show only one number
+cell-best-guess = best guess
+loss-cost = That cost { $points } points of your chance of winning.

@@ -39,4 +39,28 @@ found-mines = { $mines ->
     }
 found-wrong-flags = 有 { $wrong } 面旗插在了安全格上。
 found-inexact = 局面太复杂，无法精确计算。标出的格子是确定的，概率则是估计值。
-found-win-chance = 从这里起按最佳走法，胜率为 { $chance }。
+
+## Guessing
+
+win-chance = 胜率：{ $chance }
+win-chance-so-far = 胜率：{ $chance }，还在算…
+win-chance-exact = 按最佳走法的精确值：剩下的每种布局都已算过。
+win-chance-estimated = 估计值：试扫了 { $layouts } 种布局。± 后面是 95% 置信度下的误差（百分点）。试扫时猜得比较快，按最佳走法胜率最多还能再高一个百分点。
+column-risk-tip = 这一格是雷的概率
+column-progress-tip = 这一格不是雷，而且开出的数字还能推出别的安全格的概率
+column-win-tip = 点开这一格，再按 Minewise 的走法扫下去的胜率。加粗的几格同样好。
+guess-row = { $letter } 格：踩雷率 { $risk }，进展率 { $progress }，胜率 { $win }。{ $marks }
+facet-verdict = 评价
+facet-numbers = 会开出几
+outcome-loses = 踩雷，这局就输了
+outcome-how = 指向一个数字，可以在盘面上看到结果。
+outcome-row = 开出 { $number } 的概率为 { $chance }。{ $result }
+outcome-row-mine = 是雷的概率为 { $chance }。{ $result }
+way-with-mine = 它是雷的一种摆法：占 { $share }，{ $caption }
+way-without = 它安全的一种摆法：占 { $share }，{ $caption }
+ways-groups = 彩色格子上的雷，可以在同色的格子之间任意挪动。
+legend-away = 不挨着数字的格子：每格都是 { $risk }
+legend-fifty-fifty = 真正的二选一，任何数字都分辨不了
+legend-dead = 死格，只可能开出一个数字
+cell-best-guess = 最佳猜法
+loss-cost = 这一步让胜率少了 { $points } 个百分点。

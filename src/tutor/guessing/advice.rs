@@ -2,7 +2,7 @@
 
 use super::contrast::{NOTICEABLE, contrast, showcase, verdict};
 use crate::board::{Cell, Position};
-use crate::solver::chance::{GuessRow, GuessTable, Standing};
+use crate::solver::chance::{GuessRow, GuessTable, Merit};
 use crate::solver::{Analysis, Cancel, Guess, Why};
 use crate::text::{msg, percent};
 use crate::tutor::cells::Cells;
@@ -49,7 +49,7 @@ fn recommend(table: &GuessTable, best: &GuessRow) -> Explanation {
     if say_unavoidable(&mut script, table, best) {
         // Only a worse way to make the same guess needs warning of.
         let sides = best.fifty_fifty.iter().flatten().filter_map(|&side| table.row(side));
-        if let Some(side) = sides.into_iter().find(|side| side.standing == Standing::Worse) {
+        if let Some(side) = sides.into_iter().find(|side| side.merit == Merit::Worse) {
             compare(&mut script, table, best, side);
         } else if let Some(safer) = safer {
             let (other, risk) = (script.cell(safer.cell), percent(safer.risk));
@@ -104,10 +104,10 @@ pub fn explain_rival(table: &GuessTable, cell: Cell) -> Option<Explanation> {
     if row.cell == best.cell {
         return explain_best(table);
     }
-    let mut script = Script::new(match row.standing {
-        Standing::EquallyGood => msg!("advice-equal-title"),
-        Standing::Worse => msg!("advice-worse-title"),
-        Standing::Best | Standing::Unrated => msg!("advice-unrated-title"),
+    let mut script = Script::new(match row.merit {
+        Merit::EquallyGood => msg!("advice-equal-title"),
+        Merit::Worse => msg!("advice-worse-title"),
+        Merit::Best | Merit::Unrated => msg!("advice-unrated-title"),
     });
     let (cell, leader) = (script.cell(cell), script.cell(best.cell));
     script.say(match best.is_guess() {
@@ -121,12 +121,12 @@ pub fn explain_rival(table: &GuessTable, cell: Cell) -> Option<Explanation> {
 /// What a guess that was made cost, by the table of the position before it. `None` as above.
 pub fn explain_past_guess(table: &GuessTable, cell: Cell, was_fatal: bool) -> Option<Explanation> {
     let (best, row) = (table.best()?, table.row(cell).filter(|row| row.is_guess())?);
-    let is_sound = matches!(row.standing, Standing::Best | Standing::EquallyGood)
+    let is_sound = matches!(row.merit, Merit::Best | Merit::EquallyGood)
         && (best.is_guess() || row.fifty_fifty.is_some());
-    let mut script = Script::new(match row.standing {
+    let mut script = Script::new(match row.merit {
         _ if is_sound && was_fatal => msg!("hindsight-unlucky-title"),
         _ if is_sound => msg!("hindsight-sound-title"),
-        Standing::Worse => msg!("hindsight-costly-title"),
+        Merit::Worse => msg!("hindsight-costly-title"),
         _ => msg!("hindsight-title"),
     });
     let (cell, risk) = (script.cell(cell), percent(row.risk));
@@ -135,7 +135,7 @@ pub fn explain_past_guess(table: &GuessTable, cell: Cell, was_fatal: bool) -> Op
         let rest = script.group(&rest);
         script.say(msg!("advice-fifty-fifty", cell, rest));
         script.say(msg!("hindsight-fifty-fifty"));
-    } else if row.standing == Standing::Best {
+    } else if row.merit == Merit::Best {
         script.say(match row.win_chance {
             Some(chance) => msg!("hindsight-best", cell, risk, chance = chance.to_string()),
             None => msg!("hindsight-solvers-own", cell),

@@ -1,7 +1,7 @@
 //! Finds what sets two guesses apart, among the facts that a player can check.
 
 use crate::board::Cell;
-use crate::solver::chance::{Figure, GuessRow, GuessTable, Standing};
+use crate::solver::chance::{Figure, GuessRow, GuessTable, Merit};
 use crate::solver::{Outcome, Outcomes};
 use crate::text::{Message, msg, percent};
 use crate::tutor::cells::Cells;
@@ -69,7 +69,7 @@ pub fn contrast(
         script.say(drawback);
         // Progress is no reason if a cell with less risk and more of it does worse too.
         let belies = |row: &GuessRow| {
-            row.standing == Standing::Worse
+            row.merit == Merit::Worse
                 && row.pocket.is_none()
                 && row.risk < best.risk
                 && row.progress() > best.progress()
@@ -199,7 +199,7 @@ pub fn verdict(
         return;
     };
     let despite = if has_reason { "yes" } else { "no" };
-    script.say(match (row.standing == Standing::Worse, cost.is_exact()) {
+    script.say(match (row.merit == Merit::Worse, cost.is_exact()) {
         (false, true) => {
             msg!("advice-equal-exactly", despite, best, other, chance = more.to_string())
         }
@@ -218,7 +218,7 @@ pub fn verdict(
         ),
         (true, false) => msg!("advice-wins-in-playouts", best, other, points = cost.points()),
     });
-    if row.standing == Standing::Worse && !has_reason {
+    if row.merit == Merit::Worse && !has_reason {
         script.say(match cost.is_exact() {
             true => msg!("advice-only-the-search"),
             false => msg!("advice-only-the-playouts"),

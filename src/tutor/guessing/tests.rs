@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Cell, Position};
-use crate::solver::chance::{Figure, GuessRow, GuessTable, Standing, WinChances};
+use crate::solver::chance::{Figure, GuessRow, GuessTable, Merit, WinChances};
 use crate::solver::tests::{seeded, small_positions};
 use crate::solver::{Cancel, Derivation, Effort, Outcomes, Solver};
 use crate::text::Language;
@@ -103,13 +103,13 @@ fn a_reason_is_given_only_where_the_figures_bear_it_out() {
     let mut table = table(&"6x1x2\nHHHHHH".parse().unwrap(), Effort::Quick, []);
     // Two cells alike in all but their risks and their figures.
     table.rows[1] = GuessRow { cell: Cell::new(3, 0), ..table.rows[0].clone() };
-    let mut words = |riskier: f64, value: f64, standing| {
+    let mut words = |riskier: f64, value: f64, merit| {
         let (risk, cost) = (table.rows[0].risk + riskier, Some(Figure { value, margin: 0.01 }));
-        table.rows[1] = GuessRow { risk, cost, standing, ..table.rows[1].clone() };
+        table.rows[1] = GuessRow { risk, cost, merit, ..table.rows[1].clone() };
         english(explain_rival(&table, Cell::new(3, 0)))
     };
-    assert!(!words(0.1, 0.06, Standing::Worse).contains("only evidence"));
-    assert!(words(0.01, 0.06, Standing::Worse).ends_with("The playouts are the only evidence."));
-    assert!(words(0.0, 0.005, Standing::EquallyGood).contains("are equally good"));
-    assert!(words(0.0, -0.012, Standing::EquallyGood).ends_with("too close to call."));
+    assert!(!words(0.1, 0.06, Merit::Worse).contains("only evidence"));
+    assert!(words(0.01, 0.06, Merit::Worse).ends_with("The playouts are the only evidence."));
+    assert!(words(0.0, 0.005, Merit::EquallyGood).contains("are equally good"));
+    assert!(words(0.0, -0.012, Merit::EquallyGood).ends_with("too close to call."));
 }

@@ -82,7 +82,7 @@ impl ExerciseScreen {
             is_scored: false,
             assistant: Assistant::new(
                 &Position::covered(shared.settings().board),
-                &shared.platform.workers,
+                &shared.platform,
             ),
         }
     }

@@ -21,11 +21,13 @@ use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::assist::answer::Answer;
+use crate::assist::hindsight::cost_of_guess;
 use crate::board::BoardSpec;
 use crate::deal::Undealable;
 use crate::game::{Action, Status};
-use crate::review::verdict::Judgement;
+use crate::review::verdict::{Judgement, Verdict};
 use crate::session::{Now, Session, UnixTime};
+use crate::solver::chance::Figure;
 use crate::store::Aids;
 use crate::text::msg;
 use crate::tutor::Grade;
@@ -75,15 +77,14 @@ pub struct PlayScreen {
 struct Loss {
     judgement: Task<Judgement>,
     is_explained: bool,
+    /// What a needless guess cost. A forced one's explanation says that itself.
+    cost: Option<Task<Option<Figure>>>,
 }
 
 impl PlayScreen {
     pub fn new(shared: &Shared) -> Self {
         Self {
-            assistant: Assistant::new(
-                shared.games.current.game().position(),
-                &shared.platform.workers,
-            ),
+            assistant: Assistant::new(shared.games.current.game().position(), &shared.platform),
             auto: None,
             held: None,
             queued: VecDeque::new(),
@@ -130,14 +131,23 @@ impl PlayScreen {
                 .platform
                 .workers
                 .spawn(move |handle| Judgement::of(&game.rewound(before), fatal, &handle.cancel));
-            Loss { judgement, is_explained: false }
+            Loss { judgement, is_explained: false, cost: None }
         });
         loss.judgement.poll();
+        if let Some(cost) = &mut loss.cost {
+            cost.poll();
+        }
         if let Some(&judgement) = loss.judgement.answer().filter(|_| !loss.is_explained) {
             loss.is_explained = true;
+            if matches!(judgement.verdict, Verdict::NeedlessGuess { .. }) {
+                let game = game.clone();
+                loss.cost = Some(shared.platform.workers.spawn(move |handle| {
+                    cost_of_guess(game.rewound(before).position(), judgement.cell, &handle.cancel)
+                }));
+            }
             let game = game.clone();
             self.assistant.inquire(move |_, handle| {
-                Answer::judged(game.rewound(before).position(), judgement, &handle.cancel)
+                Answer::judged(game.rewound(before).position(), judgement, true, &handle.cancel)
             });
         }
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{PlayDialog, PlayScreen, can_assist};
+use crate::app::assistant::Depth;
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
@@ -10,7 +11,6 @@ use crate::assist::guard;
 use crate::deal::Undealable;
 use crate::game::{Effect, Mark, Move, Status};
 use crate::session::{DealtBoard, Now, Played};
-use crate::store::Aids;
 
 /// A played position is analysed in microseconds. If one takes longer than this, the guard asks.
 const GUARD_PATIENCE: Duration = Duration::from_millis(150);
@@ -46,15 +46,20 @@ impl PlayScreen {
         if !can_assist(shared) {
             (self.auto, self.held) = (None, None);
             self.queued.clear();
-            return;
+            return self.assistant.look_into(Depth::Nothing);
         }
         self.prepare_step(shared);
         let (settings, session) = (shared.settings(), &shared.games.current);
-        let is_guessing = self.plan().is_some_and(|plan| plan.risk.is_some());
-        let is_wanted = settings.aids != Aids::default() || settings.guard || is_guessing;
-        if is_wanted && session.safe_first_click().is_none() {
-            self.assistant.analyse(settings.aids.odds);
-        }
+        let needs_proofs = settings.guard || self.plan().is_some_and(|plan| plan.risk.is_some());
+        let least = if needs_proofs { Depth::Proofs } else { Depth::Nothing };
+        self.assistant.look_into(match session.safe_first_click() {
+            Some(_) => Depth::Nothing,
+            // Its steps come too quickly for a chance of winning.
+            None if self.is_auto_playing() => {
+                Depth::from(settings.aids).min(Depth::Proofs).max(least)
+            }
+            None => Depth::from(settings.aids).max(least),
+        });
         if self.assistant.is_helping() || self.auto.is_some() {
             shared.games.current.note_help();
         }

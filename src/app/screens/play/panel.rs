@@ -36,6 +36,11 @@ impl PlayScreen {
             (view.look, &view.shared.games.current, view.shared.settings().aids);
         if let Some(judgement) = self.judgement() {
             announce(&ui.label(look.say(judgement.verdict.sentence())));
+            if let Some(Some(cost)) =
+                self.loss.as_ref().and_then(|loss| loss.cost.as_ref()?.answer())
+            {
+                announce(&ui.label(look.say(msg!("loss-cost", points = cost.points()))));
+            }
             if let Some(lead) =
                 judgement.verdict.lead_in().filter(|_| self.assistant.is_answering())
             {

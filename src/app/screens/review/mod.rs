@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 
-use crate::app::assistant::{Assistant, Question, aids_for_key};
+use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
@@ -18,7 +18,7 @@ use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::assist::answer::Answer;
 use crate::course::exercise::Exercise;
-use crate::game::{Action, Game, Measures};
+use crate::game::{Action, Game, Measures, Status};
 use crate::review::verdict::Verdict;
 use crate::review::{Review, Reviewed};
 use crate::session::{Now, Session, UnixTime};
@@ -67,7 +67,7 @@ impl ReviewScreen {
                 let _ = outbox.send(one);
             });
         });
-        let assistant = Assistant::new(moment.position(), workers);
+        let assistant = Assistant::new(moment.position(), &shared.platform);
         let review = Review::default();
         Self { recorded, measures, review, judging, judged, place: 0, moment, due: None, assistant }
     }
@@ -124,8 +124,10 @@ impl ReviewScreen {
         let Some(place) = place else { return };
         self.move_to(place);
         if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
+            let was_fatal =
+                self.game().status() == Status::Lost && next.index + 1 == self.game().moves().len();
             self.assistant.inquire(move |position, handle| {
-                Answer::judged(position, next.judgement, &handle.cancel)
+                Answer::judged(position, next.judgement, was_fatal, &handle.cancel)
             });
         }
     }
@@ -200,9 +202,8 @@ impl Screen for ReviewScreen {
             self.play_back_from(self.place + 1, due);
         }
         self.assistant.follow(self.moment.position());
-        if shared.study_aids != Aids::default() && !self.moment.status().is_over() {
-            self.assistant.analyse(shared.study_aids.odds);
-        }
+        let is_over = self.moment.status().is_over();
+        self.assistant.look_into(if is_over { Depth::Nothing } else { shared.study_aids.into() });
     }
 
     fn next_wake(&self) -> Option<Now> {

@@ -4,7 +4,7 @@ mod editor;
 
 use eframe::egui::{Key, Ui};
 
-use crate::app::assistant::{Assistant, Question, aids_for_key};
+use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::look::Keys;
 use crate::app::request::Route;
@@ -48,7 +48,7 @@ impl StudyScreen {
     pub fn new(position: Option<Position>, shared: &Shared) -> Self {
         let brush = position.is_none().then_some(Tile::Open(1));
         let position = position.unwrap_or_else(|| Position::covered(shared.settings().board));
-        let assistant = Assistant::new(&position, &shared.platform.workers);
+        let assistant = Assistant::new(&position, &shared.platform);
         Self { position, brush, undo: Vec::new(), redo: Vec::new(), assistant, is_changed: true }
     }
 
@@ -141,7 +141,8 @@ impl Screen for StudyScreen {
 
     fn update(&mut self, shared: &mut Shared) {
         self.assistant.follow(&self.position);
-        self.assistant.analyse(shared.study_aids.odds);
+        // Only an analysis shows that a position is impossible.
+        self.assistant.look_into(Depth::from(shared.study_aids).max(Depth::Proofs));
         if std::mem::take(&mut self.is_changed) {
             shared.games.note_help_with(&self.position);
         }

@@ -1,0 +1,215 @@
+//! The guesses side by side, and a card about the chosen one.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, Button, Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::guesses::{Facet, Guesses};
+use super::{Question, numbers};
+use crate::app::board::tag_colours;
+use crate::app::look::{Keys, Look, bold, regular};
+use crate::app::view::View;
+use crate::solver::chance::{GuessRow, GuessTable, Merit};
+use crate::text::{Value, msg, percent};
+
+const ROW: f32 = 25.0;
+/// Where the columns of risk, progress and winning end, from the right.
+const COLUMN_ENDS: [f32; 3] = [140.0, 84.0, 4.0];
+
+/// One line, which is always there so that nothing below it jumps as the figure comes.
+pub fn win_chance(ui: &mut Ui, look: Look, guesses: &Guesses) {
+    let figure = guesses.table.as_ref().and_then(|table| Some((table.win_chance?, table.playouts)));
+    let Some((chance, layouts)) = figure else {
+        ui.label(look.weak(if guesses.is_refining() {
+            msg!("thinking")
+        } else {
+            msg!("guesses-no-figure")
+        }));
+        return;
+    };
+    let label = ui.label(look.say(match guesses.is_refining() && !chance.is_exact() {
+        true => msg!("win-chance-so-far", chance = chance.to_string()),
+        false => msg!("win-chance", chance = chance.to_string()),
+    }));
+    let source = if chance.is_exact() {
+        msg!("win-chance-exact")
+    } else {
+        msg!("win-chance-estimated", layouts)
+    };
+    look.tip(label, source, Keys::None);
+}
+
+pub fn show<C: From<Question>>(
+    ui: &mut Ui,
+    view: &mut View<C>,
+    guesses: &Guesses,
+    can_close: bool,
+) {
+    let (Some(table), Some(verdict)) = (&guesses.table, guesses.verdict()) else { return };
+    let (look, colours) = (view.look, tag_colours(verdict, view.look.palette));
+    let mut rows: Vec<(usize, usize)> = verdict
+        .highlights
+        .iter()
+        .enumerate()
+        .filter_map(|(index, highlight)| Some((highlight.row?, index)))
+        .collect();
+    // Apart from the best, rows keep their places while the figures settle.
+    rows.sort_by_key(|&(row, index)| {
+        (table.best().is_none_or(|best| !verdict.highlights[index].cells.has(best.cell)), row)
+    });
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        heads(ui, look);
+        for (_, index) in rows {
+            let highlight = &verdict.highlights[index];
+            let Some(row) = table.row(highlight.cells[0]) else { continue };
+            let is_chosen = guesses.row().is_some_and(|chosen| chosen.cell == row.cell);
+            let line = TableRow {
+                row,
+                letter: &highlight.letter,
+                colour: colours[index],
+                is_chosen,
+                is_pointed: view.pointed == Some(row.cell),
+            };
+            let response = line.show(ui, look, table);
+            if (response.hovered() || response.has_focus()) && guesses.facet != Facet::Risk {
+                view.lit = Some(index);
+            }
+            view.on_click(response, Question::Choose(row.cell));
+        }
+    });
+    card(ui, view, guesses, can_close);
+}
+
+fn heads(ui: &mut Ui, look: Look) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let columns = [
+        (msg!("guesses-column-risk"), msg!("column-risk-tip")),
+        (msg!("guesses-column-progress"), msg!("column-progress-tip")),
+        (msg!("guesses-column-win"), msg!("column-win-tip")),
+    ];
+    for ((name, tip), end) in columns.into_iter().zip(COLUMN_ENDS) {
+        let place = rect.right_center() - vec2(end, 0.0);
+        let area = ui.painter().text(
+            place,
+            Align2::RIGHT_CENTER,
+            look.say(name),
+            regular(12.0),
+            look.palette.weak,
+        );
+        look.tip(ui.interact(area, ui.scope_id().with(&tip), Sense::hover()), tip, Keys::None);
+    }
+}
+
+struct TableRow<'a> {
+    row: &'a GuessRow,
+    letter: &'a str,
+    colour: Color32,
+    is_chosen: bool,
+    /// The pointer is on its cell.
+    is_pointed: bool,
+}
+
+impl TableRow<'_> {
+    fn show(&self, ui: &mut Ui, look: Look, table: &GuessTable) -> Response {
+        let (row, palette) = (self.row, look.palette);
+        let unknown = || "–".to_owned();
+        let risk = if table.has_exact_risks {
+            percent(row.risk)
+        } else {
+            format!("≈{}", percent(row.risk))
+        };
+        let progress = row.progress().map_or_else(unknown, percent);
+        let win = row.win_chance.map_or_else(unknown, |chance| chance.to_string());
+        let marks = Value::sequence(row.marks());
+
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+        response.widget_info(|| {
+            let name = msg!(
+                "guess-row",
+                letter = self.letter,
+                risk = risk.as_str(),
+                progress = progress.as_str(),
+                win = win.as_str(),
+                marks = marks.clone()
+            );
+            WidgetInfo::selected(Role::Button, true, self.is_chosen, look.say(name))
+        });
+        let painter = ui.painter();
+        if self.is_chosen {
+            painter.rect_filled(rect, 5, palette.control);
+        }
+        if self.is_pointed || response.hovered() || response.has_focus() {
+            painter.rect_stroke(rect, 5, (1.5, self.colour), StrokeKind::Inside);
+        }
+        let badge = Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), Vec2::splat(18.0));
+        painter.rect_filled(badge, 5, self.colour);
+        let letter = painter.layout_no_wrap(self.letter.into(), bold(13.0), palette.on_strong);
+        painter.galley(
+            badge.center() - letter.mesh_bounds.center().to_vec2(),
+            letter,
+            palette.on_strong,
+        );
+
+        let is_good = matches!(row.merit, Merit::Best | Merit::EquallyGood);
+        let mut taken = rect.right();
+        for (column, (text, end)) in [risk, progress, win].into_iter().zip(COLUMN_ENDS).enumerate()
+        {
+            let font = if column == 2 && is_good { bold(12.5) } else { regular(12.5) };
+            let place = rect.right_center() - vec2(end, 0.0);
+            taken = taken
+                .min(painter.text(place, Align2::RIGHT_CENTER, text, font, palette.text).left());
+        }
+        let (start, marks) = (badge.right() + 5.0, row.marks());
+        // As many of its marks as there is room for.
+        let fitting = (1..=marks.len()).rev().find_map(|count| {
+            let words =
+                look.say(msg!("guesses-marks", marks = Value::sequence(marks[..count].to_vec())));
+            let colour = if is_good { palette.safe } else { palette.weak };
+            Some(painter.layout_no_wrap(words, regular(11.0), colour))
+                .filter(|words| start + words.size().x < taken - 2.0 || count == 1)
+        });
+        if let Some(words) = fitting {
+            painter.galley(
+                pos2(start, rect.center().y - words.size().y / 2.0),
+                words,
+                palette.weak,
+            );
+        }
+        response
+    }
+}
+
+fn card<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, guesses: &Guesses, can_close: bool) {
+    let look = view.look;
+    let (Some(row), Some(verdict)) = (guesses.row(), guesses.verdict()) else {
+        ui.label(look.weak(msg!("thinking")));
+        return;
+    };
+    ui.horizontal(|ui| {
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.x, spacing.button_padding, spacing.interact_size.y) =
+            (3.0, vec2(8.0, 3.0), 26.0);
+        let facets = [
+            (Facet::Verdict, msg!("facet-verdict")),
+            (Facet::Numbers, msg!("facet-numbers")),
+            (Facet::Risk, msg!("odds-title", risk = percent(row.risk))),
+        ];
+        for (facet, name) in facets.into_iter().filter(|_| row.outcomes.is_some()) {
+            let tab = Button::new(look.plain(name).size(13.0)).selected(facet == guesses.facet);
+            view.on_click(ui.add(tab), Question::Facet(facet));
+        }
+    });
+    let close = can_close.then(|| Question::Close.into());
+    match (guesses.facet, &row.outcomes, guesses.derivation()) {
+        (Facet::Numbers, Some(outcomes), _) => numbers::show(ui, view, row, outcomes),
+        (Facet::Risk, _, Some(task)) => match task.answer() {
+            Some(Some(page)) => view.page_card(ui, page, close, |_, _| {}),
+            Some(None) => _ = ui.label(look.say(msg!("found-inexact"))),
+            None => look.thinking(ui, Some(task)),
+        },
+        _ => view.explanation(ui, verdict, close, |_, _| {}),
+    }
+}
