@@ -25,6 +25,7 @@ mod board;
 mod cli;
 mod course;
 mod deal;
+mod fair_play;
 mod formats;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]

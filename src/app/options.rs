@@ -1,7 +1,7 @@
 //! What was asked for on the command line. It holds for one run, and is never stored.
 
 use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Seed};
+use crate::deal::{FirstClick, Mode, Seed, Strictness};
 use crate::formats::Document;
 use crate::store::Settings;
 use crate::text::Language;
@@ -13,6 +13,7 @@ pub struct Launch {
     pub seed: Option<Seed>,
     pub first_click: Option<FirstClick>,
     pub no_guess: bool,
+    pub fair_play: Option<Strictness>,
     pub hints: bool,
     pub language: Option<Language>,
 }
@@ -23,12 +24,18 @@ impl Launch {
         if self.seed.is_some() {
             // The same command line must give the same board, whatever was played last.
             let usual = Settings::default();
-            (settings.board, settings.first_click) = (usual.board, usual.first_click);
-            (settings.no_guess, settings.grade) = (usual.no_guess, usual.grade);
+            (settings.board, settings.grade) = (usual.board, usual.grade);
+            settings.set_mode(usual.mode());
         }
         settings.board = self.board.unwrap_or(settings.board);
-        settings.first_click = self.first_click.unwrap_or(settings.first_click);
-        settings.no_guess = self.no_guess || (settings.no_guess && self.first_click.is_none());
+        let modes = [
+            self.first_click.map(Mode::Plain),
+            self.no_guess.then_some(Mode::NoGuess(settings.grade)),
+            self.fair_play.map(Mode::FairPlay),
+        ];
+        for mode in modes.into_iter().flatten() {
+            settings.set_mode(mode);
+        }
         settings.aids.hints |= self.hints;
         if let Some(language) = self.language {
             settings.language = Some(language.tag().to_owned());
@@ -37,6 +44,7 @@ impl Launch {
     }
 
     pub(super) fn wants_new_game(&self) -> bool {
-        self.board.is_some() || self.seed.is_some() || self.first_click.is_some() || self.no_guess
+        let has_mode = self.first_click.is_some() || self.no_guess || self.fair_play.is_some();
+        self.board.is_some() || self.seed.is_some() || has_mode
     }
 }

@@ -190,7 +190,7 @@ impl Answer {
         if let Some(proof) = judgement.proof(position, cancel) {
             return Self::proof(&proof);
         }
-        if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag) {
+        if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag | Verdict::UnsettledFlag) {
             // The layout that tells against a flag is the one without its mine.
             let Ok(analysis) = Solver::watching(cancel).analyze(position) else {
                 return Self::too_hard();

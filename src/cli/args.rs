@@ -44,6 +44,10 @@ pub struct WindowOptions {
     pub first_click: Option<FirstClick>,
     #[arg(long, conflicts_with = "first_click")]
     pub no_guess: bool,
+    #[arg(long, conflicts_with_all = ["first_click", "no_guess"])]
+    pub fair_play: bool,
+    #[arg(long, conflicts_with_all = ["first_click", "no_guess"])]
+    pub strict: bool,
     #[arg(long)]
     pub hints: bool,
 }

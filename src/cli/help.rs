@@ -136,6 +136,8 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         (_, "no_guess") => msg!("help-flag-no-guess"),
         ("minewise", "file") => msg!("help-window-file"),
         ("minewise", "seed") => msg!("help-window-seed"),
+        ("minewise", "fair_play") => msg!("help-window-fair-play"),
+        ("minewise", "strict") => msg!("help-window-strict"),
         ("minewise", "hints") => msg!("help-window-hints"),
         ("analyze", "file") => msg!("help-analyze-file"),
         ("analyze", "json") => msg!("help-analyze-json"),

@@ -51,6 +51,7 @@ impl MoveReport {
         let (risk, lowest_risk) = match reviewed.verdict() {
             Verdict::ForcedGuess { risk, lowest } => (Some(risk), Some(lowest)),
             Verdict::NeedlessGuess { risk } => (Some(risk), Some(0.0)),
+            Verdict::FiftyFifty => (Some(0.5), Some(0.0)),
             _ => (None, None),
         };
         Self {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout, Tile};
-use crate::deal::{FirstClick, Mode, Seed, deal};
+use crate::deal::{FirstClick, Mode, Seed, Strictness, deal};
 use crate::game::{Action, Aside, Controls, Game, Mark, Measures, Millis, Move, Status, WinRule};
 use crate::session::{Now, Session, Setup};
 use crate::solver::tests::{scattered, seeded};
@@ -235,6 +235,8 @@ fn a_written_evf_gives_the_mode_the_date_and_the_program() {
         (assisted, 2),
         (fair(Mode::Plain(FirstClick::Opening)), 4),
         (fair(Mode::NoGuess(None)), 5),
+        (fair(Mode::FairPlay(Strictness::Strict)), 7),
+        (fair(Mode::FairPlay(Strictness::Kind)), 8),
         (Session::new(setup(safe, WinRule::OpeningOrFlagging), Seed(1)), u16::MAX),
     ];
     let layout = Layout::drawn(".*.");

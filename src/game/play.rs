@@ -60,6 +60,7 @@ pub enum Effect {
 pub struct Game {
     layout: Option<Layout>,
     win_rule: WinRule,
+    mines_move: bool,
     position: Position,
     questions: Grid<bool>,
     opened: usize,
@@ -77,6 +78,7 @@ impl Game {
         Self {
             layout: None,
             win_rule,
+            mines_move: false,
             position: Position::covered(spec),
             questions: Grid::filled(spec.size(), false),
             opened: 0,
@@ -95,9 +97,14 @@ impl Game {
         game
     }
 
-    /// Puts the mines down, or others in their place while no cell is open.
+    /// Puts the mines down, or others in their place that fit the numbers on show.
     pub fn lay(&mut self, layout: Layout) {
-        debug_assert!(self.status() == Status::Ready && layout.spec() == self.spec());
+        let fits = |cell| {
+            let shown = self.position.number(cell);
+            shown.is_none_or(|number| number == layout.number(cell) && !layout.is_mine(cell))
+        };
+        debug_assert!(!self.status().is_over() && layout.spec() == self.spec());
+        debug_assert!(self.opened == 0 || layout.size().cells().all(fits));
         self.right_flags = match self.flags {
             0 => 0,
             _ => self.position.flags().filter(|&flag| layout.is_mine(flag)).count(),
@@ -111,6 +118,16 @@ impl Game {
 
     pub fn win_rule(&self) -> WinRule {
         self.win_rule
+    }
+
+    /// Whether the mines may be dealt again during the game. If so, the layout does not tell what
+    /// lay under an unproved cell at an earlier move.
+    pub fn mines_move(&self) -> bool {
+        self.mines_move
+    }
+
+    pub fn set_mines_move(&mut self, mines_move: bool) {
+        self.mines_move = mines_move;
     }
 
     pub fn position(&self) -> &Position {
@@ -307,6 +324,7 @@ impl Game {
     pub fn replayed(&self, moves: &[TimedMove]) -> Self {
         let mut game = Self::new(self.spec(), self.win_rule);
         game.layout.clone_from(&self.layout);
+        game.mines_move = self.mines_move;
         for timed in moves {
             game.play(timed.play, timed.at);
         }

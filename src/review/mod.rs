@@ -6,8 +6,6 @@ mod reviewer;
 mod tests;
 pub mod verdict;
 
-use std::mem::discriminant;
-
 pub use reviewer::{Reviewed, Reviewer};
 use verdict::Verdict;
 
@@ -66,7 +64,7 @@ impl Review {
         let names = listed.iter().map(|verdict| verdict.name()).chain([msg!("verdict-other-name")]);
         let mut tally: Vec<_> = names.map(|name| (name, 0)).collect();
         for one in &self.moves {
-            let is_alike = |kind| discriminant(kind) == discriminant(&one.verdict());
+            let is_alike = |kind: &Verdict| kind.id() == one.verdict().id();
             tally[listed.iter().position(is_alike).unwrap_or(listed.len())].1 += 1;
         }
         tally

@@ -3,7 +3,7 @@
 use super::knowledge::Knowledge;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Move, Status};
-use crate::solver::{Budget, Cancel, Fact};
+use crate::solver::{Budget, Cancel, Fact, Landmarks};
 use crate::text::{Message, msg, percent};
 use crate::tutor::{Explanation, Proof, Script, Technique};
 
@@ -23,10 +23,14 @@ pub enum Verdict {
     NeedlessGuess {
         risk: f64,
     },
+    /// An unavoidable 50/50 while another cell was safe, which fair play allows.
+    FiftyFifty,
     ProvableMine,
     WrongFlag,
     /// A flag on a mine that nothing proved yet.
     LuckyFlag,
+    /// A flag that nothing proved right or wrong, in a game whose mines could still move.
+    UnsettledFlag,
     /// A flag taken off, a question mark, or a flag before the first click.
     Note,
     /// The position was too hard to count with the work that was left.
@@ -39,11 +43,11 @@ impl Verdict {
         match self {
             Self::FirstClick => "first click",
             Self::Proven => "proven",
-            Self::ForcedGuess { .. } => "forced guess",
+            Self::ForcedGuess { .. } | Self::FiftyFifty => "forced guess",
             Self::NeedlessGuess { .. } => "needless guess",
             Self::ProvableMine => "provable mine",
             Self::WrongFlag => "wrong flag",
-            Self::LuckyFlag => "unproven flag",
+            Self::LuckyFlag | Self::UnsettledFlag => "unproven flag",
             Self::Note => "note",
             Self::Unjudged => "unjudged",
         }
@@ -53,11 +57,11 @@ impl Verdict {
         match self {
             Self::FirstClick => msg!("verdict-first-click-name"),
             Self::Proven => msg!("verdict-proven-name"),
-            Self::ForcedGuess { .. } => msg!("verdict-forced-guess-name"),
+            Self::ForcedGuess { .. } | Self::FiftyFifty => msg!("verdict-forced-guess-name"),
             Self::NeedlessGuess { .. } => msg!("verdict-needless-guess-name"),
             Self::ProvableMine => msg!("verdict-provable-mine-name"),
             Self::WrongFlag => msg!("verdict-wrong-flag-name"),
-            Self::LuckyFlag => msg!("verdict-unproven-flag-name"),
+            Self::LuckyFlag | Self::UnsettledFlag => msg!("verdict-unproven-flag-name"),
             Self::Note => msg!("verdict-note-name"),
             Self::Unjudged => msg!("verdict-unjudged-name"),
         }
@@ -69,7 +73,7 @@ impl Verdict {
 
     /// Whether it is a mistake, or a matter of luck.
     pub fn is_notable(self) -> bool {
-        self.is_mistake() || matches!(self, Self::ForcedGuess { .. })
+        self.is_mistake() || matches!(self, Self::ForcedGuess { .. } | Self::FiftyFifty)
     }
 
     /// Whether the tutor has more to say about it.
@@ -99,6 +103,8 @@ impl Verdict {
             Self::ProvableMine => msg!("verdict-provable-mine"),
             Self::WrongFlag => msg!("verdict-wrong-flag"),
             Self::LuckyFlag => msg!("verdict-unproven-flag"),
+            Self::FiftyFifty => msg!("verdict-fifty-fifty"),
+            Self::UnsettledFlag => msg!("verdict-unsettled-flag"),
             Self::Note => msg!("verdict-note"),
             Self::Unjudged => msg!("verdict-unjudged"),
         }
@@ -118,8 +124,11 @@ pub struct Judgement {
 impl Judgement {
     /// `game` is as it stood before the move.
     pub fn of(game: &Game, play: Move, cancel: &Cancel) -> Self {
-        let mut knowledge = Knowledge::of(game.position());
-        Self::knowing(game, play, &mut knowledge, &mut Budget::new(WORK, cancel))
+        Self::within(game, play, &mut Budget::new(WORK, cancel))
+    }
+
+    pub fn within(game: &Game, play: Move, budget: &mut Budget) -> Self {
+        Self::knowing(game, play, &mut Knowledge::of(game.position()), budget)
     }
 
     pub(super) fn knowing(
@@ -134,7 +143,7 @@ impl Judgement {
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
         let has_begun = game.status() != Status::Ready;
         let (cells, claim, technique) = match play {
-            Move::Mark(cell, Mark::Flag) if has_begun && is_mine(cell) => {
+            Move::Mark(cell, Mark::Flag) if has_begun && (game.mines_move() || is_mine(cell)) => {
                 (vec![cell], Fact::Mine, Technique::Filled)
             }
             Move::Mark(_, Mark::Flag) if has_begun => return plain(Verdict::WrongFlag),
@@ -149,7 +158,7 @@ impl Judgement {
             return Self { cell, obvious_technique: Some(technique), ..plain(Verdict::Proven) };
         }
 
-        let risks = cells.into_iter().map(|cell| (cell, knowledge.chance(cell, budget)));
+        let risks = cells.iter().map(|&cell| (cell, knowledge.chance(cell, budget)));
         // A cell whose chance is not known may be worse than any but a proved mine.
         let rank = |&(cell, risk): &(Cell, Option<f64>)| {
             (is_mine(cell), risk.unwrap_or(1.0f64.next_down()).to_bits())
@@ -159,9 +168,18 @@ impl Judgement {
         };
         let verdict = match (claim, risk) {
             (Fact::Mine, 1.0) | (Fact::Safe, 0.0) => Verdict::Proven,
+            (Fact::Mine, 0.0) => Verdict::WrongFlag,
+            (Fact::Mine, _) if game.mines_move() => Verdict::UnsettledFlag,
             (Fact::Mine, _) => Verdict::LuckyFlag,
             (_, 1.0) => Verdict::ProvableMine,
             _ => match knowledge.lowest_risk(budget) {
+                Some(0.0) if game.mines_move() => {
+                    match Landmarks::are_safe_or_fifty_fifty(game.position(), &cells, budget) {
+                        Ok(true) => Verdict::FiftyFifty,
+                        Ok(false) => Verdict::NeedlessGuess { risk },
+                        Err(_) => Verdict::Unjudged,
+                    }
+                }
                 Some(0.0) => Verdict::NeedlessGuess { risk },
                 Some(lowest) => Verdict::ForcedGuess { risk, lowest },
                 None => Verdict::Unjudged,

@@ -5,6 +5,7 @@ mod clock;
 mod fingerprint;
 mod games;
 mod origin;
+mod pending;
 pub mod records;
 mod sitting;
 #[cfg(test)]
@@ -14,4 +15,5 @@ pub use clock::{Now, UnixTime};
 pub use fingerprint::Fingerprint;
 pub use games::OpenGames;
 pub use origin::{Origin, Setup, Standing};
-pub use sitting::{Conclusion, DealtBoard, Played, Session};
+pub use pending::{DealtBoard, Played};
+pub use sitting::{Conclusion, Session};

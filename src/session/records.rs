@@ -9,6 +9,7 @@ use super::fingerprint::Fingerprint;
 use super::origin::Standing;
 use crate::board::BoardSpec;
 use crate::deal::Mode;
+use crate::fair_play::GuessCount;
 use crate::game::{Measures, Millis};
 use crate::text::{Message, msg};
 
@@ -35,6 +36,9 @@ pub struct Record {
     pub replaces: Option<UnixTime>,
     #[serde(flatten)]
     pub measures: Measures,
+    /// Counted in fair play only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<GuessCount>,
     /// Where the store keeps the moves, once it has written them.
     pub moves_at: Option<u64>,
     /// What shows that the moves found there are this game's.
@@ -150,6 +154,13 @@ impl Summary {
         Self { games, ..summary }
     }
 
+    /// Over the games that were won. `None` outside fair play.
+    pub fn mean_guesses(&self) -> Option<f64> {
+        let wins = self.games.iter().filter(|game| game.won);
+        let total: Option<usize> = wins.map(|win| win.guesses.map(GuessCount::total)).sum();
+        total.filter(|_| self.wins > 0).map(|total| total as f64 / self.wins as f64)
+    }
+
     fn rank(&mut self, win: &Record) {
         let place = self.fastest.partition_point(|other| other.measures.time <= win.measures.time);
         self.fastest.insert(place, *win);
@@ -177,6 +188,7 @@ pub mod tests {
             paused: false,
             replaces: None,
             measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
+            guesses: None,
             moves_at: None,
             moves_print: None,
         }

@@ -3,42 +3,13 @@
 use super::clock::{Now, Stopwatch, UnixTime};
 use super::fingerprint::Fingerprint;
 use super::origin::{Origin, Setup, Standing};
+use super::pending::{DealtBoard, PendingDeal, Played};
 use super::records::{Best, Record};
 use crate::board::{Cell, Layout, Position};
-use crate::deal::{Dealer, FirstClick, Mode, Seed, Undealable, deal};
+use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::fair_play::{GuessCount, MadeGuess, PendingRuling, Ruling, needs_ruling};
 use crate::game::{Effect, Game, Measures, Millis, Move, Status, TimedMove, WinRule};
-use crate::solver::Cancel;
 use crate::text::Message;
-use crate::tutor::Grade;
-
-#[derive(Debug, PartialEq)]
-pub enum Played {
-    Made(Effect),
-    /// The move is a first click whose board takes time to find.
-    AwaitsDeal(PendingDeal),
-}
-
-/// A search for a no-guess board, which can run on any thread.
-#[derive(Debug, PartialEq)]
-pub struct PendingDeal {
-    dealer: Dealer,
-    seed: Seed,
-}
-
-/// What that found. [`Session::start_on`] takes it.
-#[derive(Debug)]
-pub struct DealtBoard {
-    layout: Layout,
-    grade: Grade,
-    start: Cell,
-}
-
-impl PendingDeal {
-    pub fn run(self, cancel: &Cancel, progress: &dyn Fn(f32)) -> Result<DealtBoard, Undealable> {
-        let (layout, grade) = self.dealer.deal(self.seed, cancel, progress)?;
-        Ok(DealtBoard { layout, grade, start: self.dealer.start })
-    }
-}
 
 /// A step of auto-solve that has been played, or played and taken back.
 #[derive(Clone, Debug)]
@@ -60,6 +31,8 @@ pub struct Session {
     /// Moves that were taken back, in the order that they were made.
     undone: Vec<TimedMove>,
     steps: Vec<PlayedStep>,
+    /// In fair play, the guesses among the moves that are made or undone.
+    pub guesses: Vec<MadeGuess>,
     origin: Origin,
     assisted: bool,
     clock: Stopwatch,
@@ -77,7 +50,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(setup: Setup, seed: Seed) -> Self {
-        let game = Game::new(setup.board, setup.win_rule);
+        // Flags cannot be on exactly the mines while those have no settled place.
+        let win_rule = if setup.mode.is_fair_play() { WinRule::Opening } else { setup.win_rule };
+        let game = Game::new(setup.board, win_rule);
         Self::resumed(game, Vec::new(), Origin::dealt(setup.mode, seed), Millis(0))
     }
 
@@ -98,25 +73,35 @@ impl Session {
 
     /// A game from a file.
     pub fn recorded(game: Game) -> Self {
-        let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), None);
-        Self::resumed(game, Vec::new(), origin, Millis(0))
+        let (origin, mines_moved) =
+            (Origin::fixed(Mode::Plain(FirstClick::Safe), None), game.mines_move());
+        let mut session = Self::resumed(game, Vec::new(), origin, Millis(0));
+        session.game.set_mines_move(mines_moved);
+        session
     }
 
-    /// Goes on from a moment of a game that has been reviewed.
-    pub fn from_review(moment: Game, mode: Mode, start: Option<Cell>) -> Self {
-        let mut session = Self::resumed(moment, Vec::new(), Origin::fixed(mode, start), Millis(0));
+    /// Goes on from a moment of this game, once it has been reviewed. Fair play stays fair play.
+    pub fn continued_from(&self, moment: Game) -> Self {
+        let origin = match self.origin.mode {
+            Mode::FairPlay(_) => Origin { familiar: true, ..self.origin },
+            mode => Origin::fixed(mode, self.game.first_opened()),
+        };
+        let mut session = Self::resumed(moment, Vec::new(), origin, Millis(0));
+        session.guesses.clone_from(&self.guesses);
         session.note_help();
         session
     }
 
     /// A game with its clock stopped at `time`.
-    pub fn resumed(game: Game, undone: Vec<TimedMove>, origin: Origin, time: Millis) -> Self {
+    pub fn resumed(mut game: Game, undone: Vec<TimedMove>, origin: Origin, time: Millis) -> Self {
+        game.set_mines_move(origin.mode.is_fair_play());
         Self {
             clock: Stopwatch::stopped_at(time.max(game.time())),
             was_paused: game.status() == Status::Playing,
             game,
             undone,
             steps: Vec::new(),
+            guesses: Vec::new(),
             origin,
             assisted: false,
             id: None,
@@ -127,11 +112,14 @@ impl Session {
         }
     }
 
-    /// The same mines again. `None` until they have been dealt.
+    /// The same mines again, which stay where they are. `None` until they have been dealt.
     pub fn retry(&self) -> Option<Self> {
         self.game.layout()?;
-        let origin =
-            Origin { grade: self.origin.grade, ..Origin::fixed(self.origin.mode, self.start()) };
+        let mode = match self.origin.mode {
+            mode @ Mode::FairPlay(_) => Mode::Plain(mode.first_click()),
+            mode => mode,
+        };
+        let origin = Origin { grade: self.origin.grade, ..Origin::fixed(mode, self.start()) };
         Some(Self::resumed(self.game.rewound(0), Vec::new(), origin, Millis(0)))
     }
 
@@ -152,6 +140,12 @@ impl Session {
 
     pub fn undone(&self) -> &[TimedMove] {
         &self.undone
+    }
+
+    /// `None` outside fair play.
+    pub fn guess_count(&self) -> Option<GuessCount> {
+        let count = GuessCount::of(&self.guesses, self.game.moves().len());
+        self.origin.mode.is_fair_play().then_some(count)
     }
 
     /// The cell that the board was, or should be, started at.
@@ -191,11 +185,25 @@ impl Session {
 
     /// Makes a move, after dealing the mines around it if it is the first click.
     pub fn play(&mut self, play: Move, now: Now) -> Played {
+        if let Mode::FairPlay(strictness) = self.origin.mode
+            && !self.is_paused()
+            && needs_ruling(&self.game, play)
+        {
+            let seed = self.origin.seed.unwrap_or_default();
+            let pending = PendingRuling::new(&self.game, play, strictness, seed);
+            return Played::AwaitsRuling(Box::new(pending));
+        }
+        self.play_proved(play, now)
+    }
+
+    fn play_proved(&mut self, play: Move, now: Now) -> Played {
         let opens = self.game.status() == Status::Ready && !self.game.targets(play).is_empty();
         if opens && let Some(seed) = self.origin.seed {
             let (spec, start) = (self.game.spec(), play.cell());
             match self.origin.mode {
-                Mode::Plain(first_click) => self.game.lay(deal(spec, first_click, start, seed)),
+                mode @ (Mode::Plain(_) | Mode::FairPlay(_)) => {
+                    self.game.lay(deal(spec, mode.first_click(), start, seed))
+                }
                 Mode::NoGuess(grade) => {
                     let dealer = Dealer { spec, start, grade };
                     return Played::AwaitsDeal(PendingDeal { dealer, seed });
@@ -212,6 +220,21 @@ impl Session {
         self.make(Move::Open(dealt.start), now)
     }
 
+    /// Makes the move that was waiting for this ruling. `clicked` is when it was asked for.
+    pub fn play_as_ruled(&mut self, ruling: Ruling, clicked: Now) -> Effect {
+        if self.is_paused() {
+            return Effect::Nothing;
+        }
+        // Undone moves might not fit new mines, but a move that opens anything ends them anyway.
+        if let Some(layout) = ruling.layout {
+            self.game.lay(layout);
+        }
+        let moves_before = self.game.moves().len();
+        let effect = self.make(ruling.play, clicked);
+        self.guesses.extend(ruling.guess.map(|kind| MadeGuess(moves_before, kind)));
+        effect
+    }
+
     fn make(&mut self, play: Move, now: Now) -> Effect {
         // A click that does nothing must not cost the moves that could be redone.
         if self.is_paused() || !(self.game.would_change(play) || self.undone.is_empty()) {
@@ -220,7 +243,8 @@ impl Session {
         if !std::mem::take(&mut self.undone).is_empty() {
             self.steps.truncate(self.steps_played());
         }
-        let effect = self.game.play(play, self.time(now));
+        self.guesses.retain(|&MadeGuess(before, _)| before < self.game.moves().len());
+        let effect = self.game.play(play, self.time(now).max(self.game.time()));
         self.has_new_moves |= effect != Effect::Nothing;
         if self.id.is_none() && self.game.status() != Status::Ready {
             self.id = Some(self.identity(now));
@@ -240,17 +264,23 @@ impl Session {
     }
 
     /// Makes the moves of one step of auto-solve, and returns the last that did anything.
-    pub fn play_step(&mut self, summary: Message, moves: &[Move], now: Now) -> Played {
+    pub fn play_step(
+        &mut self,
+        summary: Message,
+        moves: &[Move],
+        is_guess: bool,
+        now: Now,
+    ) -> Played {
         self.assisted = true;
         self.undone.clear();
         self.steps.truncate(self.steps_played());
         self.steps.push(PlayedStep { summary, moves_before: self.game.moves().len() });
         let mut last = Effect::Nothing;
         for &play in moves {
-            match self.play(play, now) {
+            match if is_guess { self.play(play, now) } else { self.play_proved(play, now) } {
                 Played::Made(Effect::Nothing) => {}
                 Played::Made(effect) => last = effect,
-                waiting @ Played::AwaitsDeal(_) => return waiting,
+                waiting => return waiting,
             }
         }
         Played::Made(last)
@@ -381,6 +411,7 @@ impl Session {
             paused: self.was_paused,
             replaces: self.abandoned_at,
             measures: Measures::of(&self.game),
+            guesses: self.guess_count(),
             moves_at: None,
             moves_print: None,
         }

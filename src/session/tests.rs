@@ -51,7 +51,7 @@ fn the_clock_runs_from_the_first_opening_to_the_end_but_not_while_paused() {
     open(&mut session, 6, 5200);
     assert_eq!(session.time(at(5250)), Millis(250));
     session.pause(at(6000));
-    assert_eq!(open(&mut session, 2, 7000), Played::Made(Effect::Nothing));
+    assert!(matches!(open(&mut session, 2, 7000), Played::Made(Effect::Nothing)));
     session.resume(at(60_000));
     open(&mut session, 3, 60_007);
     assert_eq!((session.time(at(99_000)), session.standing()), (Millis(1007), Standing::Fair));
@@ -137,7 +137,7 @@ fn no_game_is_fair_whose_mines_could_be_known_or_whose_flags_could_win() {
         Session::with_chosen_seed(PLAIN, Seed(1)),
         Session::on(Layout::drawn(".*."), None, WinRule::Opening),
         seen.with_setup(PLAIN).unwrap(),
-        Session::from_review(begun().game().clone(), PLAIN.mode, None),
+        begun().continued_from(begun().game().clone()),
     ];
     let known = Standing::KnownBoard;
     assert_eq!(
@@ -160,7 +160,7 @@ fn a_retry_has_the_same_mines_and_sets_no_record() {
 fn a_move_of_the_players_replaces_the_steps_that_were_taken_back() {
     let mut session = session();
     for x in [0, 2] {
-        session.play_step(msg!("best-time"), &[Move::Open(Cell::new(x, 0))], at(0));
+        session.play_step(msg!("best-time"), &[Move::Open(Cell::new(x, 0))], false, at(0));
     }
     session.go_to_step(1, at(0));
     assert_eq!((session.steps().len(), session.steps_played()), (2, 1));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
+use crate::fair_play::MadeGuess;
 use crate::game::{Aside, Game, Mark, Measures, Millis, Move, Status, TimedMove, WinRule};
 use crate::session::records::Record;
 use crate::session::{Fingerprint, Origin, Session, UnixTime};
@@ -56,6 +57,8 @@ pub struct SavedGame {
     mines: Option<Vec<Cell>>,
     moves: Vec<SavedMove>,
     undone: Vec<SavedMove>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guesses: Vec<MadeGuess>,
 }
 
 impl SavedGame {
@@ -73,6 +76,7 @@ impl SavedGame {
             mines: game.layout().map(|layout| layout.mines().collect()),
             moves: game.moves().iter().map(SavedMove::of).collect(),
             undone: session.undone().iter().map(SavedMove::of).collect(),
+            guesses: session.guesses.clone(),
         }
     }
 
@@ -133,6 +137,7 @@ impl SavedGame {
         let mut session = Session::resumed(game, restore(&self.undone)?, self.origin, self.time);
         session.set_assisted(self.assisted);
         session.id = self.id;
+        session.guesses.clone_from(&self.guesses);
         (session.abandoned_at, session.is_discarded) = (self.abandoned_at, self.discarded);
         Some(session)
     }

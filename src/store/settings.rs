@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Mode};
+use crate::deal::{FirstClick, Mode, Strictness};
 use crate::game::{Controls, WinRule};
 use crate::session::Setup;
 use crate::text::{Message, msg};
@@ -86,6 +86,7 @@ pub struct Settings {
     pub first_click: FirstClick,
     pub no_guess: bool,
     pub grade: Option<Grade>,
+    pub fair_play: Option<Strictness>,
     pub win_rule: WinRule,
     pub controls: Controls,
     pub aids: Aids,
@@ -115,6 +116,7 @@ impl Default for Settings {
             first_click: FirstClick::default(),
             no_guess: false,
             grade: None,
+            fair_play: None,
             win_rule: WinRule::default(),
             controls: Controls::default(),
             aids: Aids::default(),
@@ -159,6 +161,19 @@ impl Settings {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.no_guess { Mode::NoGuess(self.grade) } else { Mode::Plain(self.first_click) }
+        match self.fair_play {
+            Some(strictness) => Mode::FairPlay(strictness),
+            None if self.no_guess => Mode::NoGuess(self.grade),
+            None => Mode::Plain(self.first_click),
+        }
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        (self.no_guess, self.fair_play) = (false, None);
+        match mode {
+            Mode::Plain(first_click) => self.first_click = first_click,
+            Mode::NoGuess(grade) => (self.no_guess, self.grade) = (true, grade),
+            Mode::FairPlay(strictness) => self.fair_play = Some(strictness),
+        }
     }
 }

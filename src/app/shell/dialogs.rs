@@ -114,7 +114,7 @@ fn settings(ui: &mut Ui, look: Look, settings: &mut Settings) {
 
     ui.separator();
     ui.label(look.strong(msg!("settings-rules"), 14.0));
-    ui.add_enabled_ui(!settings.no_guess, |ui| {
+    ui.add_enabled_ui(!settings.no_guess && settings.fair_play.is_none(), |ui| {
         let options = [
             (FirstClick::Opening, msg!("settings-first-click-opens")),
             (FirstClick::Safe, msg!("settings-first-click-safe")),
@@ -122,7 +122,9 @@ fn settings(ui: &mut Ui, look: Look, settings: &mut Settings) {
         look.choices(ui, &mut settings.first_click, options);
     });
     let mut by_flags = settings.win_rule == WinRule::OpeningOrFlagging;
-    look.switch(ui, &mut by_flags, msg!("settings-flags-win"));
+    ui.add_enabled_ui(settings.fair_play.is_none(), |ui| {
+        look.switch(ui, &mut by_flags, msg!("settings-flags-win"))
+    });
     settings.win_rule = if by_flags { WinRule::OpeningOrFlagging } else { WinRule::Opening };
     ui.label(look.weak(msg!("settings-rules-note")).size(13.0));
 }

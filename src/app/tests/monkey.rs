@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::*;
 use crate::app::platform::dialogs::Browsed;
+use crate::deal::Strictness;
 use crate::solver::Solver;
 use crate::store::Pace;
 use crate::text::Language;
@@ -67,6 +68,8 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
         }
         roll => {
             (settings.no_guess, settings.guard) = (rng.random_bool(0.3), rng.random_bool(0.2));
+            let forms = [None, None, Some(Strictness::Kind), Some(Strictness::Strict)];
+            settings.fair_play = *forms.choose(rng).unwrap();
             (settings.pace, settings.guess_without_asking) =
                 (*[Pace::Fast, Pace::Instant].choose(rng).unwrap(), rng.random());
             let request = match roll {
@@ -102,6 +105,10 @@ fn check(window: &Window, solver: &mut Solver) {
         game.spec().mines() as i32 - game.position().flags().count() as i32
     );
     let Some(layout) = game.layout().filter(|_| game.status() == Status::Playing) else { return };
+    if game.mines_move() {
+        let replayed = game.rewound(game.moves().len());
+        assert_eq!(replayed.position(), game.position(), "a number has changed");
+    }
     assert!(shown.iter().flat_map(|analysis| analysis.safe()).all(|cell| !layout.is_mine(cell)));
     if let Some(explanation) = scene.explanation {
         assert!(explanation.safe.iter().all(|&cell| !layout.is_mine(cell)));

@@ -36,7 +36,10 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     } else {
         relative_events(bytes, &mut playback)?
     }
-    Ok(playback.finish())
+    let mut game = playback.finish();
+    // These are the modes that spare a guess by moving the mines.
+    game.set_mines_move((7..=10).contains(&mode));
+    Ok(game)
 }
 
 /// The 3BV and the time, which are worked out again, and who played when.

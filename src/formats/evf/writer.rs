@@ -2,7 +2,7 @@
 
 use super::codes::{COMPLETED, END, INPUTS, NEWEST, NO_FLAGS, PAUSE, QUESTION_MARKS_OFF};
 use crate::board::{Cell, Layout, Size};
-use crate::deal::{FirstClick, Mode};
+use crate::deal::{FirstClick, Mode, Strictness};
 use crate::formats::binary::bitmap;
 use crate::formats::recording::Input;
 use crate::game::{Aside, Button, Game, Mark, Millis, Move, Status, bbbv};
@@ -27,6 +27,10 @@ enum EvfMode {
     /// The first click opens an area.
     Windows7 = 4,
     NoGuess = 5,
+    /// "Weak no-guess": a forced guess is safe, and a needless one loses.
+    StrictFairPlay = 7,
+    /// "Quasi no-guess": a forced guess is safe, and a needless one takes its luck.
+    FairPlay = 8,
     NoRule = 65535,
 }
 
@@ -40,6 +44,8 @@ impl Provenance {
             (Standing::Fair, Mode::Plain(FirstClick::Safe)) => EvfMode::Standard,
             (Standing::Fair, Mode::Plain(FirstClick::Opening)) => EvfMode::Windows7,
             (Standing::Fair, Mode::NoGuess(_)) => EvfMode::NoGuess,
+            (Standing::Fair, Mode::FairPlay(Strictness::Kind)) => EvfMode::FairPlay,
+            (Standing::Fair, Mode::FairPlay(Strictness::Strict)) => EvfMode::StrictFairPlay,
         };
         Self { mode, ended }
     }

@@ -48,14 +48,35 @@ impl Landmarks {
         let mut root = CountedField::default();
         root.field.load(position);
         if analysis.is_exact() && root.survey_fully(&mut Budget::new(WORK, cancel)).is_ok() {
-            let mut trial = Trial::new(&root, cancel);
+            let budget = &mut Budget::new(WORK, cancel);
+            let mut trial = Trial::new(&root, budget);
             landmarks.fifty_fifties = trial.fifty_fifties();
-            trial.budget = Budget::new(WORK, cancel);
+            *trial.budget = Budget::new(WORK, cancel);
             let unknown = root.field.covered(Fact::Unknown).into_iter();
             landmarks.dead = cells(&root, unknown.filter(|&spot| trial.is_dead(spot)));
             landmarks.pockets = pockets(&root);
         }
         landmarks
+    }
+
+    /// Whether each cell is safe or part of a true 50/50. Unlike the list, this leaves none out.
+    pub fn are_safe_or_fifty_fifty(
+        position: &Position,
+        cells: &[Cell],
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        let mut root = CountedField::default();
+        root.field.load(position);
+        root.survey_fully(budget)?;
+        let (even, mut trial) = (even_chances(&root), Trial::new(&root, budget));
+        for spot in cells.iter().map(|&cell| root.frame().spot(cell)) {
+            let passes = root.field.fact(spot) == Fact::Safe
+                || even.contains(&spot) && swaps_unnoticed(&root, &trial.chain(spot, &even)?);
+            if !passes {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     pub fn is_dead(&self, cell: Cell) -> bool {
@@ -76,6 +97,12 @@ fn cells(root: &CountedField, spots: impl IntoIterator<Item = Spot>) -> Vec<Cell
     let mut cells: Vec<Cell> = spots.into_iter().map(|spot| root.cell(spot)).collect();
     cells.sort_unstable();
     cells
+}
+
+fn even_chances(root: &CountedField) -> Vec<Spot> {
+    let mut spots = root.field.covered(Fact::Unknown);
+    spots.retain(|&spot| (root.risk(spot) - 0.5).abs() < 1e-6);
+    spots
 }
 
 fn pockets(root: &CountedField) -> Vec<Pocket> {
@@ -116,20 +143,20 @@ struct Trial<'a> {
     root: &'a CountedField,
     field: Field,
     counter: Counter,
-    budget: Budget,
+    budget: &'a mut Budget,
 }
 
 impl<'a> Trial<'a> {
-    fn new(root: &'a CountedField, cancel: &Cancel) -> Self {
+    fn new(root: &'a CountedField, budget: &'a mut Budget) -> Self {
         let (field, counter) = Default::default();
-        Self { root, field, counter, budget: Budget::new(WORK, cancel) }
+        Self { root, field, counter, budget }
     }
 
     fn suppose(&mut self, change: impl FnOnce(&mut Field)) -> Result<(), Stop> {
         self.budget.spend(self.root.frame().body().len())?;
         self.field.copy_from(&self.root.field);
         change(&mut self.field);
-        self.counter.count(&mut self.field, &mut self.budget).map(|_| ())
+        self.counter.count(&mut self.field, self.budget).map(|_| ())
     }
 
     fn is_dead(&mut self, spot: Spot) -> bool {
@@ -151,8 +178,7 @@ impl<'a> Trial<'a> {
 
     fn fifty_fifties(&mut self) -> Vec<Vec<Cell>> {
         let root = self.root;
-        let mut pending = root.field.covered(Fact::Unknown);
-        pending.retain(|&spot| (root.risk(spot) - 0.5).abs() < 1e-6);
+        let mut pending = even_chances(root);
         let mut found = Vec::new();
         while let Some(&spot) = pending.last() {
             let Ok(chain) = self.chain(spot, &pending) else { break };

@@ -1,6 +1,8 @@
 //! The files of every version that was released.
 
 use super::*;
+use crate::deal::Strictness;
+use crate::fair_play::GuessCount;
 
 fn stored(version: &str) -> TempDir {
     copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(version))
@@ -76,4 +78,16 @@ fn version_2_files_open_whole() {
     for row in &rows {
         assert_eq!(Measures::of(history.replay(row).unwrap().game()), row.measures);
     }
+}
+
+#[test]
+fn fair_play_is_stored_with_its_guesses() {
+    let folder = stored("v2-fair-play");
+    let (store, Loaded { settings, games, .. }) = open(folder.path());
+    assert_eq!([settings.mode(), games[0].origin().mode], [Mode::FairPlay(Strictness::Strict); 2]);
+    assert_eq!(games[0].guess_count(), Some(GuessCount { forced: 1, needless: 0, unjudged: 0 }));
+    let (notices, rows) = finish(store);
+    assert_eq!(notices, [""; 0]);
+    assert_eq!(rows[0].mode, Mode::FairPlay(Strictness::Kind));
+    assert_eq!(rows[0].guesses, Some(GuessCount { forced: 3, needless: 2, unjudged: 1 }));
 }

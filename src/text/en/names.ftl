@@ -14,6 +14,8 @@ mode-opening = opening start
 mode-safe = safe start
 mode-no-guess = no-guess
 mode-graded = no-guess, { $grade }
+mode-fair-play = fair play
+mode-strict = strict fair play
 
 ## How a game ended
 

@@ -14,6 +14,8 @@ mode-opening = 首击开空
 mode-safe = 首击安全
 mode-no-guess = 无猜
 mode-graded = 无猜（{ $grade }）
+mode-fair-play = 公平模式
+mode-strict = 严格公平模式
 
 ## How a game ended
 

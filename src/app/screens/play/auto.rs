@@ -106,10 +106,11 @@ impl PlayScreen {
 
     fn play_step(&mut self, shared: &mut Shared) {
         let Some(plan) = self.plan() else { return };
-        let played = shared.games.current.play_step(plan.summary(), &plan.moves, shared.now);
+        let (session, is_guess) = (&mut shared.games.current, plan.risk.is_some());
+        let played = session.play_step(plan.summary(), &plan.moves, is_guess, shared.now);
         if let Some(auto) = &mut self.auto {
             auto.step = None;
         }
-        self.follow_up(played, shared);
+        self.follow_up(played, shared.now, shared);
     }
 }

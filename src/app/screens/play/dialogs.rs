@@ -9,7 +9,7 @@ use crate::app::layout::{Placing, focus_if_none};
 use crate::app::look::announce;
 use crate::app::view::View;
 use crate::board::BoardSpec;
-use crate::deal::Undealable;
+use crate::deal::{Mode, Undealable};
 use crate::text::msg;
 
 impl PlayScreen {
@@ -93,10 +93,10 @@ fn undealable(ui: &mut Ui, view: &mut View<PlayCommand>, error: Undealable) {
         if error.grade.is_some() {
             view.on_click(
                 look.button(ui, msg!("undealable-any-grade")),
-                PlayCommand::SetNoGuess(true, None),
+                PlayCommand::SetMode(Mode::NoGuess(None)),
             );
         }
-        let allow = PlayCommand::SetNoGuess(false, error.grade);
+        let allow = PlayCommand::SetMode(Mode::Plain(view.shared.settings().first_click));
         view.on_click(look.button(ui, msg!("undealable-allow-guesses")), allow);
     });
 }

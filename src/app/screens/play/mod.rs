@@ -23,14 +23,13 @@ use crate::app::view::View;
 use crate::assist::answer::Answer;
 use crate::assist::hindsight::cost_of_guess;
 use crate::board::BoardSpec;
-use crate::deal::Undealable;
+use crate::deal::{Mode, Undealable};
 use crate::game::{Action, Status};
 use crate::review::verdict::{Judgement, Verdict};
 use crate::session::{Now, Session, UnixTime};
 use crate::solver::chance::Figure;
 use crate::store::Aids;
 use crate::text::msg;
-use crate::tutor::Grade;
 use auto::AutoSolve;
 use moves::HeldMove;
 
@@ -41,7 +40,7 @@ pub enum PlayCommand {
     SetAids(Aids),
     Transport(Transport),
     NewOn(BoardSpec),
-    SetNoGuess(bool, Option<Grade>),
+    SetMode(Mode),
     Retry,
     Review,
     TogglePause,
@@ -67,8 +66,8 @@ pub struct PlayScreen {
     assistant: Assistant,
     auto: Option<AutoSolve>,
     held: Option<HeldMove>,
-    /// What was clicked while a move was being held.
-    queued: VecDeque<Action>,
+    /// What was clicked while a move was being held, and when.
+    queued: VecDeque<(Action, Now)>,
     dialog: Option<PlayDialog>,
     loss: Option<Loss>,
 }
@@ -95,7 +94,7 @@ impl PlayScreen {
 
     fn ask(&mut self, question: Question, shared: &mut Shared) {
         if question.is_new() {
-            if !can_assist(shared) || self.is_dealing() {
+            if !can_assist(shared) || self.is_waiting() {
                 return;
             }
             (self.held, self.auto) = (None, None);
@@ -191,7 +190,7 @@ impl Screen for PlayScreen {
         let (now, session) = (shared.now, &mut shared.games.current);
         match command {
             // It only counts as a click.
-            PlayCommand::Act(aside @ Action::Aside(_)) => self.queued.push_back(aside),
+            PlayCommand::Act(aside @ Action::Aside(_)) => self.queued.push_back((aside, now)),
             // The click that lifts the cover is not aimed at a cell.
             PlayCommand::Act(_) | PlayCommand::TogglePause if session.is_paused() => {
                 session.resume(now)
@@ -199,7 +198,7 @@ impl Screen for PlayScreen {
             PlayCommand::TogglePause => session.pause(now),
             PlayCommand::Act(action) => {
                 self.auto = None;
-                self.queued.push_back(action);
+                self.queued.push_back((action, now));
             }
             PlayCommand::Ask(question) => self.ask(question, shared),
             PlayCommand::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
@@ -209,11 +208,10 @@ impl Screen for PlayScreen {
                 let fresh = shared.fresh_game();
                 shared.begin(fresh);
             }
-            PlayCommand::SetNoGuess(no_guess, grade) => {
+            PlayCommand::SetMode(mode) => {
                 let is_undealt =
                     session.game().status() == Status::Ready && session.origin().seed.is_some();
-                shared
-                    .configure(|settings| (settings.no_guess, settings.grade) = (no_guess, grade));
+                shared.configure(|settings| settings.set_mode(mode));
                 // These controls stand beside the presets and, like them, ask for a game.
                 if is_undealt {
                     shared.go(Route::Play);
@@ -234,6 +232,8 @@ impl Screen for PlayScreen {
                 }
             }
             PlayCommand::Undo | PlayCommand::Redo if session.is_paused() => {}
+            // The latest move is the one that has yet to be made.
+            PlayCommand::Undo | PlayCommand::Redo if self.awaits_ruling() => self.escape(),
             PlayCommand::Undo => {
                 session.undo(now);
                 (self.auto, self.held) = (None, None);
@@ -242,7 +242,7 @@ impl Screen for PlayScreen {
                 session.redo(now);
                 (self.auto, self.held) = (None, None);
             }
-            PlayCommand::Insist => self.insist(shared),
+            PlayCommand::Insist => self.insist(now, shared),
             PlayCommand::Customise(fields) => self.dialog = Some(PlayDialog::Custom(fields)),
             PlayCommand::Escape => self.escape(),
         }

@@ -9,31 +9,43 @@ use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
 use crate::assist::guard;
 use crate::deal::Undealable;
+use crate::fair_play::Ruling;
 use crate::game::{Effect, Mark, Move, Status};
 use crate::session::{DealtBoard, Now, Played};
 
 /// A played position is analysed in microseconds. If one takes longer than this, the guard asks.
 const GUARD_PATIENCE: Duration = Duration::from_millis(150);
 
+/// A ruling that takes longer than this is said to be under way.
+const RULING_PATIENCE: Duration = Duration::from_millis(300);
+
 pub enum HeldMove {
     /// The first click, until its no-guess board has been found.
     Deal(Task<Result<DealtBoard, Undealable>>),
     /// Until the analysis, or else the player, lets it through. With no deadline, it is asking.
-    Guard { play: Move, deadline: Option<Now> },
+    Guard { play: Move, clicked: Now, deadline: Option<Now> },
+    /// A move in fair play, until it has been judged. The guard, if it is on watch, goes by that.
+    Ruling { task: Task<Ruling>, clicked: Now, is_guarded: bool, is_slow: bool },
 }
 
 impl HeldMove {
     pub fn next_wake(&self) -> Option<Now> {
         match self {
-            Self::Deal(_) => None,
+            Self::Deal(_) | Self::Ruling { is_slow: true, .. } => None,
+            Self::Ruling { clicked, .. } => Some(*clicked + RULING_PATIENCE),
             Self::Guard { deadline, .. } => *deadline,
         }
     }
 }
 
 impl PlayScreen {
-    pub(super) fn is_dealing(&self) -> bool {
-        matches!(self.held, Some(HeldMove::Deal(_)))
+    /// Whether a move is with a worker.
+    pub(super) fn is_waiting(&self) -> bool {
+        matches!(self.held, Some(HeldMove::Deal(_) | HeldMove::Ruling { .. }))
+    }
+
+    pub(super) fn awaits_ruling(&self) -> bool {
+        matches!(self.held, Some(HeldMove::Ruling { .. }))
     }
 
     pub(super) fn is_guard_asking(&self) -> bool {
@@ -44,8 +56,12 @@ impl PlayScreen {
     pub(super) fn follow_game(&mut self, shared: &mut Shared) {
         self.assistant.follow(shared.games.current.game().position());
         if !can_assist(shared) {
-            (self.auto, self.held) = (None, None);
-            self.queued.clear();
+            self.auto = None;
+            // To the player, a move that awaits its ruling has been made, so it outlasts a pause.
+            if !self.awaits_ruling() {
+                self.held = None;
+                self.queued.clear();
+            }
             return self.assistant.look_into(Depth::Nothing);
         }
         self.prepare_step(shared);
@@ -70,16 +86,20 @@ impl PlayScreen {
         let game = shared.games.current.game();
         match &mut self.held {
             None => {
-                let Some(action) = self.queued.pop_front() else { return false };
+                let Some((action, clicked)) = self.queued.pop_front() else { return false };
                 let play = shared.settings().controls.interpret(action, game);
-                if shared.settings().guard && guard::watches(game, play) {
+                let is_watched = shared.settings().guard && guard::watches(game, play);
+                if is_watched && !game.mines_move() {
                     let deadline = Some(shared.now + GUARD_PATIENCE);
-                    self.held = Some(HeldMove::Guard { play, deadline });
+                    self.held = Some(HeldMove::Guard { play, clicked, deadline });
                 } else {
-                    self.make(play, shared);
+                    self.make(play, clicked, shared);
+                    if let Some(HeldMove::Ruling { is_guarded, .. }) = &mut self.held {
+                        *is_guarded = is_watched;
+                    }
                 }
             }
-            Some(HeldMove::Guard { play, deadline }) => {
+            Some(HeldMove::Guard { play, clicked, deadline }) => {
                 let objects =
                     self.assistant.analysis().map(|known| guard::objects(game, *play, known));
                 if objects != Some(false) {
@@ -88,7 +108,29 @@ impl PlayScreen {
                     }
                     return false;
                 }
-                self.insist(shared);
+                let clicked = *clicked;
+                self.insist(clicked, shared);
+            }
+            Some(HeldMove::Ruling { task, clicked, is_guarded, is_slow }) => {
+                *is_slow = *clicked + RULING_PATIENCE <= shared.now;
+                task.poll();
+                if task.is_pending() || shared.games.current.is_paused() {
+                    return false;
+                }
+                let (ruling, clicked, is_guarded) = (task.take(), *clicked, *is_guarded);
+                self.held = None;
+                match ruling {
+                    Some(ruling) if is_guarded && ruling.is_mistake => {
+                        let play = ruling.play;
+                        self.held = Some(HeldMove::Guard { play, clicked, deadline: None });
+                        self.queued.clear();
+                    }
+                    Some(ruling) => {
+                        let effect = shared.games.current.play_as_ruled(ruling, clicked);
+                        self.follow_up(Played::Made(effect), clicked, shared);
+                    }
+                    None => self.escape(),
+                }
             }
             Some(HeldMove::Deal(task)) => {
                 let dealt = task.take();
@@ -98,7 +140,7 @@ impl PlayScreen {
                 self.held = None;
                 if let Some(Ok(dealt)) = dealt {
                     let effect = shared.games.current.start_on(dealt, shared.now);
-                    self.follow_up(Played::Made(effect), shared);
+                    self.follow_up(Played::Made(effect), shared.now, shared);
                 } else {
                     self.escape();
                     self.dialog = dealt.and_then(Result::err).map(PlayDialog::Undealable);
@@ -108,19 +150,19 @@ impl PlayScreen {
         true
     }
 
-    pub(super) fn insist(&mut self, shared: &mut Shared) {
+    pub(super) fn insist(&mut self, clicked: Now, shared: &mut Shared) {
         if let Some(HeldMove::Guard { play, .. }) = self.held {
             self.held = None;
-            self.make(play, shared);
+            self.make(play, clicked, shared);
         }
     }
 
-    fn make(&mut self, play: Move, shared: &mut Shared) {
-        let played = shared.games.current.play(play, shared.now);
-        self.follow_up(played, shared);
+    fn make(&mut self, play: Move, clicked: Now, shared: &mut Shared) {
+        let played = shared.games.current.play(play, clicked);
+        self.follow_up(played, clicked, shared);
     }
 
-    pub(super) fn follow_up(&mut self, played: Played, shared: &Shared) {
+    pub(super) fn follow_up(&mut self, played: Played, clicked: Now, shared: &Shared) {
         match played {
             Played::Made(Effect::Nothing) => {}
             Played::Made(effect) => {
@@ -130,6 +172,11 @@ impl PlayScreen {
                 self.held = Some(HeldMove::Deal(shared.platform.workers.spawn(move |handle| {
                     pending.run(&handle.cancel, &|done| handle.report(done))
                 })));
+            }
+            Played::AwaitsRuling(pending) => {
+                let task = shared.platform.workers.spawn(move |handle| pending.run(&handle.cancel));
+                self.held =
+                    Some(HeldMove::Ruling { task, clicked, is_guarded: false, is_slow: false });
             }
         }
     }

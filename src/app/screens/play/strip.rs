@@ -8,16 +8,21 @@ use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::Request;
 use crate::app::view::View;
 use crate::deal::Mode;
+use crate::fair_play::GuessCount;
 use crate::game::Status;
 use crate::review::verdict::Verdict;
 use crate::session::{Conclusion, Session};
-use crate::text::{Value, msg};
+use crate::text::{Message, Value, msg};
 
 impl PlayScreen {
     pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         match (&self.held, view.shared.games.current.conclusion()) {
-            (Some(HeldMove::Deal(task)), _) => {
-                view.strip_card(ui, |view, ui| dealing(ui, view, task.progress()))
+            (Some(HeldMove::Deal(task)), _) => view.strip_card(ui, |view, ui| {
+                waiting(ui, view, msg!("dealing"));
+                view.progress(ui, ui.available_width(), task.progress());
+            }),
+            (Some(HeldMove::Ruling { is_slow: true, .. }), _) => {
+                view.strip_card(ui, |view, ui| waiting(ui, view, msg!("fair-judging")))
             }
             (_, Some(end)) => view.strip_card(ui, |view, ui| {
                 self.headline(ui, view, end);
@@ -35,7 +40,9 @@ impl PlayScreen {
             }
             Some(Verdict::ProvableMine) => msg!("end-provable-mine"),
             Some(Verdict::NeedlessGuess { .. }) => msg!("end-needless-guess"),
-            Some(Verdict::ForcedGuess { .. }) => msg!("end-forced-guess"),
+            Some(Verdict::ForcedGuess { .. }) if !record.mode.is_fair_play() => {
+                msg!("end-forced-guess")
+            }
             _ => msg!("end-lost"),
         };
         let bests = Value::list(end.bests.iter().map(|best| best.name()));
@@ -46,7 +53,9 @@ impl PlayScreen {
             (false, true) => {
                 Some(look.strong(msg!("end-bests-paused", bests), 14.0).color(look.palette.accent))
             }
-            (true, _) => record.standing.caveat().map(|caveat| look.weak(caveat.label())),
+            (true, _) => (record.standing.caveat().map(Message::label))
+                .or(record.guesses.map(|guesses| guesses.in_full().label()))
+                .map(|remark| look.weak(remark)),
         };
         let colour = if record.won { look.palette.safe } else { look.palette.danger };
         view.sides(
@@ -79,6 +88,11 @@ fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
             for (name, value) in end.record.measures.figures() {
                 look.figure(ui, name, &value, 14.0);
             }
+            if let Some(guesses) = end.record.guesses {
+                let (name, total) = (msg!("column-guesses"), guesses.total().to_string());
+                let figure = ui.scope(|ui| look.figure(ui, name, &total, 14.0)).response;
+                look.tip(figure, guesses.in_full(), Keys::None);
+            }
         },
         |view, ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
@@ -99,18 +113,17 @@ fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
     );
 }
 
-fn dealing(ui: &mut Ui, view: &mut View<PlayCommand>, progress: f32) {
+fn waiting(ui: &mut Ui, view: &mut View<PlayCommand>, work: Message) {
     let look = view.look;
     view.sides(
         ui,
         44.0,
-        |_, ui| announce(&ui.label(look.say(msg!("dealing")))),
+        |_, ui| announce(&ui.label(look.say(work))),
         |view, ui| {
             let cancel = look.tipped_button(ui, msg!("cancel"), msg!("cancel-tip"), Keys::Escape);
             view.on_click(cancel, PlayCommand::Escape);
         },
     );
-    view.progress(ui, ui.available_width(), progress);
 }
 
 fn aside(view: &mut View<PlayCommand>, ui: &mut Ui) {
@@ -121,7 +134,9 @@ fn aside(view: &mut View<PlayCommand>, ui: &mut Ui) {
         (Mode::Plain(_), None) => None,
         (mode, None) => Some(mode.title()),
     };
-    let facts = [Some(session.game().spec().title()), mode, session.standing().caveat()];
+    let guesses = session.guess_count().filter(|_| session.game().status() != Status::Ready);
+    let guesses = guesses.map(GuessCount::so_far);
+    let facts = [Some(session.game().spec().title()), mode, guesses, session.standing().caveat()];
     let facts: Vec<String> = facts.into_iter().flatten().map(|fact| look.say(fact)).collect();
     // A game that was given up long ago is left to the menu.
     let is_recent = |left: &&Session| {

@@ -1,18 +1,19 @@
 //! The top bar of a game: the boards, the face and the tools.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Button, Popup, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Button, Popup, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::PlayCommand;
 use crate::app::board::Scene;
 use crate::app::layout::as_menu;
 use crate::app::look::icons::{self, Mood};
-use crate::app::look::{Icon, Keys};
+use crate::app::look::{Icon, Keys, Look};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
 use crate::board::{BoardSpec, PRESETS};
+use crate::deal::{Mode, Strictness};
 use crate::game::Status;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::tutor::Grade;
 
 /// Below this width the bar takes its compact form.
@@ -42,23 +43,56 @@ fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
     let more = match (is_wide, main.iter().any(|&(_, spec)| spec == current)) {
         (true, true) => look.icon_button(ui, Icon::Down, msg!("more-boards"), Keys::None),
         (true, false) => look.icon_toggle(ui, Icon::Down, msg!("more-boards"), Keys::None, true),
-        (false, _) => {
-            let size = vec2(124.0, 30.0);
-            let button = Button::new(look.say(current.title())).right_text("   ").min_size(size);
-            let button = ui.add_sized(size, button.truncate());
-            let arrow = Rect::from_center_size(
-                button.rect.right_center() - vec2(14.0, 0.0),
-                Vec2::splat(13.0),
-            );
-            ui.painter().add(Icon::Down.shape(arrow, look.palette.text));
-            look.tip(button, msg!("choose-board"), Keys::None)
-        }
+        (false, _) => drop_down(ui, look, current.title(), msg!("choose-board")),
     };
     Popup::menu(&more).show(|ui| board_menu(ui, view, others));
-    ui.add_space(6.0);
-    let switch = look.switch(ui, &mut settings.no_guess.clone(), msg!("no-guess"));
-    let toggle = PlayCommand::SetNoGuess(!settings.no_guess, settings.grade);
-    view.on_click(look.tip(switch, msg!("no-guess-tip"), Keys::None), toggle);
+    let name = mode_name(settings.mode());
+    Popup::menu(&drop_down(ui, look, name, msg!("choose-mode"))).show(|ui| mode_menu(ui, view));
+}
+
+/// A button that opens a menu, and names what was chosen from it.
+fn drop_down(ui: &mut Ui, look: Look, chosen: Message, tip: Message) -> Response {
+    let (name, size) = (look.say(chosen), vec2(124.0, 30.0));
+    let button = Button::new(&name).right_text("   ").min_size(size);
+    let button = ui.add_sized(size, button.truncate());
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let arrow =
+        Rect::from_center_size(button.rect.right_center() - vec2(14.0, 0.0), Vec2::splat(13.0));
+    ui.painter().add(Icon::Down.shape(arrow, look.palette.text));
+    look.tip(button, tip, Keys::None)
+}
+
+fn mode_name(mode: Mode) -> Message {
+    match mode {
+        Mode::Plain(_) => msg!("classic"),
+        Mode::NoGuess(_) => msg!("no-guess"),
+        Mode::FairPlay(Strictness::Kind) => msg!("fair-play"),
+        Mode::FairPlay(Strictness::Strict) => msg!("strict-short"),
+    }
+}
+
+fn mode_menu(ui: &mut Ui, view: &mut View<PlayCommand>) {
+    let (look, shared) = (view.look, view.shared);
+    let mut item = |ui: &mut Ui, mode: Mode, name, tip| {
+        let is_chosen = mode == shared.settings().mode();
+        let item = look.tip(ui.selectable_label(is_chosen, look.say(name)), tip, Keys::None);
+        if item.clicked() && !(is_chosen && mode == shared.games.current.origin().mode) {
+            view.send(PlayCommand::SetMode(mode));
+        }
+    };
+    as_menu(ui, 190.0);
+    item(ui, Mode::Plain(shared.settings().first_click), msg!("classic"), msg!("classic-tip"));
+    ui.separator();
+    item(ui, Mode::NoGuess(None), msg!("no-guess"), msg!("no-guess-tip"));
+    ui.indent("grades", |ui| {
+        for grade in Grade::ALL {
+            let tip = msg!("no-guess-grade-tip", grade = grade.name());
+            item(ui, Mode::NoGuess(Some(grade)), grade.name().label(), tip);
+        }
+    });
+    ui.separator();
+    item(ui, Mode::FairPlay(Strictness::Kind), msg!("fair-play"), msg!("fair-play-tip"));
+    item(ui, Mode::FairPlay(Strictness::Strict), msg!("strict"), msg!("strict-tip"));
 }
 
 /// The dialog for a custom board, filled in with this one.
@@ -78,15 +112,6 @@ fn board_menu(ui: &mut Ui, view: &mut View<PlayCommand>, presets: &[(&str, Board
         view.menu_item(ui, true, msg!("menu-custom"), Keys::None),
         customise(settings.board),
     );
-    ui.separator();
-    ui.label(look.weak(msg!("no-guess-grades")));
-    for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
-        let name = grade.map_or(msg!("any-grade"), |grade| grade.name().label());
-        let is_chosen = settings.no_guess && settings.grade == grade;
-        if ui.selectable_label(is_chosen, look.say(name)).clicked() && !is_chosen {
-            view.send(PlayCommand::SetNoGuess(true, grade));
-        }
-    }
 }
 
 fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {

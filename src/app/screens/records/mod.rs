@@ -199,6 +199,7 @@ fn totals(ui: &mut Ui, look: Look, summary: &Summary) {
             msg!("total-best-efficiency"),
             summary.best_efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
         ),
+        (msg!("total-mean-guesses"), summary.mean_guesses().map(|mean| format!("{mean:.1}"))),
     ];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = ui.available_width() / 60.0;

@@ -3,6 +3,7 @@
 use eframe::egui::{Button, Grid, ScrollArea, Ui, vec2};
 
 use super::RecordsCommand;
+use crate::app::look::Keys;
 use crate::app::view::View;
 use crate::session::UnixTime;
 use crate::session::records::Record;
@@ -20,6 +21,7 @@ pub fn show<'a>(
     let Some(first) = games.clone().next() else { return };
     let mut columns = vec![msg!("column-when"), msg!("column-result"), msg!("column-time")];
     columns.extend(first.measures.figures().map(|(name, _)| name));
+    columns.extend(first.guesses.map(|_| msg!("column-guesses")));
     ui.label(look.strong(title.clone(), 14.0));
     // The last column is for the button, and the scroll bar needs room beside it.
     let width = (ui.available_width() - 20.0) / (columns.len() + 1) as f32 - 10.0;
@@ -56,6 +58,9 @@ fn row(ui: &mut Ui, view: &mut View<RecordsCommand>, record: &Record) {
     ui.label(format!("{:.3}", record.measures.time.seconds()));
     for (_, value) in record.measures.figures() {
         ui.label(value);
+    }
+    if let Some(guesses) = record.guesses {
+        look.tip(ui.label(guesses.total().to_string()), guesses.in_full(), Keys::None);
     }
     let review = ui.add_enabled(record.moves_at.is_some(), Button::new(look.say(msg!("review"))));
     view.on_click(review, RecordsCommand::Review(*record));

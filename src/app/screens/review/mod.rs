@@ -183,9 +183,7 @@ impl Screen for ReviewScreen {
             ReviewCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
             ReviewCommand::PlayFromHere if is_over => {}
             ReviewCommand::PlayFromHere => {
-                let mode = self.recorded.session.origin().mode;
-                let mut session =
-                    Session::from_review(self.moment.clone(), mode, self.game().first_opened());
+                let mut session = self.recorded.session.continued_from(self.moment.clone());
                 session.resume(shared.now);
                 shared.begin_beside(session);
             }

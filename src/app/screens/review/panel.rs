@@ -14,7 +14,10 @@ use crate::text::msg;
 pub fn verdict_colour(verdict: Verdict, palette: &Palette) -> Color32 {
     match verdict {
         _ if verdict.is_mistake() => palette.danger,
-        Verdict::ForcedGuess { .. } | Verdict::LuckyFlag => palette.tags[1],
+        Verdict::ForcedGuess { .. }
+        | Verdict::FiftyFifty
+        | Verdict::LuckyFlag
+        | Verdict::UnsettledFlag => palette.tags[1],
         Verdict::Proven => palette.safe,
         _ => palette.weak,
     }

@@ -1,0 +1,105 @@
+use super::*;
+use crate::board::BoardSpec;
+use crate::deal::{Mode, Strictness};
+use crate::game::{Millis, Move};
+use crate::session::{Now, Origin};
+use crate::store::Pace;
+use crate::tutor::Grade;
+
+/// After a click at the top left nothing is safe, and the cell beside it is a mine.
+const STUCK: &str = ".*.. ...* ...*";
+
+/// Fair play on these mines, with a cell of the top row open.
+fn begun(platform: Platform, picture: &str, x: u8, strictness: Strictness) -> Window {
+    let mut game = Game::on(Layout::drawn(picture));
+    game.play(Move::Open(Cell::new(x, 0)), Millis(0));
+    let origin = Origin::dealt(Mode::FairPlay(strictness), Seed(0));
+    let mut session = Session::resumed(game, Vec::new(), origin, Millis(0));
+    session.resume(Now::ZERO);
+    let mut window = Window::with(platform, Launch::default());
+    window.0.state_mut().shared.begin(session);
+    window.settle();
+    window
+}
+
+#[test]
+fn one_menu_chooses_every_mode() {
+    let mut window = Window::launched(Launch::default());
+    let choices = [
+        ("Classic", "Fair play", Mode::FairPlay(Strictness::Kind)),
+        ("Fair play", "Hard", Mode::NoGuess(Some(Grade::Hard))),
+        ("No-guess", "Strict fair play", Mode::FairPlay(Strictness::Strict)),
+        ("Strict play", "Classic", Settings::default().mode()),
+    ];
+    for (button, item, mode) in choices {
+        window.press(button);
+        window.press(item);
+        assert_eq!(window.session().origin().mode, mode);
+    }
+}
+
+#[test]
+fn clicks_wait_in_order_for_a_ruling_and_keep_their_times_through_a_pause() {
+    let backlog = Backlog::default();
+    let mut window = begun(backlog.platform(Seed(0)), STUCK, 0, Strictness::Kind);
+    window.click(1, 0);
+    let clicked_by = window.session().time(window.shared().now);
+    window.click_with(RIGHT, 3, 2);
+    window.0.run_steps(20);
+    assert!(window.shows("Working out") && window.game().moves().len() == 1);
+    backlog.run(0);
+    window.settle();
+    assert!(window.game().moves()[1].at <= clicked_by && window.shows("1 guess"));
+    assert!(window.game().position().is_flagged(Cell::new(3, 2)));
+
+    let mut window = begun(backlog.platform(Seed(0)), STUCK, 0, Strictness::Kind);
+    window.click(1, 0);
+    window.key(Key::P);
+    backlog.finish(&mut window);
+    window.key(Key::P);
+    assert!(!window.game().is_covered(Cell::new(1, 0)));
+}
+
+#[test]
+fn a_cell_that_one_number_proves_needs_no_worker() {
+    let backlog = Backlog::default();
+    let mut window = begun(backlog.platform(Seed(0)), ".*..*..", 0, Strictness::Strict);
+    window.click(2, 0);
+    backlog.finish(&mut window);
+    window.click(3, 0);
+    assert!(!window.game().is_covered(Cell::new(3, 0)) && backlog.len() == 0);
+}
+
+#[test]
+fn the_guard_asks_before_a_needless_guess_which_the_strict_form_punishes() {
+    let mut window = begun(Platform::fixed(Seed(0)), "..*...", 1, Strictness::Strict);
+    window.configure(|settings| settings.guard = true);
+    window.click(0, 0);
+    assert_eq!(window.game().status(), Status::Playing);
+    window.press("Open it");
+    assert!(window.shows("Lost on a needless guess") && window.shows("Guesses: 1"));
+    window.press("Take it back");
+    assert!(window.shows("no guesses"));
+}
+
+#[test]
+fn auto_solve_wins_through_its_guesses_and_the_records_count_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = Launch {
+        board: BoardSpec::new(9, 9, 30).ok(),
+        fair_play: Some(Strictness::Strict),
+        ..Launch::default()
+    };
+    let mut window = Window::stored_in(folder.path(), launch);
+    window.configure(|own| (own.pace, own.guess_without_asking) = (Pace::Instant, true));
+    window.key(Key::A);
+    window.wait_until(|window| window.game().status().is_over());
+    let guesses = window.session().guess_count().unwrap();
+    assert!(window.game().status() == Status::Won && guesses.forced > 0 && guesses.needless == 0);
+    window.key(Key::R);
+    window.wait_until(|window| window.shows(&format!("Guesses per win: {}.0", guesses.forced)));
+    window.0.state_mut().close();
+    let next_run = Window::stored_in(folder.path(), Launch::default());
+    assert_eq!(next_run.shared().settings().fair_play, None);
+    assert_eq!(next_run.shared().records()[0].guesses, Some(guesses));
+}
