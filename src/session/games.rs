@@ -4,7 +4,7 @@ use super::clock::{Now, UnixTime};
 use super::records::Record;
 use super::sitting::Session;
 use crate::board::{Layout, Position};
-use crate::game::Status;
+use crate::game::{Game, Status};
 
 /// More than one, because a hand that slipped onto F2 may go on to start and restart another game.
 const DISCARDS_KEPT: usize = 3;
@@ -17,9 +17,12 @@ pub struct OpenGames {
 }
 
 impl OpenGames {
-    /// Takes up the last of the stored games, or `fresh` if that one is over.
+    /// Takes up the last of the stored games, or `fresh` if that one is over or was never touched.
     pub fn resume(mut stored: Vec<Session>, fresh: Session) -> Self {
-        let last = stored.pop().filter(|last| !last.game().status().is_over());
+        let is_untouched = |game: &Game| game.layout().is_none() && game.moves().is_empty();
+        let last = stored
+            .pop()
+            .filter(|last| !last.game().status().is_over() && !is_untouched(last.game()));
         let mut current = last.unwrap_or(fresh);
         current.is_discarded = false;
         Self { current, earlier: stored }

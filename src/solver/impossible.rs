@@ -59,7 +59,10 @@ impl Cause {
                 msg!("impossible-starved", number, cell = cell.to_string(), covered)
             }
             Self::Clash(ref all) => {
-                let cells = Value::sequence(all.iter().take(MOST_LISTED).map(Cell::to_string));
+                let places = all.iter().take(MOST_LISTED).map(|cell| Value::from(cell.to_string()));
+                let cells = places
+                    .reduce(|start, next| msg!("list-middle", start, next).into())
+                    .unwrap_or(Value::List(Vec::new()));
                 match all.len().saturating_sub(MOST_LISTED) {
                     0 => msg!("impossible-clash", cells),
                     more => msg!("impossible-wide-clash", cells, more),

@@ -46,4 +46,6 @@ pub enum StoreEvent {
     History(Past),
     /// A whole sentence.
     Notice(Message),
+    /// All that could not be written has been, so these notices no longer hold.
+    Recovered(Vec<Message>),
 }

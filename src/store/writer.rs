@@ -1,6 +1,6 @@
 //! The thread that does the store's jobs. What it cannot write it keeps, and tries again.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use super::settings::Settings;
 use super::slot::{Slot, Unfinished};
 use super::{disk, file};
 use crate::course::progress::{Evidence, Progress};
-use crate::text::msg;
+use crate::text::Message;
 
 const RETRY: Duration = Duration::from_millis(500);
 
@@ -34,7 +34,7 @@ pub struct Writer {
     faults: Vec<Fault>,
     told: HashSet<Fault>,
     /// Why writes are failing. One notice does for all the files that a cause affects.
-    obstacles: HashSet<ErrorKind>,
+    obstacles: HashMap<ErrorKind, Message>,
     emit: Box<dyn Fn(StoreEvent) + Send>,
 }
 
@@ -60,7 +60,7 @@ impl Writer {
             evidence: Vec::new(),
             faults,
             told: HashSet::new(),
-            obstacles: HashSet::new(),
+            obstacles: HashMap::new(),
             emit: Box::new(emit),
         };
         (writer, loaded)
@@ -175,17 +175,22 @@ impl Writer {
     /// Tells the player of each fault once, and of the end of a spell of failed writes.
     fn report(&mut self) {
         if self.faults.is_empty() && !self.obstacles.is_empty() && !self.is_behind() {
-            self.obstacles.clear();
-            (self.emit)(StoreEvent::Notice(msg!("store-recovered")));
+            let notices = self.obstacles.drain().map(|(_, notice)| notice).collect();
+            (self.emit)(StoreEvent::Recovered(notices));
         }
         let is_behind = self.is_behind();
         for fault in self.faults.drain(..) {
+            let notice = fault.message().sentence();
             let is_new = match &fault {
-                Fault::Unwritable { cause, .. } if is_behind => self.obstacles.insert(cause.kind),
+                Fault::Unwritable { cause, .. } if is_behind => {
+                    let is_new = !self.obstacles.contains_key(&cause.kind);
+                    self.obstacles.entry(cause.kind).or_insert_with(|| notice.clone());
+                    is_new
+                }
                 _ => self.told.insert(fault.clone()),
             };
             if is_new {
-                (self.emit)(StoreEvent::Notice(fault.message().sentence()));
+                (self.emit)(StoreEvent::Notice(notice));
             }
         }
     }

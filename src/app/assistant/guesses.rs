@@ -94,11 +94,14 @@ impl Guesses {
         if let Some(cell) = self.row().map(|row| row.cell).filter(|_| self.facet == Facet::Risk) {
             self.derivation.take_if(|(derived, _)| *derived != cell);
             let (_, task) = self.derivation.get_or_insert_with(|| {
-                let position = Arc::clone(&self.position);
+                let (position, rows) =
+                    (Arc::clone(&self.position), [&self.leaders[..], &self.asked].concat());
                 (
                     cell,
-                    self.workers
-                        .spawn(move |handle| Page::deriving(&position, cell, &handle.cancel)),
+                    self.workers.spawn(move |handle| {
+                        let page = Page::deriving(&position, cell, &handle.cancel)?;
+                        Some(Page { explanation: page.explanation.with_rows(&rows), ..page })
+                    }),
                 )
             });
             task.poll();

@@ -79,7 +79,7 @@ fn sketch(
             painter.add(Icon::Flag.two_tone(rect.shrink(0.2 * side), palette.weak, palette.weak));
         }
     }
-    let mut tags = palette.tags.iter().skip(1).cycle();
+    let mut tags = palette.tags.iter().rev().cycle();
     for (group, &mines) in ways.groups.iter().zip(&way.mines) {
         let is_loose = 0 < mines && usize::from(mines) < group.len();
         let tag = if group.len() > 1 { tags.next() } else { None };
@@ -97,5 +97,5 @@ fn sketch(
             }
         }
     }
-    painter.rect_stroke(tile(ways.groups[0][0]), 2, (2.0, palette.tags[0]), StrokeKind::Middle);
+    painter.rect_stroke(tile(ways.groups[0][0]), 2, (2.0, palette.text), StrokeKind::Middle);
 }

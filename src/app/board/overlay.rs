@@ -100,13 +100,24 @@ fn highlights(
 ) {
     let (painter, colours) = (ui.painter(), tag_colours(explanation, palette));
     let in_view = |cell: &&Cell| ui.clip_rect().intersects(geometry.rect(**cell));
+    let has_rows = explanation.highlights.iter().any(|highlight| highlight.row.is_some());
     let mut badges = Vec::new();
     for (index, (highlight, &colour)) in explanation.highlights.iter().zip(&colours).enumerate() {
         let is_lit = lit == Some(index);
         if lit.is_some() && !is_lit {
             continue;
         }
-        let stroke = Stroke::new(geometry.length(if is_lit { 0.12 } else { 0.07 }), colour);
+        // Beside the guesses of a table, the cells that one would free stay in the background.
+        let is_aside = has_rows && highlight.row.is_none() && !is_lit;
+        let share = if is_lit {
+            0.12
+        } else if is_aside {
+            0.03
+        } else {
+            0.07
+        };
+        let stroke = Stroke::new(geometry.length(share), colour);
+        let mut is_lettered = !highlight.letter.is_empty();
         for &cell in highlight.cells.iter().filter(in_view) {
             let tile = geometry.tile(cell);
             match highlight.role {
@@ -120,7 +131,8 @@ fn highlights(
                 }
                 Role::Known(_) if !is_lit => {}
                 Role::Group | Role::Known(_) => {
-                    let wash = if explanation.certainty(cell).is_some() { 0.0 } else { 0.2 };
+                    let wash =
+                        if is_aside || explanation.certainty(cell).is_some() { 0.0 } else { 0.2 };
                     painter.rect(
                         tile,
                         geometry.rounding(),
@@ -130,7 +142,10 @@ fn highlights(
                     );
                 }
             }
-            badges.extend((!highlight.letter.is_empty()).then_some((cell, highlight, colour)));
+            if is_lettered {
+                badges.push((cell, highlight, colour));
+                is_lettered = !is_aside;
+            }
         }
     }
     // A cell can carry several letters, each in a corner of its own.

@@ -117,7 +117,8 @@ impl Printer<'_> {
         let is_quiet = |chance| {
             chance == 1.0
                 && (mark == Mark::Flag
-                    || (odds.is_some()
+                    || ((odds.is_some()
+                        || scene.revealed.is_some_and(|(_, new)| !new.mines.contains(&cell)))
                         && scene.explanation.is_none_or(|shown| !shown.mines.has(cell))))
         };
         let tint = proved.or(odds).filter(|&chance| !is_quiet(chance));

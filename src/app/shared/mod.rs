@@ -85,6 +85,10 @@ impl Shared {
         for event in self.saving.events() {
             match event {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
+                StoreEvent::Recovered(outdated) => {
+                    self.notices.withdraw(&outdated);
+                    self.notices.confirm(msg!("store-recovered"), now);
+                }
                 StoreEvent::History(history) => {
                     self.history = Some(history);
                     self.history_edition += 1;

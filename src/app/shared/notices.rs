@@ -53,6 +53,10 @@ impl Notices {
         }
     }
 
+    pub fn withdraw(&mut self, texts: &[Message]) {
+        self.0.retain(|notice| !texts.contains(&notice.text));
+    }
+
     pub fn dismiss(&mut self) {
         self.0.pop_front();
     }

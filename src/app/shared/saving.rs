@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::TimedMove;
+use crate::game::{TimedMove, WinRule};
 use crate::session::records::Record;
 use crate::session::{Now, OpenGames, Origin, Session};
 use crate::store::{History, Job, SavedGame, Settings, Store, StoreEvent};
@@ -14,6 +14,7 @@ const INTERVAL: Duration = Duration::from_millis(250);
 #[derive(PartialEq)]
 struct Outline {
     origin: Origin,
+    win_rule: WinRule,
     whole_seconds: u32,
     is_running: bool,
     is_assisted: bool,
@@ -62,6 +63,7 @@ impl Saving {
     pub fn save_games(&mut self, games: &OpenGames, now: Now) {
         let outline = |session: &Session| Outline {
             origin: session.origin(),
+            win_rule: session.game().win_rule(),
             whole_seconds: session.time(now).0 / 1000,
             is_running: session.is_running(),
             is_assisted: session.is_assisted(),

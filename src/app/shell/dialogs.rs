@@ -1,12 +1,12 @@
 //! What the shell lays over any screen: notices, the settings, and a field for a path.
 
-use eframe::egui::{Align2, Area, Button, Id, Label, Order, ScrollArea, Slider, Ui, vec2};
+use eframe::egui::{Align, Align2, Area, Button, Id, Layout, Order, ScrollArea, Slider, Ui, vec2};
 
 use super::files::Transfer;
 use super::help;
 use super::hosted::Overlays;
 use crate::app::layout::Placing;
-use crate::app::look::{Keys, Look, announce, can_draw};
+use crate::app::look::{Keys, Look, announce, can_draw, regular};
 use crate::app::request::{Dialog, FileRequest, Request};
 use crate::app::view::View;
 use crate::deal::FirstClick;
@@ -15,6 +15,9 @@ use crate::store::{Settings, Theme};
 use crate::text::{Language, msg};
 
 pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
+    const BUTTON_ROOM: f32 = 100.0;
+    /// A longer notice scrolls.
+    const TALLEST: f32 = 120.0;
     let (Some(notice), look) = (view.shared.notices.current(), view.look) else { return };
     let width = (ui.ctx().content_rect().width() - view.flank - 46.0).min(654.0);
     let colour = if notice.is_fault() { look.palette.danger } else { look.palette.text };
@@ -25,13 +28,27 @@ pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
         .show(ui.ctx(), |ui| {
             look.raised_card().inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
                 ui.set_width(width);
-                let text = Label::new(look.plain(notice.text.clone()).color(colour)).wrap();
+                let text = ui.painter().layout(
+                    look.say(notice.text.clone()),
+                    regular(14.0),
+                    colour,
+                    width - BUTTON_ROOM,
+                );
+                let height = text.size().y.min(TALLEST);
                 view.sides(
                     ui,
-                    30.0,
+                    height.max(30.0),
                     |_, ui| {
-                        let area = ScrollArea::vertical().min_scrolled_height(0.0).max_height(76.0);
-                        area.show(ui, |ui| announce(&ui.add(text)));
+                        ui.allocate_ui_with_layout(
+                            vec2(ui.available_width(), height),
+                            Layout::top_down(Align::LEFT),
+                            |ui| {
+                                ScrollArea::vertical()
+                                    .min_scrolled_height(height)
+                                    .max_height(height)
+                                    .show(ui, |ui| announce(&ui.label(text)));
+                            },
+                        );
                     },
                     |view, ui| {
                         view.request_on_click(

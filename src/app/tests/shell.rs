@@ -129,7 +129,8 @@ fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
 
     let mut expected = Settings { board: BoardSpec::INTERMEDIATE, ..Settings::default() };
     expected.aids.odds = true;
-    assert_eq!(*Window::stored_in(folder.path(), Launch::default()).shared().settings(), expected);
+    let window = Window::stored_in(folder.path(), Launch::default());
+    assert_eq!((window.shared().settings(), window.game().spec()), (&expected, expected.board));
 }
 
 #[test]

@@ -4,8 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
 
-const RECOVERED: &str = "Saving works again, and everything is now stored.";
-
 #[test]
 fn a_folder_that_becomes_writable_gets_everything_unasked() {
     let parent = TempDir::new().unwrap();

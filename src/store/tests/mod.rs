@@ -31,6 +31,7 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
     for event in store.events() {
         match event {
             StoreEvent::Notice(notice) => notices.push(notice.to_string()),
+            StoreEvent::Recovered(_) => notices.push(RECOVERED.into()),
             StoreEvent::History(past) => history = past.records,
         }
     }
@@ -77,12 +78,17 @@ fn end(store: &Store, session: &mut Session, cells: &[u8]) {
 
 const WIN: &[u8] = &[2, 5];
 
+/// Stands among the notices for [`StoreEvent::Recovered`].
+const RECOVERED: &str = "recovered";
+
 /// Waits for the next notice, with nothing sent meanwhile.
 fn next_notice(store: &Store) -> String {
     loop {
         let event = store.events.recv_timeout(Now::from_secs(60)).expect("a notice comes");
-        if let StoreEvent::Notice(notice) = event {
-            return notice.to_string();
+        match event {
+            StoreEvent::Notice(notice) => return notice.to_string(),
+            StoreEvent::Recovered(_) => return RECOVERED.into(),
+            StoreEvent::History(_) => {}
         }
     }
 }

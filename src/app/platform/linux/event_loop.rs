@@ -19,12 +19,12 @@ pub fn run(title: &str, mut options: NativeOptions, create: AppCreator) -> Resul
     let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
     // On X11 the keys come through as keys, and `Shortcuts` gives them their meaning.
     options.clipboard_shortcuts = !event_loop.is_x11();
-    if log::set_logger(&FAILURE).is_ok() {
+    if log::set_logger(&LAST_ERROR).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
     let mut handler = Disguise(eframe::create_native(title, options, create, &event_loop));
     event_loop.run_app(&mut handler).map_err(|error| error.to_string())?;
-    FAILURE.0.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+    LAST_ERROR.0.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
 }
 
 pub(super) fn mask(button: MouseButton) -> Option<MouseButton> {
@@ -80,11 +80,11 @@ impl ApplicationHandler<UserEvent> for Disguise<'_> {
 }
 
 /// Why eframe gave up. On an event loop that is not its own, it only logs that.
-struct Failure(Mutex<Option<String>>);
+struct LastError(Mutex<Option<String>>);
 
-static FAILURE: Failure = Failure(Mutex::new(None));
+static LAST_ERROR: LastError = LastError(Mutex::new(None));
 
-impl log::Log for Failure {
+impl log::Log for LastError {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
         metadata.level() == log::Level::Error && metadata.target() == "eframe::native::run"
     }

@@ -98,7 +98,9 @@ impl PlayScreen {
                 return;
             }
             (self.held, self.auto) = (None, None);
-            shared.configure(|settings| settings.panel_open = true);
+            // The tip for a first game has been followed.
+            shared
+                .configure(|settings| (settings.panel_open, settings.tip_dismissed) = (true, true));
         }
         let session = &shared.games.current;
         match (question, session.safe_first_click()) {

@@ -186,7 +186,9 @@ impl Screen for StudyScreen {
             view.aid_switches(ui, aids);
             self.assistant.findings(ui, view, aids, true);
             self.assistant.answer(ui, view, true);
-            ui.label(look.weak(msg!("study-how")));
+            if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
+                ui.label(look.weak(msg!("study-how")));
+            }
         };
         if view.shared.settings().panel_open {
             view.side_panel(ui, |view, ui| view.scrolled(ui, panel));
