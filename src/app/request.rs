@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use crate::board::Position;
 use crate::course::Topic;
-use crate::course::practice::Subject;
 use crate::session::{Session, UnixTime};
 use crate::store::Settings;
 
@@ -46,8 +45,8 @@ pub struct Recorded {
 pub enum Purpose {
     Lesson(Topic),
     Drill(Topic),
-    /// Whatever the player most needs, after what has been offered already.
-    Practice(Vec<Subject>),
+    /// Whatever the player most needs.
+    Practice,
     /// A position in which the player missed a safe cell.
     Missed(Position),
 }

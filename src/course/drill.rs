@@ -1,15 +1,25 @@
 //! Finds positions that need one technique, with nothing easier to do.
 
 use super::exercise::{Exercise, Goal};
+use super::guessing::Dilemma;
 use super::topic::Topic;
 use crate::board::{BoardSpec, Cell, Position};
 use crate::deal::{FirstClick, Seed, below, deal};
 use crate::game::{Game, Millis, Move, Status};
-use crate::solver::{Cancel, Effort, Solver};
+use crate::solver::{Cancel, Solver};
 use crate::tutor::{Prover, Technique};
 
 /// Plays small boards until one comes to such a position. `None` only if cancelled.
 pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
+    let (technique, goal) = match topic {
+        Topic::Guessing(tactic) => {
+            return Dilemma::find(tactic, seed, cancel).map(Exercise::guessing);
+        }
+        Topic::Numbers => (Technique::Filled, Goal::OneMove),
+        Topic::Chording => (Technique::Satisfied, Goal::OneChord),
+        Topic::Technique(technique) => (technique, Goal::OneMove),
+    };
+    let flags_obvious = topic.flags_obvious_mines();
     let mut solver = Solver::watching(cancel);
     let mut attempts = (0..).take_while(|_| !cancel.is_cancelled());
     attempts.find_map(|attempt| {
@@ -18,18 +28,22 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         let start = Cell::new(below(8, &mut rng) as u8, below(7, &mut rng) as u8);
         let mut game = Game::on(deal(spec, FirstClick::Opening, start, seed.nth(attempt)));
         game.play(Move::Open(start), Millis(0));
-        search(topic, game, &mut solver)
+        let game =
+            play_until(game, &mut solver, |position| needs(technique, flags_obvious, position))?;
+        let open = spec.size().cells().filter(|&cell| !game.is_covered(cell));
+        Some(Exercise::new(game.layout()?.clone(), open, flags_obvious, goal.clone()))
     })
 }
 
-fn search(topic: Topic, mut game: Game, solver: &mut Solver) -> Option<Exercise> {
-    let layout = game.layout()?.clone();
+fn play_until(
+    mut game: Game,
+    solver: &mut Solver,
+    is_wanted: impl Fn(&Position) -> bool,
+) -> Option<Game> {
     while game.status() == Status::Playing {
         let position = game.position();
-        if needs(topic, position, solver) {
-            let open = position.size().cells().filter(|&cell| !position.is_covered(cell));
-            let goal = if topic == Topic::Guessing { Goal::SafestGuess } else { Goal::OneMove };
-            return Some(Exercise::new(layout, open, topic.flags_obvious_mines(), goal));
+        if is_wanted(position) {
+            return Some(game);
         }
         let safe: Vec<Cell> = solver.analyze(position).ok()?.safe().collect();
         if safe.is_empty() {
@@ -42,35 +56,11 @@ fn search(topic: Topic, mut game: Game, solver: &mut Solver) -> Option<Exercise>
     None
 }
 
-/// Whether the topic is the easiest way on, once the obvious mines are flagged where it asks for that.
-pub fn needs(topic: Topic, position: &Position, solver: &mut Solver) -> bool {
-    let technique = match topic {
-        Topic::Numbers => Technique::Filled,
-        Topic::Technique(technique) => technique,
-        Topic::Guessing => return has_clear_best_guess(position, solver),
-    };
+/// Whether the technique is the easiest way on.
+fn needs(technique: Technique, after_obvious_mines: bool, position: &Position) -> bool {
     let prover = Prover::new(position, &Cancel::default());
-    let steps = prover.options(topic.flags_obvious_mines()).unwrap_or_default();
+    let steps = prover.options(after_obvious_mines).unwrap_or_default();
     !steps.is_empty() && steps.iter().all(|step| step.technique() == technique)
-}
-
-/// The safest cell must be the solver's choice too, and stand out enough to be worth finding.
-fn has_clear_best_guess(position: &Position, solver: &mut Solver) -> bool {
-    const MARGIN: f64 = 0.08;
-    let Ok(analysis) = solver.analyze(position) else { return false };
-    let Some((_, lowest)) = analysis.safest().filter(|&(_, lowest)| lowest > 0.0) else {
-        return false;
-    };
-    let risks = position
-        .covered_cells()
-        .filter_map(|cell| analysis.chance(cell))
-        .filter(|&risk| risk < 1.0);
-    let (safest, others): (Vec<f64>, Vec<f64>) = risks.partition(|&risk| risk <= lowest + 1e-9);
-    safest.len() < others.len()
-        && others.iter().all(|&risk| risk > lowest + MARGIN)
-        && solver
-            .guess(position, &analysis, Effort::Normal)
-            .is_some_and(|guess| guess.risk <= lowest + 1e-9)
 }
 
 #[cfg(test)]
@@ -86,7 +76,8 @@ pub mod tests {
         let expected = match topic {
             Topic::Numbers => Some(Technique::Filled),
             Topic::Technique(technique) => Some(technique),
-            Topic::Guessing => {
+            Topic::Chording => Some(Technique::Satisfied),
+            Topic::Guessing(_) => {
                 return assert!(steps.iter().all(|step| step.safe.is_empty()), "{position}");
             }
         };
@@ -95,7 +86,7 @@ pub mod tests {
 
     #[test]
     fn every_drill_needs_its_technique() {
-        for topic in Topic::drilled() {
+        for topic in Topic::drilled().filter(|topic| !matches!(topic, Topic::Guessing(_))) {
             for seed in 0..6 {
                 assert_needs(topic, &drill(topic, Seed(seed), &Cancel::default()).unwrap());
             }

@@ -1,46 +1,52 @@
-//! A small board that accepts only moves which can be proved, and shows why others are wrong.
+//! A small board that accepts only sound moves, and shows why others are wrong.
 
+use super::guessing::Dilemma;
+use super::slide::Slide;
 use crate::board::{Cell, Layout, Position};
 use crate::game::{Action, Controls, Game, Mark, Millis, Move, Status};
-use crate::solver::{Analysis, Cancel, Fact, Field, Solver};
-use crate::text::{Message, msg, percent};
-use crate::tutor::{Cells, Explanation, Prover, Script, witness};
+use crate::solver::{Cancel, Fact, Field, Solver};
+use crate::text::{Message, msg};
+use crate::tutor::{Prover, Script, witness};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Goal {
     ClearBoard,
+    ClearByChords,
     /// Any one safe cell or mine.
     OneMove,
+    OneChord,
     SafeCell,
-    SafestGuess,
+    BestGuess(Box<Dilemma>),
 }
 
 impl Goal {
-    pub fn instruction(self) -> Message {
+    pub fn instruction(&self) -> Message {
         match self {
             Self::ClearBoard => msg!("exercise-clear-board"),
+            Self::ClearByChords => msg!("exercise-clear-by-chords"),
             Self::OneMove => msg!("exercise-one-move"),
+            Self::OneChord => msg!("exercise-one-chord"),
             Self::SafeCell => msg!("exercise-safe-cell"),
-            Self::SafestGuess => msg!("exercise-safest-guess"),
+            Self::BestGuess(_) => msg!("exercise-best-guess"),
         }
     }
 }
 
-/// Why a move was refused.
+/// What is said of a move, on the board as it was before it.
 #[derive(Clone, Debug)]
-pub struct Refusal {
-    pub explanation: Explanation,
-    /// Mines that fit every number, and make the move wrong.
-    pub layout: Option<Cells>,
+pub struct Feedback {
+    pub verdict: Message,
+    pub slides: Vec<Slide>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
     game: Game,
     pub goal: Goal,
-    pub refusal: Option<Refusal>,
+    /// Why the latest move was refused.
+    pub refusal: Option<Feedback>,
     /// Once solved, the reason for the answer.
-    pub answer: Option<Explanation>,
+    pub answer: Option<Feedback>,
 }
 
 impl Exercise {
@@ -62,6 +68,18 @@ impl Exercise {
             }
         }
         Self { game, goal, refusal: None, answer: None }
+    }
+
+    pub fn guessing(dilemma: Dilemma) -> Self {
+        let position = dilemma.position().clone();
+        let layout =
+            Layout::new(position.spec(), dilemma.some_mines()).expect("the layout fits the board");
+        let open = position.size().cells().filter(|&cell| !position.is_covered(cell));
+        let mut exercise = Self::new(layout, open, false, Goal::BestGuess(Box::new(dilemma)));
+        for mine in position.flags() {
+            exercise.game.play(Move::Mark(mine, Mark::Flag), Millis(0));
+        }
+        exercise
     }
 
     /// A larger board makes a poor drill, and its answers would not be instant.
@@ -101,82 +119,113 @@ impl Exercise {
         {
             return None;
         }
-        let position = self.game.position().clone();
-        let analysis = Solver::new().analyze(&position).ok()?;
         let is_flag = matches!(play, Move::Mark(..));
         let cell = if is_flag { play.cell() } else { *self.game.targets(play).first()? };
-        self.refusal = self.refuse(&analysis, cell, is_flag);
+        if let Goal::BestGuess(dilemma) = &self.goal {
+            // The choice is judged and not the luck, so the cell stays covered.
+            let slides = dilemma.derive(cell).filter(|_| !is_flag)?;
+            (self.answer, self.refusal) = match dilemma.best().has(cell) {
+                true => (Some(Feedback { verdict: msg!("exercise-is-best"), slides }), None),
+                false => (None, Some(Feedback { verdict: msg!("exercise-is-weaker"), slides })),
+            };
+            return Some(self.is_solved());
+        }
+        let position = self.game.position().clone();
+        let is_proved = Solver::new().analyze(&position).ok()?.chance(cell)? == f64::from(is_flag);
+        let wants_chord = matches!(self.goal, Goal::ClearByChords | Goal::OneChord);
+        self.refusal = match play {
+            _ if !is_proved => Some(refute(&position, cell, is_flag)),
+            Move::Open(_) if wants_chord => {
+                Some(Feedback { verdict: msg!("exercise-not-a-chord"), slides: Vec::new() })
+            }
+            _ => None,
+        };
         if self.refusal.is_some() {
             return Some(false);
         }
-        if self.goal == Goal::SafestGuess && !is_flag {
-            // The choice is judged and not the luck, so the cell stays covered.
-            let mut script = Script::new(msg!("exercise-lowest-risk-title"));
-            let (cell, risk) = (script.cell(cell), percent(analysis.chance(cell)?));
-            script.say(msg!("exercise-lowest-risk", cell, risk));
-            self.answer = Some(script.finish_open());
-            return Some(true);
-        }
         self.game.play(play, Millis(0));
-        if self.goal == Goal::OneMove || (self.goal == Goal::SafeCell && !is_flag) {
-            let unexplained = || Script::new(msg!("exercise-right-title")).finish_open();
-            self.answer = Some(reason(&position, cell).unwrap_or_else(unexplained));
-        }
+        let verdict = msg!("exercise-solved");
+        self.answer = match self.goal {
+            Goal::OneChord if !is_flag => Some(Feedback { verdict, slides: Vec::new() }),
+            Goal::SafeCell if is_flag => None,
+            Goal::OneMove | Goal::SafeCell => {
+                Some(Feedback { verdict, slides: proof(&position, cell) })
+            }
+            _ => None,
+        };
         Some(true)
-    }
-
-    fn refuse(&self, analysis: &Analysis, cell: Cell, is_flag: bool) -> Option<Refusal> {
-        let risk = analysis.chance(cell)?;
-        let (_, lowest) = analysis.safest()?;
-        let is_guess = self.goal == Goal::SafestGuess && !is_flag;
-        if risk == f64::from(is_flag) || (is_guess && risk <= lowest + 1e-9) {
-            return None;
-        }
-        let position = self.game.position();
-        let layout = witness(position, cell, !is_flag, &Cancel::default());
-        if let Some(mut explanation) = reason(position, cell) {
-            explanation.title = if is_flag {
-                msg!("exercise-is-safe-title")
-            } else {
-                msg!("exercise-is-mine-title")
-            };
-            // The whole layout would give away the rest of a lesson.
-            return Some(Refusal {
-                explanation,
-                layout: layout.filter(|_| self.goal != Goal::ClearBoard),
-            });
-        }
-        let mut script = Script::new(if is_guess {
-            msg!("exercise-safer-title")
-        } else {
-            msg!("exercise-unproved-title")
-        });
-        let cell = script.cell(cell);
-        if is_guess {
-            script.say(msg!(
-                "exercise-safer",
-                cell,
-                risk = percent(risk),
-                lowest = percent(lowest)
-            ));
-        }
-        script.say(if is_flag {
-            msg!("exercise-example-safe", cell)
-        } else {
-            msg!("exercise-example-mine", cell)
-        });
-        Some(Refusal { explanation: script.finish_open(), layout })
     }
 }
 
-/// The last step of the cell's proof, if it has one.
-fn reason(position: &Position, cell: Cell) -> Option<Explanation> {
-    Some(Prover::new(position, &Cancel::default()).why(cell).ok()??.last()?.explain())
+/// Proves the opposite or, where nothing is proved, shows mines that would make the move wrong.
+fn refute(position: &Position, cell: Cell, is_flag: bool) -> Feedback {
+    let slides = proof(position, cell);
+    if !slides.is_empty() {
+        let verdict = if is_flag { msg!("exercise-is-safe") } else { msg!("exercise-is-mine") };
+        return Feedback { verdict, slides };
+    }
+    let layout = witness(position, cell, !is_flag, &Cancel::default());
+    let mut script = Script::new(msg!("exercise-example-title"));
+    let cell = script.cell(cell);
+    script.say(match is_flag {
+        true => msg!("exercise-example-safe", cell),
+        false => msg!("exercise-example-mine", cell),
+    });
+    let slides = vec![Slide { layout, ..Slide::new(position, script.finish_open()) }];
+    Feedback { verdict: msg!("exercise-unproved"), slides }
+}
+
+/// Empty if the cell has none.
+fn proof(position: &Position, cell: Cell) -> Vec<Slide> {
+    let proof = Prover::new(position, &Cancel::default()).why(cell).ok().flatten();
+    Slide::of_proof(position, &proof.unwrap_or_default())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::course::Topic;
+    use crate::course::drill::drill;
+    use crate::course::lesson::tests::lesson;
+    use crate::deal::Seed;
+    use crate::tutor::Technique;
+
+    #[test]
+    fn a_refusal_takes_no_mine_as_known_before_it_is_flagged_or_proved() {
+        for technique in Technique::ALL {
+            let fresh = lesson(Topic::Technique(technique)).exercise;
+            let position = fresh.game().position();
+            for cell in Solver::new().analyze(position).unwrap().mines() {
+                let mut exercise = fresh.clone();
+                exercise.attempt(Action::Open(cell));
+                let Some(Feedback { slides, .. }) = exercise.refusal else { continue };
+                let mut proved = Vec::from_iter(position.flags());
+                for Slide { explanation, .. } in &slides {
+                    let mut taken =
+                        position.covered_cells().filter(|&it| explanation.takes_as_mine(it));
+                    assert!(taken.all(|mine| proved.contains(&mine)), "{technique:?}, {cell}");
+                    proved.extend(explanation.mines.iter());
+                }
+                assert!(proved.contains(&cell), "{technique:?}, {cell}");
+            }
+        }
+        let mut one_one = lesson(Topic::Technique(Technique::OneOne)).exercise;
+        assert_eq!(one_one.attempt(Action::Open(Cell::new(1, 4))), Some(false));
+        assert!(one_one.refusal.unwrap().slides.len() > 1);
+    }
+
+    #[test]
+    fn an_answer_is_proved_on_the_board_as_it_was() {
+        let topic = Topic::Technique(Technique::OneOne);
+        let mut exercise = drill(topic, Seed(0), &Cancel::default()).unwrap();
+        let before = exercise.game().position().clone();
+        let safe = Solver::new().analyze(&before).unwrap().safe().next().unwrap();
+        assert_eq!(exercise.attempt(Action::Open(safe)), Some(true));
+        assert_ne!(exercise.game().position(), &before);
+        let slides = exercise.answer.unwrap().slides;
+        assert!(slides.iter().all(|slide| slide.position == before));
+        assert!(slides.last().unwrap().explanation.safe.has(safe));
+    }
 
     #[test]
     fn a_lucky_guess_is_refused_with_a_layout_that_refutes_it() {
@@ -189,7 +238,7 @@ mod tests {
         );
         assert_eq!(exercise.attempt(Action::Open(Cell::new(4, 0))), Some(false));
         assert_eq!(
-            exercise.refusal.as_ref().unwrap().layout.as_ref().unwrap().to_vec(),
+            exercise.refusal.as_ref().unwrap().slides[0].layout.as_ref().unwrap().to_vec(),
             [Cell::new(1, 0), Cell::new(4, 0)]
         );
         assert_eq!(exercise.attempt(Action::CycleMark(Cell::new(5, 0))), Some(false));

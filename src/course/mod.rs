@@ -1,9 +1,17 @@
 //! Lessons, drills, and how far the player has come.
 
+mod boards;
 pub mod drill;
 pub mod exercise;
+mod guessing;
+pub mod lesson;
+pub mod path;
 pub mod practice;
 pub mod progress;
+pub mod round;
+pub mod slide;
 mod topic;
 
+#[cfg(test)]
+pub use guessing::Tactic;
 pub use topic::Topic;

@@ -1,10 +1,12 @@
-//! Chooses what to practise: the player's own misses, each once, and then the weakest topic.
+//! Chooses what to practise: the player's own misses, each once, and then the topics that are
+//! due or else the weakest.
 
 use super::drill::drill;
 use super::exercise::Exercise;
 use super::progress::{Evidence, Progress, have_same_numbers};
 use super::topic::Topic;
 use crate::deal::{Seed, below};
+use crate::session::UnixTime;
 use crate::solver::Cancel;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,7 @@ impl Practice {
     pub fn next(
         progress: &Progress,
         offered: &[Subject],
+        today: UnixTime,
         seed: Seed,
         cancel: &Cancel,
     ) -> Option<Self> {
@@ -49,7 +52,9 @@ impl Practice {
             }
             evidence.push(Evidence::MadeUp(text.clone()));
         }
-        let topic = progress.weakest();
+        let drills = offered.iter().filter(|old| matches!(old, Subject::Drill(_))).count();
+        let due = progress.due(today).into_iter().cycle().nth(drills);
+        let topic = due.unwrap_or_else(|| progress.weakest());
         Some(Self {
             subject: Subject::Drill(topic),
             exercise: drill(topic, seed, cancel)?,
@@ -76,7 +81,7 @@ mod tests {
         let mut offers: Vec<Practice> = Vec::new();
         for _ in 0..8 {
             let offered: Vec<_> = offers.iter().map(|offer| offer.subject.clone()).collect();
-            offers.extend(Practice::next(progress, &offered, Seed(1), &Cancel::default()));
+            offers.extend(Practice::next(progress, &offered, 0, Seed(1), &Cancel::default()));
         }
         offers
     }
@@ -103,7 +108,7 @@ mod tests {
     #[test]
     fn a_miss_that_makes_no_exercise_is_struck_off() {
         let mut progress = having_missed(&["junk", "3x1x1\nH1H\n", "3x1x1\n2HH\n"]);
-        let practice = Practice::next(&progress, &[], Seed(1), &Cancel::default()).unwrap();
+        let practice = Practice::next(&progress, &[], 0, Seed(1), &Cancel::default()).unwrap();
         assert_eq!(practice.subject, Subject::Drill(progress.weakest()));
         for evidence in &practice.evidence {
             progress.apply(evidence);
@@ -112,9 +117,19 @@ mod tests {
     }
 
     #[test]
+    fn the_topics_that_are_due_take_turns() {
+        let skill = |level| serde_json::json!({ "lesson_done": true, "wrong": 1, "level": level });
+        let skills =
+            serde_json::json!({ "skills": { "chording": skill(0.2), "filled": skill(0.3) } });
+        let offers = skip_through(&serde_json::from_value(skills).unwrap());
+        let is_chording = |offer: &Practice| offer.subject == Subject::Drill(Topic::Chording);
+        assert_eq!(offers.iter().map(is_chording).collect::<Vec<_>>(), [true, false].repeat(4));
+    }
+
+    #[test]
     fn no_miss_is_always_the_first() {
         let first =
-            |seed| Practice::next(&having_missed(&MISSED), &[], Seed(seed), &Cancel::default());
+            |seed| Practice::next(&having_missed(&MISSED), &[], 0, Seed(seed), &Cancel::default());
         let firsts: Vec<Subject> = (0..20).filter_map(first).map(|offer| offer.subject).collect();
         assert!(MISSED.iter().all(|&text| firsts.contains(&Subject::Missed(text.into()))));
     }

@@ -26,7 +26,11 @@ impl Script {
     }
 
     pub(super) fn clue(&mut self, clue: &Clue) -> Link {
-        self.highlight(Role::Clue(clue.number), Cells::one(clue.cell))
+        self.number(clue.cell, clue.number)
+    }
+
+    pub fn number(&mut self, cell: Cell, number: u8) -> Link {
+        self.highlight(Role::Clue(number), Cells::one(cell))
     }
 
     pub fn cell(&mut self, cell: Cell) -> Link {

@@ -1,6 +1,6 @@
 //! Raw events, one at a time and in the order in which they came.
 
-use eframe::egui::{Context, Event, Key};
+use eframe::egui::{Context, Event, Key, Popup};
 
 use super::App;
 use crate::app::request::{Dialog, FileRequest, Request, Route};
@@ -83,7 +83,7 @@ impl App {
     /// A key goes to the screen, then to the board, and then to the shell.
     fn press(&mut self, ctx: &Context, press: KeyPress, is_free: bool) {
         let is_escape =
-            press.key == Key::Escape && !self.board.was_under_menu() && !ctx.any_popup_open();
+            press.key == Key::Escape && !self.board.was_under_menu() && !Popup::is_any_open(ctx);
         let closes_help = press.key == Key::F1 && self.dialog == Some(Dialog::Help);
         if self.has_dialog() {
             if is_escape || closes_help {

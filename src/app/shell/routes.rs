@@ -10,7 +10,7 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
         Route::Play => Box::new(play::PlayScreen::new(shared)),
         Route::Review(recorded) => Box::new(review::ReviewScreen::new(*recorded, shared)),
         Route::Study(position) => Box::new(study::StudyScreen::new(position, shared)),
-        Route::Course => Box::new(course::CourseScreen),
+        Route::Course => Box::new(course::CourseScreen::new(shared)),
         Route::Exercise(purpose) => Box::new(exercise::ExerciseScreen::new(purpose, shared)),
         Route::Records => Box::new(records::RecordsScreen::new(shared)),
     }

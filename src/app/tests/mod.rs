@@ -1,6 +1,7 @@
 //! The whole app, driven without a window through egui_kittest.
 
 mod assistant;
+mod course;
 mod fair_play;
 mod guessing;
 mod monkey;

@@ -1,7 +1,5 @@
 use super::*;
-use crate::app::request::{Dialog, Export, FileRequest, Purpose};
-use crate::course::Topic;
-use crate::solver::Solver;
+use crate::app::request::{Dialog, Export, FileRequest};
 use crate::store::Theme;
 
 #[test]
@@ -77,34 +75,6 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     assert_eq!(window.rows(), "1H101HH");
 }
 
-#[test]
-fn a_lesson_refutes_a_wrong_move_and_is_remembered_once_solved() {
-    let mut window = Window::launched(Launch::default());
-    window.press("Learn");
-    window.press("Start the course");
-    let mine = window.game().layout().unwrap().mines().next().unwrap();
-    window.click(mine.x, mine.y);
-    assert!(window.shows("That is a mine") && window.game().status() == Status::Playing);
-    while let Some(safe) = Solver::new().analyze(window.game().position()).unwrap().safe().next() {
-        window.click(safe.x, safe.y);
-    }
-    assert!(window.shows("Solved!") && window.shared().progress.skill(Topic::Numbers).lesson_done);
-    window.press("Next lesson");
-    assert!(window.shows("Lesson 2 of 16"));
-}
-
-#[test]
-fn only_the_first_answer_to_a_drill_is_scored() {
-    let mut window = Window::launched(Launch::default());
-    window.request(Request::Go(Route::Exercise(Purpose::Practice(Vec::new()))));
-    let topic = window.shared().progress.weakest();
-    let mine = Solver::new().analyze(window.game().position()).unwrap().mines().next().unwrap();
-    window.click(mine.x, mine.y);
-    window.click_with(RIGHT, mine.x, mine.y);
-    let skill = window.shared().progress.skill(topic);
-    assert!(window.shows("Solved!") && (skill.right, skill.wrong) == (0, 1));
-}
-
 /// The harness also fails on a missing glyph or an unnamed control.
 #[test]
 fn every_dialog_fits_the_smallest_window_in_every_theme() {
@@ -162,20 +132,4 @@ fn records_open_on_the_only_game_whatever_the_filter_would_be() {
     window.wait_until(|window| window.shows("Games: 1"));
     window.press("On your own");
     assert!(window.shows("All your games on this board had help"));
-}
-
-#[test]
-fn a_lesson_judges_moves_on_a_worker_and_in_order() {
-    let backlog = Backlog::default();
-    let mut window = Window::with(backlog.platform(Seed(0)), Launch::default());
-    window.request(Request::Go(Route::Exercise(Purpose::Lesson(Topic::Numbers))));
-    assert!(window.shows("Finding a position"));
-    backlog.finish(&mut window);
-    let analysis = Solver::new().analyze(window.game().position()).unwrap();
-    let (mine, safe) = (analysis.mines().next().unwrap(), analysis.safe().next().unwrap());
-    window.click_with(RIGHT, mine.x, mine.y);
-    window.click(safe.x, safe.y);
-    assert!(window.game().is_covered(safe));
-    backlog.finish(&mut window);
-    assert!(!window.game().is_covered(safe) && window.game().position().is_flagged(mine));
 }

@@ -96,6 +96,9 @@ fn no_screen_has_bare_english() {
     }
     for topic in Topic::all() {
         window.request(Request::Go(Route::Exercise(Purpose::Lesson(topic))));
+        for _ in 0..8 {
+            window.checked_keys(&[Key::N]);
+        }
         window.checked_keys(&[Key::T; 5]);
     }
 }

@@ -1,6 +1,7 @@
 //! The chance of winning by opening a cell: exact where a search finishes, and otherwise from
 //! playouts on layouts that all the cells share.
 
+mod census;
 mod contest;
 mod figure;
 mod playout;
@@ -8,6 +9,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use census::Census;
 pub use contest::WinChances;
 pub use figure::Figure;
 #[cfg(feature = "lab")]

@@ -60,9 +60,7 @@ impl Endgame {
         if !counted.is_within(reach) {
             return None;
         }
-        let regions = 0..counted.counter.sweep().regions.len();
-        let free = counted.counter.interior(&counted.field);
-        self.solve(counted, Scope { regions, free, remaining: counted.remaining }, reach, budget)
+        self.solve(counted, Scope::whole(counted), reach, budget)
     }
 
     /// The field's rules must hold no proved cell.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::counted::CountedField;
 use crate::solver::counter::Counter;
 use crate::solver::field::Remaining;
 use crate::solver::plane::Spot;
@@ -17,6 +18,16 @@ pub struct Scope {
     pub regions: Range<usize>,
     pub free: Vec<Spot>,
     pub remaining: Remaining,
+}
+
+impl Scope {
+    pub fn whole(counted: &CountedField) -> Self {
+        Self {
+            regions: 0..counted.counter.sweep().regions.len(),
+            free: counted.counter.interior(&counted.field),
+            remaining: counted.remaining,
+        }
+    }
 }
 
 pub struct Listing {

@@ -136,6 +136,18 @@ impl Guesser {
         Some((solution.first.map(|spot| self.plies[0].cell(spot)), solution.win_chance))
     }
 
+    /// The undecided mines of each layout of what was surveyed, if they are within reach.
+    pub fn layouts(&self, reach: Reach) -> Option<Vec<Vec<Cell>>> {
+        let root = &self.plies[0];
+        let scope = root.is_within(reach).then(|| layouts::Scope::whole(root))?;
+        let listing = layouts::list(&root.counter, scope, reach.layouts.into())?;
+        let mines = |bits: &layouts::CellBits| {
+            let mined = listing.spots.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+            mined.map(|(_, &spot)| root.cell(spot)).collect()
+        };
+        Some(listing.layouts.iter().map(mines).collect())
+    }
+
     /// Once [`Self::solve`] has succeeded: the same chance if this unknown cell is opened first.
     pub fn solve_after(&mut self, cell: Cell, budget: &mut Budget) -> Option<f64> {
         self.endgame.solve_after(self.plies[0].frame().spot(cell), budget)

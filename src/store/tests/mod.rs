@@ -111,7 +111,7 @@ fn write_everything(store: &Store) {
     store.send(Job::Settings(Box::new(Settings { volume: 7, ..Settings::default() })));
     store.send(Job::Games(vec![game()]));
     store.send(Job::Finished(record(true, 5000, Standing::Fair), Box::new(game())));
-    store.send(Job::Progress(vec![Evidence::Answer { topic: Topic::Guessing, right: true }]));
+    store.send(Job::Progress(vec![Evidence::Answer { topic: Topic::Chording, right: true }]));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn everything_comes_back_and_the_game_is_paused() {
     assert_eq!(notices, [""; 0]);
 
     let (store, loaded) = open(folder.path());
-    assert_eq!((loaded.settings.volume, loaded.progress.skill(Topic::Guessing).right), (7, 1));
+    assert_eq!((loaded.settings.volume, loaded.progress.skill(Topic::Chording).all.right), (7, 1));
     let session = &loaded.games[0];
     assert!(session.is_paused());
     assert_eq!(SavedGame::of(session, session.time(Now::from_secs(999))), game());
@@ -211,7 +211,7 @@ fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
     drop(windows);
     let ((first, loaded), (_second, other)) = (open(folder.path()), open(folder.path()));
     assert_eq!(
-        (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Guessing).right),
+        (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Chording).all.right),
         (2, 0, 40)
     );
     let history = History::new(folder.path());

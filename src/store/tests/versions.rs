@@ -23,7 +23,7 @@ fn version_1_files_open_whole() {
     assert!(games[0].id.take().is_some());
     assert_eq!(SavedGame::of(&games[0], games[0].time(Now::ZERO)), game());
     assert_eq!(
-        (progress.skill(Topic::Technique(Technique::OneTwoOne)).wrong, progress.missed().len()),
+        (progress.skill(Topic::Technique(Technique::OneTwoOne)).all.wrong, progress.missed().len()),
         (2, 1)
     );
     assert!(progress.skill(Topic::Numbers).lesson_done);
@@ -69,6 +69,8 @@ fn version_2_files_open_whole() {
     let (store, Loaded { settings, games, progress }) = open(folder.path());
     assert_eq!((settings.language.as_deref(), settings.pause_on_blur), (Some("zh-CN"), true));
     assert!(progress.skill(Topic::Numbers).lesson_done);
+    let skill = progress.skill(Topic::Guessing(crate::course::Tactic::DeadCells));
+    assert_eq!((skill.drills.wrong, skill.practised), (1, Some(1_700_000_000)));
     assert!(games[0].is_discarded && games[0].abandoned_at.is_some() && games[0].id.is_some());
     assert_eq!(Measures::of(games[0].game()).clicks, 3);
     let (history, (notices, rows)) = (store.history(), finish(store));

@@ -1,86 +1,180 @@
-# Each lesson has a title and numbered paragraphs.
+# A lesson's numbered lines are about its board in `course/lessons.txt`, and its rule holds on any.
+# $a to $d are links to numbers. A technique's title is its name in `proofs.ftl`.
+
+unit-first-steps = First steps
+unit-patterns = Patterns
+unit-hidden-patterns = Hidden patterns
+unit-deep-logic = Deep logic
+unit-guessing = Guessing
+
+checkpoint-graded = Win on { $board }: no-guess, { $grade }
+checkpoint-plain = Win on { $board }, guesses and all
+
+lesson-idea-title = The idea
+
+## First steps
 
 lesson-numbers = What a number means
 lesson-numbers-1 = Some covered cells hide mines. You win by opening all the others.
-lesson-numbers-2 = A number tells how many mines touch it: beside it, above, below or diagonally. A blank cell touches none.
-lesson-numbers-3 = Find a 1 that touches only one covered cell. That cell must be its mine. Any other 1 that touches this mine can have no second, so the rest of its neighbours are safe.
+lesson-numbers-2 = A number counts the mines in the cells that touch it, diagonals included. So two of the three covered cells beside { $a } are mines. A blank cell touches none.
+rule-numbers = A 1 with only one covered neighbour has found its mine. Any other 1 that touches that mine has no second, so its other neighbours are safe.
 
-lesson-filled = Just enough cells
-lesson-filled-1 = When a number has exactly as many covered neighbours as it needs, they are all mines.
-lesson-filled-2 = Look at the corners of the covered area first. That is where numbers touch the fewest cells.
+lesson-filled-1 = The easiest mines to find are where the covered area sticks out.
+lesson-filled-2 = Count the covered cells that touch { $a }. Are there any to spare?
+rule-filled = When a number has just as many covered neighbours as it shows, they are all mines.
 
-lesson-satisfied = Satisfied numbers
-lesson-satisfied-1 = When a number already touches all its mines, its other neighbours are safe. From here on, the obvious mines are flagged for you.
-lesson-satisfied-2 = Once the flags around a number match it, click the number itself to open all the rest. This is called a chord, and it is how fast players move.
+lesson-satisfied-1 = From now on, the mines that you can find by counting are flagged for you.
+lesson-satisfied-2 = { CAPITAL($a) } touches a flag. Can it have another mine?
+rule-satisfied = When a number already touches all its mines, its other neighbours are safe.
 
-lesson-one-one = The 1-1 pattern
-lesson-one-one-1 = Sometimes no number decides anything alone. Then compare two that touch the same cells.
-lesson-one-one-2 = If all the covered cells of one 1 also touch a second 1, the first one's mine satisfies both. Any further cell of the second 1 is safe.
-lesson-one-one-3 = Look for it where a row of covered cells starts at the edge of the board.
+lesson-chording = Chording
+lesson-chording-1 = { CAPITAL($a) } touches a flag, so its three other covered neighbours are safe.
+lesson-chording-2 = Click the number itself, or middle-click it, and all three open at once. That is a chord. A chord trusts your flags: in a real game, a wrong flag makes it open a mine.
+rule-chording = Once a number touches as many flags as it shows, click or middle-click it to open the rest of its neighbours.
 
-lesson-one-two = The 1-2 pattern
-lesson-one-two-1 = A 1 and a 2 stand side by side along a wall. The 1 allows only one mine in the cells that they share, so the 2 must find its other mine somewhere else.
-lesson-one-two-2 = If it has just one cell of its own, that cell is a mine. The cell on the far side of the 1 is safe.
+## Patterns
 
-lesson-one-two-one = The 1-2-1 pattern
-lesson-one-two-one-1 = Along a straight wall, 1-2-1 is a 1-2 from each side.
-lesson-one-two-one-2 = The 2's mines cannot be next to each other, or one of the 1s would touch both. So the mines face the 1s, and the cell that faces the 2 is safe.
+lesson-one-one-1 = Here no number decides anything alone. So compare two that touch the same cells.
+lesson-one-one-2 = { CAPITAL($a) } is at the edge, and touches two covered cells. { CAPITAL($b) } touches the same two, and a third.
+rule-one-one = If a 1 touches all the covered cells of another 1, they share their mine. Its further cells are safe. Look for this at the edge of the board.
 
-lesson-one-two-two-one = The 1-2-2-1 pattern
-lesson-one-two-two-one-1 = Along a straight wall, read 1-2-2-1 as a 1-2 from each end.
-lesson-one-two-two-one-2 = The mines face the 2s. That satisfies all four numbers, so every other cell that they touch is safe.
+lesson-one-two-1 = { CAPITAL($a) } touches three covered cells, and shares two of them with { $b }.
+lesson-one-two-2 = Those two cannot both be mines. So where is the 2's other mine?
+rule-one-two = Where a 1 stands beside a 2 along a wall, the cell beyond the 2 is a mine. The cells that only the 1 touches are safe.
 
-lesson-reduction = Subtracting known mines
-lesson-reduction-1 = A 3 that touches one known mine needs only two more, so it acts like a 2.
-lesson-reduction-2 = Subtract the flags from each number, and the patterns you know turn up everywhere: 2-3-2 becomes 1-2-1, and 2-1 can become 1-1.
+lesson-one-two-one-1 = { CAPITAL($a) } stands between { $b } and { $c }, along a straight wall of covered cells.
+lesson-one-two-one-2 = That is a 1-2 from each side, and it always comes out the same way.
+rule-one-two-one = In a 1-2-1 along a wall, the mines face the 1s. The cell that faces the 2 is safe.
 
-lesson-hole = Holes
-lesson-hole-1 = A number stands in a gap in the wall, with a covered cell on each side of it. The number behind it touches just those two cells.
-lesson-hole-2 = The mine of the number behind is in one of the two. If the number in the gap needs no more than that, every cell beyond the gap is safe.
+lesson-one-two-two-one-1 = { CAPITAL($b) }, { $a }, { $c } and { $d } stand in a row along a wall.
+lesson-one-two-two-one-2 = Read them as a 1-2 from each end.
+rule-one-two-two-one = In a 1-2-2-1 along a wall, the mines face the 2s. Every other cell that the four numbers touch is safe.
 
-lesson-triangle = Triangles
-lesson-triangle-1 = The cells that two numbers share need not lie in a line. 1-1 and 1-2 work just as well round a bend.
-lesson-triangle-2 = Pick a number that needs one mine, and trace its covered cells. Does a neighbour touch them all?
+## Hidden patterns
 
-lesson-corner = Corners
-lesson-corner-1 = At a corner of the open area, one number has a neighbour on each arm, and one cell that neither of them touches.
-lesson-corner-2 = In 1-3-1 the arms give at most one mine each, so the corner cell is the third. In 2-2-2 they give at least one each, so the corner cell is safe.
+lesson-reduction-1 = A number that touches a flag needs one mine fewer. Taking the flags off the numbers is called reduction.
+lesson-reduction-2 = { CAPITAL($a) }, { $b } and { $c } read 2-2-1. But the first touches a flag, so they act like a 1-2-1.
+rule-reduction = Take from each number the flags that it touches. Then look for 1-1, 1-2, 1-2-1 and 1-2-2-1 in what is left.
 
-lesson-between = Between two numbers
-lesson-between-1 = The idea of the corner works anywhere. Take a number whose cells overlap with two others.
-lesson-between-2 = Add up the least that those two must give it. If that is all it needs, its other cells are safe. Or add up the most that they can give. If that only just leaves enough, its other cells are mines.
+lesson-hole-1 = { CAPITAL($b) } stands in a hole in the wall, with one covered cell above it and one below.
+lesson-hole-2 = { CAPITAL($a) } touches only those two cells, so one of them is a mine. The 1 in the hole touches that mine too.
+rule-hole = If the number in a hole needs no more mines than the number at its mouth, the cells beyond the hole are safe.
 
-lesson-chain = Chains
-lesson-chain-1 = When no pattern fits, pick a cell and suppose that it is a mine, or that it is safe.
-lesson-chain-2 = Follow what that forces, one number at a time. If you reach a number that cannot be met, the supposition was wrong, and you have proved the opposite.
-lesson-chain-3 = Good cells to start from belong to a pair that holds exactly one mine.
+## Deep logic
 
-lesson-contradiction = Contradiction
-lesson-contradiction-1 = This is a chain with a longer reach. While you follow a supposition, use the patterns too.
-lesson-contradiction-2 = After the first step two numbers may form a 1-1 or a 1-2 that was not there before. Or one may need more from their shared cells than the other allows.
+lesson-triangle-1 = The cells that two numbers share need not lie in a line.
+lesson-triangle-2 = { CAPITAL($a) } touches three covered cells, round a bend. { CAPITAL($b) } touches all three as well.
+rule-triangle = 1-1 and 1-2 work round a bend too. Trace the covered cells of one number, and see which of them a neighbour shares.
 
-lesson-mine-count = Counting the mines
-lesson-mine-count-1 = Near the end, the counter is one more clue.
-lesson-mine-count-2 = Pick numbers that share no covered cell, and add up the mines that they still need. If that is all the mines left, every cell that they do not touch is safe.
+lesson-corner-1 = { CAPITAL($a) } is at a corner of the open area. It shares two covered cells with { $b }, and two with { $c }.
+lesson-corner-2 = Its fifth covered cell, on the diagonal, is its alone.
+rule-corner = At a 1-3-1 corner, the diagonal cell is a mine. At a 2-2-2 corner, it is safe. Take off any flags first.
 
-lesson-guessing = How to guess
-lesson-guessing-1 = Sometimes nothing is provable. Check the mine count first, and then guess well.
-lesson-guessing-2 = A number that needs 1 mine from 4 cells is a better bet than one that needs 1 from 2. For a cell that touches no number, share the mines that are left among such cells.
-lesson-guessing-3 = Between equals, choose a cell whose number will tell you something: corners are the likeliest to open an area. Take a true 50/50 at once, since waiting cannot help.
+lesson-between-1 = { CAPITAL($a) } touches four covered cells. It shares two with { $b }, and the other two with { $c }.
+lesson-between-2 = Each pair can hold only one mine, and the 2 needs two. So each pair holds exactly one.
+rule-between = Find a number that shares cells with two others. Work out the most and the fewest mines that each shared group can hold, and compare the sum with the number.
+
+lesson-chain-1 = No pattern fits this board. So pick a cell, and suppose that it is a mine.
+lesson-chain-2 = Follow what that forces, from number to number. If some number goes wrong, the cell cannot be a mine after all.
+rule-chain = Suppose that a cell is a mine, or safe, and follow it from number to number. If a number goes wrong, the opposite is true.
+
+lesson-contradiction-1 = This begins like a chain: suppose that a cell is a mine.
+lesson-contradiction-2 = But here no single number takes you further. You need a pattern that the supposed mine has made.
+rule-contradiction = Suppose that a cell is a mine, or safe, and go on with patterns as well as single numbers. If a number goes wrong, the opposite is true.
+
+lesson-mine-count-1 = The counter at the top says that two mines are left. Near the end, that is one more clue.
+lesson-mine-count-2 = { CAPITAL($a) } and { $b } each need one more mine, and they share no cell.
+rule-mine-count = Pick numbers that share no covered cell, and add up the mines that they still need. Compare that with the counter: it may leave the other cells empty, or fill them.
+
+## Guessing. $best and $other are links to cells, and $risk and $theirs are their risks.
+
+lesson-layouts = Counting layouts
+lesson-layouts-1 = Sometimes no cell is safe, and you must guess. But some guesses are far better than others.
+lesson-layouts-2 = A layout is one way to place all the mines that fits every number. Find them all, and count how often { $best } is a mine, and how often { $other }.
+rule-layouts = List the layouts that fit the numbers and the mine counter. The cell that is a mine in the fewest is the safest.
+
+lesson-away = Away from the numbers
+lesson-away-1 = No number touches { $away }. They share evenly the mines that the numbers leave over, so all have the same risk.
+lesson-away-2 = It can feel wiser to stay beside a number. Work out both risks first: is { $best } safer, or { $other }?
+rule-away = Take from the counter the mines that the numbers need, and share the rest among the cells that touch no number. Compare that risk with the lowest beside a number. If away is safer, choose a corner.
+
+lesson-corners = Corners and edges
+lesson-corners-1 = { CAPITAL($best) } and { $other } touch no number, so they have the same risk: { $risk }.
+lesson-corners-2 = But you hope for a blank, which opens all its neighbours. That takes three empty neighbours in a corner, five on an edge and eight in the middle.
+rule-corners = Of equally safe cells away from the numbers, take the likeliest blank: a corner, or else an edge. Between two, choose the one whose neighbours are less likely to be mines.
+
+lesson-progress = Progress
+lesson-progress-1 = { CAPITAL($best) } and { $other } have the same risk: { $risk }. But surviving is only half of a good guess.
+lesson-progress-2 = A guess makes progress when its number proves another cell safe. Without progress, you must guess again at once.
+rule-progress = Of the safest cells, take the one whose number is likeliest to prove another cell safe.
+
+lesson-fifty-fifty = 50/50s
+shape-pair-title = The pair
+shape-pair = One of { $cells } is a mine. Every number that touches one touches the other too, so nothing can ever tell which. That is a true 50/50.
+shape-square-title = The square
+shape-square = Two of { $cells } are mines, on one diagonal or the other. Every number sees the same either way.
+shape-row-title = The row
+shape-row = Along this wall, { $cells } take turns at being mines. One guess settles them all, and nothing else can.
+lesson-fifty-fifty-1 = On this board, { $best } makes a true 50/50 with { $rest }. You will have to take it some time.
+lesson-fifty-fifty-2 = { CAPITAL($other) } is safer, at { $theirs }. But take the 50/50 first: its number may spare you the other guess.
+rule-fifty-fifty = If no number can ever settle a 50/50, take it first. Waiting cannot help it, and its number may help elsewhere.
+
+lesson-dead = Dead cells
+lesson-dead-1 = { CAPITAL($other) } has a risk of { $theirs }, and no cell is safer. But if it is safe, it is sure to show { advice-a-number }. A cell that can show only one number is dead.
+lesson-dead-2 = Its number is no news. { CAPITAL($best) }, at { $risk }, has a number worth seeing.
+rule-dead = Pass over any cell that can show only one number. Take the safest of the others.
+
+lesson-endgame = Small endgames
+lesson-endgame-1 = With only a few layouts left, you need no rule of thumb. Play each guess through to the end, and count the layouts that it wins.
+lesson-endgame-2 = The rules so far would pick { $other }, at { $theirs }. See what happens with { $best }, at { $risk }.
+rule-endgame = Sort the layouts by the number that a cell would show, and count how many you would go on to win. The safest cell does not always win the most.
+
+## One guess against another
+
+guess-compare-title = Count it out
+guess-layouts = There are { $layouts } layouts, all equally likely. { CAPITAL($best) } is a mine in { $own } of them, and { $other } in { $theirs }.
+guess-same-risk = { CAPITAL($best) } and { $other } have the same risk: { $risk }.
+guess-risks = The risk of { $best } is { $more }, and that of { $other } is { $less }.
+guess-weigh-title = Where the risks come from
+guess-ways = Beside the numbers, mines can lie in { $ways } ways. The rest of the counter's { $left } go anywhere in the { $cells } cells that touch no number. That makes { $layouts } layouts.
+guess-near-risk = { CAPITAL($cell) } is a mine in { $mined } of them: { $mined } ÷ { $layouts } = { $risk }.
+guess-away-risk = On average, the mines left over come to { $rest }. So the risk of { $cell } is { $rest } ÷ { $cells }, or { $risk }.
+guess-shelf-ways = { $held } here and { $rest } left over: { $weight ->
+        [one] 1 layout
+       *[other] { $weight } layouts
+    } each
+guess-fifty-fifty = { CAPITAL($best) } makes a true 50/50 with { $rest }. That risk must be run anyway, so its number comes free.
+guess-dead = But { $other } is dead: it can show only { advice-a-number }.
+guess-zeros = With { $own } neighbours, { $best } is a blank { $more } of the time. With { $theirs }, { $other } is one { $less } of the time.
+guess-progress = { CAPITAL($best) } proves another cell safe { $more } of the time, and { $other } only { $less }.
+guess-later = The difference is in the guesses that each leaves for later.
+guess-wins = With best play, { $best } wins { $more } of the time and { $other } { $less }.
+guess-equals = { $equals ->
+        [one] One more cell is
+       *[other] { $equals } more cells are
+    } just as good as { $best }.
+guess-follow-best-title = After the best guess
+guess-follow-other-title = After the weaker guess
+guess-follow = Sort the layouts by what { $cell } shows, and play on in each group. You win { $sum } of the { $layouts }, against { $theirs } with { $other }.
+guess-shelf-frees = Shows { advice-a-number } and frees a cell: { $wins } of { $count } won
+guess-shelf-stuck = Shows { advice-a-number } and frees none: { $wins } of { $count } won
+guess-shelf-mine = Is a mine: { $count } lost
 
 ## Exercises
 
 exercise-clear-board = Open every safe cell. Right-click, or press F, to flag a mine.
+exercise-clear-by-chords = Clear the board with flags and chords alone.
 exercise-one-move = Open a safe cell, or flag a mine.
+exercise-one-chord = Chord on a number whose mines are all flagged.
 exercise-safe-cell = Open a cell that is provably safe.
-exercise-safest-guess = No cell is safe. Open one with the lowest risk.
-exercise-lowest-risk-title = Lowest risk
-exercise-lowest-risk = The risk of { $cell } is { $risk }, and none is lower.
-exercise-right-title = Right
-exercise-is-safe-title = That cell is safe
-exercise-is-mine-title = That is a mine
-exercise-safer-title = There is a safer cell
-exercise-safer = The risk of { $cell } is { $risk }, and another has only { $lowest }.
-exercise-unproved-title = Not proved
-exercise-example-mine = The example now shown fits every number, and it has a mine in { $cell }.
-exercise-example-safe = The example now shown fits every number, and it has no mine in { $cell }.
+exercise-best-guess = No cell is safe. Open one with the best chance of winning.
+exercise-solved = Solved!
+exercise-is-best = Right! No guess wins more often.
+exercise-is-weaker = Another guess wins more often. Try again.
+exercise-is-safe = That cell is safe. See why, and try again.
+exercise-is-mine = That is a mine. See why, and try again.
+exercise-unproved = Nothing proves that yet. Try again.
+exercise-not-a-chord = That cell is safe, but open it with a chord: click or middle-click the number.
+exercise-example-title = It could be like this
+exercise-example-mine = The mines now shown fit every number, and one of them is in { $cell }.
+exercise-example-safe = The mines now shown fit every number, and none of them is in { $cell }.

@@ -47,8 +47,8 @@ technique-mine-count = mine count
 # $needs is what the numbers still need, such as 1-2-1.
 step-pattern = { $needs }
 step-pattern-title = { $needs } pattern
-step-reduced = reduced { $needs }
-step-reduced-title = Reduced { $needs } pattern
+step-reduced = reduction to { $needs }
+step-reduced-title = Reduction to { $needs }
 step-corner = { $needs } corner
 
 ## Nudges, which name the idea and give no cell away

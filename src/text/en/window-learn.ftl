@@ -1,36 +1,64 @@
 ## The course
 
-course-about = From what a number means to how to guess.
 course-start = Start the course
-course-continue = Continue the course
-course-start-here = start here
-course-when-logic-ends = when logic ends
-course-level = Level in { $topic }
-course-score = { $right } of { $answers } right
+course-continue = Continue
+course-next-lesson = Next lesson
+course-next-game = Checkpoint
+course-warm-up = Time to refresh
+course-warm-up-topics = { $topics }
+course-complete = Course complete
+course-keep-sharp = Keep sharp with a round of drills
+course-progress = { $done } of { $count } done
+course-level = Level: { $level }%
+course-in-drills = In drills: { $right } of { $count } right
+course-in-games = In your games: { $right } of { $count } right
+course-earlier = Earlier, in drills and games: { $right } of { $count } right
+course-due = It is time to drill this again.
+unit-number = Unit { $number }
+checkpoint-label = Win on { $board }
+checkpoint-about-graded = A real game that needs no guess, only what you have learned so far. Win it without help.
+checkpoint-about-plain = The real thing. Even the best play often loses here, so expect a few tries. Win it without help.
+checkpoint-passed = You have won this game, or a harder one, without help.
+checkpoint-play = Play
 practise = Practise
 practise-weakest = Drills on your weakest topic: { $topic }
+practise-due = { $count ->
+        [one] 1 topic is
+       *[other] { $count } topics are
+    } due again
 practise-missed = Begins with { $count ->
         [one] 1 missed move
        *[other] { $count } missed moves
     } from your own games
 lesson = Lesson
-lesson-on = Lesson: { $topic }
 drill = Drill
-drill-on = Drill: { $topic }
 
-## A lesson or a drill
+## A lesson
 
-lesson-place = Lesson { $number } of { $count }
-drill-score = Drill: { $right } right, { $wrong } wrong
-drill-read-lesson = Read the lesson
-missed-source = From one of your games
-missed-title = A safe cell was here
+lesson-place = { $unit } · Lesson { $number } of { $count }
+lesson-example = First, a worked example.
+lesson-try = Your turn
+lesson-see-example = See the example again
+lesson-done = Lesson complete!
+lesson-start-drill = Drill it
+lesson-drill-later = Later
+slide-place = { $number } of { $count }
+slide-next = Next
+slide-previous = Previous
+gallery-tip = Point at a picture to see it on the board.
+gallery-picture = A layout with mines in { $cells }
+
+## A round of drills
+
+round-place = Drill { $number } of { $count } · Goal: { $goal } at the first try
+round-passed = Round won!
+round-missed = Not there yet
+round-score = { $right } of { $count } at the first try. The goal was { $goal }.
+round-level = { $topic }: your level was { $before }%, and is now { $now }%.
+round-another = Another round
+drill-read-lesson = Open the lesson
+missed-title = A safe cell that you missed
 exercise-finding = Finding a position…
 exercise-unusable = No exercise can be made from this position.
-exercise-refused = Not that one. The board shows why. Try again.
-exercise-solved = Solved!
 exercise-skip = Skip
-exercise-finish = Finish
-exercise-next-lesson = Next lesson
-exercise-another = Another
-exercise-drill-this = Drill this
+exercise-skip-tip = Counts as a miss in this round, and leaves your level alone

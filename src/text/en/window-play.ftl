@@ -12,6 +12,7 @@ classic = Classic
 classic-tip = The mines lie at random, and you may have to guess
 no-guess = No-guess
 no-guess-tip = Deal only boards that logic alone can win
+any-grade = Any grade
 no-guess-grade-tip = Only no-guess boards whose hardest step is { $grade }
 fair-play = Fair play
 fair-play-tip = When no cell is safe, your guess will be

@@ -1,86 +1,174 @@
-# Each lesson has a title and numbered paragraphs.
+# A lesson's numbered lines are about its board in `course/lessons.txt`, and its rule holds on any.
+# $a to $d are links to numbers. A technique's title is its name in `proofs.ftl`.
+
+unit-first-steps = 入门
+unit-patterns = 基本定式
+unit-hidden-patterns = 隐藏的定式
+unit-deep-logic = 深入推理
+unit-guessing = 猜雷
+
+checkpoint-graded = 赢一局{ $board }无猜（{ $grade }）
+checkpoint-plain = 赢一局需要猜雷的{ $board }
+
+lesson-idea-title = 思路
+
+## First steps
 
 lesson-numbers = 数字的含义
 lesson-numbers-1 = 未开的格子里有些藏着雷。把其余的格子全部点开就赢了。
-lesson-numbers-2 = 数字表示它周围八格里有几颗雷，上下左右和斜角都算。空白格周围没有雷。
-lesson-numbers-3 = 找一个周围只有一格未开的 1，那一格一定是雷。别的 1 如果也挨着这颗雷，就不会再有第二颗，它周围其余的格子都安全。
+lesson-numbers-2 = 数字表示它周围八格里有几颗雷，斜角也算。所以 { $a } 旁边的三个未开格里有两颗雷。空白格周围没有雷。
+rule-numbers = 周围只有一格未开的 1，那一格就是雷。别的 1 如果也挨着这颗雷，它周围其余的格子就都安全。
 
-lesson-filled = 格数刚好
-lesson-filled-1 = 一个数字周围未开的格子如果刚好和它需要的雷一样多，这些格子就都是雷。
-lesson-filled-2 = 先看未开区域凸出来的角，那里的数字挨着的未开格最少。
+lesson-filled-1 = 未开区域凸出来的角上，雷最好找。
+lesson-filled-2 = 数一数 { $a } 周围有几格未开。有多余的吗？
+rule-filled = 一个数字周围未开的格子如果刚好和它一样多，这些格子就都是雷。
 
-lesson-satisfied = 雷已找齐
-lesson-satisfied-1 = 一个数字的雷找齐之后，它周围其余的格子都安全。从这一课起，一眼就能看出的雷会替你标好。
-lesson-satisfied-2 = 数字周围的旗数够了以后，点一下这个数字，就能把其余的格子一次点开。这叫双击，是高手提速的办法。
+lesson-satisfied-1 = 从这一课起，数一数就能找到的雷会替你标好。
+lesson-satisfied-2 = { $a } 挨着一面旗。它周围还会有别的雷吗？
+rule-satisfied = 一个数字的雷找齐之后，它周围其余的格子都安全。
 
-lesson-one-one = 1-1 定式
-lesson-one-one-1 = 有时单看哪个数字都推不出结果，这就要比较两个有公共格的数字。
-lesson-one-one-2 = 如果一个 1 周围未开的格子全都挨着另一个 1，那么同一颗雷就满足了两个数字，后一个 1 多出来的格子都安全。
-lesson-one-one-3 = 一排未开的格子从盘面边缘开始时，最容易见到这个定式。
+lesson-chording = 双击
+lesson-chording-1 = { $a } 挨着一面旗，所以它周围另外三个未开格都安全。
+lesson-chording-2 = 点一下这个数字（或用中键点它），三格就一起点开了，这叫双击。双击只认你的旗：实战中旗标错了，就会踩雷。
+rule-chording = 数字周围的旗数够了以后，点一下这个数字（或用中键点它），就能把其余的格子一次点开。
 
-lesson-one-two = 1-2 定式
-lesson-one-two-1 = 1 和 2 并排靠着一排未开的格子。受 1 限制，它们的公共格里最多只有一颗雷，所以 2 的另一颗雷一定在别处。
-lesson-one-two-2 = 如果 2 独有的格子只有一个，那一格就是雷，而 1 外侧的那一格安全。
+## Patterns
 
-lesson-one-two-one = 1-2-1 定式
-lesson-one-two-one-1 = 靠着一排平直的未开格时，1-2-1 从哪一头看都是 1-2。
-lesson-one-two-one-2 = 2 的两颗雷不能相邻，否则总有一个 1 会挨着两颗雷。所以雷正对着两个 1，正对着 2 的格子安全。
+lesson-one-one-1 = 这里单看哪个数字都推不出结果，要比较两个有公共格的数字。
+lesson-one-one-2 = { $a } 靠着边，挨着两个未开格。{ $b } 也挨着这两格，另外还多挨着一格。
+rule-one-one = 如果一个 1 挨着另一个 1 的全部未开格，它们就共用一颗雷，多出来的格子都安全。盘面边缘最常见。
 
-lesson-one-two-two-one = 1-2-2-1 定式
-lesson-one-two-two-one-1 = 靠着一排平直的未开格时，把 1-2-2-1 从两头分别当作 1-2 来看。
-lesson-one-two-two-one-2 = 雷正对着两个 2。这样四个数字的雷都齐了，它们周围其余的格子都安全。
+lesson-one-two-1 = { $a } 挨着三个未开格，其中两格也挨着 { $b }。
+lesson-one-two-2 = 这两格不可能都是雷。那么 2 的另一颗雷在哪里？
+rule-one-two = 1 和 2 并排靠着一排未开格时，2 外侧的那一格是雷，只有 1 挨着的格子都安全。
 
-lesson-reduction = 减法公式
-lesson-reduction-1 = 一个 3 如果挨着一颗已知的雷，就只差两颗，相当于 2。
-lesson-reduction-2 = 把每个数字减去它周围的旗数，学过的定式就随处可见：2-3-2 能变成 1-2-1，2-1 能变成 1-1。
+lesson-one-two-one-1 = { $a } 夹在 { $b } 和 { $c } 之间，靠着一排平直的未开格。
+lesson-one-two-one-2 = 从哪一头看都是 1-2，所以结果总是一样的。
+rule-one-two-one = 1-2-1 靠着一排未开格时，雷正对着两个 1，正对着 2 的格子安全。
 
-lesson-hole = 挖坑
-lesson-hole-1 = 一排未开的格子中间开出了一个坑，坑里有一个数字，两侧各有一格未开。坑口外的数字只挨着这两格。
-lesson-hole-2 = 坑口外那个数字的雷必在这两格之一。如果坑里的数字有这颗雷就够了，坑底的一排格子就都安全。
+lesson-one-two-two-one-1 = { $b }、{ $a }、{ $c } 和 { $d } 排成一排，靠着未开的格子。
+lesson-one-two-two-one-2 = 把它们从两头分别当作 1-2 来看。
+rule-one-two-two-one = 1-2-2-1 靠着一排未开格时，雷正对着两个 2，这四个数字周围其余的格子都安全。
 
-lesson-triangle = 三角定式
-lesson-triangle-1 = 两个数字的公共格不一定排成一条直线。拐了弯，1-1 和 1-2 照样成立。
-lesson-triangle-2 = 找一个只差一颗雷的数字，看看它周围未开的格子：旁边有没有哪个数字把它们全挨着？
+## Hidden patterns
 
-lesson-corner = 拐角定式
-lesson-corner-1 = 在已开区域的拐角上，一个数字的两条边上各有一个相邻的数字，还有一个角上的格子是那两个数字都挨不到的。
-lesson-corner-2 = 1-3-1 的两边各自最多提供一颗雷，所以角上那格就是第三颗。2-2-2 的两边各自至少提供一颗雷，所以角上那格安全。
+lesson-reduction-1 = 挨着一面旗的数字就少差一颗雷。把数字减去它周围的旗数，这叫减法公式。
+lesson-reduction-2 = { $a }、{ $b } 和 { $c } 看上去是 2-2-1。但第一个挨着一面旗，所以它们相当于 1-2-1。
+rule-reduction = 把每个数字减去它周围的旗数，再从剩下的数里找 1-1、1-2、1-2-1 和 1-2-2-1。
 
-lesson-between = 两数夹一
-lesson-between-1 = 拐角的思路在哪里都能用。找一个同时和另外两个数字有公共格的数字。
-lesson-between-2 = 把那两个数字至少给它的雷数加起来，如果已经够了，它其余的格子都安全。或者把最多能给的雷数加起来，如果差的雷正好要占满其余的格子，那些格子就都是雷。
+lesson-hole-1 = { $b } 在一排未开格中间的坑里，上下各有一格未开。
+lesson-hole-2 = { $a } 只挨着这两格，所以其中一格是雷。坑里的 1 也挨着这颗雷。
+rule-hole = 如果坑里的数字差的雷和坑口的数字一样多，坑底的一排格子就都安全。
 
-lesson-chain = 连锁推理
-lesson-chain-1 = 定式都用不上时，挑一格，假设它是雷，或者假设它不是雷。
-lesson-chain-2 = 顺着假设，一个数字一个数字地往下推。如果推到某个数字无法满足，假设就错了，相反的结论也就得到了证明。
-lesson-chain-3 = 两格里恰有一颗雷的地方，最适合作为起点。
+## Deep logic
 
-lesson-contradiction = 反证法
-lesson-contradiction-1 = 这是推得更远的连锁推理：顺着假设往下推时，把定式也用上。
-lesson-contradiction-2 = 推出第一步之后，两个数字可能构成原先没有的 1-1 或 1-2；也可能一个数字需要公共格提供的雷，超过了另一个数字允许的数目。
+lesson-triangle-1 = 两个数字的公共格不一定排成一条直线。
+lesson-triangle-2 = { $a } 挨着三个未开格，它们拐了一个弯。这三格也全都挨着 { $b }。
+rule-triangle = 拐了弯，1-1 和 1-2 照样成立。看清一个数字的未开格，再看旁边的数字挨着其中哪些。
 
-lesson-mine-count = 数雷
-lesson-mine-count-1 = 到了残局，剩余雷数也是一条线索。
-lesson-mine-count-2 = 挑出几个互相没有公共格的数字，把它们还差的雷数加起来。如果正好等于剩余雷数，它们挨不到的格子就都安全。
+lesson-corner-1 = { $a } 在已开区域的拐角上。它和 { $b } 有两个公共格，和 { $c } 也有两个。
+lesson-corner-2 = 第五个未开格在斜角上，只有它挨得到。
+rule-corner = 1-3-1 拐角的斜角格是雷，2-2-2 拐角的斜角格安全。有旗的话先减去。
 
-lesson-guessing = 怎样猜雷
-lesson-guessing-1 = 有时什么都推不出来。先数一数雷，实在不行再猜，而且要猜得聪明。
-lesson-guessing-2 = 四格里有一颗雷，比两格里有一颗雷更值得一试。对于不挨着任何数字的格子，把剩下的雷平摊到这些格子上，就是大致的概率。
-lesson-guessing-3 = 概率相同时，选开出的数字更有用的那一格：角上最容易开出空。遇到真正的二选一就马上猜，留到后面也没用。
+lesson-between-1 = { $a } 挨着四个未开格，其中两格也挨着 { $b }，另外两格也挨着 { $c }。
+lesson-between-2 = 每两格里最多只有一颗雷，而 2 需要两颗，所以每两格里恰好各有一颗。
+rule-between = 找一个同时和另外两个数字有公共格的数字。算出每组公共格最多、最少能有几颗雷，加起来和它比一比。
+
+lesson-chain-1 = 这个局面什么定式都用不上。那就挑一格，假设它是雷。
+lesson-chain-2 = 顺着假设，一个数字一个数字地往下推。如果推到某个数字对不上，这一格就不可能是雷。
+rule-chain = 假设一格是雷或不是雷，再一个数字一个数字地往下推。如果某个数字对不上，相反的结论就成立。
+
+lesson-contradiction-1 = 开头和连锁推理一样：假设某一格是雷。
+lesson-contradiction-2 = 但这次单看哪个数字都推不下去，要用上假设之后才出现的定式。
+rule-contradiction = 假设一格是雷或不是雷，往下推时把定式也用上。如果某个数字对不上，相反的结论就成立。
+
+lesson-mine-count-1 = 上方的计数器显示还剩两颗雷。到了残局，这也是一条线索。
+lesson-mine-count-2 = { $a } 和 { $b } 各差一颗雷，而且没有公共格。
+rule-mine-count = 挑出几个互相没有公共格的数字，把它们还差的雷数加起来，和剩余雷数比一比：其余的格子可能全都安全，也可能全是雷。
+
+## Guessing. $best and $other are links to cells, and $risk and $theirs are their risks.
+
+lesson-layouts = 数布局
+lesson-layouts-1 = 有时没有一格是安全的，只能猜。但猜哪一格，差别很大。
+lesson-layouts-2 = 符合所有数字的一种摆雷方法，叫作一种布局。把布局全部找出来，数一数 { $best }和 { $other }各在几种里是雷。
+rule-layouts = 列出所有符合数字和剩余雷数的布局。是雷的次数最少的那一格最安全。
+
+lesson-away = 远离数字的格子
+lesson-away-1 = { $away }不挨着任何数字。数字用剩的雷由它们平摊，所以踩雷率都一样。
+lesson-away-2 = 挨着数字猜似乎更稳妥。先把两边的概率算出来：{ $best }和 { $other }哪个更安全？
+rule-away = 剩余雷数减去数字还差的雷，再除以不挨着数字的格数，就是这些格子的踩雷率。再和数字旁边最安全的一格比一比；如果远处更安全，就选角上的。
+
+lesson-corners = 角和边
+lesson-corners-1 = { $best }和 { $other }都不挨着数字，所以踩雷率相同，都是 { $risk }。
+lesson-corners-2 = 但你盼的是开出空，把周围一起带开。角上只要三个邻格没有雷，边上要五个，中间要八个。
+rule-corners = 远离数字的格子同样安全时，选最可能开出空的：先选角，没有角就选边。两个角之间，选邻格更不像雷的那个。
+
+lesson-progress = 进展
+lesson-progress-1 = { $best }和 { $other }的踩雷率相同，都是 { $risk }。但猜得好不只是不踩雷。
+lesson-progress-2 = 开出的数字能推出别的安全格，才算有进展。没有进展，就得马上再猜一次。
+rule-progress = 在最安全的几格里，选开出的数字最可能推出安全格的那一格。
+
+lesson-fifty-fifty = 二选一
+shape-pair-title = 两格
+shape-pair = { $cells }里有一颗雷。挨着其中一格的数字也都挨着另一格，所以永远分不出是哪一格。这就是真正的二选一。
+shape-square-title = 田字格
+shape-square = { $cells }里有两颗雷，在这条或那条对角线上。无论哪一种，周围的数字都一样。
+shape-row-title = 一排
+shape-row = 沿着这条边，{ $cells }一格是雷、一格不是。猜一次就能全部确定，除此之外别无办法。
+lesson-fifty-fifty-1 = 这个局面里，{ $best }和 { $rest }构成真正的二选一，迟早都得猜。
+lesson-fifty-fifty-2 = { $other }更安全，踩雷率只有 { $theirs }。但应该先猜二选一：它开出的数字也许能省掉另一次猜雷。
+rule-fifty-fifty = 任何数字都分不出的二选一，要先猜。留到后面也没用，而它开出的数字可能帮上别处。
+
+lesson-dead = 死格
+lesson-dead-1 = { $other }的踩雷率是 { $theirs }，没有更安全的了。但只要不是雷，它就一定是 { $number }。只可能开出一种数字的格子叫死格。
+lesson-dead-2 = 死格的数字提供不了新线索。{ $best }的踩雷率是 { $risk }，而它的数字值得一看。
+rule-dead = 跳过只可能开出一种数字的格子，在其余的格子里选最安全的。
+
+lesson-endgame = 小残局
+lesson-endgame-1 = 只剩几种布局时，就不必靠经验了。把每一种猜法推演到底，数一数它能赢下几种布局。
+lesson-endgame-2 = 按前面学的，该选踩雷率为 { $theirs } 的 { $other }。再看看概率为 { $risk } 的 { $best }会怎样。
+rule-endgame = 按一格会开出的数字把布局分组，数一数接下来能赢下几种。最安全的一格不一定赢得最多。
+
+## One guess against another
+
+guess-compare-title = 算一算
+guess-layouts = 共有 { $layouts } 种布局，可能性都相同。{ $best }在其中 { $own } 种里是雷，{ $other }在 { $theirs } 种里是雷。
+guess-same-risk = { $best }和 { $other }的踩雷率相同，都是 { $risk }。
+guess-risks = { $best }的踩雷率为 { $more }，{ $other }为 { $less }。
+guess-weigh-title = 踩雷率是怎么算的
+guess-ways = 数字旁边的雷有 { $ways } 种摆法。剩余的 { $left } 颗雷里没用掉的，可以任意放在不挨着数字的 { $cells } 格里。这样共有 { $layouts } 种布局。
+guess-near-risk = { $cell }在其中 { $mined } 种里是雷：{ $mined } ÷ { $layouts } = { $risk }。
+guess-away-risk = 没用掉的雷平均有 { $rest } 颗，所以 { $cell }的踩雷率是 { $rest } ÷ { $cells }，即 { $risk }。
+guess-shelf-ways = 这里 { $held } 颗，别处 { $rest } 颗：每种摆法有 { $weight } 种布局
+guess-fifty-fifty = { $best }和 { $rest }构成真正的二选一。这个险反正要冒，它的数字等于白得。
+guess-dead = 但 { $other }是死格：它只可能开出 { $number }。
+guess-zeros = { $best }有 { $own } 个邻格，开出空的概率为 { $more }；{ $other }有 { $theirs } 个，只有 { $less }。
+guess-progress = { $best }有 { $more } 的机会推出别的安全格，{ $other }只有 { $less }。
+guess-later = 差别在于它们各自会留下什么样的后续猜雷。
+guess-wins = 此后都按最佳下法，{ $best }的胜率为 { $more }，{ $other }为 { $less }。
+guess-equals = 另有 { $equals } 格和 { $best }一样好。
+guess-follow-best-title = 猜最佳的一格之后
+guess-follow-other-title = 猜较差的一格之后
+guess-follow = 按 { $cell }开出的数字把布局分组，每组接着往下玩。{ $layouts } 种里能赢 { $sum } 种，而猜 { $other }能赢 { $theirs } 种。
+guess-shelf-frees = 开出 { $number }，有安全格：{ $count } 种赢 { $wins } 种
+guess-shelf-stuck = 开出 { $number }，没有安全格：{ $count } 种赢 { $wins } 种
+guess-shelf-mine = 是雷：输 { $count } 种
 
 ## Exercises
 
 exercise-clear-board = 点开所有安全的格子。单击右键或按 F 键可以标雷。
+exercise-clear-by-chords = 只用标雷和双击，扫完这个盘面。
 exercise-one-move = 点开一个安全的格子，或者标出一颗雷。
+exercise-one-chord = 找一个雷已标齐的数字，双击它。
 exercise-safe-cell = 点开一个能推出是安全的格子。
-exercise-safest-guess = 没有安全格。请点开踩雷概率最低的一格。
-exercise-lowest-risk-title = 风险最低
-exercise-lowest-risk = { $cell }的踩雷概率为 { $risk }，没有更低的了。
-exercise-right-title = 答对了
-exercise-is-safe-title = 这一格是安全的
-exercise-is-mine-title = 这一格是雷
-exercise-safer-title = 还有更安全的格子
-exercise-safer = { $cell }的踩雷概率为 { $risk }，而另一格只有 { $lowest }。
-exercise-unproved-title = 推不出来
+exercise-best-guess = 没有安全格。请点开胜率最高的一格。
+exercise-solved = 做对了！
+exercise-is-best = 猜得好！没有胜率更高的了。
+exercise-is-weaker = 还有胜率更高的一格。再试一次。
+exercise-is-safe = 这一格是安全的。看看原因，再试一次。
+exercise-is-mine = 这一格是雷。看看原因，再试一次。
+exercise-unproved = 这一格现在还推不出来。再试一次。
+exercise-not-a-chord = 这一格是安全的，但请用双击来开：点旁边的数字，或用中键点它。
+exercise-example-title = 也可能是这样
 exercise-example-mine = 图中的布局符合所有数字，而其中 { $cell }是雷。
 exercise-example-safe = 图中的布局符合所有数字，而其中 { $cell }不是雷。

@@ -1,33 +1,58 @@
 ## The course
 
-course-about = 从看懂数字，一直到学会猜雷。
 course-start = 开始学习
-course-continue = 继续学习
-course-start-here = 从这里开始
-course-when-logic-ends = 推理用尽时
-course-level = “{ $topic }”的掌握程度
-course-score = { $answers } 题对 { $right } 题
+course-continue = 继续
+course-next-lesson = 下一课
+course-next-game = 关卡
+course-warm-up = 该复习了
+course-warm-up-topics = { $topics }
+course-complete = 课程已学完
+course-keep-sharp = 练一轮，保持手感
+course-progress = 已完成 { $done }/{ $count }
+course-level = 掌握程度：{ $level }%
+course-in-drills = 练习：{ $count } 题对 { $right } 题
+course-in-games = 实战：{ $count } 次对 { $right } 次
+course-earlier = 早先的练习和实战：{ $count } 次对 { $right } 次
+course-due = 这一项该复习了。
+unit-number = 第 { $number } 单元
+checkpoint-label = 赢一局{ $board }
+checkpoint-about-graded = 一局实战，不用猜雷，只用到目前学过的内容。不借助提示赢下它。
+checkpoint-about-plain = 真正的高级局。即使每一步都最佳，也常常会输，多试几次很正常。不借助提示赢下它。
+checkpoint-passed = 你已经不借助提示赢过这一关，或者更难的一局。
+checkpoint-play = 开始
 practise = 针对练习
 practise-weakest = 练你最薄弱的一项：{ $topic }
+practise-due = 有 { $count } 项该复习了
 practise-missed = 先练你在实战中漏看的 { $count } 步
 lesson = 课程
-lesson-on = 课程：{ $topic }
 drill = 练习
-drill-on = 练习：{ $topic }
 
-## A lesson or a drill
+## A lesson
 
-lesson-place = 第 { $number } 课，共 { $count } 课
-drill-score = 练习：对 { $right } 题，错 { $wrong } 题
+lesson-place = { $unit } · 第 { $number } 课，共 { $count } 课
+lesson-example = 先看一个例子。
+lesson-try = 你来试试
+lesson-see-example = 再看一遍例子
+lesson-done = 这一课学完了！
+lesson-start-drill = 练一轮
+lesson-drill-later = 以后再练
+slide-place = { $number }/{ $count }
+slide-next = 下一步
+slide-previous = 上一步
+gallery-tip = 把鼠标移到小图上，可以在盘面上查看。
+gallery-picture = 一种布局，雷在 { $cells }
+
+## A round of drills
+
+round-place = 第 { $number } 题，共 { $count } 题 · 目标：一次答对 { $goal } 题
+round-passed = 过关！
+round-missed = 还差一点
+round-score = { $count } 题中一次答对 { $right } 题，目标是 { $goal } 题。
+round-level = { $topic }：掌握程度原来是 { $before }%，现在是 { $now }%。
+round-another = 再练一轮
 drill-read-lesson = 看这一课
-missed-source = 来自你的一局实战
-missed-title = 这里本来有安全格
+missed-title = 实战中漏看的安全格
 exercise-finding = 正在找局面…
 exercise-unusable = 这个局面出不了题。
-exercise-refused = 不是这一格，原因见盘面。再试一次。
-exercise-solved = 做对了！
 exercise-skip = 跳过
-exercise-finish = 完成
-exercise-next-lesson = 下一课
-exercise-another = 再来一题
-exercise-drill-this = 练一练
+exercise-skip-tip = 本轮算作没答对，但不影响掌握程度

@@ -9,6 +9,7 @@ classic = 经典
 classic-tip = 随机布雷，有时只能猜
 no-guess = 无猜
 no-guess-tip = 只出全靠推理就能扫完的盘面
+any-grade = 不限难度
 no-guess-grade-tip = 只出最难一步为“{ $grade }”的无猜盘面
 fair-play = 公平
 fair-play-tip = 无法判雷时，猜雷必定安全

@@ -1,142 +1,154 @@
-//! The list of lessons, with the player's level in each.
+//! The map of the course, under the one next thing to do.
 
-use std::convert::Infallible;
+mod map;
 
-use eframe::egui::{Button, Label, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Button, Key, Ui, vec2};
 
 use crate::app::board::BoardView;
-use crate::app::look::{Icon, Keys, Look, one_line};
-use crate::app::request::{Purpose, Request, Route};
+use crate::app::look::{Keys, one_line};
+use crate::app::request::{Purpose, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::board::Position;
 use crate::course::Topic;
-use crate::course::progress::Skill;
-use crate::text::{Message, msg};
+use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
+use crate::deal::Mode;
+use crate::text::{Value, msg};
 
-/// It has no state and no commands: every button leads to an exercise.
-pub struct CourseScreen;
+#[derive(Clone, Debug)]
+pub enum CourseCommand {
+    Set(Purpose),
+    Play(Checkpoint),
+}
 
-impl Screen for CourseScreen {
-    type Command = Infallible;
+pub struct CourseScreen {
+    /// For each unit.
+    pictures: [Position; Unit::ALL.len()],
+    journey: Journey,
+    /// The edition of the history that the journey was read from.
+    edition: usize,
+}
 
-    fn key(&self, _: KeyPress, _: &Shared) -> Option<Infallible> {
-        None
+impl CourseScreen {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            pictures: Unit::ALL.map(Unit::picture),
+            journey: Journey::of(&shared.progress, shared.records()),
+            edition: shared.history_edition,
+        }
     }
 
-    fn apply(&mut self, _: Infallible, _: &mut Shared) {}
+    fn onward(&self, shared: &Shared) -> Onward {
+        self.journey.onward(&shared.progress, shared.today())
+    }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Infallible>, _: &BoardView) {
+    fn next_card(&self, ui: &mut Ui, view: &mut View<CourseCommand>) {
+        let (look, progress, onward) = (view.look, &view.shared.progress, self.onward(view.shared));
+        let due = progress.due(view.shared.today());
+        let (done, count) = (self.journey.count_done(), Journey::milestones().count());
+        let (kicker, title) = match onward {
+            Onward::Milestone(Milestone::Lesson(topic)) => {
+                (msg!("course-next-lesson"), topic.title())
+            }
+            Onward::Milestone(Milestone::Game(game)) => (msg!("course-next-game"), game.title()),
+            Onward::WarmUp => {
+                let topics = Value::sequence(due.iter().take(3).map(|topic| topic.title()));
+                (msg!("course-warm-up"), msg!("course-warm-up-topics", topics))
+            }
+            Onward::Practice => (msg!("course-complete"), msg!("course-keep-sharp")),
+        };
+        let describe = |_: &mut View<_>, ui: &mut Ui| {
+            ui.vertical(|ui| {
+                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 17.0);
+                one_line(ui, look.strong(kicker, 13.0).color(look.palette.accent));
+                one_line(ui, look.strong(title, 21.0));
+                ui.horizontal(|ui| {
+                    look.meter(ui, 160.0, done as f32 / count as f32, msg!("progress"));
+                    one_line(ui, look.weak(msg!("course-progress", done, count)).size(12.0));
+                });
+            });
+        };
+        let buttons = |view: &mut View<CourseCommand>, ui: &mut Ui| {
+            let is_new =
+                onward == Onward::Milestone(Milestone::Lesson(Topic::Numbers)) && done == 0;
+            let name = if is_new { msg!("course-start") } else { msg!("course-continue") };
+            let button = ui.add(look.primary(name.clone()).min_size(vec2(150.0, 46.0)));
+            view.on_click(look.tip(button, name, Keys::Plain("N")), command_for(onward));
+            let about = match (progress.missed().len(), due.len()) {
+                (0, 0) => msg!("practise-weakest", topic = progress.weakest().title()),
+                (0, count) => msg!("practise-due", count),
+                (count, _) => msg!("practise-missed", count),
+            };
+            if matches!(onward, Onward::Milestone(_)) && *progress != Default::default() {
+                let button =
+                    ui.add(Button::new(look.say(msg!("practise"))).min_size(vec2(90.0, 46.0)));
+                view.on_click(
+                    look.tip(button, about, Keys::None),
+                    CourseCommand::Set(Purpose::Practice),
+                );
+            }
+        };
+        let card =
+            look.raised_card().stroke((2.0, look.palette.accent)).inner_margin(vec2(16.0, 12.0));
+        card.show(ui, |ui| view.sides(ui, 70.0, describe, buttons));
+    }
+}
+
+fn command_for(onward: Onward) -> CourseCommand {
+    match onward {
+        Onward::Milestone(Milestone::Lesson(topic)) => CourseCommand::Set(Purpose::Lesson(topic)),
+        Onward::Milestone(Milestone::Game(checkpoint)) => CourseCommand::Play(checkpoint),
+        Onward::WarmUp | Onward::Practice => CourseCommand::Set(Purpose::Practice),
+    }
+}
+
+impl Screen for CourseScreen {
+    type Command = CourseCommand;
+
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<CourseCommand> {
+        (press.plain()? == Key::N).then(|| command_for(self.onward(shared)))
+    }
+
+    fn apply(&mut self, command: CourseCommand, shared: &mut Shared) {
+        match command {
+            CourseCommand::Set(purpose) => shared.go(Route::Exercise(purpose)),
+            CourseCommand::Play(Checkpoint { board, grade }) => {
+                // As settings, so that a new game after a loss is another try.
+                shared.configure(|settings| {
+                    let ordinary = Mode::Plain(settings.first_click);
+                    settings.set_mode(if grade.is_some() {
+                        Mode::NoGuess(grade)
+                    } else {
+                        ordinary
+                    });
+                    settings.board = board;
+                    // With either of these on, the win would not count.
+                    (settings.aids, settings.win_rule) = Default::default();
+                });
+                let game = shared.fresh_game();
+                shared.begin_beside(game);
+            }
+        }
+    }
+
+    fn update(&mut self, shared: &mut Shared) {
+        if self.edition != shared.history_edition {
+            *self = Self::new(shared);
+        }
+    }
+
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &BoardView) {
         view.title(ui, msg!("learn"), Route::Play);
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<Infallible>, _: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &mut BoardView) {
         view.page(ui, |view, ui| {
-            heading(ui, view);
-            let topics: Vec<(usize, Topic)> = (1..).zip(Topic::all()).collect();
-            ui.columns(2, |columns| {
-                for (ui, topics) in columns.iter_mut().zip(topics.chunks(topics.len().div_ceil(2)))
-                {
-                    ui.spacing_mut().item_spacing.y = 6.0;
-                    for &(number, topic) in topics {
-                        card(ui, view, number, topic);
-                    }
-                }
-            });
-        });
-    }
-}
-
-fn set(purpose: Purpose) -> Request {
-    Request::Go(Route::Exercise(purpose))
-}
-
-fn heading(ui: &mut Ui, view: &mut View<Infallible>) {
-    let (look, progress) = (view.look, &view.shared.progress);
-    let next = Topic::all().find(|&topic| !progress.skill(topic).lesson_done);
-    let about = match progress.missed().len() {
-        0 => msg!("practise-weakest", topic = progress.weakest().title()),
-        count => msg!("practise-missed", count),
-    };
-    view.sides(
-        ui,
-        34.0,
-        |_, ui| _ = one_line(ui, look.weak(msg!("course-about"))),
-        |view, ui| {
-            let name = msg!("practise");
-            let practise =
-                if next.is_some() { look.button(ui, name) } else { ui.add(look.primary(name)) };
-            view.request_on_click(
-                look.tip(practise, about, Keys::None),
-                set(Purpose::Practice(Vec::new())),
-            );
-            if let Some(next) = next {
-                let name = if next == Topic::Numbers {
-                    msg!("course-start")
-                } else {
-                    msg!("course-continue")
-                };
-                view.request_on_click(ui.add(look.primary(name)), set(Purpose::Lesson(next)));
+            ui.spacing_mut().item_spacing.y = 10.0;
+            self.next_card(ui, view);
+            for index in 0..Unit::ALL.len() {
+                self.unit_card(ui, view, index);
             }
-        },
-    );
-}
-
-fn card(ui: &mut Ui, view: &mut View<Infallible>, number: usize, topic: Topic) {
-    let (look, skill) = (view.look, view.shared.progress.skill(topic));
-    let describe = |_: &mut View<_>, ui: &mut Ui| {
-        badge(ui, look, number, skill.lesson_done);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            one_line(ui, look.strong(topic.title(), 14.0));
-            level(ui, look, topic, skill);
         });
-    };
-    // A screen reader hears which topic each button is for.
-    let named = |response: Response, name: Message| {
-        response.ctx.accesskit_node_builder(response.id, |node| node.set_label(look.say(name)));
-        response
-    };
-    look.raised_card().inner_margin(vec2(10.0, 5.0)).show(ui, |ui| {
-        view.sides(ui, 38.0, describe, |view, ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            let drill =
-                ui.add_visible(topic != Topic::Numbers, Button::new(look.say(msg!("drill"))));
-            view.request_on_click(
-                named(drill, msg!("drill-on", topic = topic.title())),
-                set(Purpose::Drill(topic)),
-            );
-            let lesson =
-                named(look.button(ui, msg!("lesson")), msg!("lesson-on", topic = topic.title()));
-            view.request_on_click(lesson, set(Purpose::Lesson(topic)));
-        });
-    });
-}
-
-fn badge(ui: &mut Ui, look: Look, number: usize, is_done: bool) {
-    let (badge, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
-    if is_done {
-        let tick = Rect::from_center_size(badge.center(), Vec2::splat(12.0));
-        ui.painter().circle_filled(badge.center(), 12.0, look.palette.safe);
-        ui.painter().add(Icon::Tick.shape(tick, look.palette.on_strong));
-    } else {
-        ui.put(badge, Label::new(RichText::new(number.to_string()).weak()));
     }
-}
-
-fn level(ui: &mut Ui, look: Look, topic: Topic, skill: Skill) {
-    let remark = match (topic, skill.right.saturating_add(skill.wrong)) {
-        (Topic::Technique(technique), 0) => technique.grade().name(),
-        (Topic::Numbers, 0) => msg!("course-start-here"),
-        (_, 0) => msg!("course-when-logic-ends"),
-        (_, answers) => {
-            ui.spacing_mut().interact_size.y = 0.0;
-            ui.horizontal(|ui| {
-                look.meter(ui, 60.0, skill.level, msg!("course-level", topic = topic.title()));
-                ui.label(look.weak(msg!("course-score", right = skill.right, answers)).size(12.0));
-            });
-            return;
-        }
-    };
-    ui.label(look.weak(remark).size(12.0));
 }

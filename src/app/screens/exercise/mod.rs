@@ -1,6 +1,9 @@
-//! A lesson or a drill: a small board that accepts only what can be proved.
+//! A lesson, or a round of drills: a small board that accepts only sound moves.
 
-mod view;
+mod gallery;
+mod panel;
+mod strip;
+mod summary;
 
 use std::collections::VecDeque;
 
@@ -15,76 +18,125 @@ use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::board::Position;
+use crate::course::Topic;
 use crate::course::drill::drill;
-use crate::course::exercise::Exercise;
+use crate::course::exercise::{Exercise, Feedback};
+use crate::course::lesson::Lesson;
 use crate::course::practice::{Practice, Subject};
-use crate::course::progress::Evidence;
+use crate::course::progress::{Evidence, Progress};
+use crate::course::round::Round;
+use crate::course::slide::Slide;
 use crate::game::Action;
 use crate::store::Aids;
 use crate::text::msg;
-use crate::tutor::Explanation;
 
 #[derive(Clone, Copy, Debug)]
 pub enum ExerciseCommand {
     Act(Action),
     Ask(Question),
-    /// The next lesson, or another drill.
+    /// Goes on to whatever is next: a slide of the example, a position, or the course.
     Continue,
+    TurnTo(usize),
+    ShowExample,
+    AnotherRound,
     /// Closes the innermost thing that is open.
     Escape,
 }
 
 wrap_commands!(ExerciseCommand: Ask(Question));
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Example,
+    Asking,
+    RoundOver,
+}
+
 /// The exercise after a move, the move, and whether it was right.
 type Attempt = (Exercise, Action, Option<bool>);
 
 pub struct ExerciseScreen {
     purpose: Purpose,
-    search: Option<Task<Option<Practice>>>,
-    /// What the search came up with.
-    subject: Option<Subject>,
+    phase: Phase,
+    /// As the round began, so that its answers do not change what it is about.
+    progress: Progress,
+    round: Round,
+    /// The place of this position in the round.
+    place: usize,
+    /// What the round has been about so far.
+    offered: Vec<Subject>,
+    search: Option<Task<Option<(Practice, Vec<Slide>)>>>,
+    example: Vec<Slide>,
+    /// Of the example or of the feedback, whichever is up.
+    slide: usize,
     exercise: Option<Exercise>,
     attempt: Option<Task<Attempt>>,
     /// What was clicked while a move was being judged.
     queued: VecDeque<Action>,
-    /// Only the first answer to a drill counts, and only without help.
-    is_scored: bool,
     assistant: Assistant,
 }
 
 impl ExerciseScreen {
     pub fn new(purpose: Purpose, shared: &mut Shared) -> Self {
-        let (wanted, seed) = (purpose.clone(), shared.platform.seeds.draw());
-        let progress = shared.progress.clone();
-        let search = shared.platform.workers.spawn(move |handle| {
-            let (subject, exercise) = match wanted {
-                Purpose::Practice(offered) => {
-                    return Practice::next(&progress, &offered, seed, &handle.cancel);
-                }
-                Purpose::Lesson(topic) => (Subject::Drill(topic), topic.exercise()),
-                Purpose::Drill(topic) => {
-                    (Subject::Drill(topic), drill(topic, seed, &handle.cancel)?)
-                }
-                Purpose::Missed(position) => {
-                    (Subject::Missed(position.to_string()), Exercise::finding_safety(&position)?)
-                }
-            };
-            Some(Practice { subject, exercise, evidence: Vec::new() })
-        });
-        Self {
+        let blank = Position::covered(shared.settings().board);
+        let mut screen = Self {
             purpose,
-            search: Some(search),
-            subject: None,
+            phase: Phase::Asking,
+            progress: shared.progress.clone(),
+            round: Round::default(),
+            place: 0,
+            offered: Vec::new(),
+            search: None,
+            example: Vec::new(),
+            slide: 0,
             exercise: None,
             attempt: None,
             queued: VecDeque::new(),
-            is_scored: false,
-            assistant: Assistant::new(
-                &Position::covered(shared.settings().board),
-                &shared.platform,
-            ),
+            assistant: Assistant::new(&blank, &shared.platform),
+        };
+        screen.find_exercise(shared);
+        screen
+    }
+
+    fn find_exercise(&mut self, shared: &mut Shared) {
+        let (purpose, progress) = (self.purpose.clone(), self.progress.clone());
+        let (offered, is_first) = (self.offered.clone(), self.place == 0);
+        let (seed, today) = (shared.platform.seeds.draw(), shared.today());
+        (self.exercise, self.attempt) = (None, None);
+        self.queued.clear();
+        self.assistant.close();
+        self.search = Some(shared.platform.workers.spawn(move |handle| {
+            let cancel = &handle.cancel;
+            let (subject, exercise, example) = match purpose {
+                Purpose::Lesson(topic) => {
+                    let Lesson { example, exercise } = Lesson::on(topic, seed, cancel)?;
+                    (Subject::Drill(topic), exercise, example)
+                }
+                Purpose::Drill(topic) => {
+                    (Subject::Drill(topic), drill(topic, seed, cancel)?, Vec::new())
+                }
+                Purpose::Missed(position) if is_first => {
+                    let exercise = Exercise::finding_safety(&position)?;
+                    (Subject::Missed(position.to_string()), exercise, Vec::new())
+                }
+                Purpose::Missed(_) | Purpose::Practice => {
+                    let practice = Practice::next(&progress, &offered, today, seed, cancel)?;
+                    return Some((practice, Vec::new()));
+                }
+            };
+            Some((Practice { subject, exercise, evidence: Vec::new() }, example))
+        }));
+    }
+
+    fn lesson(&self) -> Option<Topic> {
+        match self.purpose {
+            Purpose::Lesson(topic) => Some(topic),
+            _ => None,
         }
+    }
+
+    fn subject(&self) -> Option<&Subject> {
+        self.exercise.as_ref().and(self.offered.last())
     }
 
     fn is_solved(&self) -> bool {
@@ -95,43 +147,64 @@ impl ExerciseScreen {
         self.exercise.as_ref().is_some_and(|exercise| exercise.refusal.is_some())
     }
 
-    fn can_assist(&self) -> bool {
-        self.exercise.as_ref().is_some_and(|exercise| !exercise.game().status().is_over())
+    /// Whether the board is waiting for a move.
+    fn is_live(&self) -> bool {
+        self.phase == Phase::Asking && self.exercise.is_some() && !self.is_solved()
     }
 
     /// Why the latest move was wrong, or the answer right.
-    fn feedback(&self) -> Option<&Explanation> {
+    fn feedback(&self) -> Option<&Feedback> {
         let exercise = self.exercise.as_ref()?;
-        exercise.refusal.as_ref().map(|refusal| &refusal.explanation).or(exercise.answer.as_ref())
+        exercise.refusal.as_ref().or(exercise.answer.as_ref())
     }
 
-    fn onward(&self) -> Route {
-        let practice_after = |offered: &[Subject]| {
-            Purpose::Practice(offered.iter().chain(&self.subject).cloned().collect())
-        };
-        Route::Exercise(match &self.purpose {
-            Purpose::Lesson(topic) => match topic.next() {
-                Some(next) => Purpose::Lesson(next),
-                None => return Route::Course,
-            },
-            Purpose::Drill(topic) => Purpose::Drill(*topic),
-            Purpose::Practice(offered) => practice_after(offered),
-            Purpose::Missed(_) => practice_after(&[]),
-        })
+    fn slides(&self) -> &[Slide] {
+        match self.phase {
+            Phase::Example => &self.example,
+            Phase::Asking => self.feedback().map_or(&[], |feedback| &feedback.slides),
+            Phase::RoundOver => &[],
+        }
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
+        match (self.phase, self.lesson()) {
+            (Phase::Example, _) if self.slide + 1 < self.example.len() => self.slide += 1,
+            (Phase::Example, _) => (self.phase, self.slide) = (Phase::Asking, 0),
+            (Phase::Asking, Some(topic)) if self.is_solved() && topic.has_drills() => {
+                *self = Self::new(Purpose::Drill(topic), shared);
+            }
+            (Phase::Asking, Some(_)) if !self.is_solved() => {}
+            (Phase::Asking, Some(_)) | (Phase::RoundOver, _) => shared.go(Route::Course),
+            (Phase::Asking, None) if self.search.is_some() => {}
+            (Phase::Asking, None) => {
+                self.round.mark(self.place, false);
+                self.place += 1;
+                if self.place < Round::LENGTH {
+                    return self.find_exercise(shared);
+                }
+                (self.phase, self.exercise, self.attempt) = (Phase::RoundOver, None, None);
+                if self.round.is_passed() {
+                    shared.sound(Sound::Win);
+                }
+            }
+        }
     }
 
     fn score(&mut self, action: Action, right: bool, shared: &mut Shared) {
         let is_solved = self.is_solved();
-        let counts = (is_solved || !right) && !std::mem::replace(&mut self.is_scored, true);
-        let evidence = match (&self.purpose, &self.subject) {
-            (Purpose::Lesson(topic), _) => is_solved.then_some(Evidence::LessonDone(*topic)),
-            (_, Some(Subject::Drill(topic))) => {
-                counts.then_some(Evidence::Answer { topic: *topic, right })
+        let counts = (is_solved || !right) && self.round.mark(self.place, right);
+        let practised = |topic| Evidence::Practised(topic, shared.today());
+        let evidence = match (self.lesson(), self.subject()) {
+            (Some(topic), _) if is_solved => vec![Evidence::LessonDone(topic), practised(topic)],
+            (None, Some(&Subject::Drill(topic))) if counts => {
+                vec![Evidence::Answer { topic, right }, practised(topic)]
             }
-            (_, Some(Subject::Missed(text))) => is_solved.then(|| Evidence::MadeUp(text.clone())),
-            (_, None) => None,
+            (None, Some(Subject::Missed(text))) if is_solved => {
+                vec![Evidence::MadeUp(text.clone())]
+            }
+            _ => Vec::new(),
         };
-        shared.learn(Vec::from_iter(evidence));
+        shared.learn(evidence);
         if !right || is_solved {
             self.assistant.close();
         }
@@ -151,7 +224,7 @@ impl Screen for ExerciseScreen {
         Some(match press.plain()? {
             Key::Escape => ExerciseCommand::Escape,
             Key::N => ExerciseCommand::Continue,
-            Key::Enter if press.is_for_board && self.is_solved() => ExerciseCommand::Continue,
+            Key::Enter if press.is_for_board && !self.is_live() => ExerciseCommand::Continue,
             _ => Question::for_key(press)?.into(),
         })
     }
@@ -165,33 +238,47 @@ impl Screen for ExerciseScreen {
     }
 
     fn apply(&mut self, command: ExerciseCommand, shared: &mut Shared) {
-        let can_assist = self.can_assist();
+        let is_live = self.is_live();
         match (command, &mut self.exercise) {
-            (ExerciseCommand::Continue, _) => shared.go(self.onward()),
+            (ExerciseCommand::Continue, _) => self.go_on(shared),
+            (ExerciseCommand::TurnTo(slide), _) => self.slide = slide,
+            (ExerciseCommand::ShowExample, _) => {
+                (self.phase, self.slide) = (Phase::Example, 0);
+                self.assistant.close();
+            }
+            (ExerciseCommand::AnotherRound, _) => {
+                let is_drill = matches!(self.purpose, Purpose::Drill(_));
+                let purpose = if is_drill { self.purpose.clone() } else { Purpose::Practice };
+                *self = Self::new(purpose, shared);
+            }
             (ExerciseCommand::Escape, _) if self.assistant.is_open() => self.assistant.close(),
             (ExerciseCommand::Escape, Some(exercise)) if exercise.refusal.is_some() => {
                 exercise.refusal = None
             }
             (ExerciseCommand::Escape, _) => shared.go(Route::Course),
-            (ExerciseCommand::Act(action), _) => self.queued.push_back(action),
-            (ExerciseCommand::Ask(question), Some(exercise))
-                if can_assist || !question.is_new() =>
-            {
-                (self.is_scored, exercise.refusal) = (true, None);
+            (ExerciseCommand::Act(action), _) if is_live => self.queued.push_back(action),
+            (ExerciseCommand::Ask(question), Some(exercise)) if is_live => {
+                // An answer that is helped counts for neither the round nor the level.
+                if question.is_new() {
+                    self.round.mark(self.place, false);
+                }
+                exercise.refusal = None;
                 self.assistant.ask(question, exercise.game().focus());
             }
-            (ExerciseCommand::Ask(_), _) => {}
+            (ExerciseCommand::Act(_) | ExerciseCommand::Ask(_), _) => {}
         }
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if let Some(Some(found)) = Task::finish(&mut self.search) {
-            (self.subject, self.exercise) = (Some(found.subject), Some(found.exercise));
+        if let Some(Some((found, example))) = Task::finish(&mut self.search) {
+            self.phase = if example.is_empty() { Phase::Asking } else { Phase::Example };
+            (self.exercise, self.example) = (Some(found.exercise), example);
+            self.offered.push(found.subject);
             shared.learn(found.evidence);
         }
         loop {
             if let Some((exercise, action, Some(right))) = Task::finish(&mut self.attempt) {
-                self.exercise = Some(exercise);
+                (self.exercise, self.slide) = (Some(exercise), 0);
                 self.score(action, right, shared);
             }
             let Some(exercise) = &self.exercise else { return };
@@ -206,13 +293,17 @@ impl Screen for ExerciseScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let exercise = self.exercise.as_ref()?;
+        let (game, slide) = (self.exercise.as_ref()?.game(), self.slides().get(self.slide));
+        let board = match slide {
+            Some(slide) if slide.position != *game.position() => Scene::plain(&slide.position),
+            _ => Scene::of(game),
+        };
         let scene = Scene {
-            is_live: self.can_assist(),
+            is_live: self.is_live(),
             left_click_chords: shared.settings().controls.left_click_chords,
-            explanation: self.feedback(),
-            layout: exercise.refusal.as_ref().and_then(|refusal| refusal.layout.as_ref()),
-            ..Scene::of(exercise.game())
+            explanation: slide.map(|slide| &slide.explanation),
+            layout: slide.and_then(|slide| slide.layout.as_ref()),
+            ..board
         };
         Some(self.assistant.adorn(scene, Aids::default()))
     }
@@ -220,12 +311,25 @@ impl Screen for ExerciseScreen {
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, _: &BoardView) {
         view.title(ui, msg!("learn"), Route::Course);
         view.mine_counter(ui, self.scene(view.shared));
-        view.bar_end(ui, View::swap_toggle);
+        if self.is_live() {
+            view.bar_end(ui, View::swap_toggle);
+        }
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, board: &mut BoardView) {
-        view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
-        view.strip_card(ui, |view, ui| self.status(ui, view));
-        view.board(ui, board, self.scene(view.shared));
+        if self.phase == Phase::RoundOver {
+            return view.centre(ui, |view, ui| self.summary(ui, view));
+        }
+        let mut pointed = None;
+        view.side_panel(ui, |view, ui| {
+            view.scrolled(ui, |view, ui| pointed = self.panel(ui, view))
+        });
+        view.strip_card(ui, |view, ui| self.strip(ui, view));
+        let scene = self.scene(view.shared);
+        view.board(
+            ui,
+            board,
+            scene.map(|it| Scene { layout: pointed.as_ref().or(it.layout), ..it }),
+        );
     }
 }

@@ -83,11 +83,16 @@ fn mode_menu(ui: &mut Ui, view: &mut View<PlayCommand>) {
     as_menu(ui, 190.0);
     item(ui, Mode::Plain(shared.settings().first_click), msg!("classic"), msg!("classic-tip"));
     ui.separator();
-    item(ui, Mode::NoGuess(None), msg!("no-guess"), msg!("no-guess-tip"));
+    // Any grade means evil boards too, which a newcomer gets only by asking for them.
+    let fitting = Mode::NoGuess(shared.progress.fitting_grade());
+    item(ui, fitting, msg!("no-guess"), msg!("no-guess-tip"));
     ui.indent("grades", |ui| {
         for grade in Grade::ALL {
             let tip = msg!("no-guess-grade-tip", grade = grade.name());
             item(ui, Mode::NoGuess(Some(grade)), grade.name().label(), tip);
+        }
+        if fitting != Mode::NoGuess(None) {
+            item(ui, Mode::NoGuess(None), msg!("any-grade"), msg!("no-guess-tip"));
         }
     });
     ui.separator();

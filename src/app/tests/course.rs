@@ -1,0 +1,115 @@
+use super::*;
+use crate::app::request::Purpose;
+use crate::course::progress::{Answers, Evidence};
+use crate::course::{Tactic, Topic};
+use crate::deal::Mode;
+use crate::solver::{Effort, Solver};
+use crate::tutor::{Grade, Technique};
+
+impl Window {
+    fn set(&mut self, purpose: Purpose) {
+        self.request(Request::Go(Route::Exercise(purpose)));
+    }
+
+    fn provable_mine(&self) -> Cell {
+        Solver::new().analyze(self.game().position()).unwrap().mines().next().unwrap()
+    }
+}
+
+#[test]
+fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
+    let mut window = Window::launched(Launch::default());
+    window.press("Learn");
+    window.press("Start the course");
+    let mine = window.provable_mine();
+    window.click(mine.x, mine.y);
+    assert!(window.shows("worked example") && !window.shows("That is a mine"));
+    while !window.shows("Your turn") {
+        window.press("Next");
+    }
+    window.press("Your turn");
+    window.click(mine.x, mine.y);
+    assert!(window.shows("That is a mine") && window.game().status() == Status::Playing);
+    while let Some(safe) = Solver::new().analyze(window.game().position()).unwrap().safe().next() {
+        window.click(safe.x, safe.y);
+    }
+    assert!(window.shows("Lesson complete"));
+    window.press("Continue");
+    assert!(window.shows("1 of 28 done"));
+    window.press("Continue");
+    assert!(window.shows("Lesson 2 of 4"));
+}
+
+#[test]
+fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
+    let (mut window, topic) =
+        (Window::launched(Launch::default()), Topic::Technique(Technique::Filled));
+    window.set(Purpose::Drill(topic));
+    for place in 0..5 {
+        let mine = window.provable_mine();
+        match place {
+            0 => window.click(mine.x, mine.y),
+            1 => window.key(Key::T),
+            _ => {}
+        }
+        window.click_with(RIGHT, mine.x, mine.y);
+        assert!(window.shows("Solved!"));
+        window.press("Continue");
+    }
+    assert!(window.shows("Not there yet") && window.shows("3 of 5 at the first try"));
+    assert_eq!(window.shared().progress.skill(topic).drills, Answers { right: 3, wrong: 1 });
+    window.press("Another round");
+    assert!(window.shows("Drill 1 of 5"));
+}
+
+#[test]
+fn a_guess_is_judged_and_its_wins_are_added_up() {
+    let mut window = Window::launched(Launch::default());
+    window.set(Purpose::Drill(Topic::Guessing(Tactic::Endgame)));
+    let (position, mut solver) = (window.game().position().clone(), Solver::new());
+    let analysis = solver.analyze(&position).unwrap();
+    let best = solver.best_move(&position, &analysis, Effort::Normal).unwrap();
+    window.click(best.x, best.y);
+    assert!(window.shows("No guess wins more often") && *window.game().position() == position);
+    window.press("Next");
+    assert!(window.shows("After the best guess") && window.shows("Is a mine"));
+}
+
+#[test]
+fn a_checkpoint_deals_its_grade_and_keeps_the_game_in_progress() {
+    let mut window = Window::on(".*.*.");
+    window.click(0, 0);
+    window.0.state_mut().shared.learn(vec![Evidence::LessonDone(Topic::Chording)]);
+    window.request(Request::Go(Route::Course));
+    window.press("Continue");
+    assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
+    window.request(Request::PreviousGame);
+    assert_eq!(window.rows(), "1HHHH");
+}
+
+#[test]
+fn choosing_no_guess_gives_a_newcomer_an_easy_board() {
+    let mut window = Window::launched(Launch::default());
+    window.press("Classic");
+    window.press("No-guess");
+    assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
+}
+
+#[test]
+fn a_lesson_judges_moves_on_a_worker_and_in_order() {
+    let backlog = Backlog::default();
+    let mut window = Window::with(backlog.platform(Seed(0)), Launch::default());
+    window.set(Purpose::Lesson(Topic::Numbers));
+    assert!(window.shows("Finding a position"));
+    backlog.finish(&mut window);
+    for _ in 0..4 {
+        window.key(Key::N);
+    }
+    let analysis = Solver::new().analyze(window.game().position()).unwrap();
+    let (mine, safe) = (analysis.mines().next().unwrap(), analysis.safe().next().unwrap());
+    window.click_with(RIGHT, mine.x, mine.y);
+    window.click(safe.x, safe.y);
+    assert!(window.game().is_covered(safe));
+    backlog.finish(&mut window);
+    assert!(!window.game().is_covered(safe) && window.game().position().is_flagged(mine));
+}

@@ -1,0 +1,231 @@
+//! The way through the course: units of lessons, each ending in a real game.
+
+use super::boards::LessonBoard;
+use super::exercise::{Exercise, Goal};
+use super::guessing::Tactic;
+use super::progress::Progress;
+use super::topic::Topic;
+use crate::board::{BoardSpec, Position};
+use crate::deal::Mode;
+use crate::session::records::Record;
+use crate::session::{Standing, UnixTime};
+use crate::text::{Message, msg};
+use crate::tutor::{Grade, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    FirstSteps,
+    Patterns,
+    HiddenPatterns,
+    DeepLogic,
+    Guessing,
+}
+
+/// A game to win without help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checkpoint {
+    pub board: BoardSpec,
+    /// The grade of a no-guess board. With none it is an ordinary board, guesses and all.
+    pub grade: Option<Grade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Lesson(Topic),
+    Game(Checkpoint),
+}
+
+impl Unit {
+    pub const ALL: [Self; 5] =
+        [Self::FirstSteps, Self::Patterns, Self::HiddenPatterns, Self::DeepLogic, Self::Guessing];
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::FirstSteps => msg!("unit-first-steps"),
+            Self::Patterns => msg!("unit-patterns"),
+            Self::HiddenPatterns => msg!("unit-hidden-patterns"),
+            Self::DeepLogic => msg!("unit-deep-logic"),
+            Self::Guessing => msg!("unit-guessing"),
+        }
+    }
+
+    /// A unit of logic teaches the techniques of one grade, and ends in a board that needs them.
+    pub fn checkpoint(self) -> Checkpoint {
+        let (board, grade) = match self {
+            Self::FirstSteps => (BoardSpec::BEGINNER, Some(Grade::Easy)),
+            Self::Patterns => (BoardSpec::BEGINNER, Some(Grade::Medium)),
+            Self::HiddenPatterns => (BoardSpec::INTERMEDIATE, Some(Grade::Hard)),
+            Self::DeepLogic => (BoardSpec::INTERMEDIATE, Some(Grade::Evil)),
+            Self::Guessing => (BoardSpec::EXPERT, None),
+        };
+        Checkpoint { board, grade }
+    }
+
+    pub fn topics(self) -> Vec<Topic> {
+        let is_own = |technique: &Technique| Some(technique.grade()) == self.checkpoint().grade;
+        let techniques = Technique::ALL.into_iter().filter(is_own).map(Topic::Technique);
+        match self {
+            Self::FirstSteps => {
+                [Topic::Numbers].into_iter().chain(techniques).chain([Topic::Chording]).collect()
+            }
+            Self::Guessing => Tactic::ALL.map(Topic::Guessing).into(),
+            _ => techniques.collect(),
+        }
+    }
+
+    pub fn milestones(self) -> impl Iterator<Item = Milestone> {
+        self.topics().into_iter().map(Milestone::Lesson).chain([Milestone::Game(self.checkpoint())])
+    }
+
+    /// A board of one of its lessons.
+    pub fn picture(self) -> Position {
+        let LessonBoard { layout, open } = LessonBoard::named(match self {
+            Self::FirstSteps => "satisfied-number",
+            Self::Patterns => "1-2-2-1",
+            Self::HiddenPatterns => "reduction",
+            Self::DeepLogic => "corner",
+            Self::Guessing => "fifty-fifty",
+        });
+        Exercise::new(layout, open.into_iter(), true, Goal::ClearBoard).game().position().clone()
+    }
+}
+
+impl Checkpoint {
+    /// Any win without help counts, if its board is at least as large and as hard.
+    fn is_passed_by(self, record: &Record) -> bool {
+        let presets = [BoardSpec::BEGINNER, BoardSpec::INTERMEDIATE, BoardSpec::EXPERT];
+        let rank = |board| presets.iter().position(|&preset| preset == board);
+        let is_as_hard = match (record.mode, self.grade) {
+            (Mode::Plain(_), _) if record.board == BoardSpec::EXPERT => true,
+            (Mode::NoGuess(Some(grade)), Some(wanted)) => grade >= wanted,
+            (_, wanted) => wanted == Some(Grade::Easy),
+        };
+        record.won
+            && record.standing == Standing::Fair
+            && rank(record.board) >= rank(self.board)
+            && is_as_hard
+    }
+
+    pub fn title(self) -> Message {
+        match self.grade {
+            Some(grade) => {
+                msg!("checkpoint-graded", board = self.board.title(), grade = grade.name())
+            }
+            None => msg!("checkpoint-plain", board = self.board.title()),
+        }
+    }
+}
+
+/// What the Continue button leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    Milestone(Milestone),
+    /// Some topics are due again, and nothing has been practised today.
+    WarmUp,
+    /// The whole course is done.
+    Practice,
+}
+
+/// How far along the path the player is.
+#[derive(Clone, Debug, Default)]
+pub struct Journey {
+    done: Vec<Milestone>,
+}
+
+impl Journey {
+    pub fn of(progress: &Progress, records: &[Record]) -> Self {
+        let is_done = |milestone: &Milestone| match *milestone {
+            Milestone::Lesson(topic) => progress.skill(topic).lesson_done,
+            Milestone::Game(game) => records.iter().any(|record| game.is_passed_by(record)),
+        };
+        Self { done: Self::milestones().filter(is_done).collect() }
+    }
+
+    pub fn milestones() -> impl Iterator<Item = Milestone> {
+        Unit::ALL.into_iter().flat_map(Unit::milestones)
+    }
+
+    pub fn is_done(&self, milestone: Milestone) -> bool {
+        self.done.contains(&milestone)
+    }
+
+    pub fn count_done(&self) -> usize {
+        self.done.len()
+    }
+
+    /// The first thing to do after the furthest lesson, so that nobody is held up by what they
+    /// chose to pass over. That comes at the end.
+    pub fn next(&self) -> Option<Milestone> {
+        let mut all: Vec<Milestone> = Self::milestones().collect();
+        let furthest =
+            all.iter().rposition(|&it| matches!(it, Milestone::Lesson(_)) && self.is_done(it));
+        all.rotate_left(furthest.unwrap_or(0));
+        all.into_iter().find(|&milestone| !self.is_done(milestone))
+    }
+
+    pub fn onward(&self, progress: &Progress, today: UnixTime) -> Onward {
+        match self.next() {
+            _ if progress.wants_warm_up(today) => Onward::WarmUp,
+            Some(milestone) => Onward::Milestone(milestone),
+            None => Onward::Practice,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::progress::{DAY, Evidence};
+    use crate::deal::FirstClick;
+    use crate::session::records::tests::record;
+
+    fn win(board: BoardSpec, mode: Mode) -> Record {
+        Record { board, mode, ..record(true, 5000, Standing::Fair) }
+    }
+
+    #[test]
+    fn continue_leads_through_every_milestone_in_order_to_an_expert_win() {
+        let (mut progress, mut records) = (Progress::default(), Vec::new());
+        for milestone in Journey::milestones() {
+            let onward = Journey::of(&progress, &records).onward(&progress, 0);
+            assert_eq!(onward, Onward::Milestone(milestone));
+            match milestone {
+                Milestone::Lesson(topic) => progress.apply(&Evidence::LessonDone(topic)),
+                Milestone::Game(Checkpoint { board, grade }) => records.push(match grade {
+                    Some(_) => win(board, Mode::NoGuess(grade)),
+                    None => win(board, Mode::Plain(FirstClick::Safe)),
+                }),
+            }
+        }
+        assert_eq!(records.last().unwrap().board, BoardSpec::EXPERT);
+        assert_eq!(Journey::of(&progress, &records).onward(&progress, 0), Onward::Practice);
+    }
+
+    #[test]
+    fn a_checkpoint_takes_a_fair_win_that_is_at_least_as_hard() {
+        let passed = |record| Journey::of(&Progress::default(), &[record]).count_done();
+        let (plain, hard) = (Mode::Plain(FirstClick::Opening), Mode::NoGuess(Some(Grade::Hard)));
+        let expert = win(BoardSpec::EXPERT, plain);
+        assert_eq!(passed(expert), 5);
+        assert_eq!(passed(Record { won: false, ..expert }), 0);
+        assert_eq!(passed(Record { standing: Standing::Assisted, ..expert }), 0);
+        assert_eq!(passed(win(BoardSpec::EXPERT, hard)), 3);
+        assert_eq!(passed(win(BoardSpec::BEGINNER, hard)), 2);
+        assert_eq!(passed(win(BoardSpec::INTERMEDIATE, plain)), 1);
+        assert_eq!(passed(win("30x30x1".parse().unwrap(), plain)), 0);
+    }
+
+    #[test]
+    fn the_old_lesson_on_guessing_is_the_first_of_its_unit() {
+        let stored =
+            r#"{"skills":{"guessing":{"lesson_done":true,"right":3,"wrong":1,"level":0.6}}}"#;
+        let progress: Progress = serde_json::from_str(stored).unwrap();
+        let skill = progress.skill(Topic::Guessing(Tactic::Layouts));
+        assert_eq!((skill.level, skill.unsorted().right, skill.unsorted().wrong), (0.6, 3, 1));
+        let next = Milestone::Lesson(Topic::Guessing(Tactic::AwayCells));
+        assert_eq!(
+            Journey::of(&progress, &[]).onward(&progress, 999 * DAY),
+            Onward::Milestone(next)
+        );
+    }
+}
