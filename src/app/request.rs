@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use crate::board::Position;
 use crate::course::Topic;
+use crate::session::records::League;
 use crate::session::{Session, UnixTime};
 use crate::store::Settings;
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Go(Route),
+    /// Returns to the screen that this one was reached from.
+    Back,
     NewGame,
     /// Goes back to the game that was last put aside or given up.
     PreviousGame,
@@ -25,12 +28,14 @@ pub enum Request {
 #[derive(Clone, Debug)]
 pub enum Route {
     Play,
-    Review(Box<Recorded>),
+    /// At the move with this index.
+    Review(Box<Recorded>, usize),
     /// With no position, a blank one to paint.
     Study(Option<Position>),
     Course,
     Exercise(Purpose),
-    Records,
+    /// With no league, whichever was played last.
+    Records(Option<League>),
 }
 
 /// A game, and when it was played if that is known.

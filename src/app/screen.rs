@@ -77,6 +77,11 @@ pub trait Screen {
         Some(route)
     }
 
+    /// The route that leads back to it as it is now, if it is a place to come back to.
+    fn bookmark(&self) -> Option<Route> {
+        None
+    }
+
     /// Whether a dialog of its own is up, which leaves it only the Escape key.
     fn is_modal(&self, _: &Shared) -> bool {
         false

@@ -99,7 +99,7 @@ fn history() {
     assert_eq!(app.shared.history.as_ref().map(|past| past.records.len()), Some(GAMES));
     let (mut opening, mut later) = (Times::default(), Times::default());
     opening.record(|| {
-        app.request(Request::Go(Route::Records));
+        app.request(Request::Go(Route::Records(None)));
         frame(&context, &mut app, size);
     });
     for _ in 0..100 {

@@ -79,12 +79,18 @@ fn verdicts_agree_with_counting_each_position_afresh() {
     for (board, seed) in [("beginner", 1), ("expert", 2), ("60x45x560", 3), ("60x45x450", 4)] {
         let game = erratic_game(board.parse().unwrap(), Seed(seed), 300);
         for one in &review(&game).moves[1..] {
-            let analysis = solver.analyze(game.rewound(one.index).position()).unwrap();
+            let before = game.rewound(one.index);
+            let analysis = solver.analyze(before.position()).unwrap();
+            let landmarks =
+                || crate::solver::Landmarks::of(before.position(), &analysis, &Cancel::default());
             let (risk, (_, lowest)) =
                 (analysis.chance(one.play.cell()).unwrap(), analysis.safest().unwrap());
             let expected = match one.play {
                 Move::Mark(..) if risk < 1.0 => Verdict::LuckyFlag,
                 _ if risk == 0.0 || risk == 1.0 => Verdict::Proven,
+                _ if lowest == 0.0 && landmarks().fifty_fifty(one.play.cell()).is_some() => {
+                    Verdict::FiftyFifty
+                }
                 _ if lowest == 0.0 => Verdict::NeedlessGuess { risk },
                 _ => Verdict::ForcedGuess { risk, lowest },
             };

@@ -23,7 +23,7 @@ pub enum Verdict {
     NeedlessGuess {
         risk: f64,
     },
-    /// An unavoidable 50/50 while another cell was safe, which fair play allows.
+    /// An unavoidable 50/50 while another cell was safe. It has to be taken some time.
     FiftyFifty,
     ProvableMine,
     WrongFlag,
@@ -173,7 +173,7 @@ impl Judgement {
             (Fact::Mine, _) => Verdict::LuckyFlag,
             (_, 1.0) => Verdict::ProvableMine,
             _ => match knowledge.lowest_risk(budget) {
-                Some(0.0) if game.mines_move() => {
+                Some(0.0) if (risk - 0.5).abs() < 1e-6 => {
                     match Landmarks::are_safe_or_fifty_fifty(game.position(), &cells, budget) {
                         Ok(true) => Verdict::FiftyFifty,
                         Ok(false) => Verdict::NeedlessGuess { risk },

@@ -67,7 +67,9 @@ pub enum Depth {
     #[default]
     Nothing,
     Proofs,
-    /// The chances of winning too, and the dead cells and 50/50s.
+    /// The dead cells and 50/50s too.
+    Landmarks,
+    /// The chances of winning too.
     Odds,
 }
 
@@ -171,20 +173,28 @@ impl Assistant {
         if let Some(task) = &mut self.analysis {
             task.poll();
         }
-        if depth < Depth::Odds {
-            (self.guesses, self.landmarks) = (None, None);
-        } else if let Some(analysis) = self.analysis().filter(|_| self.guesses.is_none()).cloned() {
-            let known = analysis.clone();
+        if depth >= Depth::Landmarks
+            && self.landmarks.is_none()
+            && let Some(analysis) = self.analysis().cloned()
+        {
             self.landmarks =
                 Some(self.spawn(move |position, handle| {
-                    Landmarks::of(position, &known, &handle.cancel)
+                    Landmarks::of(position, &analysis, &handle.cancel)
                 }));
+        }
+        if let Some(task) = &mut self.landmarks {
+            task.poll();
+        }
+        if depth < Depth::Odds {
+            self.guesses = None;
+        } else if self.guesses.is_none()
+            && let Some(analysis) = self.analysis().cloned()
+        {
             let mut guesses = Guesses::new(&self.position, analysis, self.effort, &self.workers);
             guesses.choose(self.comparison.flatten());
             self.guesses = Some(guesses);
         }
-        if let Some((guesses, landmarks)) = self.guesses.as_mut().zip(self.landmarks.as_mut()) {
-            landmarks.poll();
+        if let Some(guesses) = &mut self.guesses {
             guesses.update();
         }
     }
@@ -324,7 +334,7 @@ impl Assistant {
         scene
     }
 
-    fn landmarks(&self) -> Option<&Landmarks> {
+    pub fn landmarks(&self) -> Option<&Landmarks> {
         self.landmarks.as_ref()?.answer()
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use crate::app::board::Scene;
 use crate::app::look::{Icon, Keys, bold};
-use crate::app::request::{Request, Route};
+use crate::app::request::Request;
 use crate::app::view::View;
 use crate::game::Millis;
 use crate::text::{Message, msg};
@@ -33,10 +33,10 @@ impl<C> View<'_, C> {
         content(self, ui);
     }
 
-    pub fn title(&mut self, ui: &mut Ui, title: Message, back: Route) {
+    pub fn title(&mut self, ui: &mut Ui, title: Message) {
         self.bar_start(ui, |view, ui| {
             let button = view.look.icon_button(ui, Icon::Left, msg!("back"), Keys::Escape);
-            view.request_on_click(button, Request::Go(back));
+            view.request_on_click(button, Request::Back);
             ui.label(view.look.strong(title, 17.0));
         });
     }

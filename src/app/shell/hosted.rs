@@ -45,6 +45,7 @@ pub trait Hosted {
     fn update(&mut self, shared: &mut Shared);
     fn next_wake(&self) -> Option<Now>;
     fn intercept(&mut self, route: Route) -> Option<Route>;
+    fn bookmark(&self) -> Option<Route>;
     fn is_modal(&self, shared: &Shared) -> bool;
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>>;
     fn whole_game<'a>(&'a self, shared: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)>;
@@ -104,6 +105,10 @@ impl<S: Screen> Hosted for S {
 
     fn intercept(&mut self, route: Route) -> Option<Route> {
         Screen::intercept(self, route)
+    }
+
+    fn bookmark(&self) -> Option<Route> {
+        Screen::bookmark(self)
     }
 
     fn is_modal(&self, shared: &Shared) -> bool {

@@ -116,12 +116,12 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         };
     }
     Some(match press.plain()? {
-        Key::Escape => Request::Go(Route::Play),
+        Key::Escape => Request::Back,
         Key::F1 => Request::Open(Dialog::Help),
         Key::F2 => Request::NewGame,
         Key::X => Request::SwapButtons,
         Key::L => Request::Go(Route::Course),
-        Key::R => Request::Go(Route::Records),
+        Key::R => Request::Go(Route::Records(None)),
         Key::B => configure(Settings { panel_open: !settings.panel_open, ..settings.clone() }),
         Key::M => configure(Settings { muted: !settings.muted, ..settings.clone() }),
         _ => return None,

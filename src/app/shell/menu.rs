@@ -37,7 +37,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
         ui.separator();
     }
     item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Course));
-    item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records));
+    item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
     item(ui, true, msg!("menu-enter-position"), Keys::None, Request::Go(Route::Study(None)));
     ui.separator();
     let files = [

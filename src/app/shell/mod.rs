@@ -8,6 +8,7 @@ mod input;
 mod menu;
 mod pacing;
 mod routes;
+mod trail;
 
 use eframe::egui::{Context, Theme, Ui, ViewportCommand};
 
@@ -23,11 +24,13 @@ use crate::text::{Language, msg};
 use files::Files;
 use hosted::Hosted;
 use pacing::Pacing;
+use trail::Trail;
 
 pub struct App {
     pub shared: Shared,
     pub screen: Box<dyn Hosted>,
     pub board: BoardView,
+    trail: Trail,
     dialog: Option<Dialog>,
     files: Files,
     fonts: Fonts,
@@ -43,6 +46,7 @@ impl App {
         let mut app = Self {
             screen: routes::open(Route::Play, &mut shared),
             board: BoardView::default(),
+            trail: Trail::default(),
             dialog: None,
             files: Files::default(),
             fonts: Fonts::new(shared.platform.has_system_fonts),
@@ -111,6 +115,7 @@ impl App {
         let shared = &mut self.shared;
         match request {
             Request::Go(route) => shared.go(route),
+            Request::Back => shared.go(self.trail.back()),
             Request::NewGame => {
                 let fresh = shared.fresh_game();
                 shared.begin(fresh);
@@ -140,6 +145,7 @@ impl App {
             if let Some(route) =
                 self.shared.take_route().and_then(|route| self.screen.intercept(route))
             {
+                self.trail.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
                 self.dialog = None;
             }

@@ -183,3 +183,15 @@ fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
     window.0.step();
     assert_eq!(window.rows(), "1H101FHH");
 }
+
+#[test]
+fn a_true_fifty_fifty_taken_early_passes_the_guard_and_is_no_mistake() {
+    let mut window = Window::on("*.... .....");
+    window.click(1, 0);
+    window.click(1, 1);
+    window.configure(|settings| settings.guard = true);
+    window.click(0, 0);
+    assert!(
+        window.shows("Bad luck on a forced guess") && window.shows("taking it early cost nothing")
+    );
+}

@@ -133,3 +133,22 @@ fn records_open_on_the_only_game_whatever_the_filter_would_be() {
     window.press("On your own");
     assert!(window.shows("All your games on this board had help"));
 }
+
+#[test]
+fn back_returns_through_each_screen_with_its_place_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), board(".*...*."));
+    for x in [0, 2, 5] {
+        window.click(x, 0);
+    }
+    window.key(Key::R);
+    window.wait_until(|window| window.shows("Games: 1"));
+    window.press("Review");
+    window.press("Next mistake");
+    window.press("Find it yourself");
+    for place in ["Move 3 of 3", "Games: 1", "Play again"] {
+        assert!(!window.shows(place), "{place}");
+        window.press("Back");
+        assert!(window.shows(place), "{place}");
+    }
+}

@@ -132,6 +132,9 @@ impl Screen for CourseScreen {
         }
     }
 
+    fn bookmark(&self) -> Option<Route> {
+ Some(Route::Course) }
+
     fn update(&mut self, shared: &mut Shared) {
         if self.edition != shared.history_edition {
             *self = Self::new(shared);
@@ -139,7 +142,7 @@ impl Screen for CourseScreen {
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &BoardView) {
-        view.title(ui, msg!("learn"), Route::Play);
+        view.title(ui, msg!("learn"));
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &mut BoardView) {

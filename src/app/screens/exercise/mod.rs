@@ -222,7 +222,7 @@ impl Screen for ExerciseScreen {
 
     fn key(&self, press: KeyPress, _: &Shared) -> Option<ExerciseCommand> {
         Some(match press.plain()? {
-            Key::Escape => ExerciseCommand::Escape,
+Key::Escape if self.assistant.is_open() || self.exercise.as_ref().is_some_and(|exercise| exercise.refusal.is_some()) => ExerciseCommand::Escape,
             Key::N => ExerciseCommand::Continue,
             Key::Enter if press.is_for_board && !self.is_live() => ExerciseCommand::Continue,
             _ => Question::for_key(press)?.into(),
@@ -255,7 +255,7 @@ impl Screen for ExerciseScreen {
             (ExerciseCommand::Escape, Some(exercise)) if exercise.refusal.is_some() => {
                 exercise.refusal = None
             }
-            (ExerciseCommand::Escape, _) => shared.go(Route::Course),
+            (ExerciseCommand::Escape, _) => {}
             (ExerciseCommand::Act(action), _) if is_live => self.queued.push_back(action),
             (ExerciseCommand::Ask(question), Some(exercise)) if is_live => {
                 // An answer that is helped counts for neither the round nor the level.
@@ -309,7 +309,7 @@ impl Screen for ExerciseScreen {
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, _: &BoardView) {
-        view.title(ui, msg!("learn"), Route::Course);
+        view.title(ui, msg!("learn"));
         view.mine_counter(ui, self.scene(view.shared));
         if self.is_live() {
             view.bar_end(ui, View::swap_toggle);

@@ -230,7 +230,7 @@ impl Screen for PlayScreen {
             PlayCommand::Review => {
                 if let Some(ended) = session.conclusion().map(|end| end.record.ended) {
                     let recorded = Recorded { session: session.clone(), ended: Some(ended) };
-                    shared.go(Route::Review(Box::new(recorded)));
+                    shared.go(Route::Review(Box::new(recorded), 0));
                 }
             }
             PlayCommand::Undo | PlayCommand::Redo if session.is_paused() => {}

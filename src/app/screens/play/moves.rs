@@ -66,13 +66,13 @@ impl PlayScreen {
         }
         self.prepare_step(shared);
         let (settings, session) = (shared.settings(), &shared.games.current);
-        let needs_proofs = settings.guard || self.plan().is_some_and(|plan| plan.risk.is_some());
-        let least = if needs_proofs { Depth::Proofs } else { Depth::Nothing };
+        let needs_marks = settings.guard || self.plan().is_some_and(|plan| plan.risk.is_some());
+        let least = if needs_marks { Depth::Landmarks } else { Depth::Nothing };
         self.assistant.look_into(match session.safe_first_click() {
             Some(_) => Depth::Nothing,
             // Its steps come too quickly for a chance of winning.
             None if self.is_auto_playing() => {
-                Depth::from(settings.aids).min(Depth::Proofs).max(least)
+                Depth::from(settings.aids).min(Depth::Landmarks).max(least)
             }
             None => Depth::from(settings.aids).max(least),
         });
@@ -100,8 +100,9 @@ impl PlayScreen {
                 }
             }
             Some(HeldMove::Guard { play, clicked, deadline }) => {
+                let (analysis, landmarks) = (self.assistant.analysis(), self.assistant.landmarks());
                 let objects =
-                    self.assistant.analysis().map(|known| guard::objects(game, *play, known));
+                    analysis.and_then(|known| guard::objects(game, *play, known, landmarks));
                 if objects != Some(false) {
                     if deadline.take_if(|end| objects.is_some() || *end <= shared.now).is_some() {
                         self.queued.clear();

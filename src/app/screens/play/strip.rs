@@ -40,7 +40,9 @@ impl PlayScreen {
             }
             Some(Verdict::ProvableMine) => msg!("end-provable-mine"),
             Some(Verdict::NeedlessGuess { .. }) => msg!("end-needless-guess"),
-            Some(Verdict::ForcedGuess { .. }) if !record.mode.is_fair_play() => {
+            Some(Verdict::ForcedGuess { .. } | Verdict::FiftyFifty)
+                if !record.mode.is_fair_play() =>
+            {
                 msg!("end-forced-guess")
             }
             _ => msg!("end-lost"),

@@ -163,7 +163,7 @@ fn tools(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
     if is_wide {
         let records =
             look.tipped_button(ui, msg!("records"), msg!("records-tip"), Keys::Plain("R"));
-        view.request_on_click(records, Request::Go(Route::Records));
+        view.request_on_click(records, Request::Go(Route::Records(None)));
     }
     let learn = look.tipped_button(ui, msg!("learn"), msg!("learn-tip"), Keys::Plain("L"));
     view.request_on_click(learn, Request::Go(Route::Course));

@@ -36,11 +36,11 @@ pub struct RecordsScreen {
 }
 
 impl RecordsScreen {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(league: Option<League>, shared: &Shared) -> Self {
         shared.refresh_history();
         Self {
-            league: current_league(shared),
-            is_chosen: false,
+            league: league.unwrap_or_else(|| current_league(shared)),
+            is_chosen: league.is_some(),
             summary: Summary::default(),
             leagues: BTreeSet::new(),
             edition: None,
@@ -140,14 +140,18 @@ impl Screen for RecordsScreen {
             self.summary = Summary::of(history, self.league);
         }
         match Task::finish(&mut self.reading) {
-            Some(Ok(recorded)) => shared.go(Route::Review(Box::new(recorded))),
+            Some(Ok(recorded)) => shared.go(Route::Review(Box::new(recorded), 0)),
             Some(Err(fault)) => shared.notices.warn(fault),
             None => {}
         }
     }
 
+    fn bookmark(&self) -> Option<Route> {
+        Some(Route::Records(Some(self.league)))
+    }
+
     fn top_bar(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &BoardView) {
-        view.title(ui, msg!("records"), Route::Play);
+        view.title(ui, msg!("records"));
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &mut BoardView) {

@@ -47,6 +47,8 @@ pub struct ReviewScreen {
     judged: Receiver<Reviewed>,
     /// The index of the move that is about to be made. At the end it is the number of moves.
     place: usize,
+    /// The place to return to, once the review has got that far.
+    returning_to: Option<usize>,
     /// The game at that place.
     moment: Game,
     /// While playing back, when the next move comes.
@@ -55,7 +57,7 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(recorded: Recorded, shared: &mut Shared) -> Self {
+    pub fn new(recorded: Recorded, place: usize, shared: &mut Shared) -> Self {
         let (game, workers) = (recorded.session.game().clone(), &shared.platform.workers);
         // A game that was given up can still be gone back to, but no longer for a record.
         shared.games.note_help_with(game.position());
@@ -69,7 +71,18 @@ impl ReviewScreen {
         });
         let assistant = Assistant::new(moment.position(), &shared.platform);
         let review = Review::default();
-        Self { recorded, measures, review, judging, judged, place: 0, moment, due: None, assistant }
+        Self {
+            recorded,
+            measures,
+            review,
+            judging,
+            judged,
+            place: 0,
+            returning_to: Some(place).filter(|&place| place > 0),
+            moment,
+            due: None,
+            assistant,
+        }
     }
 
     fn game(&self) -> &Game {
@@ -196,12 +209,19 @@ impl Screen for ReviewScreen {
     fn update(&mut self, shared: &mut Shared) {
         self.judging.poll();
         self.review.moves.extend(self.judged.try_iter());
+        let (last, is_judged) = (self.last_place(), !self.judging.is_pending());
+        let reached = self.returning_to.take_if(|place| *place <= last || is_judged);
+        self.stop_at(reached);
         if let Some(due) = self.due.filter(|&due| due <= shared.now) {
             self.play_back_from(self.place + 1, due);
         }
         self.assistant.follow(self.moment.position());
         let is_over = self.moment.status().is_over();
         self.assistant.look_into(if is_over { Depth::Nothing } else { shared.study_aids.into() });
+    }
+
+    fn bookmark(&self) -> Option<Route> {
+        Some(Route::Review(Box::new(self.recorded.clone()), self.place))
     }
 
     fn next_wake(&self) -> Option<Now> {
@@ -222,7 +242,7 @@ impl Screen for ReviewScreen {
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, _: &BoardView) {
-        view.title(ui, msg!("review"), Route::Play);
+        view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
         view.timer(ui, self.moment.time(), self.moment.status().is_over());
     }

@@ -158,6 +158,10 @@ impl Screen for StudyScreen {
         None
     }
 
+    fn bookmark(&self) -> Option<Route> {
+        Some(Route::Study(Some(self.position.clone())))
+    }
+
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
         Some(
             self.assistant
@@ -166,7 +170,7 @@ impl Screen for StudyScreen {
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<StudyCommand>, _: &BoardView) {
-        view.title(ui, msg!("study"), Route::Play);
+        view.title(ui, msg!("study"));
         view.mine_counter(ui, self.scene(view.shared));
         view.bar_end(ui, View::panel_toggle);
     }
