@@ -76,3 +76,7 @@ pace-fast = Fast
 pace-instant = Instant
 start-at-mark = Start at the marked cell.
 start-anywhere = The first click is always safe.
+
+## Fair play
+
+fair-guess-is-safe = In fair play, any guess here is safe. The figures are those of a classic game.

@@ -73,3 +73,7 @@ pace-fast = 快速
 pace-instant = 瞬间
 start-at-mark = 从有标记的格子开始。
 start-anywhere = 第一下总是安全的。
+
+## Fair play
+
+fair-guess-is-safe = 公平模式下，现在猜哪一格都安全。下面的数字是按经典模式算的。

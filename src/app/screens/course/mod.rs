@@ -133,7 +133,8 @@ impl Screen for CourseScreen {
     }
 
     fn bookmark(&self) -> Option<Route> {
- Some(Route::Course) }
+        Some(Route::Course)
+    }
 
     fn update(&mut self, shared: &mut Shared) {
         if self.edition != shared.history_edition {

@@ -222,7 +222,15 @@ impl Screen for ExerciseScreen {
 
     fn key(&self, press: KeyPress, _: &Shared) -> Option<ExerciseCommand> {
         Some(match press.plain()? {
-Key::Escape if self.assistant.is_open() || self.exercise.as_ref().is_some_and(|exercise| exercise.refusal.is_some()) => ExerciseCommand::Escape,
+            Key::Escape
+                if self.assistant.is_open()
+                    || self
+                        .exercise
+                        .as_ref()
+                        .is_some_and(|exercise| exercise.refusal.is_some()) =>
+            {
+                ExerciseCommand::Escape
+            }
             Key::N => ExerciseCommand::Continue,
             Key::Enter if press.is_for_board && !self.is_live() => ExerciseCommand::Continue,
             _ => Question::for_key(press)?.into(),

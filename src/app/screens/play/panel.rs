@@ -5,6 +5,7 @@ use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use super::{PlayCommand, PlayScreen, can_assist};
 use crate::app::layout::{Transport, TransportState, as_rows};
 use crate::app::look::announce;
+use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::store::{Aids, Pace};
 use crate::text::msg;
@@ -23,6 +24,11 @@ impl PlayScreen {
             view.aid_switches(ui, shared.settings().aids);
             if shared.games.current.is_paused() {
                 return;
+            }
+            let shows_guesses = self.scene(shared).is_some_and(|scene| scene.best_guess.is_some())
+                || self.plan().is_some_and(|plan| plan.risk.is_some());
+            if shows_guesses && shared.games.current.game().mines_move() {
+                ui.label(look.plain(msg!("fair-guess-is-safe")).color(look.palette.safe));
             }
             self.findings(ui, view);
             self.assistant.answer(ui, view, true);

@@ -1,14 +1,16 @@
 //! One game, with its clock, its undone moves and a memory of any help taken.
 
+mod standing;
+
 use super::clock::{Now, Stopwatch, UnixTime};
 use super::fingerprint::Fingerprint;
-use super::origin::{Origin, Setup, Standing};
+use super::origin::{Origin, Setup};
 use super::pending::{DealtBoard, PendingDeal, Played};
 use super::records::{Best, Record};
-use crate::board::{Cell, Layout, Position};
+use crate::board::{Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
 use crate::fair_play::{GuessCount, MadeGuess, PendingRuling, Ruling, needs_ruling};
-use crate::game::{Effect, Game, Measures, Millis, Move, Status, TimedMove, WinRule};
+use crate::game::{Effect, Game, Millis, Move, Status, TimedMove, WinRule};
 use crate::text::Message;
 
 /// A step of auto-solve that has been played, or played and taken back.
@@ -338,101 +340,5 @@ impl Session {
                 self.clock = Stopwatch::stopped_at(self.game.time());
             }
         }
-    }
-
-    /// The assistant has shown something about the game as it stands.
-    pub fn note_help(&mut self) {
-        self.assisted |= self.game.status() == Status::Playing;
-    }
-
-    /// The assistant has shown something about a position that may be a copy of this game.
-    pub fn note_help_with(&mut self, position: &Position) {
-        if !self.assisted && self.resembles(position) {
-            self.note_help();
-        }
-    }
-
-    /// For a game that is read back from the store.
-    pub fn set_assisted(&mut self, assisted: bool) {
-        self.assisted = assisted;
-    }
-
-    /// The mines have left the window, in a file or a code.
-    pub fn note_mines_shared(&mut self) {
-        self.origin.familiar |= !self.game.status().is_over();
-    }
-
-    /// Whether a position is, or is nearly, a view of this game's mines.
-    fn resembles(&self, position: &Position) -> bool {
-        /// So many numbers do not agree by chance.
-        const TELLING: usize = 12;
-        let Some(layout) = self.game.layout().filter(|layout| layout.spec() == position.spec())
-        else {
-            return false;
-        };
-        let agrees =
-            |cell| Some(position.number(cell)? == layout.number(cell) && !layout.is_mine(cell));
-        let (same, other): (Vec<bool>, Vec<bool>) =
-            layout.size().cells().filter_map(agrees).partition(|&agrees| agrees);
-        same.len() >= self.game.opened().min(TELLING) && 10 * other.len() <= same.len()
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
-    }
-
-    /// Whether the moves show what the player can do alone.
-    pub fn shows_skill(&self) -> bool {
-        !self.assisted && !self.origin.familiar
-    }
-
-    pub fn standing(&self) -> Standing {
-        if self.assisted {
-            Standing::Assisted
-        } else if self.origin.familiar {
-            Standing::KnownBoard
-        } else if self.game.win_rule() == WinRule::OpeningOrFlagging {
-            Standing::FlagRule
-        } else {
-            Standing::Fair
-        }
-    }
-
-    /// The line that the game would have in the history, if it ended now.
-    pub fn record(&self, ended: UnixTime) -> Record {
-        Record {
-            id: self.id,
-            ended,
-            board: self.game.spec(),
-            mode: self.origin.mode,
-            standing: self.standing(),
-            won: self.game.status() == Status::Won,
-            abandoned: !self.game.status().is_over(),
-            paused: self.was_paused,
-            replaces: self.abandoned_at,
-            measures: Measures::of(&self.game),
-            guesses: self.guess_count(),
-            moves_at: None,
-            moves_print: None,
-        }
-    }
-
-    /// Sums up a game that has just ended, and returns its record if the history lacks it.
-    /// Without the `earlier` games, none can be known to be a best.
-    pub fn conclude(&mut self, today: UnixTime, earlier: Option<&[Record]>) -> Option<Record> {
-        if !self.game.status().is_over() || self.conclusion.is_some() {
-            return None;
-        }
-        let record = self.record(today);
-        let bests = earlier.map(|earlier| record.bests(earlier)).unwrap_or_default();
-        self.conclusion = Some(Conclusion { record, bests });
-        self.abandoned_at = None;
-        // An ending that follows an undo gets a row of its own.
-        self.id = self.id.map(Fingerprint::next);
-        self.has_new_moves.then_some(record)
-    }
-
-    pub fn conclusion(&self) -> Option<&Conclusion> {
-        self.conclusion.as_ref()
     }
 }
