@@ -61,7 +61,11 @@ fn example(topic: Topic, position: &Position) -> Vec<Slide> {
         return vec![Slide::new(position, idea)];
     }
     let mut slides = vec![Slide::new(position, idea)];
-    slides.extend(Slide::of_proof(position, &proof));
+    for mut slide in Slide::of_proof(position, &proof) {
+        // The technique's name is the lesson's heading already.
+        slide.explanation.title = msg!("lesson-proof-title");
+        slides.push(slide);
+    }
     slides
 }
 
@@ -178,7 +182,7 @@ pub mod tests {
     fn the_chording_lesson_is_cleared_by_flags_and_chords_alone() {
         let Lesson { example, mut exercise } = lesson(Topic::Chording);
         let safe = &example[0].explanation.safe;
-        assert!(safe.len() > 1);
+        assert_eq!(safe.len(), 3);
         assert_eq!(exercise.attempt(Action::Open(safe[0])), Some(false));
         let size = exercise.game().spec().size();
         for cell in (0..size.area()).flat_map(|_| size.cells()) {

@@ -25,6 +25,9 @@ pub struct Practice {
 }
 
 impl Practice {
+    /// So that every round has room for the topics that are due.
+    pub const MOST_MISSES: usize = 3;
+
     /// What comes after all that has been `offered`, solved or not. `None` only if cancelled.
     pub fn next(
         progress: &Progress,
@@ -44,6 +47,10 @@ impl Practice {
         // Otherwise a position that is always skipped would be the first at every launch.
         let first = below(missed.len(), &mut seed.rng());
         missed.rotate_left(first);
+        let drills = offered.iter().filter(|old| matches!(old, Subject::Drill(_))).count();
+        if offered.len() - drills >= Self::MOST_MISSES {
+            missed.clear();
+        }
 
         let mut evidence = Vec::new();
         for text in missed {
@@ -52,7 +59,6 @@ impl Practice {
             }
             evidence.push(Evidence::MadeUp(text.clone()));
         }
-        let drills = offered.iter().filter(|old| matches!(old, Subject::Drill(_))).count();
         let due = progress.due(today).into_iter().cycle().nth(drills);
         let topic = due.unwrap_or_else(|| progress.weakest());
         Some(Self {
@@ -87,13 +93,14 @@ mod tests {
     }
 
     #[test]
-    fn skipping_goes_through_every_miss_once_and_on_to_new_drills() {
+    fn skipping_goes_through_a_few_misses_once_and_on_to_new_drills() {
         let twin = MISSED[0].replace("1H1", "1F1");
-        let cases: [(&[&str], usize); 5] = [
+        let cases: [(&[&str], usize); 6] = [
             (&[], 0),
             (&MISSED[..1], 1),
             (&MISSED[..2], 2),
             (&MISSED, 3),
+            (&[MISSED[0], MISSED[1], MISSED[2], "9x1x2\n1H1HHHHHH\n"], 3),
             (&[MISSED[0], &twin], 1),
         ];
         for (missed, count) in cases {

@@ -1,9 +1,11 @@
-//! Hints and reviews.
+//! Hints, drills and reviews.
 
 use super::timing::{Times, expert_series, played_positions};
 use crate::assist::answer::Answer;
 use crate::assist::plan::Plan;
 use crate::board::Cell;
+use crate::course::Topic;
+use crate::course::drill::drill;
 use crate::deal::{Dealer, Seed};
 use crate::formats::{self, Document};
 use crate::game::{Game, Millis, Move, Status};
@@ -13,6 +15,7 @@ use crate::solver::{Cancel, Solver};
 
 pub fn run() {
     hints();
+    drills();
     reviews();
     long_reviews();
 }
@@ -29,6 +32,16 @@ fn hints() {
     }
     println!("The whole ladder of a hint on played Expert positions: {all}");
     println!("  where a cell is safe: {proofs}\n  where it is a deep guess: {guesses}");
+}
+
+fn drills() {
+    for topic in Topic::drilled() {
+        let mut times = Times::default();
+        for seed in 0..100 {
+            times.record(|| drill(topic, Seed(seed), &Cancel::default()));
+        }
+        println!("Finding a drill, {}: {times}", topic.title());
+    }
 }
 
 /// Expert games played as a person would: every mine flagged, and a cell at a click.

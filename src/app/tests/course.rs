@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::request::Purpose;
-use crate::course::progress::{Answers, Evidence};
+use crate::course::progress::{Answers, DAY, Evidence};
 use crate::course::{Tactic, Topic};
 use crate::deal::Mode;
 use crate::solver::{Effort, Solver};
@@ -112,4 +112,31 @@ fn a_lesson_judges_moves_on_a_worker_and_in_order() {
     assert!(window.game().is_covered(safe));
     backlog.finish(&mut window);
     assert!(!window.game().is_covered(safe) && window.game().position().is_flagged(mine));
+}
+
+#[test]
+fn escape_closes_a_lesson_s_card_before_it_leaves_the_map() {
+    let mut window = Window::launched(Launch::default());
+    window.press("Learn");
+    window.press("Chording");
+    assert!(window.shows("middle-click"));
+    window.key(Key::Escape);
+    assert!(!window.shows("middle-click") && window.shows("Start the course"));
+}
+
+#[test]
+fn a_topic_that_is_due_comes_first_and_then_gives_way_even_if_skipped() {
+    let (mut window, topic) = (
+        Window::with(Platform { today: || 9 * DAY, ..Platform::fixed(Seed(0)) }, Launch::default()),
+        Topic::Chording,
+    );
+    window.0.state_mut().shared.learn(vec![Evidence::Practised(topic, 0)]);
+    window.press("Learn");
+    assert!(window.shows("Time to refresh"));
+    window.press("Continue");
+    for _ in 0..5 {
+        window.press("Skip");
+    }
+    window.press("Continue");
+    assert!(window.shows("Next lesson"));
 }

@@ -23,7 +23,7 @@ impl Dilemma {
             let order = if pick == best { [best, other] } else { [other, best] };
             slides.extend(order.map(|opened| self.follow(opened, best, other)));
         } else if best.mined != other.mined {
-            slides.push(self.weigh(best, other));
+            slides.insert(0, self.weigh(best, other));
         }
         Some(slides)
     }
@@ -149,7 +149,7 @@ impl Dilemma {
         let wins = self.wins[&opened.cell];
         let sum = match terms.len() {
             1 => wins.to_string(),
-            _ => format!("{} = {wins}", terms.join(" + ")),
+            _ => format!("{}\u{A0}=\u{A0}{wins}", terms.join("\u{A0}+\u{A0}")),
         };
         let (layouts, theirs) = (self.choices.layouts.len(), self.wins[&against.cell]);
         script.say(msg!("guess-follow", cell, sum, layouts, other, theirs));

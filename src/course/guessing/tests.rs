@@ -67,7 +67,7 @@ fn every_answer_is_judged_and_derived_as_the_solver_would() {
 fn each_lesson_gives_its_own_idea_as_the_reason() {
     let reasons = [
         "There are 5 layouts, all equally likely. Cell [2, 0] is a mine in 1 of them, and cell [1, 0] in 2.",
-        "So the risk of cell [0, 0] is 1 ÷ 5, or 20%.",
+        "So the risk of cell [0, 0] is 1\u{A0}÷\u{A0}5, or 20%.",
         "With 3 neighbours, cell [0, 0] is a blank 57.1% of the time. With 8, cell [1, 1] is one 17.2%",
         "Cell [3, 0] proves another cell safe 6/7 of the time, and cell [4, 1] only 2/7.",
         "Cell [0, 3] makes a true 50/50 with cell [1, 3].",

@@ -11,6 +11,7 @@ checkpoint-graded = Win on { $board }: no-guess, { $grade }
 checkpoint-plain = Win on { $board }, guesses and all
 
 lesson-idea-title = The idea
+lesson-proof-title = Working it out
 
 ## First steps
 
@@ -93,7 +94,7 @@ lesson-layouts-1 = Sometimes no cell is safe, and you must guess. But some guess
 lesson-layouts-2 = A layout is one way to place all the mines that fits every number. Find them all, and count how often { $best } is a mine, and how often { $other }.
 rule-layouts = List the layouts that fit the numbers and the mine counter. The cell that is a mine in the fewest is the safest.
 
-lesson-away = Away from the numbers
+lesson-away = Away from numbers
 lesson-away-1 = No number touches { $away }. They share evenly the mines that the numbers leave over, so all have the same risk.
 lesson-away-2 = It can feel wiser to stay beside a number. Work out both risks first: is { $best } safer, or { $other }?
 rule-away = Take from the counter the mines that the numbers need, and share the rest among the cells that touch no number. Compare that risk with the lowest beside a number. If away is safer, choose a corner.
@@ -114,7 +115,7 @@ shape-pair = One of { $cells } is a mine. Every number that touches one touches 
 shape-square-title = The square
 shape-square = Two of { $cells } are mines, on one diagonal or the other. Every number sees the same either way.
 shape-row-title = The row
-shape-row = Along this wall, { $cells } take turns at being mines. One guess settles them all, and nothing else can.
+shape-row = Along this wall, every other one of { $cells } is a mine, starting with the first or with the second. Only a guess can tell which.
 lesson-fifty-fifty-1 = On this board, { $best } makes a true 50/50 with { $rest }. You will have to take it some time.
 lesson-fifty-fifty-2 = { CAPITAL($other) } is safer, at { $theirs }. But take the 50/50 first: its number may spare you the other guess.
 rule-fifty-fifty = If no number can ever settle a 50/50, take it first. Waiting cannot help it, and its number may help elsewhere.
@@ -131,14 +132,14 @@ rule-endgame = Sort the layouts by the number that a cell would show, and count 
 
 ## One guess against another
 
-guess-compare-title = Count it out
+guess-compare-title = The two compared
 guess-layouts = There are { $layouts } layouts, all equally likely. { CAPITAL($best) } is a mine in { $own } of them, and { $other } in { $theirs }.
 guess-same-risk = { CAPITAL($best) } and { $other } have the same risk: { $risk }.
 guess-risks = The risk of { $best } is { $more }, and that of { $other } is { $less }.
 guess-weigh-title = Where the risks come from
 guess-ways = Beside the numbers, mines can lie in { $ways } ways. The rest of the counter's { $left } go anywhere in the { $cells } cells that touch no number. That makes { $layouts } layouts.
-guess-near-risk = { CAPITAL($cell) } is a mine in { $mined } of them: { $mined } ÷ { $layouts } = { $risk }.
-guess-away-risk = On average, the mines left over come to { $rest }. So the risk of { $cell } is { $rest } ÷ { $cells }, or { $risk }.
+guess-near-risk = { CAPITAL($cell) } is a mine in { $mined } of them: { $mined } ÷ { $layouts } = { $risk }.
+guess-away-risk = On average, the mines left over come to { $rest }. So the risk of { $cell } is { $rest } ÷ { $cells }, or { $risk }.
 guess-shelf-ways = { $held } here and { $rest } left over: { $weight ->
         [one] 1 layout
        *[other] { $weight } layouts

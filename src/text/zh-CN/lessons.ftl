@@ -11,6 +11,7 @@ checkpoint-graded = 赢一局{ $board }无猜（{ $grade }）
 checkpoint-plain = 赢一局需要猜雷的{ $board }
 
 lesson-idea-title = 思路
+lesson-proof-title = 推理过程
 
 ## First steps
 
@@ -114,7 +115,7 @@ shape-pair = { $cells }里有一颗雷。挨着其中一格的数字也都挨着
 shape-square-title = 田字格
 shape-square = { $cells }里有两颗雷，在这条或那条对角线上。无论哪一种，周围的数字都一样。
 shape-row-title = 一排
-shape-row = 沿着这条边，{ $cells }一格是雷、一格不是。猜一次就能全部确定，除此之外别无办法。
+shape-row = 沿着这条边，{ $cells }每隔一格就是一颗雷，从第一格或第二格算起都说得通，只能靠猜。
 lesson-fifty-fifty-1 = 这个局面里，{ $best }和 { $rest }构成真正的二选一，迟早都得猜。
 lesson-fifty-fifty-2 = { $other }更安全，踩雷率只有 { $theirs }。但应该先猜二选一：它开出的数字也许能省掉另一次猜雷。
 rule-fifty-fifty = 任何数字都分不出的二选一，要先猜。留到后面也没用，而它开出的数字可能帮上别处。
@@ -131,14 +132,14 @@ rule-endgame = 按一格会开出的数字把布局分组，数一数接下来�
 
 ## One guess against another
 
-guess-compare-title = 算一算
+guess-compare-title = 两格对比
 guess-layouts = 共有 { $layouts } 种布局，可能性都相同。{ $best }在其中 { $own } 种里是雷，{ $other }在 { $theirs } 种里是雷。
 guess-same-risk = { $best }和 { $other }的踩雷率相同，都是 { $risk }。
 guess-risks = { $best }的踩雷率为 { $more }，{ $other }为 { $less }。
 guess-weigh-title = 踩雷率是怎么算的
 guess-ways = 数字旁边的雷有 { $ways } 种摆法。剩余的 { $left } 颗雷里没用掉的，可以任意放在不挨着数字的 { $cells } 格里。这样共有 { $layouts } 种布局。
-guess-near-risk = { $cell }在其中 { $mined } 种里是雷：{ $mined } ÷ { $layouts } = { $risk }。
-guess-away-risk = 没用掉的雷平均有 { $rest } 颗，所以 { $cell }的踩雷率是 { $rest } ÷ { $cells }，即 { $risk }。
+guess-near-risk = { $cell }在其中 { $mined } 种里是雷：{ $mined } ÷ { $layouts } = { $risk }。
+guess-away-risk = 没用掉的雷平均有 { $rest } 颗，所以 { $cell }的踩雷率是 { $rest } ÷ { $cells }，即 { $risk }。
 guess-shelf-ways = 这里 { $held } 颗，别处 { $rest } 颗：每种摆法有 { $weight } 种布局
 guess-fifty-fifty = { $best }和 { $rest }构成真正的二选一。这个险反正要冒，它的数字等于白得。
 guess-dead = 但 { $other }是死格：它只可能开出 { $number }。

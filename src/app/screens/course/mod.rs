@@ -13,6 +13,7 @@ use crate::app::view::View;
 use crate::board::Position;
 use crate::course::Topic;
 use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
+use crate::course::practice::Practice;
 use crate::deal::Mode;
 use crate::text::{Value, msg};
 
@@ -78,7 +79,7 @@ impl CourseScreen {
             let about = match (progress.missed().len(), due.len()) {
                 (0, 0) => msg!("practise-weakest", topic = progress.weakest().title()),
                 (0, count) => msg!("practise-due", count),
-                (count, _) => msg!("practise-missed", count),
+                (count, _) => msg!("practise-missed", count = count.min(Practice::MOST_MISSES)),
             };
             if matches!(onward, Onward::Milestone(_)) && *progress != Default::default() {
                 let button =

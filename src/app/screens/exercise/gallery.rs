@@ -51,7 +51,7 @@ impl<'a> Gallery<'a> {
 
     fn picture(&self, ui: &mut Ui, mines: &Cells) -> Response {
         let (palette, position) = (self.look.palette, &self.slide.position);
-        let side = (60.0 / self.extent.max_elem()).clamp(12.0, 20.0).floor();
+        let side = (72.0 / self.extent.max_elem()).clamp(13.0, 22.0).floor();
         let (rect, response) = ui.allocate_exact_size(self.extent * side, Sense::hover());
         response.widget_info(|| {
             let cells = Value::list(mines.iter().map(Cell::to_string));

@@ -178,6 +178,10 @@ impl ExerciseScreen {
             (Phase::Asking, None) if self.search.is_some() => {}
             (Phase::Asking, None) => {
                 self.round.mark(self.place, false);
+                // Even a topic that is skipped rests, or it would keep the player from the course.
+                if let Some(&Subject::Drill(topic)) = self.subject() {
+                    shared.learn(vec![Evidence::Practised(topic, shared.today())]);
+                }
                 self.place += 1;
                 if self.place < Round::LENGTH {
                     return self.find_exercise(shared);

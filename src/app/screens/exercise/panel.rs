@@ -41,6 +41,7 @@ impl ExerciseScreen {
             self.assistant.answer(ui, view, true);
         }
         let topic = topic?;
+        ui.visuals_mut().hyperlink_color = look.palette.accent;
         ui.label(look.say(topic.rule()));
         if !self.example.is_empty() {
             view.on_click(

@@ -35,7 +35,9 @@ impl ExerciseScreen {
             if let Purpose::Drill(topic) = self.purpose {
                 let [before, now] = [&self.progress, &view.shared.progress]
                     .map(|progress| (100.0 * progress.skill(topic).level).round() as u32);
-                ui.label(look.weak(msg!("round-level", topic = topic.title(), before, now)));
+                if before != now {
+                    ui.label(look.weak(msg!("round-level", topic = topic.title(), before, now)));
+                }
             }
             ui.add_space(8.0);
             let mut choices = [
