@@ -52,7 +52,7 @@ pub fn played() {
     for (title, positions) in [("all", &all), ("no single number gives a safe cell", &stuck)] {
         println!("Counting played Expert positions: {title}");
         let (mut solver, mut ours) = (Solver::new(), Times::default());
-        for position in &positions {
+        for position in positions {
             drop(ours.record(|| solver.analyze(position)));
         }
         println!("  minewise, from the raw position: {ours}");
