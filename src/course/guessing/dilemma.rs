@@ -1,6 +1,6 @@
 //! A guess whose every answer has been searched to the end.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::choices::{Choices, Pick, is_away};
 use super::tactic::Tactic;
@@ -52,8 +52,8 @@ impl Dilemma {
             }
         }
         for pick in &choices.picks {
-            if !wins.contains_key(&pick.cell) {
-                wins.insert(pick.cell, census.wins(pick.cell)?);
+            if let Entry::Vacant(entry) = wins.entry(pick.cell) {
+                entry.insert(census.wins(pick.cell)?);
             }
         }
         let best = || choices.picks.iter().filter(|it| wins[&it.cell] == most);

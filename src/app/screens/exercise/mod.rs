@@ -52,6 +52,9 @@ enum Phase {
     RoundOver,
 }
 
+/// An exercise, and the worked example that comes before it in a lesson.
+type Found = (Practice, Vec<Slide>);
+
 /// The exercise after a move, the move, and whether it was right.
 type Attempt = (Exercise, Action, Option<bool>);
 
@@ -65,7 +68,7 @@ pub struct ExerciseScreen {
     place: usize,
     /// What the round has been about so far.
     offered: Vec<Subject>,
-    search: Option<Task<Option<(Practice, Vec<Slide>)>>>,
+    search: Option<Task<Option<Found>>>,
     example: Vec<Slide>,
     /// Of the example or of the feedback, whichever is up.
     slide: usize,
