@@ -186,9 +186,9 @@ fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
 
 #[test]
 fn a_true_fifty_fifty_taken_early_passes_the_guard_and_is_no_mistake() {
-    let mut window = Window::on("*.... .....");
-    window.click(1, 0);
-    window.click(1, 1);
+    // The mine count proves the last column safe.
+    let mut window = Window::on("*....*. .......");
+    window.click(3, 0);
     window.configure(|settings| settings.guard = true);
     window.click(0, 0);
     assert!(

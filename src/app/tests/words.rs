@@ -75,7 +75,8 @@ fn no_screen_has_bare_english() {
     window.press_message(msg!("guard-open"));
     window.checked_keys(&[Key::V, Key::S, Key::N, Key::S, Key::R]);
     window.wait_until(|window| window.shows(&Language::PSEUDO.say(&msg!("row-lost"))));
-    window.checked_keys(&[Key::X, Key::L, Key::Escape]);
+    window.checked_keys(&[Key::X, Key::L]);
+    window.request(Request::Go(Route::Play));
     for name in [
         msg!("menu"),
         msg!("menu-save-board"),
