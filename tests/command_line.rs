@@ -55,7 +55,7 @@ fn analyze_names_the_best_cell_and_explains() {
     let drawn = "       0   1   2\n  0  50% 50%   o\n  1    1   1   o\n";
     assert!(
         text(&output.stdout).starts_with(drawn)
-            && text(&output.stdout).contains("1. 1-1: The 1 at [0, 1] needs")
+            && text(&output.stdout).contains("1. 1-1 pattern: The 1 at [0, 1] needs")
     );
 }
 

@@ -2,11 +2,13 @@
 
 use super::hindsight::hindsight;
 use crate::board::{Cell, Position};
+use crate::game::{Game, Move};
 use crate::review::verdict::{Judgement, Verdict};
 use crate::solver::{Analysis, Cancel, Derivation, Impossible, Solver, Ways};
 use crate::text::{Message, msg, percent};
 use crate::tutor::{
-    Cells, Explanation, Proof, Prover, Script, Step, TooHard, Witnesses, explain_odds, witnesses,
+    Cells, Explanation, Prover, Script, Step, TooHard, Witnesses, explain_number, explain_odds,
+    unfold, witnesses,
 };
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ impl From<Explanation> for Page {
 pub enum AnswerKind {
     /// Each page gives a little more away.
     Ladder,
-    /// The last page is the answer, and those before it are the steps that it needs.
+    /// The pages lead from the first step to the answer.
     Proof,
     /// One layout with a mine in the cell, one without, and where its risk comes from.
     Either,
@@ -63,6 +65,12 @@ pub struct Answer {
     /// Never empty.
     pub pages: Vec<Page>,
     pub first_page: usize,
+    /// What a long proof is going to show.
+    pub claim: Option<Message>,
+    /// It speaks of the player's flags, so a change in them outdates it.
+    pub reads_flags: bool,
+    /// The position that it is about, where the board may show a later one.
+    pub before: Option<Position>,
 }
 
 impl Answer {
@@ -70,8 +78,8 @@ impl Answer {
         Self::new(AnswerKind::Proof, vec![explanation.into()])
     }
 
-    fn proof(proof: &Proof) -> Self {
-        Self::new(AnswerKind::Proof, proof.iter().map(|step| step.explain().into()).collect())
+    fn proof(proof: &[Step]) -> Self {
+        Self::new(AnswerKind::Proof, unfold(proof).into_iter().map(Page::from).collect())
     }
 
     fn remark(title: Message, message: Message) -> Self {
@@ -87,19 +95,20 @@ impl Answer {
     }
 
     fn new(kind: AnswerKind, pages: Vec<Page>) -> Self {
-        Self {
-            kind,
-            first_page: if kind == AnswerKind::Proof { pages.len() - 1 } else { 0 },
-            pages,
-        }
+        Self { kind, pages, first_page: 0, claim: None, reads_flags: false, before: None }
     }
 
     /// Whether there is a safe move; where; which numbers and technique; and then the answer.
+    /// A flag that is provably wrong comes before any other move.
     pub fn hint(position: &Position, focus: Cell, cancel: &Cancel) -> Self {
         let analysis = match Solver::watching(cancel).analyze(position) {
             Ok(analysis) => analysis,
             Err(error) => return Self::impossible(&error),
         };
+        let wrong: Cells = analysis.safe().filter(|&cell| position.is_flagged(cell)).collect();
+        if let Some(&flag) = wrong.iter().min_by_key(|flag| flag.distance(focus)) {
+            return Self::wrong_flag(position, flag, wrong.len(), cancel);
+        }
         if analysis.safe().next().is_none() {
             return match analysis.safest() {
                 Some(_) => Self::must_guess(&analysis, None),
@@ -109,30 +118,50 @@ impl Answer {
         let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
             return Self::too_hard();
         };
-        let key =
-            proof.iter().rev().max_by_key(|step| step.technique().grade()).unwrap_or(&proof[0]);
-        let area = Some(surroundings(position, key));
-        let mut pages = vec![
-            Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists")).into(),
-            Page { area, ..Explanation::remark(msg!("hint-area-title"), msg!("hint-area")).into() },
-            key.nudge().into(),
-        ];
-        pages.extend(Self::proof(&proof).pages);
+        let area = Some(surroundings(position, key_step(&proof)));
+        let whether = Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists"));
+        let place = Explanation::remark(msg!("hint-area-title"), msg!("hint-area"));
+        Self::ladder(whether, Page { area, ..place.into() }, &proof)
+    }
+
+    fn wrong_flag(position: &Position, flag: Cell, wrong: usize, cancel: &Cancel) -> Self {
+        let warning = Explanation::remark(msg!("hint-flag-title"), msg!("hint-flag", wrong));
+        let mut script = Script::new(msg!("hint-flag-where-title"));
+        let cell = script.cell(flag);
+        script.say(msg!("hint-flag-where", cell));
+        let place = script.finish(Cells::one(flag), Cells::default()).into();
+        let answer = match Prover::new(position, cancel).why(flag) {
+            Ok(Some(proof)) => Self::ladder(warning, place, &proof),
+            _ => Self::new(AnswerKind::Ladder, vec![warning.into(), place]),
+        };
+        Self { reads_flags: true, ..answer }
+    }
+
+    fn ladder(whether: Explanation, place: Page, proof: &[Step]) -> Self {
+        let mut pages = vec![whether.into(), place, key_step(proof).nudge().into()];
+        pages.extend(Self::proof(proof).pages);
         Self::new(AnswerKind::Ladder, pages)
     }
 
-    /// The proof of a covered cell, or two layouts that show there is none.
+    /// The proof of a covered cell, two layouts that show there is none, or what a number needs.
     pub fn why(position: &Position, cell: Cell, cancel: &Cancel) -> Self {
         let analysis = match Solver::watching(cancel).analyze(position) {
             Ok(analysis) => analysis,
             Err(error) => return Self::impossible(&error),
         };
-        if analysis.chance(cell).is_none() {
-            return Self::remark(msg!("answer-open-title"), msg!("answer-open"));
+        if let Some(needs) = explain_number(position, &analysis, cell) {
+            return Self { reads_flags: true, ..Self::single(needs) };
         }
         if analysis.is_safe(cell) || analysis.is_mine(cell) {
-            let proof = Prover::new(position, cancel).why(cell);
-            return proof.ok().flatten().map_or_else(Self::too_hard, |proof| Self::proof(&proof));
+            let Ok(Some(proof)) = Prover::new(position, cancel).why(cell) else {
+                return Self::too_hard();
+            };
+            let claim = match analysis.is_safe(cell) {
+                true => msg!("answer-is-safe"),
+                false => msg!("answer-is-mine"),
+            };
+            let answer = Self::proof(&proof);
+            return Self { claim: (answer.pages.len() > 1).then_some(claim), ..answer };
         }
         if analysis.safe().next().is_none() {
             return Self::must_guess(&analysis, Some(cell));
@@ -181,7 +210,15 @@ impl Answer {
         let mut answer = Self::behind(position, judgement, was_fatal, cancel);
         let shown = &mut answer.pages[answer.first_page].explanation;
         *shown = judgement.mark_risky_cell(shown.clone());
-        answer
+        Self { before: Some(position.clone()), ..answer }
+    }
+
+    /// Opens with the chord and its wrong flags, if `play` is a chord that loses `game`.
+    pub fn after_any_fatal_chord(mut self, game: &Game, play: Move) -> Self {
+        if let Some(blame) = fatal_chord(game, play) {
+            self.pages.insert(0, blame.into());
+        }
+        self
     }
 
     /// The proof, the layouts or the cost that a verdict rests on.
@@ -204,6 +241,29 @@ impl Answer {
             cost.unwrap_or_else(|| Explanation::remark(verdict.name().label(), verdict.sentence())),
         )
     }
+}
+
+/// The hardest step, and of equals the earliest.
+fn key_step(proof: &[Step]) -> &Step {
+    proof.iter().rev().max_by_key(|step| step.technique().grade()).unwrap_or(&proof[0])
+}
+
+/// The game is lost by then, so this may look at the mines.
+fn fatal_chord(game: &Game, play: Move) -> Option<Explanation> {
+    let Move::Chord(centre) = play else { return None };
+    let (position, layout) = (game.position(), game.layout()?);
+    let hit: Cells = game.targets(play).into_iter().filter(|&cell| layout.is_mine(cell)).collect();
+    if hit.is_empty() {
+        return None;
+    }
+    let is_wrong = |&cell: &Cell| position.is_flagged(cell) && !layout.is_mine(cell);
+    let wrong = position.size().neighbours(centre).filter(is_wrong).collect();
+    let mut script = Script::new(msg!("answer-chord-title"));
+    let clue = script.number(centre, position.number(centre)?);
+    let (flags, mines) = (script.group(&wrong), script.group(&hit));
+    script.say(msg!("answer-chord", clue));
+    script.say(msg!("answer-chord-flags", flags, mines));
+    Some(script.finish_open())
 }
 
 /// A frame around the step that is loose enough not to give it away.
@@ -240,5 +300,28 @@ mod tests {
             pages.iter().map(shown).collect::<Vec<_>>(),
             [(false, 0, 0), (true, 0, 0), (false, 2, 0), (false, 6, 2)]
         );
+    }
+
+    #[test]
+    fn why_on_a_number_says_what_it_still_needs() {
+        let why = |position: &str, x| {
+            let answer =
+                Answer::why(&position.parse().unwrap(), Cell::new(x, 0), &Cancel::default());
+            answer.pages[0].explanation.paragraph(crate::text::Language::ENGLISH)
+        };
+        assert_eq!(
+            why("3x1x1\nF1H", 1),
+            "The 1 at [1, 0] needs 1 mine from cells [0, 0] and [2, 0]. The flag on cell [0, 0] \
+             is not counted, because the numbers do not prove it right."
+        );
+        assert_eq!(
+            why("4x2x2\n1F2H\n112H", 2),
+            "The 2 at [2, 0] touches 1 known mine, so it needs 1 more from cells [3, 0] and [3, 1]."
+        );
+        assert_eq!(
+            why("2x1x1\n1F", 0),
+            "The 1 at [0, 0] needs nothing more, and has no neighbour left to open."
+        );
+        assert!(why("4x1x1\n1F1H", 2).ends_with("so cell [3, 0] is safe."));
     }
 }

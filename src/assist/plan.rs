@@ -4,7 +4,7 @@ use crate::board::{Cell, Position};
 use crate::game::{Mark, Move};
 use crate::solver::{Analysis, Cancel, Effort, Guess, Solver};
 use crate::text::{Message, msg, percent};
-use crate::tutor::{Cells, Explanation, Prover, Script, explain_guess};
+use crate::tutor::{Cells, Explanation, Prover, Script, explain_guess, unfold};
 
 /// The guess that the window recommends.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ impl Recommendation {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub explanation: Explanation,
+    /// The explanation a sentence at a time, if it is long. Never empty.
+    pub pages: Vec<Explanation>,
     pub moves: Vec<Move>,
     /// The chance that it hits a mine, if it is a guess.
     pub risk: Option<f64>,
@@ -49,7 +51,8 @@ impl Plan {
         cancel: &Cancel,
     ) -> Option<Self> {
         if !all_at_once && let Ok(Some(step)) = Prover::new(position, cancel).next_step(focus) {
-            return Some(Self::proved(position, step.explain()));
+            let plan = Self::proved(position, step.explain());
+            return Some(Self { pages: unfold(&[step]), ..plan });
         }
         let analysis = Solver::watching(cancel).analyze(position).ok()?;
         let safe: Cells = analysis.safe().collect();
@@ -58,6 +61,7 @@ impl Plan {
             let Recommendation { guess, explanation } =
                 Recommendation::new(position, &analysis, cancel)?;
             return Some(Self {
+                pages: vec![explanation.clone()],
                 explanation,
                 moves: opening(position, guess.cell),
                 risk: Some(guess.risk),
@@ -75,7 +79,7 @@ impl Plan {
         let unflagged = explanation.mines.iter().filter(|&&mine| !position.is_flagged(mine));
         let flags = unflagged.map(|&mine| Move::Mark(mine, Mark::Flag));
         let moves = flags.chain(explanation.safe.iter().flat_map(|&cell| opening(position, cell)));
-        Self { moves: moves.collect(), explanation, risk: None }
+        Self { moves: moves.collect(), pages: vec![explanation.clone()], explanation, risk: None }
     }
 
     /// A line for the list of steps played.

@@ -170,10 +170,11 @@ pub mod tests {
     fn each_example_proves_something_from_the_numbers_that_it_names_by_the_same_letters() {
         for technique in Technique::ALL {
             let Lesson { example, exercise } = lesson(Topic::Technique(technique));
-            let [idea, proof] = &example[..] else { panic!("{technique:?}") };
-            assert_eq!(&proof.position, exercise.game().position());
+            let [idea, proof @ ..] = &example[..] else { panic!("{technique:?}") };
+            assert_eq!(&proof[0].position, exercise.game().position());
             for number in &idea.explanation.highlights {
-                assert!(proof.explanation.highlights.contains(number), "{technique:?}: {number:?}");
+                let is_named = proof.iter().any(|it| it.explanation.highlights.contains(number));
+                assert!(is_named, "{technique:?}: {number:?}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::text::Message;
-use crate::tutor::{Cells, Explanation, Step};
+use crate::tutor::{Cells, Explanation, Step, unfold};
 
 #[derive(Clone, Debug)]
 pub struct Slide {
@@ -25,19 +25,13 @@ impl Slide {
         Self { position: position.clone(), explanation, layout: None, shelves: Vec::new() }
     }
 
-    /// A slide for each step, on which what the earlier ones proved stays marked. The steps that
-    /// the flags on the board have made already are left out.
+    /// A slide for each page of a proof. The steps that the flags on the board have made already
+    /// are left out.
     pub fn of_proof(position: &Position, proof: &[Step]) -> Vec<Self> {
-        let (mut safe, mut mines) = <(Cells, Cells)>::default();
-        let mut slides = Vec::new();
-        for step in proof {
-            if step.cells().any(|cell| !position.is_flagged(cell)) {
-                let mut explanation = step.explain();
-                (safe, mines) = (safe.with(&step.safe), mines.with(&step.mines));
-                (explanation.safe, explanation.mines) = (safe.clone(), mines.clone());
-                slides.push(Self::new(position, explanation));
-            }
-        }
-        slides
+        let is_news = |step: &&Step| {
+            !step.safe.is_empty() || step.cells().any(|cell| !position.is_flagged(cell))
+        };
+        let steps: Vec<Step> = proof.iter().filter(is_news).cloned().collect();
+        unfold(&steps).into_iter().map(|page| Self::new(position, page)).collect()
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::guessing::Tactic;
 use super::path::Unit;
 use crate::text::{Message, msg};
-use crate::tutor::{Grade, Technique};
+use crate::tutor::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,9 +43,6 @@ impl Topic {
         match self {
             Self::Numbers => msg!("lesson-numbers"),
             Self::Chording => msg!("lesson-chording"),
-            Self::Technique(pattern) if pattern.grade() == Grade::Medium => {
-                msg!("step-pattern-title", needs = pattern.id())
-            }
             Self::Technique(technique) => technique.name().label(),
             Self::Guessing(Tactic::Layouts) => msg!("lesson-layouts"),
             Self::Guessing(Tactic::AwayCells) => msg!("lesson-away"),

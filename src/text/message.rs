@@ -48,6 +48,18 @@ impl Message {
     pub fn label(self) -> Self {
         msg!("label", name = self)
     }
+
+    /// Visits every link, however deep in lists and messages.
+    pub fn each_link(&mut self, visit: &mut impl FnMut(&mut Link)) {
+        for (_, value) in &mut self.arguments {
+            value.each_link(visit);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn parts(&self) -> (&'static str, &[(&'static str, Value)]) {
+        (self.id, &self.arguments)
+    }
 }
 
 /// Writes English, as the library's errors do.
@@ -64,6 +76,19 @@ impl Value {
 
     pub fn sequence(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::Sequence(items.into_iter().map(Into::into).collect())
+    }
+
+    fn each_link(&mut self, visit: &mut impl FnMut(&mut Link)) {
+        match self {
+            Self::Link(link) => visit(link),
+            Self::Message(message) => message.each_link(visit),
+            Self::List(items) | Self::Sequence(items) => {
+                for item in items {
+                    item.each_link(visit);
+                }
+            }
+            Self::Number(_) | Self::Text(_) => {}
+        }
     }
 }
 

@@ -54,3 +54,24 @@ impl FromIterator<Cell> for Cells {
         Self(cells)
     }
 }
+
+/// Covered cells that are proved, or supposed, to be one thing or the other.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decided {
+    pub safe: Cells,
+    pub mines: Cells,
+}
+
+impl Decided {
+    pub fn is_empty(&self) -> bool {
+        self.safe.is_empty() && self.mines.is_empty()
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        (self.safe, self.mines) = (self.safe.with(&other.safe), self.mines.with(&other.mines));
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.safe.with(&self.mines)
+    }
+}

@@ -12,26 +12,35 @@ use crate::text::msg;
 
 impl Step {
     pub fn explain(&self) -> Explanation {
-        let mut script = Script::new(self.title());
-        script.assume(self.clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect());
+        let mut script = self.script();
+        script.assume(self.known());
         say(self, &mut script);
         script.finish(self.safe.clone(), self.mines.clone())
     }
 
     /// Shows the numbers and names the technique, but not the answer.
     pub fn nudge(&self) -> Explanation {
+        let mut script = self.script();
         if self.clues.is_empty() {
-            return Explanation::remark(self.title(), msg!("nudge-mines-left"));
+            script.say(msg!("nudge-mines-left"));
+        } else {
+            let clues = script.clues(&self.clues);
+            script.say(msg!("nudge-look", clues));
+            script.say(self.technique().nudge());
         }
-        let mut script = Script::new(self.title());
-        let clues = script.clues(&self.clues);
-        script.say(msg!("nudge-look", clues));
-        script.say(self.technique().nudge());
         script.finish_open()
+    }
+
+    fn script(&self) -> Script {
+        let (title, technique) = (self.name().label(), Some(self.technique()));
+        Script::continuing(Explanation { technique, ..Explanation::titled(title) })
     }
 }
 
 fn say(step: &Step, script: &mut Script) {
+    if let Some(stock) = &step.stock {
+        mine_count::say_left(stock, script);
+    }
     match (&step.argument, &step.clues[..]) {
         (Argument::Bound(bound), _) => mine_count::say(step, bound, script),
         (Argument::Refutation(refutation), _) => suppose::say(step, refutation, script),

@@ -2,7 +2,8 @@
 //!
 //! Each clue and each group of cells has a letter, so nobody has to count coordinates.
 
-use super::cells::Cells;
+use super::cells::{Cells, Decided};
+use super::technique::Technique;
 use crate::board::Cell;
 use crate::text::{Language, Message, Span, Value, msg};
 
@@ -10,10 +11,30 @@ use crate::text::{Language, Message, Span, Value, msg};
 pub enum Role {
     /// An open cell showing this number.
     Clue(u8),
+    /// Too many open numbers to name one by one.
+    Numbers,
     /// Covered cells.
     Group,
-    /// Mines that were proved before, by this name.
+    /// Cells that were decided before, by this name.
     Known(Message),
+}
+
+impl Role {
+    /// Letters that could be taken for digits, crosses or each other are left out.
+    fn alphabet(&self) -> Option<&'static str> {
+        match self {
+            Self::Clue(_) | Self::Numbers => Some("ABCDEFGHJKLMN"),
+            Self::Group => Some("prstuvwyz"),
+            Self::Known(_) => None,
+        }
+    }
+
+    fn letter(&self, ordinal: usize) -> String {
+        let Some(alphabet) = self.alphabet() else { return String::new() };
+        let (round, place) = (ordinal / alphabet.len(), ordinal % alphabet.len());
+        let letter = &alphabet[place..=place];
+        if round == 0 { letter.to_owned() } else { format!("{letter}{}", round + 1) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,17 +42,27 @@ pub struct Highlight {
     pub role: Role,
     /// Capitals for clues and small letters for groups. Known mines have none.
     pub letter: String,
+    /// The place of its letter in that alphabet.
+    pub ordinal: usize,
     pub cells: Cells,
     /// Its place in a table of guesses, which fixes its letter and colour.
     pub row: Option<usize>,
 }
 
 impl Highlight {
+    /// Gives it the letter after the last of its kind among `others`.
+    pub(super) fn after(others: &[Self], role: Role, cells: Cells) -> Self {
+        let alike = others.iter().filter(|other| other.role.alphabet() == role.alphabet());
+        let ordinal = alike.map(|other| other.ordinal + 1).max().unwrap_or(0);
+        Self { letter: role.letter(ordinal), ordinal, role, cells, row: None }
+    }
+
     /// Its name, where the board shows its letter.
     fn lettered(&self) -> Message {
         let letter = self.letter.as_str();
         match &self.role {
             Role::Clue(number) => msg!("link-clue", number = *number, place = letter),
+            Role::Numbers => msg!("link-numbers", letter),
             Role::Group if self.cells.len() == 1 => msg!("link-cell", place = letter),
             Role::Group => msg!("link-group", letter),
             Role::Known(name) => name.clone(),
@@ -45,6 +76,9 @@ impl Highlight {
         match (&self.role, self.cells.len()) {
             (Role::Known(name), _) => name.clone(),
             (Role::Clue(number), _) => msg!("link-clue", number = *number, place = place(0)),
+            (Role::Numbers, count) => {
+                msg!("link-numbers-listed", places = Value::list((0..count).map(place)))
+            }
             (Role::Group, 1) => msg!("link-cell", place = place(0)),
             (Role::Group, count @ ..=MOST_LISTED) => {
                 msg!("link-listed", places = Value::list((0..count).map(place)))
@@ -64,14 +98,24 @@ pub struct Line {
     pub depth: usize,
     /// Its links index the explanation's highlights.
     pub(super) message: Message,
+    pub(super) proves: Decided,
+    /// All that is supposed once it has been said.
+    pub(super) supposed: Decided,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub title: Message,
+    /// The idea that the title names.
+    pub technique: Option<Technique>,
     pub lines: Vec<Line>,
     pub highlights: Vec<Highlight>,
-    pub(super) known_mines: Cells,
+    /// What was proved before.
+    pub known: Decided,
+    /// What holds only for the sake of the argument.
+    pub supposed: Decided,
+    /// It is one sentence of a longer step.
+    pub is_excerpt: bool,
     /// What it concludes.
     pub safe: Cells,
     pub mines: Cells,
@@ -81,9 +125,12 @@ impl Explanation {
     pub(super) fn titled(title: Message) -> Self {
         Self {
             title,
+            technique: None,
             lines: Vec::new(),
             highlights: Vec::new(),
-            known_mines: Cells::default(),
+            known: Decided::default(),
+            supposed: Decided::default(),
+            is_excerpt: false,
             safe: Cells::default(),
             mines: Cells::default(),
         }
@@ -91,7 +138,8 @@ impl Explanation {
 
     /// One line that points at nothing.
     pub fn remark(title: Message, message: Message) -> Self {
-        Self { lines: vec![Line { depth: 0, message }], ..Self::titled(title) }
+        let (proves, supposed) = Default::default();
+        Self { lines: vec![Line { depth: 0, message, proves, supposed }], ..Self::titled(title) }
     }
 
     /// Gives these cells the first letters, in this order, whether or not it mentions them.
@@ -103,18 +151,14 @@ impl Explanation {
                 .iter()
                 .any(|known| known.role == Role::Group && known.cells == cells)
             {
-                self.highlights.push(Highlight {
-                    role: Role::Group,
-                    letter: String::new(),
-                    cells,
-                    row: None,
-                });
+                self.highlights.push(Highlight::after(&self.highlights, Role::Group, cells));
             }
         }
         let mut spare = rows.len()..;
         for group in self.highlights.iter_mut().filter(|known| known.role == Role::Group) {
             group.row = rows.iter().position(|&cell| group.cells[..] == [cell]);
-            group.letter = letter(&Role::Group, group.row.or_else(|| spare.next()).unwrap_or(0));
+            group.ordinal = group.row.or_else(|| spare.next()).unwrap_or(0);
+            group.letter = Role::Group.letter(group.ordinal);
         }
         self
     }
@@ -144,22 +188,10 @@ impl Explanation {
 
     /// Whether it counts the cell among the mines that were proved before.
     pub fn takes_as_mine(&self, cell: Cell) -> bool {
-        self.known_mines.has(cell)
+        self.known.mines.has(cell)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.highlights.iter().flat_map(|highlight| highlight.cells.iter().copied())
     }
-}
-
-/// Letters that could be taken for digits, crosses or each other are left out.
-pub(super) fn letter(role: &Role, earlier: usize) -> String {
-    let alphabet = match role {
-        Role::Clue(_) => "ABCDEFGHJKLMN",
-        Role::Group => "prstuvwyz",
-        Role::Known(_) => return String::new(),
-    };
-    let (round, place) = (earlier / alphabet.len(), earlier % alphabet.len());
-    let letter = &alphabet[place..=place];
-    if round == 0 { letter.to_owned() } else { format!("{letter}{}", round + 1) }
 }

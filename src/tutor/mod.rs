@@ -7,6 +7,7 @@ mod clue;
 mod explain;
 mod explanation;
 mod guessing;
+mod needs;
 mod packing;
 mod prover;
 mod refute;
@@ -17,6 +18,7 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 pub mod tests;
+mod unfold;
 mod witness;
 
 pub use cells::Cells;
@@ -25,8 +27,10 @@ pub use guessing::{
     describe_outcome, describe_way, explain_best, explain_guess, explain_odds, explain_past_guess,
     explain_rival,
 };
+pub use needs::explain_number;
 pub use prover::{Proof, Prover, TooHard, pattern_steps};
 pub use script::Script;
 pub use step::Step;
 pub use technique::{Grade, Technique};
+pub use unfold::unfold;
 pub use witness::{Witnesses, witness, witnesses};

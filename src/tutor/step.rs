@@ -1,4 +1,4 @@
-use super::cells::Cells;
+use super::cells::{Cells, Decided};
 use super::clue::Clue;
 use super::packing::Bound;
 use super::technique::{Grade, Technique};
@@ -16,6 +16,28 @@ pub struct Step {
     pub safe: Cells,
     pub mines: Cells,
     pub(super) argument: Argument,
+    /// Given if it uses the mine count.
+    pub(super) stock: Option<Box<Stock>>,
+}
+
+/// Every covered cell of the board, as it stood before a step.
+#[derive(Clone, Debug)]
+pub(super) struct Stock {
+    pub known: Decided,
+    pub doubtful: Cells,
+    pub mines_left: isize,
+}
+
+impl Stock {
+    pub fn of(field: &Field) -> Self {
+        let cells =
+            |fact| field.covered(fact).into_iter().map(|spot| field.frame().cell(spot)).collect();
+        Self {
+            known: Decided { safe: cells(Fact::Safe), mines: cells(Fact::Mine) },
+            doubtful: cells(Fact::Unknown),
+            mines_left: field.remaining().mines,
+        }
+    }
 }
 
 /// What a step needs to be explained, besides its clues.
@@ -66,6 +88,7 @@ impl Step {
             safe,
             mines,
             argument: Argument::None,
+            stock: None,
         })
     }
 
@@ -94,25 +117,12 @@ impl Step {
         }
     }
 
-    /// What a player would call it.
+    /// The name of its technique, and the numbers at hand where that name has others.
     pub fn name(&self) -> Message {
-        match self.technique() {
-            Technique::Reduction => msg!("step-reduced", needs = self.needs()),
-            Technique::Corner => msg!("step-corner", needs = self.needs()),
-            technique if technique.grade() == Grade::Medium => {
-                msg!("step-pattern", needs = self.needs())
-            }
-            technique => technique.name(),
-        }
-    }
-
-    pub(super) fn title(&self) -> Message {
-        match self.technique() {
-            Technique::Reduction => msg!("step-reduced-title", needs = self.needs()),
-            technique if technique.grade() == Grade::Medium => {
-                msg!("step-pattern-title", needs = self.needs())
-            }
-            _ => self.name().label(),
+        let (technique, needs) = (self.technique(), self.needs());
+        match technique.grade() == Grade::Medium && needs != technique.id() {
+            true => msg!("step-variant", technique = technique.name(), needs),
+            false => technique.name(),
         }
     }
 
@@ -135,6 +145,15 @@ impl Step {
             Technique::Satisfied => self.clues[0].mines.clone(),
             _ => self.clues.iter().fold(Cells::default(), |all, clue| all.with(&clue.decided())),
         }
+    }
+
+    /// All that it takes for granted.
+    pub(super) fn known(&self) -> Decided {
+        if let Some(stock) = &self.stock {
+            return stock.known.clone();
+        }
+        let mines = self.clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect();
+        Decided { safe: self.premises().without(&mines), mines }
     }
 
     /// Tells the field what the step proves.

@@ -199,7 +199,7 @@ fn a_hint_is_near_the_player_and_skips_mines_already_flagged() {
 }
 
 /// Chinese has a space between a Han character and a letter or digit, and none between two of its own.
-fn assert_well_spaced(explanation: &Explanation) {
+pub fn assert_well_spaced(explanation: &Explanation) {
     let chinese = Language::matching("zh-CN").unwrap();
     let spans = explanation.lines.iter().flat_map(|line| explanation.spans(line, chinese));
     for text in [spans.map(|span| span.text).collect(), explanation.paragraph(chinese)] {
@@ -228,8 +228,8 @@ fn letters_keep_their_case_and_their_links_in_every_language() {
             .filter_map(|span| Some(format!("{}: {}", letter(span.link?), span.text)))
             .collect::<Vec<_>>()
     };
-    assert_eq!(links("en"), ["B: The 1 at B", "r: the r cells"]);
-    assert_eq!(links("zh-CN"), ["B: B 处的 1", "r: r 区"]);
+    assert_eq!(links("en"), ["B: The 1 at B", "p: the p cells", "r: the r cells"]);
+    assert_eq!(links("zh-CN"), ["p: p 区", "B: B 处的 1", "r: r 区"]);
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! Sentences whose phrases light up their cells when pointed at.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Color32, Label, Sense, TextFormat, Ui};
+use eframe::egui::{Color32, Label, Link, Popup, Sense, TextFormat, Ui};
 
 use super::ways;
 use crate::app::board::tag_colours;
+use crate::app::layout::as_menu;
 use crate::app::look::{Icon, Keys, Look, announce, bold, one_line, regular};
 use crate::app::platform::Task;
+use crate::app::request::{Purpose, Request, Route};
 use crate::app::view::View;
 use crate::assist::answer::Page;
+use crate::course::Topic;
 use crate::text::{Span, msg};
 use crate::tutor::Explanation;
 
@@ -75,7 +78,7 @@ impl<C> View<'_, C> {
             self.sides(
                 ui,
                 if close.is_some() { 30.0 } else { 20.0 },
-                |_, ui| announce(&one_line(ui, look.strong(explanation.title.clone(), 15.0))),
+                |view, ui| view.card_title(ui, explanation),
                 |view, ui| {
                     if let Some(close) = close {
                         view.on_click(
@@ -93,7 +96,31 @@ impl<C> View<'_, C> {
                 });
                 after_line(self, ui, index);
             }
+            if !explanation.supposed.is_empty() {
+                ui.label(look.weak(msg!("page-supposed")).size(12.0));
+            }
             footer(self, ui);
+        });
+    }
+
+    /// The name of a technique leads to its lesson and its drill.
+    fn card_title(&mut self, ui: &mut Ui, explanation: &Explanation) {
+        let look = self.look;
+        let title = look.strong(explanation.title.clone(), 15.0);
+        let Some(topic) = explanation.technique.map(Topic::Technique) else {
+            return announce(&one_line(ui, title));
+        };
+        let link = ui.add(Link::new(title.color(look.palette.accent).underline()));
+        announce(&link);
+        Popup::menu(&look.tip(link, msg!("technique-tip"), Keys::None)).show(|ui| {
+            as_menu(ui, 160.0);
+            for (name, purpose) in [
+                (msg!("technique-lesson"), Purpose::Lesson(topic)),
+                (msg!("technique-drill"), Purpose::Drill(topic)),
+            ] {
+                let item = self.menu_item(ui, true, name, Keys::None);
+                self.request_on_click(item, Request::Go(Route::Exercise(purpose)));
+            }
         });
     }
 

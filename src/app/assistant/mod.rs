@@ -4,6 +4,7 @@
 mod explanation;
 mod guesses;
 mod numbers;
+mod player;
 mod table;
 mod view;
 mod ways;
@@ -15,13 +16,14 @@ use eframe::egui::Key;
 use super::board::Scene;
 use super::platform::{Handle, Platform, Task, Workers};
 use super::screen::KeyPress;
-use crate::assist::answer::{Answer, AnswerKind, Page};
+use crate::assist::answer::{Answer, AnswerKind};
 use crate::assist::interior::Interior;
 use crate::assist::plan::Plan;
 use crate::board::{Cell, Position};
 use crate::solver::{Analysis, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
 use guesses::{Facet, Guesses};
+pub use player::Turn;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -30,6 +32,7 @@ pub enum Question {
     Why(Cell),
     /// Makes the next click on the board ask why.
     PickCell,
+    Turn(Turn),
     TurnTo(usize),
     /// A row of the table of guesses.
     Choose(Cell),
@@ -42,7 +45,7 @@ impl Question {
         match press.plain()? {
             Key::T => Some(Self::Hint),
             Key::W => Some(press.cell.map_or(Self::PickCell, Self::Why)),
-            _ => None,
+            _ => Turn::for_key(press).map(Self::Turn),
         }
     }
 
@@ -134,13 +137,14 @@ impl Assistant {
     }
 
     /// Takes in finished work, and drops whatever was about another position. Flags change no
-    /// proof, so they drop nothing.
+    /// proof, so they drop only an answer that speaks of them.
     pub fn follow(&mut self, position: &Position) {
         if (self.position.spec(), self.position.numbers()) != (position.spec(), position.numbers())
         {
             *self = Self::blank(position, self.workers.clone(), self.effort);
         } else if *self.position != *position {
             self.position = Arc::new(position.clone());
+            self.inquiry.take_if(|inquiry| inquiry.task.answer().is_some_and(|it| it.reads_flags));
         }
         if let Some(inquiry) = &mut self.inquiry {
             inquiry.task.poll();
@@ -226,11 +230,6 @@ impl Assistant {
         self.analysis.as_ref()?.answer()?.as_ref().err()
     }
 
-    pub fn page(&self) -> Option<&Page> {
-        let (answer, page) = self.inquiry.as_ref()?.answer()?;
-        answer.pages.get(page)
-    }
-
     /// Whether it knows anything that the player might not.
     pub fn is_helping(&self) -> bool {
         self.analysis.is_some() || self.inquiry.is_some()
@@ -262,6 +261,13 @@ impl Assistant {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
             }
             Question::PickCell => self.is_picking ^= true,
+            Question::Turn(turn) => {
+                if let Some(inquiry) = &mut self.inquiry {
+                    inquiry.page = inquiry
+                        .answer()
+                        .map(|(answer, page)| turn.applied(page, answer.pages.len()));
+                }
+            }
             Question::TurnTo(page) => {
                 if let Some(inquiry) = &mut self.inquiry {
                     inquiry.page = Some(page);
@@ -307,13 +313,17 @@ impl Assistant {
 
     /// Adds all that it has to show to a board. An answer replaces the board's own explanation.
     pub fn adorn<'a>(&'a self, mut scene: Scene<'a>, aids: Aids) -> Scene<'a> {
-        if let Some(page) = self.page() {
+        if let Some((answer, index)) = self.inquiry.as_ref().and_then(Inquiry::answer) {
+            let page = &answer.pages[index];
+            // The first page leaves a lost game as it ended.
+            scene.before = answer.before.as_ref().filter(|_| index > 0);
             (scene.explanation, scene.area) = (Some(&page.explanation), page.area);
             scene.layout = page.layout.as_ref();
         }
         scene.conflict = self.impossible().map_or(&[], |error| error.cause().cells());
-        // A layout needs the board to itself.
-        let counted = self.counted().filter(|_| scene.layout.is_none());
+        // A layout needs the board to itself, and so does a sentence that builds on the last.
+        let is_excerpt = scene.explanation.is_some_and(|shown| shown.is_excerpt);
+        let counted = self.counted().filter(|_| scene.layout.is_none() && !is_excerpt);
         scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
         if let Some((analysis, interior)) =
             counted.filter(|_| aids.odds || self.comparison.is_some())

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Label, Ui, vec2};
 
 use super::{Assistant, Question, table};
 use crate::app::board::{OddsMark, swatch};
-use crate::app::look::{Icon, Keys, Look, announce};
+use crate::app::look::{Keys, Look, announce};
 use crate::app::view::View;
 use crate::assist::answer::{Answer, AnswerKind};
 use crate::solver::Analysis;
@@ -159,8 +159,22 @@ impl Assistant {
             return view.look.thinking(ui, Some(&inquiry.task));
         };
         let close = can_close.then(|| Question::Close.into());
+        if let Some(claim) = &answer.claim {
+            announce(&ui.label(view.look.say(claim.clone())));
+        }
+        let count = answer.pages.len();
+        let place = match answer.kind {
+            AnswerKind::Ladder if page > 0 => Some(msg!("page-of-hint", page = page + 1, count)),
+            AnswerKind::Proof if count > 1 => Some(msg!("page-of-proof", page = page + 1, count)),
+            _ => None,
+        };
+        if let Some(turn) = place.and_then(|place| view.player(ui, page, count, place)) {
+            view.send(Question::Turn(turn));
+        }
         view.page_card(ui, &answer.pages[page], close, |view, ui| {
-            page_turner(ui, view, answer, page);
+            if answer.kind == AnswerKind::Either {
+                either_tabs(ui, view, answer, page);
+            }
         });
     }
 }
@@ -181,39 +195,15 @@ impl<C: From<Aids>> View<'_, C> {
     }
 }
 
-fn page_turner<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
-    let (look, count) = (view.look, answer.pages.len());
-    if count == 1 || (answer.kind == AnswerKind::Ladder && page == 0) {
-        return;
-    }
+fn either_tabs<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
     ui.horizontal(|ui| {
-        if answer.kind == AnswerKind::Either {
-            let spacing = ui.spacing_mut();
-            (spacing.item_spacing.x, spacing.button_padding.x) = (3.0, 6.0);
-            let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
-            for (index, name) in [msg!("page-with-mine"), msg!("page-without")]
-                .into_iter()
-                .chain(derivation)
-                .enumerate()
-            {
-                let button =
-                    ui.add(Button::new(look.plain(name).size(13.0)).selected(index == page));
-                view.on_click(button, Question::TurnTo(index));
-            }
-            return;
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.x, spacing.button_padding.x) = (3.0, 6.0);
+        let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
+        let names = [msg!("page-with-mine"), msg!("page-without")].into_iter().chain(derivation);
+        for (index, name) in names.enumerate() {
+            let tab = Button::new(view.look.plain(name).size(13.0)).selected(index == page);
+            view.on_click(ui.add(tab), Question::TurnTo(index));
         }
-        let turns = [
-            (Icon::Left, msg!("page-earlier"), page.checked_sub(1)),
-            (Icon::Right, msg!("page-later"), Some(page + 1).filter(|&next| next < count)),
-        ];
-        for (icon, name, to) in turns {
-            let button =
-                ui.add_enabled_ui(to.is_some(), |ui| look.icon_button(ui, icon, name, Keys::None));
-            view.on_click(button.inner, Question::TurnTo(to.unwrap_or(page)));
-        }
-        ui.label(look.weak(match answer.kind {
-            AnswerKind::Ladder => msg!("page-of-hint", page = page + 1, count),
-            _ => msg!("page-of-proof", page = page + 1, count),
-        }));
     });
 }

@@ -56,11 +56,14 @@ fn label(scene: &Scene, cell: Cell) -> Message {
         Content::Covered(Mark::Clear) => msg!("cell-covered"),
         Content::Covered(Mark::Flag) => msg!("cell-flagged"),
         Content::Covered(Mark::Question) => msg!("cell-questioned"),
+        Content::Supposed { is_mine: true } => msg!("cell-supposed-mine"),
+        Content::Supposed { is_mine: false } => msg!("cell-supposed-safe"),
         Content::Mine => msg!("cell-mine"),
         Content::Exploded => msg!("cell-exploded"),
         Content::WrongFlag => msg!("cell-wrong-flag"),
     }];
-    match (scene.hints.or(scene.odds).and_then(|analysis| analysis.chance(cell)), scene.odds) {
+    let counted = scene.hints.or(scene.odds).and_then(|analysis| analysis.chance(cell));
+    match (scene.certainty(cell).or(scene.recalled(cell)).or(counted), scene.odds) {
         (Some(0.0), _) => facts.push(msg!("cell-proved-safe")),
         (Some(1.0), _) => facts.push(msg!("cell-proved-mine")),
         (Some(chance), Some(_)) => facts.push(msg!("cell-risk", risk = percent(chance))),

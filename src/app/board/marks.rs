@@ -28,24 +28,17 @@ impl OddsMark {
                 painter.add(Shape::convex_polygon(fold, palette.text, Stroke::NONE));
             }
             Self::FiftyFifty => {
-                let tile = tile.shrink(1.0);
-                let outline = [
-                    tile.left_top(),
-                    tile.right_top(),
-                    tile.right_bottom(),
-                    tile.left_bottom(),
-                    tile.left_top(),
-                ];
-                let dash = tile.width() / 6.0;
-                painter.extend(Shape::dashed_line(
-                    &outline,
-                    Stroke::new(1.5, palette.text),
-                    dash,
-                    dash,
-                ));
+                painter.extend(dashes(tile.shrink(1.0), Stroke::new(1.5, palette.text)));
             }
         }
     }
+}
+
+pub fn dashes(square: Rect, stroke: Stroke) -> Vec<Shape> {
+    let start = square.left_top();
+    let outline = [start, square.right_top(), square.right_bottom(), square.left_bottom(), start];
+    let dash = square.width() / 6.0;
+    Shape::dashed_line(&outline, stroke, dash, dash)
 }
 
 pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {

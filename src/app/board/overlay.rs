@@ -12,20 +12,30 @@ use crate::board::Cell;
 use crate::text::msg;
 use crate::tutor::{Explanation, Highlight, Role};
 
-/// One colour for each highlight, the same on the board and in the sentence.
+/// One colour for each highlight, the same on the board and in the sentence. A letter keeps its
+/// colour from sentence to sentence, unless another has taken it.
 pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32> {
-    let rows = explanation.highlights.iter().filter(|highlight| highlight.row.is_some()).count();
-    let mut tags = palette.tags.iter().copied().cycle().skip(rows);
-    let colour = |highlight: &Highlight| match highlight.role {
-        _ if let Some(row) = highlight.row => palette.tags[row % palette.tags.len()],
-        Role::Known(_) => palette.weak,
-        Role::Group if highlight.cells.iter().all(|&cell| explanation.safe.has(cell)) => {
-            palette.safe
-        }
-        Role::Group if highlight.cells.iter().all(|&cell| explanation.mines.has(cell)) => {
-            palette.danger
-        }
-        Role::Clue(_) | Role::Group => tags.next().unwrap_or(palette.accent),
+    let tag = |index: usize| palette.tags[index % palette.tags.len()];
+    let rows = explanation.highlights.iter().filter_map(|highlight| highlight.row);
+    let mut taken: Vec<Color32> = rows.map(tag).collect();
+    let colour = |highlight: &Highlight| {
+        // Numbers take colours from one end and groups from the other, so that they seldom meet.
+        let (count, ordinal) = (palette.tags.len(), highlight.ordinal);
+        let first = match highlight.role {
+            _ if let Some(row) = highlight.row => return tag(row),
+            Role::Known(_) => return palette.weak,
+            Role::Clue(_) | Role::Numbers => ordinal,
+            Role::Group => count - 1 - (ordinal + 1) % count,
+        };
+        let verdicts = [(&explanation.safe, palette.safe), (&explanation.mines, palette.danger)];
+        let verdict = verdicts
+            .into_iter()
+            .find(|(cells, _)| highlight.cells.iter().all(|&cell| cells.has(cell)));
+        let mut choices =
+            verdict.map(|(_, colour)| colour).into_iter().chain((first..first + count).map(tag));
+        let colour = choices.find(|colour| !taken.contains(colour)).unwrap_or(tag(first));
+        taken.push(colour);
+        colour
     };
     explanation.highlights.iter().map(colour).collect()
 }
@@ -121,7 +131,7 @@ fn highlights(
         for &cell in highlight.cells.iter().filter(in_view) {
             let tile = geometry.tile(cell);
             match highlight.role {
-                Role::Clue(_) => {
+                Role::Clue(_) | Role::Numbers => {
                     painter.circle(
                         tile.center(),
                         tile.width() / 2.0 - stroke.width,
@@ -129,10 +139,10 @@ fn highlights(
                         stroke,
                     );
                 }
-                Role::Known(_) if !is_lit => {}
                 Role::Group | Role::Known(_) => {
-                    let wash =
-                        if is_aside || explanation.certainty(cell).is_some() { 0.0 } else { 0.2 };
+                    let is_marked =
+                        explanation.certainty(cell).is_some() || highlight.role != Role::Group;
+                    let wash = if is_aside || is_marked { 0.0 } else { 0.2 };
                     painter.rect(
                         tile,
                         geometry.rounding(),

@@ -9,6 +9,8 @@ use crate::tutor::{Cells, Explanation};
 pub struct Scene<'a> {
     pub position: &'a Position,
     pub game: Option<&'a Game>,
+    /// An earlier position of the game, to be shown in its place.
+    pub before: Option<&'a Position>,
     /// Paused: every cell looks covered.
     pub is_hidden: bool,
     /// Cells answer to the pointer.
@@ -39,6 +41,10 @@ pub struct Scene<'a> {
 pub enum Content {
     Number(u8),
     Covered(Mark),
+    /// What an argument supposes it to be, whatever it is.
+    Supposed {
+        is_mine: bool,
+    },
     Mine,
     Exploded,
     WrongFlag,
@@ -49,6 +55,7 @@ impl<'a> Scene<'a> {
         Self {
             position,
             game: None,
+            before: None,
             is_hidden: false,
             is_live: false,
             left_click_chords: false,
@@ -90,6 +97,20 @@ impl<'a> Scene<'a> {
         revealed.or(explained).or_else(counted).filter(|&chance| chance == 0.0 || chance == 1.0)
     }
 
+    /// Whether the cell is supposed to be a mine, if anything is supposed of it.
+    fn supposition(&self, cell: Cell) -> Option<bool> {
+        let supposed = &self.explanation?.supposed;
+        let is_mine = supposed.mines.has(cell);
+        (is_mine || supposed.safe.has(cell)).then_some(is_mine)
+    }
+
+    /// As [`Self::certainty`], for what an explanation takes as proved before.
+    pub fn recalled(&self, cell: Cell) -> Option<f64> {
+        let explanation = self.explanation?;
+        let is_mine = explanation.takes_as_mine(cell);
+        (is_mine || explanation.known.safe.has(cell)).then_some(f64::from(is_mine))
+    }
+
     /// The dead cells are worth marking only when a guess is needed, and those of a 50/50 never.
     pub fn is_marked_dead(&self, cell: Cell) -> bool {
         let landmarks = self.landmarks.filter(|_| self.best_guess.is_some());
@@ -105,8 +126,11 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub fn content(&self, cell: Cell, status: Status) -> Content {
-        let mark = match self.position.tile(cell) {
+        let mark = match self.before.unwrap_or(self.position).tile(cell) {
             _ if self.is_hidden => return Content::Covered(Mark::Clear),
+            _ if let Some(is_mine) = self.supposition(cell) => {
+                return Content::Supposed { is_mine };
+            }
             _ if let Some((_, outcome)) = self.revealed.filter(|&(at, _)| at == cell) => {
                 return Content::Number(outcome.number);
             }
@@ -114,7 +138,7 @@ impl<'a> Scene<'a> {
             Tile::Flagged => Mark::Flag,
             Tile::Covered => self.game.map_or(Mark::Clear, |game| game.mark(cell)),
         };
-        let Some(game) = self.game.filter(|_| status.is_over()) else {
+        let Some(game) = self.game.filter(|_| status.is_over() && self.before.is_none()) else {
             return Content::Covered(mark);
         };
         match (game.layout().is_some_and(|layout| layout.is_mine(cell)), mark) {

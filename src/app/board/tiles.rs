@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use eframe::egui::epaint::{Tessellator, Vertex};
-use eframe::egui::{Galley, Mesh, Pos2, Rect, Shape, Ui, Vec2};
+use eframe::egui::{Galley, Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::geometry::Geometry;
 use super::ground::{self, Ground, TINTS};
+use super::marks;
 use super::scene::{Content, Scene};
 use crate::app::look::Icon;
 use crate::app::look::{Palette, Relief, bold, regular};
@@ -35,6 +36,7 @@ enum Stamp {
     SafeMark,
     MineMark,
     PossibleMine,
+    Ghost { is_mine: bool },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,6 +83,10 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touc
                 printer.write(cell, Writing::Number(number));
             }
             Content::Covered(mark) => printer.covered(scene, cell, mark, touch),
+            Content::Supposed { is_mine } => {
+                printer.lay(cell, if is_mine { Ground::Covered } else { Ground::Open });
+                printer.stamp(cell, Stamp::Ghost { is_mine });
+            }
             Content::Mine => {
                 printer.lay(cell, Ground::Covered);
                 printer.stamp(cell, Stamp::Mine);
@@ -131,7 +137,7 @@ impl Printer<'_> {
             None => Ground::Covered,
         };
         self.lay(cell, ground);
-        match (scene.layout, mark, proved) {
+        match (scene.layout, mark, proved.or_else(|| scene.recalled(cell))) {
             (Some(mines), Mark::Flag, _) if mines.has(cell) => self.stamp(cell, Stamp::Flag),
             (Some(mines), ..) if mines.has(cell) => self.stamp(cell, Stamp::PossibleMine),
             (Some(_), ..) => {}
@@ -139,11 +145,6 @@ impl Printer<'_> {
             (_, Mark::Flag, _) => self.stamp(cell, Stamp::Flag),
             (.., Some(0.0)) => self.stamp(cell, Stamp::SafeMark),
             (.., Some(_)) => self.stamp(cell, Stamp::MineMark),
-            _ if scene.explanation.is_some_and(|explanation| explanation.takes_as_mine(cell))
-                && !scene.status().is_over() =>
-            {
-                self.stamp(cell, Stamp::PossibleMine);
-            }
             _ => match (odds, mark) {
                 (Some(chance), _) if !is_unlabelled => self.write(cell, Writing::odds(chance)),
                 (_, Mark::Question) => self.write(cell, Writing::Question),
@@ -219,6 +220,16 @@ fn cut(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
             palette.text.lerp_to_gamma(palette.covered, 0.25),
             palette.covered,
         ),
+        Stamp::Ghost { is_mine } => {
+            let (ink, width) = (palette.text.gamma_multiply(0.6), geometry.length(0.05));
+            let icon = match is_mine {
+                true => Icon::Mine.two_tone(inner(0.54), palette.weak, palette.covered),
+                false => Icon::Tick.shape(inner(0.36), palette.weak),
+            };
+            let mut shapes = marks::dashes(inner(0.74), Stroke::new(width, ink));
+            shapes.push(icon);
+            Shape::Vec(shapes)
+        }
         Stamp::WrongFlag => Shape::Vec(vec![
             Icon::Flag.shape(inner(0.55), palette.weak),
             Icon::Cross.shape(inner(0.85), palette.danger),

@@ -16,6 +16,7 @@ pub enum Icon {
     Pause,
     Play,
     StepBack,
+    SkipOn,
     Left,
     Right,
     Down,
@@ -134,6 +135,10 @@ impl Icon {
             Self::StepBack => {
                 pen.polygon(&[(0.7, -0.75), (0.7, 0.75), (-0.4, 0.0)], ink);
                 pen.line(&[(-0.6, -0.75), (-0.6, 0.75)], 0.28, ink);
+            }
+            Self::SkipOn => {
+                pen.line(&[(-0.6, -0.65), (0.05, 0.0), (-0.6, 0.65)], 0.24, ink);
+                pen.line(&[(0.6, -0.65), (0.6, 0.65)], 0.24, ink);
             }
             Self::Left => pen.line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)], 0.24, ink),
             Self::Right => pen.line(&[(-0.3, -0.65), (0.35, 0.0), (-0.3, 0.65)], 0.24, ink),

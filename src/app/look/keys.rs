@@ -11,6 +11,7 @@ pub enum Keys {
     Command(&'static str),
     CommandComma,
     Escape,
+    End,
     /// Pressed while the pointer or the cursor is on a cell.
     OverCell(&'static str),
     BackspaceOverCell,
@@ -25,6 +26,7 @@ impl Keys {
             Self::Command(key) => msg!("key-command", key),
             Self::CommandComma => msg!("key-command-comma"),
             Self::Escape => msg!("key-escape"),
+            Self::End => msg!("key-end"),
             Self::OverCell(key) => msg!("key-over-cell", key),
             Self::BackspaceOverCell => msg!("key-backspace-over-cell"),
         })

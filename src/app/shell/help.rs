@@ -15,7 +15,7 @@ fn rules() -> [(&'static str, Message, Message); 3] {
     ]
 }
 
-fn keys() -> [(Message, Message); 24] {
+fn keys() -> [(Message, Message); 25] {
     let plain = |key: &str| msg!("key-plain", key);
     let shifted = |key: &str| msg!("keys-plain-and-shifted", key);
     let commands = |first: &str, second: &str| msg!("keys-two-commands", first, second);
@@ -34,6 +34,7 @@ fn keys() -> [(Message, Message); 24] {
         (msg!("keys-help"), msg!("does-help")),
         (plain("T"), msg!("does-hint")),
         (plain("W"), msg!("does-why")),
+        (msg!("keys-turn"), msg!("does-turn")),
         (plain("H"), msg!("does-hints")),
         (plain("O"), msg!("does-odds")),
         (shifted("S"), msg!("does-step")),
@@ -66,10 +67,10 @@ pub fn show<C>(view: &mut View<C>, ui: &mut Ui) {
     ui.separator();
     ui.spacing_mut().interact_size.y = 0.0;
     let keys = keys();
-    let (left, right) = keys.split_at(keys.len() / 2);
+    let (left, right) = keys.split_at(keys.len().div_ceil(2));
     Grid::new("keys").spacing(vec2(22.0, 2.0)).show(ui, |ui| {
-        for (first, second) in left.iter().zip(right) {
-            for (key, does) in [first.clone(), second.clone()] {
+        for (row, first) in left.iter().enumerate() {
+            for (key, does) in [first].into_iter().chain(right.get(row)).cloned() {
                 ui.label(look.strong(key, 13.0));
                 ui.label(look.plain(does).size(13.0));
             }

@@ -148,7 +148,9 @@ fn a_loss_is_named_for_what_it_was() {
     let mut window = started(".*...*.", 0);
     window.click(2, 0);
     window.click(5, 0);
-    assert!(window.shows("Lost on a needless guess") && window.shows("already touches"));
+    assert!(window.shows("Lost on a needless guess") && window.shows("Step 1 of 2"));
+    window.press("Skip to the end");
+    assert!(window.shows("already touches"));
     assert!(window.shows("points of your chance of winning"));
 }
 

@@ -6,6 +6,7 @@ mod fair_play;
 mod guessing;
 mod monkey;
 mod playing;
+mod proofs;
 mod screens;
 mod shell;
 mod words;

@@ -11,7 +11,7 @@ use crate::solver::Solver;
 use crate::store::Pace;
 use crate::text::Language;
 
-const KEYS: &str = "Left Right Up Down Space Enter F X P T T W H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
+const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
     ["beginner", "expert", "1x1x0", "3x3x8", "5x4x6", "30x16x170", "90x70x1300"];
 

@@ -58,6 +58,8 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     }
     window.press("Review");
     window.press("Next mistake");
+    assert!(window.shows("Step 1 of 2"));
+    window.key(Key::End);
     assert!(
         window.shows("Needless guess")
             && window.shows("already touches")

@@ -10,18 +10,31 @@ hint-exists-title = There is a safe move
 hint-exists = You do not need to guess.
 hint-area-title = Where to look
 hint-area = Look inside the frame on the board.
+hint-flag-title = Check your flags first
+hint-flag = { $wrong ->
+    [one] One of your flags is wrong: the numbers prove its cell safe.
+   *[other] { $wrong } of your flags are wrong: the numbers prove their cells safe.
+}
+hint-flag-where-title = The wrong flag
+hint-flag-where = Take the flag off { $cell }.
 
 ## "Why?"
 
 answer-too-hard-title = Too hard to explain
 answer-impossible-title = Impossible position
-answer-open-title = Already open
-answer-open = Ask about a covered cell.
+answer-is-safe = That cell is safe. Here is why.
+answer-is-mine = That cell is a mine. Here is why.
 answer-either-title = It could be either
 answer-either-mine = The mines shown are one example that fits every number. In it, { $cell } is a mine.
 answer-either-safe = The mines shown are one example that fits every number. In it, { $cell } is safe.
 answer-either-odds = It is a mine in { $risk } of all the layouts that fit.
 answer-either-estimate = Its chance of being a mine is estimated at { $risk }.
+answer-chord-title = A chord on a wrong flag
+answer-chord = You chorded on { $clue }. A chord trusts the flags, and opens every other neighbour.
+answer-chord-flags = { COUNT($flags) ->
+    [one] The flag on { $flags } was wrong, so the chord hit a mine in { $mines }.
+   *[other] The flags on { $flags } were wrong, so the chord hit mines in { $mines }.
+}
 
 ## Auto-solve
 

@@ -4,6 +4,8 @@
 ## What a link is called. $place is a letter or coordinates. Never change a letter's case.
 
 link-clue = the { $number } at { $place }
+link-numbers = the numbers marked { $letter }
+link-numbers-listed = the numbers at { $places }
 link-cell = cell { $place }
 link-group = the { $letter } cells
 link-listed = cells { $places }
@@ -11,6 +13,10 @@ link-listed-in-part = cells { $places } and { $more } more
 link-known = { $count ->
     [one] 1 known mine
    *[other] { $count } known mines
+}
+link-supposed = { $count ->
+    [one] 1 supposed mine
+   *[other] { $count } supposed mines
 }
 link-own-mines = { $count ->
     [one] its one mine
@@ -31,10 +37,10 @@ grade-evil = evil
 
 technique-filled = just enough cells
 technique-satisfied = satisfied number
-technique-one-one = 1-1
-technique-one-two = 1-2
-technique-one-two-one = 1-2-1
-technique-one-two-two-one = 1-2-2-1
+technique-one-one = 1-1 pattern
+technique-one-two = 1-2 pattern
+technique-one-two-one = 1-2-1 pattern
+technique-one-two-two-one = 1-2-2-1 pattern
 technique-reduction = reduction
 technique-hole = hole
 technique-triangle = triangle
@@ -44,25 +50,21 @@ technique-chain = chain
 technique-contradiction = contradiction
 technique-mine-count = mine count
 
-# $needs is what the numbers still need, such as 1-2-1.
-step-pattern = { $needs }
-step-pattern-title = { $needs } pattern
-step-reduced = reduction to { $needs }
-step-reduced-title = Reduction to { $needs }
-step-corner = { $needs } corner
+# $needs is what the numbers still need, such as 2-3.
+step-variant = { $technique } (here { $needs })
 
 ## Nudges, which name the idea and give no cell away
 
 nudge-look = Look at { $clues }.
-nudge-filled = Count its covered neighbours. Are there any to spare?
+nudge-filled = Count its covered neighbours. How many of them must be mines?
 nudge-satisfied = Count the mines that it already touches. Does it need any more?
-nudge-one-one = One of them gets all its mines from the other's cells.
+nudge-one-one = Where must the mines of one number lie? What does that leave for the other?
 nudge-one-two = How many mines can the cells that they share hold?
 nudge-one-two-one = Can the two mines of the middle number be side by side?
 nudge-one-two-two-one = Read it as a 1-2 from each end.
 nudge-reduction = Subtract the known mines from each number, then compare them.
 nudge-triangle = Compare the two numbers, and follow their shared cells round the bend.
-nudge-between = What does each outer number do to the middle one?
+nudge-between = How many mines can the middle number share with each of the other two?
 nudge-chain = Suppose that a cell is a mine, or safe, and follow it from number to number.
 nudge-contradiction = Suppose that a cell is a mine, or safe, and see what breaks.
 nudge-mine-count = Compare the mines that these numbers need with the mines that are left.
@@ -96,6 +98,10 @@ proof-need = { $found ->
        *[other] { $need } more mines
     }
 }
+proof-most = { $most ->
+    [one] 1 mine
+   *[other] { $most } mines
+}
 
 ## One number
 
@@ -114,6 +120,29 @@ proof-filled-after-mines = { COUNT($mines) ->
 proof-satisfied = { CAPITAL($clue) } already touches { $known }, so { proof-safe }.
 proof-satisfied-zero = { CAPITAL($clue) } touches no mines, so { proof-safe }.
 
+## "Why?" on a number
+
+number-title = What this number needs
+number-done = { CAPITAL($clue) } needs nothing more, and has no neighbour left to open.
+number-needs-more = { CAPITAL($clue) } touches { $known }, so it needs { $need } more from { $cells }.
+number-unproved-flags = { COUNT($flags) ->
+    [one] The flag on { $flags } is not counted, because the numbers do not prove it right.
+   *[other] The flags on { $flags } are not counted, because the numbers do not prove them right.
+}
+
+## Many easy steps at once
+
+proof-easy-run-title = The easy part
+proof-easy-run = { $safe ->
+    [0] Reading one number at a time already proves { proof-easy-mines }.
+    [one] Reading one number at a time already proves { proof-easy-mines } and 1 safe cell.
+   *[other] Reading one number at a time already proves { proof-easy-mines } and { $safe } safe cells.
+}
+proof-easy-mines = { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+
 ## Subtracting known mines
 
 proof-reduce-one = { CAPITAL($a) } already touches { $known }, so it acts like a { $a_need }.
@@ -128,41 +157,33 @@ proof-one-one-inner = { $need ->
    *[other] { CAPITAL($clue) } needs { proof-need }, and can only get them from { $shared }.
 }
 proof-one-one-outer = { $need ->
-    [one] { CAPITAL($clue) } touches all those cells too, and that mine is all it needs. So { proof-safe }.
-   *[other] { CAPITAL($clue) } touches all those cells too, and those mines are all it needs. So { proof-safe }.
+    [one] { CAPITAL($clue) } touches { $shared } too, and the mine there is all that it needs. So { proof-safe }.
+   *[other] { CAPITAL($clue) } touches { $shared } too, and the { $need } mines there are all that it needs. So { proof-safe }.
 }
 
-proof-one-two-limit = { CAPITAL($large) } needs { proof-need }. It can get only { $most } from { $shared }, because { $small } touches them too and allows no more.
+proof-one-two-limit = { CAPITAL($large) } needs { proof-need }, but { $shared } can hold only { $most }. Any more would be too many for { $small }.
 proof-one-two-mines = { COUNT($mines) ->
-    [one] Its other mine has only one place left, so { proof-mines }.
-   *[other] Its other { COUNT($mines) } mines have only { COUNT($mines) } places left, so { proof-mines }.
+    [one] So { $large } needs a mine outside { $shared }, and has only 1 place for it: { proof-mines }.
+   *[other] So { $large } needs { COUNT($mines) } mines outside { $shared }, and has only { COUNT($mines) } places for them: { proof-mines }.
 }
-proof-one-two-safe = { CAPITAL($large) } must still take { $most } from { $shared }, and that satisfies { $small }. So { proof-safe }.
+proof-takes-all = { CAPITAL($large) } still needs { proof-most } in { $shared }. Then { $small } has all its mines, so { proof-safe }.
 
-proof-one-two-one-apart = { CAPITAL($middle) } needs { proof-need } from three cells in a row. Two side by side would be too many for { $a } or { $b }.
-proof-one-two-one-mines = So they are at the two ends: { proof-mines }.
-proof-one-two-one-safe = Now all three numbers have their mines, so { proof-safe }.
+proof-one-two-one-apart = { CAPITAL($middle) } needs { proof-need } from { $cells }. Two side by side would be too many for { $a } or for { $b }.
+proof-one-two-one-mines = So the mines of { $middle } lie apart, one at each end: { proof-mines }.
+proof-all-satisfied = Now { $clues } have all their mines, so { proof-safe }.
 
-proof-one-two-two-one-first = { CAPITAL($large) } needs { proof-need }, but { $small } allows only 1 in the two cells that they share. So { proof-mines }.
-proof-one-two-two-one-second = From the other end, { $large } and { $small } show in the same way that { proof-mines }.
-proof-one-two-two-one-safe = Now all four numbers have their mines, so { proof-safe }.
+proof-one-two-two-one-first = { CAPITAL($large) } needs { proof-need }, but { $small } allows only 1 in { $shared }. So { proof-mines }.
+proof-one-two-two-one-second = The other end is alike: { $small } allows only 1 mine in { $shared }, and { $large } needs another. So { proof-mines }.
 
 ## One number between two others
 
-proof-between-gives-all = { CAPITAL($clue) } needs { proof-need }, and has only { $shared } to choose from.
-proof-between-gives-some = { CAPITAL($clue) } needs { proof-need } and has room for only { $spare } elsewhere, so it gets at least { $fewest } from { $shared }.
+proof-between-gives = { CAPITAL($clue) } needs { proof-need }, and { $rest } can hold only { COUNT($rest) }. So at least { $fewest } must be in { $shared }.
 proof-between-fed = { COUNT($safe) ->
-    [0] { CAPITAL($clue) } touches both groups, which gives it the { proof-need } that it needs.
-   *[other] { CAPITAL($clue) } touches both groups, which gives it the { proof-need } that it needs. So { proof-safe }.
+    [0] { CAPITAL($clue) } needs { proof-need }, and { $a_shared } and { $b_shared } already hold that many.
+   *[other] { CAPITAL($clue) } needs { proof-need }, and { $a_shared } and { $b_shared } already hold that many. So { proof-safe }.
 }
-proof-between-fed-mines = It allows neither group any more, so { proof-mines }.
-proof-between-needs = { CAPITAL($clue) } needs { proof-need }.
-proof-between-limits = It can get at most { $a_need } from { $a_shared }, because of { $a }, and at most { $b_need } from { $b_shared }, because of { $b }.
-proof-between-short = { COUNT($mines) ->
-    [one] That leaves it 1 mine short, so { proof-mines }.
-   *[other] That leaves it { COUNT($mines) } mines short, so { proof-mines }.
-}
-proof-between-short-safe = It needs all that both groups can give, which satisfies { $a } and { $b }. So { proof-safe }.
+proof-between-fed-mines = More than { proof-most } in { $shared } would be too many for { $clue }. So { $side } needs every other cell that it touches: { proof-mines }.
+proof-between-short = { CAPITAL($clue) } needs { proof-need }, and gets at most { $sum } from { $a_shared } and { $b_shared } together. That is { COUNT($mines) } too few, so { proof-mines }.
 
 ## Supposing the opposite. $supposed is `mine` or `safe`.
 
@@ -175,64 +196,74 @@ proof-suppose-too-long = { $supposed ->
    *[safe] If { $cell } is safe, every way to satisfy { $clues } fails. There are too many cases to spell out.
 }
 proof-opposite = { $supposed ->
-    [mine] So { $cell } must be safe.
-   *[safe] So { $cell } must be a mine.
+    [mine] So { $cell } cannot be a mine. It must be safe.
+   *[other] So { $cell } cannot be safe. It must be a mine.
 }
 proof-opposite-and-alike = { proof-opposite } The same goes for { $cells }.
 proof-then-satisfied = Then { $clue } has all its mines, so { proof-conclusion }.
-proof-then-filled = Then { $clue } needs every cell it has left, so { proof-conclusion }.
-proof-then-one-one = Then { $b } gets all that it needs from the cells it shares with { $a }, so { proof-conclusion }.
-proof-then-one-two = Then { $b } needs { proof-need } but can share only { $most } with { $a }, so { proof-conclusion }.
-proof-clash-too-many = But then { $clue } touches { $count } mines. That is too many.
-proof-clash-too-few = { $room ->
+proof-then-filled = Then { $clue } needs a mine in every cell that it has left, so { proof-conclusion }.
+proof-then-one-one = Then { $a } needs { proof-most } in { $shared }. That is all that { $b } needs, so { proof-conclusion }.
+proof-then-one-two = Then { $b } needs { proof-need }, but { $a } allows only { $most } in { $shared }. So { proof-conclusion }.
+proof-clash-too-many = But then { $clue } touches { COUNT($mines) } mines, in { $mines }. That is too many.
+proof-clash-too-few = { COUNT($rest) ->
     [0] But then { $clue } has no cell left for a mine.
-    [one] But then { $clue } can touch only 1 mine. That is too few.
-   *[other] But then { $clue } can touch only { $room } mines. That is too few.
+    [one] But then { $clue } can touch only 1 mine, in { $rest }. That is too few.
+   *[other] But then { $clue } can touch only { COUNT($rest) } mines, in { $rest }. That is too few.
 }
-proof-clash-squeezed = But then { $a } cannot get its { proof-need }: { $b } allows only { $most } in the cells that they share, and { $room ->
-    [0] it has no other cells.
-    [one] it has only 1 other cell.
-   *[other] it has only { $room } other cells.
-}
-proof-case-mine = First try { $cell } as a mine:
-proof-case-safe = Now try { $cell } as safe:
-proof-cases-fail = Both ways fail.
+proof-clash-squeezed = But then { $a } cannot get the { proof-need } that it needs. { CAPITAL($b) } allows only { $most } in { $shared }, and { COUNT($rest) ->
+        [0] there is no other place.
+       *[other] { $rest } can hold only { COUNT($rest) }.
+    }
+proof-case-mine = Now there are two cases. First suppose that { $cell } is a mine.
+proof-case-safe = That case fails, so suppose instead that { $cell } is safe.
+proof-cases-fail = Both cases fail: { $cell } can be neither a mine nor safe.
 
 ## The mine count. $bound is `exactly`, `least` or `most`.
 
 proof-count-all-found = Every mine has been found, so { proof-safe }.
 proof-count-all-mines = There are just as many cells left as mines, so { proof-mines }.
-proof-count-left = { $left ->
-    [one] Apart from the known mines, 1 mine is left to find.
-   *[other] Apart from the known mines, { $left } mines are left to find.
+proof-count-total = { $total ->
+    [0] The board has no mines.
+    [one] The board has 1 mine.
+   *[other] The board has { $total } mines.
+}
+proof-count-left = { proof-count-total } Take away { $known }, and { proof-count-remain } to find.
+proof-count-remain = { $left ->
+    [0] none is left
+    [one] 1 is left
+   *[other] { $left } are left
 }
 proof-count-clue = { CAPITAL($clue) } needs { proof-need } from { $cells }.
-proof-count-clues = However you satisfy { $clues }, { $cells } hold { $sum ->
-    [one] { proof-count-sum } mine.
-   *[other] { proof-count-sum } mines.
-}
+proof-count-clues = However you satisfy { $clues }, { $cells } hold { proof-count-sum }.
 proof-count-sum = { $bound ->
-    [least] at least { $sum }
-    [most] at most { $sum }
-   *[exactly] { $sum }
+    [least] at least { proof-count-figure }
+    [most] at most { proof-count-figure }
+   *[other] { proof-count-figure }
+}
+proof-count-figure = { $sum ->
+    [one] 1 mine
+   *[other] { $sum } mines
 }
 proof-count-held = { $groups ->
-    [one] That is { proof-count-sum }
-   *[other] These groups share no cell, so together they hold { proof-count-sum }
+    [one] So { $held } hold { proof-count-sum }
+   *[other] Those groups share no cell, so together { $held } hold { proof-count-sum }
 }
 proof-count-safe = { proof-count-held }. No mine is left for any other cell, so { proof-safe }.
-proof-count-mines = { $others ->
-    [one] { proof-count-held }. That leaves 1 for the only other cell, so { proof-mines }.
-   *[other] { proof-count-held }. That leaves { $others } for the only other { $others } cells, so { proof-mines }.
-}
-proof-count-overdrawn = But that is more mines than are left.
-proof-count-to-place = { $left ->
-    [one] That leaves 1 mine to place.
-   *[other] That leaves { $left } mines to place.
-}
-proof-count-no-room = { proof-count-to-place } But there is room for only { $others }.
-proof-count-too-many = { proof-count-held }, which is more than { $left }.
-proof-count-too-few = { $others ->
-    [0] { proof-count-held }, and there are no other cells. That is too few.
-   *[other] { proof-count-held }, and there is room for only { $others } more elsewhere. That is too few.
-}
+proof-count-mines = { proof-count-held }. But { proof-count-remain } to find, and there { COUNT($mines) ->
+        [one] is only 1 other cell.
+       *[other] are only { COUNT($mines) } other cells.
+    } So { proof-mines }.
+proof-count-overdrawn = But that makes { $supposed }, with only { $before } left to find.
+proof-count-to-place = { $before ->
+        [one] 1 mine was
+       *[other] { $before } mines were
+    } left to find. Take away { $supposed }, and { proof-count-remain } to place.
+proof-count-no-room = But { proof-count-remain } to place, and { COUNT($rest) ->
+        [0] no cell is free.
+       *[other] { $rest } can hold only { COUNT($rest) }.
+    }
+proof-count-too-many = { proof-count-held }. That is too many, since { proof-count-remain } to place.
+proof-count-too-few = { proof-count-held }, and { COUNT($rest) ->
+        [0] there is no other cell.
+       *[other] { $rest } can hold only { COUNT($rest) }.
+    } That is too few, since { proof-count-remain } to place.

@@ -9,14 +9,20 @@ ask-next-step = Show the next step
 ask-best-guess = Show the best guess
 ask-hint-done = That is the whole hint
 ask-why = Why?
-ask-why-tip = Ask about any covered cell
-ask-pick-cell = Click a covered cell to ask about it.
+ask-why-tip = Ask about any covered cell or number
+ask-pick-cell = Click a covered cell or a number to ask about it.
 page-with-mine = With a mine
 page-without = Without
 page-earlier = Earlier step
 page-later = Later step
+page-last = Skip to the end
+page-supposed = Dashed cells are only supposed.
+technique-tip = Learn or practise this idea
+technique-lesson = Open its lesson
+technique-drill = Practise it
 page-of-hint = Hint { $page } of { $count }
 page-of-proof = Step { $page } of { $count }
+page-of-sentences = Part { $page } of { $count }
 
 ## What hints and odds have found
 
@@ -70,4 +76,6 @@ legend-away = Cells that touch no number: { $risk } each
 legend-fifty-fifty = A true 50/50, which no number can settle
 legend-dead = A dead cell, which can show only one number
 cell-best-guess = best guess
+cell-supposed-mine = supposed to be a mine
+cell-supposed-safe = supposed to be safe
 loss-cost = That cost { $points } points of your chance of winning.

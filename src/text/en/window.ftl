@@ -43,6 +43,7 @@ key-shift = Shift+{ $key }
 key-command = { -command }+{ $key }
 key-command-comma = { -command }+Comma
 key-escape = Esc
+key-end = End
 key-over-cell = { $key } over the cell
 key-backspace-over-cell = Backspace over the cell
 

@@ -10,18 +10,25 @@ hint-exists-title = 有安全格
 hint-exists = 这一步不用猜。
 hint-area-title = 该看哪里
 hint-area = 看看盘面上框出的区域。
+hint-flag-title = 先检查一下旗
+hint-flag = 有 { $wrong } 面旗标错了：由数字可以推出旗下不是雷。
+hint-flag-where-title = 标错的旗
+hint-flag-where = 把 { $cell }上的旗取消。
 
 ## "Why?"
 
 answer-too-hard-title = 太复杂，讲不清
 answer-impossible-title = 局面不成立
-answer-open-title = 已经点开了
-answer-open = 请选一个未开的格子。
+answer-is-safe = 这一格安全，理由如下。
+answer-is-mine = 这一格是雷，理由如下。
 answer-either-title = 两种可能都有
 answer-either-mine = 图中是一种符合所有数字的布局，其中 { $cell }是雷。
 answer-either-safe = 图中是一种符合所有数字的布局，其中 { $cell }不是雷。
 answer-either-odds = 在所有可能的布局中，它是雷的占 { $risk }。
 answer-either-estimate = 它是雷的概率估计为 { $risk }。
+answer-chord-title = 标错雷后双击
+answer-chord = 你双击了 { $clue }。双击会以旗为准，点开周围其余的格子。
+answer-chord-flags = { $flags }上的旗标错了，于是踩中了 { $mines }的雷。
 
 ## Auto-solve
 

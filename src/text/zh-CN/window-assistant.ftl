@@ -9,14 +9,20 @@ ask-next-step = 看下一步
 ask-best-guess = 看看猜哪里最好
 ask-hint-done = 提示就这些了
 ask-why = 为什么？
-ask-why-tip = 可以问任何一个未开的格子
-ask-pick-cell = 点一个未开的格子来提问。
+ask-why-tip = 可以问任何一个未开的格子或数字
+ask-pick-cell = 点一个未开的格子或数字来提问。
 page-with-mine = 是雷时
 page-without = 不是雷时
 page-earlier = 前一步
 page-later = 后一步
+page-last = 跳到结论
+page-supposed = 虚线格只是假设。
+technique-tip = 学习或练习这个技巧
+technique-lesson = 去看课程
+technique-drill = 去练习
 page-of-hint = 提示 { $page }/{ $count }
 page-of-proof = 第 { $page } 步，共 { $count } 步
+page-of-sentences = 第 { $page } 句，共 { $count } 句
 
 ## What hints and odds have found
 
@@ -63,4 +69,6 @@ legend-away = 不挨着数字的格子：每格都是 { $risk }
 legend-fifty-fifty = 真正的二选一，任何数字都分辨不了
 legend-dead = 死格，只可能开出一个数字
 cell-best-guess = 最佳猜法
+cell-supposed-mine = 假设是雷
+cell-supposed-safe = 假设不是雷
 loss-cost = 这一步让胜率少了 { $points } 个百分点。

@@ -43,6 +43,7 @@ key-shift = Shift+{ $key }
 key-command = { -command }+{ $key }
 key-command-comma = { -command }+逗号
 key-escape = Esc
+key-end = End
 key-over-cell = 指向格子按 { $key }
 key-backspace-over-cell = 指向格子按退格键
 

@@ -5,7 +5,7 @@
 //! 1   2   1      Each 1 gives the 2 a mine, which is all that it needs.
 //! ```
 
-use crate::text::msg;
+use crate::text::{Link, msg};
 use crate::tutor::cells::Cells;
 use crate::tutor::clue::Clue;
 use crate::tutor::script::Script;
@@ -43,45 +43,57 @@ pub fn find(a: &Clue, middle: &Clue, b: &Clue) -> Option<Step> {
 }
 
 pub fn say(clues: [&Clue; 3], script: &mut Script) {
-    let (own, outer) = own_and_outer(clues);
-    if is_overfed(clues) {
-        say_overfed(clues, &own, &outer, script);
-    } else {
-        say_starved(clues, &own, &outer, script);
-    }
+    if is_overfed(clues) { say_overfed(clues, script) } else { say_starved(clues, script) }
 }
 
-fn say_overfed([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &mut Script) {
+/// Each outer number that has cells of its own to decide, with those cells.
+fn outer_cells([a, middle, b]: [&Clue; 3]) -> impl Iterator<Item = (&Clue, Cells)> {
+    let of_b = b.cells.without(&middle.cells).without(&a.cells);
+    [(a, a.cells.without(&middle.cells)), (b, of_b)].into_iter().filter(|(_, own)| !own.is_empty())
+}
+
+fn shared_with(middle: &Clue, side: &Clue, script: &mut Script) -> Link {
+    script.group(&side.cells.shared(&middle.cells))
+}
+
+fn say_overfed(clues @ [a, middle, b]: [&Clue; 3], script: &mut Script) {
     for side in [a, b] {
-        let (clue, shared) = (script.clue(side), script.group(&side.cells.shared(&middle.cells)));
+        let (clue, shared) = (script.clue(side), shared_with(middle, side, script));
         let (need, found, fewest) = (side.need(), side.found(), fewest_shared(side, middle));
+        let rest = script.group_if_any(&side.cells.without(&middle.cells));
         script.say(match need - fewest {
-            0 => msg!("proof-between-gives-all", clue, need, found, shared),
-            spare => msg!("proof-between-gives-some", clue, need, found, spare, fewest, shared),
+            0 => msg!("proof-one-one-inner", clue, need, found, shared),
+            _ => msg!("proof-between-gives", clue, need, found, rest, fewest, shared),
         });
     }
-    let (clue, safe) = (script.clue(middle), script.group_if_any(own));
-    script.say(msg!("proof-between-fed", clue, need = middle.need(), found = middle.found(), safe));
-    if !outer.is_empty() {
-        let mines = script.group(outer);
-        script.say(msg!("proof-between-fed-mines", mines));
+    let [a_shared, b_shared] = [a, b].map(|side| shared_with(middle, side, script));
+    let (clue, need, found) = (script.clue(middle), middle.need(), middle.found());
+    let safe = script.safe(&own_and_outer(clues).0);
+    script.say(msg!("proof-between-fed", clue, need, found, a_shared, b_shared, safe));
+    for (side, cells) in outer_cells(clues) {
+        let (most, shared) = (fewest_shared(side, middle), shared_with(middle, side, script));
+        let (side, mines) = (script.clue(side), script.mines(&cells));
+        script.say(msg!("proof-between-fed-mines", clue, most, shared, side, mines));
     }
 }
 
-fn say_starved([a, middle, b]: [&Clue; 3], own: &Cells, outer: &Cells, script: &mut Script) {
-    let clue = script.clue(middle);
-    script.say(msg!("proof-between-needs", clue, need = middle.need(), found = middle.found()));
-    let [(a_shared, a, a_need), (b_shared, b, b_need)] = [a, b].map(|side| {
-        (script.group(&side.cells.shared(&middle.cells)), script.clue(side), side.need())
-    });
-    script.say(msg!("proof-between-limits", a_need, a_shared, a, b_need, b_shared, b));
-    if !own.is_empty() {
-        let mines = script.group(own);
-        script.say(msg!("proof-between-short", mines));
+fn say_starved(clues @ [a, middle, b]: [&Clue; 3], script: &mut Script) {
+    let (clue, need, found) = (script.clue(middle), middle.need(), middle.found());
+    for side in [a, b] {
+        let (small, shared) = (script.clue(side), shared_with(middle, side, script));
+        let most = side.need();
+        script.say(msg!("proof-one-two-limit", large = clue, need, found, most, shared, small));
     }
-    if !outer.is_empty() {
-        let safe = script.group(outer);
-        script.say(msg!("proof-between-short-safe", a, b, safe));
+    let own = own_and_outer(clues).0;
+    if !own.is_empty() {
+        let [a_shared, b_shared] = [a, b].map(|side| shared_with(middle, side, script));
+        let (sum, mines) = (a.need() + b.need(), script.mines(&own));
+        script.say(msg!("proof-between-short", clue, need, found, sum, a_shared, b_shared, mines));
+    }
+    for (side, cells) in outer_cells(clues) {
+        let (most, shared) = (side.need(), shared_with(middle, side, script));
+        let (small, safe) = (script.clue(side), script.safe(&cells));
+        script.say(msg!("proof-takes-all", large = clue, most, shared, small, safe));
     }
 }
 

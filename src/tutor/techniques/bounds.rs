@@ -1,8 +1,10 @@
 //! Says how many mines groups of cells hold, for the arguments that count mines.
 
-use crate::text::msg;
+use crate::text::{Link, msg};
+use crate::tutor::cells::Cells;
 use crate::tutor::packing::{Bound, Side};
 use crate::tutor::script::Script;
+use crate::tutor::step::Stock;
 
 /// How the catalogues tell the sides apart.
 fn side_id(side: Side) -> &'static str {
@@ -15,8 +17,12 @@ pub fn kind_of_sum(bound: &Bound) -> &'static str {
     if is_exact { "exactly" } else { side_id(bound.side) }
 }
 
-/// Says what each part holds.
-pub fn say_parts(bound: &Bound, script: &mut Script) {
+fn cells_held(bound: &Bound) -> Cells {
+    bound.parts.iter().flat_map(|part| part.cells.iter().copied()).collect()
+}
+
+/// Says what each part holds, and returns the link to them all.
+pub fn say_parts(bound: &Bound, script: &mut Script) -> Link {
     for part in &bound.parts {
         let (clues, cells) = (script.clues(&part.clues), script.group(&part.cells));
         script.say(match &part.clues[..] {
@@ -36,22 +42,32 @@ pub fn say_parts(bound: &Bound, script: &mut Script) {
             ),
         });
     }
+    script.group(&cells_held(bound))
 }
 
 /// Says why a supposition leaves too few mines, or too many.
-pub fn say_clash(bound: &Bound, script: &mut Script) {
-    let (side, left, others) = (bound.side, bound.remaining.mines, bound.other_cells());
-    if left < 0 {
-        return script.say(msg!("proof-count-overdrawn"));
+pub fn say_clash(bound: &Bound, stock: &Stock, script: &mut Script) {
+    let (before, left, placed) = (stock.mines_left, bound.remaining.mines, &script.supposed.mines);
+    if !placed.is_empty() {
+        let supposed = script.known(&placed.clone(), msg!("link-supposed", count = placed.len()));
+        if left < 0 {
+            return script.say(msg!("proof-count-overdrawn", supposed, before));
+        }
+        script.say(msg!("proof-count-to-place", before, supposed, left));
     }
+    let rest = stock.doubtful.without(&script.supposed.cells()).without(&cells_held(bound));
     if bound.parts.is_empty() {
-        return script.say(msg!("proof-count-no-room", left, others));
+        let rest = script.group_if_any(&rest);
+        return script.say(msg!("proof-count-no-room", left, rest));
     }
-    script.say(msg!("proof-count-to-place", left));
-    say_parts(bound, script);
+    let (side, held) = (bound.side, say_parts(bound, script));
     let (groups, sum, bound) = (bound.parts.len(), bound.mines(), kind_of_sum(bound));
-    script.say(match side {
-        Side::AtLeast => msg!("proof-count-too-many", groups, bound, sum, left),
-        Side::AtMost => msg!("proof-count-too-few", groups, bound, sum, others),
-    });
+    let message = match side {
+        Side::AtLeast => msg!("proof-count-too-many", groups, held, bound, sum, left),
+        Side::AtMost => {
+            let rest = script.group_if_any(&rest);
+            msg!("proof-count-too-few", groups, held, bound, sum, rest, left)
+        }
+    };
+    script.say(message);
 }

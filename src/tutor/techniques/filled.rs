@@ -20,9 +20,8 @@ pub fn find(clue: &Clue) -> Option<Step> {
 
 pub fn say(step: &Step, clue: &Clue, script: &mut Script) {
     let number = script.clue(clue);
-    let known = (clue.found() > 0)
-        .then(|| script.known(&clue.mines, msg!("link-known", count = clue.found())));
-    let mines = script.group(&step.mines);
+    let known = (clue.found() > 0).then(|| script.known_mines(&clue.mines));
+    let mines = script.mines(&step.mines);
     script.say(match known {
         Some(known) => msg!("proof-filled-after-mines", clue = number, known, mines),
         None if clue.cleared.is_empty() => msg!("proof-filled", clue = number, mines),

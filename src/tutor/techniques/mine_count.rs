@@ -14,19 +14,21 @@ use crate::tutor::clue::{Clue, cells_of};
 use crate::tutor::packing::{Bound, Side};
 use crate::tutor::script::Script;
 use crate::tutor::shrink::ClueCounter;
-use crate::tutor::step::{Argument, Step};
+use crate::tutor::step::{Argument, Step, Stock};
 use crate::tutor::technique::Technique;
 
 const SIDES: [Side; 2] = [Side::AtLeast, Side::AtMost];
 
-fn doubtful(field: &Field) -> Cells {
-    field.covered(Fact::Unknown).into_iter().map(|spot| field.frame().cell(spot)).collect()
+fn resting_on(step: Step, stock: Stock) -> Step {
+    Step { stock: Some(Box::new(stock)), ..step }
 }
 
 /// If no mines are left, or no safe cells.
 pub fn without_clues(field: &Field) -> Option<Step> {
     let bounds = SIDES.map(|side| Bound { side, parts: Vec::new(), remaining: field.remaining() });
-    settle(bounds.into_iter().find(|bound| bound.leeway() == 0)?, &doubtful(field))
+    let bound = bounds.into_iter().find(|bound| bound.leeway() == 0)?;
+    let stock = Stock::of(field);
+    Some(resting_on(settle(bound, &stock.doubtful)?, stock))
 }
 
 /// The step that decides every cell outside a bound that has no leeway.
@@ -67,12 +69,12 @@ pub fn find(
         return Ok(None);
     }
 
-    let doubtful = doubtful(field);
+    let stock = Stock::of(field);
+    let doubtful = &stock.doubtful;
     for side in SIDES {
-        if let Some(step) =
-            settle(Bound::packed(clues, side, remaining, counter.budget)?, &doubtful)
+        if let Some(step) = settle(Bound::packed(clues, side, remaining, counter.budget)?, doubtful)
         {
-            return Ok(Some(step));
+            return Ok(Some(resting_on(step, stock)));
         }
     }
     counter.remaining = Some(remaining);
@@ -82,31 +84,41 @@ pub fn find(
         let side = if fact == Fact::Safe { Side::AtLeast } else { Side::AtMost };
         let bound =
             Bound::exact(&needed, side, remaining, (&frame, counter.engine), counter.budget)?;
-        let direct = settle(bound, &doubtful)
+        let direct = settle(bound, doubtful)
             .filter(|step| step.clues.len() == needed.len() && step.cells().any(|own| own == cell));
-        steps.extend(direct.or_else(|| suppose::argue(&needed, &doubtful, cell, fact, counter)));
+        steps.extend(direct.or_else(|| suppose::argue(&needed, doubtful, cell, fact, counter)));
     }
-    Ok(suppose::shortest(steps))
+    Ok(suppose::shortest(steps).map(|step| resting_on(step, stock)))
+}
+
+/// Accounts for every mine of the board.
+pub fn say_left(stock: &Stock, script: &mut Script) {
+    let (mines, left) = (&stock.known.mines, stock.mines_left);
+    let total = left + mines.len() as isize;
+    let message = match mines.len() {
+        0 => msg!("proof-count-total", total),
+        _ => msg!("proof-count-left", total, known = script.known_mines(mines), left),
+    };
+    script.say(message);
 }
 
 pub fn say(step: &Step, bound: &Bound, script: &mut Script) {
     if bound.parts.is_empty() {
         let message = match bound.side {
-            Side::AtLeast => msg!("proof-count-all-found", safe = script.group(&step.safe)),
-            Side::AtMost => msg!("proof-count-all-mines", mines = script.group(&step.mines)),
+            Side::AtLeast => msg!("proof-count-all-found", safe = script.safe(&step.safe)),
+            Side::AtMost => msg!("proof-count-all-mines", mines = script.mines(&step.mines)),
         };
         return script.say(message);
     }
-    script.say(msg!("proof-count-left", left = bound.remaining.mines));
-    bounds::say_parts(bound, script);
-    let (side, others) = (bound.side, bound.other_cells());
+    let (side, left, held) = (bound.side, bound.remaining.mines, bounds::say_parts(bound, script));
     let (groups, sum, bound) = (bound.parts.len(), bound.mines(), bounds::kind_of_sum(bound));
     let message = match side {
         Side::AtLeast => {
-            msg!("proof-count-safe", groups, bound, sum, safe = script.group(&step.safe))
+            msg!("proof-count-safe", groups, held, bound, sum, safe = script.safe(&step.safe))
         }
         Side::AtMost => {
-            msg!("proof-count-mines", groups, bound, sum, others, mines = script.group(&step.mines))
+            let mines = script.mines(&step.mines);
+            msg!("proof-count-mines", groups, held, bound, sum, left, mines)
         }
     };
     script.say(message);

@@ -27,10 +27,10 @@ pub fn find(inner: &Clue, outer: &Clue) -> Option<Step> {
 
 pub fn say(step: &Step, inner: &Clue, outer: &Clue, script: &mut Script) {
     let (a, b) = (script.clue(inner), script.clue(outer));
-    let (shared, safe) = (script.group(&inner.cells), script.group(&step.safe));
-    let (need, found) = (inner.need(), inner.found());
+    let (shared, need, found) = (script.group(&inner.cells), inner.need(), inner.found());
     script.say(msg!("proof-one-one-inner", clue = a, need, found, shared));
-    script.say(msg!("proof-one-one-outer", clue = b, need, safe));
+    let safe = script.safe(&step.safe);
+    script.say(msg!("proof-one-one-outer", clue = b, need, shared, safe));
 }
 
 #[cfg(test)]

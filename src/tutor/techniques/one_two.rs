@@ -22,11 +22,11 @@ pub fn say(step: &Step, small: &Clue, large: &Clue, script: &mut Script) {
     let shared = small.cells.shared(&large.cells);
     let (large, small, shared) = (script.clue(large), script.clue(small), script.group(&shared));
     script.say(msg!("proof-one-two-limit", large, need, found, most, shared, small));
-    let mines = script.group(&step.mines);
-    script.say(msg!("proof-one-two-mines", mines));
+    let mines = script.mines(&step.mines);
+    script.say(msg!("proof-one-two-mines", large, shared, mines));
     if !step.safe.is_empty() {
-        let safe = script.group(&step.safe);
-        script.say(msg!("proof-one-two-safe", large, most, shared, small, safe));
+        let safe = script.safe(&step.safe);
+        script.say(msg!("proof-takes-all", large, most, shared, small, safe));
     }
 }
 

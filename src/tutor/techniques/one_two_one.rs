@@ -22,10 +22,12 @@ pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
 pub fn say(step: &Step, clues: [&Clue; 3], script: &mut Script) {
     let [middle, a, b] = [1, 0, 2].map(|index| script.clue(clues[index]));
     let (need, found) = (clues[1].need(), clues[1].found());
-    let (mines, safe) = (script.group(&step.mines), script.group(&step.safe));
-    script.say(msg!("proof-one-two-one-apart", middle, need, found, a, b));
-    script.say(msg!("proof-one-two-one-mines", mines));
-    script.say(msg!("proof-one-two-one-safe", safe));
+    let cells = script.group(&clues[1].cells);
+    script.say(msg!("proof-one-two-one-apart", middle, need, found, cells, a, b));
+    let mines = script.mines(&step.mines);
+    script.say(msg!("proof-one-two-one-mines", middle, mines));
+    let (clues, safe) = (script.clues(&step.clues), script.safe(&step.safe));
+    script.say(msg!("proof-all-satisfied", clues, safe));
 }
 
 #[cfg(test)]

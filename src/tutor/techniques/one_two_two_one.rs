@@ -24,12 +24,23 @@ pub fn find(one: &Clue, two: &Clue, clues: &[Clue]) -> Option<Step> {
 pub fn say(step: &Step, clues: &[Clue], script: &mut Script) {
     let [b, a, c, d] = [1, 0, 2, 3].map(|index| script.clue(&clues[index]));
     let (need, found) = (clues[1].need(), clues[1].found());
-    let mines = script.group(&clues[1].cells.without(&clues[0].cells));
-    script.say(msg!("proof-one-two-two-one-first", large = b, need, found, small = a, mines));
-    let mines = script.group(&clues[2].cells.without(&clues[3].cells));
-    script.say(msg!("proof-one-two-two-one-second", large = c, small = d, mines));
-    let safe = script.group(&step.safe);
-    script.say(msg!("proof-one-two-two-one-safe", safe));
+    let end = |script: &mut Script, two: &Clue, one: &Clue| {
+        (script.group(&two.cells.shared(&one.cells)), script.mines(&two.cells.without(&one.cells)))
+    };
+    let (shared, mines) = end(script, &clues[1], &clues[0]);
+    script.say(msg!(
+        "proof-one-two-two-one-first",
+        large = b,
+        need,
+        found,
+        small = a,
+        shared,
+        mines
+    ));
+    let (shared, mines) = end(script, &clues[2], &clues[3]);
+    script.say(msg!("proof-one-two-two-one-second", large = c, small = d, shared, mines));
+    let (clues, safe) = (script.clues(clues), script.safe(&step.safe));
+    script.say(msg!("proof-all-satisfied", clues, safe));
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub fn say(clues: &[Clue], script: &mut Script) {
     let mines: Cells = reduced().flat_map(|clue| clue.mines.iter().copied()).collect();
     let known = match needs.len() {
         0 => return,
-        1 => script.known(&mines, msg!("link-known", count = mines.len())),
+        1 => script.known_mines(&mines),
         _ => script.known(&mines, msg!("link-all-known")),
     };
     script.say(match needs[..] {

@@ -22,7 +22,7 @@ pub fn say(step: &Step, clue: &Clue, script: &mut Script) {
     let number = script.clue(clue);
     let known = (clue.found() > 0)
         .then(|| script.known(&clue.mines, msg!("link-own-mines", count = clue.found())));
-    let safe = script.group(&step.safe);
+    let safe = script.safe(&step.safe);
     script.say(match known {
         Some(known) => msg!("proof-satisfied", clue = number, known, safe),
         None => msg!("proof-satisfied-zero", clue = number, safe),

@@ -12,12 +12,12 @@ use super::bounds;
 use crate::board::Cell;
 use crate::solver::{Fact, Stop};
 use crate::text::msg;
-use crate::tutor::cells::Cells;
+use crate::tutor::cells::{Cells, Decided};
 use crate::tutor::clue::{Clue, cells_of};
 use crate::tutor::refute::refute;
 use crate::tutor::script::Script;
 use crate::tutor::shrink::ClueCounter;
-use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step};
+use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step, Stock};
 use crate::tutor::technique::Technique;
 
 /// How many provable cells are compared for the shortest argument.
@@ -81,16 +81,16 @@ pub fn argue(
 pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
     let supposed = if refutation.supposed_mine { "mine" } else { "safe" };
     let cell = script.cell(refutation.cell);
-    if let Some(remaining) = refutation.remaining {
-        script.say(msg!("proof-count-left", left = remaining.mines));
-    }
+    script.suppose(refutation.cell, refutation.supposed_mine);
     if let Some(consequences) = &refutation.consequences {
         script.say(msg!("proof-suppose", cell, supposed));
-        say_consequences(consequences, script);
+        say_consequences(consequences, step.stock.as_deref(), script);
     } else {
         let clues = script.clues(&step.clues);
         script.say(msg!("proof-suppose-too-long", cell, supposed, clues));
     }
+    script.supposed = Decided::default();
+    script.conclude(Decided { safe: step.safe.clone(), mines: step.mines.clone() });
     let twins: Cells = step.cells().filter(|&twin| twin != refutation.cell).collect();
     if twins.is_empty() {
         script.say(msg!("proof-opposite", cell, supposed));
@@ -100,57 +100,69 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
     }
 }
 
-fn say_consequences(consequences: &Consequences, script: &mut Script) {
+fn say_consequences(consequences: &Consequences, stock: Option<&Stock>, script: &mut Script) {
     for step in &consequences.steps {
         say_forced(step, script);
     }
-    say_clash(&consequences.clash, script);
+    say_clash(&consequences.clash, stock, script);
 }
 
 fn say_forced(step: &Step, script: &mut Script) {
     let links: Vec<_> = step.clues.iter().map(|clue| script.clue(clue)).collect();
-    let (mines, safe) = (script.group_if_any(&step.mines), script.group_if_any(&step.safe));
-    script.say(match (&step.clues[..], &links[..]) {
-        ([inner, outer], &[a, b]) if inner.need() == outer.need() => {
-            msg!("proof-then-one-one", a, b, mines, safe)
-        }
+    let (mines, safe) = (script.mines(&step.mines), script.safe(&step.safe));
+    let message = match (&step.clues[..], &links[..]) {
         ([small, large], &[a, b]) => {
+            let shared = script.group(&small.cells.shared(&large.cells));
             let (need, found, most) = (large.need(), large.found(), small.need());
-            msg!("proof-then-one-two", a, b, need, found, most, mines, safe)
+            match need == most {
+                true => msg!("proof-then-one-one", a, b, most, shared, mines, safe),
+                false => msg!("proof-then-one-two", a, b, need, found, most, shared, mines, safe),
+            }
         }
         _ if step.form == Technique::Satisfied => {
             msg!("proof-then-satisfied", clue = links[0], mines, safe)
         }
         _ => msg!("proof-then-filled", clue = links[0], mines, safe),
-    });
+    };
+    script.say(message);
 }
 
-fn say_clash(clash: &Clash, script: &mut Script) {
+fn say_clash(clash: &Clash, stock: Option<&Stock>, script: &mut Script) {
     match clash {
         Clash::Broken(broken) => {
-            let (clue, count) = (script.clue(broken), broken.found());
-            script.say(match broken.need() {
-                ..0 => msg!("proof-clash-too-many", clue, count),
-                _ => msg!("proof-clash-too-few", clue, room = count + broken.cells.len()),
-            });
+            let clue = script.clue(broken);
+            let message = match broken.need() {
+                ..0 => msg!("proof-clash-too-many", clue, mines = script.group(&broken.mines)),
+                _ => {
+                    let rest = script.group_if_any(&broken.mines.with(&broken.cells));
+                    msg!("proof-clash-too-few", clue, rest)
+                }
+            };
+            script.say(message);
         }
         Clash::Squeezed(hungry, strict) => {
             let (a, b) = (script.clue(hungry), script.clue(strict));
             let (need, found, most) = (hungry.need(), hungry.found(), strict.need());
-            let room = hungry.cells.without(&strict.cells).len();
-            script.say(msg!("proof-clash-squeezed", a, need, found, b, most, room));
+            let shared = script.group(&hungry.cells.shared(&strict.cells));
+            let rest = script.group_if_any(&hungry.cells.without(&strict.cells));
+            script.say(msg!("proof-clash-squeezed", a, need, found, b, most, shared, rest));
         }
-        Clash::Miscounted(bound) => bounds::say_clash(bound, script),
-        Clash::Cases(cell, cases) => {
-            let cell = script.cell(*cell);
-            let openings = [msg!("proof-case-mine", cell), msg!("proof-case-safe", cell)];
-            for (case, opening) in cases.iter().zip(openings) {
+        Clash::Miscounted(bound) => {
+            bounds::say_clash(bound, stock.expect("only a mine count is miscounted"), script);
+        }
+        Clash::Cases(split, cases) => {
+            let (cell, before) = (script.cell(*split), script.supposed.clone());
+            let openings =
+                [(true, msg!("proof-case-mine", cell)), (false, msg!("proof-case-safe", cell))];
+            for (case, (is_mine, opening)) in cases.iter().zip(openings) {
+                script.suppose(*split, is_mine);
                 script.say(opening);
                 script.depth += 1;
-                say_consequences(case, script);
+                say_consequences(case, stock, script);
                 script.depth -= 1;
+                script.supposed = before.clone();
             }
-            script.say(msg!("proof-cases-fail"));
+            script.say(msg!("proof-cases-fail", cell));
         }
     }
 }

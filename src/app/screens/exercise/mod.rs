@@ -253,10 +253,13 @@ impl Screen for ExerciseScreen {
     }
 
     fn apply(&mut self, command: ExerciseCommand, shared: &mut Shared) {
-        let is_live = self.is_live();
+        let (is_live, slides) = (self.is_live(), self.slides().len());
         match (command, &mut self.exercise) {
             (ExerciseCommand::Continue, _) => self.go_on(shared),
             (ExerciseCommand::TurnTo(slide), _) => self.slide = slide,
+            (ExerciseCommand::Ask(Question::Turn(turn)), _) if slides > 0 => {
+                self.slide = turn.applied(self.slide, slides);
+            }
             (ExerciseCommand::ShowExample, _) => {
                 (self.phase, self.slide) = (Phase::Example, 0);
                 self.assistant.close();

@@ -1,12 +1,14 @@
 //! Auto-solve: each step is shown, and then played as ordinary moves.
 
 use super::{PlayScreen, can_assist};
+use crate::app::assistant::Turn;
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
 use crate::assist::plan::Plan;
 use crate::session::Now;
 use crate::store::Pace;
+use crate::tutor::Explanation;
 
 #[derive(Default)]
 pub struct AutoSolve {
@@ -16,6 +18,8 @@ pub struct AutoSolve {
 
 pub struct NextStep {
     pub plan: Task<Option<Plan>>,
+    /// Of its explanation.
+    page: usize,
     pace: Pace,
     /// When it will be played.
     due: Option<Now>,
@@ -31,6 +35,23 @@ impl PlayScreen {
     /// The step on show.
     pub(super) fn plan(&self) -> Option<&Plan> {
         self.auto.as_ref()?.step.as_ref()?.plan.answer()?.as_ref()
+    }
+
+    /// The open page of that step, and its index. While steps play by themselves, it is the last.
+    pub(super) fn plan_page(&self) -> Option<(&Explanation, usize)> {
+        let (pages, step) = (&self.plan()?.pages, self.auto.as_ref()?.step.as_ref()?);
+        let page = if self.is_auto_playing() { pages.len() - 1 } else { step.page };
+        Some((&pages[page], page))
+    }
+
+    /// False if there is no such page to turn to.
+    pub(super) fn turn_plan(&mut self, turn: Turn) -> bool {
+        let Some((plan, (_, page))) = self.plan().zip(self.plan_page()) else { return false };
+        let turned = turn.applied(page, plan.pages.len());
+        if let Some(step) = self.auto.as_mut().and_then(|auto| auto.step.as_mut()) {
+            step.page = turned;
+        }
+        turned != page
     }
 
     pub(super) fn is_auto_playing(&self) -> bool {
@@ -60,6 +81,7 @@ impl PlayScreen {
                 session.go_to_step(entry, shared.now);
                 self.auto = None;
             }
+            (_, Transport::Step) if self.turn_plan(Turn::On) => {}
             (_, Transport::Step) => self.play_step(shared),
             (_, Transport::KeepStepping | Transport::TogglePlay) if !must_stop => {
                 self.play_step(shared)
@@ -83,7 +105,7 @@ impl PlayScreen {
                 Some(start) => Some(Plan::opening(position, start)),
                 None => Plan::next(position, focus, pace == Pace::Instant, &handle.cancel),
             });
-            NextStep { plan, pace, due: None }
+            NextStep { plan, page: 0, pace, due: None }
         });
         step.plan.poll();
         step.due = match auto.is_playing && step.plan.answer().is_some_and(Option::is_some) {

@@ -107,6 +107,7 @@ impl PlayScreen {
             (Question::Hint | Question::Why(_), Some(start)) => {
                 self.assistant.explain_first_click(start)
             }
+            (Question::Turn(turn), _) if self.auto.is_some() => _ = self.turn_plan(turn),
             _ => self.assistant.ask(question, session.game().focus()),
         }
     }
@@ -148,7 +149,9 @@ impl PlayScreen {
             }
             let game = game.clone();
             self.assistant.inquire(move |_, handle| {
-                Answer::judged(game.rewound(before).position(), judgement, true, &handle.cancel)
+                let game = game.rewound(before);
+                Answer::judged(game.position(), judgement, true, &handle.cancel)
+                    .after_any_fatal_chord(&game, fatal)
             });
         }
     }
@@ -281,7 +284,7 @@ impl Screen for PlayScreen {
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
             left_click_chords: settings.controls.left_click_chords,
-            explanation: plan.map(|plan| &plan.explanation),
+            explanation: self.plan_page().map(|(shown, _)| shown),
             ..Scene::of(session.game())
         };
         // A guess is explained by its odds.

@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::{PlayCommand, PlayScreen, can_assist};
+use crate::app::assistant::Question;
 use crate::app::layout::{Transport, TransportState, as_rows};
 use crate::app::look::announce;
 use crate::app::screen::Screen;
@@ -87,12 +88,20 @@ impl PlayScreen {
     }
 
     fn step(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
-        let Some(plan) = self.plan() else {
+        let Some((plan, (shown, page))) = self.plan().zip(self.plan_page()) else {
             let task =
                 self.auto.as_ref().and_then(|auto| auto.step.as_ref()).map(|step| &step.plan);
             return view.look.thinking(ui, task);
         };
-        view.explanation(ui, &plan.explanation, Some(PlayCommand::Escape), |view, ui| {
+        let count = plan.pages.len();
+        let place = msg!("page-of-sentences", page = page + 1, count);
+        if count > 1
+            && !self.is_auto_playing()
+            && let Some(turn) = view.player(ui, page, count, place)
+        {
+            view.send(Question::Turn(turn));
+        }
+        view.explanation(ui, shown, Some(PlayCommand::Escape), |view, ui| {
             if plan.risk.is_some() && !self.is_auto_playing() {
                 ui.label(view.look.weak(msg!("auto-consent")));
             }

@@ -139,8 +139,10 @@ impl ReviewScreen {
         if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
             let was_fatal =
                 self.game().status() == Status::Lost && next.index + 1 == self.game().moves().len();
+            let (moment, play) = (self.moment.clone(), self.game().moves()[next.index].play);
             self.assistant.inquire(move |position, handle| {
                 Answer::judged(position, next.judgement, was_fatal, &handle.cancel)
+                    .after_any_fatal_chord(&moment, play)
             });
         }
     }

@@ -1,0 +1,102 @@
+use super::*;
+use crate::app::board::tag_colours;
+use crate::app::look::Palette;
+use crate::app::request::{FileRequest, Purpose};
+use crate::course::Topic;
+use crate::store::Theme;
+use crate::tutor::Technique;
+
+const LONG_PROOF: &str = include_str!("../../../tests/positions/long-proof.mine");
+
+#[test]
+fn a_proof_plays_from_its_first_step_forwards_and_back() {
+    let mut window = Window::launched(Launch::default());
+    window.request(Request::File(FileRequest::Paste(LONG_PROOF.into())));
+    window.press("Why?");
+    window.click(28, 15);
+    assert!(window.shows("That cell is safe") && window.shows("Step 1 of 13"));
+    window.press("Later step");
+    assert!(window.shows("The board has 99 mines"));
+    window.key(Key::Period);
+    assert!(window.shows("Row 16, column 29: supposed to be a mine, letter p"));
+    window.key(Key::Comma);
+    assert!(window.shows("Step 2 of 13") && !window.shows("supposed"));
+    for _ in 2..13 {
+        window.key(Key::Period);
+        let shown = window.scene().unwrap().explanation.unwrap();
+        let colours = tag_colours(shown, Palette::of(Theme::Light, None));
+        assert!((1..colours.len()).all(|index| !colours[..index].contains(&colours[index])));
+    }
+    assert!(window.shows("Row 16, column 29: covered, safe") && !window.shows("supposed"));
+    window.key(Key::Home);
+    assert!(window.shows("Step 1 of 13"));
+}
+
+#[test]
+fn a_hint_warns_of_a_wrong_flag_until_it_is_taken_off() {
+    let mut window = Window::on(".*..");
+    window.click(0, 0);
+    window.click_with(RIGHT, 3, 0);
+    window.key(Key::T);
+    assert!(window.shows("One of your flags is wrong"));
+    window.key(Key::T);
+    assert!(window.shows("column 4: flagged, safe, letter p"));
+    window.click_with(RIGHT, 3, 0);
+    assert!(!window.shows("Take the flag off"));
+    window.key(Key::T);
+    assert!(window.shows("There is a safe move"));
+}
+
+#[test]
+fn a_loss_by_chording_names_the_chord_and_the_wrong_flag() {
+    let mut window = Window::on(".*...*.");
+    window.click(0, 0);
+    window.click(2, 0);
+    window.click_with(RIGHT, 3, 0);
+    window.click_with(PointerButton::Middle, 2, 0);
+    for text in [
+        "You chorded on",
+        "column 3: 1",
+        "column 4: wrong flag, letter p",
+        "column 2: exploded mine, letter r",
+    ] {
+        assert!(window.shows(text), "{text}");
+    }
+    window.key(Key::Period);
+    assert!(window.shows("column 2: covered, a mine"));
+}
+
+#[test]
+fn the_name_of_a_technique_leads_to_its_lesson() {
+    let mut window = Window::on(".*..");
+    window.click(0, 0);
+    window.press("Step");
+    window.press("Just enough cells");
+    window.press("Open its lesson");
+    assert!(window.0.state().screen.whole_game(window.shared()).is_none());
+    assert!(window.shows("Lesson"));
+}
+
+#[test]
+fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
+    // The only mine is beside the 1, so the count clears the last cell.
+    let mut window = Window::on("*...");
+    window.click(1, 0);
+    for part in 1..=3 {
+        window.press("Step");
+        assert!(window.shows(&format!("Part {part} of 3")) && window.rows() == "H1HH");
+    }
+    window.press("Step");
+    assert_eq!(window.game().status(), Status::Won);
+}
+
+#[test]
+fn a_lesson_plays_its_proof_with_the_same_keys() {
+    let mut window = Window::launched(Launch::default());
+    let lesson = Purpose::Lesson(Topic::Technique(Technique::Chain));
+    window.request(Request::Go(Route::Exercise(lesson)));
+    window.key(Key::Period);
+    assert!(window.shows("Dashed cells are only supposed"));
+    window.key(Key::End);
+    assert!(window.shows("Your turn") && !window.shows("supposed"));
+}
