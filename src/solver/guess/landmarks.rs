@@ -20,10 +20,6 @@ pub struct Landmarks {
     /// Sets of cells whose mines lie in one of two ways, which no other cell can ever tell apart.
     pub fifty_fifties: Vec<Vec<Cell>>,
     pub pockets: Vec<Pocket>,
-    /// The undecided cells that touch no number, in reading order.
-    pub away: Vec<Cell>,
-    /// The risk of each of those. `None` if there are none.
-    pub away_risk: Option<f64>,
 }
 
 /// A few undecided cells that touch no other undecided cell and share no number with one. Only
@@ -38,13 +34,7 @@ pub struct Pocket {
 impl Landmarks {
     /// `analysis` must be of this position.
     pub fn of(position: &Position, analysis: &Analysis, cancel: &Cancel) -> Self {
-        let is_away = |&cell: &Cell| {
-            analysis.chance(cell).is_some_and(|risk| 0.0 < risk && risk < 1.0)
-                && position.size().neighbours(cell).all(|near| position.is_covered(near))
-        };
-        let away: Vec<Cell> = position.covered_cells().filter(is_away).collect();
-        let away_risk = away.first().and_then(|&cell| analysis.chance(cell));
-        let mut landmarks = Self { away, away_risk, ..Self::default() };
+        let mut landmarks = Self::default();
         let mut root = CountedField::default();
         root.field.load(position);
         if analysis.is_exact() && root.survey_fully(&mut Budget::new(WORK, cancel)).is_ok() {
