@@ -31,7 +31,7 @@ fn hints() {
         all.record(|| times.record(|| Answer::hint(&position, Cell::new(15, 8), &cancel)));
     }
     println!("The whole ladder of a hint on played Expert positions: {all}");
-    println!("  where a cell is safe: {proofs}\n  where it is a deep guess: {guesses}");
+    println!("  where a cell is safe: {proofs}\n  where none is: {guesses}");
 }
 
 fn drills() {
