@@ -5,6 +5,7 @@ use crate::deal::{FirstClick, Mode, Seed, Strictness};
 use crate::formats::Document;
 use crate::store::Settings;
 use crate::text::Language;
+use crate::tutor::Grade;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -19,7 +20,8 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub(super) fn adjusted(&self, stored: &Settings) -> Settings {
+    /// `fitting` is the grade for a player who has chosen none.
+    pub(super) fn adjusted(&self, stored: &Settings, fitting: Option<Grade>) -> Settings {
         let mut settings = stored.clone();
         if self.seed.is_some() {
             // The same command line must give the same board, whatever was played last.
@@ -27,10 +29,12 @@ impl Launch {
             (settings.board, settings.grade) = (usual.board, usual.grade);
             settings.set_mode(usual.mode());
         }
+        let has_chosen = self.seed.is_some() || settings.no_guess || settings.grade.is_some();
+        let grade = if has_chosen { settings.grade } else { fitting };
         settings.board = self.board.unwrap_or(settings.board);
         let modes = [
             self.first_click.map(Mode::Plain),
-            self.no_guess.then_some(Mode::NoGuess(settings.grade)),
+            self.no_guess.then_some(Mode::NoGuess(grade)),
             self.fair_play.map(Mode::FairPlay),
         ];
         for mode in modes.into_iter().flatten() {

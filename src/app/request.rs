@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::board::Position;
 use crate::course::Topic;
+use crate::course::path::Onward;
 use crate::session::records::League;
 use crate::session::{Session, UnixTime};
 use crate::store::Settings;
@@ -13,6 +14,8 @@ pub enum Request {
     Go(Route),
     /// Returns to the screen that this one was reached from.
     Back,
+    /// Goes to a step of the course.
+    Continue(Onward),
     NewGame,
     /// Goes back to the game that was last put aside or given up.
     PreviousGame,
@@ -28,14 +31,28 @@ pub enum Request {
 #[derive(Clone, Debug)]
 pub enum Route {
     Play,
-    /// At the move with this index.
-    Review(Box<Recorded>, usize),
+    Review(Box<Recorded>, ReviewPage),
     /// With no position, a blank one to paint.
     Study(Option<Position>),
     Course,
     Exercise(Purpose),
     /// With no league, whichever was played last.
     Records(Option<League>),
+}
+
+/// A part of a review. A place is the index of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPage {
+    Summary,
+    /// The question about the move at this place.
+    Moment(usize),
+    Move(usize),
+}
+
+impl Route {
+    pub fn review(recorded: Recorded) -> Self {
+        Self::Review(Box::new(recorded), ReviewPage::Summary)
+    }
 }
 
 /// A game, and when it was played if that is known.

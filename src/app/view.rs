@@ -3,13 +3,14 @@
 use eframe::egui::{Button, Response, Ui};
 
 use super::look::{Keys, Look};
-use super::request::Request;
+use super::request::{Purpose, Request};
 use super::shared::Shared;
 use crate::board::Cell;
+use crate::course::Takeaway;
 use crate::game::Action;
 use crate::solver::Outcome;
 use crate::store::Settings;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 pub struct View<'a, C> {
     pub shared: &'a Shared,
@@ -69,6 +70,18 @@ impl<'a, C> View<'a, C> {
         edit(&mut settings);
         if settings != *self.shared.settings() {
             self.requests.push(Request::Configure(Box::new(settings)));
+        }
+    }
+
+    /// The name of the button that acts on a takeaway, and where it leads.
+    pub fn practice_for(&self, takeaway: &Takeaway) -> (Message, Purpose) {
+        match takeaway.topic {
+            // A drill makes little sense to someone who has not had its lesson.
+            Some(topic) if self.shared.progress.is_new_to(topic) => {
+                (msg!("takeaway-learn", idea = topic.title()), Purpose::Lesson(topic))
+            }
+            Some(topic) => (msg!("takeaway-practise", idea = topic.title()), Purpose::Drill(topic)),
+            None => (msg!("takeaway-practise-any"), Purpose::Practice),
         }
     }
 

@@ -9,10 +9,11 @@ use super::console::Console;
 use super::drawing;
 use super::failure::Failure;
 use crate::board::Cell;
+use crate::deal::{FirstClick, Mode};
 use crate::formats::{self, Document};
 use crate::game::{Game, Mark, Measures, Move};
 use crate::review::verdict::Verdict;
-use crate::review::{Review, Reviewed, Reviewer};
+use crate::review::{Appraisal, Downfall, Review, Reviewed, Reviewer};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
@@ -27,6 +28,9 @@ struct GameReport {
     bbbv_solved: usize,
     clicks: usize,
     result: &'static str,
+    accuracy: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_to: Option<&'static str>,
     moves: Vec<MoveReport>,
 }
 
@@ -97,6 +101,8 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
     progress.finish_and_clear();
 
     let (spec, measures) = (game.spec(), Measures::of(&game));
+    let stakes = review.stakes(&game, Mode::Plain(FirstClick::Safe));
+    let appraisal = Appraisal::of(&game, &review, stakes, &Cancel::default());
     let report = GameReport {
         width: spec.width(),
         height: spec.height(),
@@ -106,11 +112,13 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
         bbbv_solved: measures.bbbv_solved,
         clicks: measures.clicks,
         result: game.status().id(),
+        accuracy: appraisal.accuracy,
+        lost_to: appraisal.downfall.map(Downfall::id),
         moves: review.moves.iter().map(MoveReport::new).collect(),
     };
     match options.json {
         true => console.json(&report)?,
-        false => describe(&game, &review, &steps, console)?,
+        false => describe(&game, &review, appraisal, &steps, console)?,
     }
     Ok(())
 }
@@ -118,14 +126,17 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
 fn describe(
     game: &Game,
     review: &Review,
+    appraisal: Appraisal,
     steps: &[Option<Step>],
     console: &mut Console,
 ) -> io::Result<()> {
     let (board, result) = (game.spec().title(), game.status().result());
     let seconds = format!("{:.3}", game.time().seconds());
     console.say(&msg!("cli-game", board, result, seconds))?;
-    let figures = Measures::of(game).figures().map(|(name, value)| figure(name, value));
-    console.say(&msg!("cli-figures", figures = Value::sequence(figures)))?;
+    let figures = Measures::of(game).figures().map(|([name, _], value)| figure(name, value));
+    let accuracy = figure(msg!("accuracy"), Appraisal::accuracy_text(appraisal.accuracy));
+    let figures = Value::sequence(figures.into_iter().chain([accuracy]));
+    console.say(&msg!("cli-figures", figures))?;
     let counts = review.tally().into_iter().map(|(name, count)| figure(name, count));
     console.say(&msg!("cli-tally", counts = Value::sequence(counts)))?;
 

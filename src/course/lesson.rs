@@ -63,7 +63,7 @@ fn example(topic: Topic, position: &Position) -> Vec<Slide> {
     let mut slides = vec![Slide::new(position, idea)];
     for mut slide in Slide::of_proof(position, &proof) {
         // The technique's name is the lesson's heading already.
-        slide.explanation.title = msg!("lesson-proof-title");
+        (slide.explanation.title, slide.explanation.technique) = (msg!("lesson-proof-title"), None);
         slides.push(slide);
     }
     slides

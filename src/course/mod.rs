@@ -10,8 +10,10 @@ pub mod practice;
 pub mod progress;
 pub mod round;
 pub mod slide;
+mod takeaway;
 mod topic;
 
 #[cfg(test)]
 pub use guessing::Tactic;
+pub use takeaway::Takeaway;
 pub use topic::Topic;

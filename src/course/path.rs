@@ -9,7 +9,7 @@ use crate::board::{BoardSpec, Position};
 use crate::deal::Mode;
 use crate::session::records::Record;
 use crate::session::{Standing, UnixTime};
-use crate::text::{Message, msg};
+use crate::text::{Message, Value, msg};
 use crate::tutor::{Grade, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,19 +91,20 @@ impl Unit {
 }
 
 impl Checkpoint {
-    /// Any win without help counts, if its board is at least as large and as hard.
-    fn is_passed_by(self, record: &Record) -> bool {
+    /// Whether such a board is at least as large and as hard.
+    pub fn accepts(self, board: BoardSpec, mode: Mode) -> bool {
         let presets = [BoardSpec::BEGINNER, BoardSpec::INTERMEDIATE, BoardSpec::EXPERT];
         let rank = |board| presets.iter().position(|&preset| preset == board);
-        let is_as_hard = match (record.mode, self.grade) {
-            (Mode::Plain(_), _) if record.board == BoardSpec::EXPERT => true,
+        let is_as_hard = match (mode, self.grade) {
+            (Mode::Plain(_), _) if board == BoardSpec::EXPERT => true,
             (Mode::NoGuess(Some(grade)), Some(wanted)) => grade >= wanted,
             (_, wanted) => wanted == Some(Grade::Easy),
         };
-        record.won
-            && record.standing == Standing::Fair
-            && rank(record.board) >= rank(self.board)
-            && is_as_hard
+        is_as_hard && rank(board) >= rank(self.board)
+    }
+
+    fn is_passed_by(self, record: &Record) -> bool {
+        record.won && record.standing == Standing::Fair && self.accepts(record.board, record.mode)
     }
 
     pub fn title(self) -> Message {
@@ -124,6 +125,24 @@ pub enum Onward {
     WarmUp,
     /// The whole course is done.
     Practice,
+}
+
+impl Onward {
+    /// What kind of step it is, and its title.
+    pub fn describe(self, progress: &Progress, today: UnixTime) -> [Message; 2] {
+        match self {
+            Self::Milestone(Milestone::Lesson(topic)) => {
+                [msg!("course-next-lesson"), topic.title()]
+            }
+            Self::Milestone(Milestone::Game(game)) => [msg!("course-next-game"), game.title()],
+            Self::WarmUp => {
+                let topics =
+                    Value::sequence(progress.due(today).into_iter().take(3).map(Topic::title));
+                [msg!("course-warm-up"), msg!("course-warm-up-topics", topics)]
+            }
+            Self::Practice => [msg!("course-complete"), msg!("course-keep-sharp")],
+        }
+    }
 }
 
 /// How far along the path the player is.
@@ -147,6 +166,15 @@ impl Journey {
 
     pub fn is_done(&self, milestone: Milestone) -> bool {
         self.done.contains(&milestone)
+    }
+
+    /// Whether any lesson is done.
+    pub fn has_begun(&self) -> bool {
+        self.done.iter().any(|milestone| matches!(milestone, Milestone::Lesson(_)))
+    }
+
+    pub fn has_passed_all_games(&self) -> bool {
+        Unit::ALL.into_iter().all(|unit| self.is_done(Milestone::Game(unit.checkpoint())))
     }
 
     pub fn count_done(&self) -> usize {

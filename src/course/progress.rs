@@ -125,6 +125,12 @@ impl Progress {
         self.skills.get(&topic).copied().unwrap_or_default()
     }
 
+    /// Whether the player has had neither its lesson nor much success with it.
+    pub fn is_new_to(&self, topic: Topic) -> bool {
+        let skill = self.skill(topic);
+        !skill.lesson_done && skill.level < SOUND_LEVEL && skill.drills.count() == 0
+    }
+
     pub fn missed(&self) -> impl ExactSizeIterator<Item = &String> {
         self.missed.iter()
     }

@@ -32,17 +32,23 @@ impl Measures {
         (self.time.0 > 0).then(|| self.bbbv_solved as f64 / self.time.seconds())
     }
 
-    /// Each measure's name, and its value as players write it.
-    pub fn figures(self) -> [(Message, String); 4] {
+    /// Each measure's name and meaning, and its value as players write it.
+    pub fn figures(self) -> [([Message; 2], String); 4] {
         let bbbv = match self.bbbv_solved == self.bbbv {
             true => self.bbbv.to_string(),
             false => format!("{}/{}", self.bbbv_solved, self.bbbv),
         };
         [
-            (msg!("measure-bbbv"), bbbv),
-            (msg!("measure-speed"), self.speed().map_or("–".into(), |speed| format!("{speed:.2}"))),
-            (msg!("measure-clicks"), self.clicks.to_string()),
-            (msg!("measure-efficiency"), format!("{:.0}%", 100.0 * self.efficiency())),
+            ([msg!("measure-bbbv"), msg!("measure-bbbv-tip")], bbbv),
+            (
+                [msg!("measure-speed"), msg!("measure-speed-tip")],
+                self.speed().map_or("–".into(), |speed| format!("{speed:.2}")),
+            ),
+            ([msg!("measure-clicks"), msg!("measure-clicks-tip")], self.clicks.to_string()),
+            (
+                [msg!("measure-efficiency"), msg!("measure-efficiency-tip")],
+                format!("{:.0}%", 100.0 * self.efficiency()),
+            ),
         ]
     }
 

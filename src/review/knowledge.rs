@@ -59,6 +59,10 @@ impl Knowledge {
         self.obvious.fact(self.obvious.frame().spot(cell))
     }
 
+    pub fn has_obvious_move(&self) -> bool {
+        !self.obvious.covered(Fact::Safe).is_empty()
+    }
+
     /// The chance of a mine in a covered cell. `None` if the work ran out.
     pub fn chance(&mut self, cell: Cell, budget: &mut Budget) -> Option<f64> {
         let fact = match self.obvious_fact(cell) {
@@ -81,7 +85,7 @@ impl Knowledge {
     /// The least chance of a mine in any covered cell. `None` if the work ran out.
     pub fn lowest_risk(&mut self, budget: &mut Budget) -> Option<f64> {
         self.count(budget).ok()?;
-        if !self.obvious.covered(Fact::Safe).is_empty() {
+        if self.has_obvious_move() {
             return Some(0.0);
         }
         let odds = self.counter.odds();

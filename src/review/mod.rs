@@ -1,19 +1,41 @@
 //! Judges every move of a game.
 
+mod appraisal;
+mod fortunes;
 mod knowledge;
+mod losses;
+mod moments;
 mod reviewer;
 #[cfg(test)]
 mod tests;
+mod toll;
 pub mod verdict;
 
+pub use appraisal::{Appraisal, Downfall};
+pub use fortunes::{Balance, Fortunes};
+pub use losses::Losses;
+pub use moments::{Marking, key_moments};
 pub use reviewer::{Reviewed, Reviewer};
+pub use toll::{Rating, Toll, weigh};
 use verdict::Verdict;
 
+use crate::deal::{Mode, Strictness};
 use crate::game::Game;
 use crate::solver::Cancel;
 use crate::text::{Message, msg};
 
 const HESITATIONS: usize = 5;
+
+/// What sound play could count on in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// It may need luck.
+    Open,
+    /// It wins, and a needless guess takes its luck.
+    Sure,
+    /// It wins, and a needless guess is a mine.
+    Strict,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
@@ -38,9 +60,31 @@ impl Review {
         }
     }
 
+    /// Reviewing a larger game unasked would keep a core busy for seconds.
+    pub fn is_quick_for(game: &Game) -> bool {
+        game.spec().size().area() <= 5_000
+    }
+
+    pub fn stakes(&self, game: &Game, mode: Mode) -> Stakes {
+        // A no-guess board keeps its promise only from the cell that it was dealt around.
+        let is_forced = |one: &Reviewed| matches!(one.verdict(), Verdict::ForcedGuess { .. });
+        match mode {
+            Mode::FairPlay(Strictness::Strict) => Stakes::Strict,
+            Mode::NoGuess(_) if !self.moves.iter().any(is_forced) => Stakes::Sure,
+            _ if game.mines_move() => Stakes::Sure,
+            _ => Stakes::Open,
+        }
+    }
+
     /// The places in `moves` of the mistakes.
+    #[cfg(test)]
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.moves.len()).filter(|&place| self.moves[place].verdict().is_mistake())
+    }
+
+    pub fn forced_guesses(&self) -> usize {
+        let is_forced = |verdict: Verdict| verdict.is_notable() && !verdict.is_mistake();
+        self.moves.iter().filter(|one| is_forced(one.verdict())).count()
     }
 
     /// The places in `moves` of the longest thoughts, longest first.

@@ -25,6 +25,8 @@ pub struct Reviewed {
     pub judgement: Judgement,
     /// What proved the move or, for a mistake, what was there to be seen.
     pub technique: Option<Technique>,
+    /// No single number proved any cell safe.
+    pub was_stuck: bool,
 }
 
 impl Reviewed {
@@ -77,18 +79,20 @@ impl<'a> Reviewer<'a> {
         let held_back = self.share * (self.moves.len() - index - 1) as u64;
         let allowance = self.budget.left().saturating_sub(held_back).min(MOVE_WORK);
         let (game, knowledge) = (&self.replay, &mut self.knowledge);
+        let mut was_stuck = false;
         let (judgement, technique, step) = self.budget.lend(allowance, |budget| {
             let judgement = Judgement::knowing(game, play, knowledge, budget);
             if let Some(technique) = judgement.obvious_technique {
                 return (judgement, Some(technique), None);
             }
+            was_stuck = !knowledge.has_obvious_move();
             let proof = judgement.proof_knowing(game.position(), knowledge, budget);
             let mut proof = proof.unwrap_or_default();
             (judgement, proof.iter().map(Step::technique).max(), proof.pop())
         });
         let thought = Millis(at.0.saturating_sub(self.last_change.0));
         self.last_change = at;
-        (Reviewed { index, play, at, thought, judgement, technique }, step)
+        (Reviewed { index, play, at, thought, judgement, technique, was_stuck }, step)
     }
 }
 

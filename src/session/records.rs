@@ -118,6 +118,46 @@ impl Record {
     }
 }
 
+/// The headline figures of a league.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Headlines {
+    pub games: usize,
+    wins: usize,
+    best_time: Option<Millis>,
+}
+
+impl Headlines {
+    pub fn of(history: &[Record], league: League) -> Self {
+        let mut headlines = Self::default();
+        for game in standing_records(history).into_iter().filter(|game| game.league() == league) {
+            headlines.games += 1;
+            headlines.wins += usize::from(game.won);
+            if game.won && league.is_fair {
+                headlines.best_time =
+                    headlines.best_time.into_iter().chain([game.measures.time]).min();
+            }
+        }
+        headlines
+    }
+
+    /// Each figure's name and meaning, and its value.
+    pub fn figures(self) -> impl Iterator<Item = ([Message; 2], String)> {
+        let best = self.best_time.map(|time| {
+            (
+                [msg!("total-best-time"), msg!("total-best-time-tip")],
+                format!("{:.3}", time.seconds()),
+            )
+        });
+        let won = format!("{}%", 100 * self.wins / self.games.max(1));
+        [
+            ([msg!("total-games"), msg!("total-games-tip")], self.games.to_string()),
+            ([msg!("total-won"), msg!("total-won-tip")], won),
+        ]
+        .into_iter()
+        .chain(best)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     /// Oldest first.
@@ -152,6 +192,11 @@ impl Summary {
         summary.mean_time =
             total_time.checked_div(summary.wins as u64).map(|mean| Millis(mean as u32));
         Self { games, ..summary }
+    }
+
+    pub fn headlines(&self) -> Headlines {
+        let best_time = self.fastest.first().map(|best| best.measures.time);
+        Headlines { games: self.games.len(), wins: self.wins, best_time }
     }
 
     /// Over the games that were won. `None` outside fair play.

@@ -180,15 +180,14 @@ impl Assistant {
 }
 
 impl<C: From<Aids>> View<'_, C> {
+    /// For a row, which may have other switches too.
     pub fn aid_switches(&mut self, ui: &mut Ui, aids: Aids) {
         let (look, mut wanted) = (self.look, aids);
-        ui.horizontal(|ui| {
-            let hints = look.switch(ui, &mut wanted.hints, msg!("aid-hints"));
-            look.tip(hints, msg!("aid-hints-tip"), Keys::Plain("H"));
-            ui.add_space(12.0);
-            let odds = look.switch(ui, &mut wanted.odds, msg!("aid-odds"));
-            look.tip(odds, msg!("aid-odds-tip"), Keys::Plain("O"));
-        });
+        ui.spacing_mut().item_spacing.x = 8.0;
+        let hints = look.switch(ui, &mut wanted.hints, msg!("aid-hints"));
+        look.tip(hints, msg!("aid-hints-tip"), Keys::Plain("H"));
+        let odds = look.switch(ui, &mut wanted.odds, msg!("aid-odds"));
+        look.tip(odds, msg!("aid-odds-tip"), Keys::Plain("O"));
         if wanted != aids {
             self.send(wanted);
         }

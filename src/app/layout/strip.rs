@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Frame, Layout, Margin, Panel, Ui, vec2};
+use eframe::egui::{Align, Frame, Layout, Margin, Panel, Ui, Vec2, vec2};
 
 use crate::app::view::View;
 use crate::text::msg;
@@ -12,29 +12,33 @@ const HEIGHT: f32 = 104.0;
 impl<C> View<'_, C> {
     /// A strip whose content a notice may cover.
     pub fn strip(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        self.strip_of(ui, HEIGHT, content);
+    }
+
+    fn strip_of(&mut self, ui: &mut Ui, height: f32, content: impl FnOnce(&mut Self, &mut Ui)) {
         let margin = Margin { left: 10, right: 10, top: 0, bottom: 10 };
         Panel::bottom("strip")
             .resizable(false)
-            .exact_size(HEIGHT)
+            .exact_size(height)
             .show_separator_line(false)
             .frame(Frame::new().fill(self.look.palette.backdrop).inner_margin(margin))
             .show(ui, |ui| content(self, ui));
     }
 
     pub fn strip_card(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
-        self.strip_card_within(ui, 680.0, content);
+        self.strip_card_within(ui, vec2(680.0, HEIGHT), content);
     }
 
     pub fn strip_card_within(
         &mut self,
         ui: &mut Ui,
-        widest: f32,
+        room: Vec2,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        self.foot = HEIGHT;
-        self.strip(ui, |view, ui| {
+        self.foot = room.y;
+        self.strip_of(ui, room.y, |view, ui| {
             let card = view.look.raised_card().inner_margin(vec2(12.0, 8.0));
-            let size = vec2(ui.available_width().min(widest), ui.available_height());
+            let size = vec2(ui.available_width().min(room.x), ui.available_height());
             ui.horizontal_top(|ui| {
                 ui.add_space((ui.available_width() - size.x) / 2.0);
                 card.show(ui, |ui| {

@@ -120,8 +120,8 @@ impl Look {
     }
 
     pub fn switch(self, ui: &mut Ui, on: &mut bool, name: Message) -> Response {
-        const TRACK: Vec2 = vec2(32.0, 18.0);
-        const GAP: f32 = 8.0;
+        const TRACK: Vec2 = vec2(28.0, 18.0);
+        const GAP: f32 = 5.0;
         let name = self.say(name);
         let label = ui.painter().layout(
             name.clone(),
@@ -187,8 +187,8 @@ impl Look {
         );
     }
 
-    /// A value over its name.
-    pub fn figure(self, ui: &mut Ui, name: Message, value: &str, size: f32) {
+    /// A value over its name, with a tooltip that says what it is.
+    pub fn figure(self, ui: &mut Ui, [name, tip]: [Message; 2], value: &str, size: f32) {
         let value_text = ui.painter().layout_no_wrap(value.into(), bold(size), self.palette.text);
         let name_text =
             ui.painter().layout_no_wrap(self.say(name.clone()), regular(12.0), self.palette.weak);
@@ -210,5 +210,6 @@ impl Look {
             self.palette.weak,
         );
         ui.painter().galley(rect.min, value_text, self.palette.text);
+        self.tip(response, tip, Keys::None);
     }
 }

@@ -3,6 +3,7 @@
 mod notices;
 mod saving;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 pub use notices::Notices;
@@ -10,12 +11,14 @@ pub use notices::Notices;
 use super::options::Launch;
 use super::platform::sound::Sound;
 use super::platform::{Platform, Task};
-use super::request::Route;
+use super::request::{Purpose, Route};
+use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
 use crate::course::progress::{self, Evidence, Progress};
+use crate::deal::Mode;
 use crate::game::Game;
-use crate::review::Review;
+use crate::review::{Appraisal, Review};
 use crate::session::records::Record;
-use crate::session::{Now, OpenGames, Session, UnixTime};
+use crate::session::{Fingerprint, Now, OpenGames, Session, UnixTime};
 use crate::store::{Aids, History, Job, Loaded, Past, Settings, Store, StoreEvent};
 use crate::text::{Language, msg};
 use saving::Saving;
@@ -29,7 +32,11 @@ pub struct Shared {
     pub history: Option<Past>,
     /// Goes up whenever the history changes.
     pub history_edition: usize,
+    /// Of stored games, by the print of their moves.
+    pub appraisals: HashMap<Fingerprint, Appraisal>,
     pub progress: Progress,
+    /// It follows the progress and the history.
+    pub journey: Journey,
     /// A left click marks and a right click opens.
     pub buttons_swapped: bool,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
@@ -49,7 +56,7 @@ impl Shared {
         loaded: Loaded,
         launch: &Launch,
     ) -> Self {
-        let settings = launch.adjusted(&loaded.settings);
+        let settings = launch.adjusted(&loaded.settings, loaded.progress.fitting_grade());
         let fresh = match launch.seed {
             Some(seed) => Session::with_chosen_seed(settings.setup(), seed),
             None => Session::new(settings.setup(), platform.seeds.draw()),
@@ -65,6 +72,8 @@ impl Shared {
             notices: Notices::default(),
             history: None,
             history_edition: 0,
+            appraisals: HashMap::new(),
+            journey: Journey::of(&loaded.progress, &[]),
             progress: loaded.progress,
             buttons_swapped: false,
             study_aids: Aids { hints: true, odds: false },
@@ -92,6 +101,7 @@ impl Shared {
                 StoreEvent::History(history) => {
                     self.history = Some(history);
                     self.history_edition += 1;
+                    self.journey = Journey::of(&self.progress, self.records());
                 }
             }
         }
@@ -178,6 +188,28 @@ impl Shared {
         self.go(Route::Play);
     }
 
+    /// Goes to a step of the course.
+    pub fn go_onward(&mut self, onward: Onward) {
+        match onward {
+            Onward::Milestone(Milestone::Lesson(topic)) => {
+                self.go(Route::Exercise(Purpose::Lesson(topic)));
+            }
+            Onward::Milestone(Milestone::Game(Checkpoint { board, grade })) => {
+                // As settings, so that a new game after a loss is another try.
+                self.configure(|settings| {
+                    let ordinary = Mode::Plain(settings.first_click);
+                    settings.set_mode(grade.map_or(ordinary, |_| Mode::NoGuess(grade)));
+                    settings.board = board;
+                    // With any of these on, the win would not count.
+                    (settings.aids, settings.guard, settings.win_rule) = Default::default();
+                });
+                let game = self.fresh_game();
+                self.begin_beside(game);
+            }
+            Onward::WarmUp | Onward::Practice => self.go(Route::Exercise(Purpose::Practice)),
+        }
+    }
+
     /// Hands whatever has changed in the games to the store.
     pub fn save(&mut self) {
         let earlier = self.history.as_ref().filter(|past| past.is_whole);
@@ -192,9 +224,7 @@ impl Shared {
     }
 
     fn assess(&mut self, game: Game) {
-        /// Reviewing a larger game unasked would keep a core busy for seconds.
-        const LARGEST: usize = 5_000;
-        if game.spec().size().area() <= LARGEST {
+        if Review::is_quick_for(&game) {
             self.assessments.push(self.platform.workers.spawn(move |handle| {
                 progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
             }));
@@ -212,11 +242,20 @@ impl Shared {
                 self.progress.apply(piece);
             }
             self.saving.send(Job::Progress(evidence));
+            self.journey = Journey::of(&self.progress, self.records());
         }
     }
 
     pub fn records(&self) -> &[Record] {
         self.history.as_ref().map_or(&[], |past| &past.records)
+    }
+
+    pub fn appraisal(&self, record: &Record) -> Option<Appraisal> {
+        self.appraisals.get(&record.moves_print?).copied()
+    }
+
+    pub fn awaits_appraisal(&self, record: &Record) -> bool {
+        record.moves_print.is_some_and(|print| !self.appraisals.contains_key(&print))
     }
 
     /// Reads the history again, for the games of other windows.

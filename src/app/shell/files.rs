@@ -254,7 +254,7 @@ pub fn open_document(document: Document, shared: &mut Shared) {
         Document::Position(position) => shared.go(Route::Study(Some(position))),
         Document::Recording(game) => {
             let recorded = Recorded { session: Session::recorded(*game), ended: None };
-            shared.go(Route::Review(Box::new(recorded), 0));
+            shared.go(Route::review(recorded));
         }
         Document::Board { layout, start } => {
             shared.begin_beside(Session::on(layout, start, shared.settings().win_rule));

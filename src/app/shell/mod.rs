@@ -116,6 +116,7 @@ impl App {
         match request {
             Request::Go(route) => shared.go(route),
             Request::Back => shared.go(self.trail.back()),
+            Request::Continue(onward) => shared.go_onward(onward),
             Request::NewGame => {
                 let fresh = shared.fresh_game();
                 shared.begin(fresh);

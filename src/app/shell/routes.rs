@@ -8,11 +8,11 @@ use crate::app::shared::Shared;
 pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
     match route {
         Route::Play => Box::new(play::PlayScreen::new(shared)),
-        Route::Review(recorded, place) => {
-            Box::new(review::ReviewScreen::new(*recorded, place, shared))
+        Route::Review(recorded, page) => {
+            Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
         Route::Study(position) => Box::new(study::StudyScreen::new(position, shared)),
-        Route::Course => Box::new(course::CourseScreen::new(shared)),
+        Route::Course => Box::new(course::CourseScreen::new()),
         Route::Exercise(purpose) => Box::new(exercise::ExerciseScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),
     }

@@ -18,7 +18,7 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
     let mut window = started(COUNTED, 0);
     window.click_with(RIGHT, 3, 0);
     assert!(!window.shows("safe") && !window.session().is_assisted());
-    window.press("Hints");
+    window.press("Highlight");
     for text in [
         "2 safe cells",
         "column 2: covered, a mine",

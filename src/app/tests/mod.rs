@@ -7,6 +7,7 @@ mod guessing;
 mod monkey;
 mod playing;
 mod proofs;
+mod review;
 mod screens;
 mod shell;
 mod words;

@@ -41,7 +41,7 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
         window.request(Request::File(FileRequest::Open(path)));
         assert!(match export {
             Export::Position => window.shows("Analyse a position"),
-            Export::Recording => window.shows("Move 1 of 1"),
+            Export::Recording => window.shows("Key moments"),
             Export::Board => window.rows() == "HHHHH",
         });
         window.key(Key::Escape);
@@ -61,12 +61,12 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     assert!(window.shows("Step 1 of 2"));
     window.key(Key::End);
     assert!(
-        window.shows("Needless guess")
+        window.shows("Blunder: needless guess")
             && window.shows("already touches")
             && window.rows() == "1H1HHHH"
     );
     window.press("Step back");
-    assert!(window.shows("Forced guess"));
+    assert!(window.shows("No cell was safe"));
     window.key(Key::A);
     window.0.run_steps(40);
     assert!(window.shows("The end of the game"));

@@ -73,7 +73,7 @@ fn no_screen_has_bare_english() {
     window.click(5, 0);
     assert_no_bare_english(&window);
     window.press_message(msg!("guard-open"));
-    window.checked_keys(&[Key::V, Key::S, Key::N, Key::S, Key::R]);
+    window.checked_keys(&[Key::V, Key::N, Key::N, Key::S, Key::N, Key::S, Key::R]);
     window.wait_until(|window| window.shows(&Language::PSEUDO.say(&msg!("row-lost"))));
     window.checked_keys(&[Key::X, Key::L]);
     window.request(Request::Go(Route::Play));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::percent;
+use crate::text::{percent, short_percent};
 
 /// Fewer playouts than this give no figure.
 pub const FEWEST_PLAYOUTS: usize = 16;
@@ -84,9 +84,33 @@ impl Figure {
         }
     }
 
+    /// The same in whole points: `3`, or `3 ± 1`.
+    pub fn whole_points(self) -> String {
+        self.with_whole_margin(format!("{:.0}", 100.0 * self.value.abs()))
+    }
+
+    /// `41%`, or `41% ± 2`.
+    pub fn whole_percent(self) -> String {
+        let highest = if self.is_exact() { 1.0 } else { 1.0f64.next_down() };
+        let lowest = if self.is_exact() { 0.0 } else { f64::MIN_POSITIVE };
+        self.with_whole_margin(format!("{}%", short_percent(self.value.clamp(lowest, highest))))
+    }
+
+    fn with_whole_margin(self, text: String) -> String {
+        if self.is_exact() { text } else { format!("{text} ± {}", (100.0 * self.margin).ceil()) }
+    }
+
     /// Rounded up, so that it never reads as zero.
     fn margin_points(self) -> String {
         format!("{:.1}", (1000.0 * self.margin).ceil() / 10.0)
+    }
+
+    /// The sum of figures whose errors are unrelated.
+    pub fn sum(figures: impl IntoIterator<Item = Self>) -> Self {
+        figures.into_iter().fold(Self::exact(0.0), |sum, figure| Self {
+            value: sum.value + figure.value,
+            margin: sum.margin.hypot(figure.margin),
+        })
     }
 
     /// The difference of two figures, with a margin that holds however they are related.

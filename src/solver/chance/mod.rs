@@ -14,4 +14,4 @@ pub use contest::WinChances;
 pub use figure::Figure;
 #[cfg(feature = "lab")]
 pub use playout::{NeverLost, Player};
-pub use table::{GuessRow, GuessTable, Merit};
+pub use table::{GuessRow, GuessTable, Merit, ROUNDING};

@@ -29,3 +29,7 @@ measure-bbbv = 3BV
 measure-speed = 3BV/s
 measure-clicks = Clicks
 measure-efficiency = Efficiency
+measure-bbbv-tip = The fewest left clicks that clear this board, and so a measure of how much work it is. An unfinished game shows how many of them were done.
+measure-speed-tip = Speed: 3BV done each second
+measure-clicks-tip = Every click, flag and chord, wasted ones too
+measure-efficiency-tip = 3BV done for each click. Good chording can take it past 100%.

@@ -25,3 +25,61 @@ verdict-unjudged = The position was too hard to judge in the time allowed.
 verdict-risky-cell = The risk was in { $cell }, which the chord opened.
 # The verdicts that a tally does not list one by one.
 verdict-other-name = other
+
+## What a move cost
+
+rating-best = Best guess
+rating-good = Good guess
+rating-harmless = Harmless
+rating-inaccuracy = Inaccuracy
+rating-mistake = Mistake
+rating-blunder = Blunder
+toll = Your chance of winning was { $before }, and this move gave up { $points } points of it.
+toll-too-small = What that cost is too small to measure.
+toll-nothing = It cost nothing: the best play wins no more often.
+
+## Why a game was lost
+
+downfall-provable-mine = You opened a cell that the numbers proved to be a mine.
+downfall-needless-guess = You guessed while another cell was provably safe.
+downfall-wrong-flag = You chorded beside a flag that was wrong.
+downfall-forced-guess = You had to guess, and it was a mine.
+
+## An answer at a key moment
+
+marking-safe = Right: that cell is provably safe.
+marking-good-guess = Right: nothing is safe, and no guess is clearly better. Its risk is { $risk }.
+marking-fifty-fifty = That will do: no number can ever settle this 50/50, so it may be taken now.
+marking-mine = The numbers prove that cell to be a mine. Try another.
+marking-needless = That cell has a { $risk } risk, and some other cell has none. Try again.
+marking-weak-guess = Its risk is { $risk }, and a better guess wins { $points } points more often. Try again.
+marking-too-hard = This position is too tangled to judge that cell.
+
+## The one thing to learn. $idea is the title of a lesson.
+
+takeaway-needless = Look for a safe cell before you guess. At move { $number }, “{ $idea }” would have found one.
+takeaway-mine = Check a cell before you open it. At move { $number }, “{ $idea }” proved it a mine.
+takeaway-flag = Flag only what is proved. At move { $number }, “{ $idea }” proved that cell safe.
+takeaway-chord = A chord trusts your flags. At move { $number } you chorded beside one that was not proved.
+takeaway-guess = Not all guesses are equal. At move { $number } there was a better one, and “{ $idea }” teaches how to find it.
+takeaway-unproved = Flag and open only what the numbers prove.
+takeaway-unlucky = No mistake was found. You had to guess, and luck was against you.
+takeaway-slowest = No mistake was found. Your longest think on a pattern was { $seconds } s, on “{ $idea }”.
+takeaway-sound = No mistake was found. A harder board would have more to teach you.
+
+## The summary of a game
+
+toll-title = { $rating }: { $verdict }
+toll-title-guess = { $rating }: a weaker guess
+accuracy = Accuracy
+chance-of-winning = Chance of winning
+balance-start = After the first click
+balance-luck = Luck
+balance-mistakes = Slips in logic
+balance-guesses = Weaker guesses
+losses-missed = What you missed most was “{ $idea }”, in { $count ->
+        [one] 1 lost game
+       *[other] { $count } lost games
+    }.
+losses-chords = A chord trusts your flags, so flag only what is proved.
+losses-guesses = You lose most to guesses that you had to make. Nobody wins them all, but better guesses win more.

@@ -26,10 +26,12 @@ page-of-sentences = Part { $page } of { $count }
 
 ## What hints and odds have found
 
-aid-hints = Hints
-aid-hints-tip = Mark every provable cell
+aid-hints = Highlight
+aid-hints-tip = Mark every cell that is provably safe or a mine
 aid-odds = Odds
 aid-odds-tip = Show each cell's chance of being a mine
+aid-guard = Guard
+aid-guard-tip = Ask before a needless guess. It counts as help, so the game sets no record.
 found-impossible = This position is impossible
 found-conflict = { $framed ->
         [one] The framed number has too few covered neighbours.

@@ -39,7 +39,7 @@ end-lost = Lost
 end-bests = New best { $bests }!
 end-bests-paused = New best { $bests }, with a pause
 play-again = Play again
-review-tip = Go through the game move by move
+review-tip = See what you did well, what it cost, and what to learn
 retry = Retry this board
 retry-short = Retry
 retry-tip = Play the same mines again
@@ -80,3 +80,22 @@ start-anywhere = The first click is always safe.
 ## Fair play
 
 fair-guess-is-safe = In fair play, any guess here is safe. The figures are those of a classic game.
+
+## Before and after a game
+
+checkpoint = checkpoint
+next-review = Review the game
+next-review-slips = Review { $mistakes ->
+        [one] 1 slip
+       *[other] { $mistakes } slips
+    }
+next-continue = Continue the course
+next-invitation = From what a number means to your first Expert win
+next-checkpoint-passed = Checkpoint passed! Next up:
+next-checkpoint-rule = Win without help to pass it. Try as often as you like.
+next-own-games = From your own games
+next-missed = { $count ->
+        [one] 1 safe cell
+       *[other] { $count } safe cells
+    } that you missed
+next-course = The course

@@ -17,65 +17,53 @@ review-mistakes = Mistakes
 review-next-mistake = Next mistake
 review-previous-mistake = Previous mistake
 review-slider = Move
-review-slider-tip = The time that each move took. Drag to move through the game.
-
-## Records
-
-records-board = Board
-league = { $board }, { $mode }
-records-fair = On your own
-records-other = With help, or a known board
-records-reading = Reading the history…
-records-empty = No games here yet. Finish one, and it will appear.
-records-only-fair = You played all your games on this board on your own.
-records-only-other = All your games on this board had help, or a known board.
-records-best-times = Best times
-records-all-games = All games
-total-games = Games
-total-won = Won
-total-streak = Streak
-total-best-streak = Best streak
-total-best-time = Best time
-total-mean-time = Mean time
-total-best-speed = Best 3BV/s
-total-best-efficiency = Best efficiency
-total-mean-guesses = Guesses per win
-plot-title = Seconds for each win, and the mean of the last ten
-plot-win = Win
-plot-mean = Mean
-column-when = When
-column-result = Result
-column-time = Time
-column-guesses = Guesses
-row-won = Won
-row-won-paused = Won, paused
-row-lost = Lost
-row-abandoned = Given up
-ago-just-now = Just now
-ago-minutes = { $count } min ago
-ago-hours = { $count ->
-        [one] 1 hour ago
-       *[other] { $count } hours ago
+review-slider-tip = Click or drag to move through the game.
+review-summary = Summary
+review-moments = Key moments
+review-moves = Moves
+review-point = After { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }: { $chance }. Click to go there.
+review-weighing = Working out your chance of winning at each point…
+review-slips = Slips in logic
+review-slips-tip = Needless guesses, provable mines that you opened, and wrong flags
+review-forced = Forced guesses
+review-forced-tip = How often you had to guess. That is no fault of yours.
+accuracy-tip = Half of it is the share of your moves that were sound. The other half is the chance of surviving the risks that you took without need. Luck and forced guesses do not count.
+balance-start-tip = How often Minewise wins from the position that your first click gave. A ± is the margin of an estimate, in points.
+balance-sure-tip = In this mode, sound play always wins.
+balance-luck-tip = The points that chance gave or took: guesses that survived or did not, and numbers that helped or did not
+balance-mistakes-tip = The points that needless guesses and provable mines cost, whether or not you survived them
+balance-guesses-tip = The points that your forced guesses cost against the best ones
+balance-end-tip = The lines above add up to this, apart from rounding.
+balance-won = You won
+balance-lost = You lost
+balance-left = When you stopped
+balance-none = This board is too large or too tangled for a chance of winning.
+balance-unweighed = { $count ->
+        [one] 1 more risky move was not weighed, so its cost counts
+       *[other] { $count } more risky moves were not weighed, so their cost counts
+    } as luck.
+takeaway = One thing to take away
+takeaway-learn = Learn “{ $idea }”
+takeaway-practise = Practise “{ $idea }”
+takeaway-practise-any = Practise your weakest topic
+moments-begin = { $count ->
+        [one] Replay the key moment
+       *[other] Replay { $count } key moments
     }
-ago-days = { $count ->
-        [one] 1 day ago
-       *[other] { $count } days ago
-    }
-ago-years = { $count ->
-        [one] 1 year ago
-       *[other] { $count } years ago
-    }
-
-## A position from elsewhere
-
-study = Analyse a position
-study-how = To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
-study-clear = Clear
-study-clear-tip = Cover every cell
-study-all-mines = All mines
-brush-ask = Ask
-brush-ask-tip = A click asks why, and changes nothing
-brush-cover = Cover
-brush-cover-tip = A click covers a cell
-brush-flag = Flag
-brush-number-tip = A click writes this number
+moments-tip = Each is a question first: what would you open?
+moment-place = Key moment { $ordinal } of { $count } · Move { $number }
+moment-question = Which cell would you open?
+moment-how = Click it on the board. Find a safe cell if there is one, or else the best guess.
+moment-in-the-game = In the game
+moment-next = Next key moment
+moment-finish = Back to the summary
+legend-chance-tip = How often Minewise wins from each point. The band around the line is the margin of the estimate.
+legend-time = Time
+legend-time-tip = How long each move took
+legend-guess = Sound guess
+legend-guess-tip = A guess that cost nothing that could be measured
+legend-inaccuracy-tip = A move that gave up less than a tenth of your chance of winning
+legend-mistake-tip = A move that gave up a tenth or more of your chance of winning, or a wrong flag. From three tenths, it is a blunder. The line below it shows the cost.

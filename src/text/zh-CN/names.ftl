@@ -29,3 +29,7 @@ measure-bbbv = 3BV
 measure-speed = 3BV/s
 measure-clicks = 点击数
 measure-efficiency = 效率
+measure-bbbv-tip = 只用左键扫完这个盘面所需的最少点击数，可以衡量盘面的工作量。没扫完的对局会显示完成了多少。
+measure-speed-tip = 速度：每秒完成的 3BV
+measure-clicks-tip = 所有的点击、标雷和双击，包括无效的
+measure-efficiency-tip = 平均每次点击完成的 3BV。双击用得好可以超过 100%。

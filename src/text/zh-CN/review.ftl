@@ -24,3 +24,58 @@ verdict-unjudged-name = 未评判
 verdict-unjudged = 局面太复杂，无法在限定时间内评判。
 verdict-risky-cell = 风险出在这次双击点开的 { $cell }。
 verdict-other-name = 其他
+
+## What a move cost
+
+rating-best = 最佳猜法
+rating-good = 不错的猜法
+rating-harmless = 无碍
+rating-inaccuracy = 欠妥
+rating-mistake = 失误
+rating-blunder = 严重失误
+toll = 当时的胜率是 { $before }，这一步让它少了 { $points } 个百分点。
+toll-too-small = 这一步的损失小到测不出来。
+toll-nothing = 这一步没有损失：最佳走法的胜率也一样。
+
+## Why a game was lost
+
+downfall-provable-mine = 你点开了一个可以推出是雷的格子。
+downfall-needless-guess = 别处能推出安全格，你却猜了雷。
+downfall-wrong-flag = 你在标错的旗旁边双击了。
+downfall-forced-guess = 当时只能猜雷，结果猜错了。
+
+## An answer at a key moment
+
+marking-safe = 答对了：这一格可以推出是安全的。
+marking-good-guess = 答对了：这里没有安全格，也没有明显更好的猜法。它的踩雷概率为 { $risk }。
+marking-fifty-fifty = 可以：这个二选一靠任何数字都解不开，现在猜也一样。
+marking-mine = 由数字可以推出这一格是雷。再试试别的。
+marking-needless = 这一格的踩雷概率为 { $risk }，而别处有安全格。再试一次。
+marking-weak-guess = 它的踩雷概率为 { $risk }，更好的猜法胜率能高 { $points } 个百分点。再试一次。
+marking-too-hard = 局面太复杂，无法评判这一格。
+
+## The one thing to learn. $idea is the title of a lesson.
+
+takeaway-needless = 猜雷之前先找找安全格。第 { $number } 步时，用“{ $idea }”就能找到。
+takeaway-mine = 点开之前先确认一下。第 { $number } 步那一格，用“{ $idea }”就能推出是雷。
+takeaway-flag = 推出来了再标雷。第 { $number } 步那一格，用“{ $idea }”就能推出是安全的。
+takeaway-chord = 双击会把你的旗当真。第 { $number } 步双击时，旁边有一面旗并没有依据。
+takeaway-guess = 猜雷也有高下。第 { $number } 步有更好的猜法，“{ $idea }”这一课讲的就是怎么找。
+takeaway-unproved = 只标、只开数字能推出来的格子。
+takeaway-unlucky = 没有发现失误。当时只能猜雷，是运气不好。
+takeaway-slowest = 没有发现失误。想得最久的定式是“{ $idea }”，用了 { $seconds } 秒。
+takeaway-sound = 没有发现失误。换个更难的盘面，能学到更多。
+
+## The summary of a game
+
+toll-title = { $rating }：{ $verdict }
+toll-title-guess = { $rating }：猜得不够好
+accuracy = 准确率
+chance-of-winning = 胜率
+balance-start = 第一下之后
+balance-luck = 运气
+balance-mistakes = 推理错误
+balance-guesses = 猜得不够好
+losses-missed = 你最常漏看的是“{ $idea }”，因此输了 { $count } 局。
+losses-chords = 双击会把你的旗当真，所以推出来了再标雷。
+losses-guesses = 你输得最多的是被迫猜雷。没人能每次都猜中，但猜得好就能多赢。

@@ -26,10 +26,12 @@ page-of-sentences = 第 { $page } 句，共 { $count } 句
 
 ## What hints and odds have found
 
-aid-hints = 提示
-aid-hints-tip = 标出所有能判定的格子
+aid-hints = 高亮
+aid-hints-tip = 标出所有能判定的安全格和雷
 aid-odds = 概率
 aid-odds-tip = 显示每个格子是雷的概率
+aid-guard = 防猜
+aid-guard-tip = 不必要的猜雷之前先问我。这算作借助助手，所以这一局不计入纪录。
 found-impossible = 这个局面不可能出现
 found-conflict = { $framed ->
         [1] 框出的数字周围，未开的格子不够放雷。

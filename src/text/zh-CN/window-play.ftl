@@ -36,7 +36,7 @@ end-lost = 踩雷了
 end-bests = 新纪录：{ $bests }！
 end-bests-paused = 新纪录（暂停过）：{ $bests }
 play-again = 再来一局
-review-tip = 一步步回看这一局
+review-tip = 看看这局哪里走得好、哪里有损失、该学什么
 retry = 重玩此盘面
 retry-short = 重玩
 retry-tip = 用同样的布局再玩一次
@@ -77,3 +77,16 @@ start-anywhere = 第一下总是安全的。
 ## Fair play
 
 fair-guess-is-safe = 公平模式下，现在猜哪一格都安全。下面的数字是按经典模式算的。
+
+## Before and after a game
+
+checkpoint = 关卡
+next-review = 复盘这一局
+next-review-slips = 复盘 { $mistakes } 处错误
+next-continue = 继续学习
+next-invitation = 从数字的含义，一直学到赢下第一局高级
+next-checkpoint-passed = 过关了！接下来：
+next-checkpoint-rule = 不借助提示获胜即可过关，可以反复尝试。
+next-own-games = 来自你的实战
+next-missed = 你漏看的 { $count } 个安全格
+next-course = 扫雷课程

@@ -15,7 +15,7 @@ use crate::app::look::{Icon, Look, bold, one_line, regular};
 use crate::app::request::Purpose;
 use crate::app::view::View;
 use crate::course::Topic;
-use crate::course::path::{Checkpoint, Milestone, Unit};
+use crate::course::path::{Checkpoint, Milestone, Onward, Unit};
 use crate::text::{Message, msg};
 
 const RADIUS: f32 = 17.0;
@@ -41,7 +41,7 @@ impl CourseScreen {
         let (look, unit) = (view.look, Unit::ALL[index]);
         let colour = look.palette.tags[index];
         let milestones: Vec<Milestone> = unit.milestones().collect();
-        let done = milestones.iter().filter(|&&it| self.journey.is_done(it)).count();
+        let done = milestones.iter().filter(|&&it| view.shared.journey.is_done(it)).count();
         let heading = |_: &mut View<_>, ui: &mut Ui| {
             ui.label(look.strong(msg!("unit-number", number = index + 1), 13.0).color(colour));
             one_line(ui, look.strong(unit.title(), 16.0));
@@ -69,14 +69,14 @@ impl CourseScreen {
         milestones: &[Milestone],
         colour: Color32,
     ) {
-        let (look, shared, next) = (view.look, view.shared, self.journey.next());
+        let (look, shared, next) = (view.look, view.shared, view.shared.journey.next());
         let (trail, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), TRAIL_HEIGHT), Sense::hover());
         let pitch = (trail.width() / milestones.len() as f32).min(WIDEST_PITCH);
         for (place, &milestone) in milestones.iter().enumerate() {
             let corner = trail.min + vec2(pitch * place as f32, 0.0);
             let room = Rect::from_min_size(corner, vec2(pitch, TRAIL_HEIGHT));
-            let is_done = self.journey.is_done(milestone);
+            let is_done = shared.journey.is_done(milestone);
             let (label, name, skill) = match milestone {
                 Milestone::Lesson(topic) => {
                     (topic.title(), topic.title(), shared.progress.skill(topic))
@@ -207,7 +207,8 @@ fn about_game(ui: &mut Ui, view: &mut View<CourseCommand>, game: Checkpoint, is_
         Some(_) => msg!("checkpoint-about-graded"),
         None => msg!("checkpoint-about-plain"),
     }));
-    view.on_click(wide_button(ui, look, msg!("checkpoint-play"), true), CourseCommand::Play(game));
+    let play = CourseCommand::Continue(Onward::Milestone(Milestone::Game(game)));
+    view.on_click(wide_button(ui, look, msg!("checkpoint-play"), true), play);
 }
 
 fn wide_button(ui: &mut Ui, look: Look, name: Message, is_main: bool) -> Response {

@@ -3,6 +3,7 @@
 mod auto;
 mod dialogs;
 mod moves;
+mod next;
 mod panel;
 mod strip;
 mod top_bar;
@@ -32,6 +33,7 @@ use crate::store::Aids;
 use crate::text::msg;
 use auto::AutoSolve;
 use moves::HeldMove;
+use next::Occasion;
 
 #[derive(Clone, Debug)]
 pub enum PlayCommand {
@@ -70,6 +72,7 @@ pub struct PlayScreen {
     queued: VecDeque<(Action, Now)>,
     dialog: Option<PlayDialog>,
     loss: Option<Loss>,
+    occasion: Occasion,
 }
 
 /// What kind of move ended the game.
@@ -89,6 +92,7 @@ impl PlayScreen {
             queued: VecDeque::new(),
             dialog: None,
             loss: None,
+            occasion: Occasion::default(),
         }
     }
 
@@ -233,7 +237,7 @@ impl Screen for PlayScreen {
             PlayCommand::Review => {
                 if let Some(ended) = session.conclusion().map(|end| end.record.ended) {
                     let recorded = Recorded { session: session.clone(), ended: Some(ended) };
-                    shared.go(Route::Review(Box::new(recorded), 0));
+                    shared.go(Route::review(recorded));
                 }
             }
             PlayCommand::Undo | PlayCommand::Redo if session.is_paused() => {}
@@ -262,6 +266,7 @@ impl Screen for PlayScreen {
             self.follow_game(shared);
         }
         self.follow_loss(shared);
+        self.occasion.update(shared);
     }
 
     fn next_wake(&self) -> Option<Now> {

@@ -5,9 +5,10 @@ use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 use super::{PlayCommand, PlayScreen, can_assist};
 use crate::app::assistant::Question;
 use crate::app::layout::{Transport, TransportState, as_rows};
-use crate::app::look::announce;
+use crate::app::look::{Keys, announce};
 use crate::app::screen::Screen;
 use crate::app::view::View;
+use crate::game::Status;
 use crate::store::{Aids, Pace};
 use crate::text::msg;
 
@@ -21,8 +22,21 @@ impl PlayScreen {
         view.scrolled(ui, |view, ui| {
             let (look, shared) = (view.look, view.shared);
             ui.label(look.strong(msg!("assistant"), 14.0));
-            ui.add_enabled_ui(can_assist(shared), |ui| self.assistant.questions(ui, view, true));
-            view.aid_switches(ui, shared.settings().aids);
+            let status = shared.games.current.game().status();
+            if status.is_over() {
+                self.appraisal_card(ui, view);
+            } else {
+                ui.add_enabled_ui(can_assist(shared), |ui| {
+                    self.assistant.questions(ui, view, true)
+                });
+            }
+            ui.horizontal_wrapped(|ui| {
+                view.aid_switches(ui, shared.settings().aids);
+                view.edit_settings(|settings| {
+                    let guard = look.switch(ui, &mut settings.guard, msg!("aid-guard"));
+                    look.tip(guard, msg!("aid-guard-tip"), Keys::None);
+                });
+            });
             if shared.games.current.is_paused() {
                 return;
             }
@@ -34,6 +48,9 @@ impl PlayScreen {
             self.findings(ui, view);
             self.assistant.answer(ui, view, true);
             self.step(ui, view);
+            if status != Status::Playing && self.auto.is_none() {
+                self.next_cards(ui, view);
+            }
             steps_played(ui, view);
         });
     }

@@ -28,7 +28,7 @@ impl PlayScreen {
                 self.headline(ui, view, end);
                 figures(ui, view, end);
             }),
-            _ => view.strip(ui, aside),
+            _ => view.strip(ui, |view, ui| aside(view, ui, self.occasion.checkpoint.is_some())),
         }
     }
 
@@ -87,13 +87,12 @@ fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
         38.0,
         |_, ui| {
             ui.spacing_mut().item_spacing.x = if is_roomy { 14.0 } else { 2.0 };
-            for (name, value) in end.record.measures.figures() {
-                look.figure(ui, name, &value, 14.0);
+            for (names, value) in end.record.measures.figures() {
+                look.figure(ui, names, &value, 14.0);
             }
             if let Some(guesses) = end.record.guesses {
-                let (name, total) = (msg!("column-guesses"), guesses.total().to_string());
-                let figure = ui.scope(|ui| look.figure(ui, name, &total, 14.0)).response;
-                look.tip(figure, guesses.in_full(), Keys::None);
+                let names = [msg!("column-guesses"), guesses.in_full().label()];
+                look.figure(ui, names, &guesses.total().to_string(), 14.0);
             }
         },
         |view, ui| {
@@ -128,7 +127,7 @@ fn waiting(ui: &mut Ui, view: &mut View<PlayCommand>, work: Message) {
     );
 }
 
-fn aside(view: &mut View<PlayCommand>, ui: &mut Ui) {
+fn aside(view: &mut View<PlayCommand>, ui: &mut Ui, is_checkpoint: bool) {
     let (look, games) = (view.look, &view.shared.games);
     let (session, origin) = (&games.current, games.current.origin());
     let mode = match (origin.mode, origin.grade) {
@@ -138,7 +137,8 @@ fn aside(view: &mut View<PlayCommand>, ui: &mut Ui) {
     };
     let guesses = session.guess_count().filter(|_| session.game().status() != Status::Ready);
     let guesses = guesses.map(GuessCount::so_far);
-    let facts = [Some(session.game().spec().title()), mode, guesses, session.standing().caveat()];
+    let standing = session.standing().caveat().or(is_checkpoint.then(|| msg!("checkpoint")));
+    let facts = [Some(session.game().spec().title()), mode, guesses, standing];
     let facts: Vec<String> = facts.into_iter().flatten().map(|fact| look.say(fact)).collect();
     // A game that was given up long ago is left to the menu.
     let is_recent = |left: &&Session| {

@@ -1,27 +1,38 @@
 //! Best times, rates and past games, for one board and mode at a time.
 
+mod appraiser;
+mod losses;
 mod plot;
 mod table;
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{ComboBox, Ui, vec2};
 
-use crate::app::board::BoardView;
+use crate::app::board::{BoardView, Scene, picture};
 use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::request::{Recorded, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::course::path::Unit;
+use crate::review::{Appraisal, Losses};
 use crate::session::records::{League, Record, Summary};
 use crate::text::{Message, msg};
+use appraiser::Appraiser;
 
 #[derive(Clone, Copy, Debug)]
 pub enum RecordsCommand {
     Show(League),
     Review(Record),
+    /// Its row has come into view.
+    Appraise(Record),
+    Play,
 }
+
+/// Accuracy and losses are told of this many of the latest games.
+const RECENT: usize = 100;
 
 pub struct RecordsScreen {
     league: League,
@@ -33,6 +44,10 @@ pub struct RecordsScreen {
     /// The edition of the history that those were made from.
     edition: Option<usize>,
     reading: Option<Task<Result<Recorded, Message>>>,
+    appraiser: Appraiser,
+    /// Of the recent games: the number of each with its accuracy, and what they were lost to.
+    accuracies: Vec<(usize, f64)>,
+    losses: Losses,
 }
 
 impl RecordsScreen {
@@ -45,6 +60,9 @@ impl RecordsScreen {
             leagues: BTreeSet::new(),
             edition: None,
             reading: None,
+            appraiser: Appraiser::default(),
+            accuracies: Vec::new(),
+            losses: Losses::default(),
         }
     }
 
@@ -89,6 +107,57 @@ impl RecordsScreen {
         }
     }
 
+    fn invitation(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
+        let look = view.look;
+        ui.add_space(48.0);
+        ui.vertical_centered(|ui| {
+            picture(ui, &Scene::plain(&Unit::FirstSteps.picture()), 26.0, look);
+            ui.label(look.strong(self.emptiness(view.shared), 17.0));
+            if view.shared.history.is_some() && self.league.is_fair {
+                ui.label(look.weak(msg!("records-promise")));
+                let play = look.primary(msg!("records-play", board = self.league.board.title()));
+                view.on_click(ui.add(play.min_size(vec2(160.0, 38.0))), RecordsCommand::Play);
+            }
+        });
+    }
+
+    fn totals(&self, ui: &mut Ui, look: Look) {
+        let (summary, count) = (&self.summary, self.accuracies.len());
+        let sum: f64 = self.accuracies.iter().map(|&(_, accuracy)| accuracy).sum();
+        let accuracy = Appraisal::accuracy_text((count > 0).then(|| sum / count as f64));
+        let others = [
+            ([msg!("accuracy"), msg!("total-accuracy-tip", games = RECENT)], Some(accuracy)),
+            ([msg!("total-streak"), msg!("total-streak-tip")], Some(summary.streak.to_string())),
+            (
+                [msg!("total-best-streak"), msg!("total-best-streak-tip")],
+                Some(summary.best_streak.to_string()),
+            ),
+            (
+                [msg!("total-mean-time"), msg!("total-mean-time-tip")],
+                summary.mean_time.map(|time| format!("{:.1}", time.seconds())),
+            ),
+            (
+                [msg!("total-best-speed"), msg!("measure-speed-tip")],
+                summary.best_speed.map(|speed| format!("{speed:.2}")),
+            ),
+            (
+                [msg!("total-best-efficiency"), msg!("measure-efficiency-tip")],
+                summary.best_efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
+            ),
+            (
+                [msg!("total-mean-guesses"), msg!("total-mean-guesses-tip")],
+                summary.mean_guesses().map(|mean| format!("{mean:.1}")),
+            ),
+        ];
+        let others = others.into_iter().filter_map(|(names, value)| Some((names, value?)));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = ui.available_width() / 90.0;
+            for (names, value) in summary.headlines().figures().chain(others) {
+                look.figure(ui, names, &value, 20.0);
+            }
+        });
+    }
+
     fn emptiness(&self, shared: &Shared) -> Message {
         match (&shared.history, self.with_games(self.league)) {
             (None, _) => msg!("records-reading"),
@@ -117,6 +186,15 @@ impl Screen for RecordsScreen {
             RecordsCommand::Show(league) => {
                 (self.league, self.is_chosen, self.edition) = (league, true, None)
             }
+            RecordsCommand::Appraise(record) => self.appraiser.wanted.push(record),
+            RecordsCommand::Play => {
+                shared.configure(|settings| {
+                    settings.board = self.league.board;
+                    settings.set_mode(self.league.mode);
+                });
+                let game = shared.fresh_game();
+                shared.begin_beside(game);
+            }
             RecordsCommand::Review(record) => {
                 self.reading = shared.stored_games().map(|history| {
                     shared.platform.workers.spawn(move |_| match history.replay(&record) {
@@ -129,7 +207,8 @@ impl Screen for RecordsScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if self.edition.replace(shared.history_edition) != Some(shared.history_edition) {
+        let is_stale = self.edition.replace(shared.history_edition) != Some(shared.history_edition);
+        if is_stale {
             let history = shared.records();
             self.leagues.extend(history.iter().map(Record::league));
             if !self.is_chosen {
@@ -139,8 +218,17 @@ impl Screen for RecordsScreen {
             }
             self.summary = Summary::of(history, self.league);
         }
+        let older = self.summary.games.len().saturating_sub(RECENT);
+        let recent = &self.summary.games[older..];
+        if self.appraiser.update(recent, shared) || is_stale {
+            let appraisals: Vec<Appraisal> =
+                recent.iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
+            let numbered = (older + 1..).zip(&appraisals);
+            self.accuracies = numbered.filter_map(|(at, it)| Some((at, it.accuracy?))).collect();
+            self.losses = Losses::of(&appraisals);
+        }
         match Task::finish(&mut self.reading) {
-            Some(Ok(recorded)) => shared.go(Route::Review(Box::new(recorded), 0)),
+            Some(Ok(recorded)) => shared.go(Route::review(recorded)),
             Some(Err(fault)) => shared.notices.warn(fault),
             None => {}
         }
@@ -159,21 +247,29 @@ impl Screen for RecordsScreen {
         view.page(ui, |view, ui| {
             self.picker(ui, view);
             if summary.games.is_empty() {
-                ui.add_space(40.0);
-                ui.vertical_centered(|ui| ui.label(look.weak(self.emptiness(view.shared))));
-                return;
+                return self.invitation(ui, view);
             }
-            section(ui, look, |ui| totals(ui, look, summary));
-            if summary.wins > 1 {
-                section(ui, look, |ui| plot::show(ui, look, summary));
+            section(ui, look, |ui| self.totals(ui, look));
+            if self.losses.total() > 0 {
+                let games = summary.games.len().min(RECENT);
+                section(ui, look, |ui| losses::show(ui, view, &self.losses, games));
+            }
+            match (self.accuracies.len() > 1, summary.wins > 1) {
+                (true, true) => ui.columns_const(|[left, right]| {
+                    section(left, look, |ui| plot::accuracy(ui, look, &self.accuracies));
+                    section(right, look, |ui| plot::times(ui, look, summary));
+                }),
+                (true, false) => section(ui, look, |ui| plot::accuracy(ui, look, &self.accuracies)),
+                (false, true) => section(ui, look, |ui| plot::times(ui, look, summary)),
+                (false, false) => {}
             }
             if !summary.fastest.is_empty() {
                 section(ui, look, |ui| {
-                    table::show(ui, view, msg!("records-best-times"), summary.fastest.iter())
+                    self.table(ui, view, msg!("records-best-times"), summary.fastest.iter())
                 });
             }
             section(ui, look, |ui| {
-                table::show(ui, view, msg!("records-all-games"), summary.games.iter().rev())
+                self.table(ui, view, msg!("records-all-games"), summary.games.iter().rev())
             });
         });
     }
@@ -183,34 +279,5 @@ fn section(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
     look.raised_card().inner_margin(14).show(ui, |ui| {
         ui.set_width(ui.available_width());
         content(ui);
-    });
-}
-
-fn totals(ui: &mut Ui, look: Look, summary: &Summary) {
-    let games = summary.games.len();
-    let figures = [
-        (msg!("total-games"), Some(games.to_string())),
-        (msg!("total-won"), Some(format!("{}%", 100 * summary.wins / games))),
-        (msg!("total-streak"), Some(summary.streak.to_string())),
-        (msg!("total-best-streak"), Some(summary.best_streak.to_string())),
-        (
-            msg!("total-best-time"),
-            summary.fastest.first().map(|best| format!("{:.3}", best.measures.time.seconds())),
-        ),
-        (msg!("total-mean-time"), summary.mean_time.map(|time| format!("{:.1}", time.seconds()))),
-        (msg!("total-best-speed"), summary.best_speed.map(|speed| format!("{speed:.2}"))),
-        (
-            msg!("total-best-efficiency"),
-            summary.best_efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
-        ),
-        (msg!("total-mean-guesses"), summary.mean_guesses().map(|mean| format!("{mean:.1}"))),
-    ];
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = ui.available_width() / 60.0;
-        for (name, value) in figures {
-            if let Some(value) = value {
-                look.figure(ui, name, &value, 20.0);
-            }
-        }
     });
 }

@@ -1,32 +1,42 @@
-//! The time of each win.
+//! How the player has come on: accuracy by game, and the time of each win.
 
 use eframe::egui::Ui;
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
-use crate::app::look::Look;
+use crate::app::look::{Keys, Look, one_line};
 use crate::session::records::Summary;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// The plot shows this many of the latest wins as dots.
 const MOST_DOTS: usize = 500;
 const SMOOTHING: usize = 10;
 
-pub fn show(ui: &mut Ui, look: Look, summary: &Summary) {
-    ui.label(look.strong(msg!("plot-title"), 14.0));
+pub fn times(ui: &mut Ui, look: Look, summary: &Summary) {
     let wins = summary.games.iter().rev().filter(|game| game.won).take(MOST_DOTS).enumerate();
     let mut dots: Vec<[f64; 2]> = wins
         .map(|(back, win)| [(summary.wins - back) as f64, win.measures.time.seconds()])
         .collect();
     dots.reverse();
+    show(ui, look, [msg!("plot-times"), msg!("plot-win")], &dots, [0.0, 1.0]);
+}
+
+/// Each game comes with its number.
+pub fn accuracy(ui: &mut Ui, look: Look, games: &[(usize, f64)]) {
+    let dots: Vec<[f64; 2]> = games.iter().map(|&(at, share)| [at as f64, 100.0 * share]).collect();
+    show(ui, look, [msg!("plot-accuracy"), msg!("plot-game")], &dots, [50.0, 100.0]);
+}
+
+fn show(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], least: [f64; 2]) {
+    look.tip(one_line(ui, look.strong(title.clone(), 14.0)), msg!("plot-tip"), Keys::None);
     let mean = |end: usize| {
         let recent = &dots[(end + 1).saturating_sub(SMOOTHING)..=end];
         [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]
     };
     let means: Vec<[f64; 2]> = (0..dots.len()).map(mean).collect();
-    Plot::new("progress")
-        .height(170.0)
-        .include_y(0.0)
-        .include_y(1.0)
+    Plot::new(title)
+        .height(150.0)
+        .include_y(least[0])
+        .include_y(least[1])
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -40,8 +50,8 @@ pub fn show(ui: &mut Ui, look: Look, summary: &Summary) {
         .x_axis_formatter(|mark, _| mark.value.to_string())
         .y_axis_formatter(|mark, _| mark.value.to_string())
         .show(ui, |plot| {
-            let wins = Points::new(look.say(msg!("plot-win")), dots.clone());
-            plot.points(wins.radius(2.5).color(look.palette.weak));
+            let games = Points::new(look.say(dot), dots.to_vec());
+            plot.points(games.radius(2.5).color(look.palette.weak));
             plot.line(
                 Line::new(look.say(msg!("plot-mean")), means).width(2.0).color(look.palette.accent),
             );

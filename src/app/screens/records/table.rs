@@ -1,66 +1,93 @@
 //! A list of games, of which only the rows in view are drawn.
 
-use eframe::egui::{Button, Grid, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::RecordsCommand;
-use crate::app::look::Keys;
+use super::{RecordsCommand, RecordsScreen};
+use crate::app::look::{Keys, Look, one_line};
 use crate::app::view::View;
+use crate::review::Appraisal;
 use crate::session::UnixTime;
 use crate::session::records::Record;
 use crate::text::{Message, msg};
 
 const ROW: f32 = 26.0;
+const WHEN: f32 = 90.0;
+const RESULT: f32 = 150.0;
+/// For the button, and the scroll bar beside it.
+const END: f32 = 96.0;
 
-pub fn show<'a>(
-    ui: &mut Ui,
-    view: &mut View<RecordsCommand>,
-    title: Message,
-    games: impl ExactSizeIterator<Item = &'a Record> + Clone,
-) {
-    let (look, count) = (view.look, games.len());
-    let Some(first) = games.clone().next() else { return };
-    let mut columns = vec![msg!("column-when"), msg!("column-result"), msg!("column-time")];
-    columns.extend(first.measures.figures().map(|(name, _)| name));
-    columns.extend(first.guesses.map(|_| msg!("column-guesses")));
-    ui.label(look.strong(title.clone(), 14.0));
-    // The last column is for the button, and the scroll bar needs room beside it.
-    let width = (ui.available_width() - 20.0) / (columns.len() + 1) as f32 - 10.0;
-    let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding.y) = (2.0, ROW, 2.0);
-    let grid = |part: &str| Grid::new((&title, part)).min_col_width(width).spacing(vec2(10.0, 2.0));
-    grid("head").show(ui, |ui| {
-        for name in columns {
-            ui.label(look.weak(name).size(12.0));
-        }
-    });
-    let height = (ROW + 2.0) * count.min(12) as f32;
-    let area =
-        ScrollArea::vertical().id_salt(&title).min_scrolled_height(height).max_height(height);
-    area.auto_shrink([false, true]).show_rows(ui, ROW, count, |ui, rows| {
-        grid("rows").show(ui, |ui| {
-            for record in games.skip(rows.start).take(rows.len()) {
-                row(ui, view, record);
-                ui.end_row();
+impl RecordsScreen {
+    pub(super) fn table<'a>(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<RecordsCommand>,
+        title: Message,
+        games: impl ExactSizeIterator<Item = &'a Record> + Clone,
+    ) {
+        let (look, count) = (view.look, games.len());
+        let Some(first) = games.clone().next() else { return };
+        let mut columns = vec![
+            [msg!("column-time"), msg!("column-time-tip")],
+            [msg!("accuracy"), msg!("accuracy-tip")],
+        ];
+        columns.extend(first.measures.figures().map(|(names, _)| names));
+        columns.extend(first.guesses.map(|_| [msg!("column-guesses"), msg!("column-guesses-tip")]));
+        ui.label(look.strong(title.clone(), 14.0));
+        let width = (ui.available_width() - WHEN - RESULT - END) / columns.len() as f32;
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing, spacing.interact_size.y) = (vec2(0.0, 2.0), ROW);
+        spacing.button_padding.y = 2.0;
+        ui.horizontal(|ui| {
+            cell(ui, look, WHEN, look.weak(msg!("column-when")).size(12.0), None);
+            cell(ui, look, RESULT, look.weak(msg!("column-result")).size(12.0), None);
+            for [name, tip] in columns {
+                cell(ui, look, width, look.weak(name).size(12.0), Some(tip));
             }
         });
+        let height = (ROW + 2.0) * count.min(12) as f32;
+        let area =
+            ScrollArea::vertical().id_salt(&title).min_scrolled_height(height).max_height(height);
+        area.auto_shrink([false, true]).show_rows(ui, ROW, count, |ui, rows| {
+            for record in games.skip(rows.start).take(rows.len()) {
+                if view.shared.awaits_appraisal(record) && !self.appraiser.is_busy() {
+                    view.send(RecordsCommand::Appraise(*record));
+                }
+                ui.horizontal(|ui| row(ui, view, record, width));
+            }
+        });
+    }
+}
+
+fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message>) {
+    ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(width);
+        let label = one_line(ui, text);
+        if let Some(tip) = tip {
+            look.tip(label, tip, Keys::None);
+        }
     });
 }
 
-fn row(ui: &mut Ui, view: &mut View<RecordsCommand>, record: &Record) {
-    let look = view.look;
-    ui.label(look.say(ago(record.ended, view.shared.today())));
-    ui.label(look.say(match record {
-        Record { won: true, paused: true, .. } => msg!("row-won-paused"),
-        Record { won: true, .. } => msg!("row-won"),
-        Record { abandoned: true, .. } => msg!("row-abandoned"),
-        _ => msg!("row-lost"),
-    }));
-    ui.label(format!("{:.3}", record.measures.time.seconds()));
+fn row(ui: &mut Ui, view: &mut View<RecordsCommand>, record: &Record, width: f32) {
+    let (look, appraisal) = (view.look, view.shared.appraisal(record).unwrap_or_default());
+    cell(ui, look, WHEN, look.plain(ago(record.ended, view.shared.today())), None);
+    let result = match (record, appraisal.downfall) {
+        (Record { won: true, paused: true, .. }, _) => msg!("row-won-paused"),
+        (Record { won: true, .. }, _) => msg!("row-won"),
+        (Record { abandoned: true, .. }, _) => msg!("row-abandoned"),
+        (_, Some(downfall)) => msg!("row-lost-to", cause = downfall.name()),
+        (_, None) => msg!("row-lost"),
+    };
+    let colour = if record.won { look.palette.safe } else { look.palette.text };
+    let why = appraisal.downfall.map(|downfall| downfall.meaning());
+    cell(ui, look, RESULT, look.plain(result).color(colour), why);
+    cell(ui, look, width, format!("{:.3}", record.measures.time.seconds()).into(), None);
+    cell(ui, look, width, Appraisal::accuracy_text(appraisal.accuracy).into(), None);
     for (_, value) in record.measures.figures() {
-        ui.label(value);
+        cell(ui, look, width, value.into(), None);
     }
     if let Some(guesses) = record.guesses {
-        look.tip(ui.label(guesses.total().to_string()), guesses.in_full(), Keys::None);
+        cell(ui, look, width, guesses.total().to_string().into(), Some(guesses.in_full()));
     }
     let review = ui.add_enabled(record.moves_at.is_some(), Button::new(look.say(msg!("review"))));
     view.on_click(review, RecordsCommand::Review(*record));

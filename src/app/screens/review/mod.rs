@@ -1,35 +1,44 @@
-//! Moving through a recorded game, with a verdict on each move.
+//! A recorded game: its summary, its key moments as questions, and a verdict on each move.
 
+mod graph;
 mod panel;
+mod quiz;
+mod report;
+mod summary;
 mod timeline;
 
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{Key, Ui, vec2};
 
 use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::layout::Transport;
-use crate::app::platform::Task;
-use crate::app::request::{Purpose, Recorded, Route};
+use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::assist::answer::Answer;
+use crate::board::Cell;
 use crate::course::exercise::Exercise;
 use crate::game::{Action, Game, Measures, Status};
 use crate::review::verdict::Verdict;
-use crate::review::{Review, Reviewed};
+use crate::review::{Marking, Reviewed};
 use crate::session::{Now, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
+use quiz::Quiz;
+use report::Report;
 
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewCommand {
     Ask(Question),
     SetAids(Aids),
     Transport(Transport),
+    Show(ReviewPage),
+    /// Answers the question of a key moment with this cell.
+    Try(Cell),
+    Reveal,
     NextMistake,
     PreviousMistake,
     PlayFromHere,
@@ -38,17 +47,22 @@ pub enum ReviewCommand {
 
 wrap_commands!(ReviewCommand: Ask(Question), SetAids(Aids), Transport(Transport));
 
+enum Tab {
+    /// With the board as the game ended.
+    Summary,
+    Moment(Quiz),
+    Moves,
+}
+
 pub struct ReviewScreen {
     recorded: Recorded,
     measures: Measures,
-    /// The moves that have been judged so far.
-    review: Review,
-    judging: Task<()>,
-    judged: Receiver<Reviewed>,
+    report: Report,
+    tab: Tab,
     /// The index of the move that is about to be made. At the end it is the number of moves.
     place: usize,
-    /// The place to return to, once the review has got that far.
-    returning_to: Option<usize>,
+    /// The page to return to, once the moves have been judged.
+    returning_to: Option<ReviewPage>,
     /// The game at that place.
     moment: Game,
     /// While playing back, when the next move comes.
@@ -57,31 +71,71 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(recorded: Recorded, place: usize, shared: &mut Shared) -> Self {
-        let (game, workers) = (recorded.session.game().clone(), &shared.platform.workers);
+    pub fn new(recorded: Recorded, page: ReviewPage, shared: &mut Shared) -> Self {
+        let game = recorded.session.game();
         // A game that was given up can still be gone back to, but no longer for a record.
         shared.games.note_help_with(game.position());
-        let (moment, measures) = (game.rewound(0), Measures::of(&game));
-        let (outbox, judged) = mpsc::channel();
-        let judging = workers.spawn(move |handle| {
-            Review::streamed(&game, &handle.cancel, &mut |one| {
-                handle.report(one.index as f32 / game.moves().len() as f32);
-                let _ = outbox.send(one);
-            });
-        });
-        let assistant = Assistant::new(moment.position(), &shared.platform);
-        let review = Review::default();
+        let moment = game.rewound(0);
         Self {
+            measures: Measures::of(game),
+            report: Report::on(&recorded.session, &shared.platform),
+            assistant: Assistant::new(moment.position(), &shared.platform),
             recorded,
-            measures,
-            review,
-            judging,
-            judged,
+            tab: Tab::Summary,
             place: 0,
-            returning_to: Some(place).filter(|&place| place > 0),
+            returning_to: Some(page),
             moment,
             due: None,
-            assistant,
+        }
+    }
+
+    fn quiz(&self) -> Option<&Quiz> {
+        if let Tab::Moment(quiz) = &self.tab { Some(quiz) } else { None }
+    }
+
+    /// Whether a question is open, which nothing on show may answer.
+    fn is_asking(&self) -> bool {
+        self.quiz().is_some_and(|quiz| !quiz.is_answered)
+    }
+
+    fn aids(&self, shared: &Shared) -> Aids {
+        match &self.tab {
+            Tab::Moves => shared.study_aids,
+            // The proof of a mine does not say where to go instead.
+            Tab::Moment(quiz) => {
+                let hit_mine =
+                    self.upcoming().is_some_and(|it| it.verdict() == Verdict::ProvableMine);
+                Aids { hints: quiz.is_answered && hit_mine, odds: false }
+            }
+            Tab::Summary => Aids::default(),
+        }
+    }
+
+    /// The game as the board shows it.
+    fn shown(&self) -> &Game {
+        if matches!(self.tab, Tab::Summary) { self.game() } else { &self.moment }
+    }
+
+    fn show(&mut self, page: ReviewPage) {
+        match page {
+            ReviewPage::Summary => {
+                self.move_to(0);
+                self.tab = Tab::Summary;
+            }
+            ReviewPage::Moment(place) => {
+                self.move_to(place);
+                self.tab = Tab::Moment(Quiz::default());
+            }
+            ReviewPage::Move(place) => self.stop_at(Some(place)),
+        }
+    }
+
+    fn reveal(&mut self) {
+        if let Tab::Moment(quiz) = &mut self.tab {
+            quiz.is_answered = true;
+            quiz.attempt
+                .take_if(|(_, task)| !matches!(task.answer(), Some(Some(it)) if it.is_right()));
+            self.explain();
         }
     }
 
@@ -90,20 +144,20 @@ impl ReviewScreen {
     }
 
     fn upcoming(&self) -> Option<&Reviewed> {
-        self.review.moves.get(self.place)
+        self.report.review.moves.get(self.place)
     }
 
     /// The furthest place that can be shown yet.
     fn last_place(&self) -> usize {
-        self.review.moves.len().saturating_sub(self.judging.is_pending().into())
+        self.report.review.moves.len().saturating_sub(self.report.is_judging().into())
     }
 
     fn next_mistake(&self) -> Option<usize> {
-        self.review.mistakes().find(|&place| place > self.place)
+        self.report.faults().find(|&place| place > self.place)
     }
 
     fn previous_mistake(&self) -> Option<usize> {
-        self.review.mistakes().rfind(|&place| place < self.place)
+        self.report.faults().rfind(|&place| place < self.place)
     }
 
     /// Whether the player passed over a safe cell here.
@@ -116,10 +170,11 @@ impl ReviewScreen {
 
     fn move_to(&mut self, place: usize) {
         (self.place, self.due) = (place.min(self.last_place()), None);
+        (self.tab, self.returning_to) = (Tab::Moves, None);
         let game = self.recorded.session.game();
         let made = match self.upcoming() {
             Some(next) => next.index,
-            None if self.judging.is_pending() => 0,
+            None if self.report.is_judging() => 0,
             None => game.moves().len(),
         };
         if made < self.moment.moves().len() {
@@ -134,8 +189,13 @@ impl ReviewScreen {
 
     /// Stops at a place, and has the tutor explain the move there.
     fn stop_at(&mut self, place: Option<usize>) {
-        let Some(place) = place else { return };
-        self.move_to(place);
+        if let Some(place) = place {
+            self.move_to(place);
+            self.explain();
+        }
+    }
+
+    fn explain(&mut self) {
         if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
             let was_fatal =
                 self.game().status() == Status::Lost && next.index + 1 == self.game().moves().len();
@@ -175,7 +235,9 @@ impl Screen for ReviewScreen {
         Some(match press.plain() {
             Some(Key::Escape) if self.assistant.is_open() => Question::Close.into(),
             Some(Key::N) if press.modifiers.shift => ReviewCommand::PreviousMistake,
-            Some(Key::N) => ReviewCommand::NextMistake,
+            Some(Key::N) if self.is_asking() => ReviewCommand::Reveal,
+            Some(Key::N) if matches!(self.tab, Tab::Moves) => ReviewCommand::NextMistake,
+            Some(Key::N) => ReviewCommand::Show(self.next_moment()),
             _ => Question::for_key(press)
                 .map(ReviewCommand::Ask)
                 .or(aids_for_key(press, shared.study_aids).map(ReviewCommand::SetAids))
@@ -184,16 +246,32 @@ impl Screen for ReviewScreen {
     }
 
     fn action(&self, action: Action) -> Option<ReviewCommand> {
-        Some(Question::Why(action.cell()?).into())
+        let cell = action.cell()?;
+        Some(if self.is_asking() { ReviewCommand::Try(cell) } else { Question::Why(cell).into() })
     }
 
     fn apply(&mut self, command: ReviewCommand, shared: &mut Shared) {
         let is_over = self.moment.status().is_over();
+        let is_closed = is_over || self.is_asking() || matches!(self.tab, Tab::Summary);
         match command {
-            ReviewCommand::Ask(question) if is_over && question.is_new() => {}
+            ReviewCommand::Ask(question) if is_closed && question.is_new() => {}
             ReviewCommand::Ask(question) => self.assistant.ask(question, self.moment.focus()),
             ReviewCommand::SetAids(aids) => shared.study_aids = aids,
             ReviewCommand::Transport(transport) => self.drive(transport, shared.now),
+            ReviewCommand::Show(page) => self.show(page),
+            ReviewCommand::Try(cell) => {
+                let (effort, position) = (shared.platform.effort, self.moment.position());
+                if let Tab::Moment(quiz) = &mut self.tab
+                    && position.size().contains(cell)
+                    && position.is_covered(cell)
+                {
+                    let marking = self.assistant.spawn(move |position, handle| {
+                        Marking::of(position, cell, effort, &handle.cancel)
+                    });
+                    quiz.attempt = Some((cell, marking));
+                }
+            }
+            ReviewCommand::Reveal => self.reveal(),
             ReviewCommand::NextMistake => self.stop_at(self.next_mistake()),
             ReviewCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
             ReviewCommand::PlayFromHere if is_over => {}
@@ -209,21 +287,31 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        self.judging.poll();
-        self.review.moves.extend(self.judged.try_iter());
-        let (last, is_judged) = (self.last_place(), !self.judging.is_pending());
-        let reached = self.returning_to.take_if(|place| *place <= last || is_judged);
-        self.stop_at(reached);
+        self.report.update();
+        if let Some(page) = self.returning_to.take_if(|_| !self.report.is_judging()) {
+            self.show(page);
+        }
+        if let Tab::Moment(Quiz { attempt: Some((_, task)), is_answered: false }) = &mut self.tab {
+            task.poll();
+            if matches!(task.answer(), Some(Some(marking)) if marking.is_right()) {
+                self.reveal();
+            }
+        }
         if let Some(due) = self.due.filter(|&due| due <= shared.now) {
             self.play_back_from(self.place + 1, due);
         }
         self.assistant.follow(self.moment.position());
         let is_over = self.moment.status().is_over();
-        self.assistant.look_into(if is_over { Depth::Nothing } else { shared.study_aids.into() });
+        self.assistant.look_into(if is_over { Depth::Nothing } else { self.aids(shared).into() });
     }
 
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Review(Box::new(self.recorded.clone()), self.place))
+        let page = match self.tab {
+            Tab::Summary => ReviewPage::Summary,
+            Tab::Moment(_) => ReviewPage::Moment(self.place),
+            Tab::Moves => ReviewPage::Move(self.place),
+        };
+        Some(Route::Review(Box::new(self.recorded.clone()), page))
     }
 
     fn next_wake(&self) -> Option<Now> {
@@ -231,12 +319,14 @@ impl Screen for ReviewScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let scene = Scene {
-            is_live: !self.moment.status().is_over(),
-            next_move: self.upcoming().map(|next| next.play.cell()),
-            ..Scene::of(&self.moment)
+        let framed = match &self.tab {
+            Tab::Summary => return Some(Scene::of(self.game())),
+            Tab::Moment(Quiz { attempt, is_answered: false }) => attempt.as_ref().map(|it| it.0),
+            Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
-        Some(self.assistant.adorn(scene, shared.study_aids))
+        let is_live = !self.moment.status().is_over();
+        let scene = Scene { is_live, next_move: framed, ..Scene::of(&self.moment) };
+        Some(self.assistant.adorn(scene, self.aids(shared)))
     }
 
     fn whole_game<'a>(&'a self, _: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
@@ -246,12 +336,13 @@ impl Screen for ReviewScreen {
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, _: &BoardView) {
         view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
-        view.timer(ui, self.moment.time(), self.moment.status().is_over());
+        view.timer(ui, self.shown().time(), self.shown().status().is_over());
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, board: &mut BoardView) {
         view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
-        view.strip_card_within(ui, f32::INFINITY, |view, ui| self.timeline(ui, view));
+        let room = vec2(f32::INFINITY, timeline::HEIGHT);
+        view.strip_card_within(ui, room, |view, ui| self.timeline(ui, view));
         view.board(ui, board, self.scene(view.shared));
     }
 }

@@ -1,36 +1,70 @@
-//! The verdict on the move at hand, and the game in figures.
+//! Beside the board: the tabs, and the verdict on the move at hand.
 
-use eframe::egui::{Align, Button, Color32, Layout, Ui};
+use eframe::egui::{Align, Button, Layout, Ui, vec2};
 
-use super::{ReviewCommand, ReviewScreen};
+use super::graph::Sign;
+use super::{ReviewCommand, ReviewScreen, Tab};
 use crate::app::layout::{Transport, as_rows};
-use crate::app::look::{Look, Palette, announce};
+use crate::app::look::{Look, announce};
+use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::game::{Mark, Move};
-use crate::review::Reviewed;
 use crate::review::verdict::Verdict;
+use crate::review::{Reviewed, Toll};
 use crate::text::msg;
-
-pub fn verdict_colour(verdict: Verdict, palette: &Palette) -> Color32 {
-    match verdict {
-        _ if verdict.is_mistake() => palette.danger,
-        Verdict::ForcedGuess { .. }
-        | Verdict::FiftyFifty
-        | Verdict::LuckyFlag
-        | Verdict::UnsettledFlag => palette.tags[1],
-        Verdict::Proven => palette.safe,
-        _ => palette.weak,
-    }
-}
 
 impl ReviewScreen {
     pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, aids, can_play) =
-            (view.look, view.shared.study_aids, !self.moment.status().is_over());
-        view.aid_switches(ui, aids);
+        self.tabs(ui, view);
+        match &self.tab {
+            Tab::Summary => self.summary(ui, view),
+            Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
+            Tab::Moves => self.moves_panel(ui, view),
+        }
+    }
+
+    fn tabs(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let first_moment = self.report.moments().first().copied().map(ReviewPage::Moment);
+        let tabs = [
+            (msg!("review-summary"), matches!(self.tab, Tab::Summary), Some(ReviewPage::Summary)),
+            (msg!("review-moments"), self.quiz().is_some(), first_moment),
+            (
+                msg!("review-moves"),
+                matches!(self.tab, Tab::Moves),
+                Some(ReviewPage::Move(self.place)),
+            ),
+        ];
+        ui.horizontal(|ui| {
+            let spacing = ui.spacing_mut();
+            (spacing.item_spacing.x, spacing.button_padding) = (3.0, vec2(9.0, 5.0));
+            for (name, is_open, page) in tabs {
+                let tab = Button::new(view.look.say(name)).selected(is_open);
+                let tab = ui.add_enabled(is_open || page.is_some(), tab);
+                if let Some(page) = page.filter(|_| !is_open) {
+                    view.on_click(tab, ReviewCommand::Show(page));
+                }
+            }
+        });
+    }
+
+    fn moves_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let (look, aids) = (view.look, view.shared.study_aids);
+        ui.horizontal(|ui| view.aid_switches(ui, aids));
+        self.verdict_and_reason(ui, view);
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            for (names, value) in self.measures.figures() {
+                look.figure(ui, names, &value, 14.0);
+            }
+        });
+        self.hesitations(ui, view);
+    }
+
+    pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let (look, can_play) = (view.look, !self.moment.status().is_over());
         match self.upcoming() {
-            Some(next) => verdict(ui, look, next),
-            None if self.judging.is_pending() => {}
+            Some(next) => verdict(ui, look, next, self.report.fortunes.tolls.get(&self.place)),
+            None if self.report.is_judging() => {}
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
         }
         self.assistant.answer(ui, view, false);
@@ -39,44 +73,28 @@ impl ReviewScreen {
             && self.moment.opened() > 0
             && can_play
         {
-            self.assistant.findings(ui, view, aids, true);
+            self.assistant.findings(ui, view, self.aids(view.shared), true);
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let play =
                 ui.add_enabled(can_play, Button::new(look.say(msg!("review-play-from-here"))));
             view.on_click(play, ReviewCommand::PlayFromHere);
-            if self.can_practise() {
+            if self.can_practise() && self.quiz().is_none() {
                 view.on_click(look.button(ui, msg!("review-find-it")), ReviewCommand::Practise);
             }
         });
-        ui.separator();
-        self.overview(ui, look);
-        self.hesitations(ui, view);
-    }
-
-    fn overview(&self, ui: &mut Ui, look: Look) {
-        let (board, result) = (self.game().spec().title(), self.game().status().result());
-        let seconds = format!("{:.3}", self.measures.time.seconds());
-        ui.label(look.strong(msg!("review-overview", board, result, seconds), 14.0));
-        ui.horizontal(|ui| {
-            for (name, value) in self.measures.figures() {
-                look.figure(ui, name, &value, 14.0);
-            }
-        });
-        let tally = self.review.tally().into_iter().filter(|&(_, count)| count > 0);
-        let lines = tally.map(|(name, value)| look.say(msg!("figure", name = name.label(), value)));
-        ui.label(lines.collect::<Vec<_>>().join("\n"));
     }
 
     fn hesitations(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, hesitations) = (view.look, self.review.hesitations());
+        let (look, review) = (view.look, &self.report.review);
+        let hesitations = review.hesitations();
         if !hesitations.is_empty() {
             ui.label(look.strong(msg!("review-hesitations"), 14.0));
         }
         ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
             as_rows(ui, 24.0);
             for place in hesitations {
-                let one = &self.review.moves[place];
+                let one = &review.moves[place];
                 let seconds = format!("{:.2}", one.thought.seconds());
                 let text =
                     msg!("review-hesitation", seconds, number = place + 1, topic = one.topic());
@@ -87,7 +105,7 @@ impl ReviewScreen {
     }
 }
 
-fn verdict(ui: &mut Ui, look: Look, next: &Reviewed) {
+fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, toll: Option<&Toll>) {
     let (verdict, seconds) = (next.verdict(), format!("{:.2}", next.thought.seconds()));
     let action = match next.play {
         Move::Open(_) => msg!("review-opens", seconds),
@@ -96,12 +114,21 @@ fn verdict(ui: &mut Ui, look: Look, next: &Reviewed) {
         Move::Mark(_, Mark::Question) => msg!("review-questions", seconds),
         Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("review-clears", seconds),
     };
+    let colour = match Sign::of(verdict, toll) {
+        Some(sign) => sign.colour(look.palette),
+        None if verdict == Verdict::Proven => look.palette.safe,
+        None => look.palette.weak,
+    };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let name = look.strong(verdict.name().label(), 17.0);
-        announce(&ui.label(name.color(verdict_colour(verdict, look.palette))));
+        let name = toll.map_or(verdict.name().label(), |toll| toll.title(verdict));
+        announce(&ui.label(look.strong(name, 17.0).color(colour)));
         ui.label(look.weak(action));
         announce(&ui.label(look.say(verdict.sentence())));
+        // The card below gives the cost of a forced guess, with its reasons.
+        if let Some(cost) = toll.filter(|_| verdict.is_mistake()).and_then(Toll::sentence) {
+            announce(&ui.label(look.say(cost)));
+        }
         if let Some(lead) = verdict.lead_in() {
             ui.label(look.weak(lead));
         }

@@ -1,22 +1,26 @@
-//! Under the board: the time that each move took, and the controls that move through the game.
+//! Under the board: the graph of the game, and the controls that move through it.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    FocusDirection, Key, Painter, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{FocusDirection, Key, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::panel::verdict_colour;
-use super::{ReviewCommand, ReviewScreen};
+use super::graph::{self, Axes};
+use super::{ReviewCommand, ReviewScreen, Tab};
 use crate::app::layout::{Transport, TransportState};
-use crate::app::look::{Icon, Keys, Palette, one_line};
+use crate::app::look::{Icon, Keys, one_line};
 use crate::app::view::View;
-use crate::review::Reviewed;
 use crate::text::msg;
+
+const GRAPH_HEIGHT: f32 = 84.0;
+pub const HEIGHT: f32 = GRAPH_HEIGHT + 84.0;
 
 impl ReviewScreen {
     pub(super) fn timeline(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let (look, count) = (view.look, self.report.review.moves.len());
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            ui.horizontal(|ui| graph::legend(ui, look, self.report.fortunes.curve.len() > 1));
+        });
         self.slider(ui, view);
-        let (look, count) = (view.look, self.review.moves.len());
         let controls = |view: &mut View<_>, ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             let state = TransportState {
@@ -27,10 +31,10 @@ impl ReviewScreen {
                 step_name: msg!("step"),
             };
             view.transport(ui, state);
-            if self.judging.is_pending() {
+            if self.report.is_judging() {
                 one_line(ui, look.weak(msg!("review-judging")));
-                view.progress(ui, ui.available_width().min(160.0), self.judging.progress());
-            } else {
+                view.progress(ui, ui.available_width().min(160.0), self.report.task.progress());
+            } else if !matches!(self.tab, Tab::Summary) {
                 one_line(
                     ui,
                     look.weak(msg!("review-place", number = count.min(self.place + 1), count)),
@@ -51,27 +55,23 @@ impl ReviewScreen {
         });
     }
 
-    /// The plot of times is also the slider that scrubs through the game.
+    /// The graph is also the slider that scrubs through the game.
     fn slider(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (moves, look) = (&self.review.moves, view.look);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::click_and_drag());
+        let (look, size) = (view.look, vec2(ui.available_width(), GRAPH_HEIGHT));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo {
             value: Some(self.place as f64),
             ..WidgetInfo::labeled(Role::Slider, true, look.say(msg!("review-slider")))
         });
-        let (painter, step) = (ui.painter(), rect.width() / (moves.len() + 1) as f32);
+        let (painter, axes) = (ui.painter(), Axes::within(rect, self.report.review.moves.len()));
+        let is_summary = matches!(self.tab, Tab::Summary);
         painter.rect_filled(rect, 3, look.palette.backdrop);
-        bars(painter, rect, step, moves, look.palette);
-        painter.vline(
-            rect.left() + (self.place as f32 + 0.4) * step,
-            rect.y_range(),
-            (2.0, look.palette.accent),
-        );
+        if !is_summary {
+            painter.vline(axes.x(self.place), rect.y_range(), (1.5, look.palette.text));
+        }
+        axes.paint(painter, &self.report, look.palette);
 
-        let mut place = response
-            .interact_pointer_pos()
-            .map(|pointer| ((pointer.x - rect.left()) / step) as usize);
+        let mut place = response.interact_pointer_pos().map(|pointer| axes.place_at(pointer.x));
         if response.has_focus() {
             painter.rect_stroke(rect, 3, (2.0, look.palette.text), StrokeKind::Outside);
             let presses = |key| ui.input(|input| input.num_presses(key));
@@ -81,36 +81,16 @@ impl ReviewScreen {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
-        look.tip(response, msg!("review-slider-tip"), Keys::None);
-        if let Some(place) = place.filter(|&place| place.min(self.last_place()) != self.place) {
+        let curve = self.report.fortunes.curve.iter();
+        let pointed = response.hover_pos().map(|pointer| axes.place_at(pointer.x));
+        let tip = match pointed.and_then(|at| curve.min_by_key(|(place, _)| place.abs_diff(at))) {
+            Some((&moves, chance)) => msg!("review-point", moves, chance = chance.to_string()),
+            None => msg!("review-slider-tip"),
+        };
+        response.on_hover_text_at_pointer(look.say(tip));
+        let is_new = |&place: &usize| is_summary || place.min(self.last_place()) != self.place;
+        if let Some(place) = place.filter(is_new) {
             view.send(Transport::GoTo(place));
-        }
-    }
-}
-
-fn bars(painter: &Painter, rect: Rect, step: f32, moves: &[Reviewed], palette: &Palette) {
-    let longest = moves.iter().map(|one| one.thought.0).max().unwrap_or(0).max(1) as f32;
-    // Mistakes go last, so that neighbours cannot hide them.
-    for is_notable in [false, true] {
-        for (place, one) in
-            moves.iter().enumerate().filter(|(_, one)| one.verdict().is_notable() == is_notable)
-        {
-            let left = rect.left() + place as f32 * step;
-            let height = (rect.height() - 7.0) * (one.thought.0 as f32 / longest).sqrt();
-            let bar = Rect::from_min_max(
-                pos2(left, rect.bottom() - height.max(2.0)),
-                pos2(left + (0.8 * step).max(1.0), rect.bottom()),
-            );
-            let colour = match is_notable {
-                true => verdict_colour(one.verdict(), palette),
-                false => palette.covered_edge.lerp_to_gamma(palette.weak, 0.5),
-            };
-            painter.rect_filled(bar, 0, colour);
-            if one.verdict().is_mistake() {
-                let mark =
-                    Rect::from_center_size(pos2(bar.center().x, rect.top() + 4.0), vec2(8.0, 8.0));
-                painter.add(Icon::Diamond.shape(mark, colour));
-            }
         }
     }
 }

@@ -187,7 +187,7 @@ impl Screen for StudyScreen {
         let panel = |view: &mut View<_>, ui: &mut Ui| {
             ui.label(look.strong(msg!("assistant"), 14.0));
             self.assistant.questions(ui, view, true);
-            view.aid_switches(ui, aids);
+            ui.horizontal(|ui| view.aid_switches(ui, aids));
             self.assistant.findings(ui, view, aids, true);
             self.assistant.answer(ui, view, true);
             if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {

@@ -1,3 +1,5 @@
+mod summary;
+
 use super::verdict::Judgement;
 use super::*;
 use crate::assist::answer::Answer;

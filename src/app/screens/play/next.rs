@@ -1,0 +1,145 @@
+//! Before and after a game, the side panel offers the next thing worth doing.
+
+use eframe::egui::{Button, Ui, vec2};
+
+use super::{PlayCommand, PlayScreen};
+use crate::app::look::{Keys, announce};
+use crate::app::platform::Task;
+use crate::app::request::{Purpose, Request, Route};
+use crate::app::shared::Shared;
+use crate::app::view::View;
+use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
+use crate::course::practice::Practice;
+use crate::game::Status;
+use crate::review::Appraisal;
+use crate::session::Standing;
+use crate::session::records::{Headlines, League};
+use crate::text::msg;
+
+/// What is known of this game beyond its board.
+#[derive(Default)]
+pub struct Occasion {
+    /// The checkpoint that a win would pass.
+    pub checkpoint: Option<Checkpoint>,
+    /// The player's games on this board, and the edition of the history that gave them.
+    headlines: Option<(League, usize, Headlines)>,
+    appraisal: Option<Task<Appraisal>>,
+}
+
+impl Occasion {
+    pub fn update(&mut self, shared: &Shared) {
+        let session = &shared.games.current;
+        let (game, mode) = (session.game(), session.origin().mode);
+        if !game.status().is_over() {
+            self.appraisal = None;
+            self.checkpoint = match shared.journey.next() {
+                Some(Milestone::Game(next)) if next.accepts(game.spec(), mode) => Some(next),
+                _ => None,
+            };
+        } else if shared.settings().panel_open {
+            let task = self.appraisal.get_or_insert_with(|| {
+                let game = game.clone();
+                let workers = &shared.platform.workers;
+                workers.spawn(move |handle| Appraisal::unasked(&game, mode, &handle.cancel))
+            });
+            task.poll();
+        }
+        let source = (League { board: game.spec(), mode, is_fair: true }, shared.history_edition);
+        if self.headlines.as_ref().is_none_or(|&(league, edition, _)| (league, edition) != source) {
+            self.headlines = Some((source.0, source.1, Headlines::of(shared.records(), source.0)));
+        }
+    }
+}
+
+impl PlayScreen {
+    /// The game that has ended, in a figure, with the way to its review.
+    pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let look = view.look;
+        let known = self.occasion.appraisal.as_ref().and_then(Task::answer).copied();
+        let Appraisal { accuracy, mistakes, .. } = known.unwrap_or_default();
+        let figures = |_: &mut View<_>, ui: &mut Ui| {
+            let names = [msg!("accuracy"), msg!("accuracy-tip")];
+            look.figure(ui, names, &Appraisal::accuracy_text(accuracy), 20.0);
+        };
+        let review = |view: &mut View<_>, ui: &mut Ui| {
+            let name = if mistakes > 0 {
+                msg!("next-review-slips", mistakes)
+            } else {
+                msg!("next-review")
+            };
+            let button = ui.add(Button::new(look.say(name)).min_size(vec2(0.0, 34.0)));
+            view.on_click(
+                look.tip(button, msg!("review-tip"), Keys::Plain("V")),
+                PlayCommand::Review,
+            );
+        };
+        look.card().show(ui, |ui| view.sides(ui, 42.0, figures, review));
+    }
+
+    pub(super) fn next_cards(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        ui.add_space(4.0);
+        self.course_card(ui, view);
+        let Some((league, _, headlines)) = self.occasion.headlines.filter(|it| it.2.games > 0)
+        else {
+            return;
+        };
+        let look = view.look;
+        look.card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            let title = msg!("league", board = league.board.title(), mode = league.mode.title());
+            let link = ui.link(look.strong(title, 13.0).color(look.palette.accent));
+            let link = look.tip(link, msg!("records-tip"), Keys::Plain("R"));
+            view.request_on_click(link, Request::Go(Route::Records(Some(league))));
+            ui.horizontal(|ui| {
+                for (names, value) in headlines.figures() {
+                    look.figure(ui, names, &value, 18.0);
+                }
+            });
+        });
+    }
+
+    fn course_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+        let (look, shared) = (view.look, view.shared);
+        let (session, journey) = (&shared.games.current, &shared.journey);
+        let checkpoint = self.occasion.checkpoint.filter(|_| session.standing() == Standing::Fair);
+        let missed = shared.progress.missed().len().min(Practice::MOST_MISSES);
+        let onward = journey.onward(&shared.progress, shared.today());
+        let [mut kicker, mut title] = onward.describe(&shared.progress, shared.today());
+        let mut button = Some((msg!("next-continue"), Request::Continue(onward)));
+        match (checkpoint, session.game().status()) {
+            (Some(_), Status::Won) => kicker = msg!("next-checkpoint-passed"),
+            (Some(game), _) => {
+                (kicker, title, button) = (msg!("course-next-game"), game.title(), None)
+            }
+            _ if journey.has_begun() && onward != Onward::Practice => {}
+            _ if missed > 0 && journey.count_done() > 0 => {
+                (kicker, title) = (msg!("next-own-games"), msg!("next-missed", count = missed));
+                button = Some((msg!("practise"), Request::Go(Route::Exercise(Purpose::Practice))));
+            }
+            // Someone who wins on Expert needs no invitation to the first lesson.
+            _ if journey.has_passed_all_games() => return,
+            _ => {
+                (kicker, title) = (msg!("next-course"), msg!("next-invitation"));
+                button = Some((msg!("course-start"), Request::Continue(onward)));
+            }
+        }
+        look.card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 8.0;
+            announce(&ui.label(look.strong(kicker, 13.0).color(look.palette.accent)));
+            ui.label(look.strong(title, 15.0));
+            if journey.has_begun() {
+                let (done, count) = (journey.count_done(), Journey::milestones().count());
+                let name = msg!("course-progress", done, count);
+                let meter = ui.scope(|ui| {
+                    look.meter(ui, ui.available_width(), done as f32 / count as f32, name.clone());
+                });
+                look.tip(meter.response, name, Keys::None);
+            }
+            match button {
+                Some((name, request)) => view.request_on_click(look.button(ui, name), request),
+                None => _ = ui.label(look.weak(msg!("next-checkpoint-rule")).size(13.0)),
+            }
+        });
+    }
+}

@@ -1,0 +1,60 @@
+//! Goes through stored games a few at a time, for their accuracy and why they were lost.
+
+use crate::app::platform::Task;
+use crate::app::shared::Shared;
+use crate::review::Appraisal;
+use crate::session::Fingerprint;
+use crate::session::records::Record;
+
+/// Few enough that figures appear steadily.
+const BATCH: usize = 10;
+
+#[derive(Default)]
+pub struct Appraiser {
+    /// The games at work, and their appraisals to come.
+    batch: Option<(Vec<Fingerprint>, Task<Vec<Appraisal>>)>,
+    /// Rows that are in view, which go before the rest.
+    pub wanted: Vec<Record>,
+}
+
+impl Appraiser {
+    pub fn is_busy(&self) -> bool {
+        self.batch.is_some()
+    }
+
+    /// True if more games have been appraised.
+    pub fn update(&mut self, recent: &[Record], shared: &mut Shared) -> bool {
+        let mut has_news = false;
+        while self.batch.is_some() || self.start(recent, shared) {
+            let done = self.batch.as_mut().and_then(|(_, task)| task.take()).unwrap_or_default();
+            let Some((prints, _)) = self.batch.take_if(|(_, task)| !task.is_pending()) else {
+                break;
+            };
+            // Games whose worker failed get blanks, and so are not tried for ever.
+            let done = done.into_iter().chain(std::iter::repeat(Appraisal::default()));
+            shared.appraisals.extend(prints.into_iter().zip(done));
+            has_news = true;
+        }
+        has_news
+    }
+
+    fn start(&mut self, recent: &[Record], shared: &Shared) -> bool {
+        let Some(history) = shared.stored_games() else { return false };
+        let due = self.wanted.drain(..).chain(recent.iter().rev().copied());
+        let games: Vec<Record> =
+            due.filter(|game| shared.awaits_appraisal(game)).take(BATCH).collect();
+        let prints: Vec<Fingerprint> = games.iter().filter_map(|game| game.moves_print).collect();
+        if prints.is_empty() {
+            return false;
+        }
+        let task = shared.platform.workers.spawn(move |handle| {
+            let appraise = |record: &Record| {
+                let session = history.replay(record).ok()?;
+                Some(Appraisal::unasked(session.game(), record.mode, &handle.cancel))
+            };
+            games.iter().map(|record| appraise(record).unwrap_or_default()).collect()
+        });
+        self.batch = Some((prints, task));
+        true
+    }
+}

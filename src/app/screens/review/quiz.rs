@@ -1,0 +1,68 @@
+//! A key moment: first as a question, and then with what was played and what was right.
+
+use eframe::egui::{Button, Ui, vec2};
+
+use super::{ReviewCommand, ReviewScreen};
+use crate::app::look::{Keys, announce};
+use crate::app::platform::Task;
+use crate::app::request::ReviewPage;
+use crate::app::view::View;
+use crate::board::Cell;
+use crate::review::Marking;
+use crate::text::msg;
+
+#[derive(Default)]
+pub struct Quiz {
+    /// The cell that was last tried, and what is said of it.
+    pub attempt: Option<(Cell, Task<Option<Marking>>)>,
+    pub is_answered: bool,
+}
+
+impl Quiz {
+    pub fn marking(&self) -> Option<Marking> {
+        *self.attempt.as_ref()?.1.answer()?
+    }
+}
+
+impl ReviewScreen {
+    /// The page after this one, on the way through the key moments.
+    pub(super) fn next_moment(&self) -> ReviewPage {
+        let is_ahead = |&&place: &&usize| self.quiz().is_none() || place > self.place;
+        let next = self.report.moments().iter().find(is_ahead);
+        next.map_or(ReviewPage::Summary, |&place| ReviewPage::Moment(place))
+    }
+
+    pub(super) fn quiz_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, quiz: &Quiz) {
+        let (look, moments) = (view.look, self.report.moments());
+        let ordinal = 1 + moments.partition_point(|&place| place < self.place);
+        let count = moments.len().max(ordinal);
+        let kicker = msg!("moment-place", ordinal, count, number = self.place + 1);
+        ui.label(look.weak(kicker).size(13.0));
+        let wide = vec2(ui.available_width(), 34.0);
+        if quiz.is_answered {
+            let next = self.next_moment();
+            let name = match next {
+                ReviewPage::Summary => msg!("moment-finish"),
+                _ => msg!("moment-next"),
+            };
+            let button = ui.add_sized(wide, look.primary(name.clone()));
+            view.on_click(look.tip(button, name, Keys::Plain("N")), ReviewCommand::Show(next));
+        } else {
+            announce(&ui.label(look.strong(msg!("moment-question"), 17.0)));
+            ui.label(look.say(msg!("moment-how")));
+        }
+        if let Some(marking) = quiz.marking() {
+            let colour = if marking.is_right() { look.palette.safe } else { look.palette.danger };
+            announce(&ui.label(look.plain(marking.sentence()).color(colour)));
+        }
+        look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
+        if quiz.is_answered {
+            ui.separator();
+            ui.label(look.weak(msg!("moment-in-the-game")).size(13.0));
+            return self.verdict_and_reason(ui, view);
+        }
+        let name = msg!("ask-answer");
+        let reveal = ui.add_sized(wide, Button::new(look.say(name.clone())));
+        view.on_click(look.tip(reveal, name, Keys::Plain("N")), ReviewCommand::Reveal);
+    }
+}

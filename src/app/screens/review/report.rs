@@ -1,0 +1,97 @@
+//! All that is worked out about the game, as it comes in from a worker.
+
+use std::sync::mpsc::{self, Receiver};
+
+use crate::app::platform::{Platform, Task};
+use crate::course::Takeaway;
+use crate::review::{Appraisal, Balance, Fortunes, Review, Reviewed, Stakes, key_moments};
+use crate::session::Session;
+
+enum Bulletin {
+    Judged(Reviewed),
+    Appraised(Appraisal, Stakes),
+    Fortunes(Fortunes),
+    Lessons(Lessons),
+}
+
+/// What can be said once the moves are weighed.
+pub struct Lessons {
+    pub balance: Option<Balance>,
+    pub takeaway: Takeaway,
+    /// The places of the key moments.
+    pub moments: Vec<usize>,
+}
+
+pub struct Report {
+    /// The moves that have been judged so far.
+    pub review: Review,
+    /// Comes when all have been.
+    pub appraisal: Option<(Appraisal, Stakes)>,
+    pub fortunes: Fortunes,
+    pub lessons: Option<Lessons>,
+    pub task: Task<()>,
+    inbox: Receiver<Bulletin>,
+}
+
+impl Report {
+    pub fn on(session: &Session, platform: &Platform) -> Self {
+        let (game, mode, effort) = (session.game().clone(), session.origin().mode, platform.effort);
+        let (outbox, inbox) = mpsc::channel();
+        let task = platform.workers.spawn(move |handle| {
+            let (cancel, mut review) = (&handle.cancel, Review::default());
+            Review::streamed(&game, cancel, &mut |one| {
+                handle.report(one.index as f32 / game.moves().len() as f32);
+                review.moves.push(one);
+                let _ = outbox.send(Bulletin::Judged(one));
+            });
+            let publish = |bulletin| {
+                let _ = outbox.send(bulletin);
+                handle.wake();
+            };
+            let stakes = review.stakes(&game, mode);
+            publish(Bulletin::Appraised(Appraisal::of(&game, &review, stakes, cancel), stakes));
+            let mut has_lessons = false;
+            let mut on_change = |fortunes: &Fortunes| {
+                publish(Bulletin::Fortunes(fortunes.clone()));
+                if fortunes.is_weighed && !std::mem::replace(&mut has_lessons, true) {
+                    publish(Bulletin::Lessons(Lessons {
+                        balance: fortunes.balance(&review),
+                        takeaway: Takeaway::of(&game, &review, fortunes),
+                        moments: key_moments(&game, &review, fortunes),
+                    }));
+                }
+            };
+            let fortunes = Fortunes::of(&game, &review, stakes, effort, cancel, &mut on_change);
+            on_change(&fortunes);
+        });
+        let (review, fortunes) = Default::default();
+        Self { review, appraisal: None, fortunes, lessons: None, task, inbox }
+    }
+
+    pub fn update(&mut self) {
+        self.task.poll();
+        for bulletin in self.inbox.try_iter() {
+            match bulletin {
+                Bulletin::Judged(one) => self.review.moves.push(one),
+                Bulletin::Appraised(appraisal, stakes) => {
+                    self.appraisal = Some((appraisal, stakes))
+                }
+                Bulletin::Fortunes(fortunes) => self.fortunes = fortunes,
+                Bulletin::Lessons(lessons) => self.lessons = Some(lessons),
+            }
+        }
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.appraisal.is_none() && self.task.is_pending()
+    }
+
+    pub fn moments(&self) -> &[usize] {
+        self.lessons.as_ref().map_or(&[], |lessons| &lessons.moments)
+    }
+
+    /// The places of the moves that cost something, or broke a rule.
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.review.moves.len()).filter(|&place| self.fortunes.is_fault(&self.review, place))
+    }
+}

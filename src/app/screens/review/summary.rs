@@ -1,0 +1,119 @@
+//! The game in brief: its accuracy, what luck gave and mistakes cost, and one thing to learn.
+
+use eframe::egui::{Button, Color32, RichText, Ui, vec2};
+
+use super::report::Lessons;
+use super::{ReviewCommand, ReviewScreen};
+use crate::app::look::{Keys, announce, bold, one_line};
+use crate::app::request::{Request, ReviewPage, Route};
+use crate::app::view::View;
+use crate::course::Takeaway;
+use crate::game::Status;
+use crate::review::{Appraisal, Balance, Stakes};
+use crate::solver::chance::Figure;
+use crate::text::{Message, msg};
+
+impl ReviewScreen {
+    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let (look, report) = (view.look, &self.report);
+        let (board, result) = (self.game().spec().title(), self.game().status().result());
+        let seconds = format!("{:.3}", self.measures.time.seconds());
+        ui.label(look.weak(msg!("review-overview", board, result, seconds)).size(13.0));
+        let Some((appraisal, stakes)) = report.appraisal else { return };
+        ui.horizontal(|ui| {
+            let accuracy = Appraisal::accuracy_text(appraisal.accuracy);
+            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy, 26.0);
+            let names = [msg!("review-slips"), msg!("review-slips-tip")];
+            look.figure(ui, names, &appraisal.mistakes.to_string(), 26.0);
+            let names = [msg!("review-forced"), msg!("review-forced-tip")];
+            look.figure(ui, names, &report.review.forced_guesses().to_string(), 26.0);
+        });
+        let Some(Lessons { balance, takeaway, moments }) = &report.lessons else {
+            if report.task.is_pending() {
+                ui.label(look.weak(msg!("review-weighing")));
+            }
+            return;
+        };
+        match *balance {
+            Some(balance) => self.balance(ui, view, balance, stakes),
+            None if appraisal.accuracy.is_none() => {}
+            None => _ = ui.label(look.weak(msg!("balance-none")).size(13.0)),
+        }
+        if appraisal.accuracy.is_some() {
+            takeaway_card(ui, view, takeaway);
+        }
+        if let Some(&first) = moments.first() {
+            let name = msg!("moments-begin", count = moments.len());
+            let button = ui.add_sized(vec2(ui.available_width(), 34.0), look.primary(name));
+            let button = look.tip(button, msg!("moments-tip"), Keys::Plain("N"));
+            view.on_click(button, ReviewCommand::Show(ReviewPage::Moment(first)));
+        }
+    }
+
+    fn balance(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, sums: Balance, stakes: Stakes) {
+        let palette = view.look.palette;
+        let change = |figure: Figure, sign: f64| match (sign * figure.value * 100.0).round() {
+            ..0.0 => (format!("−{}", figure.whole_points()), palette.danger),
+            0.0 => (figure.whole_points(), palette.weak),
+            _ => (format!("+{}", figure.whole_points()), palette.safe),
+        };
+        let chance = |figure: Figure| (figure.whole_percent(), palette.text);
+        let start_tip = match stakes {
+            Stakes::Open => msg!("balance-start-tip"),
+            Stakes::Sure | Stakes::Strict => msg!("balance-sure-tip"),
+        };
+        let end = match self.game().status() {
+            Status::Won => msg!("balance-won"),
+            Status::Lost => msg!("balance-lost"),
+            Status::Ready | Status::Playing => msg!("balance-left"),
+        };
+        let rows = [
+            (msg!("balance-start"), start_tip, chance(sums.start)),
+            (msg!("balance-luck"), msg!("balance-luck-tip"), change(sums.luck, 1.0)),
+            (msg!("balance-mistakes"), msg!("balance-mistakes-tip"), change(sums.mistakes, -1.0)),
+            (msg!("balance-guesses"), msg!("balance-guesses-tip"), change(sums.guesses, -1.0)),
+            (end, msg!("balance-end-tip"), chance(sums.end)),
+        ];
+        ui.add_space(4.0);
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
+            ui.label(view.look.strong(msg!("chance-of-winning"), 14.0));
+            for (name, tip, value) in rows {
+                balance_row(ui, view, [name, tip], value);
+            }
+        });
+        let count = self.report.fortunes.unweighed;
+        if count > 0 {
+            ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));
+        }
+    }
+}
+
+fn balance_row(
+    ui: &mut Ui,
+    view: &mut View<ReviewCommand>,
+    [name, tip]: [Message; 2],
+    (value, colour): (String, Color32),
+) {
+    let look = view.look;
+    let value = RichText::new(value).font(bold(14.0)).color(colour);
+    view.sides(
+        ui,
+        21.0,
+        |_, ui| _ = look.tip(one_line(ui, look.plain(name)), tip.clone(), Keys::None),
+        |_, ui| _ = look.tip(ui.label(value), tip.clone(), Keys::None),
+    );
+}
+
+fn takeaway_card(ui: &mut Ui, view: &mut View<ReviewCommand>, takeaway: &Takeaway) {
+    let look = view.look;
+    look.card().show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 7.0;
+        ui.label(look.strong(msg!("takeaway"), 13.0).color(look.palette.accent));
+        announce(&ui.label(look.say(takeaway.sentence.clone())));
+        let (name, purpose) = view.practice_for(takeaway);
+        let button = ui.add(Button::new(look.say(name)).truncate());
+        view.request_on_click(button, Request::Go(Route::Exercise(purpose)));
+    });
+}

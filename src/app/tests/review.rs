@@ -1,0 +1,102 @@
+use super::*;
+use crate::course::Topic;
+use crate::course::path::{Milestone, Onward, Unit};
+use crate::course::progress::Evidence;
+
+/// A forced guess, and then a fatal one while the fourth cell is safe.
+fn lose_needlessly(window: &mut Window) {
+    for x in [0, 2, 5] {
+        window.click(x, 0);
+    }
+}
+
+#[test]
+fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
+    let mut window = Window::on(".*...*.");
+    lose_needlessly(&mut window);
+    window.press("Review 1 slip");
+    for text in
+        ["Accuracy: 58%", "80%", "−47", "−33", "At move 3, “Satisfied number” would", "Sound guess"]
+    {
+        assert!(window.shows(text), "{text}");
+    }
+    window.press("Learn “Satisfied number”");
+    assert!(window.shows("Lesson 3 of 4"));
+    window.press("Back");
+    assert!(window.shows("One thing to take away"));
+}
+
+#[test]
+fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
+    let mut window = Window::on(".*...*.");
+    lose_needlessly(&mut window);
+    window.key(Key::V);
+    window.press("Replay 2 key moments");
+    window.press("Show me the answer");
+    assert!(window.shows("No cell was safe"));
+    window.press("Next key moment");
+    for key in [Key::H, Key::H, Key::O, Key::T, Key::W] {
+        window.key(key);
+        let scene = window.scene().unwrap();
+        assert!(scene.hints.or(scene.odds).is_none() && scene.explanation.is_none());
+        assert!(scene.next_move.is_none() && !window.shows("needless guess"));
+    }
+    window.click(4, 0);
+    assert!(window.shows("some other cell has none") && !window.shows("needless guess"));
+    window.click(3, 0);
+    assert!(window.shows("Right: that cell is provably safe"));
+    assert!(window.shows("Blunder: needless guess") && window.shows("gave up 33.3 points"));
+    window.key(Key::N);
+    assert!(window.shows("One thing to take away"));
+}
+
+#[test]
+fn records_say_why_games_were_lost_and_what_to_do_about_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), board(".*...*."));
+    for _ in 0..2 {
+        lose_needlessly(&mut window);
+        window.press("Retry this board");
+    }
+    window.click(0, 0);
+    window.click(1, 0);
+    window.key(Key::R);
+    window.wait_until(|window| window.shows("Lost: provable mine"));
+    assert!(window.shows("Lost: needless guess") && window.shows("Accuracy in each game"));
+    assert!(window.shows("“Satisfied number”, in 2 lost games") && window.shows("Accuracy: 38%"));
+}
+
+#[test]
+fn empty_records_invite_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    window.key(Key::R);
+    window.press("Play Beginner");
+    assert!(window.shows("Give me a hint"));
+}
+
+#[test]
+fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    assert!(window.shows("Start the course"));
+    window.press("Guard");
+    assert!(window.shared().settings().guard);
+    let today = window.shared().today();
+    let done = |topic| [Evidence::LessonDone(topic), Evidence::Practised(topic, today)];
+    let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done).collect();
+    window.0.state_mut().shared.learn(lessons);
+    window.settle();
+    let checkpoint = Milestone::Game(Unit::FirstSteps.checkpoint());
+    window.request(Request::Continue(Onward::Milestone(checkpoint)));
+    assert!(window.shows("Win without help to pass it") && !window.shared().settings().guard);
+    window.click(4, 4);
+    assert!(!window.shows("Win without help to pass it"));
+    window.win();
+    let next: Topic = Unit::Patterns.topics()[0];
+    window.wait_until(|window| window.shared().journey.next() == Some(Milestone::Lesson(next)));
+    window.settle();
+    assert!(window.shows("Checkpoint passed!"));
+    window.press("Continue the course");
+    assert!(window.shows("Patterns · Lesson 1 of 4"));
+}

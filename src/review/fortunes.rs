@@ -1,0 +1,178 @@
+//! The chance of winning through a game, and how luck and the player's choices moved it.
+//!
+//! With the best play that chance moves by luck alone. So whatever the costs of the moves do not
+//! explain, between the first click and the end, is luck.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::toll::Toll;
+use super::verdict::Verdict;
+use super::{Review, Reviewed, Stakes};
+use crate::game::{Game, Status};
+use crate::solver::chance::{Figure, WinChances};
+use crate::solver::{Cancel, Effort, Solver};
+
+/// The curve has this many points at even steps, and one on each side of a move that is weighed.
+const EVEN_POINTS: usize = 24;
+/// Only so many moves are weighed, those that took the most needless risk first.
+const MOST_WEIGHED: usize = 16;
+/// On more cells than this, playouts are too slow to give a figure.
+const LARGEST: usize = 2_500;
+
+#[derive(Clone, Debug, Default)]
+pub struct Fortunes {
+    /// The chance of winning before the move at each place. The last place is the end.
+    pub curve: BTreeMap<usize, Figure>,
+    pub tolls: BTreeMap<usize, Toll>,
+    /// Every move that will be weighed has been.
+    pub is_weighed: bool,
+    /// How many risky moves have no toll.
+    pub unweighed: usize,
+}
+
+/// How the chance got from the first click to the end: `start + luck - mistakes - guesses = end`.
+#[derive(Clone, Copy, Debug)]
+pub struct Balance {
+    pub start: Figure,
+    pub luck: Figure,
+    /// What needless guesses and provable mines cost.
+    pub mistakes: Figure,
+    /// What forced guesses cost against the best.
+    pub guesses: Figure,
+    pub end: Figure,
+}
+
+impl Fortunes {
+    /// `on_change` is shown each stage: a rough curve, and then the tolls. The last has a finer curve.
+    pub fn of(
+        game: &Game,
+        review: &Review,
+        stakes: Stakes,
+        effort: Effort,
+        cancel: &Cancel,
+        on_change: &mut dyn FnMut(&Self),
+    ) -> Self {
+        let mut fortunes = Self::default();
+        let (moves, end) = (&review.moves, review.moves.len());
+        let Some(first) = moves.iter().position(|one| one.verdict() == Verdict::FirstClick) else {
+            return Self { is_weighed: true, ..fortunes };
+        };
+        if game.status().is_over() {
+            fortunes.curve.insert(end, Figure::exact(f64::from(game.status() == Status::Won)));
+        }
+        if stakes != Stakes::Open {
+            return fortunes.with_sure_win(moves, first + 1, stakes);
+        }
+        let mut risky: Vec<usize> =
+            (0..end).filter(|&at| excess_risk(&moves[at]).is_some()).collect();
+        fortunes.unweighed = risky.len();
+        if game.spec().size().area() > LARGEST {
+            return Self { curve: BTreeMap::new(), is_weighed: true, ..fortunes };
+        }
+        let urgency = |place: usize| match place + 1 == end && game.status() == Status::Lost {
+            true => f64::INFINITY,
+            false => excess_risk(&moves[place]).unwrap_or_default(),
+        };
+        risky.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
+        risky.truncate(MOST_WEIGHED);
+
+        let fifty_fifties = (0..end).filter(|&at| moves[at].verdict() == Verdict::FiftyFifty);
+        let turns = risky.iter().copied().chain(fifty_fifties.take(MOST_WEIGHED));
+        let even = (0..=EVEN_POINTS).map(|step| first + 1 + (end - first - 1) * step / EVEN_POINTS);
+        let mut places: BTreeSet<usize> = turns.flat_map(|at| [at, at + 1]).chain(even).collect();
+        places.retain(|place| !fortunes.curve.contains_key(place));
+        let before =
+            |place: usize| moves.get(place).map_or(game.clone(), |it| game.rewound(it.index));
+
+        let light = if effort == Effort::Deep { Effort::Normal } else { effort };
+        let mut points = Vec::new();
+        for place in places.into_iter().take_while(|_| !cancel.is_cancelled()) {
+            let moment = before(place);
+            let Ok(analysis) = Solver::watching(cancel).analyze(moment.position()) else {
+                continue;
+            };
+            let seed = WinChances::seed_for(moment.position());
+            let mut chances = WinChances::new(moment.position(), &analysis, light, seed, cancel);
+            fortunes.sharpen(place, &mut chances);
+            points.push((place, chances));
+        }
+        on_change(&fortunes);
+        for place in risky.into_iter().take_while(|_| !cancel.is_cancelled()) {
+            let toll = Toll::of(before(place).position(), moves[place].judgement, effort, cancel);
+            if let Some(toll) = toll {
+                fortunes.curve.insert(place, toll.before);
+                fortunes.tolls.insert(place, toll);
+                fortunes.unweighed -= 1;
+            }
+        }
+        points.retain(|(place, _)| !fortunes.tolls.contains_key(place));
+        // The balance rests on the first point, so that one is finished before it is drawn up.
+        if let Some((place, chances)) = points.first_mut() {
+            while fortunes.sharpen(*place, chances) {}
+        }
+        fortunes.is_weighed = true;
+        on_change(&fortunes);
+        for (place, mut chances) in points {
+            fortunes.sharpen(place, &mut chances);
+        }
+        fortunes
+    }
+
+    /// False if there was no more work to do on that point.
+    fn sharpen(&mut self, place: usize, chances: &mut WinChances) -> bool {
+        let has_worked = chances.refine();
+        self.curve.extend(chances.table().win_chance.map(|chance| (place, chance)));
+        has_worked
+    }
+
+    fn with_sure_win(mut self, moves: &[Reviewed], start: usize, stakes: Stakes) -> Self {
+        for place in start..=moves.len() {
+            self.curve.entry(place).or_insert(Figure::exact(1.0));
+            let risk = match moves.get(place).map(Reviewed::verdict) {
+                Some(Verdict::NeedlessGuess { risk }) if stakes == Stakes::Sure => risk,
+                Some(Verdict::NeedlessGuess { .. } | Verdict::ProvableMine) => 1.0,
+                _ => continue,
+            };
+            self.tolls.insert(place, Toll::in_sure_game(risk));
+        }
+        Self { is_weighed: true, ..self }
+    }
+
+    /// `None` until the moves are weighed, or if either end of the game has no figure.
+    pub fn balance(&self, review: &Review) -> Option<Balance> {
+        let first = review.moves.iter().position(|one| one.verdict() == Verdict::FirstClick)?;
+        let start = *self.curve.get(&(first + 1)).filter(|_| self.is_weighed)?;
+        let end = *self.curve.get(&review.moves.len())?;
+        let costs = |of_mistakes: bool| {
+            let is_kind = |place: usize| review.moves[place].verdict().is_mistake() == of_mistakes;
+            Figure::sum(
+                self.tolls.iter().filter(|(at, _)| is_kind(**at)).map(|(_, toll)| toll.cost),
+            )
+        };
+        let (mistakes, guesses) = (costs(true), costs(false));
+        let luck = Figure::sum([end, Figure { value: -start.value, ..start }, mistakes, guesses]);
+        Some(Balance { start, luck, mistakes, guesses, end })
+    }
+
+    /// Whether the move lowered the chance of winning or, with no figure for that, broke a rule.
+    pub fn is_fault(&self, review: &Review, place: usize) -> bool {
+        let by_verdict = review.moves[place].verdict().is_mistake();
+        self.tolls.get(&place).map_or(by_verdict, |toll| toll.rating.is_costly())
+    }
+
+    /// What the move cost or, with no figure for that, the risk that it took without need.
+    pub fn harm(&self, review: &Review, place: usize) -> f64 {
+        let unweighed = || excess_risk(&review.moves[place]).unwrap_or_default();
+        self.tolls.get(&place).map_or_else(unweighed, |toll| toll.cost.value)
+    }
+}
+
+/// How much more risk a move took than the safest. `None` if it had nothing to weigh.
+fn excess_risk(reviewed: &Reviewed) -> Option<f64> {
+    match reviewed.verdict() {
+        Verdict::ForcedGuess { risk, lowest } => Some(risk - lowest),
+        Verdict::NeedlessGuess { risk } => Some(risk),
+        Verdict::ProvableMine => Some(1.0),
+        _ => None,
+    }
+}

@@ -1,0 +1,66 @@
+## Records
+
+records-board = Board
+league = { $board }, { $mode }
+records-fair = On your own
+records-other = With help, or a known board
+records-reading = Reading the history…
+records-empty = No games here yet
+records-only-fair = You played all your games on this board on your own.
+records-only-other = All your games on this board had help, or a known board.
+records-best-times = Best times
+records-all-games = All games
+total-games = Games
+total-won = Won
+total-streak = Streak
+total-best-streak = Best streak
+total-best-time = Best time
+total-mean-time = Mean time
+total-best-speed = Best 3BV/s
+total-best-efficiency = Best efficiency
+total-mean-guesses = Guesses per win
+plot-win = Win
+plot-mean = Mean
+column-when = When
+column-result = Result
+column-time = Time
+column-guesses = Guesses
+row-won = Won
+row-won-paused = Won, paused
+row-lost = Lost
+row-abandoned = Given up
+ago-just-now = Just now
+ago-minutes = { $count } min ago
+ago-hours = { $count ->
+        [one] 1 hour ago
+       *[other] { $count } hours ago
+    }
+ago-days = { $count ->
+        [one] 1 day ago
+       *[other] { $count } days ago
+    }
+ago-years = { $count ->
+        [one] 1 year ago
+       *[other] { $count } years ago
+    }
+records-promise = Finish one, and see your times, your accuracy and what you lose to.
+records-play = Play { $board }
+row-lost-to = Lost: { $cause }
+plot-times = Seconds for each win
+plot-accuracy = Accuracy in each game, in percent
+plot-game = Game
+plot-tip = Each dot is a game, oldest first. The line is the mean of the last ten.
+column-time-tip = Seconds from the first click to the last
+column-guesses-tip = The moves that were not proved
+total-games-tip = Games on this board and in this mode, those that you gave up too
+total-won-tip = The share of those games that you won
+total-accuracy-tip = The mean of your last { $games } games. Mistakes lower it, and bad luck does not.
+total-streak-tip = Wins since your last loss
+total-best-streak-tip = Your longest run of wins
+total-best-time-tip = Your fastest win without help, in seconds
+total-mean-time-tip = The mean time of your wins, in seconds
+total-mean-guesses-tip = The mean number of guesses in the games that you won
+losses-title = What you lose to, in your last { $games ->
+        [one] game
+       *[other] { $games } games
+    }
