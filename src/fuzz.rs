@@ -30,6 +30,7 @@ fn check(read: Result<Document, ReadError>) {
     match read {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
+        Ok(Document::Partial { board, .. }) => drop(board.position()),
         Ok(Document::Board { layout, .. }) => {
             assert_eq!(mbf::read(&mbf::write(&layout)), Ok(layout))
         }

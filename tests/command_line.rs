@@ -200,7 +200,8 @@ fn the_language_changes_words_in_json_and_never_ids() {
 #[test]
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
-    const NAMES: &str = "minewise analyze autoplay generate review help JSON BV en zh-CN mine mbf evf \
+    const NAMES: &str = "minewise analyze autoplay convert generate review help JSON code top right bottom left all \
+        BV en zh-CN mine mbf evf \
         rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
     let folder = tempfile::tempdir().unwrap();
@@ -212,7 +213,8 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     {
         std::fs::write(folder.path().join(name), content).unwrap();
     }
-    let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, generate -h";
+    let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, convert -h, \
+        generate -h";
     let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
         autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1";
     let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, --board, \
@@ -252,4 +254,45 @@ fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
     let words = run("analyze --guesses -", "3x1x1\nHHH\n").stdout;
     assert!(text(&words).contains("Chance of winning: 66.7% with best play"), "{}", text(&words));
     assert_eq!(run("analyze --cell 1,0 -", "").status.code(), Some(2));
+}
+
+#[test]
+fn analyze_does_not_take_a_cut_for_a_wall() {
+    let position = "3x2x1\nHHH\n11H\n";
+    let answer = |flags| objects(&run(&format!("analyze --json {flags} -"), position)).remove(0);
+    assert_eq!(answer("--cut left")["safe"], json!([]));
+    let cut = answer("--cut top,right --best --explain --guesses --cell 0,0");
+    assert_eq!((&cut["safe"], &cut["best"]), (&json!([[2, 0], [2, 1]]), &json!([2, 0])));
+    assert_eq!((&cut["exact"], &cut["numbers_alone"]), (&json!(false), &json!(true)));
+    assert_eq!((&cut["cut"], &cut["win_chance"]), (&json!(["top", "right"]), &Value::Null));
+    assert_eq!(cut["probability"], json!([[0.5, 0.5, 0.0], [null, null, 0.0]]));
+    assert_eq!(cut["steps"][0]["clues"], json!([[0, 1], [1, 1]]));
+    assert!(cut["steps"][0]["text"].as_str().unwrap().starts_with("The 1 at [0, 1] needs"));
+}
+
+#[test]
+fn convert_keeps_a_board_through_every_format() {
+    let solved = "4x2x2\n1F2F\n1121\n";
+    for format in ["mbf", "code", "mine"] {
+        let written = run(&format!("convert --to {format} -"), solved).stdout;
+        let mut back = assert_cmd::Command::from_std(minewise("convert --to mine --json -"));
+        let back = objects(&back.write_stdin(written).output().unwrap());
+        assert_eq!(back, [json!({"position": solved, "doubtful": []})], "{format}");
+    }
+    let refusal = run("convert --to mbf -", "2x1x1\n1H");
+    assert!(text(&refusal.stderr).contains("does not say where its mines are"));
+    assert_eq!(run("convert --to evf --json -", solved).status.code(), Some(2));
+}
+
+#[test]
+fn convert_keeps_a_recording_as_it_was_played() {
+    let (folder, original) = (tempfile::tempdir().unwrap(), "tests/inputs/right-first-chord.rawvf");
+    let review = objects(&run(&format!("review --json {original}"), ""));
+    for format in ["evf", "rawvf"] {
+        let path = folder.path().join(format);
+        let mut command = minewise(&format!("convert --to {format} {original} --out"));
+        assert!(command.arg(&path).status().unwrap().success());
+        let again = objects(&minewise("review --json").arg(&path).output().unwrap());
+        assert_eq!(again, review, "{format}");
+    }
 }

@@ -112,6 +112,9 @@ impl Answer {
         if analysis.safe().next().is_none() {
             return match analysis.safest() {
                 Some(_) => Self::must_guess(&analysis, None),
+                None if !position.cuts().is_empty() => {
+                    Self::remark(msg!("hint-finished-title"), msg!("hint-finished-in-view"))
+                }
                 None => Self::remark(msg!("hint-finished-title"), msg!("hint-finished")),
             };
         }
@@ -149,6 +152,9 @@ impl Answer {
             Ok(analysis) => analysis,
             Err(error) => return Self::impossible(&error),
         };
+        if !position.is_in_view(cell) {
+            return Self::remark(msg!("answer-out-of-view-title"), msg!("answer-out-of-view"));
+        }
         if let Some(needs) = explain_number(position, &analysis, cell) {
             return Self { reads_flags: true, ..Self::single(needs) };
         }
@@ -172,6 +178,9 @@ impl Answer {
     fn must_guess(analysis: &Analysis, cell: Option<Cell>) -> Self {
         let verdict = match analysis.is_exact() {
             true => Explanation::remark(msg!("hint-none-title"), msg!("hint-none")),
+            false if analysis.lacks_only_total() => {
+                Explanation::remark(msg!("hint-none-found-title"), msg!("hint-none-by-numbers"))
+            }
             false => Explanation::remark(msg!("hint-none-found-title"), msg!("hint-none-found")),
         };
         Self::new(AnswerKind::Guess(cell), vec![verdict.into()])

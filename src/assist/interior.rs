@@ -15,8 +15,7 @@ impl Interior {
     pub fn of(position: &Position, analysis: &Analysis) -> Self {
         let size = position.size();
         let is_away = |&cell: &Cell| {
-            !analysis.is_safe(cell)
-                && !analysis.is_mine(cell)
+            analysis.chance(cell).is_some_and(|chance| 0.0 < chance && chance < 1.0)
                 && size.neighbours(cell).all(|near| position.is_covered(near))
         };
         let away: Vec<Cell> = position.covered_cells().filter(is_away).collect();

@@ -5,3 +5,5 @@ pub mod guard;
 pub mod hindsight;
 pub mod interior;
 pub mod plan;
+#[cfg(test)]
+mod tests;

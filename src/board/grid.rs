@@ -17,6 +17,10 @@ impl<T> Grid<T> {
         Self { size, values: vec![value; size.area()] }
     }
 
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        Self { size, values: size.cells().map(value).collect() }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

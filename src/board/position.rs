@@ -1,6 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::{BoardSpec, Cell, Grid, Size};
+use super::{BoardSpec, Cell, Cuts, Grid, PartialBoard, Size};
 
 /// What a player sees in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,8 @@ pub struct Position {
     /// Kept apart from the flags, so that the solver can read the one without the other.
     numbers: Grid<u8>,
     flags: Grid<bool>,
+    /// Set if the total in `spec` means nothing. The outermost cells at each cut are out of view.
+    partial: Option<Cuts>,
 }
 
 impl Position {
@@ -43,7 +45,36 @@ impl Position {
             spec,
             numbers: Grid::filled(spec.size(), Self::COVERED),
             flags: Grid::filled(spec.size(), false),
+            partial: None,
         }
+    }
+
+    /// `spec` gives only the size, with the rows beyond the cuts.
+    pub(super) fn without_total(spec: BoardSpec, cuts: Cuts) -> Self {
+        Self { partial: Some(cuts), ..Self::covered(spec) }
+    }
+
+    /// `None` if it is unknown, and only the numbers can prove anything.
+    pub(crate) fn total(&self) -> Option<usize> {
+        self.partial.is_none().then(|| self.spec.mines())
+    }
+
+    pub(crate) fn cuts(&self) -> Cuts {
+        self.partial.unwrap_or_default()
+    }
+
+    pub(crate) fn size_in_view(&self) -> Size {
+        self.cuts().size_in_view(self.size())
+    }
+
+    /// Where the cell lies in the part that is in view. `None` if it is beyond a cut.
+    pub(crate) fn in_view(&self, cell: Cell) -> Option<Cell> {
+        let [x, y] = self.cuts().coordinates(cell);
+        self.size_in_view().cell(x, y)
+    }
+
+    pub(crate) fn is_in_view(&self, cell: Cell) -> bool {
+        self.in_view(cell).is_some()
     }
 
     /// The board's size and its total of mines.
@@ -114,17 +145,6 @@ impl Position {
 /// Writes `.mine` text.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.spec())?;
-        for cell in self.size().cells() {
-            f.write_char(match self.tile(cell) {
-                Tile::Covered => 'H',
-                Tile::Flagged => 'F',
-                Tile::Open(number) => char::from(b'0' + number),
-            })?;
-            if cell.x == self.size().width - 1 {
-                writeln!(f)?;
-            }
-        }
-        Ok(())
+        PartialBoard::of(self).fmt(f)
     }
 }

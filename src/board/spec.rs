@@ -111,6 +111,17 @@ impl BoardSpec {
         self.size
     }
 
+    /// The total that boards of this size have in the common games, either way up.
+    pub(crate) fn usual_total(size: Size) -> Option<usize> {
+        Some(match (size.width.max(size.height), size.width.min(size.height)) {
+            (8, 8) | (9, 9) | (10, 8) | (10, 10) => 10,
+            (16, 16) | (18, 14) => 40,
+            (30, 16) | (24, 20) => 99,
+            (30, 20) => 130,
+            _ => return None,
+        })
+    }
+
     pub(crate) fn safe_cells(self) -> usize {
         self.size.area() - self.mines()
     }

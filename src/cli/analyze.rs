@@ -1,7 +1,6 @@
 //! `minewise analyze`
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
@@ -10,18 +9,27 @@ use super::console::Console;
 use super::drawing::{self, Ink};
 use super::failure::{Failure, complain};
 use super::guesses::{self, GuessesReport};
-use crate::board::{Cell, Position};
-use crate::formats::mine::Reader;
-use crate::solver::{Analysis, Cancel, Impossible, Solver};
+use super::intake;
+use super::source::{self, Source};
+use crate::board::{BoardEdge, Cell, Cuts, PartialBoard, Position};
+use crate::formats::Document;
+use crate::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
 use crate::text::{Language, Message, SystemError, Value, msg, percent, short_percent};
 use crate::tutor::{Grade, Prover, Step, TooHard};
 
+/// Its cells are counted from the top left of what is in view.
 #[derive(Serialize)]
 struct PositionReport {
     exact: bool,
     safe: Vec<Cell>,
     mine: Vec<Cell>,
     probability: Vec<Vec<Option<f64>>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    numbers_alone: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cut: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<Cell>,
     /// Absent without `--best`, and null if nothing is left to open.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Cell>>,
@@ -38,48 +46,53 @@ struct PositionReport {
 struct StepReport {
     technique: String,
     grade: Grade,
-    clues: Vec<Cell>,
+    clues: Vec<[i32; 2]>,
     mine_count: bool,
-    safe: Vec<Cell>,
-    mine: Vec<Cell>,
+    safe: Vec<[i32; 2]>,
+    mine: Vec<[i32; 2]>,
     text: String,
     #[serde(skip)]
     name: Message,
 }
 
 impl StepReport {
-    fn new(step: &Step, language: Language) -> Self {
+    fn new(step: &Step, cuts: Cuts, language: Language) -> Self {
+        let places = |cells: &[Cell]| cells.iter().map(|&cell| cuts.coordinates(cell)).collect();
         Self {
             technique: step.id(),
             grade: step.technique().grade(),
-            clues: step.clue_cells().to_vec(),
+            clues: places(&step.clue_cells()),
             mine_count: step.uses_mine_count(),
-            safe: step.safe.to_vec(),
-            mine: step.mines.to_vec(),
-            text: step.explain().paragraph(language),
+            safe: places(&step.safe),
+            mine: places(&step.mines),
+            text: step.explain().paragraph_within(cuts, language),
             name: step.name(),
         }
     }
 }
 
+struct Analysed {
+    position: Position,
+    analysis: Analysis,
+    doubtful: Vec<Cell>,
+}
+
 pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failure> {
-    let (name, positions) = open(options)?;
+    let source = Source::new(&options.file);
+    let documents = intake::documents(&source).map_err(|error| {
+        Failure::Input(source.blame(msg!("cli-cannot-open", cause = &SystemError::from(error))))
+    })?;
     let mut solver = Solver::new();
     let mut outcome = Ok(());
-    for (index, read) in positions.enumerate() {
+    for (index, read) in documents.enumerate() {
         let is_answered = read.as_ref().is_err_and(|error| error.is_late());
-        let analysed = read.map_err(|error| error.message()).and_then(|position| {
-            guesses::check_cells(&position, &options.cells)?;
-            let analysis = solver.analyze(&position);
-            let impossible = |error: Impossible| msg!("cli-impossible", cause = error.message());
-            Ok((position, analysis.map_err(impossible)?))
-        });
-        match analysed {
-            Ok((position, analysis)) => {
+        let read = read.map_err(|error| error.message());
+        match read.and_then(|document| analyse(document, options, &mut solver)) {
+            Ok(analysed) => {
                 if index > 0 && !options.json {
                     writeln!(console)?;
                 }
-                answer(options, &mut solver, &position, &analysis, console)?;
+                answer(options, &mut solver, analysed, console)?;
             }
             Err(cause) => {
                 outcome = Err(Failure::Reported);
@@ -87,7 +100,7 @@ pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failur
                 if options.json && !is_answered {
                     console.json(&serde_json::json!({ "error": console.language.say(&cause) }))?;
                 } else {
-                    complain(&msg!("cli-in-file", file = name.clone(), cause), console.language);
+                    complain(&source.blame(cause), console.language);
                 }
             }
         }
@@ -96,44 +109,65 @@ pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failur
     outcome
 }
 
-/// The input's name, and its positions.
-fn open(options: &AnalyzeOptions) -> Result<(Value, Reader<Box<dyn Read>>), Failure> {
-    let path = options.file.as_path();
-    if path.as_os_str() == "-" {
-        return Ok((msg!("cli-standard-input").into(), Reader::live(Box::new(io::stdin()))));
+fn analyse(
+    document: Document,
+    options: &AnalyzeOptions,
+    solver: &mut Solver,
+) -> Result<Analysed, Message> {
+    // A `.mine` position states its size, so its edges are not in doubt.
+    let may_be_cut = !matches!(document, Document::Position(_));
+    let (board, doubtful) = source::board(document, &options.given)?;
+    let position = board.position().map_err(|error| error.message())?;
+    guesses::check_cells(&position, &options.cells)?;
+    match solver.analyze(&position) {
+        Ok(analysis) => Ok(Analysed { position, analysis, doubtful }),
+        Err(error) => Err(refusal(&error, &board, may_be_cut)),
     }
-    let file = File::open(path).map_err(|error| {
-        Failure::in_file(path, msg!("cli-cannot-open", cause = &SystemError::from(error)))
-    })?;
-    // A named pipe may be held open, as standard input is.
-    let read = if path.is_file() { Reader::new } else { Reader::live };
-    Ok((path.into(), read(Box::new(file) as Box<dyn Read>)))
+}
+
+fn refusal(error: &Impossible, board: &PartialBoard, may_be_cut: bool) -> Message {
+    let cause = error.message_within(board.cuts);
+    let needed = may_be_cut.then(|| needed_cuts(board, &Cancel::default())).flatten();
+    match needed.filter(|&cuts| cuts != board.cuts) {
+        Some(cuts) => {
+            msg!("cli-impossible-unless-cut", cause, edges = cuts.names(), value = cuts.to_string())
+        }
+        None => msg!("cli-impossible", cause),
+    }
 }
 
 fn answer(
     options: &AnalyzeOptions,
     solver: &mut Solver,
-    position: &Position,
-    analysis: &Analysis,
+    Analysed { position, analysis, doubtful }: Analysed,
     console: &mut Console,
 ) -> io::Result<()> {
-    let size = position.size();
-    let row = |y| (0..size.width).map(|x| analysis.chance(Cell::new(x, y))).collect();
+    let (position, analysis) = (&position, &analysis);
+    let (size, cuts) = (position.size_in_view(), position.cuts());
+    let chance = |x, y| analysis.chance(cuts.to_position(Cell::new(x, y)));
+    let row = |y| (0..size.width).map(|x| chance(x, y)).collect();
+    let in_view = |cell| position.in_view(cell);
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
     let guesses = options
         .guesses
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
     let report = PositionReport {
         exact: analysis.is_exact(),
-        safe: analysis.safe().collect(),
-        mine: analysis.mines().collect(),
+        safe: analysis.safe().filter_map(in_view).collect(),
+        mine: analysis.mines().filter_map(in_view).collect(),
         probability: (0..size.height).map(row).collect(),
-        best: options.best.then(|| match &guesses {
-            Some(guesses) => guesses.best(),
-            None => solver.best_move(position, analysis, options.effort),
+        numbers_alone: position.total().is_none(),
+        cut: cuts.edges().map(BoardEdge::id).collect(),
+        doubtful,
+        best: options.best.then(|| {
+            match &guesses {
+                Some(guesses) => guesses.best(),
+                None => solver.best_move(position, analysis, options.effort),
+            }
+            .and_then(in_view)
         }),
         steps: proof.as_ref().map(|(steps, _)| {
-            steps.iter().map(|step| StepReport::new(step, console.language)).collect()
+            steps.iter().map(|step| StepReport::new(step, cuts, console.language)).collect()
         }),
         explained: proof.map(|(_, outcome)| outcome.is_ok()),
         guesses,
@@ -151,25 +185,35 @@ fn describe(
     report: &PositionReport,
     console: &mut Console,
 ) -> io::Result<()> {
-    drawing::board(console, position.size(), 4, |cell| match analysis.chance(cell) {
-        None if position.number(cell) == Some(0) => (".".into(), Ink::Faint),
-        None => (position.number(cell).unwrap_or_default().to_string(), Ink::Plain),
+    let cuts = position.cuts();
+    let number = |seen| position.number(cuts.to_position(seen));
+    let chance = |seen| analysis.chance(cuts.to_position(seen));
+    drawing::board(console, position.size_in_view(), 4, |cell| match chance(cell) {
+        None if number(cell) == Some(0) => (".".into(), Ink::Faint),
+        None => (number(cell).unwrap_or_default().to_string(), Ink::Plain),
         Some(0.0) => ("o".into(), Ink::Safe),
         Some(1.0) => ("*".into(), Ink::Mine),
         Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Ink::Accent),
     })?;
     console.say(&msg!("cli-proved", safe = report.safe.len(), mines = report.mine.len()))?;
-    if !report.exact {
+    if !report.doubtful.is_empty() {
+        let cells = Value::list(report.doubtful.iter().map(Cell::to_string));
+        console.say(&msg!("cli-doubtful", cells).sentence())?;
+    }
+    if !cuts.is_empty() {
+        console.say(&msg!("cli-cut-off", edges = cuts.names()))?;
+    } else if report.numbers_alone {
+        console.say(&msg!("cli-no-total"))?;
+    }
+    if !report.exact && !analysis.lacks_only_total() {
         console.say(&msg!("cli-inexact"))?;
     }
     if let Some(best) = report.best {
-        console.say(
-            &match best.and_then(|cell| Some((cell.to_string(), analysis.chance(cell)?))) {
-                Some((cell, 0.0)) => msg!("cli-best-move", cell),
-                Some((cell, risk)) => msg!("cli-best-guess", cell, risk = percent(risk)),
-                None => msg!("cli-nothing-left"),
-            },
-        )?;
+        console.say(&match best.and_then(|cell| Some((cell.to_string(), chance(cell)?))) {
+            Some((cell, 0.0)) => msg!("cli-best-move", cell),
+            Some((cell, risk)) => msg!("cli-best-guess", cell, risk = percent(risk)),
+            None => msg!("cli-nothing-left"),
+        })?;
     }
     if let Some(guesses) = &report.guesses {
         guesses.describe(console)?;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::board::{BoardSpec, Cell};
+use crate::board::{BoardSpec, Cell, Cuts};
 use crate::deal::{FirstClick, Seed};
 use crate::solver::Effort;
 use crate::text::{Language, Message, msg};
@@ -29,6 +29,7 @@ pub struct CommandLine {
 pub enum Verb {
     Analyze(AnalyzeOptions),
     Autoplay(AutoplayOptions),
+    Convert(ConvertOptions),
     Generate(GenerateOptions),
     Review(ReviewOptions),
 }
@@ -67,6 +68,39 @@ pub struct AnalyzeOptions {
     pub explain: bool,
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,
+    #[command(flatten)]
+    pub given: GivenOptions,
+}
+
+/// What the input may leave unsaid.
+#[derive(Args)]
+pub struct GivenOptions {
+    #[arg(long, value_name = "N", value_parser = mines, allow_negative_numbers = true)]
+    pub mines: Option<usize>,
+    #[arg(long, value_name = "EDGES", value_parser = cuts)]
+    pub cut: Option<Cuts>,
+}
+
+#[derive(Args)]
+pub struct ConvertOptions {
+    pub file: PathBuf,
+    #[arg(long, value_name = "FORMAT", value_parser = output_format())]
+    pub to: OutputFormat,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub given: GivenOptions,
+}
+
+#[derive(Clone, Copy)]
+pub enum OutputFormat {
+    Mine,
+    Mbf,
+    Code,
+    Evf,
+    Rawvf,
 }
 
 #[derive(Args)]
@@ -128,6 +162,14 @@ fn cell(text: &str) -> Result<Cell, BadValue> {
     text.split_once([',', '，']).and_then(read).ok_or(BadValue(msg!("usage-cell")))
 }
 
+fn mines(text: &str) -> Result<usize, BadValue> {
+    text.parse().map_err(|_| BadValue(msg!("usage-mines")))
+}
+
+fn cuts(text: &str) -> Result<Cuts, BadValue> {
+    text.parse().map_err(|_| BadValue(msg!("usage-cut")))
+}
+
 fn seed(text: &str) -> Result<Seed, BadValue> {
     text.parse().map(Seed).map_err(|_| BadValue(msg!("usage-seed", most = u64::MAX.to_string())))
 }
@@ -144,6 +186,11 @@ fn threads(text: &str) -> Result<NonZeroUsize, BadValue> {
 
 fn first_click() -> impl TypedValueParser<Value = FirstClick> {
     one_of([("safe", FirstClick::Safe), ("opening", FirstClick::Opening)])
+}
+
+fn output_format() -> impl TypedValueParser<Value = OutputFormat> {
+    use OutputFormat::{Code, Evf, Mbf, Mine, Rawvf};
+    one_of([("mine", Mine), ("mbf", Mbf), ("code", Code), ("evf", Evf), ("rawvf", Rawvf)])
 }
 
 fn effort() -> impl TypedValueParser<Value = Effort> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::drawing;
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Cuts, Position};
 use crate::solver::chance::{GuessRow, GuessTable, Merit, WinChances};
 use crate::solver::{Analysis, Cancel, Derivation, Effort};
 use crate::text::{Message, Value, msg, percent};
@@ -23,11 +23,13 @@ pub struct GuessesReport {
     table: GuessTable,
     #[serde(skip)]
     explanations: Vec<Explanation>,
+    #[serde(skip)]
+    cuts: Cuts,
 }
 
 #[derive(Serialize)]
 struct GuessReport {
-    cell: Cell,
+    cell: [i32; 2],
     risk: f64,
     progress: Option<f64>,
     win_chance: Option<f64>,
@@ -41,9 +43,9 @@ struct GuessReport {
 }
 
 impl GuessReport {
-    fn new(row: &GuessRow) -> Self {
+    fn new(row: &GuessRow, cuts: Cuts) -> Self {
         Self {
-            cell: row.cell,
+            cell: cuts.coordinates(row.cell),
             risk: row.risk,
             progress: row.progress(),
             win_chance: row.win_chance.map(|chance| chance.value),
@@ -61,10 +63,10 @@ impl GuessReport {
 /// Refuses cells that cannot be opened in this position.
 pub fn check_cells(position: &Position, cells: &[Cell]) -> Result<(), Message> {
     for &cell in cells {
-        if !position.size().contains(cell) {
+        if !position.size_in_view().contains(cell) {
             return Err(msg!("guesses-cell-off-board", cell = cell.to_string()));
         }
-        if !position.is_covered(cell) {
+        if !position.is_covered(position.cuts().to_position(cell)) {
             return Err(msg!("guesses-cell-open", cell = cell.to_string()));
         }
     }
@@ -73,6 +75,8 @@ pub fn check_cells(position: &Position, cells: &[Cell]) -> Result<(), Message> {
 
 impl GuessesReport {
     pub fn new(position: &Position, analysis: &Analysis, effort: Effort, cells: &[Cell]) -> Self {
+        let cuts = position.cuts();
+        let cells: &Vec<Cell> = &cells.iter().map(|&seen| cuts.to_position(seen)).collect();
         let seed = WinChances::seed_for(position);
         let mut chances = WinChances::new(position, analysis, effort, seed, &Cancel::default());
         for &cell in cells {
@@ -92,9 +96,15 @@ impl GuessesReport {
             win_chance: table.win_chance.map(|chance| chance.value),
             win_margin: table.win_chance.map(|chance| chance.margin),
             playouts: table.playouts,
-            guesses: table.rows.iter().filter(|_| is_listed).map(GuessReport::new).collect(),
+            guesses: table
+                .rows
+                .iter()
+                .filter(|_| is_listed)
+                .map(|row| GuessReport::new(row, cuts))
+                .collect(),
             table,
             explanations,
+            cuts,
         }
     }
 
@@ -105,6 +115,7 @@ impl GuessesReport {
     pub fn describe(&self, out: &mut Console) -> io::Result<()> {
         let language = out.language;
         let summary = match self.table.win_chance {
+            None if !self.table.has_total => msg!("guesses-no-total"),
             None => msg!("guesses-no-figure"),
             Some(chance) if chance.is_exact() => msg!("guesses-exact", chance = chance.to_string()),
             Some(chance) => {
@@ -124,7 +135,7 @@ impl GuessesReport {
         write_row(out, heading.map(|title| language.say(&title)), "")?;
         for row in &self.table.rows {
             let figures = [
-                Some(row.cell.to_string()),
+                Some(self.cuts.label(row.cell)),
                 Some(percent(row.risk)),
                 row.progress().map(percent),
                 row.win_chance.map(|chance| chance.to_string()),
@@ -133,7 +144,7 @@ impl GuessesReport {
             write_row(out, figures.map(|text| text.unwrap_or("-".into())), &language.say(&marks))?;
         }
         for explanation in &self.explanations {
-            writeln!(out, "{}", explanation.paragraph(language))?;
+            writeln!(out, "{}", explanation.paragraph_within(self.cuts, language))?;
         }
         Ok(())
     }

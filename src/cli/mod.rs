@@ -4,12 +4,15 @@ mod analyze;
 mod args;
 mod autoplay;
 mod console;
+mod convert;
 mod drawing;
 mod failure;
 mod generate;
 mod guesses;
 mod help;
+mod intake;
 mod review;
+mod source;
 mod usage;
 
 use std::ffi::OsString;
@@ -44,6 +47,7 @@ fn obey(
     match command_line.command {
         Some(Verb::Analyze(options)) => analyze::run(&options, console),
         Some(Verb::Autoplay(options)) => autoplay::run(&options, console),
+        Some(Verb::Convert(options)) => convert::run(&options, console),
         Some(Verb::Generate(options)) => generate::run(&options, console),
         Some(Verb::Review(options)) => review::run(&options, console),
         None => open_window(command_line.window, chosen),

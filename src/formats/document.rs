@@ -7,16 +7,25 @@ use std::path::Path;
 use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
 use super::{code, evf, mbf, mine, rawvf};
-use crate::board::{Cell, Layout, Position};
+use crate::board::{Cell, Layout, PartialBoard, Position};
 use crate::game::Game;
 
 /// The longest real recordings are a few megabytes.
 const MAX_MEGABYTES: u64 = 64;
+pub const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 #[derive(Clone, Debug)]
 pub enum Document {
     Position(Position),
-    Board { layout: Layout, start: Option<Cell> },
+    /// A position that may lack its total, be cut off, or have cells that were hard to read.
+    Partial {
+        board: PartialBoard,
+        doubtful: Vec<Cell>,
+    },
+    Board {
+        layout: Layout,
+        start: Option<Cell>,
+    },
     Recording(Box<Game>),
 }
 
@@ -70,13 +79,9 @@ impl Format {
 
     /// The best guess at a file with no other clue.
     fn by_first_bytes(bytes: &[u8]) -> Option<Self> {
-        let is_text = || {
-            !text(&bytes[..bytes.len().min(512)])
-                .contains(|c: char| c.is_control() && !c.is_whitespace())
-        };
         match bytes {
             [0x11, 0x4D, ..] => Some(MVF),
-            _ if is_text() => Some(Self::Mine),
+            _ if is_text(bytes) => Some(Self::Mine),
             [0..=evf::NEWEST, ..] => Some(Self::Evf),
             _ => None,
         }
@@ -96,6 +101,11 @@ impl Format {
             }
         }
     }
+}
+
+/// Whether it starts as text does.
+pub fn is_text(bytes: &[u8]) -> bool {
+    !text(&bytes[..bytes.len().min(512)]).contains(|c: char| c.is_control() && !c.is_whitespace())
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -120,16 +130,23 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     })
 }
 
-pub fn open(path: &Path) -> Result<Document, ReadError> {
-    const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
-    let file = File::open(path).map_err(unreadable)?;
-    // The length is checked again after reading, because a pipe or a device reports none.
-    let stated = file.metadata().map_err(unreadable)?.len();
+/// Reads a file or a pipe, up to the limit of size.
+pub fn read_to_end(input: impl Read, extension: &str) -> Result<Document, ReadError> {
     let mut bytes = Vec::new();
-    if stated > MAX_BYTES
-        || file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_BYTES
-    {
-        return Err(Place::Anywhere.error(Flaw::TooLarge { megabytes: MAX_MEGABYTES }));
+    input.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    refuse_if_too_large(bytes.len() as u64)?;
+    read(&bytes, extension)
+}
+
+pub fn open(path: &Path) -> Result<Document, ReadError> {
+    let file = File::open(path).map_err(unreadable)?;
+    refuse_if_too_large(file.metadata().map_err(unreadable)?.len())?;
+    read_to_end(file, &path.extension().unwrap_or_default().to_string_lossy())
+}
+
+fn refuse_if_too_large(bytes: u64) -> Result<(), ReadError> {
+    match bytes {
+        ..=MAX_BYTES => Ok(()),
+        _ => Err(Place::Anywhere.error(Flaw::TooLarge { megabytes: MAX_MEGABYTES })),
     }
-    read(&bytes, &path.extension().unwrap_or_default().to_string_lossy())
 }

@@ -120,6 +120,22 @@ impl ReadError {
         matches!(self.flaw, Flaw::TooManyRows { is_late: true, .. })
     }
 
+    /// Whether it is what the reader of `.mine` text would say too.
+    pub(crate) fn is_about_mine_text(&self) -> bool {
+        matches!(
+            self.flaw,
+            Flaw::Empty
+                | Flaw::LongLine { .. }
+                | Flaw::NoPosition
+                | Flaw::EndlessJunk
+                | Flaw::BadHeader(_)
+                | Flaw::TooManyRows { .. }
+                | Flaw::TooFewRows { .. }
+                | Flaw::RowLength { .. }
+                | Flaw::NotACell(_)
+        ) || matches!((self.place, &self.flaw), (Place::Line(_), Flaw::Spec(_)))
+    }
+
     pub(crate) fn message(&self) -> Message {
         let cause = self.flaw.message();
         match self.place {

@@ -1,6 +1,7 @@
 //! The files that players exchange, one module each. `docs/files.md` describes them.
 
 mod binary;
+mod clicks;
 pub mod code;
 mod document;
 mod error;
@@ -13,5 +14,5 @@ mod recording;
 mod tests;
 mod text;
 
-pub use document::{Document, open, read};
+pub use document::{Document, MAX_BYTES, is_text, open, read, read_to_end};
 pub use error::{ReadError, printable};

@@ -10,11 +10,24 @@
 //! 0.090 lr 1 1 (8 8)
 //! ```
 
+use super::clicks::{CELL_SIZE, MouseEvent, PROGRAM, mouse_events};
 use super::error::{Flaw, Place, ReadError};
 use super::recording::{Input, Pixel, Playback};
 use super::text::{Lines, TextLine};
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Button, Game};
+use crate::game::{Button, Game, bbbv};
+
+const ACTIONS: [(&str, Input); 9] = [
+    ("lc", Input::Press(Button::Left)),
+    ("lr", Input::Release(Button::Left)),
+    ("rc", Input::Press(Button::Right)),
+    ("rr", Input::Release(Button::Right)),
+    ("mc", Input::Press(Button::Middle)),
+    ("mr", Input::Release(Button::Middle)),
+    ("mv", Input::Motion),
+    ("sc", Input::ShiftPress),
+    ("mt", Input::ToggleQuestionMarks),
+];
 
 #[derive(Default)]
 struct RawvfHeader {
@@ -115,18 +128,8 @@ fn read_board(
 fn event(line: &TextLine) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
     let mut words = line.text.split_whitespace();
     let (Some(time), Some(action)) = (words.next(), words.next()) else { return Ok(None) };
-    let input = match action.to_lowercase().as_str() {
-        "lc" => Input::Press(Button::Left),
-        "lr" => Input::Release(Button::Left),
-        "rc" => Input::Press(Button::Right),
-        "rr" => Input::Release(Button::Right),
-        "mc" => Input::Press(Button::Middle),
-        "mr" => Input::Release(Button::Middle),
-        "mv" => Input::Motion,
-        "sc" => Input::ShiftPress,
-        "mt" => Input::ToggleQuestionMarks,
-        _ => return Ok(None),
-    };
+    let known = ACTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(action));
+    let Some(&(_, input)) = known else { return Ok(None) };
     let place = Place::Line(line.number);
     let seconds = time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite());
     let seconds = seconds.ok_or_else(|| place.error(Flaw::NotATime(time.into())))?;
@@ -141,4 +144,28 @@ fn pixel(text: &str) -> Option<Pixel> {
     let inside = text.split_once('(')?.1.split_once(')')?.0;
     let mut numbers = inside.split_whitespace().map(|word| word.parse().ok());
     numbers.next()?.zip(numbers.next()?)
+}
+
+/// `layout` is the game's own.
+pub fn write(game: &Game, layout: &Layout) -> String {
+    let (spec, seconds, bbbv) = (layout.spec(), game.time().seconds(), bbbv(layout));
+    let (width, height, mines) = (spec.width(), spec.height(), spec.mines());
+    let mut text = format!(
+        "RawVF_Version: Rev6\nProgram: {PROGRAM}\nWidth: {width}\nHeight: {height}\n\
+         Mines: {mines}\nMarks: Off\nTime: {seconds:.3}\nBBBV: {bbbv}\nBoard:\n"
+    );
+    for cell in spec.size().cells() {
+        text.push(if layout.is_mine(cell) { '*' } else { '0' });
+        if usize::from(cell.x) == width - 1 {
+            text.push('\n');
+        }
+    }
+    text += "Events:\n";
+    for MouseEvent { input, at, pixel: (x, y) } in mouse_events(game, layout) {
+        let [column, row] = [x, y].map(|pixel| 1 + pixel / i16::from(CELL_SIZE));
+        for (action, _) in ACTIONS.iter().filter(|&&(_, known)| known == input) {
+            text += &format!("{:.3} {action} {column} {row} ({x} {y})\n", at.seconds());
+        }
+    }
+    text
 }

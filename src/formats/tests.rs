@@ -89,6 +89,13 @@ proptest! {
     }
 
     #[test]
+    fn a_game_is_the_same_as_rawvf_and_as_evf(game in games()) {
+        let text = recording(rawvf::write(&game, game.layout().unwrap()).as_bytes(), "");
+        let binary = recording(&as_evf(&game), "");
+        prop_assert_eq!((text.layout(), text.moves()), (binary.layout(), binary.moves()));
+    }
+
+    #[test]
     fn a_cut_evf_file_says_where(game in games(), cut: prop::sample::Index) {
         let bytes = as_evf(&game);
         let length = cut.index(bytes.len());

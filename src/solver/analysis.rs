@@ -1,12 +1,13 @@
 use super::counter::Counter;
 use super::field::Field;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Position};
 
 /// Each covered cell's chance of being a mine. A chance is 0 or 1 only where that is proved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     chances: Grid<f64>,
-    exact: bool,
+    is_counted: bool,
+    has_total: bool,
 }
 
 const OPEN: f64 = -1.0;
@@ -19,12 +20,22 @@ impl Analysis {
     }
 
     /// What the field knows, with one chance for all the cells that it does not.
-    pub(super) fn uniform(field: &Field, unknown: f64, exact: bool) -> Self {
+    pub(super) fn uniform(field: &Field, unknown: f64, is_counted: bool) -> Self {
         let mut chances = Grid::filled(field.frame().size(), 0.0);
         for (y, row) in chances.rows_mut().enumerate() {
             field.map_row(y, row, [0.0, unknown, 1.0, OPEN]);
         }
-        Self { chances, exact }
+        Self { chances, is_counted, has_total: field.has_total() }
+    }
+
+    /// Says nothing of the cells beyond a cut, which may be open for all that anyone can see.
+    pub(super) fn in_view_of(mut self, position: &Position) -> Self {
+        if !position.cuts().is_empty() {
+            for cell in position.size().cells().filter(|&cell| !position.is_in_view(cell)) {
+                self.set(cell, OPEN);
+            }
+        }
+        self
     }
 
     pub(super) fn set(&mut self, cell: Cell, chance: f64) {
@@ -34,7 +45,12 @@ impl Analysis {
     /// False if the position was too hard to count. What is proved still holds, but more might
     /// be provable, and the other chances are estimates.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.is_counted && self.has_total
+    }
+
+    /// Whether it is inexact only for want of a total: all that the numbers prove has been found.
+    pub(crate) fn lacks_only_total(&self) -> bool {
+        self.is_counted && !self.has_total
     }
 
     /// The chance that the cell is a mine. `None` if it is open or off the board.

@@ -3,15 +3,15 @@
 //! Hints, guessing, dealing and review all count here. A counter keeps its memory between
 //! calls, so a warm one allocates nothing.
 
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::budget::{Budget, Stop};
 use super::field::{Fact, Field, Remaining, Rule};
 use super::frontier::Frontier;
 use super::plane::{Frame, Spot};
 use super::sweep::Sweep;
-use super::tally::{Odds, Tally};
+use super::tally::{Odds, Tally, USUAL_DENSITY};
 use super::weight::{F64_CELLS, Wide};
 
 #[derive(Debug, Default)]
@@ -54,7 +54,17 @@ impl Counter {
     /// Loads the field and counts its layouts.
     pub fn count(&mut self, field: &mut Field, budget: &mut Budget) -> Result<&Odds, Stop> {
         self.load(field, budget)?;
-        self.weigh(field.remaining(), budget)
+        self.weigh_field(field, budget)
+    }
+
+    /// Counts the layouts of the field that has been loaded.
+    fn weigh_field(&mut self, field: &Field, budget: &mut Budget) -> Result<&Odds, Stop> {
+        if field.has_total() {
+            return self.weigh(field.remaining(), budget);
+        }
+        let interior = self.off_frontier(field.remaining()).cells;
+        self.wide.count_without_total(&self.sweep, interior, &mut self.odds, budget)?;
+        Ok(&self.odds)
     }
 
     /// Counts the layouts of the remaining mines that obey the loaded rules.
@@ -153,15 +163,19 @@ impl Counter {
         budget: &mut Budget,
     ) -> Result<Vec<Spot>, Stop> {
         self.load(field, budget)?;
-        let rest = self.off_frontier(field.remaining());
+        let rest = field.has_total().then(|| self.off_frontier(field.remaining()));
         let counts = self.wide.sample(&self.sweep, rest, rng, budget)?;
         let mut mines = field.covered(Fact::Mine);
-        let mut left = rest.mines as usize;
+        let mut placed = 0;
         for (group, count) in counts.into_iter().map(usize::from).enumerate() {
             mines.extend(self.frontier.spots(group).collect::<Vec<_>>().sample(rng, count));
-            left -= count;
+            placed += count;
         }
-        mines.extend(self.interior(field).sample(rng, left));
+        let interior = self.interior(field);
+        match rest {
+            Some(rest) => mines.extend(interior.sample(rng, rest.mines as usize - placed)),
+            None => mines.extend(interior.iter().filter(|_| rng.random_bool(USUAL_DENSITY))),
+        }
         Ok(mines)
     }
 
@@ -191,7 +205,6 @@ pub fn find_safe(
     field.settle()?;
     let mut safe = field.covered(Fact::Safe);
     if safe.is_empty() {
-        let remaining = field.remaining();
         counter.load(field, budget)?;
         let mut proved = Vec::new();
         counter.prove(|spot, fact| proved.push((spot, fact)));
@@ -200,7 +213,7 @@ pub fn find_safe(
                 field.learn(spot, fact);
             }
         } else {
-            counter.weigh(remaining, budget)?;
+            counter.weigh_field(field, budget)?;
             counter.teach_odds(field);
         }
         safe = field.covered(Fact::Safe);

@@ -6,6 +6,7 @@ use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::{Fact, Field, Rule};
 use super::plane::{Plane, Spot};
+use super::tally::USUAL_DENSITY;
 use crate::board::Cell;
 
 const WINDOW_WORK: u64 = 500_000_000;
@@ -68,7 +69,7 @@ fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
     /// Keeps an estimate from reading as a proof.
     const DOUBT: f64 = 0.001;
     let remaining = field.remaining();
-    if !(0..=remaining.cells as isize).contains(&remaining.mines) {
+    if field.has_total() && !(0..=remaining.cells as isize).contains(&remaining.mines) {
         return Err(Stop::Impossible);
     }
     let frame = *field.frame();
@@ -76,7 +77,7 @@ fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
     let mut rules: Vec<Rule> = Vec::new();
     field.list_rules(&mut rules);
     let mut chances = Plane::<f64>::default();
-    chances.reset(&frame, 0.5);
+    chances.reset(&frame, if field.has_total() { 0.5 } else { USUAL_DENSITY });
     let mut fit = |spots: &[Spot], mines: f64| {
         let held: f64 = spots.iter().map(|&spot| chances[spot]).sum();
         let room = spots.len() as f64;
@@ -88,7 +89,9 @@ fn fit_chances(field: &mut Field) -> Result<Analysis, Stop> {
     };
     let mut spots = Vec::new();
     for _ in 0..FITTING_ROUNDS {
-        fit(&unknown, remaining.mines as f64);
+        if field.has_total() {
+            fit(&unknown, remaining.mines as f64);
+        }
         for rule in &rules {
             spots.clear();
             spots.extend(frame.ring(rule.centre, rule.cells));

@@ -57,7 +57,7 @@ pub struct Remaining {
 #[derive(Clone, Debug, Default)]
 pub struct Field {
     frame: Frame,
-    total_mines: usize,
+    total_mines: Option<usize>,
     /// A number, [`COVERED`] or [`MARGIN`].
     shown: Plane<u8>,
     /// A [`Fact`] each.
@@ -78,7 +78,7 @@ impl Field {
 
     pub fn load(&mut self, position: &Position) {
         self.reframe(Frame::new(position.size()));
-        self.total_mines = position.spec().mines();
+        self.total_mines = position.total();
         for (y, row) in position.numbers().rows().enumerate() {
             self.shown[self.frame.row(y)].copy_from_slice(row);
         }
@@ -195,6 +195,11 @@ impl Field {
         kept.into_iter().for_each(|(spot, number)| self.shown[spot] = number);
     }
 
+    pub fn has_total(&self) -> bool {
+        self.total_mines.is_some()
+    }
+
+    /// Its mines mean something only if the field [has a total](Self::has_total).
     pub fn remaining(&self) -> Remaining {
         let (mut cells, mut mines) = (0, 0);
         // Fifteen facts at a time cannot overflow either half of a byte.
@@ -206,7 +211,7 @@ impl Field {
             cells += usize::from(sums.iter().map(|sum| u16::from(sum % MINE)).sum::<u16>());
             mines += usize::from(sums.iter().map(|sum| u16::from(sum / MINE)).sum::<u16>());
         }
-        Remaining { cells, mines: self.total_mines as isize - mines as isize }
+        Remaining { cells, mines: self.total_mines.unwrap_or(0) as isize - mines as isize }
     }
 
     /// Visits the covered cells with this fact, in reading order.

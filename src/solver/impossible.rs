@@ -3,7 +3,7 @@
 use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::{Field, Rule};
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Cuts, Position};
 use crate::text::{Message, Value, msg};
 
 const WORK: u64 = 600_000_000;
@@ -29,7 +29,12 @@ pub enum Cause {
 
 impl Impossible {
     pub(crate) fn message(&self) -> Message {
-        self.cause.message()
+        self.message_within(Cuts::NONE)
+    }
+
+    /// With cells counted from the top left of what is in view.
+    pub(crate) fn message_within(&self, cuts: Cuts) -> Message {
+        self.cause.message(cuts)
     }
 
     pub(crate) fn cause(&self) -> &Cause {
@@ -52,14 +57,15 @@ impl Cause {
         }
     }
 
-    fn message(&self) -> Message {
+    fn message(&self, cuts: Cuts) -> Message {
         const MOST_LISTED: usize = 8;
         match *self {
             Self::Starved { cell, number, covered } => {
-                msg!("impossible-starved", number, cell = cell.to_string(), covered)
+                msg!("impossible-starved", number, cell = cuts.label(cell), covered)
             }
             Self::Clash(ref all) => {
-                let places = all.iter().take(MOST_LISTED).map(|cell| Value::from(cell.to_string()));
+                let places =
+                    all.iter().take(MOST_LISTED).map(|&cell| Value::from(cuts.label(cell)));
                 let cells = places
                     .reduce(|start, next| msg!("list-middle", start, next).into())
                     .unwrap_or(Value::List(Vec::new()));
@@ -100,7 +106,8 @@ impl Diagnosis<'_> {
         let mut rules = Vec::new();
         field.list_rules(&mut rules);
         match self.counter.load(&mut field, &mut self.budget) {
-            Ok(()) => self.total(&field),
+            Ok(()) if field.has_total() => self.total(&field),
+            Ok(()) => Ok(Cause::Unlocated),
             Err(Stop::Impossible) => self.clash(&field, rules),
             Err(Stop::OverBudget) => Err(Stop::OverBudget),
         }

@@ -15,6 +15,7 @@ mod impossible;
 mod order;
 mod outcomes;
 mod plane;
+mod plausible;
 mod sampler;
 mod sweep;
 mod tally;
@@ -31,6 +32,7 @@ pub use guess::{Effort, Guess, Landmarks, Why};
 pub use impossible::Impossible;
 pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Spot};
+pub use plausible::{may_be_possible, needed_cuts};
 pub use sampler::sample_layout;
 pub use ways::{Derivation, Way, Ways};
 
@@ -91,7 +93,9 @@ impl Solver {
                 estimate::analyze(&mut self.field, &mut self.counter, &self.cancel)
             }
         };
-        outcome.map_err(|_| Impossible::diagnose(position, &mut self.counter, &self.cancel))
+        outcome
+            .map(|analysis| analysis.in_view_of(position))
+            .map_err(|_| Impossible::diagnose(position, &mut self.counter, &self.cancel))
     }
 
     /// The cell to open next: a safe one if any is proved, and otherwise the best guess.
@@ -132,7 +136,9 @@ impl Solver {
     ) -> Result<Advice, Impossible> {
         self.field.load(position);
         let mut budget = self.budget(COUNT_WORK);
-        if let Ok(safe) = find_safe(&mut self.field, &mut self.counter, &mut budget) {
+        if self.field.has_total()
+            && let Ok(safe) = find_safe(&mut self.field, &mut self.counter, &mut budget)
+        {
             if !safe.is_empty() {
                 let frame = self.field.frame();
                 return Ok(Advice::Safe(safe.into_iter().map(|spot| frame.cell(spot)).collect()));

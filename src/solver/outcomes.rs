@@ -51,8 +51,9 @@ impl Outcome {
 }
 
 impl Outcomes {
-    /// `None` if the position is too hard, or impossible.
+    /// `None` if the position is too hard, impossible, or has no total.
     pub fn of(position: &Position, cell: Cell, cancel: &Cancel) -> Option<Self> {
+        position.total()?;
         let mut budget = Budget::new(WORK, cancel);
         let [mut before, mut after] = <[CountedField; 2]>::default();
         before.field.load(position);

@@ -9,6 +9,7 @@ use crate::board::{Cell, Layout, Position};
 
 /// Draws uniformly from the layouts that fit the position and in which each `given` cell is
 /// [`Fact::Safe`] or a [`Fact::Mine`], as it says. [`Stop::Impossible`] proves that there is none.
+/// The position must have a total, as a game's has.
 pub fn sample_layout(
     position: &Position,
     given: &[(Cell, Fact)],

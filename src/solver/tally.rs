@@ -15,6 +15,8 @@ use super::sweep::Sweep;
 use super::weight::{Binomials, Weight, Wide, group_ways};
 
 const MAX_BYTES: usize = 240_000_000;
+/// With no total, each cell is taken to be a mine by this chance, which is about Expert's.
+pub const USUAL_DENSITY: f64 = 0.2;
 
 /// The outcome of a count. A chance is 0 or 1 only if that is proved.
 #[derive(Debug, Default)]
@@ -84,6 +86,29 @@ impl<W: Weight> Tally<W> {
         Ok(())
     }
 
+    /// The same with no total: every layout that obeys the rules counts, by the usual density.
+    pub fn count_without_total(
+        &mut self,
+        sweep: &Sweep,
+        interior_cells: usize,
+        odds: &mut Odds,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        let root = self.forward(sweep, budget)?;
+        let mut total = W::default();
+        for (count, finish) in self.counts[root.range()].iter_mut().rev().zip(usual_weights()) {
+            total = total + std::mem::replace(count, finish) * finish;
+        }
+        if total.is_zero() {
+            return Err(Stop::Impossible);
+        }
+        (odds.layouts, odds.interior, odds.interior_cells) =
+            (total.wide(), USUAL_DENSITY, interior_cells);
+        self.descend_tree();
+        self.backward(sweep, odds);
+        Ok(())
+    }
+
     /// The totals that the frontier can hold, in rising order.
     pub fn totals(&mut self, sweep: &Sweep, budget: &mut Budget) -> Result<Vec<usize>, Stop> {
         let root = self.forward(sweep, budget)?;
@@ -91,22 +116,31 @@ impl<W: Weight> Tally<W> {
         Ok(counts.filter(|(_, count)| !count.is_zero()).map(|(total, _)| total).collect())
     }
 
-    /// Draws a layout uniformly, and returns how many mines each group holds in it.
+    /// Draws a layout uniformly, and returns how many mines each group holds in it. With no
+    /// `rest` there is no total, and it goes by the usual density.
     pub fn sample(
         &mut self,
         sweep: &Sweep,
-        rest: Remaining,
+        rest: Option<Remaining>,
         rng: &mut impl Rng,
         budget: &mut Budget,
     ) -> Result<Vec<u8>, Stop> {
         let root = self.forward(sweep, budget)?;
-        let root_options =
-            (root.fewest..).zip(&self.counts[root.range()]).map(|(placed, &count)| {
-                let finish = self.binomials.choose(rest.cells, rest.mines - placed as isize);
-                (placed - root.fewest, count * W::from_wide(finish))
-            });
+        let counts = self.counts[root.range()].iter().copied().enumerate();
         let mut entries = vec![0; self.tree.len()];
-        entries[self.tree.len() - 1] = draw(root_options, rng)?;
+        entries[self.tree.len() - 1] = match rest {
+            Some(rest) => {
+                let weigh = |(entry, count): (usize, W)| {
+                    let left = rest.mines - (root.fewest + entry) as isize;
+                    (entry, count * W::from_wide(self.binomials.choose(rest.cells, left)))
+                };
+                draw(counts.map(weigh), rng)?
+            }
+            None => {
+                let weighed = counts.rev().zip(usual_weights());
+                draw(weighed.map(|((entry, count), weight)| (entry, count * weight)), rng)?
+            }
+        };
         for (parent, left, right) in self.products().rev() {
             let entry = entries[parent];
             let (a, b) = (self.tree[left], self.tree[right]);
@@ -252,6 +286,12 @@ impl<W: Weight> Tally<W> {
             odds.groups[layer.group] = chance(mined, clear);
         }
     }
+}
+
+/// The weights of layouts with ever fewer mines. They rise from 1, so that none rounds to zero.
+fn usual_weights<W: Weight>() -> impl Iterator<Item = W> {
+    let step = W::small((1.0 - USUAL_DENSITY) / USUAL_DENSITY);
+    std::iter::successors(Some(W::small(1.0)), move |&weight| Some(weight * step))
 }
 
 #[inline]

@@ -90,8 +90,9 @@ impl Derivation {
         }
     }
 
-    /// `None` if the cell is open or proved, or the position is too hard.
+    /// `None` if the cell is open or proved, or the position is too hard or has no total.
     pub fn of(position: &Position, cell: Cell, cancel: &Cancel) -> Option<Self> {
+        position.total()?;
         let (mut field, mut counter) = (Field::new(position), Counter::default());
         let mut budget = Budget::new(WORK, cancel);
         counter.count(&mut field, &mut budget).ok()?;

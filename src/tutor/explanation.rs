@@ -4,7 +4,7 @@
 
 use super::cells::{Cells, Decided};
 use super::technique::Technique;
-use crate::board::Cell;
+use crate::board::{Cell, Cuts};
 use crate::text::{Language, Message, Span, Value, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,9 +70,9 @@ impl Highlight {
     }
 
     /// Its name, where only coordinates can point.
-    fn located(&self) -> Message {
+    fn located(&self, cuts: Cuts) -> Message {
         const MOST_LISTED: usize = 6;
-        let place = |index: usize| Value::from(self.cells[index].to_string());
+        let place = |index: usize| Value::from(cuts.label(self.cells[index]));
         match (&self.role, self.cells.len()) {
             (Role::Known(name), _) => name.clone(),
             (Role::Clue(number), _) => msg!("link-clue", number = *number, place = place(0)),
@@ -170,8 +170,13 @@ impl Explanation {
 
     /// All of it in one paragraph, with cells named by their coordinates.
     pub fn paragraph(&self, language: Language) -> String {
+        self.paragraph_within(Cuts::NONE, language)
+    }
+
+    /// The same, counting from the top left of what is in view.
+    pub fn paragraph_within(&self, cuts: Cuts, language: Language) -> String {
         let text = |line: &Line| -> String {
-            let spans = language.spans(&line.message, |index| self.highlights[index].located());
+            let spans = language.spans(&line.message, |index| self.highlights[index].located(cuts));
             spans.into_iter().map(|span| span.text).collect()
         };
         let join = |start, next| language.say(&msg!("proof-paragraph", start, next));

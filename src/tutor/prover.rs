@@ -75,7 +75,25 @@ impl<'a> Prover<'a> {
     /// Steps for every provable cell, or for as many as the work allowed.
     pub fn explain_all(mut self) -> (Vec<Step>, Result<(), TooHard>) {
         let outcome = self.run(Cell::default(), |_, _| None).map(drop);
+        if !self.position.cuts().is_empty() {
+            self.drop_steps_out_of_view();
+        }
         (self.steps, outcome)
+    }
+
+    /// Keeps a step about cells beyond a cut only if one about cells in view rests on it.
+    fn drop_steps_out_of_view(&mut self) {
+        let is_in_view = |step: &Step| step.cells().any(|cell| self.position.is_in_view(cell));
+        let mut is_kept: Vec<bool> = self.steps.iter().map(is_in_view).collect();
+        for (index, step) in self.steps.iter().enumerate().rev() {
+            if is_kept[index] {
+                for earlier in step.premises().iter().filter_map(|&cell| self.decided_by[cell]) {
+                    is_kept[usize::from(earlier)] = true;
+                }
+            }
+        }
+        let mut is_kept = is_kept.into_iter();
+        self.steps.retain(|_| is_kept.next() == Some(true));
     }
 
     /// The easiest way to a safe cell, near `focus`. Steps that only prove mines which are
@@ -88,7 +106,9 @@ impl<'a> Prover<'a> {
                 STEP_COST * prover.unflagged_support(step).count()
                     + usize::from(step.distance(focus))
             };
-            options.iter().filter(|step| !step.safe.is_empty()).min_by_key(cost).cloned()
+            let helps =
+                |step: &&Step| step.safe.iter().any(|&cell| prover.position.is_in_view(cell));
+            options.iter().filter(helps).min_by_key(cost).cloned()
         })?;
         Ok(goal.map(|goal| self.unflagged_support(&goal).cloned().chain([goal.clone()]).collect()))
     }
@@ -180,7 +200,9 @@ impl<'a> Prover<'a> {
             self.budget.spend(1_000 * singles.len())?;
             return Ok(singles);
         }
-        if let Some(step) = mine_count::without_clues(field) {
+        if field.has_total()
+            && let Some(step) = mine_count::without_clues(field)
+        {
             return Ok(vec![step]);
         }
 
@@ -199,7 +221,8 @@ impl<'a> Prover<'a> {
         let mut counter = ClueCounter { frame: *field.frame(), engine, budget, remaining: None };
         Ok(Vec::from_iter(match suppose::find(&clues, focus, &mut counter)? {
             Some(step) => Some(step),
-            None => mine_count::find(field, &clues, focus, &mut counter)?,
+            None if field.has_total() => mine_count::find(field, &clues, focus, &mut counter)?,
+            None => None,
         }))
     }
 

@@ -140,7 +140,7 @@ impl Step {
 
     /// The covered cells that must have been decided before, apart from those that the mine
     /// count takes for granted.
-    pub(super) fn premises(&self) -> Cells {
+    pub fn premises(&self) -> Cells {
         match self.form {
             Technique::Satisfied => self.clues[0].mines.clone(),
             _ => self.clues.iter().fold(Cells::default(), |all, clue| all.with(&clue.decided())),

@@ -139,7 +139,8 @@ impl Assistant {
     /// Takes in finished work, and drops whatever was about another position. Flags change no
     /// proof, so they drop only an answer that speaks of them.
     pub fn follow(&mut self, position: &Position) {
-        if (self.position.spec(), self.position.numbers()) != (position.spec(), position.numbers())
+        let rules = |position: &Position| (position.total(), position.cuts());
+        if (rules(&self.position), self.position.numbers()) != (rules(position), position.numbers())
         {
             *self = Self::blank(position, self.workers.clone(), self.effort);
         } else if *self.position != *position {

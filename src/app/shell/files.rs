@@ -252,6 +252,10 @@ fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<Message, Message
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
         Document::Position(position) => shared.go(Route::Study(Some(position))),
+        Document::Partial { board, .. } => match board.position() {
+            Ok(position) => shared.go(Route::Study(Some(position))),
+            Err(error) => shared.notices.warn(error.message().sentence()),
+        },
         Document::Recording(game) => {
             let recorded = Recorded { session: Session::recorded(*game), ended: None };
             shared.go(Route::review(recorded));

@@ -1,15 +1,13 @@
 //! Writes version 4, with the mouse events that would make each move.
 
 use super::codes::{COMPLETED, END, INPUTS, NEWEST, NO_FLAGS, PAUSE, QUESTION_MARKS_OFF};
-use crate::board::{Cell, Layout, Size};
+use crate::board::{Layout, Size};
 use crate::deal::{FirstClick, Mode, Strictness};
 use crate::formats::binary::bitmap;
+use crate::formats::clicks::{CELL_SIZE, PROGRAM, mouse_events};
 use crate::formats::recording::Input;
-use crate::game::{Aside, Button, Game, Mark, Millis, Move, Status, bbbv};
+use crate::game::{Game, Mark, Move, Status, bbbv};
 use crate::session::{Session, Standing, UnixTime};
-
-const CELL_SIZE: u8 = 16;
-const PROGRAM: &str = concat!("Minewise ", env!("CARGO_PKG_VERSION"));
 
 /// What a file says of a game besides its mines and moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,32 +57,9 @@ impl Provenance {
 /// `layout` is the game's own. The file is never marked official or fair.
 pub fn write(game: &Game, layout: &Layout, provenance: Provenance) -> Vec<u8> {
     let bytes = header(game, layout, provenance);
-    let mut mouse = EventList { bytes, size: layout.size(), millis: 0, pixel: (0, 0) };
-    let mut replay = game.rewound(0);
-    for timed in game.moves() {
-        let (buttons, cell): (&[Button], _) = match timed.play {
-            Move::Open(cell) => (&[Button::Left], Some(cell)),
-            Move::Chord(cell) => (&[Button::Left, Button::Right], Some(cell)),
-            // The file knows only flags. A click that moves none on a covered cell still counts.
-            Move::Mark(cell, mark)
-                if replay.is_covered(cell)
-                    && (mark == Mark::Flag) == replay.position().is_flagged(cell) =>
-            {
-                (&[Button::Right], None)
-            }
-            Move::Mark(cell, _) => (&[Button::Right], Some(cell)),
-            Move::Aside(_, Aside::LeftMiss) => (&[Button::Left], None),
-            Move::Aside(_, Aside::RightMiss) => (&[Button::Right], None),
-            Move::Aside(_, Aside::TakeBack) => (&[], None),
-        };
-        mouse.click(buttons, timed.at, cell);
-        replay.play(timed.play, timed.at);
-    }
-    // Readers know no win by flagging, so the cells that it left covered are opened at its end.
-    if game.status() == Status::Won {
-        for cell in game.position().covered_cells().filter(|&cell| !layout.is_mine(cell)) {
-            mouse.click(&[Button::Left], game.time(), Some(cell));
-        }
+    let mut mouse = EventList { bytes, millis: 0, pixel: (0, 0) };
+    for event in mouse_events(game, layout) {
+        mouse.push(event.input, event.at.0, event.pixel);
     }
     // The checksum's length is 0.
     mouse.bytes.extend([END, 0, 0]);
@@ -122,24 +97,11 @@ fn header(game: &Game, layout: &Layout, provenance: Provenance) -> Vec<u8> {
 /// Each event is written as a step in time and place from the one before.
 struct EventList {
     bytes: Vec<u8>,
-    size: Size,
     millis: u32,
     pixel: (i16, i16),
 }
 
 impl EventList {
-    fn click(&mut self, buttons: &[Button], at: Millis, cell: Option<Cell>) {
-        let edge = |line: u8| i16::from(line) * i16::from(CELL_SIZE);
-        let centre = |line: u8| edge(line) + i16::from(CELL_SIZE / 2);
-        let off_board = (edge(self.size.width), edge(self.size.height));
-        let pixel = cell.map_or(off_board, |cell| (centre(cell.x), centre(cell.y)));
-        for stroke in [Input::Press, Input::Release] {
-            for &button in buttons {
-                self.push(stroke(button), at.0, pixel);
-            }
-        }
-    }
-
     fn push(&mut self, input: Input, millis: u32, (x, y): (i16, i16)) {
         let mut wait = millis.saturating_sub(self.millis);
         self.millis += wait;

@@ -330,6 +330,7 @@ impl WinChances {
             rows: Vec::new(),
             own: self.own.clone(),
             has_exact_risks: self.analysis.is_exact(),
+            has_total: self.position.total().is_some(),
             playouts: 0,
             is_final: self.is_final(),
         };

@@ -19,8 +19,9 @@ pub struct GuessTable {
     pub rows: Vec<GuessRow>,
     /// The solver's own guess, if it had to make one. It leads unless another is clearly better.
     pub own: Option<Guess>,
-    /// False if the position was too hard to count, and the risks are estimates.
+    /// False if the position was too hard to count or has no total, and the risks are estimates.
     pub has_exact_risks: bool,
+    pub has_total: bool,
     /// How many layouts have been played out.
     pub playouts: usize,
     /// False while more work would sharpen the figures.
@@ -81,7 +82,16 @@ impl GuessTable {
             rows.extend(analysis.safest().map(|(safest, _)| row(safest)));
         }
         let (own, has_exact_risks) = (Some(guess.clone()), analysis.is_exact());
-        Self { win_chance: None, rows, own, has_exact_risks, playouts: 0, is_final: true }
+        let has_total = position.total().is_some();
+        Self {
+            win_chance: None,
+            rows,
+            own,
+            has_exact_risks,
+            has_total,
+            playouts: 0,
+            is_final: true,
+        }
     }
 
     pub fn best(&self) -> Option<&GuessRow> {

@@ -2,10 +2,12 @@
 
 hint-finished-title = Finished
 hint-finished = Every covered cell is a mine.
+hint-finished-in-view = Every covered cell in view is a mine.
 hint-none-title = No safe move
 hint-none = No cell can be proved safe, so you will have to guess.
 hint-none-found-title = No safe move found
 hint-none-found = This position is too tangled to count exactly.
+hint-none-by-numbers = These numbers alone prove no cell safe. The whole board and its total of mines may prove more.
 hint-exists-title = There is a safe move
 hint-exists = You do not need to guess.
 hint-area-title = Where to look
@@ -22,6 +24,8 @@ hint-flag-where = Take the flag off { $cell }.
 
 answer-too-hard-title = Too hard to explain
 answer-impossible-title = Impossible position
+answer-out-of-view-title = Out of view
+answer-out-of-view = That cell is beyond a cut edge. It may be open, covered or a mine.
 answer-is-safe = That cell is safe. Here is why.
 answer-is-mine = That cell is a mine. Here is why.
 answer-either-title = It could be either

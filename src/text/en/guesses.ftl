@@ -3,6 +3,7 @@
 guesses-exact = Chance of winning: { $chance } with best play, by a search of every layout.
 guesses-estimate = Chance of winning: { $chance }, from playing out { $layouts } layouts.
 guesses-no-figure = This position is too large or too tangled for a chance of winning.
+guesses-no-total = A chance of winning needs the whole board and its total of mines.
 guesses-column-cell = Cell
 guesses-column-risk = Risk
 guesses-column-progress = Progress
@@ -27,6 +28,7 @@ advice-try = { $rank ->
 }
 advice-try-roughly = Try { $cell }. Its risk is roughly { $risk }.
 advice-estimate = This position is too tangled to count exactly, so that is an estimate.
+advice-no-total = The number of mines here is unknown, so that is an estimate, from one mine in five cells.
 advice-a-number = { $number ->
     [8] an 8
    *[other] a { $number }

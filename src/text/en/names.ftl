@@ -33,3 +33,11 @@ measure-bbbv-tip = The fewest left clicks that clear this board, and so a measur
 measure-speed-tip = Speed: 3BV done each second
 measure-clicks-tip = Every click, flag and chord, wasted ones too
 measure-efficiency-tip = 3BV done for each click. Good chording can take it past 100%.
+
+
+## The edges of a board
+
+edge-top = top
+edge-right = right
+edge-bottom = bottom
+edge-left = left

@@ -2,10 +2,12 @@
 
 hint-finished-title = 已经扫完
 hint-finished = 未开的格子全是雷。
+hint-finished-in-view = 看得到的未开格全是雷。
 hint-none-title = 没有安全格
 hint-none = 推不出任何安全的格子，只能猜雷了。
 hint-none-found-title = 没找到安全格
 hint-none-found = 局面太复杂，无法精确计算。
+hint-none-by-numbers = 只凭这些数字推不出安全格。有了完整的盘面和总雷数，也许还能推出来。
 hint-exists-title = 有安全格
 hint-exists = 这一步不用猜。
 hint-area-title = 该看哪里
@@ -19,6 +21,8 @@ hint-flag-where = 把 { $cell }上的旗取消。
 
 answer-too-hard-title = 太复杂，讲不清
 answer-impossible-title = 局面不成立
+answer-out-of-view-title = 在画面之外
+answer-out-of-view = 这一格在截断的边之外，可能已经点开，可能未开，也可能是雷。
 answer-is-safe = 这一格安全，理由如下。
 answer-is-mine = 这一格是雷，理由如下。
 answer-either-title = 两种可能都有

@@ -3,6 +3,7 @@
 guesses-exact = 胜率：{ $chance }（穷举所有布局，按最佳走法计算）。
 guesses-estimate = 胜率：{ $chance }（模拟了 { $layouts } 种布局）。
 guesses-no-figure = 这个局面太大或太复杂，算不出胜率。
+guesses-no-total = 要有完整的盘面和总雷数才能算胜率。
 guesses-column-cell = 格子
 guesses-column-risk = 踩雷率
 guesses-column-progress = 进展率
@@ -26,6 +27,7 @@ advice-try = { $rank ->
 }
 advice-try-roughly = 建议点开 { $cell }，踩雷率约为 { $risk }。
 advice-estimate = 局面太复杂，无法精确计算，所以这只是估计值。
+advice-no-total = 不知道这里共有多少颗雷，所以这只是按五格一雷估计的。
 advice-one-number = 它的进展率为 { $progress }：开出 { $number } 就能推出 { $safe }安全。
 advice-mostly-one-number = 它的进展率为 { $progress }，几乎全靠开出 { $number }，可推出 { $safe }安全。
 advice-sure-progress = 只要不踩雷就一定有进展：无论开出几，都能推出 { $safe }安全。

@@ -33,3 +33,11 @@ measure-bbbv-tip = 只用左键扫完这个盘面所需的最少点击数，可�
 measure-speed-tip = 速度：每秒完成的 3BV
 measure-clicks-tip = 所有的点击、标雷和双击，包括无效的
 measure-efficiency-tip = 平均每次点击完成的 3BV。双击用得好可以超过 100%。
+
+
+## The edges of a board
+
+edge-top = 上边
+edge-right = 右边
+edge-bottom = 下边
+edge-left = 左边

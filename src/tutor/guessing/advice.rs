@@ -33,7 +33,7 @@ fn recommend(table: &GuessTable, best: &GuessRow) -> Explanation {
     let (cell, risk) = (script.cell(best.cell), percent(best.risk));
     if !table.has_exact_risks {
         script.say(msg!("advice-try-roughly", cell, risk));
-        script.say(msg!("advice-estimate"));
+        script.say(if table.has_total { msg!("advice-estimate") } else { msg!("advice-no-total") });
         return script.finish_open();
     }
     let safest = table.rows.iter().find(|row| row.is_safest);

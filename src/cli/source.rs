@@ -1,0 +1,64 @@
+//! A command's input, and what the flags add to it.
+
+use std::io;
+use std::path::Path;
+
+use super::args::GivenOptions;
+use crate::board::{Cell, PartialBoard};
+use crate::formats::{self, Document};
+use crate::text::{Message, Value, msg};
+
+/// A file, or `-` for standard input.
+pub struct Source<'a> {
+    pub path: &'a Path,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(path: &'a Path) -> Self {
+        Self { path }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
+
+    /// Puts the input's name before what is wrong with it.
+    pub fn blame(&self, cause: Message) -> Message {
+        let file: Value = match self.is_standard_input() {
+            true => msg!("cli-standard-input").into(),
+            false => self.path.into(),
+        };
+        msg!("cli-in-file", file, cause)
+    }
+
+    pub fn document(&self) -> Result<Document, Message> {
+        match self.is_standard_input() {
+            true => formats::read_to_end(io::stdin(), ""),
+            false => formats::open(self.path),
+        }
+        .map_err(|error| error.message())
+    }
+}
+
+/// What a player would see of the document, and the cells that may be misread.
+pub fn board(
+    document: Document,
+    given: &GivenOptions,
+) -> Result<(PartialBoard, Vec<Cell>), Message> {
+    let (board, doubtful) = match document {
+        Document::Position(position) => (PartialBoard::of(&position), Vec::new()),
+        Document::Partial { board, doubtful } => (board, doubtful),
+        Document::Board { layout, .. } => (PartialBoard::solved(&layout), Vec::new()),
+        Document::Recording(game) => (PartialBoard::of(game.position()), Vec::new()),
+    };
+    let board = given.applied_to(board);
+    board.position().map_err(|error| error.message())?;
+    Ok((board, doubtful))
+}
+
+impl GivenOptions {
+    pub fn applied_to(&self, board: PartialBoard) -> PartialBoard {
+        let cuts = board.cuts.union(self.cut.unwrap_or_default());
+        PartialBoard { total: board.total.or(self.mines), cuts, ..board }
+    }
+}
