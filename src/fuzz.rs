@@ -20,8 +20,9 @@ pub fn target(name: &str) -> fn(&[u8]) {
             check(formats::read(bytes, "mbf"));
             check(formats::read(&[code::PREFIX.as_bytes(), bytes].concat(), ""));
         },
+        "typed" => |bytes| check(formats::read(bytes, "mine")),
         "stored" => stored,
-        _ => panic!("PARSER must be mine, evf, rawvf, boards or stored"),
+        _ => panic!("PARSER must be mine, typed, evf, rawvf, boards or stored"),
     }
 }
 
@@ -30,7 +31,14 @@ fn check(read: Result<Document, ReadError>) {
     match read {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
-        Ok(Document::Partial { board, .. }) => drop(board.position()),
+        Ok(Document::Partial { board, .. }) => {
+            let again = formats::read(board.to_string().as_bytes(), "");
+            assert!(matches!(again, Ok(Document::Partial { board: same, .. }) if same == board));
+        }
+        Ok(Document::Ambiguous(readings)) => {
+            assert!(readings.len() > 1 && readings[0].board != readings[1].board);
+            assert!(!readings[0].difference.to_string().contains(char::is_control));
+        }
         Ok(Document::Board { layout, .. }) => {
             assert_eq!(mbf::read(&mbf::write(&layout)), Ok(layout))
         }

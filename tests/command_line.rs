@@ -296,3 +296,28 @@ fn convert_keeps_a_recording_as_it_was_played() {
         assert_eq!(again, review, "{format}");
     }
 }
+
+#[test]
+fn analyze_reads_a_typed_grid_and_says_what_it_lacks() {
+    let grid = "Help!\n\n1 # # #\n# # # #\n";
+    let alone = objects(&run("analyze --json -", grid)).remove(0);
+    assert_eq!((&alone["safe"], &alone["numbers_alone"]), (&json!([]), &json!(true)));
+    assert!(text(&run("analyze -", grid).stdout).contains("The total of mines is unknown"));
+    let counted = objects(&run("analyze --json --mines 1 -", grid)).remove(0);
+    assert_eq!((counted["safe"].as_array().unwrap().len(), &counted["exact"]), (4, &json!(true)));
+
+    let cut = "#6#\n###\n";
+    assert!(text(&run("analyze -", cut).stderr).ends_with("past its top, give --cut top\n"));
+    let written = run("convert --to mine --cut top -", cut).stdout;
+    assert_eq!(text(&written), "3x2x? cut top\nH6H\nHHH\n");
+    assert_eq!(objects(&run("analyze --json -", text(&written)))[0]["cut"], json!(["top"]));
+}
+
+#[test]
+fn text_with_two_readings_is_not_converted_until_one_is_chosen() {
+    let refusal = run("convert --to mine -", "x1\n11");
+    let choices = "give --reading 1 if 'x' is covered; give --reading 2 if 'x' is a flag\n";
+    assert!(text(&refusal.stderr).ends_with(choices) && refusal.stdout.is_empty());
+    let chosen = run("convert --to mine --reading 2 --mines 1 -", "x1\n11");
+    assert_eq!(text(&chosen.stdout), "2x2x1\nF1\n11\n");
+}

@@ -79,6 +79,8 @@ pub struct GivenOptions {
     pub mines: Option<usize>,
     #[arg(long, value_name = "EDGES", value_parser = cuts)]
     pub cut: Option<Cuts>,
+    #[arg(long, value_name = "N", value_parser = count::<NonZeroUsize>)]
+    pub reading: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]

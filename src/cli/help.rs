@@ -138,6 +138,7 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         (_, "effort") => msg!("help-flag-effort"),
         (_, "no_guess") => msg!("help-flag-no-guess"),
         (_, "mines") => msg!("help-flag-mines"),
+        (_, "reading") => msg!("help-flag-reading"),
         (_, "cut") => msg!("help-flag-cut"),
         ("minewise", "file") => msg!("help-window-file"),
         ("minewise", "seed") => msg!("help-window-seed"),

@@ -38,14 +38,12 @@ pub fn documents(source: &Source) -> io::Result<Documents> {
     let mut pump = Pump::start(input);
     let is_text = formats::is_text(&seen);
     let has_ended = pump.gather(&mut seen, (is_live && is_text).then_some(PATIENCE));
-    if has_ended && !Reader::new(&seen[..]).any(|read| read.is_ok()) {
+    if has_ended && !seen.is_empty() {
         let extension = source.path.extension().unwrap_or_default().to_string_lossy();
         let whole = formats::read(&seen, &extension);
-        // Each of several faulty positions is owed its own error.
-        if whole.is_ok()
-            || !is_text
-            || whole.as_ref().is_err_and(|error| !error.is_about_mine_text())
-        {
+        // Each of several positions is owed an answer of its own.
+        let is_alone = || Reader::new(&seen[..]).nth(1).is_none();
+        if whole.is_ok() || !is_text || is_alone() {
             return Ok(Box::new(std::iter::once(whole)));
         }
     }

@@ -81,7 +81,7 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
     let refuse = |cause| Failure::in_file(&options.file, cause);
     let game = match formats::open(&options.file).map_err(|error| refuse(error.message()))? {
         Document::Recording(game) => game,
-        Document::Position(_) | Document::Partial { .. } => {
+        Document::Position(_) | Document::Partial { .. } | Document::Ambiguous(_) => {
             return Err(refuse(msg!("cli-position-not-game")));
         }
         Document::Board { .. } => {

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::args::GivenOptions;
 use crate::board::{Cell, PartialBoard};
-use crate::formats::{self, Document};
+use crate::formats::{self, Document, Interpretation};
+use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, Value, msg};
 
 /// A file, or `-` for standard input.
@@ -49,6 +50,7 @@ pub fn board(
         Document::Position(position) => (PartialBoard::of(&position), Vec::new()),
         Document::Partial { board, doubtful } => (board, doubtful),
         Document::Board { layout, .. } => (PartialBoard::solved(&layout), Vec::new()),
+        Document::Ambiguous(readings) => (given.choice_of(&readings)?, Vec::new()),
         Document::Recording(game) => (PartialBoard::of(game.position()), Vec::new()),
     };
     let board = given.applied_to(board);
@@ -57,7 +59,29 @@ pub fn board(
 }
 
 impl GivenOptions {
-    pub fn applied_to(&self, board: PartialBoard) -> PartialBoard {
+    /// The reading that was asked for, or the only one that the other flags leave possible.
+    fn choice_of(&self, readings: &[Interpretation]) -> Result<PartialBoard, Message> {
+        let is_possible = |reading: &&Interpretation| {
+            let position = self.applied_to(reading.board.clone()).position();
+            position.is_ok_and(|position| may_be_possible(&position, &Cancel::default()))
+        };
+        let possible: Vec<_> = readings.iter().filter(is_possible).collect();
+        let chosen = match (self.reading, &possible[..]) {
+            (Some(number), _) => readings.get(number.get() - 1),
+            (None, &[only]) => Some(only),
+            (None, _) => None,
+        };
+        chosen.map(|reading| reading.board.clone()).ok_or_else(|| {
+            let offer = |(number, reading): (usize, &Interpretation)| {
+                msg!("cli-reading", number, difference = reading.difference.clone())
+            };
+            let offers = (1..).zip(readings).map(offer);
+            let choices = offers.reduce(|start, next| msg!("cli-readings", start, next));
+            msg!("cli-ambiguous", count = readings.len(), choices = Value::sequence(choices))
+        })
+    }
+
+    fn applied_to(&self, board: PartialBoard) -> PartialBoard {
         let cuts = board.cuts.union(self.cut.unwrap_or_default());
         PartialBoard { total: board.total.or(self.mines), cuts, ..board }
     }

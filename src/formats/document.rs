@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
-use super::{code, evf, mbf, mine, rawvf};
+use super::{code, evf, mbf, rawvf, typed};
 use crate::board::{Cell, Layout, PartialBoard, Position};
 use crate::game::Game;
+use crate::text::Message;
 
 /// The longest real recordings are a few megabytes.
 const MAX_MEGABYTES: u64 = 64;
@@ -27,6 +28,26 @@ pub enum Document {
         start: Option<Cell>,
     },
     Recording(Box<Game>),
+    /// Text with two to four readings that are about as likely, so that someone has to choose.
+    Ambiguous(Vec<Interpretation>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Interpretation {
+    pub board: PartialBoard,
+    /// A clause that tells it from the others, such as "'x' is a flag".
+    pub difference: Message,
+}
+
+impl Document {
+    /// A game if the board is solved, and otherwise a position.
+    pub fn of(board: PartialBoard) -> Self {
+        match (board.layout(), board.position()) {
+            (Some(layout), _) => Self::Board { layout, start: None },
+            (_, Ok(position)) if position.total().is_some() => Self::Position(position),
+            _ => Self::Partial { board, doubtful: Vec::new() },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +111,7 @@ impl Format {
     fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
         let recording = |game| Document::Recording(Box::new(game));
         match self {
-            Self::Mine => mine::read(bytes).map(Document::Position),
+            Self::Mine => typed::read(bytes),
             Self::Mbf => mbf::read(bytes).map(|layout| Document::Board { layout, start: None }),
             Self::Code => code::read(&text(bytes))
                 .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
@@ -105,7 +126,11 @@ impl Format {
 
 /// Whether it starts as text does.
 pub fn is_text(bytes: &[u8]) -> bool {
-    !text(&bytes[..bytes.len().min(512)]).contains(|c: char| c.is_control() && !c.is_whitespace())
+    /// It starts a change of colour in a terminal.
+    const ESCAPE: char = '\u{1B}';
+    // A character that is cut in two makes its line Latin-1, with controls outside ASCII.
+    !text(&bytes[..bytes.len().min(512)])
+        .contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && c != ESCAPE)
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -124,7 +149,8 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     let unknown = || Place::Anywhere.error(Flaw::UnknownFormat);
     likeliest.ok_or_else(unknown).and_then(|format| format.read(bytes)).or_else(|error| {
         [Format::Mbf, Format::Evf, Format::Mine]
-            .iter()
+            .into_iter()
+            .filter(|&other| Some(other) != likeliest)
             .find_map(|other| other.read(bytes).ok())
             .ok_or(error)
     })

@@ -19,6 +19,11 @@ pub enum Place {
     /// Lines and columns count from 1.
     Line(usize),
     Column(usize, usize),
+    /// A row of the grid that starts on a line. Rows count from 1.
+    Row {
+        grid: usize,
+        row: usize,
+    },
     /// Bytes count from 0.
     Byte(usize),
 }
@@ -64,6 +69,21 @@ pub enum Flaw {
         found: usize,
     },
     NotACell(char),
+
+    // In a grid of another form.
+    LongText {
+        megabytes: u64,
+    },
+    UnevenRow {
+        width: usize,
+        found: usize,
+    },
+    OtherSize {
+        width: usize,
+        height: usize,
+    },
+    UnknownSymbol(String),
+    DamagedAddress,
 
     // In `.mbf` files and board codes.
     AfterMines {
@@ -120,28 +140,13 @@ impl ReadError {
         matches!(self.flaw, Flaw::TooManyRows { is_late: true, .. })
     }
 
-    /// Whether it is what the reader of `.mine` text would say too.
-    pub(crate) fn is_about_mine_text(&self) -> bool {
-        matches!(
-            self.flaw,
-            Flaw::Empty
-                | Flaw::LongLine { .. }
-                | Flaw::NoPosition
-                | Flaw::EndlessJunk
-                | Flaw::BadHeader(_)
-                | Flaw::TooManyRows { .. }
-                | Flaw::TooFewRows { .. }
-                | Flaw::RowLength { .. }
-                | Flaw::NotACell(_)
-        ) || matches!((self.place, &self.flaw), (Place::Line(_), Flaw::Spec(_)))
-    }
-
     pub(crate) fn message(&self) -> Message {
         let cause = self.flaw.message();
         match self.place {
             Place::Anywhere => cause,
             Place::Line(line) => msg!("at-line", line, cause),
             Place::Column(line, column) => msg!("at-column", line, column, cause),
+            Place::Row { grid, row } => msg!("at-row", line = grid, row, cause),
             Place::Byte(offset) => msg!("at-byte", offset, cause),
         }
     }
@@ -179,6 +184,11 @@ impl Flaw {
             Self::NotACell(letter) => {
                 msg!("read-not-a-cell", letter = printable(&letter.to_string()))
             }
+            Self::LongText { megabytes } => msg!("read-long-text", megabytes),
+            Self::UnevenRow { width, found } => msg!("read-uneven-row", width, found),
+            Self::OtherSize { width, height } => msg!("read-other-size", width, height),
+            Self::UnknownSymbol(ref text) => msg!("read-unknown-symbol", text = printable(text)),
+            Self::DamagedAddress => msg!("read-damaged-address"),
             Self::AfterMines { mines } => msg!("read-after-mines", mines),
             Self::DamagedCode => msg!("read-damaged-code"),
             Self::BadStart => msg!("read-bad-start"),

@@ -25,6 +25,18 @@ pub fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     })
 }
 
+/// The same bytes in hexadecimal, on lines of their own among any others.
+pub fn find_hexadecimal(text: &str) -> Option<Layout> {
+    let word = |word: &str| -> Option<Vec<u8>> {
+        let digits = word.strip_prefix("0x").unwrap_or(word);
+        let byte = |start| u8::from_str_radix(digits.get(start..start + 2)?, 16).ok();
+        (0..digits.len()).step_by(2).map(byte).collect()
+    };
+    let line = |line: &str| line.split([' ', '\t', ',', '`']).map(word).collect::<Option<Vec<_>>>();
+    let bytes: Vec<u8> = text.lines().filter_map(line).flatten().flatten().collect();
+    read(&bytes).ok().filter(|layout| layout.spec().mines() > 0)
+}
+
 pub fn write(layout: &Layout) -> Vec<u8> {
     let mut bytes = measures(layout.spec());
     bytes.extend(layout.mines().flat_map(<[u8; 2]>::from));

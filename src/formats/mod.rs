@@ -1,5 +1,6 @@
 //! The files that players exchange, one module each. `docs/files.md` describes them.
 
+mod address;
 mod binary;
 mod clicks;
 pub mod code;
@@ -13,6 +14,7 @@ mod recording;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed;
 
-pub use document::{Document, MAX_BYTES, is_text, open, read, read_to_end};
+pub use document::{Document, Interpretation, MAX_BYTES, is_text, open, read, read_to_end};
 pub use error::{ReadError, printable};

@@ -19,6 +19,7 @@ enum Encoding {
     Utf16 { big_endian: bool },
 }
 
+#[derive(Clone, Debug)]
 pub struct TextLine {
     pub number: usize,
     pub text: String,

@@ -13,7 +13,7 @@ use crate::board::{Cell, Layout};
 use crate::formats::{self, Document, code, evf, mbf, printable};
 use crate::session::Session;
 use crate::store::write_atomically;
-use crate::text::{Language, Message, SystemError, msg};
+use crate::text::{Language, Message, SystemError, Value, msg};
 
 /// What a path is wanted for.
 pub enum Transfer {
@@ -256,6 +256,10 @@ pub fn open_document(document: Document, shared: &mut Shared) {
             Ok(position) => shared.go(Route::Study(Some(position))),
             Err(error) => shared.notices.warn(error.message().sentence()),
         },
+        Document::Ambiguous(readings) => {
+            let choices = Value::sequence(readings.into_iter().map(|it| it.difference));
+            shared.notices.warn(msg!("open-ambiguous", choices));
+        }
         Document::Recording(game) => {
             let recorded = Recorded { session: Session::recorded(*game), ended: None };
             shared.go(Route::review(recorded));

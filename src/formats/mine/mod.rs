@@ -13,6 +13,7 @@ mod tests;
 
 use std::str::FromStr;
 
+pub(super) use line::{resembles_header, resembles_row};
 pub use reader::Reader;
 
 use super::error::{Flaw, Place, ReadError};

@@ -39,6 +39,7 @@ help-flag-effort = How hard to think about a guess
 help-flag-no-guess = Deal only boards that can be won by logic alone
 help-flag-mines = The total of mines, for input that does not give it
 help-flag-cut = The edges at which the board goes on out of view: top, right, bottom, left or all, with commas
+help-flag-reading = Which reading to take, of text that has several
 help-window-file = A position, board or recorded game to open
 help-window-seed = The same seed and first click always give the same board
 help-window-hints = Start with provable cells highlighted
@@ -105,6 +106,9 @@ cli-impossible = impossible position: { $cause }
 cli-impossible-unless-cut = impossible position: { $cause }; if the board goes on past its { $edges }, give --cut { $value }
 cli-position-has-no-mines = this is a position, which does not say where its mines are: use --to mine
 cli-doubtful = these cells may be misread: { $cells }
+cli-ambiguous = the text can be read in { $count } ways: { $choices }
+cli-reading = give --reading { $number } if { $difference }
+cli-readings = { $start }; { $next }
 cli-position-not-game = this is a position, not a recorded game: use analyze
 cli-board-not-game = this is a board with no moves, not a recorded game
 

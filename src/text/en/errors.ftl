@@ -37,6 +37,7 @@ impossible-unlocated = no layout fits both the numbers and the mine total
 
 at-line = line { $line }: { $cause }
 at-column = line { $line }, column { $column }: { $cause }
+at-row = row { $row } of the grid from line { $line }: { $cause }
 at-byte = byte { $offset }: { $cause }
 
 ## Files of any format
@@ -72,6 +73,27 @@ read-row-length = the row has { $found ->
        *[other] { $found } cells
     }, but the header gives { $width }
 read-not-a-cell = '{ $letter }' is not a cell: use 0 to 8, H for covered or F for a flag
+
+## Grids in other forms
+
+read-long-text = text of more than { $megabytes } MB is read only as .mine positions, and this has none
+read-uneven-row = the row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the others have { $width }
+read-other-size = the grid below is { $width } by { $height }, which is not what this line says
+read-unknown-symbol = it is not clear what '{ $text }' stands for: use 0 to 8, H for covered or F for a flag
+read-damaged-address = the address is cut short or mistyped
+
+# How one reading of a grid differs from the others.
+reading-clauses = { $clauses }
+reading-grid = the grid is { $width } by { $height }, from line { $line }
+reading-symbol = '{ $text }'
+reading-empty-cell = an empty cell
+reading-covered = { $symbol } is covered
+reading-blank = { $symbol } is open and blank
+reading-flag = { $symbol } is a flag
+open-ambiguous = The text can be read in several ways: { $choices }. Use H for covered, 0 for blank and F for a flag.
 
 ## Layouts and board codes
 

@@ -39,6 +39,7 @@ help-flag-effort = 猜雷时思考得多深
 help-flag-no-guess = 只生成无猜布局
 help-flag-mines = 总雷数，用于没有写明雷数的输入
 help-flag-cut = 盘面在哪几条边被截断：top、right、bottom、left 或 all，用逗号分隔
+help-flag-reading = 文本有几种读法时，采用第几种
 help-window-file = 要打开的局面、布局或录像
 help-window-seed = 随机种子；种子和第一下相同，布局就相同
 help-window-hints = 启动时高亮能判定的格子
@@ -105,6 +106,9 @@ cli-impossible = 局面不可能出现：{ $cause }
 cli-impossible-unless-cut = 局面不可能出现：{ $cause }；如果盘面在{ $edges }被截断了，请加上 --cut { $value }
 cli-position-has-no-mines = 这是局面，看不出雷都在哪里，请改用 --to mine
 cli-doubtful = 这些格子可能识别有误：{ $cells }
+cli-ambiguous = 这段文本有 { $count } 种读法：{ $choices }
+cli-reading = 如果{ $difference }，请加上 --reading { $number }
+cli-readings = { $start }；{ $next }
 cli-position-not-game = 这是局面而不是录像，请改用 analyze
 cli-board-not-game = 这是没有操作记录的布局，不是录像
 

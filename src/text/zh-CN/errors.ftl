@@ -23,6 +23,7 @@ impossible-unlocated = 没有哪种布局能同时满足这些数字和总雷数
 
 at-line = 第 { $line } 行：{ $cause }
 at-column = 第 { $line } 行第 { $column } 列：{ $cause }
+at-row = 从第 { $line } 行开始的盘面的第 { $row } 排：{ $cause }
 at-byte = 字节偏移 { $offset }：{ $cause }
 
 ## Files of any format
@@ -49,6 +50,23 @@ read-too-many-rows = 首行写明有 { $height } 行，实际却不止这么多
 read-too-few-rows = 首行写明有 { $height } 行，实际却只有 { $found } 行
 read-row-length = 这一行有 { $found } 格，但首行写明的宽度是 { $width }
 read-not-a-cell = “{ $letter }”不是格子：请用 0 到 8，未开格用 H，旗用 F
+
+## Grids in other forms
+
+read-long-text = 超过 { $megabytes } MB 的文本只按 .mine 局面读取，但其中没有这样的局面
+read-uneven-row = 这一行有 { $found } 格，其他行却有 { $width } 格
+read-other-size = 下面的盘面宽 { $width } 格、高 { $height } 格，与这一行写的不符
+read-unknown-symbol = 看不出“{ $text }”代表什么：请用 0 到 8，未开格用 H，旗用 F
+read-damaged-address = 网址不完整或有错字
+
+reading-clauses = { $clauses }
+reading-grid = 盘面从第 { $line } 行开始，宽 { $width } 格、高 { $height } 格
+reading-symbol = “{ $text }”
+reading-empty-cell = 空着的格子
+reading-covered = { $symbol }是未开格
+reading-blank = { $symbol }是已点开的空白格
+reading-flag = { $symbol }是旗
+open-ambiguous = 这段文本有几种读法：{ $choices }。请用 H 表示未开格，0 表示空白格，F 表示旗。
 
 ## Layouts and board codes
 

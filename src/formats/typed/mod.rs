@@ -1,0 +1,100 @@
+//! A grid as people and programs write it. `docs/files.md` lists the forms.
+//!
+//! The text is cleaned and cut into passages. Each passage is seen as a sheet of symbols in every way
+//! that it can be, and each sheet is given every legend that its symbols allow. The reading that
+//! is least odd wins.
+
+mod arrays;
+mod choice;
+mod clean;
+mod labels;
+mod legend;
+mod oddity;
+mod passage;
+mod sheet;
+mod split;
+mod statement;
+mod symbol;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use super::error::{Flaw, Place, ReadError};
+use super::text::{Lines, TextLine};
+use super::{Document, address, is_text, mbf, mine};
+use passage::Passage;
+use sheet::Sheets;
+
+/// The largest board fits, even as spoilers.
+const MAX_MEGABYTES: u64 = 1;
+const MOST_PASSAGES: usize = 6;
+
+/// Reads `.mine` text if that is what it is, and otherwise any other form.
+pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    let strict_fault = match mine::read(bytes) {
+        Ok(position) => return Ok(Document::Position(position)),
+        Err(fault) => fault,
+    };
+    let has_header = strict_fault.flaw != Flaw::NoPosition;
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        let too_long = Place::Anywhere.error(Flaw::LongText { megabytes: MAX_MEGABYTES });
+        return Err(if has_header { strict_fault } else { too_long });
+    }
+    if !is_text(bytes) || mine::Reader::new(bytes).any(|position| position.is_ok()) {
+        return Err(strict_fault);
+    }
+    let lines: Vec<TextLine> = Lines::with_limit(bytes, bytes.len()).flatten().collect();
+    let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
+    if let Some(layout) = address::find(&text).or_else(|| mbf::find_hexadecimal(&text).map(Ok)) {
+        return Ok(Document::Board { layout: layout?, start: None });
+    }
+    // The strict reader knows the column of a fault, but would blame any other letter for covered.
+    let has_h_row = lines.iter().any(|it| mine::resembles_row(it) && it.text.contains(['H', 'h']));
+    let blames_a_symbol =
+        matches!(strict_fault.flaw, Flaw::NotACell(_) | Flaw::BadHeader(_)) && !has_h_row;
+    read_grid(lines).map_err(|fault| match fault {
+        Some(fault) if !has_header || blames_a_symbol => fault,
+        _ => strict_fault,
+    })
+}
+
+/// The error is `None` if nothing in the text is like a grid.
+fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
+    let lines = arrays::with_a_row_a_line(lines.into_iter().map(clean::clean).collect());
+    let mut passages = passage::passages(&lines)?;
+    passages.sort_by_cached_key(|passage| Reverse(passage.weight()));
+    let heaviest = passages.first().map_or(0, Passage::weight);
+    passages.truncate(MOST_PASSAGES);
+    // Beside a grid, something far smaller is a remark.
+    passages.retain(|passage| 3 * passage.weight() >= heaviest.max(1));
+
+    let all: Vec<Sheets> = passages.iter().map(Sheets::of).collect();
+    let (mut options, mut fault) = (Vec::new(), None);
+    for sheets in &all {
+        for sheet in &sheets.found {
+            if let Some(layout) = legend::bare_layout(sheet) {
+                return Ok(Document::Board { layout, start: None });
+            }
+            match legend::legends(sheet) {
+                Ok(legends) => options.extend(legends.into_iter().map(|legend| (sheet, legend))),
+                Err(error) if !sheet.is_by_columns => _ = fault.get_or_insert(error),
+                Err(_) => {}
+            }
+        }
+        fault = fault.or_else(|| sheets.fault.clone());
+    }
+    // A piece may not stand in for a grid that has a fault elsewhere.
+    let parted = passages.iter().zip(&all).filter(|(passage, _)| passage.is_piece);
+    if let Some(fault) =
+        parted.filter(|(_, it)| it.found.is_empty()).find_map(|(_, it)| it.fault.clone())
+        && options.iter().all(|(sheet, _)| !sheet.is_by_columns)
+    {
+        return Err(Some(fault));
+    }
+    let document = choice::choose(options).ok_or(fault)?;
+    if let Document::Partial { board, .. } = &document {
+        board.position().map_err(|error| Place::Anywhere.error(error))?;
+    }
+    Ok(document)
+}
