@@ -121,10 +121,30 @@ impl Answer {
         let Ok(Some(proof)) = Prover::new(position, cancel).hint(focus) else {
             return Self::too_hard();
         };
-        let area = Some(surroundings(position, key_step(&proof)));
+        Self::ladder_to(position, &proof)
+    }
+
+    /// As [`Self::hint`], where a new mine is as good an answer as a safe cell.
+    pub fn hint_at_any_move(position: &Position, focus: Cell, cancel: &Cancel) -> Self {
+        let is_news = |step: &Step| step.cells().any(|cell| !position.is_flagged(cell));
+        let step = [false, true].into_iter().find_map(|after_obvious_mines| {
+            Prover::new(position, cancel)
+                .options(after_obvious_mines)
+                .ok()?
+                .into_iter()
+                .find(is_news)
+        });
+        step.map_or_else(
+            || Self::hint(position, focus, cancel),
+            |it| Self::ladder_to(position, &[it]),
+        )
+    }
+
+    fn ladder_to(position: &Position, proof: &[Step]) -> Self {
+        let area = Some(surroundings(position, key_step(proof)));
         let whether = Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists"));
         let place = Explanation::remark(msg!("hint-area-title"), msg!("hint-area"));
-        Self::ladder(whether, Page { area, ..place.into() }, &proof)
+        Self::ladder(whether, Page { area, ..place.into() }, proof)
     }
 
     fn wrong_flag(position: &Position, flag: Cell, wrong: usize, cancel: &Cancel) -> Self {

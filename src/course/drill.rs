@@ -66,6 +66,7 @@ fn needs(technique: Technique, after_obvious_mines: bool, position: &Position) -
 #[cfg(test)]
 pub mod tests {
     use super::*;
+    use crate::assist::answer::Answer;
     use crate::tutor::Step;
 
     /// Checks the exercise as the player sees it, flags and all, by another road than `needs`.
@@ -85,10 +86,17 @@ pub mod tests {
     }
 
     #[test]
-    fn every_drill_needs_its_technique() {
+    fn every_drill_needs_its_technique_and_its_hint_names_it() {
         for topic in Topic::drilled().filter(|topic| !matches!(topic, Topic::Guessing(_))) {
             for seed in 0..6 {
-                assert_needs(topic, &drill(topic, Seed(seed), &Cancel::default()).unwrap());
+                let cancel = Cancel::default();
+                let exercise = drill(topic, Seed(seed), &cancel).unwrap();
+                assert_needs(topic, &exercise);
+                if let Topic::Technique(technique) = topic {
+                    let position = exercise.game().position();
+                    let hint = Answer::hint_at_any_move(position, Cell::default(), &cancel);
+                    assert_eq!(hint.pages.last().unwrap().explanation.technique, Some(technique));
+                }
             }
         }
     }

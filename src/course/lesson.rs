@@ -77,7 +77,11 @@ fn introduce(topic: Topic, position: &Position, script: &mut Script) -> [Message
     let Topic::Technique(technique) = topic else {
         return match topic {
             Topic::Chording => [msg!("lesson-chording-1", a = at(2, 2)), msg!("lesson-chording-2")],
-            _ => [msg!("lesson-numbers-1"), msg!("lesson-numbers-2", a = at(2, 3))],
+            _ => {
+                let (a, around) = (at(2, 3), position.size().neighbours(Cell::new(2, 3)));
+                let cells = script.group(&around.filter(|&it| position.is_covered(it)).collect());
+                [msg!("lesson-numbers-1"), msg!("lesson-numbers-2", a, cells)]
+            }
         };
     };
     match technique {

@@ -149,6 +149,8 @@ impl Onward {
 #[derive(Clone, Debug, Default)]
 pub struct Journey {
     done: Vec<Milestone>,
+    /// Of the lessons that are done, the one last worked on.
+    latest: Option<Topic>,
 }
 
 impl Journey {
@@ -157,7 +159,9 @@ impl Journey {
             Milestone::Lesson(topic) => progress.skill(topic).lesson_done,
             Milestone::Game(game) => records.iter().any(|record| game.is_passed_by(record)),
         };
-        Self { done: Self::milestones().filter(is_done).collect() }
+        let studied = Topic::all().filter(|&topic| progress.skill(topic).lesson_done);
+        let latest = studied.max_by_key(|&topic| progress.skill(topic).practised);
+        Self { done: Self::milestones().filter(is_done).collect(), latest }
     }
 
     pub fn milestones() -> impl Iterator<Item = Milestone> {
@@ -181,13 +185,12 @@ impl Journey {
         self.done.len()
     }
 
-    /// The first thing to do after the furthest lesson, so that nobody is held up by what they
+    /// The first thing to do after the latest lesson, so that nobody is held up by what they
     /// chose to pass over. That comes at the end.
     pub fn next(&self) -> Option<Milestone> {
         let mut all: Vec<Milestone> = Self::milestones().collect();
-        let furthest =
-            all.iter().rposition(|&it| matches!(it, Milestone::Lesson(_)) && self.is_done(it));
-        all.rotate_left(furthest.unwrap_or(0));
+        let latest = all.iter().position(|&it| Some(it) == self.latest.map(Milestone::Lesson));
+        all.rotate_left(latest.unwrap_or(0));
         all.into_iter().find(|&milestone| !self.is_done(milestone))
     }
 
@@ -227,6 +230,18 @@ mod tests {
         }
         assert_eq!(records.last().unwrap().board, BoardSpec::EXPERT);
         assert_eq!(Journey::of(&progress, &records).onward(&progress, 0), Onward::Practice);
+    }
+
+    #[test]
+    fn a_look_at_a_late_lesson_does_not_hold_up_a_return_to_the_early_ones() {
+        let (mut progress, late) = (Progress::default(), Topic::Guessing(Tactic::DeadCells));
+        let nexts = [(late, 1), (Topic::Numbers, 2)].map(|(topic, when)| {
+            progress.apply(&Evidence::LessonDone(topic));
+            progress.apply(&Evidence::Practised(topic, when));
+            Journey::of(&progress, &[]).next()
+        });
+        let expected = [Topic::Guessing(Tactic::Endgame), Topic::Technique(Technique::Filled)];
+        assert_eq!(nexts, expected.map(|topic| Some(Milestone::Lesson(topic))));
     }
 
     #[test]

@@ -70,7 +70,6 @@ pub struct Appraisal {
     /// The mean of the share of moves that were sound, and the chance of surviving the risks that
     /// were taken without need. `None` if no move followed the first click.
     pub accuracy: Option<f64>,
-    pub mistakes: usize,
     pub downfall: Option<Downfall>,
     /// What would have shown the fatal move to be a mistake.
     pub missed: Option<Technique>,
@@ -106,7 +105,6 @@ impl Appraisal {
         let fatal = review.moves.last().filter(|_| game.status() == Status::Lost);
         Self {
             accuracy: sound.map(|sound| f64::midpoint(sound, survival)),
-            mistakes,
             downfall: fatal.and_then(|fatal| Downfall::of(fatal.play, fatal.verdict())),
             missed: fatal.and_then(|fatal| fatal.technique),
         }

@@ -82,11 +82,6 @@ impl Review {
         (0..self.moves.len()).filter(|&place| self.moves[place].verdict().is_mistake())
     }
 
-    pub fn forced_guesses(&self) -> usize {
-        let is_forced = |verdict: Verdict| verdict.is_notable() && !verdict.is_mistake();
-        self.moves.iter().filter(|one| is_forced(one.verdict())).count()
-    }
-
     /// The places in `moves` of the longest thoughts, longest first.
     pub fn hesitations(&self) -> Vec<usize> {
         let mut places: Vec<usize> =

@@ -118,7 +118,11 @@ impl Toll {
             Rating::Best | Rating::Good => None,
             Rating::Harmless => Some(msg!("toll-nothing")),
             _ if self.cost.value <= self.cost.margin => Some(msg!("toll-too-small")),
-            _ => Some(msg!("toll", points = self.cost.points(), before = self.before.to_string())),
+            _ => Some(msg!(
+                "toll",
+                points = self.cost.points(),
+                before = self.before.rough_percent()
+            )),
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::assist::answer::{Answer, AnswerKind};
 use crate::assist::interior::Interior;
 use crate::assist::plan::Plan;
 use crate::board::{Cell, Position};
-use crate::solver::{Analysis, Effort, Impossible, Landmarks, Solver};
+use crate::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
 use guesses::{Facet, Guesses};
 pub use player::Turn;
@@ -257,7 +257,7 @@ impl Assistant {
     /// `focus` is where the player was working.
     pub fn ask(&mut self, question: Question, focus: Cell) {
         match question {
-            Question::Hint => self.hint(focus),
+            Question::Hint => self.hint(Answer::hint, focus),
             Question::Why(cell) => {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
             }
@@ -294,7 +294,7 @@ impl Assistant {
     }
 
     /// Starts a ladder, or climbs the one that is open.
-    fn hint(&mut self, focus: Cell) {
+    pub fn hint(&mut self, ladder: fn(&Position, Cell, &Cancel) -> Answer, focus: Cell) {
         if let Some(inquiry) = self.inquiry.as_mut().filter(|inquiry| inquiry.is_hint) {
             match inquiry.answer().map(|(answer, page)| (answer.kind, page)) {
                 Some((AnswerKind::Ladder, page)) => inquiry.page = Some(page + 1),
@@ -306,8 +306,7 @@ impl Assistant {
         if self.comparison.is_some() {
             return self.compare(None);
         }
-        let task =
-            self.spawn(move |position, handle| Answer::hint(position, focus, &handle.cancel));
+        let task = self.spawn(move |position, handle| ladder(position, focus, &handle.cancel));
         (self.inquiry, self.is_picking) =
             (Some(Inquiry { task, page: None, is_hint: true }), false);
     }

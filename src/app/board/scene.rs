@@ -32,7 +32,7 @@ pub struct Scene<'a> {
     /// Mines that could be there.
     pub layout: Option<&'a Cells>,
     pub conflict: &'a [Cell],
-    /// The cell of the move that comes next in a review.
+    /// The cell of the move, or the question, at hand.
     pub next_move: Option<Cell>,
 }
 

@@ -37,6 +37,8 @@ pub struct Shared {
     pub progress: Progress,
     /// It follows the progress and the history.
     pub journey: Journey,
+    /// The checkpoint that was last started from the course.
+    pub chosen_checkpoint: Option<Checkpoint>,
     /// A left click marks and a right click opens.
     pub buttons_swapped: bool,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
@@ -74,6 +76,7 @@ impl Shared {
             history_edition: 0,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.progress, &[]),
+            chosen_checkpoint: None,
             progress: loaded.progress,
             buttons_swapped: false,
             study_aids: Aids { hints: true, odds: false },
@@ -194,7 +197,8 @@ impl Shared {
             Onward::Milestone(Milestone::Lesson(topic)) => {
                 self.go(Route::Exercise(Purpose::Lesson(topic)));
             }
-            Onward::Milestone(Milestone::Game(Checkpoint { board, grade })) => {
+            Onward::Milestone(Milestone::Game(checkpoint @ Checkpoint { board, grade })) => {
+                self.chosen_checkpoint = Some(checkpoint);
                 // As settings, so that a new game after a loss is another try.
                 self.configure(|settings| {
                     let ordinary = Mode::Plain(settings.first_click);

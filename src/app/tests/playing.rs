@@ -200,6 +200,7 @@ fn a_game_comes_back_paused_and_its_win_sets_a_record() {
     window.wait_until(|window| window.shows("Games: 1") && window.shows("Won, paused"));
     window.0.get_all_by_label("Review").next().unwrap().click();
     window.settle();
+    window.press("Moves");
     assert!(window.shows("Move 1 of 3"));
 }
 

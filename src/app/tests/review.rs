@@ -14,10 +14,16 @@ fn lose_needlessly(window: &mut Window) {
 fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     let mut window = Window::on(".*...*.");
     lose_needlessly(&mut window);
-    window.press("Review 1 slip");
-    for text in
-        ["Accuracy: 58%", "80%", "−47", "−33", "At move 3, “Satisfied number” would", "Sound guess"]
-    {
+    window.press("Review the game");
+    for text in [
+        "Accuracy: 58%",
+        "Mistakes: 1",
+        "80%",
+        "−47",
+        "−33",
+        "At move 3, “Satisfied number” would",
+        "Sound guess",
+    ] {
         assert!(window.shows(text), "{text}");
     }
     window.press("Learn “Satisfied number”");
@@ -44,7 +50,10 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.click(4, 0);
     assert!(window.shows("some other cell has none") && !window.shows("needless guess"));
     window.click(3, 0);
-    assert!(window.shows("Right: that cell is provably safe"));
+    assert!(window.shows("Right: that cell is provably safe") && !window.shows("needless guess"));
+    window.key(Key::End);
+    assert!(window.scene().unwrap().explanation.unwrap().safe.has(Cell::new(3, 0)));
+    window.press("See what you played");
     assert!(window.shows("Blunder: needless guess") && window.shows("gave up 33.3 points"));
     window.key(Key::N);
     assert!(window.shows("One thing to take away"));
@@ -91,7 +100,7 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     window.request(Request::Continue(Onward::Milestone(checkpoint)));
     assert!(window.shows("Win without help to pass it") && !window.shared().settings().guard);
     window.click(4, 4);
-    assert!(!window.shows("Win without help to pass it"));
+    assert!(window.shows("Any hint makes this a practice game") && !window.shows("Stuck?"));
     window.win();
     let next: Topic = Unit::Patterns.topics()[0];
     window.wait_until(|window| window.shared().journey.next() == Some(Milestone::Lesson(next)));

@@ -63,8 +63,9 @@ impl Dilemma {
         }
         let [more, less] = [leader, rival].map(|pick| self.share(self.wins[&pick.cell]));
         script.say(msg!("guess-wins", best, more, other, less));
-        let equals = self.best().len() - 1;
-        if equals > 0 {
+        let equals = self.best().without(&Cells::one(leader.cell));
+        if !equals.is_empty() {
+            let equals = script.group(&equals);
             script.say(msg!("guess-equals", equals, best));
         }
         Slide { shelves, ..Slide::new(self.position(), script.finish_open()) }
@@ -136,6 +137,7 @@ impl Dilemma {
             let (count, wins) = (layouts.len(), self.wins_after(opened.cell, number));
             terms.push(wins.to_string());
             let caption = match self.choices.frees_a_cell(opened.cell, &layouts) {
+                _ if opened.only_number.is_some() => msg!("guess-shelf-dead", number, wins, count),
                 true => msg!("guess-shelf-frees", number, wins, count),
                 false => msg!("guess-shelf-stuck", number, wins, count),
             };

@@ -40,8 +40,8 @@ fn a_game_adds_up_from_its_first_click_to_its_end() {
     let brief = appraisal(&game);
     assert_eq!(Appraisal::accuracy_text(brief.accuracy), "58%");
     assert_eq!(
-        (brief.mistakes, brief.downfall, brief.missed),
-        (1, Some(Downfall::NeedlessGuess), Some(Technique::Satisfied))
+        (brief.downfall, brief.missed),
+        (Some(Downfall::NeedlessGuess), Some(Technique::Satisfied))
     );
 }
 
@@ -83,7 +83,7 @@ fn a_needless_guess_that_costs_nothing_is_held_against_nobody() {
         let harmless = fortunes.tolls.values().filter(|it| it.rating == Rating::Harmless).count();
         if review.mistakes().count() <= 4 {
             let faults = review.mistakes().filter(|&at| fortunes.is_fault(&review, at)).count();
-            assert_eq!(appraisal(&game).mistakes, faults, "seed {seed}");
+            assert_eq!(appraisal(&game).accuracy.unwrap_or(1.0) < 1.0, faults > 0, "seed {seed}");
             found |= harmless > 0;
         }
     }

@@ -84,24 +84,31 @@ impl Figure {
         }
     }
 
-    /// The same in whole points: `3`, or `3 ± 1`.
-    pub fn whole_points(self) -> String {
-        self.with_whole_margin(format!("{:.0}", 100.0 * self.value.abs()))
+    /// In whole points with a sign: `+3`, or `≈ −3` for an estimate.
+    pub fn rough_change(self) -> String {
+        let points = (100.0 * self.value).round();
+        let sign = if points < 0.0 {
+            "−"
+        } else if points > 0.0 {
+            "+"
+        } else {
+            ""
+        };
+        self.marked_if_rough(format!("{sign}{}", points.abs()))
     }
 
-    /// `41%`, or `41% ± 2`.
-    pub fn whole_percent(self) -> String {
-        let highest = if self.is_exact() { 1.0 } else { 1.0f64.next_down() };
-        let lowest = if self.is_exact() { 0.0 } else { f64::MIN_POSITIVE };
-        self.with_whole_margin(format!("{}%", short_percent(self.value.clamp(lowest, highest))))
+    /// `41%`, or `≈ 41%` for an estimate, which never reads as certain.
+    pub fn rough_percent(self) -> String {
+        let value = if self.is_exact() { self.value } else { self.value.clamp(0.01, 0.99) };
+        self.marked_if_rough(format!("{}%", short_percent(value)))
     }
 
-    fn with_whole_margin(self, text: String) -> String {
-        if self.is_exact() { text } else { format!("{text} ± {}", (100.0 * self.margin).ceil()) }
+    fn marked_if_rough(self, text: String) -> String {
+        if self.is_exact() { text } else { format!("≈\u{A0}{text}") }
     }
 
     /// Rounded up, so that it never reads as zero.
-    fn margin_points(self) -> String {
+    pub fn margin_points(self) -> String {
         format!("{:.1}", (1000.0 * self.margin).ceil() / 10.0)
     }
 

@@ -17,7 +17,7 @@ lesson-proof-title = Working it out
 
 lesson-numbers = What a number means
 lesson-numbers-1 = Some covered cells hide mines. You win by opening all the others.
-lesson-numbers-2 = A number counts the mines in the cells that touch it, diagonals included. So two of the three covered cells beside { $a } are mines. A blank cell touches none.
+lesson-numbers-2 = A number counts the mines in the cells that touch it, diagonals included. { CAPITAL($a) } touches { $cells }, so two of those three are mines. A blank cell touches none.
 rule-numbers = A 1 with only one covered neighbour has found its mine. Any other 1 that touches that mine has no second, so its other neighbours are safe.
 
 lesson-filled-1 = The easiest mines to find are where the covered area sticks out.
@@ -41,7 +41,7 @@ rule-one-one = If a 1 touches all the covered cells of another 1, they share the
 
 lesson-one-two-1 = { CAPITAL($a) } touches three covered cells, and shares two of them with { $b }.
 lesson-one-two-2 = Those two cannot both be mines. So where is the 2's other mine?
-rule-one-two = Where a 1 stands beside a 2 along a wall, the cell beyond the 2 is a mine. The cells that only the 1 touches are safe.
+rule-one-two = Where a 1 and a 2 share covered cells, only one of those is a mine. If the 2 has just one other cell, that is a mine, and the cells that only the 1 touches are safe. Look along walls first.
 
 lesson-one-two-one-1 = { CAPITAL($a) } stands between { $b } and { $c }, along a straight wall of covered cells.
 lesson-one-two-one-2 = That is a 1-2 from each side, and it always comes out the same way.
@@ -150,15 +150,16 @@ guess-zeros = With { $own } neighbours, { $best } is a blank { $more } of the ti
 guess-progress = { CAPITAL($best) } proves another cell safe { $more } of the time, and { $other } only { $less }.
 guess-later = The difference is in the guesses that each leaves for later.
 guess-wins = With best play, { $best } wins { $more } of the time and { $other } { $less }.
-guess-equals = { $equals ->
-        [one] One more cell is
-       *[other] { $equals } more cells are
+guess-equals = { COUNT($equals) ->
+        [one] { CAPITAL($equals) } is
+       *[other] { CAPITAL($equals) } are
     } just as good as { $best }.
 guess-follow-best-title = After the best guess
 guess-follow-other-title = After the weaker guess
 guess-follow = Sort the layouts by what { $cell } shows, and play on in each group. You win { $sum } of the { $layouts }, against { $theirs } with { $other }.
 guess-shelf-frees = Shows { advice-a-number } and frees a cell: { $wins } of { $count } won
 guess-shelf-stuck = Shows { advice-a-number } and frees none: { $wins } of { $count } won
+guess-shelf-dead = Shows { advice-a-number }, as it must: { $wins } of { $count } won
 guess-shelf-mine = Is a mine: { $count } lost
 
 ## Exercises

@@ -203,7 +203,7 @@ proof-opposite-and-alike = { proof-opposite } The same goes for { $cells }.
 proof-then-satisfied = Then { $clue } has all its mines, so { proof-conclusion }.
 proof-then-filled = Then { $clue } needs a mine in every cell that it has left, so { proof-conclusion }.
 proof-then-one-one = Then { $a } needs { proof-most } in { $shared }. That is all that { $b } needs, so { proof-conclusion }.
-proof-then-one-two = Then { $b } needs { proof-need }, but { $a } allows only { $most } in { $shared }. So { proof-conclusion }.
+proof-then-one-two = Then { $b } needs { proof-need }, but { $a } allows only { $most } in { $shared }. So { proof-mines }.
 proof-clash-too-many = But then { $clue } touches { COUNT($mines) } mines, in { $mines }. That is too many.
 proof-clash-too-few = { COUNT($rest) ->
     [0] But then { $clue } has no cell left for a mine.

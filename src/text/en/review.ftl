@@ -75,7 +75,7 @@ accuracy = Accuracy
 chance-of-winning = Chance of winning
 balance-start = After the first click
 balance-luck = Luck
-balance-mistakes = Slips in logic
+balance-mistakes = Needless risks
 balance-guesses = Weaker guesses
 losses-missed = What you missed most was “{ $idea }”, in { $count ->
         [one] 1 lost game

@@ -54,6 +54,7 @@ custom-density = { $density } of the cells are mines. Expert has 20.6%.
 custom-start = Start
 guard-title = That is not proved safe
 guard-question = Some other cell is certainly safe. Take the risk anyway?
+guard-chord = That chord opens a cell that may be a mine. Check the flags beside the framed number.
 guard-thinking = The solver is still thinking. Do you want to take the risk?
 guard-keep-looking = Keep looking
 guard-open = Open it
@@ -85,17 +86,14 @@ fair-guess-is-safe = In fair play, any guess here is safe. The figures are those
 
 checkpoint = checkpoint
 next-review = Review the game
-next-review-slips = Review { $mistakes ->
-        [one] 1 slip
-       *[other] { $mistakes } slips
-    }
 next-continue = Continue the course
 next-invitation = From what a number means to your first Expert win
-next-checkpoint-passed = Checkpoint passed! Next up:
-next-checkpoint-rule = Win without help to pass it. Try as often as you like.
+next-checkpoint-passed = Checkpoint passed!
+next-checkpoint-rule = Win without help to pass it. Any hint makes this a practice game. Try as often as you like.
 next-own-games = From your own games
 next-missed = { $count ->
         [one] 1 safe cell
        *[other] { $count } safe cells
     } that you missed
 next-course = The course
+next-checkpoint-void = This game is practice, and cannot pass it. Start a new one when you are ready.

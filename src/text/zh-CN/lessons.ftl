@@ -17,7 +17,7 @@ lesson-proof-title = 推理过程
 
 lesson-numbers = 数字的含义
 lesson-numbers-1 = 未开的格子里有些藏着雷。把其余的格子全部点开就赢了。
-lesson-numbers-2 = 数字表示它周围八格里有几颗雷，斜角也算。所以 { $a } 旁边的三个未开格里有两颗雷。空白格周围没有雷。
+lesson-numbers-2 = 数字表示它周围八格里有几颗雷，斜角也算。{ $a } 挨着 { $cells }，所以这三格里有两颗雷。空白格周围没有雷。
 rule-numbers = 周围只有一格未开的 1，那一格就是雷。别的 1 如果也挨着这颗雷，它周围其余的格子就都安全。
 
 lesson-filled-1 = 未开区域凸出来的角上，雷最好找。
@@ -30,7 +30,7 @@ rule-satisfied = 一个数字的雷找齐之后，它周围其余的格子都安
 
 lesson-chording = 双击
 lesson-chording-1 = { $a } 挨着一面旗，所以它周围另外三个未开格都安全。
-lesson-chording-2 = 点一下这个数字（或用中键点它），三格就一起点开了，这叫双击。双击只认你的旗：实战中旗标错了，就会踩雷。
+lesson-chording-2 = 点一下这个数字（或用中键点它），三格就一起点开了，这叫“双击”，因为传统的做法是左右键一起按。双击只认你的旗：实战中旗标错了，就会踩雷。
 rule-chording = 数字周围的旗数够了以后，点一下这个数字（或用中键点它），就能把其余的格子一次点开。
 
 ## Patterns
@@ -41,7 +41,7 @@ rule-one-one = 如果一个 1 挨着另一个 1 的全部未开格，它们就�
 
 lesson-one-two-1 = { $a } 挨着三个未开格，其中两格也挨着 { $b }。
 lesson-one-two-2 = 这两格不可能都是雷。那么 2 的另一颗雷在哪里？
-rule-one-two = 1 和 2 并排靠着一排未开格时，2 外侧的那一格是雷，只有 1 挨着的格子都安全。
+rule-one-two = 1 和 2 共有的未开格里只能有一颗雷。如果 2 另外只剩一格，那一格就是雷，只有 1 挨着的格子都安全。先沿着一排未开格找。
 
 lesson-one-two-one-1 = { $a } 夹在 { $b } 和 { $c } 之间，靠着一排平直的未开格。
 lesson-one-two-one-2 = 从哪一头看都是 1-2，所以结果总是一样的。
@@ -145,14 +145,15 @@ guess-fifty-fifty = { $best }和 { $rest }构成真正的二选一。这个险�
 guess-dead = 但 { $other }是死格：它只可能开出 { $number }。
 guess-zeros = { $best }有 { $own } 个邻格，开出空的概率为 { $more }；{ $other }有 { $theirs } 个，只有 { $less }。
 guess-progress = { $best }有 { $more } 的机会推出别的安全格，{ $other }只有 { $less }。
-guess-later = 差别在于它们各自会留下什么样的后续猜雷。
+guess-later = 区别在于之后还要不要猜、好不好猜。
 guess-wins = 此后都按最佳下法，{ $best }的胜率为 { $more }，{ $other }为 { $less }。
-guess-equals = 另有 { $equals } 格和 { $best }一样好。
+guess-equals = { $equals }和 { $best }一样好。
 guess-follow-best-title = 猜最佳的一格之后
 guess-follow-other-title = 猜较差的一格之后
 guess-follow = 按 { $cell }开出的数字把布局分组，每组接着往下玩。{ $layouts } 种里能赢 { $sum } 种，而猜 { $other }能赢 { $theirs } 种。
 guess-shelf-frees = 开出 { $number }，有安全格：{ $count } 种赢 { $wins } 种
 guess-shelf-stuck = 开出 { $number }，没有安全格：{ $count } 种赢 { $wins } 种
+guess-shelf-dead = 只可能开出 { $number }：{ $count } 种赢 { $wins } 种
 guess-shelf-mine = 是雷：输 { $count } 种
 
 ## Exercises

@@ -156,7 +156,7 @@ proof-opposite-and-alike = { proof-opposite }{ $cells }同理。
 proof-then-satisfied = 这时 { $clue } 已经满足，于是 { proof-conclusion }。
 proof-then-filled = 这时 { $clue } 周围剩下的格子刚好够数，于是 { proof-conclusion }。
 proof-then-one-one = 这时 { $a } 还差的 { proof-most }都在 { $shared }里，正好满足了 { $b }，于是 { proof-conclusion }。
-proof-then-one-two = 这时 { $b } { proof-need }，而受 { $a } 限制，{ $shared }里最多只有 { $most } 颗，于是 { proof-conclusion }。
+proof-then-one-two = 这时 { $b } { proof-need }，而受 { $a } 限制，{ $shared }里最多只有 { $most } 颗，于是 { proof-mines }。
 proof-clash-too-many = 可这样 { $clue } 周围就有 { $mines }共 { COUNT($mines) } 颗雷，多了，矛盾。
 proof-clash-too-few = { COUNT($rest) ->
     [0] 可这样 { $clue } 周围就没有格子能放雷了，矛盾。

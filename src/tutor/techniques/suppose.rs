@@ -109,15 +109,25 @@ fn say_consequences(consequences: &Consequences, stock: Option<&Stock>, script: 
 
 fn say_forced(step: &Step, script: &mut Script) {
     let links: Vec<_> = step.clues.iter().map(|clue| script.clue(clue)).collect();
+    if let ([small, large], &[a, b]) = (&step.clues[..], &links[..])
+        && large.need() != small.need()
+    {
+        // Every mine of the larger number is named, even one that the argument never uses again.
+        let mines = script.mines(&large.cells.without(&small.cells));
+        let shared = script.group(&small.cells.shared(&large.cells));
+        let (need, found, most) = (large.need(), large.found(), small.need());
+        script.say(msg!("proof-then-one-two", a, b, need, found, most, shared, mines));
+        if !step.safe.is_empty() {
+            let safe = script.safe(&step.safe);
+            script.say(msg!("proof-takes-all", large = b, most, shared, small = a, safe));
+        }
+        return;
+    }
     let (mines, safe) = (script.mines(&step.mines), script.safe(&step.safe));
     let message = match (&step.clues[..], &links[..]) {
         ([small, large], &[a, b]) => {
             let shared = script.group(&small.cells.shared(&large.cells));
-            let (need, found, most) = (large.need(), large.found(), small.need());
-            match need == most {
-                true => msg!("proof-then-one-one", a, b, most, shared, mines, safe),
-                false => msg!("proof-then-one-two", a, b, need, found, most, shared, mines, safe),
-            }
+            msg!("proof-then-one-one", a, b, most = small.need(), shared, mines, safe)
         }
         _ if step.form == Technique::Satisfied => {
             msg!("proof-then-satisfied", clue = links[0], mines, safe)

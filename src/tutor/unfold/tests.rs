@@ -126,7 +126,7 @@ impl Reading<'_> {
             "proof-one-one-inner" => vec![("shared", own())],
             "proof-one-one-outer" => vec![("safe", outside("shared"))],
             "proof-count-clue" | "proof-one-two-one-apart" => vec![("cells", own())],
-            "proof-one-two-mines" => vec![("mines", outside("shared"))],
+            "proof-one-two-mines" | "proof-then-one-two" => vec![("mines", outside("shared"))],
             "proof-between-gives" | "proof-clash-squeezed" => vec![("rest", outside("shared"))],
             "proof-clash-too-many" => vec![("mines", mines_by(self.lit(&["clue"])))],
             "proof-clash-too-few" => {

@@ -82,7 +82,16 @@ impl CourseScreen {
                     (topic.title(), topic.title(), shared.progress.skill(topic))
                 }
                 Milestone::Game(game) => (
-                    msg!("checkpoint-label", board = game.board.title()),
+                    match game.grade {
+                        Some(grade) => {
+                            msg!(
+                                "checkpoint-label-graded",
+                                board = game.board.title(),
+                                grade = grade.name()
+                            )
+                        }
+                        None => msg!("checkpoint-label", board = game.board.title()),
+                    },
                     game.title(),
                     Default::default(),
                 ),
@@ -176,6 +185,7 @@ fn about_topic(ui: &mut Ui, view: &mut View<CourseCommand>, topic: Topic, is_due
     if skill.all.count() > 0 {
         let level = (100.0 * skill.level).round() as u32;
         ui.label(look.strong(msg!("course-level", level), 13.0));
+        ui.label(look.weak(msg!("course-level-how")).size(12.0));
     }
     let (drills, games, earlier) = (skill.drills, skill.games, skill.unsorted());
     let scores = [

@@ -17,10 +17,11 @@ use crate::app::request::{Purpose, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::assist::answer::Answer;
 use crate::board::Position;
 use crate::course::Topic;
 use crate::course::drill::drill;
-use crate::course::exercise::{Exercise, Feedback};
+use crate::course::exercise::{Exercise, Feedback, Goal};
 use crate::course::lesson::Lesson;
 use crate::course::practice::{Practice, Subject};
 use crate::course::progress::{Evidence, Progress};
@@ -281,7 +282,13 @@ impl Screen for ExerciseScreen {
                     self.round.mark(self.place, false);
                 }
                 exercise.refusal = None;
-                self.assistant.ask(question, exercise.game().focus());
+                let focus = exercise.game().focus();
+                match (question, &exercise.goal) {
+                    (Question::Hint, Goal::OneMove) => {
+                        self.assistant.hint(Answer::hint_at_any_move, focus)
+                    }
+                    _ => self.assistant.ask(question, focus),
+                }
             }
             (ExerciseCommand::Act(_) | ExerciseCommand::Ask(_), _) => {}
         }

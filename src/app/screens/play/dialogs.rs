@@ -10,6 +10,7 @@ use crate::app::look::announce;
 use crate::app::view::View;
 use crate::board::BoardSpec;
 use crate::deal::{Mode, Undealable};
+use crate::game::Move;
 use crate::text::msg;
 
 impl PlayScreen {
@@ -26,7 +27,7 @@ impl PlayScreen {
                     undealable(ui, view, *error)
                 })
             }
-            None if self.is_guard_asking() => {
+            None if self.questioned_move().is_some() => {
                 view.dialog(ui, msg!("guard-title"), (380.0, Placing::Foot), |view, ui| {
                     self.guard(ui, view)
                 })
@@ -41,6 +42,9 @@ impl PlayScreen {
     fn guard(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let look = view.look;
         ui.label(look.say(match self.assistant.analysis() {
+            Some(_) if matches!(self.questioned_move(), Some(Move::Chord(_))) => {
+                msg!("guard-chord")
+            }
             Some(_) => msg!("guard-question"),
             None => msg!("guard-thinking"),
         }));

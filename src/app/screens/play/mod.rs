@@ -277,7 +277,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_modal(&self, _: &Shared) -> bool {
-        self.dialog.is_some() || self.is_guard_asking()
+        self.dialog.is_some() || self.questioned_move().is_some()
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
@@ -289,6 +289,7 @@ impl Screen for PlayScreen {
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
             left_click_chords: settings.controls.left_click_chords,
+            next_move: self.questioned_move().map(|play| play.cell()),
             explanation: self.plan_page().map(|(shown, _)| shown),
             ..Scene::of(session.game())
         };

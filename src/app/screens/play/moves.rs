@@ -48,8 +48,13 @@ impl PlayScreen {
         matches!(self.held, Some(HeldMove::Ruling { .. }))
     }
 
-    pub(super) fn is_guard_asking(&self) -> bool {
-        matches!(self.held, Some(HeldMove::Guard { deadline: None, .. }))
+    /// The move that the guard is asking about.
+    pub(super) fn questioned_move(&self) -> Option<Move> {
+        if let Some(HeldMove::Guard { play, deadline: None, .. }) = self.held {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     /// Brings the assistant into line with the game, and counts its help.

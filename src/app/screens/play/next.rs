@@ -8,7 +8,7 @@ use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
+use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
 use crate::course::practice::Practice;
 use crate::game::Status;
 use crate::review::Appraisal;
@@ -32,10 +32,15 @@ impl Occasion {
         let (game, mode) = (session.game(), session.origin().mode);
         if !game.status().is_over() {
             self.appraisal = None;
-            self.checkpoint = match shared.journey.next() {
-                Some(Milestone::Game(next)) if next.accepts(game.spec(), mode) => Some(next),
-                _ => None,
+            let next = shared.journey.next();
+            let is_open = |&it: &Checkpoint| {
+                let is_aim =
+                    next == Some(Milestone::Game(it)) || shared.chosen_checkpoint == Some(it);
+                is_aim
+                    && it.accepts(game.spec(), mode)
+                    && !shared.journey.is_done(Milestone::Game(it))
             };
+            self.checkpoint = Unit::ALL.map(Unit::checkpoint).into_iter().rfind(is_open);
         } else if shared.settings().panel_open {
             let task = self.appraisal.get_or_insert_with(|| {
                 let game = game.clone();
@@ -52,21 +57,23 @@ impl Occasion {
 }
 
 impl PlayScreen {
+    pub(super) fn has_passed_checkpoint(&self, shared: &Shared) -> bool {
+        let session = &shared.games.current;
+        let is_fair_win =
+            session.game().status() == Status::Won && session.standing() == Standing::Fair;
+        is_fair_win && self.occasion.checkpoint.is_some()
+    }
+
     /// The game that has ended, in a figure, with the way to its review.
     pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let look = view.look;
-        let known = self.occasion.appraisal.as_ref().and_then(Task::answer).copied();
-        let Appraisal { accuracy, mistakes, .. } = known.unwrap_or_default();
+        let accuracy = self.occasion.appraisal.as_ref().and_then(|task| task.answer()?.accuracy);
         let figures = |_: &mut View<_>, ui: &mut Ui| {
             let names = [msg!("accuracy"), msg!("accuracy-tip")];
             look.figure(ui, names, &Appraisal::accuracy_text(accuracy), 20.0);
         };
         let review = |view: &mut View<_>, ui: &mut Ui| {
-            let name = if mistakes > 0 {
-                msg!("next-review-slips", mistakes)
-            } else {
-                msg!("next-review")
-            };
+            let name = msg!("next-review");
             let button = ui.add(Button::new(look.say(name)).min_size(vec2(0.0, 34.0)));
             view.on_click(
                 look.tip(button, msg!("review-tip"), Keys::Plain("V")),
@@ -98,19 +105,17 @@ impl PlayScreen {
         });
     }
 
-    fn course_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn course_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let (look, shared) = (view.look, view.shared);
         let (session, journey) = (&shared.games.current, &shared.journey);
-        let checkpoint = self.occasion.checkpoint.filter(|_| session.standing() == Standing::Fair);
+        let is_fair = session.standing() == Standing::Fair;
         let missed = shared.progress.missed().len().min(Practice::MOST_MISSES);
         let onward = journey.onward(&shared.progress, shared.today());
         let [mut kicker, mut title] = onward.describe(&shared.progress, shared.today());
         let mut button = Some((msg!("next-continue"), Request::Continue(onward)));
-        match (checkpoint, session.game().status()) {
-            (Some(_), Status::Won) => kicker = msg!("next-checkpoint-passed"),
-            (Some(game), _) => {
-                (kicker, title, button) = (msg!("course-next-game"), game.title(), None)
-            }
+        match self.occasion.checkpoint {
+            Some(_) if self.has_passed_checkpoint(shared) => {}
+            Some(game) => (kicker, title, button) = (msg!("course-next-game"), game.title(), None),
             _ if journey.has_begun() && onward != Onward::Practice => {}
             _ if missed > 0 && journey.count_done() > 0 => {
                 (kicker, title) = (msg!("next-own-games"), msg!("next-missed", count = missed));
@@ -138,7 +143,8 @@ impl PlayScreen {
             }
             match button {
                 Some((name, request)) => view.request_on_click(look.button(ui, name), request),
-                None => _ = ui.label(look.weak(msg!("next-checkpoint-rule")).size(13.0)),
+                None if is_fair => _ = ui.label(look.weak(msg!("next-checkpoint-rule")).size(13.0)),
+                None => _ = ui.label(look.weak(msg!("next-checkpoint-void")).size(13.0)),
             }
         });
     }

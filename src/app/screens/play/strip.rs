@@ -5,7 +5,7 @@ use eframe::egui::{RichText, Ui, vec2};
 use super::moves::HeldMove;
 use super::{PlayCommand, PlayScreen};
 use crate::app::look::{Icon, Keys, announce, one_line};
-use crate::app::request::Request;
+use crate::app::request::{Request, Route};
 use crate::app::view::View;
 use crate::deal::Mode;
 use crate::fair_play::GuessCount;
@@ -48,7 +48,11 @@ impl PlayScreen {
             _ => msg!("end-lost"),
         };
         let bests = Value::list(end.bests.iter().map(|best| best.name()));
+        let has_passed = self.has_passed_checkpoint(view.shared);
         let remark = match (end.bests.is_empty(), record.paused) {
+            _ if has_passed => {
+                Some(look.strong(msg!("next-checkpoint-passed"), 14.0).color(look.palette.accent))
+            }
             (false, false) => {
                 Some(look.strong(msg!("end-bests", bests), 14.0).color(look.palette.accent))
             }
@@ -70,6 +74,10 @@ impl PlayScreen {
                 }
             },
             |view, ui| {
+                if has_passed {
+                    let onward = ui.add(look.primary(msg!("course-continue")));
+                    return view.request_on_click(onward, Request::Go(Route::Course));
+                }
                 let again = ui.add(look.primary(msg!("play-again")));
                 view.request_on_click(
                     look.tip(again, msg!("new-game"), Keys::Plain("F2")),
@@ -150,7 +158,7 @@ fn aside(view: &mut View<PlayCommand>, ui: &mut Ui, is_checkpoint: bool) {
         ui.label(RichText::new(facts.join("  ·  ")).weak().size(13.0));
         if has_offer {
             view.request_on_click(look.button(ui, msg!("previous-game")), Request::PreviousGame);
-        } else if !view.shared.settings().tip_dismissed {
+        } else if !view.shared.settings().tip_dismissed && !is_checkpoint {
             ui.allocate_ui(vec2(440.0, 30.0), |ui| first_tip(ui, view));
         }
     });

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
-use crate::app::look::{Keys, Look, one_line};
+use crate::app::look::{Look, one_line};
 use crate::session::records::Summary;
 use crate::text::{Message, msg};
 
@@ -27,7 +27,9 @@ pub fn accuracy(ui: &mut Ui, look: Look, games: &[(usize, f64)]) {
 }
 
 fn show(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], least: [f64; 2]) {
-    look.tip(one_line(ui, look.strong(title.clone(), 14.0)), msg!("plot-tip"), Keys::None);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    one_line(ui, look.strong(title.clone(), 14.0));
+    one_line(ui, look.weak(msg!("plot-tip")).size(12.0));
     let mean = |end: usize| {
         let recent = &dots[(end + 1).saturating_sub(SMOOTHING)..=end];
         [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]

@@ -89,16 +89,15 @@ impl Axes {
             }
         }
         self.time_bars(painter, report, palette);
-        let edges = curve.iter().map(|(&place, chance)| {
-            [chance.margin, -chance.margin].map(|off| self.at(place, chance.value + off))
-        });
-        painter.add(band(edges, palette.accent.gamma_multiply(0.25)));
         // Luck takes over from what a move has left of the chance.
         let corners = curve.iter().flat_map(|(&place, chance)| {
             let cost = report.fortunes.tolls.get(&place).map_or(0.0, |toll| toll.cost.value);
-            [chance.value, chance.value - cost].map(|chance| self.at(place, chance))
+            [chance.value, chance.value - cost].map(|value| (place, value, chance.margin))
         });
-        let points: Vec<Pos2> = corners.collect();
+        let edges =
+            corners.clone().map(|(at, value, off)| [off, -off].map(|by| self.at(at, value + by)));
+        painter.add(band(edges, palette.accent.gamma_multiply(0.25)));
+        let points: Vec<Pos2> = corners.map(|(place, value, _)| self.at(place, value)).collect();
         // As segments, since a path's mitred corners would spike at a sheer drop.
         for pair in points.windows(2) {
             painter.line_segment([pair[0], pair[1]], (2.0, palette.accent));
@@ -119,10 +118,7 @@ impl Axes {
 
     fn signs(self, painter: &Painter, report: &Report, palette: &Palette) {
         let (curve, tolls) = (&report.fortunes.curve, &report.fortunes.tolls);
-        let moves = report.review.moves.iter().enumerate();
-        let mut signs: Vec<(Sign, usize)> = moves
-            .filter_map(|(place, one)| Some((Sign::of(one.verdict(), tolls.get(&place))?, place)))
-            .collect();
+        let mut signs: Vec<(Sign, usize)> = report.signs().collect();
         // The worst go last, so that neighbours cannot hide them.
         signs.sort_unstable();
         for (sign, place) in signs {

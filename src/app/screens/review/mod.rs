@@ -27,7 +27,7 @@ use crate::review::{Marking, Reviewed};
 use crate::session::{Now, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
-use quiz::Quiz;
+use quiz::{Quiz, QuizStage};
 use report::Report;
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +95,7 @@ impl ReviewScreen {
 
     /// Whether a question is open, which nothing on show may answer.
     fn is_asking(&self) -> bool {
-        self.quiz().is_some_and(|quiz| !quiz.is_answered)
+        self.quiz().is_some_and(|quiz| quiz.stage == QuizStage::Asking)
     }
 
     fn aids(&self, shared: &Shared) -> Aids {
@@ -105,7 +105,7 @@ impl ReviewScreen {
             Tab::Moment(quiz) => {
                 let hit_mine =
                     self.upcoming().is_some_and(|it| it.verdict() == Verdict::ProvableMine);
-                Aids { hints: quiz.is_answered && hit_mine, odds: false }
+                Aids { hints: quiz.stage == QuizStage::Told && hit_mine, odds: false }
             }
             Tab::Summary => Aids::default(),
         }
@@ -132,9 +132,8 @@ impl ReviewScreen {
 
     fn reveal(&mut self) {
         if let Tab::Moment(quiz) = &mut self.tab {
-            quiz.is_answered = true;
-            quiz.attempt
-                .take_if(|(_, task)| !matches!(task.answer(), Some(Some(it)) if it.is_right()));
+            *quiz = Quiz { stage: QuizStage::Told, attempt: None };
+            self.assistant.close();
             self.explain();
         }
     }
@@ -235,7 +234,9 @@ impl Screen for ReviewScreen {
         Some(match press.plain() {
             Some(Key::Escape) if self.assistant.is_open() => Question::Close.into(),
             Some(Key::N) if press.modifiers.shift => ReviewCommand::PreviousMistake,
-            Some(Key::N) if self.is_asking() => ReviewCommand::Reveal,
+            Some(Key::N) if self.quiz().is_some_and(|quiz| quiz.stage != QuizStage::Told) => {
+                ReviewCommand::Reveal
+            }
             Some(Key::N) if matches!(self.tab, Tab::Moves) => ReviewCommand::NextMistake,
             Some(Key::N) => ReviewCommand::Show(self.next_moment()),
             _ => Question::for_key(press)
@@ -291,10 +292,11 @@ impl Screen for ReviewScreen {
         if let Some(page) = self.returning_to.take_if(|_| !self.report.is_judging()) {
             self.show(page);
         }
-        if let Tab::Moment(Quiz { attempt: Some((_, task)), is_answered: false }) = &mut self.tab {
+        if let Tab::Moment(Quiz { attempt: Some((cell, task)), stage }) = &mut self.tab {
             task.poll();
-            if matches!(task.answer(), Some(Some(marking)) if marking.is_right()) {
-                self.reveal();
+            let is_right = matches!(task.answer(), Some(Some(marking)) if marking.is_right());
+            if is_right && std::mem::replace(stage, QuizStage::Solved) == QuizStage::Asking {
+                self.assistant.ask(Question::Why(*cell), *cell);
             }
         }
         if let Some(due) = self.due.filter(|&due| due <= shared.now) {
@@ -321,7 +323,9 @@ impl Screen for ReviewScreen {
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
         let framed = match &self.tab {
             Tab::Summary => return Some(Scene::of(self.game())),
-            Tab::Moment(Quiz { attempt, is_answered: false }) => attempt.as_ref().map(|it| it.0),
+            Tab::Moment(Quiz { attempt, stage: QuizStage::Asking | QuizStage::Solved }) => {
+                attempt.as_ref().map(|it| it.0)
+            }
             Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
         let is_live = !self.moment.status().is_over();

@@ -9,13 +9,23 @@ use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::board::Cell;
 use crate::review::Marking;
-use crate::text::msg;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum QuizStage {
+    #[default]
+    Asking,
+    /// The player's own answer is on show, with its reason.
+    Solved,
+    /// The move of the game is.
+    Told,
+}
 
 #[derive(Default)]
 pub struct Quiz {
     /// The cell that was last tried, and what is said of it.
     pub attempt: Option<(Cell, Task<Option<Marking>>)>,
-    pub is_answered: bool,
+    pub stage: QuizStage,
 }
 
 impl Quiz {
@@ -39,30 +49,42 @@ impl ReviewScreen {
         let kicker = msg!("moment-place", ordinal, count, number = self.place + 1);
         ui.label(look.weak(kicker).size(13.0));
         let wide = vec2(ui.available_width(), 34.0);
-        if quiz.is_answered {
-            let next = self.next_moment();
-            let name = match next {
-                ReviewPage::Summary => msg!("moment-finish"),
-                _ => msg!("moment-next"),
+        let button = |ui: &mut Ui, view: &mut View<ReviewCommand>, name: Message, command| {
+            let is_main = quiz.stage != QuizStage::Asking;
+            let button = if is_main {
+                look.primary(name.clone())
+            } else {
+                Button::new(look.say(name.clone()))
             };
-            let button = ui.add_sized(wide, look.primary(name.clone()));
-            view.on_click(look.tip(button, name, Keys::Plain("N")), ReviewCommand::Show(next));
-        } else {
-            announce(&ui.label(look.strong(msg!("moment-question"), 17.0)));
-            ui.label(look.say(msg!("moment-how")));
+            view.on_click(look.tip(ui.add_sized(wide, button), name, Keys::Plain("N")), command);
+        };
+        let marking = |ui: &mut Ui| {
+            if let Some(marking) = quiz.marking() {
+                let colour =
+                    if marking.is_right() { look.palette.safe } else { look.palette.danger };
+                announce(&ui.label(look.plain(marking.sentence()).color(colour)));
+            }
+            look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
+        };
+        match (quiz.stage, self.next_moment()) {
+            (QuizStage::Asking, _) => {
+                announce(&ui.label(look.strong(msg!("moment-question"), 17.0)));
+                ui.label(look.say(msg!("moment-how")));
+                button(ui, view, msg!("ask-answer"), ReviewCommand::Reveal);
+                marking(ui);
+            }
+            (QuizStage::Solved, _) => {
+                button(ui, view, msg!("moment-see-game"), ReviewCommand::Reveal);
+                marking(ui);
+                self.assistant.answer(ui, view, false);
+            }
+            (QuizStage::Told, next) => {
+                let is_last = next == ReviewPage::Summary;
+                let name = if is_last { msg!("moment-finish") } else { msg!("moment-next") };
+                button(ui, view, name, ReviewCommand::Show(next));
+                ui.label(look.weak(msg!("moment-in-the-game")).size(13.0));
+                self.verdict_and_reason(ui, view);
+            }
         }
-        if let Some(marking) = quiz.marking() {
-            let colour = if marking.is_right() { look.palette.safe } else { look.palette.danger };
-            announce(&ui.label(look.plain(marking.sentence()).color(colour)));
-        }
-        look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
-        if quiz.is_answered {
-            ui.separator();
-            ui.label(look.weak(msg!("moment-in-the-game")).size(13.0));
-            return self.verdict_and_reason(ui, view);
-        }
-        let name = msg!("ask-answer");
-        let reveal = ui.add_sized(wide, Button::new(look.say(name.clone())));
-        view.on_click(look.tip(reveal, name, Keys::Plain("N")), ReviewCommand::Reveal);
     }
 }

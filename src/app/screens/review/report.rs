@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver};
 
+use super::graph::Sign;
 use crate::app::platform::{Platform, Task};
 use crate::course::Takeaway;
 use crate::review::{Appraisal, Balance, Fortunes, Review, Reviewed, Stakes, key_moments};
@@ -88,6 +89,13 @@ impl Report {
 
     pub fn moments(&self) -> &[usize] {
         self.lessons.as_ref().map_or(&[], |lessons| &lessons.moments)
+    }
+
+    /// The moves that are marked on the graph, with their places.
+    pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
+        self.review.moves.iter().enumerate().filter_map(|(place, one)| {
+            Some((Sign::of(one.verdict(), self.fortunes.tolls.get(&place))?, place))
+        })
     }
 
     /// The places of the moves that cost something, or broke a rule.

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Color32, RichText, Ui, vec2};
 
+use super::graph::Sign;
 use super::report::Lessons;
 use super::{ReviewCommand, ReviewScreen};
 use crate::app::look::{Keys, announce, bold, one_line};
@@ -22,11 +23,15 @@ impl ReviewScreen {
         let Some((appraisal, stakes)) = report.appraisal else { return };
         ui.horizontal(|ui| {
             let accuracy = Appraisal::accuracy_text(appraisal.accuracy);
-            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy, 26.0);
-            let names = [msg!("review-slips"), msg!("review-slips-tip")];
-            look.figure(ui, names, &appraisal.mistakes.to_string(), 26.0);
-            let names = [msg!("review-forced"), msg!("review-forced-tip")];
-            look.figure(ui, names, &report.review.forced_guesses().to_string(), 26.0);
+            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy, 22.0);
+            let counts = [
+                (Sign::Mistake, [msg!("review-mistakes"), msg!("legend-mistake-tip")]),
+                (Sign::Inaccuracy, [msg!("review-inaccuracies"), msg!("legend-inaccuracy-tip")]),
+            ];
+            for (sign, names) in counts.into_iter().filter(|_| report.lessons.is_some()) {
+                let count = report.signs().filter(|&(it, _)| it == sign).count();
+                look.figure(ui, names, &count.to_string(), 22.0);
+            }
         });
         let Some(Lessons { balance, takeaway, moments }) = &report.lessons else {
             if report.task.is_pending() {
@@ -52,12 +57,15 @@ impl ReviewScreen {
 
     fn balance(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, sums: Balance, stakes: Stakes) {
         let palette = view.look.palette;
-        let change = |figure: Figure, sign: f64| match (sign * figure.value * 100.0).round() {
-            ..0.0 => (format!("−{}", figure.whole_points()), palette.danger),
-            0.0 => (figure.whole_points(), palette.weak),
-            _ => (format!("+{}", figure.whole_points()), palette.safe),
+        let change = |figure: Figure, sign: f64| {
+            let figure = Figure { value: sign * figure.value, ..figure };
+            match (100.0 * figure.value).round() {
+                ..0.0 => (figure, figure.rough_change(), palette.danger),
+                0.0 => (figure, figure.rough_change(), palette.weak),
+                _ => (figure, figure.rough_change(), palette.safe),
+            }
         };
-        let chance = |figure: Figure| (figure.whole_percent(), palette.text);
+        let chance = |figure: Figure| (figure, figure.rough_percent(), palette.text);
         let start_tip = match stakes {
             Stakes::Open => msg!("balance-start-tip"),
             Stakes::Sure | Stakes::Strict => msg!("balance-sure-tip"),
@@ -77,7 +85,7 @@ impl ReviewScreen {
         ui.add_space(4.0);
         ui.scope(|ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
-            ui.label(view.look.strong(msg!("chance-of-winning"), 14.0));
+            ui.label(view.look.strong(msg!("balance-title"), 14.0));
             for (name, tip, value) in rows {
                 balance_row(ui, view, [name, tip], value);
             }
@@ -93,9 +101,11 @@ fn balance_row(
     ui: &mut Ui,
     view: &mut View<ReviewCommand>,
     [name, tip]: [Message; 2],
-    (value, colour): (String, Color32),
+    (figure, value, colour): (Figure, String, Color32),
 ) {
     let look = view.look;
+    let margin = figure.margin_points();
+    let tip = if figure.is_exact() { tip } else { msg!("balance-estimate", meaning = tip, margin) };
     let value = RichText::new(value).font(bold(14.0)).color(colour);
     view.sides(
         ui,
