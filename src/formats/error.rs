@@ -83,6 +83,7 @@ pub enum Flaw {
         height: usize,
     },
     UnknownSymbol(String),
+    WordsAmongRows,
     DamagedAddress,
 
     // In `.mbf` files and board codes.
@@ -188,6 +189,7 @@ impl Flaw {
             Self::UnevenRow { width, found } => msg!("read-uneven-row", width, found),
             Self::OtherSize { width, height } => msg!("read-other-size", width, height),
             Self::UnknownSymbol(ref text) => msg!("read-unknown-symbol", text = printable(text)),
+            Self::WordsAmongRows => msg!("read-words-among-rows"),
             Self::DamagedAddress => msg!("read-damaged-address"),
             Self::AfterMines { mines } => msg!("read-after-mines", mines),
             Self::DamagedCode => msg!("read-damaged-code"),

@@ -81,7 +81,9 @@ fn with_emoji(text: &str) -> String {
     let (mut plain, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once(':') {
         plain += before;
-        let code = after.split_once(':').and_then(|(name, tail)| Some((emoji(name)?, tail)));
+        let code = after
+            .split_once(':')
+            .and_then(|(name, tail)| Some((emoji(&name.to_ascii_lowercase())?, tail)));
         let (letter, tail) = code.unwrap_or((':', after));
         plain.push(letter);
         rest = tail;
@@ -132,7 +134,7 @@ fn without_spoilers(text: &str) -> String {
         return text;
     }
     let cell = |(index, piece): (usize, &&str)| match piece.trim() {
-        "" if index % 2 == 1 => "0".to_owned(),
+        "" if index % 2 == 1 && !piece.is_empty() => "0".to_owned(),
         shown => shown.replace(' ', ""),
     };
     pieces.iter().enumerate().map(cell).collect()

@@ -63,8 +63,8 @@ pub fn legends(sheet: &Sheet) -> Result<Vec<Legend>, ReadError> {
     // What is known goes first, so that an unknown symbol gets only a meaning that is left.
     symbols.sort_by_key(|it| (it.custom().is_none(), !it.custom().is_some_and(Custom::is_firm)));
     // A slip in `.mine` text must not pass for a new symbol.
-    let is_mine_text =
-        sheet.statement.header_line.is_some() && uses.contains_key(&Symbol::Sign('H'));
+    let has_h = uses.contains_key(&Symbol::Sign('H'));
+    let is_mine_text = has_h && sheet.statement.header_line.is_some();
     let mut legends = vec![Legend::default()];
     for symbol in symbols {
         let custom = symbol.custom();
@@ -80,7 +80,7 @@ pub fn legends(sheet: &Sheet) -> Result<Vec<Legend>, ReadError> {
                 let is_second_zero =
                     meaning == Meaning::Blank && uses.contains_key(&Symbol::Digit(0));
                 if is_second_zero || legend.is_taken(symbol, meaning) {
-                    if is_strict {
+                    if is_strict || has_h {
                         continue;
                     }
                     oddity += oddity::TWO_SYMBOLS_ALIKE;

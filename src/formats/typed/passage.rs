@@ -38,6 +38,12 @@ pub fn passages(lines: &[TextLine]) -> Result<Vec<Passage>, ReadError> {
         if header.is_none() && line.is_some_and(|line| !is_words(&line.text)) {
             continue;
         }
+        if let (None, Some([above, line, below])) =
+            (&header, end.checked_sub(1).and_then(|it| lines.get(it..it + 3)))
+            && breaks_a_grid(above, line, below)
+        {
+            return Err(Place::Line(line.number).error(Flaw::WordsAmongRows));
+        }
         let touching = [start.checked_sub(1), Some(end)].into_iter().flatten();
         let neighbours = touching.filter_map(|index| lines.get(index));
         let neighbours = neighbours.filter(|it| Statement::header(&it.text, it.number).is_none());
@@ -55,6 +61,15 @@ pub fn passages(lines: &[TextLine]) -> Result<Vec<Passage>, ReadError> {
         passage.statement.header_line = None;
     }
     Ok(passages)
+}
+
+/// Whether words stand between two rows, and are not the title of a second grid.
+fn breaks_a_grid(above: &TextLine, words: &TextLine, below: &TextLine) -> bool {
+    let [above, words, below] = [above, words, below].map(|line| line.text.trim());
+    let has_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
+    above.chars().count() == below.chars().count()
+        && (has_digit(above) || has_digit(below))
+        && !(is_words(above) || is_words(below) || words == BREAK || words.ends_with(':'))
 }
 
 fn header(line: &TextLine, below: &[TextLine]) -> Option<Result<Statement, ReadError>> {

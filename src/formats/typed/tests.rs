@@ -311,6 +311,8 @@ fn a_slip_gets_its_place_and_cause() {
         ("2x1x1\n1H\n3x2x1\n1##\n1##", "line 4, column 2: '#' is not a cell"),
         ("4x3x1\n1###\n####", "line 1: the grid below is 4 by 2"),
         ("01F##\n01###\n01#z#", "row 3 of the grid from line 1: it is not clear what 'z'"),
+        ("01###\noops ###\n01###\n01###", "line 2: this line stands between two rows"),
+        ("Hx2x1\n1FHHH\n11HHH", "row 1 of the grid from line 1: it is not clear what 'x'"),
         ("?b=75&m=202402", "the address is cut short"),
         ("Dear all,\nsee you on 12/25/26.\n\n1. Eggs\n2. Ham", "no position found"),
         ("12 34\n56 78", "no position found"),

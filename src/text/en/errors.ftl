@@ -82,6 +82,7 @@ read-uneven-row = the row has { $found ->
        *[other] { $found } cells
     }, but the others have { $width }
 read-other-size = the grid below is { $width } by { $height }, which is not what this line says
+read-words-among-rows = this line stands between two rows, but is not a row
 read-unknown-symbol = it is not clear what '{ $text }' stands for: use 0 to 8, H for covered or F for a flag
 read-damaged-address = the address is cut short or mistyped
 

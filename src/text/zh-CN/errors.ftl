@@ -56,6 +56,7 @@ read-not-a-cell = “{ $letter }”不是格子：请用 0 到 8，未开格用 
 read-long-text = 超过 { $megabytes } MB 的文本只按 .mine 局面读取，但其中没有这样的局面
 read-uneven-row = 这一行有 { $found } 格，其他行却有 { $width } 格
 read-other-size = 下面的盘面宽 { $width } 格、高 { $height } 格，与这一行写的不符
+read-words-among-rows = 这一行夹在盘面的两排之间，却不是一排格子
 read-unknown-symbol = 看不出“{ $text }”代表什么：请用 0 到 8，未开格用 H，旗用 F
 read-damaged-address = 网址不完整或有错字
 
