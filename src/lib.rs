@@ -34,10 +34,10 @@ mod game;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+mod par;
 mod review;
 mod session;
 mod solver;
-#[cfg(any(feature = "gui", feature = "fuzz"))]
 mod store;
 mod text;
 mod tutor;

@@ -11,6 +11,7 @@ use super::source::{self, Source};
 use crate::board::{Cell, Layout};
 use crate::formats::{Document, code, evf, mbf, rawvf};
 use crate::game::Game;
+use crate::session::Recording;
 use crate::text::{Message, SystemError, Value, msg};
 
 pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failure> {
@@ -56,13 +57,12 @@ fn convert(
             (line + "\n").into()
         }
         OutputFormat::Evf => {
-            let Playthrough { game, layout, .. } = played(document, options)?;
-            // The date of the game is not known, and the same input should give the same file.
-            evf::write(&game, &layout, evf::Provenance::foreign(0))
+            let Playthrough { recording, layout, .. } = played(document, options)?;
+            evf::write(&recording, &layout)
         }
         OutputFormat::Rawvf => {
-            let Playthrough { game, layout, .. } = played(document, options)?;
-            rawvf::write(&game, &layout).into()
+            let Playthrough { recording, layout, .. } = played(document, options)?;
+            rawvf::write(&recording, &layout).into()
         }
     })
 }
@@ -88,18 +88,19 @@ fn position_text(
 struct Playthrough {
     layout: Layout,
     start: Option<Cell>,
-    game: Game,
+    recording: Recording,
 }
 
 fn played(document: Document, options: &ConvertOptions) -> Result<Playthrough, Message> {
-    let unplayed =
-        |layout: Layout, start| Playthrough { game: Game::on(layout.clone()), layout, start };
+    let unplayed = |layout: Layout, start| Playthrough {
+        recording: Recording::bare(Game::on(layout.clone())),
+        layout,
+        start,
+    };
     match document {
         Document::Board { layout, start } => Some(unplayed(layout, start)),
-        Document::Recording(game) => game.layout().cloned().map(|layout| Playthrough {
-            layout,
-            start: game.first_opened(),
-            game: *game,
+        Document::Recording(recording) => recording.game.layout().cloned().map(|layout| {
+            Playthrough { layout, start: recording.game.first_opened(), recording: *recording }
         }),
         other => source::board(other, &options.given)?.0.layout().map(|it| unplayed(it, None)),
     }

@@ -10,23 +10,19 @@ use super::drawing;
 use super::failure::Failure;
 use crate::board::Cell;
 use crate::deal::{FirstClick, Mode};
-use crate::formats::{self, Document};
+use crate::formats;
 use crate::game::{Game, Mark, Measures, Move};
 use crate::review::verdict::Verdict;
 use crate::review::{Appraisal, Downfall, Review, Reviewed, Reviewer};
+use crate::session::{Recording, Scorecard};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
 
 #[derive(Serialize)]
 struct GameReport {
-    width: usize,
-    height: usize,
-    mines: usize,
-    seconds: f64,
-    bbbv: usize,
-    bbbv_solved: usize,
-    clicks: usize,
+    #[serde(flatten)]
+    scorecard: Scorecard,
     result: &'static str,
     accuracy: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,15 +75,8 @@ impl MoveReport {
 
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
     let refuse = |cause| Failure::in_file(&options.file, cause);
-    let game = match formats::open(&options.file).map_err(|error| refuse(error.message()))? {
-        Document::Recording(game) => game,
-        Document::Position(_) | Document::Partial { .. } | Document::Ambiguous(_) => {
-            return Err(refuse(msg!("cli-position-not-game")));
-        }
-        Document::Board { .. } => {
-            return Err(refuse(msg!("cli-board-not-game")));
-        }
-    };
+    let document = formats::open(&options.file).map_err(|error| refuse(error.message()))?;
+    let Recording { game, path, .. } = document.into_recording().map_err(refuse)?;
     let length = game.moves().len() as u64;
     let progress = drawing::progress_bar(length, console.language, |done, time| {
         msg!("cli-moves-done", done, total = length, time)
@@ -100,17 +89,10 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
     }
     progress.finish_and_clear();
 
-    let (spec, measures) = (game.spec(), Measures::of(&game));
     let stakes = review.stakes(&game, Mode::Plain(FirstClick::Safe));
     let appraisal = Appraisal::of(&game, &review, stakes, &Cancel::default());
     let report = GameReport {
-        width: spec.width(),
-        height: spec.height(),
-        mines: spec.mines(),
-        seconds: measures.time.seconds(),
-        bbbv: measures.bbbv,
-        bbbv_solved: measures.bbbv_solved,
-        clicks: measures.clicks,
+        scorecard: Scorecard::of(&game, &path),
         result: game.status().id(),
         accuracy: appraisal.accuracy,
         lost_to: appraisal.downfall.map(Downfall::id),

@@ -51,7 +51,7 @@ pub fn board(
         Document::Partial { board, doubtful } => (board, doubtful),
         Document::Board { layout, .. } => (PartialBoard::solved(&layout), Vec::new()),
         Document::Ambiguous(readings) => (given.choice_of(&readings)?, Vec::new()),
-        Document::Recording(game) => (PartialBoard::of(game.position()), Vec::new()),
+        Document::Recording(it) => (PartialBoard::of(it.game.position()), Vec::new()),
     };
     let board = given.applied_to(board);
     board.position().map_err(|error| error.message())?;

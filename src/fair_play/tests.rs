@@ -258,7 +258,7 @@ fn a_flag_whose_mine_has_moved_is_no_mistake_here_or_in_a_recording() {
     }
     let game = session.game();
     assert_eq!(verdicts(game)[1], Verdict::UnsettledFlag);
-    let bytes = evf::write(game, game.layout().unwrap(), evf::Provenance::of(&session, 0));
+    let bytes = evf::write(&session.recording(0), game.layout().unwrap());
     let read = Session::recorded(evf::read(&bytes).unwrap()).game().clone();
     assert_eq!((read.position(), verdicts(&read)), (game.position(), verdicts(game)));
 }

@@ -43,12 +43,46 @@ impl<'a> Bytes<'a> {
         Ok((self.number(2)? as u16).cast_signed().into())
     }
 
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
+        let taken = self.take(N)?;
+        Ok(std::array::from_fn(|index| taken[index]))
+    }
+
+    /// All that is left, without taking it.
+    pub fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.offset..]
+    }
+
+    /// Takes a part of known length, to be read by itself. Its places stay those of the file.
+    pub fn part(&mut self, length: usize, section: Section) -> Result<Self, ReadError> {
+        let offset = self.offset;
+        self.section = section;
+        self.take(length)?;
+        Ok(Self { bytes: &self.bytes[..self.offset], offset, section })
+    }
+
+    /// Takes the next `end` too, and returns what came before it.
+    pub fn until(&mut self, end: u8) -> Result<&'a [u8], ReadError> {
+        let length = self.rest().iter().take_while(|&&byte| byte != end).count();
+        Ok(&self.take(length + 1)?[..length])
+    }
+
     /// Passes over strings that each end in NUL.
     pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
-        for _ in 0..count {
-            while self.u8()? != 0 {}
-        }
-        Ok(())
+        (0..count).try_for_each(|_| self.until(0).map(drop))
+    }
+
+    /// Two bytes a mine, which `to_cell` turns into its column and row from 0.
+    pub fn mines(
+        &mut self,
+        spec: BoardSpec,
+        to_cell: impl Fn([u8; 2]) -> [u8; 2],
+    ) -> Result<Layout, ReadError> {
+        self.section = Section::Mines;
+        let place = self.place();
+        let (pairs, _) = self.take(2 * spec.mines())?.as_chunks();
+        let mines = pairs.iter().map(|&pair| to_cell(pair).into());
+        Layout::new(spec, mines).map_err(|error| place.error(error))
     }
 
     /// Passes over a 16-bit length and that many bytes.

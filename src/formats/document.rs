@@ -6,14 +6,16 @@ use std::path::Path;
 
 use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
-use super::{code, evf, mbf, rawvf, typed};
+use super::{avf, code, evf, mbf, mvf, rawvf, rmv, typed};
 use crate::board::{Cell, Layout, PartialBoard, Position};
-use crate::game::Game;
-use crate::text::Message;
+use crate::session::Recording;
+use crate::text::{Message, msg};
 
 /// The longest real recordings are a few megabytes.
 const MAX_MEGABYTES: u64 = 64;
 pub const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+
+pub const RECORDING_EXTENSIONS: [&str; 5] = ["evf", "rawvf", "avf", "rmv", "mvf"];
 
 #[derive(Clone, Debug)]
 pub enum Document {
@@ -27,7 +29,7 @@ pub enum Document {
         layout: Layout,
         start: Option<Cell>,
     },
-    Recording(Box<Game>),
+    Recording(Box<Recording>),
     /// Text with two to four readings that are about as likely, so that someone has to choose.
     Ambiguous(Vec<Interpretation>),
 }
@@ -40,6 +42,17 @@ pub struct Interpretation {
 }
 
 impl Document {
+    /// Or else a clause on what it is in place of one.
+    pub fn into_recording(self) -> Result<Recording, Message> {
+        match self {
+            Self::Recording(recording) => Ok(*recording),
+            Self::Board { .. } => Err(msg!("cli-board-not-game")),
+            Self::Position(_) | Self::Partial { .. } | Self::Ambiguous(_) => {
+                Err(msg!("cli-position-not-game"))
+            }
+        }
+    }
+
     /// A game if the board is solved, and otherwise a position.
     pub fn of(board: PartialBoard) -> Self {
         match (board.layout(), board.position()) {
@@ -57,16 +70,10 @@ enum Format {
     Code,
     Evf,
     Rawvf,
-    /// Known by name, but not read.
-    Other {
-        format: &'static str,
-        program: &'static str,
-    },
+    Avf,
+    Rmv,
+    Mvf,
 }
-
-const AVF: Format = Format::Other { format: "AVF", program: "Minesweeper Arbiter" };
-const RMV: Format = Format::Other { format: "RMV", program: "Viennasweeper" };
-const MVF: Format = Format::Other { format: "MVF", program: "Minesweeper Clone" };
 
 impl Format {
     fn by_extension(extension: &str) -> Option<Self> {
@@ -75,24 +82,25 @@ impl Format {
             "mbf" | "abf" => Self::Mbf,
             "evf" => Self::Evf,
             "rawvf" => Self::Rawvf,
-            "avf" => AVF,
-            "rmv" => RMV,
-            "mvf" => MVF,
+            "avf" => Self::Avf,
+            "rmv" => Self::Rmv,
+            "mvf" => Self::Mvf,
             _ => return None,
         })
     }
 
     /// Marks that no other format has.
     fn by_signature(bytes: &[u8]) -> Option<Self> {
-        let holds = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
-        if bytes.starts_with(b"*rmv") {
-            Some(RMV)
+        if bytes.starts_with(rmv::SIGNATURE) {
+            Some(Self::Rmv)
+        } else if bytes.starts_with(mvf::SIGNATURE) {
+            Some(Self::Mvf)
+        } else if avf::is_likely(bytes) {
+            Some(Self::Avf)
         } else if rawvf::is_likely(bytes) {
             Some(Self::Rawvf)
         } else if text(bytes).contains(code::PREFIX) {
             Some(Self::Code)
-        } else if holds("RealTime: ") {
-            Some(AVF)
         } else {
             None
         }
@@ -101,7 +109,7 @@ impl Format {
     /// The best guess at a file with no other clue.
     fn by_first_bytes(bytes: &[u8]) -> Option<Self> {
         match bytes {
-            [0x11, 0x4D, ..] => Some(MVF),
+            [0x11, 0x4D, ..] => Some(Self::Mvf),
             _ if is_text(bytes) => Some(Self::Mine),
             [0..=evf::NEWEST, ..] => Some(Self::Evf),
             _ => None,
@@ -117,9 +125,9 @@ impl Format {
                 .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
             Self::Evf => evf::read(bytes).map(recording),
             Self::Rawvf => rawvf::read(bytes).map(recording),
-            Self::Other { format, program } => {
-                Err(Place::Anywhere.error(Flaw::Unsupported { format, program }))
-            }
+            Self::Avf => avf::read(bytes).map(recording),
+            Self::Rmv => rmv::read(bytes).map(recording),
+            Self::Mvf => mvf::read(bytes).map(recording),
         }
     }
 }
@@ -148,7 +156,7 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     let likeliest = Format::by_extension(extension).or_else(|| Format::by_first_bytes(bytes));
     let unknown = || Place::Anywhere.error(Flaw::UnknownFormat);
     likeliest.ok_or_else(unknown).and_then(|format| format.read(bytes)).or_else(|error| {
-        [Format::Mbf, Format::Evf, Format::Mine]
+        [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf, Format::Mine]
             .into_iter()
             .filter(|&other| Some(other) != likeliest)
             .find_map(|other| other.read(bytes).ok())

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::board::{LayoutError, SpecError};
-use crate::text::{Message, SystemError, msg};
+use crate::text::{Message, SystemError, is_hidden, msg};
 
 /// Why a file or a pasted text could not be read. The message gives the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,10 +37,6 @@ pub enum Flaw {
         megabytes: u64,
     },
     UnknownFormat,
-    Unsupported {
-        format: &'static str,
-        program: &'static str,
-    },
     LongLine {
         limit: usize,
     },
@@ -102,6 +98,15 @@ pub enum Flaw {
     RecursiveMode,
     EventCode(u8),
 
+    // In AVF, RMV and MVF.
+    NotRecordedAs {
+        format: &'static str,
+    },
+    AvfLevel(u8),
+    RmvVersion(usize),
+    MvfRelease,
+    NothingOpened,
+
     // In RAWVF.
     NotWhole {
         key: String,
@@ -131,6 +136,7 @@ pub enum Section {
     Header,
     Board,
     Mines,
+    Summary,
     Events,
     Checksum,
 }
@@ -166,13 +172,13 @@ impl Flaw {
             Self::Empty => msg!("read-empty"),
             Self::TooLarge { megabytes } => msg!("read-too-large", megabytes),
             Self::UnknownFormat => msg!("read-unknown-format"),
-            Self::Unsupported { format, program } => msg!("read-unsupported", format, program),
             Self::LongLine { limit } => msg!("read-long-line", limit),
             Self::Spec(ref error) => error.message(),
             Self::Layout(ref error) => error.message(),
             Self::CutShort(Section::Header) => msg!("read-cut-in-header"),
             Self::CutShort(Section::Board) => msg!("read-cut-in-board"),
             Self::CutShort(Section::Mines) => msg!("read-cut-in-mines"),
+            Self::CutShort(Section::Summary) => msg!("read-cut-in-summary"),
             Self::CutShort(Section::Events) => msg!("read-cut-in-events"),
             Self::CutShort(Section::Checksum) => msg!("read-cut-in-checksum"),
             Self::TooManyEvents { limit } => msg!("read-too-many-events", limit),
@@ -198,6 +204,11 @@ impl Flaw {
             Self::ZeroCellSize => msg!("read-zero-cell-size"),
             Self::RecursiveMode => msg!("read-recursive-mode"),
             Self::EventCode(code) => msg!("read-event-code", code),
+            Self::NotRecordedAs { format } => msg!("read-not-recorded-as", format),
+            Self::AvfLevel(level) => msg!("read-avf-level", level),
+            Self::RmvVersion(version) => msg!("read-rmv-version", version),
+            Self::MvfRelease => msg!("read-mvf-release"),
+            Self::NothingOpened => msg!("read-nothing-opened"),
             Self::NotWhole { ref key, ref value } => {
                 msg!("read-not-whole", key = key.as_str(), value = printable(value))
             }
@@ -232,10 +243,6 @@ pub fn unreadable(error: io::Error) -> ReadError {
 
 /// Makes text from a file safe to show: control characters are spelled out.
 pub fn printable(text: &str) -> String {
-    let is_hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
     text.chars()
         .map(|c| if is_hidden(c) { c.escape_unicode().to_string() } else { c.into() })
         .collect()

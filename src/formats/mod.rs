@@ -1,16 +1,21 @@
 //! The files that players exchange, one module each. `docs/files.md` describes them.
 
 mod address;
+pub mod avf;
 mod binary;
 mod clicks;
 pub mod code;
+mod credits;
 mod document;
 mod error;
 pub mod evf;
+pub mod folder;
 pub mod mbf;
 pub mod mine;
+pub mod mvf;
 pub mod rawvf;
 mod recording;
+pub mod rmv;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -10,12 +10,14 @@
 //! 0.090 lr 1 1 (8 8)
 //! ```
 
-use super::clicks::{CELL_SIZE, MouseEvent, PROGRAM, mouse_events};
+use super::clicks::{MouseEvent, PROGRAM, mouse_events};
+use super::credits;
 use super::error::{Flaw, Place, ReadError};
 use super::recording::{Input, Pixel, Playback};
 use super::text::{Lines, TextLine};
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Button, Game, bbbv};
+use crate::game::{Button, bbbv};
+use crate::session::{PlayerName, Provenance, RecordedMode, Recording};
 
 const ACTIONS: [(&str, Input); 9] = [
     ("lc", Input::Press(Button::Left)),
@@ -29,6 +31,14 @@ const ACTIONS: [(&str, Input); 9] = [
     ("mt", Input::ToggleQuestionMarks),
 ];
 
+/// Any other mode is written as its number.
+const MODES: [(&str, RecordedMode); 4] = [
+    ("Classic", RecordedMode::STANDARD),
+    ("UPK", RecordedMode::REPLAYED),
+    ("Cheat", RecordedMode::CHEAT),
+    ("Density", RecordedMode::DENSITY),
+];
+
 #[derive(Default)]
 struct RawvfHeader {
     width: Option<usize>,
@@ -36,6 +46,7 @@ struct RawvfHeader {
     mines: Option<usize>,
     cell_size: Option<u16>,
     question_marks: bool,
+    provenance: Provenance,
 }
 
 /// The key, in lower case, and the value of a `Key: value` line.
@@ -53,11 +64,11 @@ pub fn is_likely(bytes: &[u8]) -> bool {
         || ["width", "board"].iter().all(|k| keys.iter().any(|key| key == k))
 }
 
-pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
+pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let is_blank =
         |line: &Result<TextLine, _>| line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
     let mut lines = Lines::new(bytes).filter(|line| !is_blank(line));
-    let (header, place) = read_header(&mut lines)?;
+    let (header, place) = read_header(&mut lines, str::from_utf8(bytes).is_ok())?;
     let layout = read_board(&mut lines, &header, place)?;
     let mut playback = Playback::new(layout, header.cell_size.unwrap_or(16), header.question_marks);
     for line in lines {
@@ -66,7 +77,7 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
             playback.feed(input, millis, pixel, Place::Line(line.number))?;
         }
     }
-    Ok(playback.finish())
+    Ok(playback.finish(header.provenance))
 }
 
 type LineResult = Result<TextLine, ReadError>;
@@ -74,6 +85,7 @@ type LineResult = Result<TextLine, ReadError>;
 /// Reads up to `Board:`, and returns that line's place too.
 fn read_header(
     lines: &mut impl Iterator<Item = LineResult>,
+    is_utf8: bool,
 ) -> Result<(RawvfHeader, Place), ReadError> {
     let mut header = RawvfHeader::default();
     for line in lines {
@@ -93,10 +105,38 @@ fn read_header(
                 header.cell_size = Some(size.ok_or(place.error(flaw))?);
             }
             "marks" | "questionmarks" => header.question_marks = value.eq_ignore_ascii_case("on"),
+            "player" => header.provenance.player = player(value, is_utf8),
+            "timestamp" => header.provenance.began = credits::date(value),
+            "mode" => header.provenance.mode = mode(value).unwrap_or_default(),
             _ => {}
         }
     }
     Err(Place::Anywhere.error(Flaw::NoBoard))
+}
+
+/// A line in a legacy code page has been read as Latin-1, which gives its bytes back.
+fn player(name: &str, is_utf8: bool) -> Option<PlayerName> {
+    let bytes: Result<Vec<u8>, _> = name.chars().map(u8::try_from).collect();
+    match bytes {
+        Ok(bytes) if !is_utf8 => credits::player(&bytes),
+        _ => PlayerName::new(name),
+    }
+}
+
+fn mode(name: &str) -> Option<RecordedMode> {
+    let named = MODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let numbered = || name.parse().ok().map(RecordedMode).filter(|mode| !mode.is_recursive());
+    named.map(|&(_, mode)| mode).or_else(numbered)
+}
+
+fn credit_lines(Provenance { mode, began, player }: Provenance) -> String {
+    let named = MODES.iter().find(|&&(_, known)| known == mode);
+    let entries = [
+        ("Player", player.map(String::from)),
+        ("Timestamp", began.and_then(credits::date_text)),
+        ("Mode", Some(named.map_or(mode.0.to_string(), |&(name, _)| name.into()))),
+    ];
+    entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect()
 }
 
 fn read_board(
@@ -147,12 +187,13 @@ fn pixel(text: &str) -> Option<Pixel> {
 }
 
 /// `layout` is the game's own.
-pub fn write(game: &Game, layout: &Layout) -> String {
-    let (spec, seconds, bbbv) = (layout.spec(), game.time().seconds(), bbbv(layout));
+pub fn write(recording: &Recording, layout: &Layout) -> String {
+    let (credits, cell_size) = (credit_lines(recording.provenance), recording.path.cell_size());
+    let (spec, seconds, bbbv) = (layout.spec(), recording.game.time().seconds(), bbbv(layout));
     let (width, height, mines) = (spec.width(), spec.height(), spec.mines());
     let mut text = format!(
-        "RawVF_Version: Rev6\nProgram: {PROGRAM}\nWidth: {width}\nHeight: {height}\n\
-         Mines: {mines}\nMarks: Off\nTime: {seconds:.3}\nBBBV: {bbbv}\nBoard:\n"
+        "RawVF_Version: Rev6\nProgram: {PROGRAM}\n{credits}Width: {width}\nHeight: {height}\n\
+         Mines: {mines}\nSquareSize: {cell_size}\nMarks: Off\nTime: {seconds:.3}\nBBBV: {bbbv}\nBoard:\n"
     );
     for cell in spec.size().cells() {
         text.push(if layout.is_mine(cell) { '*' } else { '0' });
@@ -161,8 +202,8 @@ pub fn write(game: &Game, layout: &Layout) -> String {
         }
     }
     text += "Events:\n";
-    for MouseEvent { input, at, pixel: (x, y) } in mouse_events(game, layout) {
-        let [column, row] = [x, y].map(|pixel| 1 + pixel / i16::from(CELL_SIZE));
+    for MouseEvent { input, at, pixel: (x, y) } in mouse_events(recording, layout) {
+        let [column, row] = [x, y].map(|pixel| 1 + pixel / i16::from(cell_size));
         for (action, _) in ACTIONS.iter().filter(|&&(_, known)| known == input) {
             text += &format!("{:.3} {action} {column} {row} ({x} {y})\n", at.seconds());
         }

@@ -2,7 +2,10 @@
 
 use super::error::{Flaw, Place, ReadError};
 use crate::board::{Cell, Layout};
-use crate::game::{Action, Button, Controls, Game, Gesture, Millis, Status};
+use crate::game::{
+    Action, Button, Controls, Game, Gesture, Millis, PointerPath, PointerSample, Status,
+};
+use crate::session::{Provenance, Recording};
 
 /// A twenty-minute game has about 100,000.
 pub const MAX_EVENTS: usize = 5_000_000;
@@ -27,6 +30,7 @@ pub enum Input {
 
 pub struct Playback {
     game: Game,
+    path: PointerPath,
     controls: Controls,
     cell_size: i64,
     gesture: Gesture,
@@ -42,6 +46,7 @@ impl Playback {
     pub fn new(layout: Layout, cell_size: u16, question_marks: bool) -> Self {
         Self {
             game: Game::on(layout),
+            path: PointerPath::new(cell_size.try_into().unwrap_or(u8::MAX)),
             controls: Controls { left_click_chords: false, question_marks },
             cell_size: cell_size.into(),
             gesture: Gesture::Idle,
@@ -64,13 +69,19 @@ impl Playback {
         }
         let along = |pixel: i64| i32::try_from(pixel.div_euclid(self.cell_size)).unwrap_or(-1);
         let at = self.game.spec().size().cell(along(pixel.0), along(pixel.1));
+        let since = self.began.map_or(0, |began| millis.saturating_sub(began));
+        let time = Millis(since.clamp(0, u32::MAX.into()) as u32).max(self.game.time());
+        let was_over = self.game.status().is_over();
         if let Some(action) = self.action(input, at) {
-            let since = self.began.map_or(0, |began| millis.saturating_sub(began));
-            let time = Millis(since.clamp(0, u32::MAX.into()) as u32).max(self.game.time());
             self.game.play(self.controls.interpret(action, &self.game), time);
             if self.game.status() != Status::Ready {
                 self.began.get_or_insert(millis);
             }
+        }
+        let is_pointed = at.is_some() && input != Input::ToggleQuestionMarks;
+        if is_pointed && self.began.is_some() && !was_over {
+            let scaled = |pixel| (pixel * i64::from(self.path.cell_size()) / self.cell_size) as i16;
+            self.path.push(PointerSample { at: time, pixel: (scaled(pixel.0), scaled(pixel.1)) });
         }
         Ok(())
     }
@@ -111,7 +122,12 @@ impl Playback {
         }
     }
 
-    pub fn finish(self) -> Game {
-        self.game
+    pub fn require_opening(&self, place: Place) -> Result<(), ReadError> {
+        self.began.map(drop).ok_or_else(|| place.error(Flaw::NothingOpened))
+    }
+
+    pub fn finish(mut self, provenance: Provenance) -> Recording {
+        self.game.set_mines_move(provenance.mode.moves_mines());
+        Recording { game: self.game, path: self.path, provenance }
     }
 }

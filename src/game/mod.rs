@@ -3,14 +3,18 @@
 //! A game is its layout and its timed moves. Everything else follows from playing them again,
 //! which is how undo, saving, replay and review work.
 
+mod clicks;
 mod gesture;
 mod measures;
 mod moves;
 mod play;
+mod pointer;
 #[cfg(test)]
 mod tests;
 
+pub use clicks::ClickCount;
 pub use gesture::{Button, Gesture, Preview};
 pub use measures::{Measures, bbbv};
 pub use moves::{Action, Aside, Controls, Mark, Millis, Move, TimedMove};
 pub use play::{Effect, Game, Status, WinRule};
+pub use pointer::{BoardPoint, CLASSIC_CELL, PackedPath, PointerPath, PointerSample};

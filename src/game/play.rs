@@ -142,6 +142,11 @@ impl Game {
         &self.moves
     }
 
+    /// Those that changed something.
+    pub fn effective_moves(&self) -> impl Iterator<Item = TimedMove> {
+        self.effective.iter().map(|&index| self.moves[index])
+    }
+
     /// The mines that were opened. A chord can set off several.
     pub fn exploded(&self) -> &[Cell] {
         &self.exploded
@@ -333,8 +338,8 @@ impl Game {
 
     /// The first click, if it was safe.
     pub fn first_opened(&self) -> Option<Cell> {
-        let mut changes = self.effective.iter().map(|&index| self.moves[index].play);
-        changes
+        self.effective_moves()
+            .map(|timed| timed.play)
             .find(|play| matches!(play, Move::Open(_)))
             .map(Move::cell)
             .filter(|_| self.opened > 0)

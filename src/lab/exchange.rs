@@ -7,6 +7,7 @@ use super::teaching::flagged_games;
 use crate::board::Cell;
 use crate::formats::evf;
 use crate::game::{Aside, Game, Mark, Measures, Move, Status};
+use crate::session::{Recording, UnixMicros};
 
 const TODAY: u64 = 1_800_000_000;
 
@@ -14,7 +15,9 @@ pub fn run() {
     let games = flagged_games(30);
     for game in games.iter().map(with_wasted_clicks) {
         let layout = game.layout().expect("the game has begun");
-        let bytes = evf::write(&game, layout, evf::Provenance::foreign(TODAY));
+        let mut recording = Recording::bare(game.clone());
+        recording.provenance.began = Some(UnixMicros::before(TODAY, game.time()));
+        let bytes = evf::write(&recording, layout);
         let mut video = EvfVideo::new(bytes, "game.evf");
         video.parse().expect("ms_toollib parses it");
         assert_eq!((video.data.mode, video.data.end_time), (1, TODAY * 1_000_000));

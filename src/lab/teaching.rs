@@ -87,7 +87,7 @@ fn long_reviews() {
         panic!("the fixture is a recording");
     };
     let games = [
-        ("a lattice of guesses on 50x50x750", *tangled),
+        ("a lattice of guesses on 50x50x750", tangled.game),
         ("auto-solve on 255x255x12000", auto_solved_game()),
     ];
     for (name, game) in games {

@@ -1,19 +1,27 @@
 //! A game as a person plays it: the clock, undo, dealing at the first click, and what may set a
 //! record. These rules are decided here alone.
 
+mod bests;
 mod clock;
 mod fingerprint;
 mod games;
+mod measure;
 mod origin;
 mod pending;
+mod recording;
 pub mod records;
+mod scorecard;
 mod sitting;
 #[cfg(test)]
 mod tests;
 
+pub use bests::{AVERAGE_SPANS, Best, Bests, average};
 pub use clock::{Now, UnixTime};
 pub use fingerprint::Fingerprint;
 pub use games::OpenGames;
+pub use measure::Measure;
 pub use origin::{Origin, Setup, Standing};
 pub use pending::{DealtBoard, Played};
+pub use recording::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
+pub use scorecard::{Breakdown, Scorecard};
 pub use sitting::{Conclusion, Session};

@@ -48,6 +48,8 @@ pub enum Standing {
     KnownBoard,
     /// Flags could win it, so they could be tried without risk.
     FlagRule,
+    /// It came from a file, and may be anyone's.
+    Imported,
 }
 
 impl Standing {
@@ -58,6 +60,7 @@ impl Standing {
             Self::Assisted => Some(msg!("standing-assisted")),
             Self::KnownBoard => Some(msg!("standing-known-board")),
             Self::FlagRule => Some(msg!("standing-flag-rule")),
+            Self::Imported => Some(msg!("standing-imported")),
         }
     }
 }

@@ -4,16 +4,18 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::bests::{Best, Bests, average};
 use super::clock::UnixTime;
 use super::fingerprint::Fingerprint;
+use super::measure::Measure;
 use super::origin::Standing;
+use super::recording::PlayerName;
+use super::scorecard::{Breakdown, Scorecard};
 use crate::board::BoardSpec;
 use crate::deal::Mode;
 use crate::fair_play::GuessCount;
 use crate::game::{Measures, Millis};
 use crate::text::{Message, msg};
-
-const BEST_TIMES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -36,6 +38,11 @@ pub struct Record {
     pub replaces: Option<UnixTime>,
     #[serde(flatten)]
     pub measures: Measures,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breakdown: Option<Breakdown>,
+    /// Of an imported game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerName>,
     /// Counted in fair play only.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guesses: Option<GuessCount>,
@@ -51,26 +58,16 @@ pub struct Record {
 pub struct League {
     pub board: BoardSpec,
     pub mode: Mode,
-    /// The others are kept apart, and set no records.
-    pub is_fair: bool,
+    pub division: Division,
 }
 
-/// A measure in which a game has beaten all before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Best {
-    Time,
-    Speed,
-    Efficiency,
-}
-
-impl Best {
-    pub fn name(self) -> Message {
-        match self {
-            Self::Time => msg!("best-time"),
-            Self::Speed => msg!("best-speed"),
-            Self::Efficiency => msg!("best-efficiency"),
-        }
-    }
+/// Only fair games set records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Division {
+    Fair,
+    /// The player's other games.
+    Casual,
+    Imported,
 }
 
 /// The history without the abandoned games that were taken up again, oldest first.
@@ -94,27 +91,29 @@ pub fn standing_records(history: &[Record]) -> Vec<&Record> {
 
 impl Record {
     pub fn league(&self) -> League {
-        League { board: self.board, mode: self.mode, is_fair: self.standing == Standing::Fair }
+        let division = match self.standing {
+            Standing::Fair => Division::Fair,
+            Standing::Assisted | Standing::KnownBoard | Standing::FlagRule => Division::Casual,
+            Standing::Imported => Division::Imported,
+        };
+        League { board: self.board, mode: self.mode, division }
+    }
+
+    pub fn scorecard(&self) -> Scorecard {
+        Scorecard { board: self.board, measures: self.measures, breakdown: self.breakdown }
+    }
+
+    /// False too if that is not known.
+    pub fn is_no_flag(&self) -> bool {
+        self.scorecard().is_no_flag() == Some(true)
     }
 
     pub fn bests(&self, earlier: &[Self]) -> Vec<Best> {
         if !self.won || self.standing != Standing::Fair {
             return Vec::new();
         }
-        let best = Summary::of(earlier, self.league());
-        let measures = self.measures;
-        let beaten = [
-            (
-                Best::Time,
-                best.fastest.first().is_none_or(|fastest| measures.time < fastest.measures.time),
-            ),
-            (Best::Speed, best.best_speed.is_some() && measures.speed() > best.best_speed),
-            (
-                Best::Efficiency,
-                best.best_efficiency.is_some_and(|best| measures.efficiency() > best),
-            ),
-        ];
-        beaten.into_iter().filter(|&(_, is_beaten)| is_beaten).map(|(best, _)| best).collect()
+        let summary = Summary::of(earlier, self.league());
+        Best::set_by(self, &summary.bests, &summary.no_flag_bests)
     }
 }
 
@@ -132,7 +131,7 @@ impl Headlines {
         for game in standing_records(history).into_iter().filter(|game| game.league() == league) {
             headlines.games += 1;
             headlines.wins += usize::from(game.won);
-            if game.won && league.is_fair {
+            if game.won && league.division == Division::Fair {
                 headlines.best_time =
                     headlines.best_time.into_iter().chain([game.measures.time]).min();
             }
@@ -167,15 +166,19 @@ pub struct Summary {
     pub best_streak: usize,
     pub mean_time: Option<Millis>,
     /// The bests are only kept for fair games.
-    pub fastest: Vec<Record>,
-    pub best_speed: Option<f64>,
-    pub best_efficiency: Option<f64>,
+    pub bests: Bests,
+    pub no_flag_bests: Bests,
 }
 
 impl Summary {
     pub fn of(history: &[Record], league: League) -> Self {
         let standing = standing_records(history).into_iter();
-        let games: Vec<Record> = standing.filter(|game| game.league() == league).copied().collect();
+        let mut games: Vec<Record> =
+            standing.filter(|game| game.league() == league).copied().collect();
+        // These come in any order. The others keep theirs even if the clock has been put back.
+        if league.division == Division::Imported {
+            games.sort_by_key(|game| game.ended);
+        }
         let mut summary = Self::default();
         let mut total_time = 0;
         for game in &games {
@@ -184,8 +187,11 @@ impl Summary {
             if game.won {
                 summary.wins += 1;
                 total_time += u64::from(game.measures.time.0);
-                if league.is_fair {
-                    summary.rank(game);
+                if league.division == Division::Fair {
+                    summary.bests.rank(game);
+                    if game.is_no_flag() {
+                        summary.no_flag_bests.rank(game);
+                    }
                 }
             }
         }
@@ -195,8 +201,13 @@ impl Summary {
     }
 
     pub fn headlines(&self) -> Headlines {
-        let best_time = self.fastest.first().map(|best| best.measures.time);
+        let best_time = self.bests.fastest.first().map(|best| best.measures.time);
         Headlines { games: self.games.len(), wins: self.wins, best_time }
+    }
+
+    /// Over the last `span` wins. `None` if there have not been so many.
+    pub fn average(&self, measure: Measure, span: usize) -> Option<f64> {
+        average(self.games.iter().filter(|game| game.won), measure, span)
     }
 
     /// Over the games that were won. `None` outside fair play.
@@ -204,15 +215,6 @@ impl Summary {
         let wins = self.games.iter().filter(|game| game.won);
         let total: Option<usize> = wins.map(|win| win.guesses.map(GuessCount::total)).sum();
         total.filter(|_| self.wins > 0).map(|total| total as f64 / self.wins as f64)
-    }
-
-    fn rank(&mut self, win: &Record) {
-        let place = self.fastest.partition_point(|other| other.measures.time <= win.measures.time);
-        self.fastest.insert(place, *win);
-        self.fastest.truncate(BEST_TIMES);
-        let better = |best: Option<f64>, new: Option<f64>| if new > best { new } else { best };
-        self.best_speed = better(self.best_speed, win.measures.speed());
-        self.best_efficiency = better(self.best_efficiency, Some(win.measures.efficiency()));
     }
 }
 
@@ -233,6 +235,8 @@ pub mod tests {
             paused: false,
             replaces: None,
             measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
+            breakdown: None,
+            player: None,
             guesses: None,
             moves_at: None,
             moves_print: None,
@@ -250,10 +254,10 @@ pub mod tests {
             (summary.games.len(), summary.wins, summary.streak, summary.best_streak),
             (4, 3, 1, 2)
         );
-        assert_eq!((summary.fastest[0], summary.mean_time), (history[1], Some(Millis(7000))));
+        assert_eq!((summary.bests.fastest[0], summary.mean_time), (history[1], Some(Millis(7000))));
         assert_eq!(fair(true, 4000).bests(&history), [Best::Time, Best::Speed]);
         assert!(fair(true, 5000).bests(&history).is_empty());
         assert!(record(true, 10, Standing::KnownBoard).bests(&history).is_empty());
-        assert!(Summary::of(&history, helped.league()).fastest.is_empty());
+        assert!(Summary::of(&history, helped.league()).bests.fastest.is_empty());
     }
 }

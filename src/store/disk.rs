@@ -46,9 +46,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Adds a line, after `header` if the file is new, and returns its offset. On failure the file
-/// is cut back to what it was.
-pub fn append(path: &Path, header: &[u8], line: &[u8]) -> io::Result<u64> {
+/// Adds whole lines, after `header` if the file is new, and returns their offset. On failure the
+/// file is cut back to what it was.
+pub fn append(path: &Path, header: &[u8], lines: &[u8]) -> io::Result<u64> {
     make_folder_for(path)?;
     // Where there are no locks, appending still keeps two windows from writing over each other.
     let mut file = File::options().create(true).read(true).append(true).open(path)?;
@@ -61,7 +61,7 @@ pub fn append(path: &Path, header: &[u8], line: &[u8]) -> io::Result<u64> {
         file.read_exact(&mut last)?;
         lead = if last == *b"\n" { b"" } else { b"\n" };
     }
-    if let Err(error) = file.write_all(&[lead, line].concat()).and_then(|()| sync(&file)) {
+    if let Err(error) = file.write_all(&[lead, lines].concat()).and_then(|()| sync(&file)) {
         // Windows cannot cut a file through a handle that appends.
         let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
         return Err(error);

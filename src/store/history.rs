@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 use super::disk;
 use super::fault::Fault;
 use super::file::{self, VERSION, Versioned};
+use super::ledger::Ending;
 use super::saved::SavedGame;
 use crate::game::Measures;
 use crate::session::records::Record;
-use crate::session::{Fingerprint, Session};
+use crate::session::{Breakdown, Fingerprint, Session};
 
 #[derive(Clone, Debug)]
 pub struct History {
@@ -28,6 +29,13 @@ pub struct Past {
     pub records: Vec<Record>,
     /// False if the file could not be read, so that no game can be known to be a record.
     pub is_whole: bool,
+}
+
+struct HistoryIndex {
+    records: Vec<Record>,
+    is_old: bool,
+    /// The whole file, if some of its lines are not records.
+    damaged: Option<Vec<u8>>,
 }
 
 fn header() -> Vec<u8> {
@@ -47,10 +55,29 @@ impl History {
     /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
     /// are kept. A file of an older version is brought up to date, once.
     pub(super) fn load(&self) -> (Past, Result<(), Fault>) {
-        let bytes = match self.check_version().and_then(|()| file::read(&self.index)) {
-            Ok(bytes) => bytes.unwrap_or_default(),
+        let mut index = match self.read_index() {
+            Ok(index) => index,
             Err(fault) => return (Past::default(), Err(fault)),
         };
+        let mut outcome = if index.is_old { self.recount(&mut index.records) } else { Ok(()) };
+        if outcome.is_ok() && (index.is_old || index.damaged.is_some()) {
+            outcome = self.rewrite(&index.records, index.damaged.as_deref());
+        }
+        (Past { records: index.records, is_whole: true }, outcome)
+    }
+
+    /// The same games without a change to any file, and whether some lines were left out.
+    pub fn peek(&self) -> Result<(Vec<Record>, bool), Fault> {
+        let mut index = self.read_index()?;
+        if index.is_old {
+            self.recount(&mut index.records)?;
+        }
+        Ok((index.records, index.damaged.is_some()))
+    }
+
+    fn read_index(&self) -> Result<HistoryIndex, Fault> {
+        self.check_version()?;
+        let bytes = file::read(&self.index)?.unwrap_or_default();
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
         let version = lines.peek().and_then(|line| file::version(line));
         let (mut records, mut is_damaged) = (Vec::new(), false);
@@ -61,11 +88,7 @@ impl History {
             }
         }
         let is_old = version.map_or(is_damaged, |version| version < VERSION);
-        let mut outcome = if is_old { self.recount(&mut records) } else { Ok(()) };
-        if outcome.is_ok() && (is_old || is_damaged) {
-            outcome = self.rewrite(&records, is_damaged.then_some(&bytes));
-        }
-        (Past { records, is_whole: true }, outcome)
+        Ok(HistoryIndex { records, is_old, damaged: is_damaged.then_some(bytes) })
     }
 
     /// Ties each row of version 1 to its moves, and counts its clicks again from them.
@@ -74,6 +97,7 @@ impl History {
             match self.moves_of(record) {
                 Ok((session, print)) => {
                     record.measures = Measures::of(session.game());
+                    record.breakdown = Breakdown::of(session.game(), session.path());
                     record.moves_print = Some(print);
                 }
                 Err(fault @ Fault::Unreadable { .. }) => return Err(fault),
@@ -84,13 +108,7 @@ impl History {
     }
 
     fn rewrite(&self, records: &[Record], damaged: Option<&[u8]>) -> Result<(), Fault> {
-        let write = || {
-            let mut bytes = header();
-            for record in records {
-                bytes.extend(file::plain_line(record)?);
-            }
-            disk::write_atomically(&self.index, &bytes)
-        };
+        let write = || disk::write_atomically(&self.index, &[header(), rows(records)?].concat());
         let Some(damaged) = damaged else {
             return write().map_err(|error| Fault::unwritable(&self.index, error));
         };
@@ -114,6 +132,28 @@ impl History {
         let row =
             file::plain_line(record).and_then(|row| disk::append(&self.index, &header(), &row));
         row.map(drop).map_err(|error| Fault::unwritable(&self.index, error))
+    }
+
+    /// Adds many games, with one write and one sync for each file.
+    pub(super) fn add_all(&self, endings: &[Ending]) -> Result<Vec<Record>, Fault> {
+        self.check_version()?;
+        let add_moves = || {
+            let (mut lines, mut records) = (Vec::new(), Vec::new());
+            for Ending { record, game } in endings {
+                let line = file::versioned_line(game)?;
+                let (moves_at, moves_print) = (Some(lines.len() as u64), Some(print_of(&line)));
+                records.push(Record { moves_at, moves_print, ..*record });
+                lines.extend(line);
+            }
+            let start = disk::append(&self.moves, &[], &lines)?;
+            for record in &mut records {
+                record.moves_at = record.moves_at.map(|offset| start + offset);
+            }
+            Ok(records)
+        };
+        let records = add_moves().map_err(|error| Fault::unwritable(&self.moves, error))?;
+        let added = rows(&records).and_then(|rows| disk::append(&self.index, &header(), &rows));
+        added.map(|_| records).map_err(|error| Fault::unwritable(&self.index, error))
     }
 
     fn add_moves(&self, record: &mut Record, game: &SavedGame) -> io::Result<()> {
@@ -162,6 +202,10 @@ impl History {
         }
         Ok(None)
     }
+}
+
+fn rows(records: &[Record]) -> io::Result<Vec<u8>> {
+    Ok(records.iter().map(file::plain_line).collect::<io::Result<Vec<_>>>()?.concat())
 }
 
 fn print_of(line: &[u8]) -> Fingerprint {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::history::Past;
+use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use super::settings::Settings;
 use crate::course::progress::{Evidence, Progress};
@@ -36,7 +37,9 @@ pub struct Loaded {
 pub enum Job {
     Settings(Box<Settings>),
     Games(Vec<SavedGame>),
-    Finished(Record, Box<SavedGame>),
+    Finished(Box<Record>, Box<SavedGame>),
+    /// Adds those that the history lacks, and is answered by [`StoreEvent::Imported`].
+    Import(Vec<ImportedGame>),
     Progress(Vec<Evidence>),
     /// Reads the history again, for the games of other windows.
     Refresh,
@@ -44,6 +47,8 @@ pub enum Job {
 
 pub enum StoreEvent {
     History(Past),
+    /// It follows the history that has those games.
+    Imported(ImportCount),
     /// A whole sentence.
     Notice(Message),
     /// All that could not be written has been, so these notices no longer hold.

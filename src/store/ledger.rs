@@ -7,8 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::disk;
 use super::fault::Fault;
 use super::history::{History, Past};
+use super::import::{self, ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use crate::session::records::Record;
+
+/// Games to a write, which bounds the memory that their text takes.
+const IMPORT_BATCH: usize = 2_000;
 
 /// A game that has ended, or has been abandoned.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,14 +45,35 @@ impl Ledger {
     /// Takes in what other windows have added, and adds what is waiting.
     pub fn update(&mut self, faults: &mut Vec<Fault>) {
         let _lock = disk::lock(&self.folder);
+        self.catch_up(faults);
+        if self.past.is_whole {
+            faults.extend(self.add_waiting().err());
+            self.length = Some(self.history.length());
+        }
+    }
+
+    /// What cannot be written is not kept for another try, as its files are still there.
+    pub fn import(&mut self, games: Vec<ImportedGame>, faults: &mut Vec<Fault>) -> ImportCount {
+        let (_lock, offered) = (disk::lock(&self.folder), games.len());
+        self.catch_up(faults);
+        let unseen = import::unseen(games, &self.past.records);
+        let known = self.past.records.len();
+        if self.past.is_whole {
+            let added = unseen.chunks(IMPORT_BATCH).try_for_each(|batch| {
+                self.history.add_all(batch).map(|records| self.past.records.extend(records))
+            });
+            faults.extend(added.err());
+            self.length = Some(self.history.length());
+        }
+        let added = self.past.records.len() - known;
+        ImportCount { added, repeats: offered - unseen.len(), unsaved: unseen.len() - added }
+    }
+
+    fn catch_up(&mut self, faults: &mut Vec<Fault>) {
         if self.length != Some(self.history.length()) {
             let (past, outcome) = self.history.load();
             self.past = past;
             faults.extend(outcome.err());
-        }
-        if self.past.is_whole {
-            faults.extend(self.add_waiting().err());
-            self.length = Some(self.history.length());
         }
     }
 

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::fair_play::MadeGuess;
-use crate::game::{Aside, Game, Mark, Measures, Millis, Move, Status, TimedMove, WinRule};
+use crate::game::{
+    Aside, Game, Mark, Measures, Millis, Move, PackedPath, Status, TimedMove, WinRule,
+};
 use crate::session::records::Record;
-use crate::session::{Fingerprint, Origin, Session, UnixTime};
+use crate::session::{Fingerprint, Origin, Provenance, Session, UnixTime};
 
 /// Time, kind, column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +61,10 @@ pub struct SavedGame {
     undone: Vec<SavedMove>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     guesses: Vec<MadeGuess>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    path: Option<PackedPath>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    provenance: Option<Provenance>,
 }
 
 impl SavedGame {
@@ -77,6 +83,8 @@ impl SavedGame {
             moves: game.moves().iter().map(SavedMove::of).collect(),
             undone: session.undone().iter().map(SavedMove::of).collect(),
             guesses: session.guesses.clone(),
+            path: session.path().packed(),
+            provenance: session.provenance(),
         }
     }
 
@@ -137,6 +145,9 @@ impl SavedGame {
         let mut session = Session::resumed(game, restore(&self.undone)?, self.origin, self.time);
         session.set_assisted(self.assisted);
         session.id = self.id;
+        // A damaged path is not worth losing the game for.
+        let path = self.path.as_ref().and_then(PackedPath::unpacked);
+        session.restore_recording(path.unwrap_or_default(), self.provenance);
         session.guesses.clone_from(&self.guesses);
         (session.abandoned_at, session.is_discarded) = (self.abandoned_at, self.discarded);
         Some(session)

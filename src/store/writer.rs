@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::fault::Fault;
+use super::import::ImportedGame;
 use super::job::{Folders, Job, Loaded, StoreEvent};
 use super::ledger::{Ending, Ledger};
 use super::saved::SavedGame;
@@ -24,6 +25,7 @@ pub struct Writer {
     ledger: Ledger,
     /// The window has yet to hear of a change to the history.
     has_news: bool,
+    imports: Vec<Vec<ImportedGame>>,
     slot: Slot,
     unfinished: Unfinished,
     is_slot_stale: bool,
@@ -53,6 +55,7 @@ impl Writer {
             folders: folders.clone(),
             ledger: Ledger::new(&folders.data, unfinished.unrecorded.clone()),
             has_news: false,
+            imports: Vec::new(),
             slot,
             unfinished,
             is_slot_stale: false,
@@ -79,8 +82,13 @@ impl Writer {
                 self.accept(job);
             }
             // A finished game goes into the history before it leaves the unfinished ones.
-            let steps =
-                [Self::save_history, Self::save_games, Self::save_settings, Self::save_progress];
+            let steps = [
+                Self::save_history,
+                Self::save_games,
+                Self::save_settings,
+                Self::save_progress,
+                Self::import,
+            ];
             for step in steps {
                 if panic::catch_unwind(AssertUnwindSafe(|| step(&mut self))).is_err() {
                     self.faults.push(Fault::Crashed);
@@ -100,9 +108,10 @@ impl Writer {
             Job::Settings(latest) => self.settings = Some(latest),
             Job::Games(latest) => (self.unfinished.games, self.is_slot_stale) = (latest, true),
             Job::Finished(record, game) => {
-                self.ledger.waiting.push(Ending { record, game: *game });
+                self.ledger.waiting.push(Ending { record: *record, game: *game });
                 self.has_news = true;
             }
+            Job::Import(games) => self.imports.push(games),
             Job::Progress(evidence) => self.evidence.extend(evidence),
             Job::Refresh => {
                 self.ledger.forget();
@@ -130,6 +139,14 @@ impl Writer {
         self.is_slot_stale |= has_added;
         if std::mem::take(&mut self.has_news) || has_added {
             (self.emit)(StoreEvent::History(self.ledger.past()));
+        }
+    }
+
+    fn import(&mut self) {
+        for games in std::mem::take(&mut self.imports) {
+            let count = self.ledger.import(games, &mut self.faults);
+            (self.emit)(StoreEvent::History(self.ledger.past()));
+            (self.emit)(StoreEvent::Imported(count));
         }
     }
 

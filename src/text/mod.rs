@@ -15,6 +15,12 @@ pub use language::{Language, Span};
 pub use message::{Link, Message, Value};
 pub use system::SystemError;
 
+/// Whether a character from a file would steer a terminal or the text around it, and not show.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A message by its id, with named arguments: `msg!("mines-left", count = 3)`. A variable of the
 /// right name can stand alone. The id is a literal, so that tests can check every use.
 macro_rules! msg {

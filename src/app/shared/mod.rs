@@ -97,6 +97,7 @@ impl Shared {
         for event in self.saving.events() {
             match event {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
+                StoreEvent::Imported(count) => self.notices.confirm(count.message(), now),
                 StoreEvent::Recovered(outdated) => {
                     self.notices.withdraw(&outdated);
                     self.notices.confirm(msg!("store-recovered"), now);

@@ -57,7 +57,10 @@ impl Saving {
     }
 
     pub fn save_finished(&self, record: Record, session: &Session) {
-        self.send(Job::Finished(record, Box::new(SavedGame::of(session, session.game().time()))));
+        self.send(Job::Finished(
+            Box::new(record),
+            Box::new(SavedGame::of(session, session.game().time())),
+        ));
     }
 
     pub fn save_games(&mut self, games: &OpenGames, now: Now) {

@@ -75,11 +75,7 @@ impl Export {
         let layout = session.game().layout()?;
         let bytes = match self {
             Self::Recording => {
-                let provenance = match ended {
-                    Some(ended) => evf::Provenance::of(session, ended),
-                    None => evf::Provenance::foreign(shared.today()),
-                };
-                evf::write(session.game(), layout, provenance)
+                evf::write(&session.recording(ended.unwrap_or(shared.today())), layout)
             }
             Self::Position | Self::Board => mbf::write(layout),
         };
@@ -132,7 +128,7 @@ impl Files {
                 let filters = vec![
                     filter(
                         msg!("files-minesweeper"),
-                        &["mine", "mbf", "abf", "evf", "rawvf", "txt"],
+                        &["mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt"],
                     ),
                     filter(msg!("files-all"), &["*"]),
                 ];
@@ -260,8 +256,8 @@ pub fn open_document(document: Document, shared: &mut Shared) {
             let choices = Value::sequence(readings.into_iter().map(|it| it.difference));
             shared.notices.warn(msg!("open-ambiguous", choices));
         }
-        Document::Recording(game) => {
-            let recorded = Recorded { session: Session::recorded(*game), ended: None };
+        Document::Recording(recording) => {
+            let recorded = Recorded { session: Session::recorded(*recording), ended: None };
             shared.go(Route::review(recorded));
         }
         Document::Board { layout, start } => {

@@ -5,5 +5,5 @@ mod reader;
 mod writer;
 
 pub use codes::NEWEST;
-pub use reader::read;
-pub use writer::{Provenance, write};
+pub use reader::{mouse_input, read};
+pub use writer::write;

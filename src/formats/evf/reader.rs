@@ -3,11 +3,12 @@
 use super::codes::{END, INPUTS, NEWEST, PAUSE, TRANSCODED};
 use crate::board::BoardSpec;
 use crate::formats::binary::Bytes;
+use crate::formats::credits;
 use crate::formats::error::{Flaw, Place, ReadError, Section};
 use crate::formats::recording::{Input, Playback};
-use crate::game::Game;
+use crate::session::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
 
-pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
+pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let bytes = &mut Bytes::new(bytes);
     let version = bytes.u8()?;
     if version > NEWEST {
@@ -23,11 +24,11 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     if cell_size == 0 {
         return Err(place.error(Flaw::ZeroCellSize));
     }
-    let (place, mode) = (bytes.place(), bytes.number(2)?);
-    if (11..=16).contains(&mode) {
+    let (place, mode) = (bytes.place(), RecordedMode(bytes.number(2)? as u16));
+    if mode.is_recursive() {
         return Err(place.error(Flaw::RecursiveMode));
     }
-    skip_details(bytes, version, summary)?;
+    let (player, began) = read_credits(bytes, version, summary)?;
     bytes.section = Section::Board;
     let mut playback = Playback::new(bytes.bitmap(spec)?, cell_size.into(), false);
     bytes.section = Section::Events;
@@ -36,24 +37,35 @@ pub fn read(bytes: &[u8]) -> Result<Game, ReadError> {
     } else {
         relative_events(bytes, &mut playback)?
     }
-    let mut game = playback.finish();
-    // These are the modes that spare a guess by moving the mines.
-    game.set_mines_move((7..=10).contains(&mode));
-    Ok(game)
+    Ok(playback.finish(Provenance { mode, began, player }))
 }
 
-/// The 3BV and the time, which are worked out again, and who played when.
-fn skip_details(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), ReadError> {
+/// Who played and when. The 3BV and the time are passed over, and worked out again.
+fn read_credits(
+    bytes: &mut Bytes,
+    version: u8,
+    summary: u8,
+) -> Result<(Option<PlayerName>, Option<UnixMicros>), ReadError> {
     if version < 4 {
         bytes.take(2 + 3)?;
-        return bytes.skip_strings(if version < 2 { 7 } else { 8 });
+        bytes.skip_strings(1)?;
+        let player = credits::player(bytes.until(0)?);
+        bytes.skip_strings(2)?;
+        let began = credits::date(&String::from_utf8_lossy(bytes.until(0)?));
+        bytes.skip_strings(if version < 2 { 2 } else { 3 })?;
+        return Ok((player, began));
     }
-    bytes.take(2 + 4 + 2 + 8 + 8)?;
-    bytes.skip_strings(if summary & TRANSCODED == 0 { 4 } else { 6 })?;
-    bytes.skip_block()
+    bytes.take(2 + 4 + 2)?;
+    let began = credits::micros(u64::from_be_bytes(bytes.array()?));
+    bytes.take(8)?;
+    bytes.skip_strings(if summary & TRANSCODED == 0 { 1 } else { 3 })?;
+    let player = credits::player(bytes.until(0)?);
+    bytes.skip_strings(2)?;
+    bytes.skip_block()?;
+    Ok((player, began))
 }
 
-fn input(code: u8, place: Place) -> Result<Input, ReadError> {
+pub fn mouse_input(code: u8, place: Place) -> Result<Input, ReadError> {
     let input = usize::from(code).checked_sub(1).and_then(|index| INPUTS.get(index));
     input.copied().ok_or_else(|| place.error(Flaw::EventCode(code)))
 }
@@ -67,7 +79,7 @@ fn absolute_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), Rea
                 bytes.section = Section::Checksum;
                 return bytes.take(32).map(drop);
             }
-            code => input(code, place)?,
+            code => mouse_input(code, place)?,
         };
         let (millis, x, y) = (bytes.number(3)?, bytes.number(2)?, bytes.number(2)?);
         playback.feed(input, millis as i64, (x as i64, y as i64), place)?;
@@ -94,7 +106,7 @@ fn relative_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), Rea
             200 => _ = bytes.take(2 + 8)?,
             201 => bytes.take(2).and_then(|_| bytes.skip_strings(1))?,
             _ => {
-                let input = input(code, place)?;
+                let input = mouse_input(code, place)?;
                 pixel = (pixel.0 + bytes.i16()?, pixel.1 + bytes.i16()?);
                 playback.feed(input, millis, pixel, place)?;
             }

@@ -1,16 +1,21 @@
 //! One game, with its clock, its undone moves and a memory of any help taken.
 
 mod standing;
+mod tracking;
 
+use super::bests::Best;
 use super::clock::{Now, Stopwatch, UnixTime};
 use super::fingerprint::Fingerprint;
 use super::origin::{Origin, Setup};
 use super::pending::{DealtBoard, PendingDeal, Played};
-use super::records::{Best, Record};
+use super::recording::Provenance;
+use super::records::Record;
 use crate::board::{Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
 use crate::fair_play::{GuessCount, MadeGuess, PendingRuling, Ruling, needs_ruling};
-use crate::game::{Effect, Game, Millis, Move, Status, TimedMove, WinRule};
+use crate::game::{
+    Effect, Game, Millis, Move, PointerPath, PointerSample, Status, TimedMove, WinRule,
+};
 use crate::text::Message;
 
 /// A step of auto-solve that has been played, or played and taken back.
@@ -48,6 +53,10 @@ pub struct Session {
     conclusion: Option<Conclusion>,
     /// An ending that is reached by redo is in the history already.
     has_new_moves: bool,
+    path: PointerPath,
+    /// Where the pointer is, if that is on the board. The path may not have it yet.
+    pointer: Option<PointerSample>,
+    provenance: Option<Provenance>,
 }
 
 impl Session {
@@ -73,15 +82,6 @@ impl Session {
         Self::resumed(game, Vec::new(), origin, Millis(0))
     }
 
-    /// A game from a file.
-    pub fn recorded(game: Game) -> Self {
-        let (origin, mines_moved) =
-            (Origin::fixed(Mode::Plain(FirstClick::Safe), None), game.mines_move());
-        let mut session = Self::resumed(game, Vec::new(), origin, Millis(0));
-        session.game.set_mines_move(mines_moved);
-        session
-    }
-
     /// Goes on from a moment of this game, once it has been reviewed. Fair play stays fair play.
     pub fn continued_from(&self, moment: Game) -> Self {
         let origin = match self.origin.mode {
@@ -90,6 +90,8 @@ impl Session {
         };
         let mut session = Self::resumed(moment, Vec::new(), origin, Millis(0));
         session.guesses.clone_from(&self.guesses);
+        session.path.clone_from(&self.path);
+        session.path.end_at(session.game.time());
         session.note_help();
         session
     }
@@ -111,6 +113,9 @@ impl Session {
             is_discarded: false,
             conclusion: None,
             has_new_moves: false,
+            path: PointerPath::default(),
+            pointer: None,
+            provenance: None,
         }
     }
 
@@ -246,7 +251,11 @@ impl Session {
             self.steps.truncate(self.steps_played());
         }
         self.guesses.retain(|&MadeGuess(before, _)| before < self.game.moves().len());
+        let before = self.game.status();
         let effect = self.game.play(play, self.time(now).max(self.game.time()));
+        if !before.is_over() && self.game.status() != Status::Ready {
+            self.track_click(before == Status::Ready);
+        }
         self.has_new_moves |= effect != Effect::Nothing;
         if self.id.is_none() && self.game.status() != Status::Ready {
             self.id = Some(self.identity(now));
@@ -339,6 +348,10 @@ impl Session {
             Status::Ready | Status::Won | Status::Lost => {
                 self.clock = Stopwatch::stopped_at(self.game.time());
             }
+        }
+        // A click that waited for its ruling, or was redone, ends the game at an earlier time.
+        if self.game.status().is_over() {
+            self.path.end_at(self.game.time());
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::session::clock::UnixTime;
 use crate::session::fingerprint::Fingerprint;
 use crate::session::origin::Standing;
 use crate::session::records::Record;
+use crate::session::scorecard::{Breakdown, Scorecard};
 
 impl Session {
     /// The assistant has shown something about the game as it stands.
@@ -56,7 +57,9 @@ impl Session {
     }
 
     pub fn standing(&self) -> Standing {
-        if self.assisted {
+        if self.provenance.is_some() {
+            Standing::Imported
+        } else if self.assisted {
             Standing::Assisted
         } else if self.origin.familiar {
             Standing::KnownBoard
@@ -67,19 +70,25 @@ impl Session {
         }
     }
 
+    pub fn scorecard(&self) -> Scorecard {
+        Scorecard::of(&self.game, &self.path)
+    }
+
     /// The line that the game would have in the history, if it ended now.
     pub fn record(&self, ended: UnixTime) -> Record {
         Record {
             id: self.id,
             ended,
             board: self.game.spec(),
-            mode: self.origin.mode,
+            mode: self.provenance.map_or(self.origin.mode, |file| file.mode.nearest()),
             standing: self.standing(),
             won: self.game.status() == Status::Won,
             abandoned: !self.game.status().is_over(),
             paused: self.was_paused,
             replaces: self.abandoned_at,
             measures: Measures::of(&self.game),
+            breakdown: Breakdown::of(&self.game, &self.path),
+            player: self.provenance.and_then(|file| file.player),
             guesses: self.guess_count(),
             moves_at: None,
             moves_print: None,

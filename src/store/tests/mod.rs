@@ -1,4 +1,5 @@
 mod failures;
+mod importing;
 mod versions;
 
 use std::fs;
@@ -33,6 +34,7 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
             StoreEvent::Notice(notice) => notices.push(notice.to_string()),
             StoreEvent::Recovered(_) => notices.push(RECOVERED.into()),
             StoreEvent::History(past) => history = past.records,
+            StoreEvent::Imported(count) => notices.push(count.message().to_string()),
         }
     }
     (notices, history)
@@ -72,7 +74,7 @@ fn end(store: &Store, session: &mut Session, cells: &[u8]) {
         session.play(Move::Open(Cell::new(x, 0)), Now::from_secs(1));
     }
     let record = session.conclude(1_800_000_000, None).unwrap();
-    store.send(Job::Finished(record, Box::new(saved(session))));
+    store.send(Job::Finished(Box::new(record), Box::new(saved(session))));
     store.send(Job::Games(Vec::new()));
 }
 
@@ -88,7 +90,7 @@ fn next_notice(store: &Store) -> String {
         match event {
             StoreEvent::Notice(notice) => return notice.to_string(),
             StoreEvent::Recovered(_) => return RECOVERED.into(),
-            StoreEvent::History(_) => {}
+            StoreEvent::History(_) | StoreEvent::Imported(_) => {}
         }
     }
 }
@@ -110,7 +112,7 @@ fn history_in(folder: &Path) -> Vec<Record> {
 fn write_everything(store: &Store) {
     store.send(Job::Settings(Box::new(Settings { volume: 7, ..Settings::default() })));
     store.send(Job::Games(vec![game()]));
-    store.send(Job::Finished(record(true, 5000, Standing::Fair), Box::new(game())));
+    store.send(Job::Finished(Box::new(record(true, 5000, Standing::Fair)), Box::new(game())));
     store.send(Job::Progress(vec![Evidence::Answer { topic: Topic::Chording, right: true }]));
 }
 
@@ -246,7 +248,7 @@ fn a_stale_copy_of_an_abandoned_game_replaces_its_row() {
     let (store, _) = open(folder.path());
     let mut session = begun(0);
     for _ in 0..2 {
-        store.send(Job::Finished(session.record(5), Box::new(saved(&session))));
+        store.send(Job::Finished(Box::new(session.record(5)), Box::new(saved(&session))));
     }
     end(&store, &mut session, WIN);
     let rows = finish(store).1;

@@ -47,6 +47,8 @@ fn version_1_games_are_recounted_once() {
     let (history, (notices, rows)) = (store.history(), finish(store));
     assert_eq!((notices.len(), rows.len(), rows[0].measures.clicks), (0, 1, 3));
     assert_eq!(Measures::of(history.replay(&rows[0]).unwrap().game()), rows[0].measures);
+    assert_eq!(rows[0].scorecard(), history.replay(&rows[0]).unwrap().scorecard());
+    assert_eq!(rows[0].breakdown.map(|it| (it.clicks.made.double, it.path)), Some((1, None)));
 
     // A later start has no need of the moves.
     fs::remove_file(folder.path().join("moves.jsonl")).unwrap();

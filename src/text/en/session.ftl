@@ -3,12 +3,16 @@
 standing-assisted = assisted
 standing-known-board = known board
 standing-flag-rule = flags can win
+standing-imported = imported
 
 ## What a game can be best in
 
 best-time = time
 best-speed = 3BV/s
 best-efficiency = efficiency
+best-no-flag-time = no-flag time
+best-no-flag-speed = no-flag 3BV/s
+best-no-flag-efficiency = no-flag efficiency
 
 ## The guesses of a game of fair play
 
@@ -25,3 +29,22 @@ fair-guesses-unjudged = { $guesses }; { $count ->
         [one] 1 move
        *[other] { $count } moves
     } too tangled to judge
+
+## Recordings that are added to the history
+
+import-added = { $added ->
+        [one] 1 game was
+       *[other] { $added } games were
+    } added to Records.
+import-added-repeats = { $added ->
+        [0] No games were
+        [one] 1 game was
+       *[other] { $added } games were
+    } added to Records. { $repeats ->
+        [one] 1 was
+       *[other] { $repeats } were
+    } there already.
+import-unsaved = { $unsaved ->
+        [one] 1 game
+       *[other] { $unsaved } games
+    } could not be saved in Records. Added: { $added }.

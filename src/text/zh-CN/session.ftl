@@ -3,15 +3,25 @@
 standing-assisted = 借助了助手
 standing-known-board = 已知的盘面
 standing-flag-rule = 标雷即可获胜
+standing-imported = 导入的录像
 
 ## What a game can be best in
 
 best-time = 用时
 best-speed = 3BV/s
 best-efficiency = 效率
+best-no-flag-time = 盲扫用时
+best-no-flag-speed = 盲扫 3BV/s
+best-no-flag-efficiency = 盲扫效率
 
 ## The guesses of a game of fair play
 
 fair-guesses = 猜雷 { $count } 次
 fair-guesses-needless = 猜雷 { $count } 次，{ $needless } 次不必要
 fair-guesses-unjudged = { $guesses }；{ $count } 步过于复杂，未作判断
+
+## Recordings that are added to the history
+
+import-added = 已将 { $added } 局加入记录。
+import-added-repeats = 已将 { $added } 局加入记录，另有 { $repeats } 局已经在其中。
+import-unsaved = 有 { $unsaved } 局未能存入记录，已加入 { $added } 局。

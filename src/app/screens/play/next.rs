@@ -13,7 +13,7 @@ use crate::course::practice::Practice;
 use crate::game::Status;
 use crate::review::Appraisal;
 use crate::session::Standing;
-use crate::session::records::{Headlines, League};
+use crate::session::records::{Division, Headlines, League};
 use crate::text::msg;
 
 /// What is known of this game beyond its board.
@@ -49,7 +49,8 @@ impl Occasion {
             });
             task.poll();
         }
-        let source = (League { board: game.spec(), mode, is_fair: true }, shared.history_edition);
+        let source =
+            (League { board: game.spec(), mode, division: Division::Fair }, shared.history_edition);
         if self.headlines.as_ref().is_none_or(|&(league, edition, _)| (league, edition) != source) {
             self.headlines = Some((source.0, source.1, Headlines::of(shared.records(), source.0)));
         }

@@ -18,7 +18,7 @@ use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::course::path::Unit;
 use crate::review::{Appraisal, Losses};
-use crate::session::records::{League, Record, Summary};
+use crate::session::records::{Division, League, Record, Summary};
 use crate::text::{Message, msg};
 use appraiser::Appraiser;
 
@@ -68,8 +68,9 @@ impl RecordsScreen {
 
     /// The league itself if it has games, or else its twin on the other side of the filter.
     fn with_games(&self, league: League) -> Option<League> {
-        [league, League { is_fair: !league.is_fair, ..league }]
+        [league.division, Division::Fair, Division::Casual]
             .into_iter()
+            .map(|division| League { division, ..league })
             .find(|league| self.leagues.contains(league))
     }
 
@@ -88,7 +89,7 @@ impl RecordsScreen {
                 let alike = self
                     .leagues
                     .iter()
-                    .map(|&league| League { is_fair: self.league.is_fair, ..league });
+                    .map(|&league| League { division: self.league.division, ..league });
                 for option in alike.chain([self.league]).collect::<BTreeSet<_>>() {
                     if ui.selectable_label(option == self.league, title(option)).clicked() {
                         chosen = self.with_games(option).unwrap_or(option);
@@ -98,8 +99,8 @@ impl RecordsScreen {
             list.response.labelled_by(label.id);
             look.choices(
                 ui,
-                &mut chosen.is_fair,
-                [(true, msg!("records-fair")), (false, msg!("records-other"))],
+                &mut chosen.division,
+                [(Division::Fair, msg!("records-fair")), (Division::Casual, msg!("records-other"))],
             );
         });
         if chosen != self.league {
@@ -113,7 +114,7 @@ impl RecordsScreen {
         ui.vertical_centered(|ui| {
             picture(ui, &Scene::plain(&Unit::FirstSteps.picture()), 26.0, look);
             ui.label(look.strong(self.emptiness(view.shared), 17.0));
-            if view.shared.history.is_some() && self.league.is_fair {
+            if view.shared.history.is_some() && self.league.division == Division::Fair {
                 ui.label(look.weak(msg!("records-promise")));
                 let play = look.primary(msg!("records-play", board = self.league.board.title()));
                 view.on_click(ui.add(play.min_size(vec2(160.0, 38.0))), RecordsCommand::Play);
@@ -138,11 +139,11 @@ impl RecordsScreen {
             ),
             (
                 [msg!("total-best-speed"), msg!("measure-speed-tip")],
-                summary.best_speed.map(|speed| format!("{speed:.2}")),
+                summary.bests.speed.map(|speed| format!("{speed:.2}")),
             ),
             (
                 [msg!("total-best-efficiency"), msg!("measure-efficiency-tip")],
-                summary.best_efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
+                summary.bests.efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
             ),
             (
                 [msg!("total-mean-guesses"), msg!("total-mean-guesses-tip")],
@@ -161,7 +162,7 @@ impl RecordsScreen {
     fn emptiness(&self, shared: &Shared) -> Message {
         match (&shared.history, self.with_games(self.league)) {
             (None, _) => msg!("records-reading"),
-            (_, Some(League { is_fair: true, .. })) => msg!("records-only-fair"),
+            (_, Some(League { division: Division::Fair, .. })) => msg!("records-only-fair"),
             (_, Some(_)) => msg!("records-only-other"),
             (_, None) => msg!("records-empty"),
         }
@@ -171,7 +172,7 @@ impl RecordsScreen {
 fn current_league(shared: &Shared) -> League {
     let (board, mode) = (shared.settings().board, shared.settings().mode());
     let just_played = shared.games.current.conclusion().map(|end| end.record.league());
-    just_played.unwrap_or(League { board, mode, is_fair: true })
+    just_played.unwrap_or(League { board, mode, division: Division::Fair })
 }
 
 impl Screen for RecordsScreen {
@@ -263,9 +264,9 @@ impl Screen for RecordsScreen {
                 (false, true) => section(ui, look, |ui| plot::times(ui, look, summary)),
                 (false, false) => {}
             }
-            if !summary.fastest.is_empty() {
+            if !summary.bests.fastest.is_empty() {
                 section(ui, look, |ui| {
-                    self.table(ui, view, msg!("records-best-times"), summary.fastest.iter())
+                    self.table(ui, view, msg!("records-best-times"), summary.bests.fastest.iter())
                 });
             }
             section(ui, look, |ui| {

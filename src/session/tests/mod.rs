@@ -1,6 +1,8 @@
+mod measuring;
+
 use std::time::Duration;
 
-use super::records::{Best, Record, Summary};
+use super::records::{Record, Summary};
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::deal::{FirstClick, Mode, Seed, deal};

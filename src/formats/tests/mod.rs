@@ -1,12 +1,15 @@
 //! Round trips for every writer, and files made here by hand for every reader.
 
+mod recorders;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout, Tile};
 use crate::deal::{FirstClick, Mode, Seed, Strictness, deal};
 use crate::game::{Action, Aside, Controls, Game, Mark, Measures, Millis, Move, Status, WinRule};
-use crate::session::{Now, Session, Setup};
+use crate::session::{Now, Recording, Session, Setup};
+use crate::solver::Cancel;
 use crate::solver::tests::{scattered, seeded};
 
 fn layouts() -> impl Strategy<Value = Layout> {
@@ -41,12 +44,16 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 fn as_evf(game: &Game) -> Vec<u8> {
-    evf::write(game, game.layout().unwrap(), evf::Provenance::foreign(0))
+    evf::write(&Recording::bare(game.clone()), game.layout().unwrap())
 }
 
 fn recording(bytes: &[u8], extension: &str) -> Game {
+    whole(bytes, extension).game
+}
+
+fn whole(bytes: &[u8], extension: &str) -> Recording {
     match read(bytes, extension) {
-        Ok(Document::Recording(game)) => *game,
+        Ok(Document::Recording(recording)) => *recording,
         other => panic!("{other:?}"),
     }
 }
@@ -90,7 +97,7 @@ proptest! {
 
     #[test]
     fn a_game_is_the_same_as_rawvf_and_as_evf(game in games()) {
-        let text = recording(rawvf::write(&game, game.layout().unwrap()).as_bytes(), "");
+        let text = recording(rawvf::write(&Recording::bare(game.clone()), game.layout().unwrap()).as_bytes(), "");
         let binary = recording(&as_evf(&game), "");
         prop_assert_eq!((text.layout(), text.moves()), (binary.layout(), binary.moves()));
     }
@@ -177,8 +184,8 @@ fn a_file_that_cannot_be_used_gets_its_place_and_cause() {
         (vec![9, 9, 0, 2, 1, 1], "mbf", "byte 6: the file is cut short in the list of mines"),
         (vec![9, 9, 0, 0, 1], "abf", "byte 4: the file goes on after its 0 mines"),
         (vec![5, 0, 0, 1], "evf", "byte 0: this is EVF version 5"),
-        (b"*rmv\0\x01".into(), "evf", "this is an RMV recording"),
-        (vec![52, 1, 2, 3], "AVF", "this is an AVF recording"),
+        (b"*rmv\0\x01".into(), "evf", "byte 6: the file is cut short in the header"),
+        (vec![52, 1, 2, 3], "AVF", "byte 4: the file is cut short in the header"),
         (vec![0x89, b'P', 1, 2, 3], "png", "this is not a .mine"),
         (
             changed("width: 4", "width: \u{1b}[2J"),
@@ -212,7 +219,7 @@ fn a_huge_file_is_refused_without_being_read() {
 
 #[test]
 fn a_chord_begun_with_the_right_button_is_one_click() {
-    let game = recording(include_bytes!("../../tests/inputs/right-first-chord.rawvf"), "");
+    let game = recording(include_bytes!("../../../tests/inputs/right-first-chord.rawvf"), "");
     assert_eq!((Measures::of(&game).clicks, game.status()), (3, Status::Won));
 }
 
@@ -251,8 +258,9 @@ fn a_written_evf_gives_the_mode_the_date_and_the_program() {
     played.play(Move::Open(Cell::new(0, 0)), Now::ZERO);
     played.play(Move::Open(Cell::new(2, 0)), Now::from_millis(1500));
     for (session, mode) in cases {
-        let provenance = evf::Provenance::of(&session, 1_700_000_000);
-        let bytes = evf::write(played.game(), &layout, provenance);
+        let mut recording = played.recording(1_700_000_000);
+        recording.provenance.mode = session.recording(0).provenance.mode;
+        let bytes = evf::write(&recording, &layout);
         assert_eq!((bytes[1], &bytes[8..10]), (0x90, &mode.to_be_bytes()[..]));
         let micros = [1_699_999_998_500_000, 1_700_000_000_000_000].map(u64::to_be_bytes);
         assert_eq!(bytes[18..34], micros.concat());
