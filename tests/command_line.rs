@@ -202,7 +202,7 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
     const NAMES: &str = "minewise analyze autoplay convert generate review help JSON code top right bottom left all \
         BV en zh-CN mine mbf evf \
-        rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
+        records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
     let folder = tempfile::tempdir().unwrap();
     let lost = "Width: 4\nHeight: 1\nBoard:\n0*00\n0 lr (8 8)\n1 rc (40 8)\n1 rr (40 8)\n\
@@ -214,9 +214,10 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
         std::fs::write(folder.path().join(name), content).unwrap();
     }
     let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, convert -h, \
-        generate -h";
+        generate -h, records -h";
     let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
-        autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1";
+        autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1, \
+        review 1 3";
     let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, --board, \
         --board 1, --board 3x3x9, --seed -1, --first-click 1, --hints=1, --hints --hints, 1 2, \
         --no-guess --first-click safe, analyze --jsno 1, analyze 1 2, help 1, autoplay --games 0, \

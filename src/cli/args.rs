@@ -31,6 +31,7 @@ pub enum Verb {
     Autoplay(AutoplayOptions),
     Convert(ConvertOptions),
     Generate(GenerateOptions),
+    Records(RecordsOptions),
     Review(ReviewOptions),
 }
 
@@ -145,9 +146,18 @@ pub struct GenerateOptions {
 
 #[derive(Args)]
 pub struct ReviewOptions {
-    pub file: PathBuf,
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct RecordsOptions {
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -105,6 +105,7 @@ fn purpose(command: &str) -> Option<Message> {
         "autoplay" => msg!("help-autoplay"),
         "convert" => msg!("help-convert"),
         "generate" => msg!("help-generate"),
+        "records" => msg!("help-records"),
         "review" => msg!("help-review"),
         "help" => msg!("help-help"),
         _ => return None,
@@ -165,8 +166,10 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         ("generate", "grade") => msg!("help-generate-grade"),
         ("generate", "start") => msg!("help-generate-start"),
         ("generate", "out") => msg!("help-generate-out"),
-        ("review", "file") => msg!("help-review-file"),
+        ("review", "files") => msg!("help-review-file"),
         ("review", "json") => msg!("help-review-json"),
+        ("records", "json") => msg!("help-records-json"),
+        ("records", "csv") => msg!("help-records-csv"),
         _ => return None,
     })
 }

@@ -3,14 +3,17 @@
 mod analyze;
 mod args;
 mod autoplay;
+mod batch;
 mod console;
 mod convert;
 mod drawing;
 mod failure;
+mod game_report;
 mod generate;
 mod guesses;
 mod help;
 mod intake;
+mod records;
 mod review;
 mod source;
 mod usage;
@@ -49,6 +52,7 @@ fn obey(
         Some(Verb::Autoplay(options)) => autoplay::run(&options, console),
         Some(Verb::Convert(options)) => convert::run(&options, console),
         Some(Verb::Generate(options)) => generate::run(&options, console),
+        Some(Verb::Records(options)) => records::run(&options, console),
         Some(Verb::Review(options)) => review::run(&options, console),
         None => open_window(command_line.window, chosen),
     }?;

@@ -2,105 +2,43 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use super::args::ReviewOptions;
 use super::console::Console;
-use super::drawing;
 use super::failure::Failure;
-use crate::board::Cell;
-use crate::deal::{FirstClick, Mode};
-use crate::formats;
+use super::game_report::GameReport;
+use super::source::Source;
+use super::{batch, drawing};
+use crate::formats::Document;
 use crate::game::{Game, Mark, Measures, Move};
-use crate::review::verdict::Verdict;
-use crate::review::{Appraisal, Downfall, Review, Reviewed, Reviewer};
-use crate::session::{Recording, Scorecard};
+use crate::review::{Appraisal, Review, Reviewed, Reviewer};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
 
-#[derive(Serialize)]
-struct GameReport {
-    #[serde(flatten)]
-    scorecard: Scorecard,
-    result: &'static str,
-    accuracy: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lost_to: Option<&'static str>,
-    moves: Vec<MoveReport>,
-}
-
-#[derive(Serialize)]
-struct MoveReport {
-    seconds: f64,
-    action: &'static str,
-    cell: Cell,
-    verdict: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    risk: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lowest_risk: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    technique: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    risky_cell: Option<Cell>,
-}
-
-impl MoveReport {
-    fn new(reviewed: &Reviewed) -> Self {
-        let (risk, lowest_risk) = match reviewed.verdict() {
-            Verdict::ForcedGuess { risk, lowest } => (Some(risk), Some(lowest)),
-            Verdict::NeedlessGuess { risk } => (Some(risk), Some(0.0)),
-            Verdict::FiftyFifty => (Some(0.5), Some(0.0)),
-            _ => (None, None),
-        };
-        Self {
-            seconds: reviewed.at.seconds(),
-            action: match reviewed.play {
-                Move::Open(_) => "open",
-                Move::Chord(_) => "chord",
-                Move::Mark(_, Mark::Flag) => "flag",
-                Move::Mark(_, Mark::Question) => "question",
-                Move::Mark(_, Mark::Clear) | Move::Aside(..) => "clear",
-            },
-            cell: reviewed.play.cell(),
-            verdict: reviewed.verdict().id(),
-            risk,
-            lowest_risk,
-            technique: reviewed.technique.map(|technique| technique.id()),
-            risky_cell: reviewed.judgement.risky_cell(),
-        }
-    }
-}
-
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
-    let refuse = |cause| Failure::in_file(&options.file, cause);
-    let document = formats::open(&options.file).map_err(|error| refuse(error.message()))?;
-    let Recording { game, path, .. } = document.into_recording().map_err(refuse)?;
+    let source = match &options.files[..] {
+        [file] if !file.is_dir() => Source::new(file),
+        several => return batch::run(several, options.json, console),
+    };
+    let recording = source.document().and_then(Document::into_recording);
+    let recording = recording.map_err(|cause| Failure::Input(source.blame(cause)))?;
+    let game = &recording.game;
     let length = game.moves().len() as u64;
     let progress = drawing::progress_bar(length, console.language, |done, time| {
         msg!("cli-moves-done", done, total = length, time)
     });
     let (mut review, mut steps) = (Review::default(), Vec::new());
-    for (reviewed, step) in Reviewer::new(&game, &Cancel::default()) {
+    for (reviewed, step) in Reviewer::new(game, &Cancel::default()) {
         progress.set_position(reviewed.index as u64);
         review.moves.push(reviewed);
         steps.push(step.filter(|_| reviewed.verdict().is_notable()));
     }
     progress.finish_and_clear();
 
-    let stakes = review.stakes(&game, Mode::Plain(FirstClick::Safe));
-    let appraisal = Appraisal::of(&game, &review, stakes, &Cancel::default());
-    let report = GameReport {
-        scorecard: Scorecard::of(&game, &path),
-        result: game.status().id(),
-        accuracy: appraisal.accuracy,
-        lost_to: appraisal.downfall.map(Downfall::id),
-        moves: review.moves.iter().map(MoveReport::new).collect(),
-    };
+    let report = GameReport::new(&recording, &review);
     match options.json {
         true => console.json(&report)?,
-        false => describe(&game, &review, appraisal, &steps, console)?,
+        false => describe(game, &review, report.appraisal, &steps, console)?,
     }
     Ok(())
 }
@@ -151,7 +89,7 @@ fn describe(
     Ok(())
 }
 
-fn figure(name: Message, value: impl Into<Value>) -> Message {
+pub fn figure(name: Message, value: impl Into<Value>) -> Message {
     msg!("cli-figure", name, value = value.into())
 }
 

@@ -15,11 +15,13 @@ pub mod mine;
 pub mod mvf;
 pub mod rawvf;
 mod recording;
+pub mod records;
 pub mod rmv;
 #[cfg(test)]
 mod tests;
 mod text;
 mod typed;
 
+pub use credits::date_text;
 pub use document::{Document, Interpretation, MAX_BYTES, is_text, open, read, read_to_end};
 pub use error::{ReadError, printable};

@@ -14,7 +14,7 @@ use super::scorecard::{Breakdown, Scorecard};
 use crate::board::BoardSpec;
 use crate::deal::Mode;
 use crate::fair_play::GuessCount;
-use crate::game::{Measures, Millis};
+use crate::game::{Measures, Millis, Status};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +97,16 @@ impl Record {
             Standing::Imported => Division::Imported,
         };
         League { board: self.board, mode: self.mode, division }
+    }
+
+    /// The result as JSON spells it.
+    pub fn result_id(&self) -> &'static str {
+        match (self.won, self.abandoned) {
+            (true, _) => Status::Won,
+            (_, true) => Status::Playing,
+            _ => Status::Lost,
+        }
+        .id()
     }
 
     pub fn scorecard(&self) -> Scorecard {

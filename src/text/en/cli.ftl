@@ -28,7 +28,8 @@ help-analyze = Find every safe cell and mine in a position, and the odds of the 
 help-autoplay = Let the solver play whole games, and report how often it wins
 help-convert = Write a position, board or recorded game in another format
 help-generate = Deal boards, plain or solvable without a guess
-help-review = Judge every move of a recorded game
+help-review = Judge every move of recorded games
+help-records = Sum up or export the history of games
 help-help = Print this page, or that of a subcommand
 help-flag-help = Print help
 help-flag-version = Print the version
@@ -65,8 +66,10 @@ help-generate-seed = The same seed gives the same boards [default: random]
 help-generate-grade = The hardest technique that a board must need; implies --no-guess
 help-generate-start = The first click, counted from 0,0 at the top left [default: near that corner]
 help-generate-out = Also write each board to this folder as an .mbf file
-help-review-file = An .evf or .rawvf file
+help-review-file = An .evf, .rawvf, .avf, .rmv or .mvf file, or - for standard input. Several, or a folder, get a line each.
 help-review-json = Print the review as JSON
+help-records-json = Print every game as a line of JSON
+help-records-csv = Print every game as a row of CSV
 
 ## Bad usage
 
@@ -154,9 +157,19 @@ cli-series = { $guesses } guesses a game, { $seconds } s, seed { $seed }
 cli-board = Start at { $start } (S). 3BV { $bbbv }, seed { $seed }
 cli-graded-board = Start at { $start } (S). 3BV { $bbbv }, no guess, { $grade }, seed { $seed }
 
+## records
+
+cli-no-home = there is no home folder, and so no history
+cli-history-damaged = some lines of the history are damaged, and were left out
+cli-no-records = No games have been played yet.
+cli-league-casual = { $board }, { $mode } (assisted, or otherwise setting no record)
+cli-league-imported = { $board }, { $mode } (imported)
+
 ## review
 
 cli-game = { $board }, { $result } after { $seconds } s
+cli-game-in-brief = { $file }: { $board }, { $result }. { $figures }
+cli-some-faulty = { $faulty } of { $total } could not be reviewed
 cli-figure = { $name } { $value }
 cli-figures = { $figures }
 cli-tally = Moves: { $counts }

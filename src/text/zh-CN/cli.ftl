@@ -29,6 +29,7 @@ help-autoplay = 让求解器自动玩若干局，并统计胜率
 help-convert = 把局面、布局或录像转换成另一种格式
 help-generate = 生成普通布局或无猜布局
 help-review = 复盘录像，评判每一步
+help-records = 汇总或导出对局记录
 help-help = 显示本页或某个子命令的帮助
 help-flag-help = 显示帮助
 help-flag-version = 显示版本号
@@ -65,8 +66,10 @@ help-generate-seed = 随机种子；种子相同，布局就相同（默认：�
 help-generate-grade = 布局必须用到的最难技巧；隐含 --no-guess
 help-generate-start = 第一下的位置，左上角为 0,0（默认：靠近左上角）
 help-generate-out = 同时把每个布局存成 .mbf 文件，放进这个文件夹
-help-review-file = .evf 或 .rawvf 录像
+help-review-file = .evf、.rawvf、.avf、.rmv 或 .mvf 录像，- 表示标准输入。给出多个文件或文件夹时，每局输出一行。
 help-review-json = 以 JSON 输出复盘结果
+help-records-json = 每局输出一行 JSON
+help-records-csv = 每局输出一行 CSV
 
 ## Bad usage
 
@@ -139,9 +142,19 @@ cli-series = 平均每局猜雷 { $guesses } 次，用时 { $seconds } 秒，种
 cli-board = 从 { $start }（S）起手。3BV { $bbbv }，种子 { $seed }
 cli-graded-board = 从 { $start }（S）起手。3BV { $bbbv }，无猜（{ $grade }），种子 { $seed }
 
+## records
+
+cli-no-home = 找不到主文件夹，因此没有对局记录
+cli-history-damaged = 对局记录中有些行已损坏，已略过
+cli-no-records = 还没有任何对局。
+cli-league-casual = { $board }，{ $mode }（借助了助手等不计纪录的对局）
+cli-league-imported = { $board }，{ $mode }（导入的录像）
+
 ## review
 
 cli-game = { $board }，{ $result }，用时 { $seconds } 秒
+cli-game-in-brief = { $file }：{ $board }，{ $result }。{ $figures }
+cli-some-faulty = { $total } 个中有 { $faulty } 个无法复盘
 cli-figure = { $name } { $value }
 cli-figures = { $figures }
 cli-tally = 各类操作：{ $counts }

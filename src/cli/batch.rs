@@ -1,0 +1,100 @@
+//! `minewise review` of several files or a folder: a line for each game, in the order given.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::console::Console;
+use super::drawing;
+use super::failure::{Failure, complain};
+use super::game_report::GameReport;
+use super::review::figure;
+use super::source::Source;
+use crate::formats::folder::{self, FaultyFile};
+use crate::formats::printable;
+use crate::review::{Appraisal, Review};
+use crate::session::Measure;
+use crate::solver::Cancel;
+use crate::text::{Message, Value, msg};
+
+/// Enough that the cores seldom wait for the slowest, and few enough to print as they come.
+const GAMES_A_CORE: usize = 32;
+
+#[derive(Serialize)]
+struct FileLine<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    report: Option<&'a GameReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), Failure> {
+    let files: Vec<_> = paths.iter().flat_map(|it| folder::list(it, &Cancel::default())).collect();
+    let total = files.len() as u64;
+    let progress = drawing::progress_bar(total, console.language, |done, time| {
+        msg!("cli-games-done", done, total, time)
+    });
+    let mut faulty = 0;
+    for group in files.chunks(GAMES_A_CORE * rayon::current_num_threads()) {
+        let reviewed = group.par_iter().with_max_len(1).map(|listed| match listed {
+            Ok(path) => (path, review(path)),
+            Err(FaultyFile { path, cause }) => (path, Err(cause.clone())),
+        });
+        let outcomes: Vec<_> = reviewed.inspect(|_| progress.inc(1)).collect();
+        faulty += outcomes.iter().filter(|(_, outcome)| outcome.is_err()).count();
+        progress.suspend(|| {
+            for (path, outcome) in &outcomes {
+                print(path, outcome, json, console)?;
+            }
+            console.flush()
+        })?;
+    }
+    progress.finish_and_clear();
+    match faulty {
+        0 => Ok(()),
+        _ if json || total == 1 => Err(Failure::Reported),
+        _ => Err(Failure::Input(msg!("cli-some-faulty", faulty, total))),
+    }
+}
+
+fn review(path: &Path) -> Result<GameReport, Message> {
+    let recording = Source::new(path).document()?.into_recording()?;
+    let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
+    Ok(GameReport::new(&recording, &review))
+}
+
+fn print(
+    path: &Path,
+    outcome: &Result<GameReport, Message>,
+    json: bool,
+    console: &mut Console,
+) -> std::io::Result<()> {
+    let file = &path.display().to_string();
+    match outcome {
+        _ if json => {
+            let error = outcome.as_ref().err().map(|cause| console.language.say(cause));
+            console.json(&FileLine { file, report: outcome.as_ref().ok(), error })
+        }
+        Ok(report) => console.say(&summary(file, report)),
+        Err(cause) => {
+            console.flush()?;
+            complain(&Source::new(path).blame(cause.clone()), console.language);
+            Ok(())
+        }
+    }
+}
+
+fn summary(file: &str, report: &GameReport) -> Message {
+    let card = &report.scorecard;
+    let measures = [Measure::Time, Measure::Bbbv, Measure::Speed, Measure::Ioe].map(|measure| {
+        let [name, _] = measure.names();
+        figure(name, measure.text(card))
+    });
+    let accuracy = figure(msg!("accuracy"), Appraisal::accuracy_text(report.appraisal.accuracy));
+    let figures = Value::sequence(measures.into_iter().chain([accuracy]));
+    let (board, result) = (card.board.title(), report.status.result());
+    msg!("cli-game-in-brief", file = printable(file), board, result, figures)
+}

@@ -1,0 +1,90 @@
+//! A reviewed game, as `review --json` prints it.
+
+use serde::Serialize;
+
+use crate::board::Cell;
+use crate::deal::{FirstClick, Mode};
+use crate::formats;
+use crate::game::{Mark, Move, Status};
+use crate::review::verdict::Verdict;
+use crate::review::{Appraisal, Downfall, Review, Reviewed};
+use crate::session::{PlayerName, Recording, Scorecard};
+use crate::solver::Cancel;
+
+#[derive(Serialize)]
+pub struct GameReport {
+    #[serde(flatten)]
+    pub scorecard: Scorecard,
+    #[serde(skip)]
+    pub status: Status,
+    #[serde(skip)]
+    pub appraisal: Appraisal,
+    result: &'static str,
+    accuracy: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_to: Option<&'static str>,
+    player: Option<PlayerName>,
+    began: Option<String>,
+    moves: Vec<MoveReport>,
+}
+
+impl GameReport {
+    pub fn new(Recording { game, path, provenance }: &Recording, review: &Review) -> Self {
+        let stakes = review.stakes(game, Mode::Plain(FirstClick::Safe));
+        let appraisal = Appraisal::of(game, review, stakes, &Cancel::default());
+        Self {
+            scorecard: Scorecard::of(game, path),
+            status: game.status(),
+            appraisal,
+            result: game.status().id(),
+            accuracy: appraisal.accuracy,
+            lost_to: appraisal.downfall.map(Downfall::id),
+            player: provenance.player,
+            began: provenance.began.and_then(formats::date_text),
+            moves: review.moves.iter().map(MoveReport::new).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    seconds: f64,
+    action: &'static str,
+    cell: Cell,
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risk: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lowest_risk: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risky_cell: Option<Cell>,
+}
+
+impl MoveReport {
+    fn new(reviewed: &Reviewed) -> Self {
+        let (risk, lowest_risk) = match reviewed.verdict() {
+            Verdict::ForcedGuess { risk, lowest } => (Some(risk), Some(lowest)),
+            Verdict::NeedlessGuess { risk } => (Some(risk), Some(0.0)),
+            Verdict::FiftyFifty => (Some(0.5), Some(0.0)),
+            _ => (None, None),
+        };
+        Self {
+            seconds: reviewed.at.seconds(),
+            action: match reviewed.play {
+                Move::Open(_) => "open",
+                Move::Chord(_) => "chord",
+                Move::Mark(_, Mark::Flag) => "flag",
+                Move::Mark(_, Mark::Question) => "question",
+                Move::Mark(_, Mark::Clear) | Move::Aside(..) => "clear",
+            },
+            cell: reviewed.play.cell(),
+            verdict: reviewed.verdict().id(),
+            risk,
+            lowest_risk,
+            technique: reviewed.technique.map(|technique| technique.id()),
+            risky_cell: reviewed.judgement.risky_cell(),
+        }
+    }
+}

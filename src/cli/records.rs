@@ -1,0 +1,45 @@
+//! `minewise records`
+
+use std::collections::BTreeSet;
+
+use super::args::RecordsOptions;
+use super::console::Console;
+use super::failure::{Failure, complain};
+use super::review::figure;
+use crate::formats::records::{self, TableFormat};
+use crate::session::records::{Division, Headlines, Record, standing_records};
+use crate::store::{Folders, History};
+use crate::text::{Value, msg};
+
+pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Failure> {
+    let folders = Folders::usual().ok_or(Failure::Input(msg!("cli-no-home")))?;
+    let history = History::new(&folders.data).peek();
+    let (history, is_damaged) = history.map_err(|fault| Failure::Input(fault.message()))?;
+    if is_damaged {
+        complain(&msg!("cli-history-damaged"), console.language);
+    }
+    let format = match (options.json, options.csv) {
+        (true, _) => TableFormat::Json,
+        (_, true) => TableFormat::Csv,
+        _ => return describe(&history, console),
+    };
+    Ok(records::write(standing_records(&history), format, console)?)
+}
+
+fn describe(history: &[Record], console: &mut Console) -> Result<(), Failure> {
+    if history.is_empty() {
+        console.say(&msg!("cli-no-records"))?;
+    }
+    for league in history.iter().map(Record::league).collect::<BTreeSet<_>>() {
+        let (board, mode) = (league.board.title(), league.mode.title());
+        console.say(&match league.division {
+            Division::Fair => msg!("league", board, mode),
+            Division::Casual => msg!("cli-league-casual", board, mode),
+            Division::Imported => msg!("cli-league-imported", board, mode),
+        })?;
+        let headlines = Headlines::of(history, league).figures();
+        let figures = Value::sequence(headlines.map(|([name, _], value)| figure(name, value)));
+        console.say_after("  ", &msg!("cli-figures", figures))?;
+    }
+    Ok(())
+}
