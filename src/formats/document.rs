@@ -99,7 +99,7 @@ impl Format {
             Some(Self::Avf)
         } else if rawvf::is_likely(bytes) {
             Some(Self::Rawvf)
-        } else if text(bytes).contains(code::PREFIX) {
+        } else if text(&bytes[..bytes.len().min(typed::MAX_TEXT_BYTES)]).contains(code::PREFIX) {
             Some(Self::Code)
         } else {
             None

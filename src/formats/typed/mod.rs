@@ -28,6 +28,7 @@ use sheet::Sheets;
 
 /// The largest board fits, even as spoilers.
 const MAX_MEGABYTES: u64 = 1;
+pub const MAX_TEXT_BYTES: usize = (MAX_MEGABYTES as usize) << 20;
 const MOST_PASSAGES: usize = 6;
 
 /// Reads `.mine` text if that is what it is, and otherwise any other form.
@@ -37,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
         Err(fault) => fault,
     };
     let has_header = strict_fault.flaw != Flaw::NoPosition;
-    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+    if bytes.len() > MAX_TEXT_BYTES {
         let too_long = Place::Anywhere.error(Flaw::LongText { megabytes: MAX_MEGABYTES });
         return Err(if has_header { strict_fault } else { too_long });
     }
