@@ -1,7 +1,7 @@
 //! The pages of help. They are laid out here, because clap's own have English built in.
 
 use clap::builder::styling::Style;
-use clap::{Arg, Command};
+use clap::{Arg, ArgAction, Command};
 
 use super::drawing::columns;
 use crate::text::{Language, Message, Value, msg};
@@ -75,6 +75,9 @@ fn spelling(arg: &Arg, language: Language) -> String {
     match (arg.get_long(), value) {
         (Some(long), Some(value)) => format!("{short}--{long} <{value}>"),
         (Some(long), None) => format!("{short}--{long}"),
+        (None, Some(value)) if matches!(arg.get_action(), ArgAction::Append) => {
+            format!("<{value}>...")
+        }
         (None, value) if arg.is_required_set() => format!("<{}>", value.unwrap_or_default()),
         (None, value) => format!("[{}]", value.unwrap_or_default()),
     }

@@ -177,8 +177,9 @@ impl PackedPath {
             let pixel = (now[1].try_into().ok()?, now[2].try_into().ok()?);
             path.samples.push(PointerSample { at: Millis(now[0].try_into().ok()?), pixel });
         }
-        let is_sound =
-            path.samples.len() <= MOST_SAMPLES && path.samples.is_sorted_by_key(|sample| sample.at);
+        let is_sound = path.samples.len() <= MOST_SAMPLES
+            && path.samples.iter().all(|sample| sample.pixel.0.min(sample.pixel.1) >= 0)
+            && path.samples.is_sorted_by_key(|sample| sample.at);
         is_sound.then_some(PointerPath { length: self.length, ..path })
     }
 }
@@ -250,7 +251,8 @@ mod tests {
         let packed = path.packed().unwrap();
         assert_eq!(packed.unpacked(), Some(path));
         let back_in_time = STANDARD_NO_PAD.encode([4, 0, 0, 1, 0, 0]);
-        for steps in ["AAA", "////////", "?", &back_in_time] {
+        let off_board = STANDARD_NO_PAD.encode([0, 1, 0]);
+        for steps in ["AAA", "////////", "?", &back_in_time, &off_board] {
             assert_eq!(PackedPath { steps: steps.into(), ..packed.clone() }.unpacked(), None);
         }
     }
