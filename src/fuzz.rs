@@ -1,10 +1,13 @@
 //! What the fuzzer drives, behind the `fuzz` feature. None of this is part of the API.
 
+use crate::board::{Cell, Size, Tile};
 use crate::course::progress::Progress;
 use crate::formats::{self, Document, ReadError, avf, code, evf, mbf, mine, mvf, rawvf, rmv};
 use crate::game::ClickCount;
+use crate::picture::{self, Picture, PixelRegion, Pointers};
 use crate::session::records::{Record, Summary};
 use crate::session::{Measure, Recording, Scorecard};
+use crate::solver::Cancel;
 use crate::store::{SavedGame, Settings};
 
 pub fn target(name: &str) -> fn(&[u8]) {
@@ -25,8 +28,11 @@ pub fn target(name: &str) -> fn(&[u8]) {
             check(formats::read(&[code::PREFIX.as_bytes(), bytes].concat(), ""));
         },
         "typed" => |bytes| check(formats::read(bytes, "mine")),
+        "picture" => picture,
         "stored" => stored,
-        _ => panic!("PARSER must be mine, typed, evf, rawvf, avf, rmv, mvf, boards or stored"),
+        _ => panic!(
+            "PARSER must be mine, typed, evf, rawvf, avf, rmv, mvf, boards, picture or stored"
+        ),
     }
 }
 
@@ -68,6 +74,35 @@ fn check_recording(recording: &Recording) {
 fn show(card: &Scorecard) {
     for measure in Measure::ALL {
         measure.text(card);
+    }
+}
+
+/// A mutated file seldom decodes, so the bytes are also laid out as a board of greys.
+fn picture(bytes: &[u8]) {
+    check(formats::read(bytes, "png"));
+    let Some((&[across, down, columns, rows, marked], greys)) = bytes.split_first_chunk() else {
+        return;
+    };
+    let [across, down] = [across, down].map(|pitch| 1 + usize::from(pitch % 20));
+    let (width, height) = (1 + usize::from(columns / 2), 1 + usize::from(rows / 2));
+    let byte = |at: usize| greys.get(at % greys.len().max(1)).copied().unwrap_or(0);
+    let pixels = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).flat_map(|(x, y)| {
+        let sprite = usize::from(byte(y / down * 13 + x / across) % 4);
+        [byte((sprite * down + y % down) * across + x % across); 4]
+    });
+    let Ok(laid) = Picture::from_rgba(width, height, pixels.collect()) else { return };
+    let [left, top, width, height] = [0, 1, 2, 3].map(|at| f32::from(byte(at)) - 20.0);
+    let region = (marked & 1 == 1).then_some(PixelRegion { left, top, width, height });
+    let size =
+        (marked & 2 == 2).then(|| Size { width: 1 + byte(4) % 12, height: 1 + byte(5) % 12 });
+    let cancel = Cancel::default();
+    if let Ok(mut reading) =
+        picture::read_with(&laid, Pointers { region, size, earlier: None }, &cancel)
+    {
+        reading.correct(Cell::new(0, 0), Tile::Open(marked % 9), &cancel);
+        assert_eq!(reading.tiles()[Cell::new(0, 0)], Tile::Open(marked % 9));
+        let again = Pointers { earlier: Some(&reading), ..Pointers::default() };
+        drop(picture::read_with(&laid, again, &cancel));
     }
 }
 

@@ -35,6 +35,7 @@ mod game;
 #[doc(hidden)]
 pub mod lab;
 mod par;
+mod picture;
 mod review;
 mod session;
 mod solver;

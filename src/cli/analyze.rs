@@ -10,11 +10,11 @@ use super::drawing::{self, Ink};
 use super::failure::{Failure, complain};
 use super::guesses::{self, GuessesReport};
 use super::intake;
-use super::source::{self, Source};
+use super::source::{self, Caveats, Source};
 use crate::board::{BoardEdge, Cell, Cuts, PartialBoard, Position};
 use crate::formats::Document;
 use crate::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
-use crate::text::{Language, Message, SystemError, Value, msg, percent, short_percent};
+use crate::text::{Language, Message, SystemError, msg, percent, short_percent};
 use crate::tutor::{Grade, Prover, Step, TooHard};
 
 /// Its cells are counted from the top left of what is in view.
@@ -28,8 +28,8 @@ struct PositionReport {
     numbers_alone: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cut: Vec<&'static str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    doubtful: Vec<Cell>,
+    #[serde(flatten)]
+    caveats: Caveats,
     /// Absent without `--best`, and null if nothing is left to open.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Cell>>,
@@ -74,7 +74,7 @@ impl StepReport {
 struct Analysed {
     position: Position,
     analysis: Analysis,
-    doubtful: Vec<Cell>,
+    caveats: Caveats,
 }
 
 pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failure> {
@@ -116,11 +116,11 @@ fn analyse(
 ) -> Result<Analysed, Message> {
     // A `.mine` position states its size, so its edges are not in doubt.
     let may_be_cut = !matches!(document, Document::Position(_));
-    let (board, doubtful) = source::board(document, &options.given)?;
+    let (board, caveats) = source::board(document, &options.given)?;
     let position = board.position().map_err(|error| error.message())?;
     guesses::check_cells(&position, &options.cells)?;
     match solver.analyze(&position) {
-        Ok(analysis) => Ok(Analysed { position, analysis, doubtful }),
+        Ok(analysis) => Ok(Analysed { position, analysis, caveats }),
         Err(error) => Err(refusal(&error, &board, may_be_cut)),
     }
 }
@@ -139,7 +139,7 @@ fn refusal(error: &Impossible, board: &PartialBoard, may_be_cut: bool) -> Messag
 fn answer(
     options: &AnalyzeOptions,
     solver: &mut Solver,
-    Analysed { position, analysis, doubtful }: Analysed,
+    Analysed { position, analysis, caveats }: Analysed,
     console: &mut Console,
 ) -> io::Result<()> {
     let (position, analysis) = (&position, &analysis);
@@ -158,7 +158,7 @@ fn answer(
         probability: (0..size.height).map(row).collect(),
         numbers_alone: position.total().is_none(),
         cut: cuts.edges().map(BoardEdge::id).collect(),
-        doubtful,
+        caveats,
         best: options.best.then(|| {
             match &guesses {
                 Some(guesses) => guesses.best(),
@@ -196,9 +196,8 @@ fn describe(
         Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Ink::Accent),
     })?;
     console.say(&msg!("cli-proved", safe = report.safe.len(), mines = report.mine.len()))?;
-    if !report.doubtful.is_empty() {
-        let cells = Value::list(report.doubtful.iter().map(Cell::to_string));
-        console.say(&msg!("cli-doubtful", cells).sentence())?;
+    for clause in report.caveats.clauses() {
+        console.say(&clause.sentence())?;
     }
     if !cuts.is_empty() {
         console.say(&msg!("cli-cut-off", edges = cuts.names()))?;

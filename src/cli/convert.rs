@@ -12,7 +12,7 @@ use crate::board::{Cell, Layout};
 use crate::formats::{Document, code, evf, mbf, rawvf};
 use crate::game::Game;
 use crate::session::Recording;
-use crate::text::{Message, SystemError, Value, msg};
+use crate::text::{Message, SystemError, msg};
 
 pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failure> {
     if options.json && !matches!(options.to, OutputFormat::Mine | OutputFormat::Code) {
@@ -72,14 +72,16 @@ fn position_text(
     options: &ConvertOptions,
     console: &Console,
 ) -> Result<String, Message> {
-    let (board, doubtful) = source::board(document, &options.given)?;
+    let (board, caveats) = source::board(document, &options.given)?;
     if options.json {
-        let report = json!({ "position": board.to_string(), "doubtful": doubtful });
+        let mut report = json!({ "position": board.to_string(), "doubtful": caveats.doubtful });
+        if let Some(source) = caveats.total_from {
+            report["total_from"] = json!(source);
+        }
         return Ok(format!("{report}\n"));
     }
-    if !doubtful.is_empty() {
-        let cells = Value::list(doubtful.iter().map(Cell::to_string));
-        complain(&msg!("cli-doubtful", cells), console.language);
+    for clause in caveats.clauses() {
+        complain(&clause, console.language);
     }
     Ok(board.to_string())
 }

@@ -3,9 +3,12 @@
 use std::io;
 use std::path::Path;
 
+use serde::Serialize;
+
 use super::args::GivenOptions;
 use crate::board::{Cell, PartialBoard};
 use crate::formats::{self, Document, Interpretation};
+use crate::picture::TotalSource;
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, Value, msg};
 
@@ -41,21 +44,44 @@ impl<'a> Source<'a> {
     }
 }
 
-/// What a player would see of the document, and the cells that may be misread.
-pub fn board(
-    document: Document,
-    given: &GivenOptions,
-) -> Result<(PartialBoard, Vec<Cell>), Message> {
-    let (board, doubtful) = match document {
-        Document::Position(position) => (PartialBoard::of(&position), Vec::new()),
-        Document::Partial { board, doubtful } => (board, doubtful),
-        Document::Board { layout, .. } => (PartialBoard::solved(&layout), Vec::new()),
-        Document::Ambiguous(readings) => (given.choice_of(&readings)?, Vec::new()),
-        Document::Recording(it) => (PartialBoard::of(it.game.position()), Vec::new()),
-    };
-    let board = given.applied_to(board);
+/// What may be wrong with a board that was read from a picture.
+#[derive(Default, Serialize)]
+pub struct Caveats {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub doubtful: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total_from: Option<TotalSource>,
+}
+
+impl Caveats {
+    pub fn clauses(&self) -> impl Iterator<Item = Message> {
+        let cells = Value::list(self.doubtful.iter().map(Cell::to_string));
+        let doubts = (!self.doubtful.is_empty()).then(|| msg!("cli-doubtful", cells));
+        doubts.into_iter().chain(self.total_from.map(TotalSource::message))
+    }
+}
+
+/// What a player would see of the document.
+pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, Caveats), Message> {
+    let mut caveats = Caveats::default();
+    let board = given.applied_to(match document {
+        Document::Position(position) => PartialBoard::of(&position),
+        Document::Partial { board, picture: None } => board,
+        Document::Partial { board, picture: Some(reading) } => {
+            caveats.doubtful = reading.doubtful().collect();
+            caveats.total_from = reading.total().filter(|_| given.mines.is_none()).map(|it| it.1);
+            match given.mines {
+                // A picture's total is only a guess, and so is a cut where it merely ends.
+                Some(_) => PartialBoard { total: None, cuts: reading.cuts(), ..board },
+                None => board,
+            }
+        }
+        Document::Board { layout, .. } => PartialBoard::solved(&layout),
+        Document::Ambiguous(readings) => given.choice_of(&readings)?,
+        Document::Recording(it) => PartialBoard::of(it.game.position()),
+    });
     board.position().map_err(|error| error.message())?;
-    Ok((board, doubtful))
+    Ok((board, caveats))
 }
 
 impl GivenOptions {

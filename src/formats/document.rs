@@ -6,8 +6,9 @@ use std::path::Path;
 
 use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
-use super::{avf, code, evf, mbf, mvf, rawvf, rmv, typed};
+use super::{avf, code, evf, mbf, mvf, rawvf, rmv, screenshot, typed};
 use crate::board::{Cell, Layout, PartialBoard, Position};
+use crate::picture::{Picture, PictureReading};
 use crate::session::Recording;
 use crate::text::{Message, msg};
 
@@ -23,7 +24,8 @@ pub enum Document {
     /// A position that may lack its total, be cut off, or have cells that were hard to read.
     Partial {
         board: PartialBoard,
-        doubtful: Vec<Cell>,
+        /// How it was read, if it comes from a picture.
+        picture: Option<Box<PictureReading>>,
     },
     Board {
         layout: Layout,
@@ -58,7 +60,7 @@ impl Document {
         match (board.layout(), board.position()) {
             (Some(layout), _) => Self::Board { layout, start: None },
             (_, Ok(position)) if position.total().is_some() => Self::Position(position),
-            _ => Self::Partial { board, doubtful: Vec::new() },
+            _ => Self::Partial { board, picture: None },
         }
     }
 }
@@ -73,6 +75,7 @@ enum Format {
     Avf,
     Rmv,
     Mvf,
+    Picture,
 }
 
 impl Format {
@@ -91,7 +94,9 @@ impl Format {
 
     /// Marks that no other format has.
     fn by_signature(bytes: &[u8]) -> Option<Self> {
-        if bytes.starts_with(rmv::SIGNATURE) {
+        if Picture::is_likely(bytes) {
+            Some(Self::Picture)
+        } else if bytes.starts_with(rmv::SIGNATURE) {
             Some(Self::Rmv)
         } else if bytes.starts_with(mvf::SIGNATURE) {
             Some(Self::Mvf)
@@ -128,6 +133,7 @@ impl Format {
             Self::Avf => avf::read(bytes).map(recording),
             Self::Rmv => rmv::read(bytes).map(recording),
             Self::Mvf => mvf::read(bytes).map(recording),
+            Self::Picture => screenshot::read(bytes),
         }
     }
 }

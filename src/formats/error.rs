@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::board::{LayoutError, SpecError};
+use crate::picture::PictureError;
 use crate::text::{Message, SystemError, is_hidden, msg};
 
 /// Why a file or a pasted text could not be read. The message gives the place and the cause.
@@ -42,6 +43,7 @@ pub enum Flaw {
     },
     Spec(SpecError),
     Layout(LayoutError),
+    Picture(PictureError),
     CutShort(Section),
     TooManyEvents {
         limit: usize,
@@ -175,6 +177,7 @@ impl Flaw {
             Self::LongLine { limit } => msg!("read-long-line", limit),
             Self::Spec(ref error) => error.message(),
             Self::Layout(ref error) => error.message(),
+            Self::Picture(error) => error.message(),
             Self::CutShort(Section::Header) => msg!("read-cut-in-header"),
             Self::CutShort(Section::Board) => msg!("read-cut-in-board"),
             Self::CutShort(Section::Mines) => msg!("read-cut-in-mines"),

@@ -6,6 +6,7 @@ mod dealing;
 mod duel;
 mod exchange;
 mod fitting;
+mod pictures;
 mod selfplay;
 mod teaching;
 mod timing;
@@ -52,6 +53,12 @@ enum Tool {
     Duel(duel::DuelOptions),
     /// Fit the value network by self-play
     Fit(fitting::FitOptions),
+    /// Time the reading of screenshots
+    Pictures,
+    /// Read boards drawn in random looks, and count how many come out right
+    Looks(pictures::trials::LookOptions),
+    /// Fit the classifier that names the glyphs in a screenshot
+    Glyphs(pictures::training::GlyphOptions),
 }
 
 pub fn run() {
@@ -78,6 +85,9 @@ pub fn run() {
             Tool::Exchange => exchange::run(),
             Tool::Duel(options) => duel::run(&options),
             Tool::Fit(options) => fitting::run(&options),
+            Tool::Pictures => pictures::trials::speed(),
+            Tool::Looks(options) => pictures::trials::accuracy(&options),
+            Tool::Glyphs(options) => pictures::training::run(&options),
         }
     }
 }

@@ -1,0 +1,46 @@
+//! Glyphs to fit on: cells in random looks, scaled and compressed, and cut out as the reader
+//! cuts them.
+
+use crate::deal::Seed;
+use crate::picture::classifier::{Emblem, Glyph};
+use crate::picture::drawing::{Canvas, Dice, Skin, Typecase, obscure};
+use crate::picture::ink::CellInside;
+use crate::picture::{Picture, PixelRegion};
+
+const COLUMNS: usize = 5;
+const ROWS: usize = 4;
+
+/// Every emblem in one look, and the most varied of them more than once.
+pub fn sheet(seed: Seed, case: &Typecase) -> Vec<(Glyph, Emblem)> {
+    let dice = &mut Dice::new(seed);
+    let skin = Skin::random(dice);
+    let extras = [Emblem::Flag, Emblem::Flag, Emblem::Mine, Emblem::Other, Emblem::Digit(1)];
+    let mut emblems: Vec<Emblem> = Emblem::all().chain(extras).collect();
+    let turn = dice.below(emblems.len());
+    emblems.rotate_left(turn);
+    let mut canvas = Canvas::new(COLUMNS * skin.cell[0], ROWS * skin.cell[1], skin.grout);
+    for (at, &emblem) in emblems.iter().enumerate() {
+        let is_open = dice.chance(if matches!(emblem, Emblem::Digit(_)) { 0.9 } else { 0.2 });
+        let mut tile = skin.tile(is_open, at % 2 == 1, dice);
+        skin.stamp(&mut tile, &skin.design(emblem, is_open, case, dice));
+        obscure(&mut tile, dice);
+        canvas.paste(&tile, at % COLUMNS * skin.cell[0], at / COLUMNS * skin.cell[1]);
+    }
+    if dice.chance(0.5) {
+        canvas = canvas.scaled(dice.between((13.0 / skin.cell[1] as f32).max(0.7), 1.6));
+    }
+    let picture = if dice.chance(0.4) {
+        Picture::decode(&canvas.jpeg(dice.between(50.0, 92.0) as u8)).expect("our own file")
+    } else {
+        canvas.picture()
+    };
+    let (width, height) =
+        (canvas.width as f32 / COLUMNS as f32, canvas.height as f32 / ROWS as f32);
+    let example = |(at, emblem): (usize, Emblem)| {
+        let left = ((at % COLUMNS) as f32 + dice.between(-0.06, 0.06)) * width;
+        let top = ((at / COLUMNS) as f32 + dice.between(-0.06, 0.06)) * height;
+        let interior = CellInside::of(&picture, PixelRegion { left, top, width, height });
+        Some((interior.ink?.glyph(&picture, interior.ground), emblem))
+    };
+    emblems.into_iter().enumerate().filter_map(example).collect()
+}

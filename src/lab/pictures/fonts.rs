@@ -1,0 +1,58 @@
+//! Reads the characters that boards are drawn with from a folder of fonts.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ab_glyph::{Font, FontVec};
+
+use crate::picture::classifier::Emblem;
+use crate::picture::drawing::{Stencil, Typecase};
+
+/// Unicode's flags, bombs and spiked stars, and then Font Awesome's and Material Icons' own.
+const ICONS: [(Emblem, &str, &str); 6] = [
+    (Emblem::Flag, "", "⚐⚑🚩🏳🏴🏲🏱⛳"),
+    (Emblem::Mine, "", "💣💥☀✹✸✺❋☼⚙"),
+    (Emblem::Flag, "awesome", "\u{f024}\u{f11d}\u{f11e}"),
+    (Emblem::Mine, "awesome", "\u{f1e2}\u{f0a3}"),
+    (Emblem::Flag, "material", "\u{e153}\u{e16e}\u{ea1a}"),
+    (Emblem::Other, "material", "\u{e5ca}\u{e8b5}\u{e425}\u{e420}"),
+];
+
+pub fn load(folder: &Path) -> Typecase {
+    let mut case = Typecase::default();
+    for path in files(folder) {
+        let Some(font) = fs::read(&path).ok().and_then(|it| FontVec::try_from_vec(it).ok()) else {
+            continue;
+        };
+        let name = path.to_string_lossy().to_lowercase();
+        for (emblem, _, icons) in ICONS.iter().filter(|(_, family, _)| name.contains(family)) {
+            case.icons.extend(icons.chars().filter_map(|it| Some((*emblem, stencil(&font, it)?))));
+        }
+        if !ICONS.iter().any(|(_, family, _)| !family.is_empty() && name.contains(family)) {
+            let wanted = "0123456789FP!*Xx".chars().chain(Typecase::OTHERS.chars());
+            let found: BTreeMap<_, _> =
+                wanted.filter_map(|it| Some((it, stencil(&font, it)?))).collect();
+            case.fonts.extend(found.contains_key(&'8').then_some(found));
+        }
+    }
+    case
+}
+
+/// In order of name, so that a seed gives the same result anywhere.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).expect("a folder of fonts").flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn stencil(font: &FontVec, character: char) -> Option<Arc<Stencil>> {
+    let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
+    let outline = font.outline_glyph(id.with_scale(110.0))?;
+    let (width, height) = (outline.px_bounds().width() as usize, outline.px_bounds().height());
+    let mut coverage = vec![0.0; width * height as usize];
+    outline.draw(|x, y, share| coverage[y as usize * width + x as usize] = share);
+    (!coverage.is_empty()).then(|| Arc::new(Stencil { width, coverage }))
+}

@@ -1,0 +1,40 @@
+//! The recipe for `src/picture/glyphs.bin`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::{descent, examples, fonts};
+use crate::deal::Seed;
+use crate::picture::classifier::Classifier;
+use crate::picture::drawing::Dice;
+
+#[derive(clap::Args)]
+pub struct GlyphOptions {
+    /// A folder of .ttf and .otf files
+    pub fonts: PathBuf,
+    /// Where to write the weights
+    pub out: PathBuf,
+    /// Looks to draw, each with about 19 glyphs
+    #[arg(long, default_value_t = 10_000)]
+    pub looks: u64,
+    /// Batches of 64 glyphs to learn from
+    #[arg(long, default_value_t = 14_000)]
+    pub steps: usize,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+}
+
+pub fn run(options: &GlyphOptions) {
+    let (case, seed) = (fonts::load(&options.fonts), Seed(options.seed));
+    let draw = |looks: std::ops::Range<u64>| -> Vec<_> {
+        looks.flat_map(|look| examples::sheet(seed.nth(look + 1), &case)).collect()
+    };
+    let (taught, spare) = (draw(0..options.looks), draw(options.looks..options.looks + 300));
+    println!("{} fonts, {} icons, {} glyphs", case.fonts.len(), case.icons.len(), taught.len());
+    let bytes = descent::fit(&taught, options.steps, &mut Dice::new(seed)).into_bytes();
+    let classifier = Classifier::from_bytes(&bytes).expect("what was just written");
+    let right =
+        spare.iter().filter(|(glyph, emblem)| classifier.name(glyph).likeliest() == *emblem);
+    println!("{} of {} glyphs in other looks are named right", right.count(), spare.len());
+    fs::write(&options.out, bytes).expect("a file that can be written");
+}

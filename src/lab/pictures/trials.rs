@@ -1,0 +1,99 @@
+//! How well and how fast pictures are read.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use image::ImageEncoder;
+use image::codecs::png::PngEncoder;
+
+use super::fonts;
+use crate::board::{Grid, Size, Tile};
+use crate::deal::Seed;
+use crate::lab::timing::Times;
+use crate::picture::drawing::{Dice, Screenshot, Skin, Typecase, played};
+use crate::picture::{self, Picture, PictureReading};
+use crate::solver::Cancel;
+
+#[derive(clap::Args)]
+pub struct LookOptions {
+    /// A folder of fonts that the classifier was not fitted on
+    fonts: PathBuf,
+    #[arg(long, default_value_t = 200)]
+    looks: u64,
+    #[arg(long, default_value_t = 2)]
+    seed: u64,
+}
+
+/// A game in a random look and its frame.
+fn drawn(board: (u8, u8, usize), case: &Typecase, dice: &mut Dice) -> (Grid<Tile>, Screenshot) {
+    let (size, mines) = (Size { width: board.0, height: board.1 }, board.2);
+    let tiles = played(size, mines, 1 + dice.below(size.area() / 4), dice);
+    let flags = tiles.cells_where(|&tile| tile == Tile::Flagged).count();
+    let shot = Screenshot::bare(&tiles, &[], &Skin::random(dice), case, dice);
+    (tiles, shot.framed(mines - flags, dice))
+}
+
+pub fn accuracy(options: &LookOptions) {
+    let (case, mut tally) = (fonts::load(&options.fonts), BTreeMap::new());
+    for look in 0..options.looks {
+        let dice = &mut Dice::new(Seed(options.seed).nth(look));
+        let board = dice.pick(&[(9, 9, 10), (9, 9, 14), (12, 19, 40), (16, 16, 40), (30, 16, 99)]);
+        let (tiles, mut shot) = drawn(board, &case, dice);
+        if dice.chance(0.3) {
+            let (width, height) = (shot.canvas.width + 400, shot.canvas.height + 200);
+            shot = shot.on_desktop(width, height, dice);
+        }
+        let canvas = match dice.chance(0.4) {
+            true => shot.canvas.scaled(dice.between(0.9, 1.5)),
+            false => shot.canvas,
+        };
+        let picture = match dice.chance(0.4) {
+            true => Picture::decode(&canvas.jpeg(dice.between(68.0, 90.0) as u8)),
+            false => Ok(canvas.picture()),
+        };
+        let read = picture.and_then(|picture| picture::read(&picture, &Cancel::default()));
+        *tally.entry(read.map_or("refused", |it| outcome(&it, &tiles))).or_insert(0) += 1;
+    }
+    println!("{} looks: {tally:?}", options.looks);
+}
+
+fn outcome(reading: &PictureReading, truth: &Grid<Tile>) -> &'static str {
+    if reading.tiles().size() != truth.size() {
+        return "wrong size";
+    }
+    let doubtful: Vec<_> = reading.doubtful().collect();
+    let mut wrong = truth.size().cells().filter(|&cell| reading.tiles()[cell] != truth[cell]);
+    if wrong.any(|cell| !doubtful.contains(&cell)) {
+        "silently wrong"
+    } else if reading.tiles() != truth || doubtful.len() > 5 {
+        "doubted"
+    } else {
+        "right"
+    }
+}
+
+/// From a file's bytes to a reading, for Expert boards on desktops.
+pub fn speed() {
+    for (name, scale) in [("1920x1080", 1.0), ("3840x2160", 2.0)] {
+        let (mut png, mut jpeg) = (Times::default(), Times::default());
+        for look in 0..10 {
+            let dice = &mut Dice::new(Seed(3).nth(look));
+            let (_, shot) = drawn((30, 16, 99), &Typecase::default(), dice);
+            let canvas = shot.on_desktop(1920, 1080, dice).canvas.scaled(scale);
+            let (width, height, mut file) = (canvas.width as u32, canvas.height as u32, Vec::new());
+            PngEncoder::new(&mut file)
+                .write_image(
+                    canvas.picture().rgba(),
+                    width,
+                    height,
+                    image::ExtendedColorType::Rgba8,
+                )
+                .expect("writing to memory");
+            for (times, file) in [(&mut png, file), (&mut jpeg, canvas.jpeg(80))] {
+                let read = |picture| picture::read(&picture, &Cancel::default());
+                times.record(|| Picture::decode(&file).and_then(read).is_ok());
+            }
+        }
+        println!("{name} PNG: {png}\n{name} JPEG: {jpeg}");
+    }
+}

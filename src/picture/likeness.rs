@@ -1,0 +1,96 @@
+//! How alike two cells look, whatever their size.
+
+use super::geometry::PixelRegion;
+use super::pixels::Picture;
+use super::sampling::hues;
+
+const SIDE: usize = 16;
+const VALUES: usize = 3 * SIDE * SIDE;
+
+/// A small picture of a cell. Each value comes with the range that it would have if the cell
+/// were moved a little, since at a fractional pitch no two cells meet the pixels alike.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    values: [u8; VALUES],
+    lows: [u8; VALUES],
+    highs: [u8; VALUES],
+    /// The mean brightness of the middle. A dither has such wide ranges that only this tells it apart.
+    middle: u8,
+}
+
+impl Thumbnail {
+    pub fn of(picture: &Picture, cell: PixelRegion) -> Self {
+        const WIDE: usize = SIDE + 2;
+        let step = [cell.width, cell.height].map(|length| length / SIDE as f32);
+        let samples = hues(picture, cell.grown(step[0], step[1]), WIDE, WIDE);
+        let mut thumbnail =
+            Self { values: [0; VALUES], lows: [0; VALUES], highs: [0; VALUES], middle: 0 };
+        for index in 0..SIDE * SIDE {
+            let at = (index / SIDE + 1) * WIDE + index % SIDE + 1;
+            for (channel, bias) in [0.5, 128.5, 128.5].into_iter().enumerate() {
+                let own = samples[at].0[channel];
+                let around =
+                    [at - 1, at + 1, at - WIDE, at + WIDE].map(|it| samples[it].0[channel]);
+                let towards = |other: f32| (own + 0.5 * (other - own) + bias) as u8;
+                thumbnail.values[3 * index + channel] = towards(own);
+                thumbnail.lows[3 * index + channel] =
+                    towards(around.into_iter().fold(own, f32::min));
+                thumbnail.highs[3 * index + channel] =
+                    towards(around.into_iter().fold(own, f32::max));
+            }
+        }
+        let middle = (4..12).flat_map(|y| (4..12).map(move |x| 3 * (y * SIDE + x)));
+        thumbnail.middle =
+            (middle.map(|at| u32::from(thumbnail.values[at])).sum::<u32>() / 64) as u8;
+        thumbnail
+    }
+
+    /// The root mean square of the differences that moving cannot explain, in levels of grey.
+    pub fn distance(&self, other: &Self) -> f32 {
+        let sum: u32 = (0..VALUES).map(|at| self.squared_gap(other, at)).sum();
+        (sum as f32 / (SIDE * SIDE) as f32)
+            .sqrt()
+            .max(f32::from(self.middle.abs_diff(other.middle)) / 5.0)
+    }
+
+    /// The same for the outer part alone, which a glyph leaves clear.
+    pub fn rim_distance(&self, other: &Self) -> f32 {
+        let gaps: [u32; VALUES] = std::array::from_fn(|at| self.squared_gap(other, at));
+        let inner =
+            gaps.chunks(3 * SIDE).skip(3).take(SIDE - 6).flat_map(|row| &row[9..3 * SIDE - 9]);
+        let sum = gaps.iter().sum::<u32>() - inner.sum::<u32>();
+        (sum as f32 / (SIDE * SIDE - (SIDE - 6) * (SIDE - 6)) as f32).sqrt()
+    }
+
+    pub fn brightness(&self) -> f32 {
+        self.middle.into()
+    }
+
+    /// Whether it changes across, and down. A tile or a glyph does both, and a frame only one.
+    pub fn variation(&self) -> [bool; 2] {
+        [(1, SIDE), (SIDE, 1)].map(|(step, stride)| {
+            (1..SIDE - 1).any(|line| {
+                let run = (0..SIDE).map(|at| self.values[3 * (line * stride + at * step)]);
+                run.clone().max().zip(run.min()).is_some_and(|(high, low)| high - low > 12)
+            })
+        })
+    }
+
+    #[inline]
+    fn squared_gap(&self, other: &Self, at: usize) -> u32 {
+        let outside = |one: &Self, other: &Self| {
+            let value = one.values[at];
+            value.saturating_sub(other.highs[at]).max(other.lows[at].saturating_sub(value))
+        };
+        let gap = u16::from(outside(self, other).max(outside(other, self)));
+        u32::from(gap * gap)
+    }
+
+    /// Whether the pictures are as good as the same, so that one need not be read again.
+    pub fn is_twin(&self, other: &Self) -> bool {
+        let rows = self.values.as_chunks::<48>().0.iter().zip(other.values.as_chunks::<48>().0);
+        rows.into_iter().all(|(own, its)| {
+            own.iter().zip(its).fold(0, |most, (a, b)| a.abs_diff(*b).max(most)) < 6
+        })
+    }
+}

@@ -1,0 +1,187 @@
+//! Gives each group the meaning that best suits both its looks and the rules.
+
+use std::collections::BTreeMap;
+
+use super::classifier::Emblem;
+use super::evidence::{Clans, Impressions, every_tile, may_be_blank, tile_index};
+use super::groups::Kindred;
+use super::strain::Strain;
+use crate::board::{Cuts, Grid, Size, Tile};
+use crate::solver::Budget;
+
+/// The costs of a broken number, a blank beside a covered cell, and rivals with one meaning.
+const BROKEN: f32 = 5.0;
+const UNFLOODED: f32 = 2.0;
+const RIVALRY: f32 = 2.5;
+/// A meaning is in doubt if another costs less than this much more.
+const CLEAR_MARGIN: f32 = 2.2;
+
+/// A tile for each group.
+pub type Meanings = Vec<Tile>;
+
+pub struct Settler<'a> {
+    size: Size,
+    groups: &'a [Kindred],
+    impressions: &'a Impressions,
+    cuts: Cuts,
+    homes: Grid<usize>,
+    /// Sets of groups that may have to change their meaning together.
+    parties: Vec<Vec<usize>>,
+}
+
+pub struct Settlement {
+    pub meanings: Meanings,
+    pub strain: Strain,
+    pub cost: f32,
+    pub cuts: Cuts,
+}
+
+impl<'a> Settler<'a> {
+    pub fn new(
+        size: Size,
+        groups: &'a [Kindred],
+        impressions: &'a Impressions,
+        cuts: Cuts,
+    ) -> Self {
+        let mut homes = Grid::filled(size, 0);
+        for (index, group) in groups.iter().enumerate() {
+            for &cell in &group.cells {
+                homes[cell] = index;
+            }
+        }
+        let mut parties: Vec<Vec<usize>> = (0..groups.len()).map(|index| vec![index]).collect();
+        let mut by_looks = Clans::new(groups.len());
+        parties.extend(impressions.affinities.iter().filter_map(|it| by_looks.join(it.groups)));
+        let mut by_touch = Clans::new(groups.len());
+        let alike = impressions.affinities.iter().filter(|it| it.cost > 2.0).map(|it| it.groups);
+        let links = touching(groups, &homes).into_iter().chain(alike);
+        parties.extend(links.filter_map(|pair| by_touch.join(pair)));
+        parties.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+        parties.dedup();
+        Self { size, groups, impressions, cuts, homes, parties }
+    }
+
+    /// Starts from the likeliest glyphs with every blank covered, and makes the best change
+    /// until none helps.
+    pub fn settle(&self, budget: &mut Budget) -> Settlement {
+        let first = |(group, costs): (&Kindred, &[f32; _])| {
+            let bias = |tile| if may_be_blank(group) && tile == Tile::Open(0) { 20.0 } else { 0.0 };
+            let cost = |tile: &Tile| costs[tile_index(*tile)] + bias(*tile);
+            every_tile().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(Tile::Covered)
+        };
+        let mut meanings: Meanings =
+            self.groups.iter().zip(&self.impressions.costs).map(first).collect();
+        let mut cost = self.cost_below(&meanings, f32::MAX, budget).unwrap_or(f32::MAX);
+        loop {
+            let mut best = None;
+            for changed in self.changes(&meanings) {
+                if let Some(lower) = self.cost_below(&changed, cost - 0.01, budget) {
+                    (cost, best) = (lower, Some(changed));
+                }
+            }
+            let Some(better) = best else { break };
+            meanings = better;
+        }
+        Settlement { strain: self.strain(&meanings), meanings, cost, cuts: self.cuts }
+    }
+
+    /// For each group, whether another meaning would do nearly as well.
+    pub fn doubts(&self, settled: &Settlement, budget: &mut Budget) -> Vec<bool> {
+        let mut doubts = vec![false; self.groups.len()];
+        for changed in self.changes(&settled.meanings) {
+            if self.cost_below(&changed, settled.cost + CLEAR_MARGIN, budget).is_some() {
+                for (doubt, (old, new)) in
+                    doubts.iter_mut().zip(settled.meanings.iter().zip(changed))
+                {
+                    *doubt |= *old != new;
+                }
+            }
+        }
+        if budget.is_spent() {
+            // What was not looked into is clear only if its looks are.
+            for (doubt, group) in doubts.iter_mut().zip(self.groups) {
+                *doubt |= group.belief.in_emblem(group.appearance.emblem) < 0.95;
+            }
+        }
+        doubts
+    }
+
+    pub fn tiles(&self, meanings: &[Tile]) -> Grid<Tile> {
+        Grid::from_fn(self.size, |cell| meanings[self.homes[cell]])
+    }
+
+    fn changes<'s>(&'s self, meanings: &'s [Tile]) -> impl Iterator<Item = Meanings> + 's {
+        self.parties.iter().flat_map(move |party| {
+            let is_conceivable = move |tile: &Tile| {
+                let extra = |&group: &usize| {
+                    let costs = &self.impressions.costs[group];
+                    costs[tile_index(*tile)] - costs[tile_index(meanings[group])]
+                };
+                let is_plain = matches!(tile, Tile::Covered | Tile::Open(0));
+                party.iter().any(|&group| meanings[group] != *tile)
+                    && (is_plain || party.len() == 1 || party.iter().map(extra).sum::<f32>() < 15.0)
+            };
+            every_tile().filter(is_conceivable).map(move |tile| {
+                let mut changed = meanings.to_vec();
+                for &group in party {
+                    changed[group] = tile;
+                }
+                changed
+            })
+        })
+    }
+
+    /// `None` if it is over the limit, or the budget is spent.
+    fn cost_below(&self, meanings: &[Tile], limit: f32, budget: &mut Budget) -> Option<f32> {
+        let Impressions { costs, affinities, rivals, .. } = self.impressions;
+        budget.spend(2 * (costs.len() + affinities.len() + rivals.len())).ok()?;
+        let own = costs.iter().zip(meanings).map(|(costs, &tile)| costs[tile_index(tile)]);
+        let parted =
+            affinities.iter().filter(|it| meanings[it.groups[0]] != meanings[it.groups[1]]);
+        let mut cost = own.chain(parted.map(|it| it.cost)).sum::<f32>();
+        // A group has many rivals where the right one has many shades, and should pay only once.
+        let mut last = None;
+        for &[one, other] in rivals {
+            let is_glyph = matches!(meanings[one], Tile::Open(1..) | Tile::Flagged);
+            if is_glyph && meanings[one] == meanings[other] && last.replace(one) != Some(one) {
+                cost += RIVALRY;
+            }
+        }
+        if cost >= limit {
+            return None;
+        }
+        budget.spend(40 * self.size.area()).ok()?;
+        let Strain { broken, unflooded } = self.strain(meanings);
+        cost += BROKEN * broken.len() as f32 + UNFLOODED * unflooded.len() as f32;
+        (cost < limit).then_some(cost)
+    }
+
+    fn strain(&self, meanings: &[Tile]) -> Strain {
+        let tiles: Vec<Tile> = self.homes.rows().flatten().map(|&home| meanings[home]).collect();
+        Strain::of(self.size, &tiles, self.cuts)
+    }
+}
+
+/// Pairs of blank groups that share sides, those that share most first. An empty cell is never
+/// beside a covered one, so such groups mean the same, however unlike they look.
+fn touching(groups: &[Kindred], homes: &Grid<usize>) -> Vec<[usize; 2]> {
+    // A rare glyph may be a number that was not recognised.
+    let is_blank = |it: &Kindred| {
+        it.appearance.emblem == Emblem::Nothing || may_be_blank(it) && it.cells.len() > 3
+    };
+    let mut contacts: BTreeMap<[usize; 2], usize> = BTreeMap::new();
+    for cell in homes.size().cells() {
+        let (x, y) = (i32::from(cell.x), i32::from(cell.y));
+        for near in
+            [(x + 1, y), (x, y + 1)].into_iter().filter_map(|(x, y)| homes.size().cell(x, y))
+        {
+            let pair = [homes[cell].min(homes[near]), homes[cell].max(homes[near])];
+            if pair.iter().all(|&index| is_blank(&groups[index])) {
+                *contacts.entry(pair).or_default() += 1;
+            }
+        }
+    }
+    let mut pairs: Vec<_> = contacts.into_iter().collect();
+    pairs.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    pairs.into_iter().map(|(pair, _)| pair).collect()
+}

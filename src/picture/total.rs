@@ -1,0 +1,81 @@
+//! Finds a board's total of mines.
+
+use serde::Serialize;
+
+use crate::board::{PartialBoard, Size, Tile};
+use crate::solver::{Cancel, may_be_possible};
+use crate::text::{Message, msg};
+
+/// The boards that many games offer, by their longer and shorter sides. The commonest total of
+/// a size comes first.
+const USUAL: [([u8; 2], &[usize]); 9] = [
+    ([8, 8], &[10]),
+    ([9, 9], &[10, 35]),
+    ([10, 8], &[10]),
+    ([10, 10], &[10]),
+    ([16, 16], &[40, 99]),
+    ([18, 14], &[40]),
+    ([24, 20], &[99]),
+    ([24, 24], &[99]),
+    ([30, 16], &[99, 170]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TotalSource {
+    /// Boards of this size usually have so many.
+    Usual,
+    /// The game's counter, with the flags that it has taken off.
+    Counter,
+}
+
+impl TotalSource {
+    /// A clause.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Usual => msg!("picture-total-usual"),
+            Self::Counter => msg!("picture-total-counter"),
+        }
+    }
+}
+
+/// A number that stands near the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readout {
+    /// Mines less flags, or perhaps seconds.
+    Alone(usize),
+    /// Flags, or mines less flags, and the total: `7/40`.
+    OutOf(usize, usize),
+}
+
+pub fn usual_totals(size: Size) -> &'static [usize] {
+    let sides = [size.width.max(size.height), size.width.min(size.height)];
+    USUAL.iter().find(|usual| usual.0 == sides).map_or(&[], |usual| usual.1)
+}
+
+/// `readouts` have the likeliest to be the counter first.
+pub fn total_of(
+    board: &PartialBoard,
+    readouts: &[Readout],
+    cancel: &Cancel,
+) -> Option<(usize, TotalSource)> {
+    let size = board.tiles.size();
+    let fits = |total: &usize| {
+        let whole = PartialBoard { total: Some(*total), ..PartialBoard::new(board.tiles.clone()) };
+        (8..=45).contains(&(100 * total / size.area()))
+            && whole.position().is_ok_and(|position| may_be_possible(&position, cancel))
+    };
+    let flags = board.tiles.cells_where(|&tile| tile == Tile::Flagged).count();
+    let counted = readouts.iter().filter_map(|readout| match *readout {
+        Readout::Alone(left) => Some(left + flags),
+        Readout::OutOf(part, total) => (part == flags || part + flags == total).then_some(total),
+    });
+    let counted: Vec<usize> = counted.take(6).filter(fits).collect();
+    let usual = usual_totals(size);
+    // A clock is unlikely to agree with the usual total by chance.
+    let agreed = counted.iter().find(|total| usual.contains(total));
+    match agreed.or(counted.first()) {
+        Some(&total) => Some((total, TotalSource::Counter)),
+        None => usual.first().copied().filter(fits).map(|total| (total, TotalSource::Usual)),
+    }
+}

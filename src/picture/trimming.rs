@@ -1,0 +1,113 @@
+//! Drops outer lines of a grid that are labels, a frame or a toolbar.
+
+use std::sync::Arc;
+
+use super::classifier::Emblem;
+use super::evidence::is_number;
+use super::geometry::{Block, Lattice, borders};
+use super::groups::Appearance;
+use super::search::{Scout, Sighting};
+use super::transcript::Transcript;
+use crate::board::{BoardEdge, Cell, Grid, Tile};
+
+impl Scout<'_> {
+    pub fn trimmed(&self, mut sighting: Sighting, is_ruled: bool) -> Sighting {
+        let (lattice, block) = sighting.placement.lattice();
+        let labelled =
+            BoardEdge::ALL.into_iter().filter(|&edge| sighting.transcript.is_labelled(edge));
+        let inner = labelled.fold(block.clone(), |block, edge| block.moved(edge, -1));
+        if inner != block {
+            sighting = self.part(&sighting, lattice, &inner).unwrap_or(sighting);
+        }
+        for _ in 0..4 {
+            let Sighting { transcript, placement } = &sighting;
+            let is_hopeless = transcript.fault_count() > 8 + transcript.numbers() / 8;
+            if is_hopeless || self.has_overrun() {
+                break;
+            }
+            let is_odd = |&edge: &BoardEdge| {
+                transcript.has_foreign_rim(edge) || !is_ruled && transcript.has_odd_rim(edge)
+            };
+            let odd: Vec<BoardEdge> = BoardEdge::ALL.into_iter().filter(is_odd).collect();
+            // Cells that are merely covered speak neither for a line nor against it.
+            let worth =
+                |it: &Sighting| it.transcript.merit() - 0.06 * it.placement.size.area() as f32;
+            let (lattice, block) = placement.lattice();
+            let together = odd.iter().fold(block.clone(), |block, &edge| block.moved(edge, -1));
+            let blocks = odd
+                .iter()
+                .map(|&edge| block.moved(edge, -1))
+                .chain((odd.len() > 1).then_some(together));
+            let smaller = blocks.filter_map(|block| self.part(&sighting, lattice, &block));
+            let best = smaller.max_by(|a, b| worth(a).total_cmp(&worth(b)));
+            match best.filter(|it| worth(it) > worth(&sighting)) {
+                Some(better) => sighting = better,
+                None => break,
+            }
+        }
+        sighting
+    }
+
+    fn part(&self, whole: &Sighting, lattice: Lattice, block: &Block) -> Option<Sighting> {
+        let placement = lattice.place(block).filter(|it| it.size.width.min(it.size.height) >= 3)?;
+        let [left, top] = block.0.clone().map(|lines| lines.start as u8);
+        let seen = |cell: Cell| {
+            whole.transcript.appearances[Cell::new(cell.x + left, cell.y + top)].clone()
+        };
+        self.transcribe(placement, Grid::from_fn(placement.size, seen))
+    }
+}
+
+impl Transcript {
+    /// Whether the outermost line at an edge counts up, as a row's or a column's label does.
+    fn is_labelled(&self, edge: BoardEdge) -> bool {
+        let size = self.tiles.size();
+        let rim: Vec<_> = size
+            .cells()
+            .filter(|&it| borders(edge, size, it))
+            .map(|it| &self.appearances[it])
+            .collect();
+        let counts_up = |pair: &&[&Arc<Appearance>]| match (pair[0].emblem, pair[1].emblem) {
+            (Emblem::Digit(low), Emblem::Digit(high @ 5..)) => high == low + 1,
+            _ => false,
+        };
+        let inked = rim.iter().filter(|it| it.emblem != Emblem::Nothing).take(12);
+        let is_new = |&(at, it): &(usize, &&Arc<Appearance>)| {
+            inked.clone().take(at).all(|earlier| !earlier.is_like(it))
+        };
+        let letters = inked.clone().enumerate().filter(is_new).filter(|it| !is_number(it.1.emblem));
+        rim.windows(2).filter(counts_up).count() >= 3 || letters.count() >= 6
+    }
+
+    /// Whether most of the outermost line is not open, and looks like no cell further in.
+    fn has_foreign_rim(&self, edge: BoardEdge) -> bool {
+        let size = self.tiles.size();
+        let (rim, inner): (Vec<Cell>, Vec<Cell>) =
+            size.cells().partition(|&it| borders(edge, size, it));
+        let are_akin = |one: &Appearance, other: &Appearance| {
+            one.emblem == other.emblem && one.ground.distance(other.ground) < 8.0
+                || one.thumbnail.distance(&other.thumbnail) < 9.0
+        };
+        let is_familiar = |cell: &&Cell| {
+            inner.iter().any(|other| are_akin(&self.appearances[**cell], &self.appearances[*other]))
+        };
+        let is_open = |cell: &&Cell| {
+            matches!(self.tiles[**cell], Tile::Open(_))
+                && !self.qualms[**cell].is_faulty
+                && !self.qualms[**cell].is_doubtful
+        };
+        3 * rim.iter().filter(|cell| is_open(cell) || is_familiar(cell)).count() < rim.len()
+    }
+
+    /// Whether the outermost line at an edge seems to be a frame or a toolbar.
+    fn has_odd_rim(&self, edge: BoardEdge) -> bool {
+        let size = self.tiles.size();
+        let rim = size.cells().filter(|&cell| borders(edge, size, cell));
+        let (mut odd, mut inked) = (0, 0);
+        for cell in rim {
+            odd += usize::from(self.qualms[cell].is_faulty || self.qualms[cell].is_strange);
+            inked += usize::from(self.appearances[cell].emblem != Emblem::Nothing);
+        }
+        odd >= 2 && 3 * odd >= inked
+    }
+}

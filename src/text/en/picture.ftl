@@ -1,0 +1,9 @@
+## Reading a screenshot
+
+picture-too-large = the picture is { $width }×{ $height } pixels, and the most that is read is { $megapixels } million, with { $side } along a side
+picture-broken = the picture is damaged or incomplete, or is not a PNG, JPEG, WebP, BMP or GIF
+picture-no-board = no board of Minesweeper was found in the picture
+picture-cancelled = reading the picture was cancelled
+
+picture-total-usual = the total of mines is the usual one for a board of this size
+picture-total-counter = the total of mines comes from the counter in the picture
