@@ -112,3 +112,30 @@ impl GivenOptions {
         PartialBoard { total: board.total.or(self.mines), cuts, ..board }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cuts, Grid, Size, Tile};
+    use crate::deal::Seed;
+    use crate::picture::drawing::{Dice, Screenshot, Skin, Typecase};
+
+    /// The first line and the source of the total, for a picture under a misleading name.
+    fn heading(width: u8, mines: Option<usize>) -> (String, Option<TotalSource>) {
+        let dice = &mut Dice::new(Seed(2));
+        let tiles = Grid::filled(Size { width, height: 8 }, Tile::Covered);
+        let shot = Screenshot::bare(&tiles, &[], &Skin::random(dice), &Typecase::default(), dice);
+        let document = formats::read(&shot.canvas.jpeg(95), "mine").unwrap();
+        let (board, caveats) =
+            board(document, &GivenOptions { mines, cut: None, reading: None }).unwrap();
+        (board.to_string().lines().next().unwrap().into(), caveats.total_from)
+    }
+
+    #[test]
+    fn a_given_total_overrides_what_a_picture_suggests() {
+        assert_eq!(heading(8, None), ("8x8x10".into(), Some(TotalSource::Usual)));
+        assert_eq!(heading(8, Some(12)), ("8x8x12".into(), None));
+        assert_eq!(heading(6, None), (format!("6x8x? cut {}", Cuts::ALL), None));
+        assert_eq!(heading(6, Some(7)), ("6x8x7".into(), None));
+    }
+}

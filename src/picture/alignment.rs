@@ -70,7 +70,7 @@ fn sharpness(profile: &[f32], pitch: f32, rough: f32) -> f32 {
 
 /// How far past the lattice's lines the cells' borders lie, in cells.
 fn borders(picture: &Picture, region: PixelRegion, lattice: Lattice) -> [f32; 2] {
-    let side = (lattice.pitch[0].max(lattice.pitch[1]) as usize).clamp(12, 36);
+    let side = (lattice.pitch[0].max(lattice.pitch[1]) as usize).clamp(12, 28);
     let block = lattice.block_in(region, 0.3);
     // The mean strength of edge at each place in a cell, by axis, then across it, then along it.
     let mut means = [(); 2].map(|()| vec![vec![0.0; side]; side]);

@@ -56,7 +56,9 @@ impl Scout<'_> {
 
     /// Reads every cell of the likeliest lattice that lies mostly in the region.
     fn fill(&self, region: PixelRegion) -> Option<Sighting> {
-        let found = leads(&self.ridges, region).into_iter().take(3).filter_map(|lead| {
+        let leads = leads(&self.ridges, region);
+        let likely = leads.iter().take(3).filter(|lead| lead.weight > 0.2 * leads[0].weight);
+        let found = likely.filter_map(|lead| {
             let rough = Lattice { origin: [lead.window.left, lead.window.top], pitch: lead.pitch };
             let near = align(self.picture, &self.ridges, lead.window, rough, UNSHIFTED);
             let lattice = align(self.picture, &self.ridges, region, near, UNSHIFTED);

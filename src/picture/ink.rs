@@ -104,9 +104,19 @@ fn ground(samples: &[Hue]) -> Hue {
         })
     };
     let rings: Vec<Hue> = ring(4).chain(ring(6)).map(|at| samples[at]).collect();
+    let channels =
+        [0, 1, 2].map(|channel| rings.iter().map(|it| it.0[channel]).collect::<Vec<_>>());
     let support = |hue: &&Hue| {
-        // Whole numbers can be summed in any order, and so with vectors.
-        rings.iter().map(|it| (SPREAD * 2.0 - it.distance(**hue)).max(0.0) as u32).sum::<u32>()
+        // Channels apart and separate sums let the compiler use vectors.
+        let [lumas, blues, reds] = channels.each_ref().map(|it| it.as_chunks::<8>().0);
+        let mut sums = [0.0; 8];
+        for ((lumas, blues), reds) in lumas.iter().zip(blues).zip(reds) {
+            for at in 0..8 {
+                sums[at] +=
+                    (SPREAD * 2.0 - hue.distance(Hue([lumas[at], blues[at], reds[at]]))).max(0.0);
+            }
+        }
+        sums.iter().sum::<f32>() as u32
     };
     let commonest = rings.iter().step_by(5).max_by_key(support).copied().unwrap_or_default();
     Hue::median(rings.iter().copied().filter(|hue| hue.distance(commonest) < SPREAD))

@@ -47,7 +47,7 @@ impl Thumbnail {
 
     /// The root mean square of the differences that moving cannot explain, in levels of grey.
     pub fn distance(&self, other: &Self) -> f32 {
-        let sum: u32 = (0..VALUES).map(|at| self.squared_gap(other, at)).sum();
+        let sum = sum_of_squares(&self.gaps(other));
         (sum as f32 / (SIDE * SIDE) as f32)
             .sqrt()
             .max(f32::from(self.middle.abs_diff(other.middle)) / 5.0)
@@ -55,10 +55,11 @@ impl Thumbnail {
 
     /// The same for the outer part alone, which a glyph leaves clear.
     pub fn rim_distance(&self, other: &Self) -> f32 {
-        let gaps: [u32; VALUES] = std::array::from_fn(|at| self.squared_gap(other, at));
-        let inner =
-            gaps.chunks(3 * SIDE).skip(3).take(SIDE - 6).flat_map(|row| &row[9..3 * SIDE - 9]);
-        let sum = gaps.iter().sum::<u32>() - inner.sum::<u32>();
+        let mut gaps = self.gaps(other);
+        for row in gaps.chunks_mut(3 * SIDE).skip(3).take(SIDE - 6) {
+            row[9..3 * SIDE - 9].fill(0);
+        }
+        let sum = sum_of_squares(&gaps);
         (sum as f32 / (SIDE * SIDE - (SIDE - 6) * (SIDE - 6)) as f32).sqrt()
     }
 
@@ -76,14 +77,15 @@ impl Thumbnail {
         })
     }
 
-    #[inline]
-    fn squared_gap(&self, other: &Self, at: usize) -> u32 {
-        let outside = |one: &Self, other: &Self| {
-            let value = one.values[at];
-            value.saturating_sub(other.highs[at]).max(other.lows[at].saturating_sub(value))
-        };
-        let gap = u16::from(outside(self, other).max(outside(other, self)));
-        u32::from(gap * gap)
+    fn gaps(&self, other: &Self) -> [u8; VALUES] {
+        let mut gaps = [0; VALUES];
+        for (one, other) in [(self, other), (other, self)] {
+            let ranges = other.lows.iter().zip(&other.highs);
+            for ((gap, &value), (low, &high)) in gaps.iter_mut().zip(&one.values).zip(ranges) {
+                *gap = (*gap).max(value.saturating_sub(high) | low.saturating_sub(value));
+            }
+        }
+        gaps
     }
 
     /// Whether the pictures are as good as the same, so that one need not be read again.
@@ -93,4 +95,8 @@ impl Thumbnail {
             own.iter().zip(its).fold(0, |most, (a, b)| a.abs_diff(*b).max(most)) < 6
         })
     }
+}
+
+fn sum_of_squares(gaps: &[u8]) -> i32 {
+    gaps.iter().map(|&gap| i32::from(gap) * i32::from(gap)).sum()
 }

@@ -23,6 +23,7 @@ impl Hue {
         self.0[0]
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> f32 {
         let [a, b, c] = [self.0[0] - other.0[0], self.0[1] - other.0[1], self.0[2] - other.0[2]];
         (a * a + b * b + c * c).sqrt()

@@ -98,12 +98,12 @@ impl<'a> Scout<'a> {
             let is_likely = lead.weight > 0.15 * leads[0].weight
                 && (ruled || transcript.numbers() >= 5)
                 || found.is_convincing();
-            if is_likely
-                && self.is_credible(&found, ruled)
-                && transcript.merit() > least
-                && best.insert(found).is_convincing()
-            {
-                break;
+            if is_likely && self.is_credible(&found, ruled) && transcript.merit() > least {
+                let is_sound = ruled && transcript.fault_count() == 0;
+                let fills_the_bounds = found.placement.region.area() > 0.4 * bounds.area();
+                if best.insert(found).is_convincing() || is_sound && fills_the_bounds {
+                    break;
+                }
             }
         }
         best
