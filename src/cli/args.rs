@@ -31,6 +31,7 @@ pub enum Verb {
     Autoplay(AutoplayOptions),
     Convert(ConvertOptions),
     Generate(GenerateOptions),
+    Measure(MeasureOptions),
     Records(RecordsOptions),
     Review(ReviewOptions),
 }
@@ -142,6 +143,13 @@ pub struct GenerateOptions {
     pub start: Option<Cell>,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct MeasureOptions {
+    pub file: PathBuf,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -14,6 +14,7 @@ mod guesses;
 mod help;
 mod intake;
 mod records;
+mod measure;
 mod review;
 mod source;
 mod usage;
@@ -53,6 +54,7 @@ fn obey(
         Some(Verb::Convert(options)) => convert::run(&options, console),
         Some(Verb::Generate(options)) => generate::run(&options, console),
         Some(Verb::Records(options)) => records::run(&options, console),
+        Some(Verb::Measure(options)) => measure::run(&options, console),
         Some(Verb::Review(options)) => review::run(&options, console),
         None => open_window(command_line.window, chosen),
     }?;

@@ -93,7 +93,7 @@ pub fn figure(name: Message, value: impl Into<Value>) -> Message {
     msg!("cli-figure", name, value = value.into())
 }
 
-fn name(play: Move) -> Message {
+pub fn name(play: Move) -> Message {
     let cell = play.cell().to_string();
     match play {
         Move::Open(_) => msg!("cli-move-open", cell),

@@ -1,0 +1,69 @@
+//! `minewise measure`
+
+use serde::Serialize;
+
+use super::args::MeasureOptions;
+use super::console::Console;
+use super::failure::Failure;
+use super::review::{figure, name};
+use crate::formats::{self, Document};
+use crate::game::{Move, bbbv};
+use crate::par::{self, Par};
+use crate::solver::Cancel;
+use crate::text::{Value, msg};
+
+#[derive(Serialize)]
+struct MeasureReport {
+    bbbv: usize,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    par: usize,
+    par_is_minimum: bool,
+    route: Vec<(&'static str, u8, u8)>,
+}
+
+pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Failure> {
+    let refuse = |cause| Failure::in_file(&options.file, cause);
+    let document = formats::open(&options.file).map_err(|error| refuse(error.message()))?;
+    let layout = match &document {
+        Document::Board { layout, .. } => Some(layout),
+        Document::Recording(game) => game.layout(),
+        _ => None,
+    };
+    let layout = layout.ok_or_else(|| refuse(msg!("cli-measure-needs-mines")))?;
+    let par = Par::of(layout, &Cancel::default());
+    let report = MeasureReport {
+        bbbv: bbbv(layout),
+        openings: par::openings(layout),
+        islands: par::islands(layout),
+        zini: par::zini(layout),
+        par: par.clicks(),
+        par_is_minimum: par.is_minimum,
+        route: par.route.iter().map(|&play| (action(play), play.cell().x, play.cell().y)).collect(),
+    };
+    if options.json {
+        return Ok(console.json(&report)?);
+    }
+    let figures = [
+        figure(msg!("measure-bbbv"), report.bbbv),
+        figure(msg!("cli-measure-openings"), report.openings),
+        figure(msg!("cli-measure-islands"), report.islands),
+        figure(msg!("cli-measure-zini"), report.zini),
+    ];
+    console.say(&layout.spec().title())?;
+    console.say(&msg!("cli-figures", figures = Value::sequence(figures)))?;
+    console.say(&par.sentence())?;
+    for (count, &play) in (1..).zip(&par.route) {
+        console.say_after(&format!("{count:>6}  "), &name(play))?;
+    }
+    Ok(())
+}
+
+fn action(play: Move) -> &'static str {
+    match play {
+        Move::Open(_) => "open",
+        Move::Chord(_) => "chord",
+        Move::Mark(..) | Move::Aside(..) => "flag",
+    }
+}
