@@ -7,6 +7,7 @@ mod layout;
 mod look;
 mod options;
 pub mod platform;
+mod portrait;
 mod request;
 mod screen;
 mod screens;

@@ -1,7 +1,11 @@
 //! What any screen can ask of the shell.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use eframe::egui::ColorImage;
+
+pub use super::screens::study::Specimen;
 use crate::board::Position;
 use crate::course::Topic;
 use crate::course::path::Onward;
@@ -32,8 +36,7 @@ pub enum Request {
 pub enum Route {
     Play,
     Review(Box<Recorded>, ReviewPage),
-    /// With no position, a blank one to paint.
-    Study(Option<Position>),
+    Study(Specimen),
     Course,
     Exercise(Purpose),
     /// With no league, whichever was played last.
@@ -82,6 +85,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Position,
+    Picture,
     Board,
     Recording,
 }
@@ -89,8 +93,10 @@ pub enum Export {
 #[derive(Clone, Debug)]
 pub enum FileRequest {
     CopyPosition,
+    CopyPicture,
     CopyCode,
     Paste(String),
+    PastePicture(Arc<ColorImage>),
     /// Asks which file to open.
     Browse,
     Open(PathBuf),

@@ -73,7 +73,7 @@ pub trait Screen {
     }
 
     /// Lets a screen take a route to its own kind without being replaced.
-    fn intercept(&mut self, route: Route) -> Option<Route> {
+    fn intercept(&mut self, route: Route, _: &mut Shared) -> Option<Route> {
         Some(route)
     }
 

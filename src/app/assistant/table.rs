@@ -23,6 +23,8 @@ pub fn win_chance(ui: &mut Ui, look: Look, guesses: &Guesses) {
     let Some((chance, layouts)) = figure else {
         ui.label(look.weak(if guesses.is_refining() {
             msg!("thinking")
+        } else if guesses.table.as_ref().is_some_and(|table| !table.has_total) {
+            msg!("guesses-no-total")
         } else {
             msg!("guesses-no-figure")
         }));

@@ -66,7 +66,7 @@ impl Assistant {
                 &ui.label(look.strong(msg!("found-impossible"), 15.0).color(look.palette.danger)),
             );
             ui.label(look.say(match error.cause().cells().len() {
-                0 => error.message().sentence(),
+                0 => error.message_within(self.position.cuts()).sentence(),
                 framed => msg!("found-conflict", framed),
             }));
             return;
@@ -141,7 +141,9 @@ impl Assistant {
                 &ui.label(look.plain(msg!("found-wrong-flags", wrong)).color(look.palette.danger)),
             );
         }
-        if !analysis.is_exact() {
+        if analysis.lacks_only_total() {
+            ui.label(look.weak(msg!("found-by-numbers")));
+        } else if !analysis.is_exact() {
             ui.label(look.say(msg!("found-inexact")));
         }
         ui.spacing_mut().item_spacing.y = 8.0;

@@ -52,6 +52,7 @@ pub fn describe(
 fn label(scene: &Scene, cell: Cell) -> Message {
     let mut facts = vec![match scene.content(cell, scene.status()) {
         _ if scene.is_hidden => msg!("cell-hidden"),
+        _ if !scene.position.is_in_view(cell) => msg!("cell-out-of-view"),
         Content::Number(number) => msg!("cell-number", number),
         Content::Covered(Mark::Clear) => msg!("cell-covered"),
         Content::Covered(Mark::Flag) => msg!("cell-flagged"),
@@ -77,6 +78,9 @@ fn label(scene: &Scene, cell: Cell) -> Message {
     }
     if scene.landmarks.is_some_and(|marks| marks.fifty_fifty(cell).is_some()) {
         facts.push(msg!("guesses-mark-fifty-fifty"));
+    }
+    if scene.doubtful.contains(&cell) {
+        facts.push(msg!("cell-doubtful"));
     }
     if scene.start == Some(cell) {
         facts.push(msg!("cell-start"));

@@ -50,6 +50,16 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
             StrokeKind::Outside,
         );
     };
+    if !scene.position.cuts().is_empty() {
+        for cell in geometry.visible(ui.clip_rect()).filter(|&it| !scene.position.is_in_view(it)) {
+            painter.rect_filled(geometry.rect(cell), 0, palette.backdrop.gamma_multiply(0.75));
+        }
+    }
+    for &cell in scene.doubtful {
+        let (tile, ink) = (geometry.tile(cell), palette.tags[4]);
+        painter.rect_filled(tile, geometry.rounding(), ink.gamma_multiply(0.2));
+        painter.extend(marks::dashes(tile.shrink(1.0), Stroke::new(2.0, ink)));
+    }
     marks::paint(ui, scene, geometry, palette);
     if let Some((cell, _)) = scene.revealed {
         frame(geometry.tile(cell), palette.accent);

@@ -32,6 +32,8 @@ pub struct Scene<'a> {
     /// Mines that could be there.
     pub layout: Option<&'a Cells>,
     pub conflict: &'a [Cell],
+    /// Cells that may have been misread from a picture.
+    pub doubtful: &'a [Cell],
     /// The cell of the move, or the question, at hand.
     pub next_move: Option<Cell>,
 }
@@ -71,6 +73,7 @@ impl<'a> Scene<'a> {
             area: None,
             layout: None,
             conflict: &[],
+            doubtful: &[],
             next_move: None,
         }
     }
@@ -118,10 +121,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The counter: mines minus flags, right or wrong.
-    pub fn mines_left(&self) -> i32 {
-        let unflagged =
-            || self.position.spec().mines() as i32 - self.position.flags().count() as i32;
-        self.game.map_or_else(unflagged, Game::mines_left)
+    pub fn mines_left(&self) -> Option<i32> {
+        let unflagged = || Some(self.position.total()? as i32 - self.position.flags().count() as i32);
+        self.game.map(Game::mines_left).or_else(unflagged)
     }
 
     #[inline]

@@ -2,18 +2,24 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
+use eframe::egui::{ColorImage, Context};
+
 use super::hosted::Hosted;
+use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
-use crate::app::request::{Export, FileRequest, Recorded, Route};
+use crate::app::portrait::Portrait;
+use crate::app::request::{Export, FileRequest, Recorded, Route, Specimen};
 use crate::app::shared::Shared;
-use crate::board::{Cell, Layout};
+use crate::board::{Cell, Layout, PartialBoard};
 use crate::formats::{self, Document, code, evf, mbf, printable};
+use crate::picture::Picture;
 use crate::session::Session;
 use crate::store::write_atomically;
-use crate::text::{Language, Message, SystemError, Value, msg};
+use crate::text::{Language, Message, SystemError, msg};
 
 /// What a path is wanted for.
 pub enum Transfer {
@@ -24,9 +30,15 @@ pub enum Transfer {
 /// A file's content, as things stood when the player asked to save it.
 pub struct Snapshot {
     pub export: Export,
-    bytes: Vec<u8>,
+    contents: Contents,
     /// The mines that it gives away.
     layout: Option<Layout>,
+}
+
+enum Contents {
+    Bytes(Vec<u8>),
+    /// It becomes bytes on a worker.
+    Drawing(Portrait),
 }
 
 /// A file that is being written, and the mines that it gives away.
@@ -41,12 +53,14 @@ pub struct Files {
     opening: Option<Task<Result<Document, Message>>>,
     writing: Vec<Outgoing>,
     copied: Option<String>,
+    copied_picture: Option<Task<ColorImage>>,
 }
 
 impl Export {
     pub fn suffix(self) -> &'static str {
         match self {
             Self::Position => ".mine",
+            Self::Picture => ".png",
             Self::Board => ".mbf",
             Self::Recording => ".evf",
         }
@@ -55,6 +69,7 @@ impl Export {
     fn question(self, language: Language) -> FileQuestion {
         let (kind, extensions): (_, &[&str]) = match self {
             Self::Position => (msg!("files-positions"), &["mine"]),
+            Self::Picture => (msg!("files-pictures"), &["png"]),
             Self::Board => (msg!("files-boards"), &["mbf"]),
             Self::Recording => (msg!("files-recordings"), &["evf"]),
         };
@@ -66,10 +81,12 @@ impl Export {
         }
     }
 
-    fn snapshot(self, screen: &dyn Hosted, shared: &Shared) -> Option<Snapshot> {
-        if self == Self::Position {
-            let bytes = position_text(screen, shared)?.into();
-            return Some(Snapshot { export: self, bytes, layout: None });
+    fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
+        let of_view = |contents| Some(Snapshot { export: self, contents, layout: None });
+        match self {
+            Self::Position => return of_view(Contents::Bytes(position_text(screen, shared)?.into())),
+            Self::Picture => return of_view(Contents::Drawing(portrait(screen, shared, look)?)),
+            Self::Board | Self::Recording => {}
         }
         let (session, ended) = screen.whole_game(shared)?;
         let layout = session.game().layout()?;
@@ -77,14 +94,19 @@ impl Export {
             Self::Recording => {
                 evf::write(&session.recording(ended.unwrap_or(shared.today())), layout)
             }
-            Self::Position | Self::Board => mbf::write(layout),
+            _ => mbf::write(layout),
         };
-        Some(Snapshot { export: self, bytes, layout: Some(layout.clone()) })
+        Some(Snapshot { export: self, contents: Contents::Bytes(bytes), layout: Some(layout.clone()) })
     }
 }
 
 fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
     screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
+}
+
+fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Portrait> {
+    let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
+    Some(Portrait::of(&scene, shared, look))
 }
 
 /// What a board code holds.
@@ -98,9 +120,22 @@ impl Files {
         request: FileRequest,
         screen: &dyn Hosted,
         shared: &mut Shared,
-        language: Language,
+        look: Look,
     ) {
+        let (language, workers) = (look.language, &shared.platform.workers);
         match request {
+            FileRequest::CopyPicture => {
+                let drawing = portrait(screen, shared, look);
+                self.copied_picture = drawing.map(|it| workers.spawn(move |_| it.pixels()));
+            }
+            FileRequest::PastePicture(image) => {
+                self.opening = Some(workers.spawn(move |_| {
+                    let rgba = image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied());
+                    Picture::from_rgba(image.width(), image.height(), rgba.collect())
+                        .map(|picture| Document::Picture(Arc::new(picture)))
+                        .map_err(|error| msg!("paste-picture-failed", cause = error.message()))
+                }));
+            }
             FileRequest::CopyPosition => {
                 if let Some(text) = position_text(screen, shared) {
                     self.copied = Some(text);
@@ -128,15 +163,16 @@ impl Files {
                 let filters = vec![
                     filter(
                         msg!("files-minesweeper"),
-                        &["mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt"],
+&["mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt", "png", "jpg"],
                     ),
+                    filter(msg!("files-pictures"), &["png", "jpg", "jpeg", "webp", "bmp", "gif"]),
                     filter(msg!("files-all"), &["*"]),
                 ];
                 let title = language.say(&msg!("path-open-title"));
                 self.browse(FileQuestion { title, filters, save_as: None }, Transfer::Open, shared);
             }
             FileRequest::Save(export) => {
-                if let Some(snapshot) = export.snapshot(screen, shared) {
+                if let Some(snapshot) = export.snapshot(screen, shared, look) {
                     self.browse(export.question(language), Transfer::Save(snapshot), shared);
                 }
             }
@@ -170,9 +206,9 @@ impl Files {
                     })
                 }));
             }
-            Transfer::Save(Snapshot { bytes, layout, .. }) => {
+            Transfer::Save(Snapshot { contents, layout, .. }) => {
                 self.writing
-                    .push((workers.spawn(move |_| save(&path, &bytes, may_replace)), layout));
+                    .push((workers.spawn(move |_| save(&path, contents, may_replace)), layout));
             }
         }
     }
@@ -229,33 +265,41 @@ impl Files {
         self.typing = None;
     }
 
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.copied.take()
+    pub fn fill_clipboard(&mut self, ctx: &Context, shared: &mut Shared) {
+        if let Some(text) = self.copied.take() {
+            ctx.copy_text(text);
+        }
+        if let Some(image) = Task::finish(&mut self.copied_picture) {
+            ctx.copy_image(image);
+            shared.notices.confirm(msg!("copied-picture"), shared.now);
+            ctx.request_repaint();
+        }
     }
 }
 
-fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<Message, Message> {
+fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {
     let failed = |error: io::Error| {
         msg!("save-failed", path = name(path), cause = &SystemError::from(error))
     };
     if !may_replace && path.exists() {
         return Err(msg!("save-would-replace", path = name(path)));
     }
-    write_atomically(path, bytes).map_err(failed)?;
+    let bytes = match contents {
+        Contents::Bytes(bytes) => bytes,
+        Contents::Drawing(drawing) => drawing.png().map_err(io::Error::other).map_err(failed)?,
+    };
+    write_atomically(path, &bytes).map_err(failed)?;
     Ok(msg!("saved", path = name(path)))
 }
 
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
-        Document::Position(position) => shared.go(Route::Study(Some(position))),
-        Document::Partial { board, .. } => match board.position() {
-            Ok(position) => shared.go(Route::Study(Some(position))),
-            Err(error) => shared.notices.warn(error.message().sentence()),
-        },
-        Document::Ambiguous(readings) => {
-            let choices = Value::sequence(readings.into_iter().map(|it| it.difference));
-            shared.notices.warn(msg!("open-ambiguous", choices));
+        Document::Position(position) => {
+            shared.go(Route::Study(Specimen::Board(PartialBoard::of(&position))));
         }
+        Document::Partial(board) => shared.go(Route::Study(Specimen::Board(board))),
+        Document::Ambiguous(readings) => shared.go(Route::Study(Specimen::Readings(readings))),
+        Document::Picture(picture) => shared.go(Route::Study(Specimen::Picture(picture))),
         Document::Recording(recording) => {
             let recorded = Recorded { session: Session::recorded(*recording), ended: None };
             shared.go(Route::review(recorded));

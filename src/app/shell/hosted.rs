@@ -44,7 +44,7 @@ pub trait Hosted {
 
     fn update(&mut self, shared: &mut Shared);
     fn next_wake(&self) -> Option<Now>;
-    fn intercept(&mut self, route: Route) -> Option<Route>;
+    fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route>;
     fn bookmark(&self) -> Option<Route>;
     fn is_modal(&self, shared: &Shared) -> bool;
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>>;
@@ -103,8 +103,8 @@ impl<S: Screen> Hosted for S {
         Screen::next_wake(self)
     }
 
-    fn intercept(&mut self, route: Route) -> Option<Route> {
-        Screen::intercept(self, route)
+    fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route> {
+        Screen::intercept(self, route, shared)
     }
 
     fn bookmark(&self) -> Option<Route> {

@@ -32,6 +32,9 @@ impl App {
                 Event::Paste(text) if is_free => {
                     self.request(Request::File(FileRequest::Paste(text)))
                 }
+                Event::PasteImage(image) if is_free => {
+                    self.request(Request::File(FileRequest::PastePicture(image)))
+                }
                 Event::WindowFocused(false) => {
                     self.files.note_lost_focus();
                     if self.shared.settings().pause_on_blur {

@@ -5,7 +5,7 @@ use eframe::egui::{Popup, Rect, Ui, UiBuilder, vec2};
 use super::files::shareable;
 use crate::app::layout::{MENU_WIDTH, as_menu};
 use crate::app::look::{Icon, Keys};
-use crate::app::request::{Dialog, Export, FileRequest, Request, Route};
+use crate::app::request::{Dialog, Export, FileRequest, Request, Route, Specimen};
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::text::msg;
@@ -38,11 +38,12 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     }
     item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Course));
     item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
-    item(ui, true, msg!("menu-enter-position"), Keys::None, Request::Go(Route::Study(None)));
+    item(ui, true, msg!("menu-enter-position"), Keys::None, Request::Go(Route::Study(Specimen::Blank)));
     ui.separator();
     let files = [
         (true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse),
         (has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition),
+        (has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture),
         (
             game.and_then(shareable).is_some(),
             msg!("menu-copy-code"),
@@ -55,6 +56,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     }
     let exports = [
         (has_position, msg!("menu-save-position"), Export::Position),
+        (has_position, msg!("menu-save-picture"), Export::Picture),
         (game.is_some(), msg!("menu-save-board"), Export::Board),
         (game.is_some(), msg!("menu-save-recording"), Export::Recording),
     ];

@@ -97,9 +97,7 @@ impl App {
         for request in asked.requests {
             self.request(request);
         }
-        if let Some(text) = self.files.take_copied() {
-            ctx.copy_text(text);
-        }
+        self.files.fill_clipboard(ctx, &mut self.shared);
         ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
         self.schedule_wake(ctx);
     }
@@ -133,7 +131,9 @@ impl App {
                 self.files.cancel_typing();
             }
             Request::File(request) => {
-                self.files.apply(request, &*self.screen, shared, self.fonts.shown)
+                if let Some(look) = self.styled {
+                    self.files.apply(request, &*self.screen, shared, look);
+                }
             }
             Request::DismissNotice => shared.notices.dismiss(),
         }
@@ -143,9 +143,8 @@ impl App {
     /// Follows any change: the screen catches up or gives way to another, and the games are saved.
     fn settle(&mut self) {
         loop {
-            if let Some(route) =
-                self.shared.take_route().and_then(|route| self.screen.intercept(route))
-            {
+            let route = self.shared.take_route();
+            if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.trail.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
                 self.dialog = None;

@@ -73,7 +73,7 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
             (settings.pace, settings.guess_without_asking) =
                 (*[Pace::Fast, Pace::Instant].choose(rng).unwrap(), rng.random());
             let request = match roll {
-                93 => Request::Go(Route::Study(None)),
+                93 => Request::Go(Route::Study(crate::app::request::Specimen::Blank)),
                 94 | 95 => Request::Configure(Box::new(settings)),
                 96 | 97 => Request::Go(Route::Play),
                 _ => {

@@ -94,7 +94,6 @@ reading-empty-cell = an empty cell
 reading-covered = { $symbol } is covered
 reading-blank = { $symbol } is open and blank
 reading-flag = { $symbol } is a flag
-open-ambiguous = The text can be read in several ways: { $choices }. Use H for covered, 0 for blank and F for a flag.
 
 ## Layouts and board codes
 

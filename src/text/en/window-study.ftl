@@ -1,7 +1,7 @@
 ## A position from elsewhere
 
 study = Analyse a position
-study-how = To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
+study-how = Paste a screenshot of any Minesweeper, or its grid as text. To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
 study-clear = Clear
 study-clear-tip = Cover every cell
 study-all-mines = All mines
@@ -11,3 +11,58 @@ brush-cover = Cover
 brush-cover-tip = A click covers a cell
 brush-flag = Flag
 brush-number-tip = A click writes this number
+found-by-numbers = This is what the numbers alone prove. Any odds are estimates.
+edges = Cut off at
+edges-tip = If this is only a part of a board, mark each edge at which it goes on. Otherwise that edge is taken for a wall.
+cell-out-of-view = out of view
+cell-doubtful = may be misread
+tile-covered = Covered
+tile-flag = A flag
+tile-blank = Blank
+
+## Questions about it
+
+ask-cuts = These numbers fit only if the board goes on past its { $edges }.
+ask-cuts-yes = Yes, it is cut off there
+ask-cell = What does this cell show?
+ask-cell-doubts = { $count ->
+        [one] This cell
+       *[other] The { $count } marked cells
+    } may be misread, and the hints trust the reading. Your answer goes for all that look the same.
+ask-cell-alike = Your answer goes for all the cells that look the same.
+ask-total = How many mines in all?
+ask-total-confirm = Confirm
+ask-total-unsure = Not sure
+ask-total-counter = That is the counter in the picture, plus the flags.
+ask-total-usual = That is usual for a board of this size.
+ask-total-as-before = That is the total of the last picture.
+ask-total-unknown-usual = That is usual for this size, and is not used until you confirm it. Count the flagged mines too.
+ask-total-unknown = Type it in, with the flagged mines too. If this is only a part of a board, mark its cut edges below.
+readings-title = Which did you mean?
+readings-why = This text can be read in more than one way, and each gives a possible position.
+
+## A picture
+
+photo = The picture
+photo-reading = Reading the picture…
+photo-how = If a cell is misread, click it in the picture. Paste again at any time, and your settings are kept.
+photo-mark = Adjust the grid
+photo-mark-how = Drag a box round the cells, or correct the count of columns and rows.
+photo-no-board = No board was found in this picture. If it has one, drag a box round its cells.
+photo-mark-missed = No grid was found in that box. Drag it again, or give its columns and rows.
+photo-mark-done = Done
+photo-columns = Columns
+photo-rows = Rows
+photo-read = Read it
+
+## The board as a picture
+
+menu-copy-picture = Copy as a picture
+menu-save-picture = Save as a picture…
+copied-picture = The board has been copied as a picture.
+files-pictures = Pictures
+paste-picture-failed = The pasted picture cannot be opened: { $cause }.
+portrait-marks = A tick is proved safe, and a diamond is a proved mine.
+portrait-odds = Small figures are the chance of a mine, in percent.
+portrait-estimates = Small figures are estimates of the chance of a mine, in percent.
+portrait-total = Mines in all: { $mines }

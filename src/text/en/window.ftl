@@ -70,7 +70,7 @@ cell-letter = letter { $letter }
 
 ## The main menu, and files
 
-menu-enter-position = Enter a position
+menu-enter-position = Analyse a position or screenshot
 menu-open = Open…
 menu-copy-position = Copy the position
 menu-copy-code = Copy the board's code

@@ -67,7 +67,6 @@ reading-empty-cell = 空着的格子
 reading-covered = { $symbol }是未开格
 reading-blank = { $symbol }是已点开的空白格
 reading-flag = { $symbol }是旗
-open-ambiguous = 这段文本有几种读法：{ $choices }。请用 H 表示未开格，0 表示空白格，F 表示旗。
 
 ## Layouts and board codes
 

@@ -70,7 +70,7 @@ cell-letter = 字母 { $letter }
 
 ## The main menu, and files
 
-menu-enter-position = 输入局面
+menu-enter-position = 分析局面或截图
 menu-open = 打开…
 menu-copy-position = 复制局面
 menu-copy-code = 复制盘面代码

@@ -1,79 +1,218 @@
-//! A position from elsewhere, which has no hidden mines and can be edited freely.
+//! A position from elsewhere, typed or in a picture. It has no hidden mines, and can be edited.
 
+mod draft;
+mod easel;
 mod editor;
+mod photo;
+mod questions;
+mod reader;
+
+use std::sync::Arc;
 
 use eframe::egui::{Key, Ui};
 
 use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::look::Keys;
+use crate::app::platform::Task;
 use crate::app::request::Route;
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::board::{BoardSpec, Cell, Position, Tile};
+use crate::board::{Cell, Cuts, Grid, PartialBoard, Position, Size, SpecError, Tile};
+use crate::formats::Interpretation;
 use crate::game::Action;
+use crate::picture::{Picture, Region};
+use crate::solver::needed_cuts;
 use crate::store::Aids;
 use crate::text::msg;
+use draft::Draft;
+use photo::Photo;
+use reader::Perusal;
 
 /// How many edits can be undone.
 const MEMORY: usize = 200;
+/// How many of those may hold a picture each, which can take a hundred megabytes.
+const PICTURES_KEPT: usize = 3;
+
+/// What the screen is opened on.
+#[derive(Clone, Debug)]
+pub enum Specimen {
+    /// A board to paint.
+    Blank,
+    Board(PartialBoard),
+    /// Text that can be read in several ways.
+    Readings(Vec<Interpretation>),
+    Picture(Arc<Picture>),
+    /// As the screen was left.
+    Kept(Box<Draft>),
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum StudyCommand {
     Ask(Question),
     SetAids(Aids),
-    Resize(BoardSpec),
+    Resize(Size),
+    SetTotal(Option<usize>),
+    SetCuts(Cuts),
     Clear,
     Brush(Option<Tile>),
+    /// A cell of the position, which has rows beyond any cuts.
     Set(Cell, Tile),
+    /// Takes one of the readings of a text.
+    Choose(usize),
+    /// Asks what a cell of the picture is.
+    Inspect(Option<Cell>),
+    /// Says what a cell of the picture is, and so all that look like it.
+    Correct(Cell, Tile),
+    ToggleMarking,
+    /// Where the grid is in the picture, and perhaps its columns and rows.
+    Mark(Region, Option<Size>),
     Undo,
     Redo,
+    /// Closes the innermost thing that is open.
+    Escape,
 }
 
 wrap_commands!(StudyCommand: Ask(Question), SetAids(Aids));
 
 pub struct StudyScreen {
+    draft: Draft,
+    /// The draft, as the solver takes it.
     position: Position,
+    /// Its doubtful cells, as cells of that position.
+    doubts: Vec<Cell>,
+    needed_cuts: Task<Option<Cuts>>,
     /// What a click paints. With none, a click asks why.
     brush: Option<Tile>,
-    undo: Vec<Position>,
-    redo: Vec<Position>,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
     assistant: Assistant,
-    /// The open games have not been compared with this position yet.
-    is_changed: bool,
+    /// Those that the player has yet to choose from.
+    readings: Vec<Interpretation>,
+    reader: Option<Task<Perusal>>,
+    /// The cell of the picture that the player has clicked.
+    inspected: Option<Cell>,
+    /// The picture whose grid is being marked, the box that was drawn, and whether that held no board.
+    on_easel: Option<Photo>,
+    marked: Option<Region>,
+    has_missed: bool,
 }
 
 impl StudyScreen {
-    pub fn new(position: Option<Position>, shared: &Shared) -> Self {
-        let brush = position.is_none().then_some(Tile::Open(1));
-        let position = position.unwrap_or_else(|| Position::covered(shared.settings().board));
-        let assistant = Assistant::new(&position, &shared.platform);
-        Self { position, brush, undo: Vec::new(), redo: Vec::new(), assistant, is_changed: true }
+    pub fn new(specimen: Specimen, shared: &mut Shared) -> Self {
+        let position = Position::covered(shared.settings().board);
+        let mut screen = Self {
+            draft: Draft::of(PartialBoard::of(&position)),
+            doubts: Vec::new(),
+            needed_cuts: shared.platform.workers.spawn(|_| None),
+            brush: matches!(specimen, Specimen::Blank).then_some(Tile::Open(1)),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            assistant: Assistant::new(&position, &shared.platform),
+            position,
+            readings: Vec::new(),
+            reader: None,
+            inspected: None,
+            on_easel: None,
+            marked: None,
+            has_missed: false,
+        };
+        screen.take(specimen, shared);
+        screen.undo.clear();
+        screen
     }
 
-    fn replace(&mut self, position: Position) {
-        if position != self.position {
-            self.undo.push(std::mem::replace(&mut self.position, position));
+    fn take(&mut self, specimen: Specimen, shared: &mut Shared) {
+        (self.on_easel, self.readings) = (None, Vec::new());
+        match specimen {
+            Specimen::Blank => {}
+            Specimen::Board(board) => {
+                // Its total is asked for there.
+                shared.configure(|settings| settings.panel_open |= board.total.is_none());
+                self.replace(Draft::of(board), shared);
+            }
+            Specimen::Readings(readings) => self.readings = readings,
+            Specimen::Picture(picture) => self.read_picture(picture, shared),
+            Specimen::Kept(draft) => self.replace(*draft, shared),
+        }
+    }
+
+    fn edit(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Draft)) {
+        let mut draft = self.draft.clone();
+        change(&mut draft);
+        self.replace(draft, shared);
+    }
+
+    fn replace(&mut self, draft: Draft, shared: &mut Shared) {
+        if draft.differs_from(&self.draft)
+            && let Some(earlier) = self.show(draft, shared)
+        {
+            self.undo.push(earlier);
             self.undo.drain(..self.undo.len().saturating_sub(MEMORY));
+            let picture = |draft: &Draft| draft.photo.as_ref().map(|it| Arc::as_ptr(&it.picture));
+            let mut pictures: Vec<_> = self.undo.iter().filter_map(picture).collect();
+            pictures.dedup();
+            if let Some(oldest) = pictures.first().filter(|_| pictures.len() > PICTURES_KEPT) {
+                self.undo.retain(|draft| picture(draft) != Some(*oldest));
+            }
             self.redo.clear();
-            self.is_changed = true;
         }
     }
 
-    fn resize(&mut self, spec: BoardSpec) {
-        let mut resized = Position::covered(spec);
-        for cell in spec.size().cells().filter(|&cell| self.position.size().contains(cell)) {
-            resized.set(cell, self.position.tile(cell));
-        }
-        self.replace(resized);
+    /// Returns the draft that it replaces, unless it is too large to be a position.
+    fn show(&mut self, draft: Draft, shared: &mut Shared) -> Option<Draft> {
+        let warn = |error: &SpecError| shared.notices.warn(error.message().sentence());
+        self.position = draft.board.position().inspect_err(warn).ok()?;
+        self.doubts = draft.doubtful.iter().map(|&cell| draft.board.cuts.to_position(cell)).collect();
+        (self.reader, self.inspected) = (None, None);
+        shared.games.note_help_with(&self.position);
+        let board = draft.board.clone();
+        self.needed_cuts = shared.platform.workers.spawn(move |it| needed_cuts(&board, &it.cancel));
+        Some(std::mem::replace(&mut self.draft, draft))
     }
-}
 
-/// Moves one step along the edits.
-fn retrace(position: &mut Position, from: &mut Vec<Position>, to: &mut Vec<Position>) {
-    if let Some(other) = from.pop() {
-        to.push(std::mem::replace(position, other));
+    /// The cell of the picture that the player is being asked about.
+    fn in_question(&self) -> Option<Cell> {
+        self.inspected.or(self.draft.doubtful.first().copied())
+    }
+
+    fn has_something_open(&self) -> bool {
+        let is_asking = !self.readings.is_empty() || self.inspected.is_some();
+        is_asking || self.on_easel.is_some() || self.assistant.is_open()
+    }
+
+    /// Whether the screen was opened for something that came to nothing.
+    fn is_bare(&self) -> bool {
+        self.undo.is_empty() && self.draft.board.tiles.cells_where(|&it| it != Tile::Covered).count() == 0
+    }
+
+    fn escape(&mut self, shared: &mut Shared) {
+        if !std::mem::take(&mut self.readings).is_empty() || self.on_easel.take().is_some() {
+            (self.marked, self.reader) = (None, None);
+            if self.is_bare() && self.brush.is_none() {
+                shared.go(Route::Play);
+            }
+        } else if self.inspected.take().is_none() {
+            self.assistant.close();
+        }
+    }
+
+    fn panel(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+        let (look, aids) = (view.look, view.shared.study_aids);
+        self.question(ui, view);
+        self.assistant.questions(ui, view, true);
+        ui.horizontal(|ui| view.aid_switches(ui, aids));
+        self.assistant.findings(ui, view, aids, true);
+        self.assistant.answer(ui, view, true);
+        ui.separator();
+        self.edges(ui, view);
+        if self.draft.photo.is_some() {
+            view.on_click(look.button(ui, msg!("photo-mark")), StudyCommand::ToggleMarking);
+            ui.label(look.weak(msg!("photo-how")));
+        } else if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
+            ui.label(look.weak(msg!("study-how")));
+        }
     }
 }
 
@@ -96,7 +235,7 @@ impl Screen for StudyScreen {
             Some((cell, tile)) => StudyCommand::Set(cell, tile),
             _ if press.is_undo() => StudyCommand::Undo,
             _ if press.is_redo() => StudyCommand::Redo,
-            _ if press.key == Key::Escape && self.assistant.is_open() => Question::Close.into(),
+            _ if press.key == Key::Escape && self.has_something_open() => StudyCommand::Escape,
             _ => Question::for_key(press).map(StudyCommand::Ask).or(aids_for_key(
                 press,
                 shared.study_aids,
@@ -125,48 +264,77 @@ impl Screen for StudyScreen {
                 self.assistant.ask(question, Cell::default());
             }
             StudyCommand::SetAids(aids) => shared.study_aids = aids,
-            StudyCommand::Resize(spec) => self.resize(spec),
-            StudyCommand::Clear => self.replace(Position::covered(self.position.spec())),
-            StudyCommand::Brush(brush) => self.brush = brush,
-            StudyCommand::Set(cell, tile) if self.position.size().contains(cell) => {
-                let mut position = self.position.clone();
-                position.set(cell, tile);
-                self.replace(position);
+            StudyCommand::Resize(size) => self.replace(self.draft.resized(size), shared),
+            StudyCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
+            StudyCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
+            StudyCommand::Clear => {
+                let tiles = Grid::filled(self.draft.size(), Tile::Covered);
+                self.replace(Draft::of(PartialBoard { tiles, ..self.draft.board }), shared);
             }
-            StudyCommand::Set(..) => {}
-            StudyCommand::Undo => retrace(&mut self.position, &mut self.undo, &mut self.redo),
-            StudyCommand::Redo => retrace(&mut self.position, &mut self.redo, &mut self.undo),
+            StudyCommand::Brush(brush) => self.brush = brush,
+            StudyCommand::Set(cell, tile) => {
+                if let Some(cell) = self.position.in_view(cell) {
+                    self.edit(shared, |draft| draft.paint(cell, tile));
+                }
+            }
+            StudyCommand::Choose(index) => {
+                if let Some(reading) = std::mem::take(&mut self.readings).into_iter().nth(index) {
+                    self.take(Specimen::Board(reading.board), shared);
+                }
+            }
+            StudyCommand::Inspect(cell) => {
+                shared.configure(|settings| settings.panel_open = true);
+                self.inspected = cell;
+            }
+            StudyCommand::Correct(cell, tile) => self.correct(cell, tile, shared),
+            StudyCommand::ToggleMarking if self.on_easel.is_none() => {
+                (self.on_easel, self.has_missed) = (self.draft.photo.clone(), false);
+            }
+            StudyCommand::ToggleMarking | StudyCommand::Escape => self.escape(shared),
+            StudyCommand::Mark(region, size) => self.read_marked(region, size, shared),
+            StudyCommand::Undo | StudyCommand::Redo if self.on_easel.is_some() => {}
+            StudyCommand::Undo => {
+                let later = self.undo.pop().and_then(|draft| self.show(draft, shared));
+                self.redo.extend(later);
+            }
+            StudyCommand::Redo => {
+                let earlier = self.redo.pop().and_then(|draft| self.show(draft, shared));
+                self.undo.extend(earlier);
+            }
         }
     }
 
     fn update(&mut self, shared: &mut Shared) {
+        self.follow_reader(shared);
+        self.needed_cuts.poll();
         self.assistant.follow(&self.position);
         // Only an analysis shows that a position is impossible.
         self.assistant.look_into(Depth::from(shared.study_aids).max(Depth::Proofs));
-        if std::mem::take(&mut self.is_changed) {
-            shared.games.note_help_with(&self.position);
-        }
     }
 
-    /// A pasted position is one more edit, so that it can be undone.
-    fn intercept(&mut self, route: Route) -> Option<Route> {
-        match route {
-            Route::Study(Some(position)) => self.replace(position),
-            Route::Study(None) => {}
-            other => return Some(other),
-        }
+    /// What is pasted is one more edit, so that it can be undone.
+    fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route> {
+        let Route::Study(specimen) = route else { return Some(route) };
+        self.take(specimen, shared);
         None
     }
 
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Study(Some(self.position.clone())))
+        Some(Route::Study(Specimen::Kept(Box::new(self.draft.clone()))))
+    }
+
+    fn is_modal(&self, _: &Shared) -> bool {
+        !self.readings.is_empty()
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        Some(
-            self.assistant
-                .adorn(Scene { is_live: true, ..Scene::plain(&self.position) }, shared.study_aids),
-        )
+        if self.on_easel.is_some() || (self.reader.is_some() && self.is_bare()) {
+            return None;
+        }
+        let next_move = self.in_question().map(|cell| self.position.cuts().to_position(cell));
+        let scene =
+            Scene { is_live: true, doubtful: &self.doubts, next_move, ..Scene::plain(&self.position) };
+        Some(self.assistant.adorn(scene, shared.study_aids))
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<StudyCommand>, _: &BoardView) {
@@ -183,21 +351,23 @@ impl Screen for StudyScreen {
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<StudyCommand>, board: &mut BoardView) {
-        let (look, aids) = (view.look, view.shared.study_aids);
-        let panel = |view: &mut View<_>, ui: &mut Ui| {
-            ui.label(look.strong(msg!("assistant"), 14.0));
-            self.assistant.questions(ui, view, true);
-            ui.horizontal(|ui| view.aid_switches(ui, aids));
-            self.assistant.findings(ui, view, aids, true);
-            self.assistant.answer(ui, view, true);
-            if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
-                ui.label(look.weak(msg!("study-how")));
-            }
+        if let Some(photo) = &self.on_easel {
+            return self.marking(ui, view, photo);
+        }
+        let Some(scene) = self.scene(view.shared) else {
+            let waiting = view.look.weak(msg!("photo-reading"));
+            return view.centre(ui, |_, ui| _ = ui.centered_and_justified(|ui| ui.label(waiting)));
         };
         if view.shared.settings().panel_open {
-            view.side_panel(ui, |view, ui| view.scrolled(ui, panel));
+            view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
         }
-        view.strip_card(ui, |view, ui| editor::show(ui, view, self.position.spec(), self.brush));
-        view.board(ui, board, self.scene(view.shared));
+        view.strip_card(ui, |view, ui| editor::show(ui, view, &self.draft.board, self.brush));
+        if let Some(photo) = &self.draft.photo {
+            self.photo_pane(ui, view, photo);
+        }
+        view.board(ui, board, Some(scene));
+        if !self.readings.is_empty() {
+            questions::which_reading(ui, view, &self.readings);
+        }
     }
 }

@@ -1,0 +1,70 @@
+//! The board as a picture for someone else, with the hints or the proof that are on show.
+//!
+//! It is drawn afresh, away from the window, so that no menu, pointer or scrolling spoils it.
+
+mod raster;
+
+use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use super::board::{Scene, picture};
+use super::look::{Fonts, Look};
+use super::shared::Shared;
+use super::view::View;
+use crate::text::msg;
+use crate::tutor::Explanation;
+pub use raster::Portrait;
+
+const MARGIN: f32 = 12.0;
+/// A sentence needs this much width.
+const NARROWEST: f32 = 340.0;
+
+impl Portrait {
+    pub fn of(scene: &Scene, shared: &Shared, look: Look) -> Self {
+        let size = scene.position.size();
+        let cells = vec2(size.width.into(), size.height.into());
+        let side = (3_000.0 / cells.max_elem()).clamp(12.0, 36.0).floor();
+        let width = (side * cells.x + 10.0).max(NARROWEST);
+        let room = vec2(width + 2.0 * MARGIN, side * cells.y + 2_000.0);
+        let input =
+            RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, room)), ..RawInput::default() };
+
+        let (ctx, mut portrait) = (Context::default(), Self::new(look.palette.panel));
+        look.palette.apply(&ctx);
+        // Fonts take effect from the pass after that which sets them.
+        let mut fonts = Fonts::new(shared.platform.has_system_fonts);
+        let output = ctx.run_ui(input.clone(), |ui| _ = fonts.follow(ui.ctx(), look.language));
+        portrait.take_textures(output.textures_delta);
+        let mut extent = Vec2::ZERO;
+        let output = ctx.run_ui(input, |ui| {
+            let ui = &mut ui.new_child(UiBuilder::new());
+            let frame = Frame::new().inner_margin(MARGIN).show(ui, |ui| {
+                ui.set_width(width);
+                ui.vertical_centered(|ui| picture(ui, scene, side, look));
+                captions(ui, &mut View::new(shared, look, None), scene);
+            });
+            extent = frame.response.rect.max.to_vec2();
+        });
+        portrait.take_textures(output.textures_delta);
+        portrait.with_shapes(ctx.tessellate(output.shapes, 1.0), extent)
+    }
+}
+
+/// Whoever gets the picture has no panel to read it by.
+fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
+    let look = view.look;
+    if let Some(explanation) = scene.explanation {
+        // A picture has no links.
+        let explanation = Explanation { technique: None, ..explanation.clone() };
+        view.explanation(ui, &explanation, None, |_, _| {});
+    }
+    let has_marks = scene.position.covered_cells().any(|cell| scene.certainty(cell).is_some());
+    let odds = scene.odds.map(|odds| match odds.is_exact() {
+        true => msg!("portrait-odds"),
+        false => msg!("portrait-estimates"),
+    });
+    let total = scene.position.total().map(|mines| msg!("portrait-total", mines));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for line in [has_marks.then(|| msg!("portrait-marks")), odds, total].into_iter().flatten() {
+        ui.label(look.weak(line).size(13.0));
+    }
+}
