@@ -9,6 +9,7 @@ pub use super::screens::study::Specimen;
 use crate::board::Position;
 use crate::course::Topic;
 use crate::course::path::Onward;
+use crate::formats::records::TableFormat;
 use crate::session::records::League;
 use crate::session::{Session, UnixTime};
 use crate::store::Settings;
@@ -70,6 +71,8 @@ pub struct Recorded {
 pub enum Purpose {
     Lesson(Topic),
     Drill(Topic),
+    /// A drill against the clock.
+    Timed(Topic),
     /// Whatever the player most needs.
     Practice,
     /// A position in which the player missed a safe cell.
@@ -88,6 +91,7 @@ pub enum Export {
     Picture,
     Board,
     Recording,
+    History(TableFormat),
 }
 
 #[derive(Clone, Debug)]
@@ -100,6 +104,8 @@ pub enum FileRequest {
     /// Asks which file to open.
     Browse,
     Open(PathBuf),
+    /// Asks for a folder of recordings to add to the history.
+    Import,
     /// Asks where to save what is on the screen now.
     Save(Export),
     /// Answers either question, where the system has no dialog for it.

@@ -54,6 +54,8 @@ pub(super) use wrap_commands;
 /// changes nothing: it only sends commands.
 pub trait Screen {
     type Command;
+    /// Whether its board is the live game's, whose cells keep the size that the player has set.
+    const IS_FOR_PLAY: bool = false;
 
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<Self::Command>;
 

@@ -2,6 +2,7 @@
 
 use super::exercise::{Exercise, Goal};
 use super::guessing::Dilemma;
+use super::speed::Sprint;
 use super::topic::Topic;
 use crate::board::{BoardSpec, Cell, Position};
 use crate::deal::{FirstClick, Seed, below, deal};
@@ -15,11 +16,26 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         Topic::Guessing(tactic) => {
             return Dilemma::find(tactic, seed, cancel).map(Exercise::guessing);
         }
+        Topic::Speed(knack) => {
+            let pose = |game: &Game| Some(Goal::Sprint(Box::new(Sprint::posed(knack, game)?)));
+            return search(false, seed, cancel, pose);
+        }
         Topic::Numbers => (Technique::Filled, Goal::OneMove),
         Topic::Chording => (Technique::Satisfied, Goal::OneChord),
         Topic::Technique(technique) => (technique, Goal::OneMove),
     };
     let flags_obvious = topic.flags_obvious_mines();
+    let pose = |game: &Game| needs(technique, flags_obvious, game.position()).then(|| goal.clone());
+    search(flags_obvious, seed, cancel, pose)
+}
+
+/// `pose` gives the goal of a position that is wanted.
+fn search(
+    flags_obvious: bool,
+    seed: Seed,
+    cancel: &Cancel,
+    pose: impl Fn(&Game) -> Option<Goal>,
+) -> Option<Exercise> {
     let mut solver = Solver::watching(cancel);
     let mut attempts = (0..).take_while(|_| !cancel.is_cancelled());
     attempts.find_map(|attempt| {
@@ -28,24 +44,22 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         let start = Cell::new(below(8, &mut rng) as u8, below(7, &mut rng) as u8);
         let mut game = Game::on(deal(spec, FirstClick::Opening, start, seed.nth(attempt)));
         game.play(Move::Open(start), Millis(0));
-        let game =
-            play_until(game, &mut solver, |position| needs(technique, flags_obvious, position))?;
+        let (game, goal) = play_until(game, &mut solver, &pose)?;
         let open = spec.size().cells().filter(|&cell| !game.is_covered(cell));
-        Some(Exercise::new(game.layout()?.clone(), open, flags_obvious, goal.clone()))
+        Some(Exercise::new(game.layout()?.clone(), open, flags_obvious, goal))
     })
 }
 
 fn play_until(
     mut game: Game,
     solver: &mut Solver,
-    is_wanted: impl Fn(&Position) -> bool,
-) -> Option<Game> {
+    pose: impl Fn(&Game) -> Option<Goal>,
+) -> Option<(Game, Goal)> {
     while game.status() == Status::Playing {
-        let position = game.position();
-        if is_wanted(position) {
-            return Some(game);
+        if let Some(goal) = pose(&game) {
+            return Some((game, goal));
         }
-        let safe: Vec<Cell> = solver.analyze(position).ok()?.safe().collect();
+        let safe: Vec<Cell> = solver.analyze(game.position()).ok()?.safe().collect();
         if safe.is_empty() {
             return None;
         }
@@ -75,7 +89,7 @@ pub mod tests {
         let steps = Prover::new(position, &Cancel::default()).explain_all().0;
         let is_new = |step: &&Step| step.cells().any(|cell| !position.is_flagged(cell));
         let expected = match topic {
-            Topic::Numbers => Some(Technique::Filled),
+            Topic::Numbers | Topic::Speed(_) => Some(Technique::Filled),
             Topic::Technique(technique) => Some(technique),
             Topic::Chording => Some(Technique::Satisfied),
             Topic::Guessing(_) => {

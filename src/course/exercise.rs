@@ -2,11 +2,12 @@
 
 use super::guessing::Dilemma;
 use super::slide::Slide;
+use super::speed::Sprint;
 use crate::board::{Cell, Layout, Position};
-use crate::game::{Action, Controls, Game, Mark, Millis, Move, Status};
+use crate::game::{Action, Aside, Controls, Game, Mark, Millis, Move, Status};
 use crate::solver::{Cancel, Fact, Field, Solver};
 use crate::text::{Message, msg};
-use crate::tutor::{Prover, Script, witness};
+use crate::tutor::{Explanation, Prover, Script, witness};
 
 #[derive(Clone, Debug)]
 pub enum Goal {
@@ -17,6 +18,7 @@ pub enum Goal {
     OneChord,
     SafeCell,
     BestGuess(Box<Dilemma>),
+    Sprint(Box<Sprint>),
 }
 
 impl Goal {
@@ -28,6 +30,7 @@ impl Goal {
             Self::OneChord => msg!("exercise-one-chord"),
             Self::SafeCell => msg!("exercise-safe-cell"),
             Self::BestGuess(_) => msg!("exercise-best-guess"),
+            Self::Sprint(sprint) => sprint.instruction(),
         }
     }
 }
@@ -108,8 +111,16 @@ impl Exercise {
         self.answer.is_some() || self.game.status() == Status::Won
     }
 
+    /// What the board is to be marked with while it waits for a move.
+    pub fn marks(&self) -> Option<&Explanation> {
+        if let Goal::Sprint(sprint) = &self.goal { Some(&sprint.marks) } else { None }
+    }
+
     /// Whether the move was right. `None` if it was no move at all.
     pub fn attempt(&mut self, action: Action) -> Option<bool> {
+        if let (Action::Aside(Aside::TakeBack), Goal::Sprint(sprint)) = (action, &mut self.goal) {
+            sprint.note_both_buttons();
+        }
         let play =
             Controls { question_marks: false, ..Controls::default() }.interpret(action, &self.game);
         // Every flag here has been proved, so none is ever taken off.
@@ -142,6 +153,14 @@ impl Exercise {
         };
         if self.refusal.is_some() {
             return Some(false);
+        }
+        if let Goal::Sprint(sprint) = &mut self.goal {
+            match sprint.take(play, &mut self.game) {
+                Some(Ok(answer)) => self.answer = Some(answer),
+                Some(Err(refusal)) => self.refusal = Some(refusal),
+                None => {}
+            }
+            return Some(self.refusal.is_none());
         }
         self.game.play(play, Millis(0));
         let verdict = msg!("exercise-solved");

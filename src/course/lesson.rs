@@ -27,6 +27,11 @@ impl Lesson {
                     exercise: drill(topic, seed, cancel)?,
                 });
             }
+            Topic::Speed(_) => {
+                let Goal::Sprint(model) = drill(topic, Seed(0), cancel)?.goal else { return None };
+                let exercise = drill(topic, seed.nth(1), cancel)?;
+                return Some(Self { example: model.example(), exercise });
+            }
             Topic::Numbers => "numbers",
             Topic::Chording => "chording",
             Topic::Technique(technique) => &technique.id().replace(' ', "-"),
@@ -154,7 +159,7 @@ pub mod tests {
             let mut exercise = lesson(topic).exercise;
             assert_needs(topic, &exercise);
             let taught = match topic {
-                Topic::Guessing(_) | Topic::Chording => continue,
+                Topic::Guessing(_) | Topic::Speed(_) | Topic::Chording => continue,
                 Topic::Numbers => Technique::Satisfied,
                 Topic::Technique(technique) => technique.max(Technique::Satisfied),
             };

@@ -10,6 +10,7 @@ pub mod practice;
 pub mod progress;
 pub mod round;
 pub mod slide;
+mod speed;
 mod takeaway;
 mod topic;
 

@@ -1,9 +1,10 @@
-//! The way through the course: units of lessons, each ending in a real game.
+//! The way through the course: units of lessons, most of which end in a real game.
 
 use super::boards::LessonBoard;
 use super::exercise::{Exercise, Goal};
 use super::guessing::Tactic;
 use super::progress::Progress;
+use super::speed::Knack;
 use super::topic::Topic;
 use crate::board::{BoardSpec, Position};
 use crate::deal::Mode;
@@ -19,6 +20,7 @@ pub enum Unit {
     HiddenPatterns,
     DeepLogic,
     Guessing,
+    Speed,
 }
 
 /// A game to win without help.
@@ -36,8 +38,14 @@ pub enum Milestone {
 }
 
 impl Unit {
-    pub const ALL: [Self; 5] =
-        [Self::FirstSteps, Self::Patterns, Self::HiddenPatterns, Self::DeepLogic, Self::Guessing];
+    pub const ALL: [Self; 6] = [
+        Self::FirstSteps,
+        Self::Patterns,
+        Self::HiddenPatterns,
+        Self::DeepLogic,
+        Self::Guessing,
+        Self::Speed,
+    ];
 
     pub fn title(self) -> Message {
         match self {
@@ -46,35 +54,43 @@ impl Unit {
             Self::HiddenPatterns => msg!("unit-hidden-patterns"),
             Self::DeepLogic => msg!("unit-deep-logic"),
             Self::Guessing => msg!("unit-guessing"),
+            Self::Speed => msg!("unit-speed"),
         }
     }
 
     /// A unit of logic teaches the techniques of one grade, and ends in a board that needs them.
-    pub fn checkpoint(self) -> Checkpoint {
+    pub fn checkpoint(self) -> Option<Checkpoint> {
         let (board, grade) = match self {
             Self::FirstSteps => (BoardSpec::BEGINNER, Some(Grade::Easy)),
             Self::Patterns => (BoardSpec::BEGINNER, Some(Grade::Medium)),
             Self::HiddenPatterns => (BoardSpec::INTERMEDIATE, Some(Grade::Hard)),
             Self::DeepLogic => (BoardSpec::INTERMEDIATE, Some(Grade::Evil)),
             Self::Guessing => (BoardSpec::EXPERT, None),
+            Self::Speed => return None,
         };
-        Checkpoint { board, grade }
+        Some(Checkpoint { board, grade })
     }
 
     pub fn topics(self) -> Vec<Topic> {
-        let is_own = |technique: &Technique| Some(technique.grade()) == self.checkpoint().grade;
+        let is_own = |technique: &Technique| {
+            Some(technique.grade()) == self.checkpoint().and_then(|game| game.grade)
+        };
         let techniques = Technique::ALL.into_iter().filter(is_own).map(Topic::Technique);
         match self {
             Self::FirstSteps => {
                 [Topic::Numbers].into_iter().chain(techniques).chain([Topic::Chording]).collect()
             }
             Self::Guessing => Tactic::ALL.map(Topic::Guessing).into(),
+            Self::Speed => Knack::ALL.map(Topic::Speed).into(),
             _ => techniques.collect(),
         }
     }
 
     pub fn milestones(self) -> impl Iterator<Item = Milestone> {
-        self.topics().into_iter().map(Milestone::Lesson).chain([Milestone::Game(self.checkpoint())])
+        self.topics()
+            .into_iter()
+            .map(Milestone::Lesson)
+            .chain(self.checkpoint().map(Milestone::Game))
     }
 
     /// A board of one of its lessons.
@@ -85,6 +101,7 @@ impl Unit {
             Self::HiddenPatterns => "reduction",
             Self::DeepLogic => "corner",
             Self::Guessing => "fifty-fifty",
+            Self::Speed => "chording",
         });
         Exercise::new(layout, open.into_iter(), true, Goal::ClearBoard).game().position().clone()
     }
@@ -178,7 +195,10 @@ impl Journey {
     }
 
     pub fn has_passed_all_games(&self) -> bool {
-        Unit::ALL.into_iter().all(|unit| self.is_done(Milestone::Game(unit.checkpoint())))
+        Unit::ALL
+            .into_iter()
+            .filter_map(Unit::checkpoint)
+            .all(|game| self.is_done(Milestone::Game(game)))
     }
 
     pub fn count_done(&self) -> usize {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::exercise::Exercise;
 use super::topic::Topic;
 use crate::board::Cell;
-use crate::game::Game;
+use crate::game::{Game, Millis};
 use crate::review::Review;
 use crate::review::verdict::Verdict;
 use crate::session::UnixTime;
@@ -55,6 +55,9 @@ pub struct Skill {
     pub level: f32,
     /// When its lesson or one of its drills was last done.
     pub practised: Option<UnixTime>,
+    /// The best median time of a timed round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quickest: Option<Millis>,
 }
 
 impl Skill {
@@ -97,6 +100,8 @@ fn has_been_days(days: u64, then: UnixTime, today: UnixTime) -> bool {
 pub enum Evidence {
     LessonDone(Topic),
     Practised(Topic, UnixTime),
+    /// The median time of a timed round that was won.
+    Timed(Topic, Millis),
     /// The first answer to a drill.
     Answer {
         topic: Topic,
@@ -143,6 +148,10 @@ impl Progress {
             Evidence::Practised(topic, when) => {
                 let skill = self.skills.entry(*topic).or_default();
                 skill.practised = skill.practised.max(Some(*when));
+            }
+            Evidence::Timed(topic, time) => {
+                let skill = self.skills.entry(*topic).or_default();
+                skill.quickest = skill.quickest.into_iter().chain([*time]).min();
             }
             Evidence::Answer { topic, right } => {
                 let skill = self.skills.entry(*topic).or_default();
@@ -238,7 +247,7 @@ pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
 mod tests {
     use super::*;
     use crate::board::Layout;
-    use crate::game::{Millis, Move};
+    use crate::game::Move;
     use crate::solver::Cancel;
 
     #[test]

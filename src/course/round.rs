@@ -1,9 +1,13 @@
 //! A few drills in a row, with a goal.
 
+use crate::game::Millis;
+
 /// Whether each position so far was solved at the first try and without help.
 #[derive(Clone, Debug, Default)]
 pub struct Round {
     marks: Vec<bool>,
+    /// How long each right answer took.
+    pub times: Vec<Millis>,
 }
 
 impl Round {
@@ -25,6 +29,15 @@ impl Round {
 
     pub fn right(&self) -> usize {
         self.marks.iter().filter(|&&right| right).count()
+    }
+
+    /// The median of the times. `None` unless the round is won, so that haste sets no best.
+    pub fn pace(&self) -> Option<Millis> {
+        let mut times = self.times.clone();
+        times.sort_unstable();
+        let middle = |index: usize| times.get(index / 2).map(|time| time.0);
+        let median = middle(times.len().checked_sub(1)?)?.midpoint(middle(times.len())?);
+        self.is_passed().then_some(Millis(median))
     }
 
     pub fn is_passed(&self) -> bool {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guessing::Tactic;
 use super::path::Unit;
+use super::speed::Knack;
 use crate::text::{Message, msg};
 use crate::tutor::Technique;
 
@@ -16,6 +17,8 @@ pub enum Topic {
     Technique(Technique),
     #[serde(untagged)]
     Guessing(Tactic),
+    #[serde(untagged)]
+    Speed(Knack),
 }
 
 impl Topic {
@@ -33,9 +36,9 @@ impl Topic {
         self != Self::Numbers
     }
 
-    /// Finding those mines is what the first two topics teach. The others take them as read.
+    /// Finding those mines is what the first two topics teach. Most others take them as read.
     pub fn flags_obvious_mines(self) -> bool {
-        !matches!(self, Self::Numbers | Self::Technique(Technique::Filled))
+        !matches!(self, Self::Numbers | Self::Technique(Technique::Filled) | Self::Speed(_))
     }
 
     /// A technique goes by the name that hints and reviews give it.
@@ -51,6 +54,10 @@ impl Topic {
             Self::Guessing(Tactic::FiftyFifty) => msg!("lesson-fifty-fifty"),
             Self::Guessing(Tactic::DeadCells) => msg!("lesson-dead"),
             Self::Guessing(Tactic::Endgame) => msg!("lesson-endgame"),
+            Self::Speed(Knack::ChordsThatPay) => msg!("lesson-pay"),
+            Self::Speed(Knack::OneAndAHalfClick) => msg!("lesson-slide"),
+            Self::Speed(Knack::FlaggingLess) => msg!("lesson-less"),
+            Self::Speed(Knack::ReadingAhead) => msg!("lesson-ahead"),
         }
     }
 
@@ -80,6 +87,10 @@ impl Topic {
             Self::Guessing(Tactic::FiftyFifty) => msg!("rule-fifty-fifty"),
             Self::Guessing(Tactic::DeadCells) => msg!("rule-dead"),
             Self::Guessing(Tactic::Endgame) => msg!("rule-endgame"),
+            Self::Speed(Knack::ChordsThatPay) => msg!("rule-pay"),
+            Self::Speed(Knack::OneAndAHalfClick) => msg!("rule-slide"),
+            Self::Speed(Knack::FlaggingLess) => msg!("rule-less"),
+            Self::Speed(Knack::ReadingAhead) => msg!("rule-ahead"),
         }
     }
 }
@@ -92,7 +103,8 @@ mod tests {
     fn stored_ids_stay_as_they_are() {
         let ids = "numbers filled satisfied chording one-one one-two one-two-one one-two-two-one \
             reduction hole triangle corner between chain contradiction mine-count guessing \
-            away-cells corners-and-edges progress fifty-fifty dead-cells endgame";
+            away-cells corners-and-edges progress fifty-fifty dead-cells endgame \
+            chords-that-pay one-and-a-half-click flagging-less reading-ahead";
         let ids = serde_json::json!(ids.split(' ').collect::<Vec<_>>());
         let topics: Vec<Topic> = Topic::all().collect();
         assert_eq!(serde_json::json!(topics), ids);

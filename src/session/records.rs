@@ -4,10 +4,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::bests::{Best, Bests, average};
+use super::bests::{Best, Bests};
 use super::clock::UnixTime;
 use super::fingerprint::Fingerprint;
-use super::measure::Measure;
 use super::origin::Standing;
 use super::recording::PlayerName;
 use super::scorecard::{Breakdown, Scorecard};
@@ -213,11 +212,6 @@ impl Summary {
     pub fn headlines(&self) -> Headlines {
         let best_time = self.bests.fastest.first().map(|best| best.measures.time);
         Headlines { games: self.games.len(), wins: self.wins, best_time }
-    }
-
-    /// Over the last `span` wins. `None` if there have not been so many.
-    pub fn average(&self, measure: Measure, span: usize) -> Option<f64> {
-        average(self.games.iter().filter(|game| game.won), measure, span)
     }
 
     /// Over the games that were won. `None` outside fair play.

@@ -100,6 +100,10 @@ pub struct Settings {
     /// Pause when another window takes the focus.
     pub pause_on_blur: bool,
     pub theme: Theme,
+    /// The side of a cell in play, in points. With none, the board fits the window.
+    pub cell_size: Option<u8>,
+    /// Show speed and clicks during a game.
+    pub live_counter: bool,
     pub reduced_motion: bool,
     /// From 0 to 100.
     pub volume: u8,
@@ -127,6 +131,8 @@ impl Default for Settings {
             language: None,
             pause_on_blur: false,
             theme: Theme::default(),
+            cell_size: None,
+            live_counter: false,
             reduced_motion: false,
             volume: 50,
             muted: false,

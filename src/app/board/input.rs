@@ -128,6 +128,7 @@ impl BoardView {
     }
 
     fn zoom_by(&mut self, factor: f32, shown: Shown) {
+        self.has_zoomed |= factor != 1.0;
         self.zoom = Some(
             (self.zoom.unwrap_or(shown.geometry.side) * factor).clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]),
         );
@@ -151,7 +152,7 @@ impl BoardView {
                 self.zoom_by(if key == Key::Minus { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, shown);
                 self.seek = self.pivot(shown);
             }
-            Key::Num0 => (self.zoom, self.seek) = (None, self.pivot(shown)),
+            Key::Num0 => (self.zoom, self.has_zoomed, self.seek) = (None, true, self.pivot(shown)),
             Key::Space | Key::Enter | Key::F if !press.is_repeat => {
                 let Some(cell) = self.cell_in_question() else {
                     // The cursor is shown before anything is done at it.

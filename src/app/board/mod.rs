@@ -6,6 +6,7 @@ mod ground;
 mod input;
 mod marks;
 mod overlay;
+mod pointer;
 mod scene;
 mod tiles;
 
@@ -18,8 +19,9 @@ pub use scene::Scene;
 
 use super::look::Look;
 use crate::board::{Cell, Position, Size};
-use crate::game::{Action, Gesture, Preview};
+use crate::game::{Action, BoardPoint, Gesture, Preview};
 use geometry::Geometry;
+pub use geometry::ZOOM_RANGE;
 
 /// How long a cover takes to fade, in seconds. The number under it shows at once.
 const FADE: f64 = 0.12;
@@ -50,6 +52,9 @@ pub struct BoardView {
     cursor_in_use: bool,
     /// The cell size that the player has chosen, in points. With none, the board fits the window.
     zoom: Option<f32>,
+    has_zoomed: bool,
+    /// A size that holds for every board, while no zoom overrides it.
+    pub pinned: Option<f32>,
     /// A cell to scroll to, and where on the screen it should be if that matters.
     seek: Option<(Cell, Option<Pos2>)>,
     spotlight: Option<Cell>,
@@ -70,6 +75,13 @@ impl BoardView {
 
     fn hovered(&self) -> Option<Cell> {
         self.cell_at(self.pointer?)
+    }
+
+    /// Where the pointer is, in cells. It may be off the board.
+    pub fn pointer_spot(&self) -> Option<BoardPoint> {
+        let geometry = self.shown?.geometry;
+        let spot = (self.pointer? - geometry.bounds().min) / geometry.side;
+        Some(BoardPoint { x: spot.x, y: spot.y })
     }
 
     fn cell_at(&self, point: Pos2) -> Option<Cell> {
@@ -95,6 +107,13 @@ impl BoardView {
         self.gesture.preview().is_some() && self.hovered().is_some()
     }
 
+    /// If the zoom `is_kept` elsewhere, hands over any change to it: a size, or `None` to fit.
+    pub fn take_zoom(&mut self, is_kept: bool) -> Option<Option<f32>> {
+        let has_zoomed = std::mem::take(&mut self.has_zoomed);
+        let zoom = self.zoom.take_if(|_| is_kept);
+        (has_zoomed && is_kept).then_some(zoom)
+    }
+
     /// For when the board that was drawn is no longer the one on the screen.
     pub fn hide(&mut self) {
         (self.shown, self.gesture) = (None, Gesture::Idle);
@@ -106,7 +125,8 @@ impl BoardView {
         self.follow(ui, scene);
         let size = scene.position.size();
         let room = ui.available_size();
-        let side = geometry::cell_side(size, room, self.zoom, ui.pixels_per_point());
+        let zoom = self.zoom.or(self.pinned).map(|side| side.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]));
+        let side = geometry::cell_side(size, room, zoom, ui.pixels_per_point());
         let extent = geometry::extent(size, side);
         let source = ScrollSource { scroll_bar: true, mouse_wheel: true, ..ScrollSource::NONE };
         let mut area = ScrollArea::new([extent.x > room.x, extent.y > room.y])
@@ -203,6 +223,9 @@ impl BoardView {
             );
         }
         overlay::paint(ui, scene, geometry, look);
+        if let Some(recorded) = scene.pointer {
+            pointer::paint(ui.painter(), recorded, geometry, palette);
+        }
         if self.cursor_in_use && !scene.is_hidden {
             overlay::cursor(ui, geometry.tile(self.cursor), palette);
         }

@@ -2,7 +2,7 @@
 
 use crate::assist::interior::Interior;
 use crate::board::{Cell, Position, Tile};
-use crate::game::{Game, Mark, Status};
+use crate::game::{Game, Mark, Millis, PointerPath, Status};
 use crate::solver::{Analysis, Landmarks, Outcome};
 use crate::tutor::{Cells, Explanation};
 
@@ -36,6 +36,8 @@ pub struct Scene<'a> {
     pub doubtful: &'a [Cell],
     /// The cell of the move, or the question, at hand.
     pub next_move: Option<Cell>,
+    /// A recorded pointer, and the time to show it at.
+    pub pointer: Option<(&'a PointerPath, Millis)>,
 }
 
 /// What a cell shows, apart from any help.
@@ -75,6 +77,7 @@ impl<'a> Scene<'a> {
             conflict: &[],
             doubtful: &[],
             next_move: None,
+            pointer: None,
         }
     }
 
@@ -122,7 +125,8 @@ impl<'a> Scene<'a> {
 
     /// The counter: mines minus flags, right or wrong.
     pub fn mines_left(&self) -> Option<i32> {
-        let unflagged = || Some(self.position.total()? as i32 - self.position.flags().count() as i32);
+        let unflagged =
+            || Some(self.position.total()? as i32 - self.position.flags().count() as i32);
         self.game.map(Game::mines_left).or_else(unflagged)
     }
 

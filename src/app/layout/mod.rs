@@ -1,6 +1,7 @@
 //! The parts that screens are laid out from.
 
 mod dialog;
+mod measures;
 mod strip;
 mod top_bar;
 mod transport;

@@ -58,7 +58,8 @@ impl<C> View<'_, C> {
 
     pub fn mine_counter(&self, ui: &mut Ui, scene: Option<Scene>) {
         let Some(scene) = scene else { return };
-        let figure = scene.mines_left().map_or("?".into(), |left| left.to_string().replace('-', "−"));
+        let figure =
+            scene.mines_left().map_or("?".into(), |left| left.to_string().replace('-', "−"));
         self.readout(ui, -READOUT_SHIFT, Icon::Mine, msg!("mines-left"), figure);
     }
 

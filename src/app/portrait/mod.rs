@@ -25,8 +25,10 @@ impl Portrait {
         let side = (3_000.0 / cells.max_elem()).clamp(12.0, 36.0).floor();
         let width = (side * cells.x + 10.0).max(NARROWEST);
         let room = vec2(width + 2.0 * MARGIN, side * cells.y + 2_000.0);
-        let input =
-            RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, room)), ..RawInput::default() };
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, room)),
+            ..RawInput::default()
+        };
 
         let (ctx, mut portrait) = (Context::default(), Self::new(look.palette.panel));
         look.palette.apply(&ctx);

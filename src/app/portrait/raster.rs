@@ -68,7 +68,8 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
     // Just off each pixel's middle, so that none lies on an edge and is painted by both sides.
     const SAMPLE: [f64; 2] = [0.5007, 0.5003];
     let points = corners.map(|corner| [f64::from(corner.pos.x), f64::from(corner.pos.y)]);
-    let span = |[a, b, c]: [[f64; 2]; 3]| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+    let span =
+        |[a, b, c]: [[f64; 2]; 3]| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
     let (area, [a, b, c]) = (span(points), points);
     if area == 0.0 {
         return;
@@ -78,7 +79,8 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
     for y in min.y as usize..max.y as usize {
         for x in min.x as usize..max.x as usize {
             let at = [x as f64 + SAMPLE[0], y as f64 + SAMPLE[1]];
-            let shares = [[at, b, c], [a, at, c], [a, b, at]].map(|part| (span(part) / area) as f32);
+            let shares =
+                [[at, b, c], [a, at, c], [a, b, at]].map(|part| (span(part) / area) as f32);
             if shares.iter().any(|&share| share < 0.0) {
                 continue;
             }
@@ -86,9 +88,11 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
                 corners.iter().zip(shares).map(|(corner, share)| share * of(corner)).sum()
             };
             let texel = texel(texture, pos2(mix(&|it| it.uv.x), mix(&|it| it.uv.y)));
-            let ink = [0, 1, 2, 3].map(|i| mix(&|it| it.color[i].into()) * f32::from(texel[i]) / 255.0);
+            let ink =
+                [0, 1, 2, 3].map(|i| mix(&|it| it.color[i].into()) * f32::from(texel[i]) / 255.0);
             let pixel = &mut image.pixels_mut()[y * stride + x];
-            let over = |i: usize| (ink[i] + f32::from(pixel[i]) * (1.0 - ink[3] / 255.0)).round() as u8;
+            let over =
+                |i: usize| (ink[i] + f32::from(pixel[i]) * (1.0 - ink[3] / 255.0)).round() as u8;
             *pixel = Color32::from_rgb(over(0), over(1), over(2));
         }
     }

@@ -1,5 +1,6 @@
 //! What outlives a screen: the settings, the open games, the history and the player's progress.
 
+mod importing;
 mod notices;
 mod saving;
 
@@ -15,11 +16,12 @@ use super::request::{Purpose, Route};
 use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
 use crate::course::progress::{self, Evidence, Progress};
 use crate::deal::Mode;
+use crate::formats::folder::Harvest;
 use crate::game::Game;
 use crate::review::{Appraisal, Review};
 use crate::session::records::Record;
-use crate::session::{Fingerprint, Now, OpenGames, Session, UnixTime};
-use crate::store::{Aids, History, Job, Loaded, Past, Settings, Store, StoreEvent};
+use crate::session::{Fingerprint, Ghost, Now, OpenGames, Session, UnixTime};
+use crate::store::{Aids, History, ImportedGame, Job, Loaded, Past, Settings, Store, StoreEvent};
 use crate::text::{Language, msg};
 use saving::Saving;
 
@@ -32,6 +34,10 @@ pub struct Shared {
     pub history: Option<Past>,
     /// Goes up whenever the history changes.
     pub history_edition: usize,
+    /// Recordings have been added, and Records has yet to turn to them.
+    pub has_imported: bool,
+    /// It races whenever its board is played.
+    pub ghost: Option<Ghost>,
     /// Of stored games, by the print of their moves.
     pub appraisals: HashMap<Fingerprint, Appraisal>,
     pub progress: Progress,
@@ -48,6 +54,7 @@ pub struct Shared {
     route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
     assessments: Vec<Task<Vec<Evidence>>>,
+    imports: Vec<Task<Harvest<ImportedGame>>>,
     saving: Saving,
 }
 
@@ -74,6 +81,8 @@ impl Shared {
             notices: Notices::default(),
             history: None,
             history_edition: 0,
+            has_imported: false,
+            ghost: None,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.progress, &[]),
             chosen_checkpoint: None,
@@ -83,6 +92,7 @@ impl Shared {
             settings,
             route: None,
             assessments: Vec::new(),
+            imports: Vec::new(),
             saving: Saving::new(store, loaded.settings),
         }
     }
@@ -97,7 +107,10 @@ impl Shared {
         for event in self.saving.events() {
             match event {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
-                StoreEvent::Imported(count) => self.notices.confirm(count.message(), now),
+                StoreEvent::Imported(count) => {
+                    self.notices.confirm(count.message(), now);
+                    self.has_imported = true;
+                }
                 StoreEvent::Recovered(outdated) => {
                     self.notices.withdraw(&outdated);
                     self.notices.confirm(msg!("store-recovered"), now);
@@ -109,6 +122,7 @@ impl Shared {
                 }
             }
         }
+        self.follow_imports();
         let evidence = self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
         self.assessments.retain(Task::is_pending);
         self.learn(evidence);
@@ -249,6 +263,11 @@ impl Shared {
             self.saving.send(Job::Progress(evidence));
             self.journey = Journey::of(&self.progress, self.records());
         }
+    }
+
+    /// The ghost that the game in progress is a race against.
+    pub fn rival(&self) -> Option<&Ghost> {
+        self.ghost.as_ref().filter(|ghost| ghost.haunts(self.games.current.game()))
     }
 
     pub fn records(&self) -> &[Record] {

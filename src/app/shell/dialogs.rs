@@ -1,10 +1,13 @@
 //! What the shell lays over any screen: notices, the settings, and a field for a path.
 
-use eframe::egui::{Align, Align2, Area, Button, Id, Layout, Order, ScrollArea, Slider, Ui, vec2};
+use eframe::egui::{
+    Align, Align2, Area, Button, DragValue, Id, Layout, Order, ScrollArea, Slider, Ui, vec2,
+};
 
 use super::files::Transfer;
 use super::help;
 use super::hosted::Overlays;
+use crate::app::board::ZOOM_RANGE;
 use crate::app::layout::Placing;
 use crate::app::look::{Keys, Look, announce, can_draw, regular};
 use crate::app::request::{Dialog, FileRequest, Request};
@@ -83,6 +86,7 @@ pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
 fn path<C>(ui: &Ui, view: &mut View<C>, transfer: &Transfer) -> bool {
     let (title, verb, name) = match transfer {
         Transfer::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
+        Transfer::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
         Transfer::Save(snapshot) => {
             let field = msg!("path-save-field", suffix = snapshot.export.suffix());
             (msg!("path-save-title"), msg!("path-save"), field)
@@ -91,7 +95,8 @@ fn path<C>(ui: &Ui, view: &mut View<C>, transfer: &Transfer) -> bool {
     view.dialog(ui, title, (440.0, Placing::Centre), |view, ui| {
         let id = Id::unique("typed path");
         let mut path: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        ui.label(view.look.weak(msg!("path-why")));
+        let is_import = matches!(transfer, Transfer::Import);
+        ui.label(view.look.weak(if is_import { msg!("import-how") } else { msg!("path-why") }));
         let is_entered = view.field(ui, name, &mut path);
         let is_filled = !path.trim().is_empty();
         if (ui.add_enabled(is_filled, view.look.primary(verb)).clicked() || is_entered) && is_filled
@@ -110,7 +115,17 @@ fn settings(ui: &mut Ui, look: Look, settings: &mut Settings) {
     ui.separator();
     ui.label(look.strong(msg!("settings-look"), 14.0));
     look.choices(ui, &mut settings.theme, Theme::ALL.map(|theme| (theme, theme.name())));
-    look.switch(ui, &mut settings.reduced_motion, msg!("settings-reduce-motion"));
+    ui.horizontal(|ui| {
+        look.switch(ui, &mut settings.reduced_motion, msg!("settings-reduce-motion"));
+        ui.add_space(12.0);
+        let (mut is_fixed, mut side) =
+            (settings.cell_size.is_some(), settings.cell_size.unwrap_or(24));
+        let switch = look.switch(ui, &mut is_fixed, msg!("settings-cell-size"));
+        let switch = look.tip(switch, msg!("settings-cell-size-tip"), Keys::None);
+        let field = DragValue::new(&mut side).range(ZOOM_RANGE[0] as u8..=ZOOM_RANGE[1] as u8);
+        ui.add_enabled(is_fixed, field.clamp_existing_to_range(false)).labelled_by(switch.id);
+        settings.cell_size = is_fixed.then_some(side);
+    });
     ui.horizontal(|ui| {
         let mut is_on = !settings.muted;
         let switch = look.switch(ui, &mut is_on, msg!("settings-sound"));
@@ -127,7 +142,7 @@ fn settings(ui: &mut Ui, look: Look, settings: &mut Settings) {
     look.switch(ui, &mut settings.controls.left_click_chords, msg!("settings-left-click-chords"));
     look.switch(ui, &mut settings.controls.question_marks, msg!("settings-question-marks"));
     look.switch(ui, &mut settings.pause_on_blur, msg!("settings-pause-on-blur"));
-    look.switch(ui, &mut settings.guard, msg!("settings-guard"));
+    look.switch(ui, &mut settings.live_counter, msg!("settings-live-counter"));
 
     ui.separator();
     ui.label(look.strong(msg!("settings-rules"), 14.0));

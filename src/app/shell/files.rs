@@ -1,44 +1,29 @@
 //! Opening, saving, copying and pasting.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{ColorImage, Context};
 
+use super::export::{Snapshot, name, portrait, position_text, save, shareable};
 use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
-use crate::app::portrait::Portrait;
-use crate::app::request::{Export, FileRequest, Recorded, Route, Specimen};
+use crate::app::request::{FileRequest, Recorded, Route, Specimen};
 use crate::app::shared::Shared;
-use crate::board::{Cell, Layout, PartialBoard};
-use crate::formats::{self, Document, code, evf, mbf, printable};
+use crate::board::{Layout, PartialBoard};
+use crate::formats::{self, Document, code};
 use crate::picture::Picture;
 use crate::session::Session;
-use crate::store::write_atomically;
-use crate::text::{Language, Message, SystemError, msg};
+use crate::text::{Message, msg};
 
 /// What a path is wanted for.
 pub enum Transfer {
     Open,
+    Import,
     Save(Snapshot),
-}
-
-/// A file's content, as things stood when the player asked to save it.
-pub struct Snapshot {
-    pub export: Export,
-    contents: Contents,
-    /// The mines that it gives away.
-    layout: Option<Layout>,
-}
-
-enum Contents {
-    Bytes(Vec<u8>),
-    /// It becomes bytes on a worker.
-    Drawing(Portrait),
 }
 
 /// A file that is being written, and the mines that it gives away.
@@ -54,64 +39,6 @@ pub struct Files {
     writing: Vec<Outgoing>,
     copied: Option<String>,
     copied_picture: Option<Task<ColorImage>>,
-}
-
-impl Export {
-    pub fn suffix(self) -> &'static str {
-        match self {
-            Self::Position => ".mine",
-            Self::Picture => ".png",
-            Self::Board => ".mbf",
-            Self::Recording => ".evf",
-        }
-    }
-
-    fn question(self, language: Language) -> FileQuestion {
-        let (kind, extensions): (_, &[&str]) = match self {
-            Self::Position => (msg!("files-positions"), &["mine"]),
-            Self::Picture => (msg!("files-pictures"), &["png"]),
-            Self::Board => (msg!("files-boards"), &["mbf"]),
-            Self::Recording => (msg!("files-recordings"), &["evf"]),
-        };
-        let filter = FileFilter { name: language.say(&kind), extensions };
-        FileQuestion {
-            title: language.say(&msg!("path-save-title")),
-            filters: vec![filter],
-            save_as: Some(format!("minewise{}", self.suffix())),
-        }
-    }
-
-    fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
-        let of_view = |contents| Some(Snapshot { export: self, contents, layout: None });
-        match self {
-            Self::Position => return of_view(Contents::Bytes(position_text(screen, shared)?.into())),
-            Self::Picture => return of_view(Contents::Drawing(portrait(screen, shared, look)?)),
-            Self::Board | Self::Recording => {}
-        }
-        let (session, ended) = screen.whole_game(shared)?;
-        let layout = session.game().layout()?;
-        let bytes = match self {
-            Self::Recording => {
-                evf::write(&session.recording(ended.unwrap_or(shared.today())), layout)
-            }
-            _ => mbf::write(layout),
-        };
-        Some(Snapshot { export: self, contents: Contents::Bytes(bytes), layout: Some(layout.clone()) })
-    }
-}
-
-fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
-    screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
-}
-
-fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Portrait> {
-    let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
-    Some(Portrait::of(&scene, shared, look))
-}
-
-/// What a board code holds.
-pub fn shareable(session: &Session) -> Option<(&Layout, Cell)> {
-    session.game().layout().zip(session.start()).filter(|&(layout, start)| !layout.is_mine(start))
 }
 
 impl Files {
@@ -163,7 +90,10 @@ impl Files {
                 let filters = vec![
                     filter(
                         msg!("files-minesweeper"),
-&["mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt", "png", "jpg"],
+                        &[
+                            "mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt",
+                            "png", "jpg",
+                        ],
                     ),
                     filter(msg!("files-pictures"), &["png", "jpg", "jpeg", "webp", "bmp", "gif"]),
                     filter(msg!("files-all"), &["*"]),
@@ -176,6 +106,7 @@ impl Files {
                     self.browse(export.question(language), Transfer::Save(snapshot), shared);
                 }
             }
+            FileRequest::Import => self.typing = Some(Transfer::Import),
             FileRequest::Open(path) => self.start(Transfer::Open, path, false, shared),
             FileRequest::Typed(path) => {
                 if let Some(transfer) = self.typing.take() {
@@ -196,9 +127,11 @@ impl Files {
     }
 
     /// Only a file dialog has asked whether an existing file may be replaced.
-    fn start(&mut self, transfer: Transfer, path: PathBuf, may_replace: bool, shared: &Shared) {
+    fn start(&mut self, transfer: Transfer, path: PathBuf, may_replace: bool, shared: &mut Shared) {
         let workers = &shared.platform.workers;
         match transfer {
+            Transfer::Import => shared.import(vec![path]),
+            Transfer::Open if path.is_dir() => shared.import(vec![path]),
             Transfer::Open => {
                 self.opening = Some(workers.spawn(move |_| {
                     formats::open(&path).map_err(|error| {
@@ -277,21 +210,6 @@ impl Files {
     }
 }
 
-fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {
-    let failed = |error: io::Error| {
-        msg!("save-failed", path = name(path), cause = &SystemError::from(error))
-    };
-    if !may_replace && path.exists() {
-        return Err(msg!("save-would-replace", path = name(path)));
-    }
-    let bytes = match contents {
-        Contents::Bytes(bytes) => bytes,
-        Contents::Drawing(drawing) => drawing.png().map_err(io::Error::other).map_err(failed)?,
-    };
-    write_atomically(path, &bytes).map_err(failed)?;
-    Ok(msg!("saved", path = name(path)))
-}
-
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
         Document::Position(position) => {
@@ -308,8 +226,4 @@ pub fn open_document(document: Document, shared: &mut Shared) {
             shared.begin_beside(Session::on(layout, start, shared.settings().win_rule));
         }
     }
-}
-
-fn name(path: &Path) -> String {
-    printable(&path.display().to_string())
 }

@@ -15,7 +15,7 @@ fn rules() -> [(&'static str, Message, Message); 3] {
     ]
 }
 
-fn keys() -> [(Message, Message); 25] {
+fn keys() -> [(Message, Message); 26] {
     let plain = |key: &str| msg!("key-plain", key);
     let shifted = |key: &str| msg!("keys-plain-and-shifted", key);
     let commands = |first: &str, second: &str| msg!("keys-two-commands", first, second);
@@ -25,6 +25,7 @@ fn keys() -> [(Message, Message); 25] {
         (plain("F"), msg!("does-mark")),
         (plain("X"), msg!("does-swap")),
         (msg!("keys-new-game"), msg!("new-game")),
+        (plain("1, 2, 3; F3"), msg!("does-presets")),
         (plain("P"), msg!("pause")),
         (commands("Z", "Y"), msg!("does-undo")),
         (commands("C", "V"), msg!("does-copy")),

@@ -72,6 +72,10 @@ impl<S: Screen> Hosted for S {
         look: Look,
         overlays: Overlays,
     ) -> Asked {
+        if let Some(side) = board.take_zoom(S::IS_FOR_PLAY) {
+            shared.configure(|settings| settings.cell_size = side.map(|side| side.round() as u8));
+        }
+        board.pinned = shared.settings().cell_size.filter(|_| S::IS_FOR_PLAY).map(f32::from);
         let mut view = View::new(shared, look, board.cell_in_question());
         let bar = Frame::new().fill(look.palette.panel).inner_margin(Margin::symmetric(12, 0));
         Panel::top("top bar").exact_size(54.0).frame(bar).show(ui, |ui| {

@@ -1,5 +1,7 @@
 //! Raw events, one at a time and in the order in which they came.
 
+use std::path::PathBuf;
+
 use eframe::egui::{Context, Event, Key, Popup};
 
 use super::App;
@@ -11,7 +13,12 @@ use crate::store::Settings;
 impl App {
     pub(super) fn read_input(&mut self, ctx: &Context) {
         for event in ctx.input(|input| input.events.clone()) {
-            if let Some(action) = self.board.read_pointer(ctx, &event, self.is_modal()) {
+            let action = self.board.read_pointer(ctx, &event, self.is_modal());
+            let has_moved = matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
+            if let Some(spot) = self.board.pointer_spot().filter(|_| has_moved) {
+                self.shared.games.current.point(spot, self.shared.now);
+            }
+            if let Some(action) = action {
                 self.act(self.meant_by_click(action));
             }
             let is_free = !self.is_modal() && !ctx.text_edit_focused();
@@ -49,9 +56,12 @@ impl App {
         {
             self.act(action);
         }
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped {
+        let mut dropped: Vec<PathBuf> = ctx
+            .input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+        if dropped.len() > 1 {
+            self.shared.import(dropped);
+            self.settle();
+        } else if let Some(path) = dropped.pop() {
             self.request(Request::File(FileRequest::Open(path)));
         }
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Popup, Rect, Ui, UiBuilder, vec2};
 
-use super::files::shareable;
+use super::export::shareable;
 use crate::app::layout::{MENU_WIDTH, as_menu};
 use crate::app::look::{Icon, Keys};
 use crate::app::request::{Dialog, Export, FileRequest, Request, Route, Specimen};
@@ -38,7 +38,13 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     }
     item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Course));
     item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
-    item(ui, true, msg!("menu-enter-position"), Keys::None, Request::Go(Route::Study(Specimen::Blank)));
+    item(
+        ui,
+        true,
+        msg!("menu-enter-position"),
+        Keys::None,
+        Request::Go(Route::Study(Specimen::Blank)),
+    );
     ui.separator();
     let files = [
         (true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse),

@@ -1,6 +1,7 @@
 //! Hosts one screen at a time, and does for it what needs no knowledge of its insides.
 
 mod dialogs;
+mod export;
 mod files;
 mod help;
 mod hosted;

@@ -35,7 +35,7 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     }
     assert!(window.shows("Lesson complete"));
     window.press("Continue");
-    assert!(window.shows("1 of 28 done"));
+    assert!(window.shows("1 of 32 done"));
     window.press("Continue");
     assert!(window.shows("Lesson 2 of 4"));
 }

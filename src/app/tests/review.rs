@@ -96,7 +96,7 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done).collect();
     window.0.state_mut().shared.learn(lessons);
     window.settle();
-    let checkpoint = Milestone::Game(Unit::FirstSteps.checkpoint());
+    let checkpoint = Milestone::Game(Unit::FirstSteps.checkpoint().unwrap());
     window.request(Request::Continue(Onward::Milestone(checkpoint)));
     assert!(window.shows("Win without help to pass it") && !window.shared().settings().guard);
     window.click(4, 4);

@@ -40,9 +40,9 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
         window.request(Request::File(FileRequest::Typed(path.clone())));
         window.request(Request::File(FileRequest::Open(path)));
         assert!(match export {
-            Export::Position | Export::Picture => window.shows("Analyse a position"),
             Export::Recording => window.shows("Key moments"),
             Export::Board => window.rows() == "HHHHH",
+            _ => window.shows("Analyse a position"),
         });
         window.key(Key::Escape);
     }

@@ -180,3 +180,34 @@ exercise-not-a-chord = That cell is safe, but open it with a chord: click or mid
 exercise-example-title = It could be like this
 exercise-example-mine = The mines now shown fit every number, and one of them is in { $cell }.
 exercise-example-safe = The mines now shown fit every number, and none of them is in { $cell }.
+
+## Speed
+
+unit-speed = Speed
+lesson-pay = Chords that pay
+lesson-pay-1 = The { $count } ticked cells are safe. Opened one by one, they take { $count } clicks.
+lesson-pay-2 = A chord costs one click, and one more for each flag that it needs. It pays when it opens more cells than that, or when its flag serves a second chord.
+rule-pay = Count the flags that a chord needs, and add one. Chord if it opens more cells than that. Look for a flag that several numbers share.
+lesson-slide = The 1.5 click
+lesson-slide-1 = A flag and then a chord is the commonest pair of moves, and you can make them as one.
+lesson-slide-2 = A flag goes down as soon as you press the right button. So there is no need to let go before the chord. This takes a mouse with two buttons.
+rule-slide = Press the right button on the mine and hold it. Slide to the number, press the left button too, and let both go.
+lesson-less = Flagging less
+lesson-less-1 = Here { $mines } mines and { $count } safe cells can be proved. Flagging all those mines would take { $mines } clicks, and open nothing.
+lesson-less-2 = You win by opening cells. A flag helps only if a chord will use it, so keep the other mines in your head.
+rule-less = Flag a mine only for a chord that saves clicks. Otherwise just open the safe cells.
+lesson-ahead = Reading ahead
+lesson-ahead-1 = A slow player clicks, waits for the number, and only then looks for the next move.
+lesson-ahead-2 = A fast one already knows the next few. Here the cells that you click stay covered, so you must find them all from the numbers on show.
+rule-ahead = Before you click, follow each mine to all the numbers that touch it. Find the whole run of safe cells, and then open them without a stop.
+sprint-within = Open the ticked cells in { $most } clicks. Used: { $used }.
+sprint-slide = Open the ticked cells with a 1.5 click.
+sprint-find = Click all { $count } safe cells. Found: { $found }.
+sprint-too-many = It can be done in { $most } clicks. See how, and try again.
+sprint-not-a-slide = That is safe, but keep the right button down from the flag to the chord. Try again.
+sprint-answer-title = The quick way
+sprint-answer-chords = Flag { $flags }, and chord on { $numbers }.
+sprint-answer-slide = Press the right button on { $flags }, and hold it. Slide to { $numbers }, press the left button, and let both go.
+sprint-answer-singles = Open { $cells } with a plain click each.
+sprint-answer-sum = That is { $clicks } clicks for { $count } cells.
+sprint-answer-ahead = The diamonds are the mines that can be counted out. They leave { $count } safe cells, and none of those needed a new number.

@@ -48,3 +48,9 @@ import-unsaved = { $unsaved ->
         [one] 1 game
        *[other] { $unsaved } games
     } could not be saved in Records. Added: { $added }.
+
+## A race against a recording
+
+ghost-beaten = You beat the ghost by { $seconds } s!
+ghost-ahead = The ghost was { $seconds } s faster
+ghost-outlasted = The ghost never finished

@@ -64,3 +64,6 @@ exercise-finding = Finding a position…
 exercise-unusable = No exercise can be made from this position.
 exercise-skip = Skip
 exercise-skip-tip = Counts as a miss in this round, and leaves your level alone
+drill-timed = Timed
+round-pace = A typical answer took { $seconds } s. Your best is { $best } s.
+round-pace-best = A typical answer took { $seconds } s, your best yet.

@@ -97,3 +97,10 @@ next-missed = { $count ->
     } that you missed
 next-course = The course
 next-checkpoint-void = This game is practice, and cannot pass it. Start a new one when you are ready.
+more-measures = All the measures
+live-rate = Clicks/s
+live-rate-tip = Clicks of any kind, each second
+live-open = Open
+live-open-tip = The share of the safe cells that are open
+ghost = Ghost, { $seconds } s
+ghost-you = You

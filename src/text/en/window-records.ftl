@@ -23,7 +23,6 @@ plot-win = Win
 plot-mean = Mean
 column-when = When
 column-result = Result
-column-time = Time
 column-guesses = Guesses
 row-won = Won
 row-won-paused = Won, paused
@@ -46,11 +45,9 @@ ago-years = { $count ->
 records-promise = Finish one, and see your times, your accuracy and what you lose to.
 records-play = Play { $board }
 row-lost-to = Lost: { $cause }
-plot-times = Seconds for each win
 plot-accuracy = Accuracy in each game, in percent
 plot-game = Game
 plot-tip = Dots are games, and the line is the mean of the last ten.
-column-time-tip = Seconds from the first click to the last
 column-guesses-tip = The moves that were not proved
 total-games-tip = Games on this board and in this mode, those that you gave up too
 total-won-tip = The share of those games that you won
@@ -64,3 +61,34 @@ losses-title = What you lose to, in your last { $games ->
         [one] game
        *[other] { $games } games
     }
+records-imported = Imported
+records-only-imported = The only games on this board are imported ones.
+records-best-no-flag = Best times without flags
+records-some-games = { $count } of { $games } games
+records-measure = Measure
+records-from = from
+records-to = to
+records-not-a-number = A limit must be a number.
+records-kind-all = All games
+records-kind-wins = Wins
+records-kind-no-flag = No flags
+average = Last { $span }
+average-tip = The mean over the last { $span } wins, of the games that are chosen here
+plot-wins = { $measure } in each win
+column-when-tip = When the game ended. Click a heading to sort by it.
+row-player = Played by { $name }
+
+## In and out
+
+export = Export
+export-csv = For a spreadsheet (CSV)…
+export-json = For a program (JSON)…
+import = Add recordings
+import-how = Drop a folder of recordings on the window, or give its path. They are kept apart from your own games.
+importing = Reading the recordings…
+import-faults = { $count ->
+        [one] Not added: { $cause }.
+       *[other] { $count } files were not added. The first is { $cause }.
+    }
+path-import = Add
+path-import-field = The folder

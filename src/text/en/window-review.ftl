@@ -67,3 +67,5 @@ review-inaccuracies = Inaccuracies
 balance-title = Your chance of winning, in points
 balance-estimate = { $meaning } It is an estimate, good to ± { $margin } points.
 moment-see-game = See what you played
+review-speed = { $share }×
+review-speed-tip = The speed of the replay. Click for slower.

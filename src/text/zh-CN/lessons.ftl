@@ -174,3 +174,34 @@ exercise-not-a-chord = 这一格是安全的，但请用双击来开：点旁边
 exercise-example-title = 也可能是这样
 exercise-example-mine = 图中的布局符合所有数字，而其中 { $cell }是雷。
 exercise-example-safe = 图中的布局符合所有数字，而其中 { $cell }不是雷。
+
+## Speed
+
+unit-speed = 提速
+lesson-pay = 划算的双击
+lesson-pay-1 = 打勾的 { $count } 格都是安全的。一格一格点开，要点 { $count } 下。
+lesson-pay-2 = 双击算一下，需要的每面旗各算一下。开出的格子比这多，或者同一面旗还能给别的双击用，就划算。
+rule-pay = 数一数双击需要几面旗，再加一。开出的格子比这多就双击。多找几个数字共用的旗。
+lesson-slide = 1.5 击
+lesson-slide-1 = 先标雷再双击是最常见的两步，可以连成一个动作。
+lesson-slide-2 = 右键一按下去，旗就插上了，所以双击之前不用松开右键。这一课需要有左右键的鼠标。
+rule-slide = 在雷上按住右键不放，滑到数字上，再按下左键，然后一起松开。
+lesson-less = 少标雷
+lesson-less-1 = 这里能推出 { $mines } 颗雷和 { $count } 个安全格。把雷全标上要点 { $mines } 下，却一格也开不了。
+lesson-less-2 = 获胜靠的是点开格子。只有双击用得上的旗才有用，其余的雷记在心里就好。
+rule-less = 只为能省点击的双击标雷，否则直接点开安全格。
+lesson-ahead = 提前看
+lesson-ahead-1 = 慢的玩家点一下，等数字出来，才去找下一步。
+lesson-ahead-2 = 快的玩家早就看好了后面几步。这里你点的格子不会翻开，所以要只凭现有的数字把它们全找出来。
+rule-ahead = 点之前，先顺着每颗雷看遍它旁边的数字，把一串安全格都找出来，再一口气点开。
+sprint-within = 用 { $most } 下点开所有打勾的格子。已用 { $used } 下。
+sprint-slide = 用 1.5 击点开打勾的格子。
+sprint-find = 点出全部 { $count } 个安全格。已找到 { $found } 个。
+sprint-too-many = 用 { $most } 下就能做到。看看怎么做，再试一次。
+sprint-not-a-slide = 这样是安全的，但从标雷到双击，右键要一直按着。再试一次。
+sprint-answer-title = 快的做法
+sprint-answer-chords = 给 { $flags }标雷，再双击 { $numbers }。
+sprint-answer-slide = 在 { $flags }上按住右键，滑到 { $numbers }，按下左键，再一起松开。
+sprint-answer-singles = { $cells }直接用左键点开。
+sprint-answer-sum = 一共 { $clicks } 下，点开 { $count } 格。
+sprint-answer-ahead = 菱形是数得出来的雷。由它们能推出 { $count } 个安全格，一个新数字都不用等。

@@ -25,3 +25,9 @@ fair-guesses-unjudged = { $guesses }；{ $count } 步过于复杂，未作判断
 import-added = 已将 { $added } 局加入记录。
 import-added-repeats = 已将 { $added } 局加入记录，另有 { $repeats } 局已经在其中。
 import-unsaved = 有 { $unsaved } 局未能存入记录，已加入 { $added } 局。
+
+## A race against a recording
+
+ghost-beaten = 你比影子快了 { $seconds } 秒！
+ghost-ahead = 影子比你快 { $seconds } 秒
+ghost-outlasted = 影子没能扫完

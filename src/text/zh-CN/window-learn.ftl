@@ -58,3 +58,6 @@ exercise-finding = 正在找局面…
 exercise-unusable = 这个局面出不了题。
 exercise-skip = 跳过
 exercise-skip-tip = 本轮算作没答对，但不影响掌握程度
+drill-timed = 计时
+round-pace = 每题用时的中位数是 { $seconds } 秒。你的最好成绩是 { $best } 秒。
+round-pace-best = 每题用时的中位数是 { $seconds } 秒，是你目前的最好成绩。

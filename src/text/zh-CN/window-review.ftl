@@ -58,3 +58,5 @@ review-inaccuracies = 欠妥
 balance-title = 胜率的变化（百分点）
 balance-estimate = { $meaning }这是估计值，误差为 ± { $margin } 个百分点。
 moment-see-game = 看看实战怎么走的
+review-speed = { $share }×
+review-speed-tip = 回放速度。点击可以放慢。

@@ -203,6 +203,9 @@ fn about_topic(ui: &mut Ui, view: &mut View<CourseCommand>, topic: Topic, is_due
     if topic.has_drills() {
         choices.insert(usize::from(!skill.lesson_done), (msg!("drill"), Purpose::Drill(topic)));
     }
+    if let Topic::Technique(_) = topic {
+        choices.push((msg!("drill-timed"), Purpose::Timed(topic)));
+    }
     ui.columns(choices.len(), |columns| {
         for (place, (ui, (name, purpose))) in columns.iter_mut().zip(choices).enumerate() {
             view.on_click(wide_button(ui, look, name, place == 0), CourseCommand::Set(purpose));

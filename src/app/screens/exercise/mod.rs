@@ -6,6 +6,7 @@ mod strip;
 mod summary;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 
@@ -27,7 +28,8 @@ use crate::course::practice::{Practice, Subject};
 use crate::course::progress::{Evidence, Progress};
 use crate::course::round::Round;
 use crate::course::slide::Slide;
-use crate::game::Action;
+use crate::game::{Action, Millis};
+use crate::session::Now;
 use crate::store::Aids;
 use crate::text::msg;
 
@@ -74,6 +76,9 @@ pub struct ExerciseScreen {
     /// Of the example or of the feedback, whichever is up.
     slide: usize,
     exercise: Option<Exercise>,
+    /// When it was set, and how long it has been on show unsolved.
+    set_at: Now,
+    elapsed: Millis,
     attempt: Option<Task<Attempt>>,
     /// What was clicked while a move was being judged.
     queued: VecDeque<Action>,
@@ -94,6 +99,8 @@ impl ExerciseScreen {
             example: Vec::new(),
             slide: 0,
             exercise: None,
+            set_at: shared.now,
+            elapsed: Millis(0),
             attempt: None,
             queued: VecDeque::new(),
             assistant: Assistant::new(&blank, &shared.platform),
@@ -116,7 +123,7 @@ impl ExerciseScreen {
                     let Lesson { example, exercise } = Lesson::on(topic, seed, cancel)?;
                     (Subject::Drill(topic), exercise, example)
                 }
-                Purpose::Drill(topic) => {
+                Purpose::Drill(topic) | Purpose::Timed(topic) => {
                     (Subject::Drill(topic), drill(topic, seed, cancel)?, Vec::new())
                 }
                 Purpose::Missed(position) if is_first => {
@@ -137,6 +144,10 @@ impl ExerciseScreen {
             Purpose::Lesson(topic) => Some(topic),
             _ => None,
         }
+    }
+
+    fn is_timed(&self) -> bool {
+        matches!(self.purpose, Purpose::Timed(_))
     }
 
     fn subject(&self) -> Option<&Subject> {
@@ -191,6 +202,9 @@ impl ExerciseScreen {
                     return self.find_exercise(shared);
                 }
                 (self.phase, self.exercise, self.attempt) = (Phase::RoundOver, None, None);
+                if let (&Purpose::Timed(topic), Some(pace)) = (&self.purpose, self.round.pace()) {
+                    shared.learn(vec![Evidence::Timed(topic, pace)]);
+                }
                 if self.round.is_passed() {
                     shared.sound(Sound::Win);
                 }
@@ -201,6 +215,7 @@ impl ExerciseScreen {
     fn score(&mut self, action: Action, right: bool, shared: &mut Shared) {
         let is_solved = self.is_solved();
         let counts = (is_solved || !right) && self.round.mark(self.place, right);
+        self.round.times.extend((counts && right).then_some(self.elapsed));
         let practised = |topic| Evidence::Practised(topic, shared.today());
         let evidence = match (self.lesson(), self.subject()) {
             (Some(topic), _) if is_solved => vec![Evidence::LessonDone(topic), practised(topic)],
@@ -246,9 +261,8 @@ impl Screen for ExerciseScreen {
     }
 
     fn action(&self, action: Action) -> Option<ExerciseCommand> {
-        let cell = action.cell()?;
         Some(match self.assistant.is_picking() {
-            true => Question::Why(cell).into(),
+            true => Question::Why(action.cell()?).into(),
             false => ExerciseCommand::Act(action),
         })
     }
@@ -266,7 +280,7 @@ impl Screen for ExerciseScreen {
                 self.assistant.close();
             }
             (ExerciseCommand::AnotherRound, _) => {
-                let is_drill = matches!(self.purpose, Purpose::Drill(_));
+                let is_drill = matches!(self.purpose, Purpose::Drill(_) | Purpose::Timed(_));
                 let purpose = if is_drill { self.purpose.clone() } else { Purpose::Practice };
                 *self = Self::new(purpose, shared);
             }
@@ -299,12 +313,21 @@ impl Screen for ExerciseScreen {
             self.phase = if example.is_empty() { Phase::Asking } else { Phase::Example };
             (self.exercise, self.example) = (Some(found.exercise), example);
             self.offered.push(found.subject);
+            self.set_at = shared.now;
             shared.learn(found.evidence);
         }
+        if self.is_live() {
+            self.elapsed = Millis((shared.now - self.set_at).as_millis() as u32);
+        }
         loop {
-            if let Some((exercise, action, Some(right))) = Task::finish(&mut self.attempt) {
-                (self.exercise, self.slide) = (Some(exercise), 0);
-                self.score(action, right, shared);
+            match Task::finish(&mut self.attempt) {
+                Some((exercise, action, Some(right))) => {
+                    (self.exercise, self.slide) = (Some(exercise), 0);
+                    self.score(action, right, shared);
+                }
+                // It is no move, but a sprint takes note of it.
+                Some((exercise, Action::Aside(_), None)) => self.exercise = Some(exercise),
+                _ => {}
             }
             let Some(exercise) = &self.exercise else { return };
             self.assistant.follow(exercise.game().position());
@@ -317,6 +340,11 @@ impl Screen for ExerciseScreen {
         }
     }
 
+    fn next_wake(&self) -> Option<Now> {
+        let next_second = Duration::from_secs(u64::from(self.elapsed.0) / 1000 + 1);
+        (self.is_timed() && self.is_live()).then_some(self.set_at + next_second)
+    }
+
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
         let (game, slide) = (self.exercise.as_ref()?.game(), self.slides().get(self.slide));
         let board = match slide {
@@ -326,7 +354,7 @@ impl Screen for ExerciseScreen {
         let scene = Scene {
             is_live: self.is_live(),
             left_click_chords: shared.settings().controls.left_click_chords,
-            explanation: slide.map(|slide| &slide.explanation),
+            explanation: slide.map(|slide| &slide.explanation).or(self.exercise.as_ref()?.marks()),
             layout: slide.and_then(|slide| slide.layout.as_ref()),
             ..board
         };
@@ -336,6 +364,9 @@ impl Screen for ExerciseScreen {
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, _: &BoardView) {
         view.title(ui, msg!("learn"));
         view.mine_counter(ui, self.scene(view.shared));
+        if self.is_timed() && self.exercise.is_some() {
+            view.timer(ui, self.elapsed, self.is_solved());
+        }
         if self.is_live() {
             view.bar_end(ui, View::swap_toggle);
         }

@@ -18,7 +18,9 @@ impl ExerciseScreen {
     pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) -> Option<Cells> {
         let look = view.look;
         let topic = match (&self.purpose, self.subject()) {
-            (&(Purpose::Lesson(topic) | Purpose::Drill(topic)), _) => Some(topic),
+            (&(Purpose::Lesson(topic) | Purpose::Drill(topic) | Purpose::Timed(topic)), _) => {
+                Some(topic)
+            }
             (_, Some(&Subject::Drill(topic))) => Some(topic),
             _ => None,
         };

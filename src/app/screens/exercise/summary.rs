@@ -7,6 +7,7 @@ use crate::app::look::{Icon, announce};
 use crate::app::request::Purpose;
 use crate::app::view::View;
 use crate::course::round::Round;
+use crate::game::Millis;
 use crate::text::msg;
 
 const WIDTH: f32 = 320.0;
@@ -38,6 +39,14 @@ impl ExerciseScreen {
                 if before != now {
                     ui.label(look.weak(msg!("round-level", topic = topic.title(), before, now)));
                 }
+            }
+            if let (&Purpose::Timed(topic), Some(pace)) = (&self.purpose, self.round.pace()) {
+                let text = |time: Millis| format!("{:.2}", time.seconds());
+                let seconds = text(pace);
+                ui.label(look.say(match self.progress.skill(topic).quickest {
+                    Some(best) if best <= pace => msg!("round-pace", seconds, best = text(best)),
+                    _ => msg!("round-pace-best", seconds),
+                }));
             }
             ui.add_space(8.0);
             let mut choices = [

@@ -4,11 +4,13 @@ mod auto;
 mod dialogs;
 mod moves;
 mod next;
+mod pace;
 mod panel;
 mod strip;
 mod top_bar;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 
@@ -73,6 +75,8 @@ pub struct PlayScreen {
     dialog: Option<PlayDialog>,
     loss: Option<Loss>,
     occasion: Occasion,
+    /// When a ghost that is on the move must be drawn again.
+    ghost_frame: Option<Now>,
 }
 
 /// What kind of move ended the game.
@@ -93,6 +97,7 @@ impl PlayScreen {
             dialog: None,
             loss: None,
             occasion: Occasion::default(),
+            ghost_frame: None,
         }
     }
 
@@ -171,8 +176,19 @@ fn can_assist(shared: &Shared) -> bool {
     !session.is_paused() && !session.game().status().is_over()
 }
 
+/// By the key's place, since on AZERTY the digits need Shift.
+fn preset_for(press: KeyPress) -> Option<BoardSpec> {
+    match press.physical.unwrap_or(press.key) {
+        Key::Num1 => Some(BoardSpec::BEGINNER),
+        Key::Num2 => Some(BoardSpec::INTERMEDIATE),
+        Key::Num3 => Some(BoardSpec::EXPERT),
+        _ => None,
+    }
+}
+
 impl Screen for PlayScreen {
     type Command = PlayCommand;
+    const IS_FOR_PLAY: bool = true;
 
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<PlayCommand> {
         Some(match press.plain() {
@@ -181,6 +197,8 @@ impl Screen for PlayScreen {
             _ if press.is_redo() => PlayCommand::Redo,
             Some(Key::P) => PlayCommand::TogglePause,
             Some(Key::V) => PlayCommand::Review,
+            Some(Key::F3) => PlayCommand::Retry,
+            Some(_) if let Some(board) = preset_for(press) => PlayCommand::NewOn(board),
             _ => Question::for_key(press)
                 .map(PlayCommand::Ask)
                 .or(aids_for_key(press, shared.settings().aids).map(PlayCommand::SetAids))
@@ -267,13 +285,18 @@ impl Screen for PlayScreen {
         }
         self.follow_loss(shared);
         self.occasion.update(shared);
+        let session = &shared.games.current;
+        let is_moving = shared.rival().is_some_and(|ghost| session.time(shared.now) < ghost.time);
+        self.ghost_frame =
+            (is_moving && session.is_running()).then(|| shared.now + Duration::from_millis(16));
     }
 
     fn next_wake(&self) -> Option<Now> {
-        match &self.held {
+        let due = match &self.held {
             Some(held) => held.next_wake(),
-            None => self.auto.as_ref()?.due(),
-        }
+            None => self.auto.as_ref().and_then(AutoSolve::due),
+        };
+        due.into_iter().chain(self.ghost_frame).min()
     }
 
     fn is_modal(&self, _: &Shared) -> bool {
@@ -285,10 +308,11 @@ impl Screen for PlayScreen {
         if session.is_paused() {
             return Some(Scene { is_hidden: true, ..Scene::plain(session.game().position()) });
         }
-        let plan = self.plan();
+        let (plan, ghost) = (self.plan(), shared.rival().filter(|_| session.is_running()));
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
             left_click_chords: settings.controls.left_click_chords,
+            pointer: ghost.map(|ghost| (&ghost.path, session.time(shared.now))),
             next_move: self.questioned_move().map(|play| play.cell()),
             explanation: self.plan_page().map(|(shown, _)| shown),
             ..Scene::of(session.game())
@@ -320,7 +344,12 @@ impl Screen for PlayScreen {
                 PlayCommand::Undo,
             ),
             (!session.undone().is_empty(), msg!("redo"), Keys::Command("Y"), PlayCommand::Redo),
-            (session.game().layout().is_some(), msg!("retry"), Keys::None, PlayCommand::Retry),
+            (
+                session.game().layout().is_some(),
+                msg!("retry"),
+                Keys::Plain("F3"),
+                PlayCommand::Retry,
+            ),
         ];
         for (enabled, name, keys, command) in items {
             let item = view.menu_item(ui, enabled && !session.is_paused(), name, keys);

@@ -40,7 +40,7 @@ impl Occasion {
                     && it.accepts(game.spec(), mode)
                     && !shared.journey.is_done(Milestone::Game(it))
             };
-            self.checkpoint = Unit::ALL.map(Unit::checkpoint).into_iter().rfind(is_open);
+            self.checkpoint = Unit::ALL.into_iter().filter_map(Unit::checkpoint).rfind(is_open);
         } else if shared.settings().panel_open {
             let task = self.appraisal.get_or_insert_with(|| {
                 let game = game.clone();

@@ -3,7 +3,7 @@
 use eframe::egui::{RichText, Ui, vec2};
 
 use super::moves::HeldMove;
-use super::{PlayCommand, PlayScreen};
+use super::{PlayCommand, PlayScreen, pace};
 use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
@@ -11,7 +11,7 @@ use crate::deal::Mode;
 use crate::fair_play::GuessCount;
 use crate::game::Status;
 use crate::review::verdict::Verdict;
-use crate::session::{Conclusion, Session};
+use crate::session::{Conclusion, Measure, Session};
 use crate::text::{Message, Value, msg};
 
 impl PlayScreen {
@@ -28,6 +28,12 @@ impl PlayScreen {
                 self.headline(ui, view, end);
                 figures(ui, view, end);
             }),
+            _ if let Some(ghost) = view.shared.rival() => {
+                view.strip_card(ui, |view, ui| pace::race(ui, view, ghost))
+            }
+            _ if view.shared.settings().live_counter && view.shared.games.current.is_running() => {
+                view.strip_card(ui, |view, ui| pace::live_counter(ui, view))
+            }
             _ => view.strip(ui, |view, ui| aside(view, ui, self.occasion.checkpoint.is_some())),
         }
     }
@@ -50,6 +56,9 @@ impl PlayScreen {
         let bests = Value::list(end.bests.iter().map(|best| best.name()));
         let has_passed = self.has_passed_checkpoint(view.shared);
         let remark = match (end.bests.is_empty(), record.paused) {
+            _ if let Some(ghost) = view.shared.rival().filter(|_| record.won) => Some(
+                look.strong(ghost.result(record.measures.time), 14.0).color(look.palette.accent),
+            ),
             _ if has_passed => {
                 Some(look.strong(msg!("next-checkpoint-passed"), 14.0).color(look.palette.accent))
             }
@@ -94,14 +103,21 @@ fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
         ui,
         38.0,
         |_, ui| {
-            ui.spacing_mut().item_spacing.x = if is_roomy { 14.0 } else { 2.0 };
-            for (names, value) in end.record.measures.figures() {
-                look.figure(ui, names, &value, 14.0);
+            ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 0.0 };
+            let card = end.record.scorecard();
+            let third = if end.record.won { Measure::Clicks } else { Measure::EstimatedTime };
+            let few = [Measure::Bbbv, Measure::Speed, third, Measure::Efficiency];
+            // Where room is short, the count of guesses takes the last place.
+            for measure in
+                &few[..few.len() - usize::from(!is_roomy && end.record.guesses.is_some())]
+            {
+                look.figure(ui, measure.names(), &measure.text(&card), 14.0);
             }
             if let Some(guesses) = end.record.guesses {
                 let names = [msg!("column-guesses"), guesses.in_full().label()];
                 look.figure(ui, names, &guesses.total().to_string(), 14.0);
             }
+            look.more_measures(ui, &card);
         },
         |view, ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
@@ -110,7 +126,7 @@ fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
             view.on_click(review, PlayCommand::Review);
             let name = if is_roomy { msg!("retry") } else { msg!("retry-short") };
             view.on_click(
-                look.tipped_button(ui, name, msg!("retry-tip"), Keys::None),
+                look.tipped_button(ui, name, msg!("retry-tip"), Keys::Plain("F3")),
                 PlayCommand::Retry,
             );
             if !end.record.won {

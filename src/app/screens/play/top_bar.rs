@@ -34,11 +34,11 @@ fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.spacing_mut().button_padding.x = 9.0;
     let (main, others) = PRESETS.split_at(if is_wide { 3 } else { 0 });
-    for &(_, spec) in main {
+    for (&(_, spec), key) in main.iter().zip(["1", "2", "3"]) {
         let button = ui.add(Button::new(look.say(spec.title())).selected(spec == current));
         let about =
             msg!("board-tip", width = spec.width(), height = spec.height(), mines = spec.mines());
-        view.on_click(look.tip(button, about, Keys::None), PlayCommand::NewOn(spec));
+        view.on_click(look.tip(button, about, Keys::Plain(key)), PlayCommand::NewOn(spec));
     }
     let more = match (is_wide, main.iter().any(|&(_, spec)| spec == current)) {
         (true, true) => look.icon_button(ui, Icon::Down, msg!("more-boards"), Keys::None),

@@ -4,27 +4,35 @@ mod appraiser;
 mod losses;
 mod plot;
 mod table;
+mod trend;
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{ComboBox, Ui, vec2};
+use eframe::egui::{ComboBox, Popup, Ui, vec2};
 
 use crate::app::board::{BoardView, Scene, picture};
-use crate::app::look::Look;
+use crate::app::layout::as_menu;
+use crate::app::look::{Keys, Look};
 use crate::app::platform::Task;
-use crate::app::request::{Recorded, Route};
+use crate::app::request::{Export, FileRequest, Recorded, Request, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::course::path::Unit;
+use crate::formats::records::TableFormat;
 use crate::review::{Appraisal, Losses};
 use crate::session::records::{Division, League, Record, Summary};
+use crate::session::{GameKind, Measure, Selection};
 use crate::text::{Message, msg};
 use appraiser::Appraiser;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum RecordsCommand {
     Show(League),
+    /// With its limits as they are typed.
+    Select(Selection, [String; 2]),
+    /// With no measure, by date.
+    Sort(Option<Measure>),
     Review(Record),
     /// Its row has come into view.
     Appraise(Record),
@@ -39,6 +47,11 @@ pub struct RecordsScreen {
     /// The player has chosen the league, so a newer history leaves it be.
     is_chosen: bool,
     summary: Summary,
+    selection: Selection,
+    typed_limits: [String; 2],
+    /// The games that it lets through, oldest first, and their indices in its order.
+    selected: Vec<Record>,
+    ranking: Vec<usize>,
     /// Every league that has a game.
     leagues: BTreeSet<League>,
     /// The edition of the history that those were made from.
@@ -57,6 +70,10 @@ impl RecordsScreen {
             league: league.unwrap_or_else(|| current_league(shared)),
             is_chosen: league.is_some(),
             summary: Summary::default(),
+            selection: Selection::default(),
+            typed_limits: Default::default(),
+            selected: Vec::new(),
+            ranking: Vec::new(),
             leagues: BTreeSet::new(),
             edition: None,
             reading: None,
@@ -68,7 +85,7 @@ impl RecordsScreen {
 
     /// The league itself if it has games, or else its twin on the other side of the filter.
     fn with_games(&self, league: League) -> Option<League> {
-        [league.division, Division::Fair, Division::Casual]
+        [league.division, Division::Fair, Division::Casual, Division::Imported]
             .into_iter()
             .map(|division| League { division, ..league })
             .find(|league| self.leagues.contains(league))
@@ -83,7 +100,7 @@ impl RecordsScreen {
             let label = ui.label(look.say(msg!("records-board")));
             let list = ComboBox::from_id_salt("league")
                 .selected_text(title(chosen))
-                .width(280.0)
+                .width(240.0)
                 .height(400.0);
             let list = list.show_ui(ui, |ui| {
                 let alike = self
@@ -97,11 +114,21 @@ impl RecordsScreen {
                 }
             });
             list.response.labelled_by(label.id);
-            look.choices(
-                ui,
-                &mut chosen.division,
-                [(Division::Fair, msg!("records-fair")), (Division::Casual, msg!("records-other"))],
-            );
+            let has_imports = self.leagues.iter().any(|it| it.division == Division::Imported);
+            let own =
+                [(Division::Fair, msg!("records-fair")), (Division::Casual, msg!("records-other"))];
+            let imported = has_imports.then(|| (Division::Imported, msg!("records-imported")));
+            look.choices(ui, &mut chosen.division, own.into_iter().chain(imported));
+            // A recording's mode is not known, so its league may not be this one's twin.
+            if chosen.division != self.league.division && !self.leagues.contains(&chosen) {
+                let alike =
+                    |it: &&League| (it.board, it.division) == (chosen.board, chosen.division);
+                let is_import = |it: &&League| {
+                    it.division == Division::Imported && it.division == chosen.division
+                };
+                let other = self.leagues.iter().find(alike).or(self.leagues.iter().find(is_import));
+                chosen = other.copied().unwrap_or(chosen);
+            }
         });
         if chosen != self.league {
             view.send(RecordsCommand::Show(chosen));
@@ -163,6 +190,7 @@ impl RecordsScreen {
         match (&shared.history, self.with_games(self.league)) {
             (None, _) => msg!("records-reading"),
             (_, Some(League { division: Division::Fair, .. })) => msg!("records-only-fair"),
+            (_, Some(League { division: Division::Imported, .. })) => msg!("records-only-imported"),
             (_, Some(_)) => msg!("records-only-other"),
             (_, None) => msg!("records-empty"),
         }
@@ -187,6 +215,16 @@ impl Screen for RecordsScreen {
             RecordsCommand::Show(league) => {
                 (self.league, self.is_chosen, self.edition) = (league, true, None)
             }
+            RecordsCommand::Select(selection, typed) => {
+                (self.selection, self.typed_limits, self.edition) = (selection, typed, None);
+            }
+            RecordsCommand::Sort(by) => {
+                match by {
+                    Some(measure) => self.selection.sort_by(measure),
+                    None => self.selection.order = None,
+                }
+                self.ranking = self.selection.ranking(&self.selected);
+            }
             RecordsCommand::Appraise(record) => self.appraiser.wanted.push(record),
             RecordsCommand::Play => {
                 shared.configure(|settings| {
@@ -208,6 +246,12 @@ impl Screen for RecordsScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
+        if std::mem::take(&mut shared.has_imported) {
+            let mut leagues = shared.records().iter().map(Record::league);
+            if let Some(league) = leagues.rfind(|league| league.division == Division::Imported) {
+                self.apply(RecordsCommand::Show(league), shared);
+            }
+        }
         let is_stale = self.edition.replace(shared.history_edition) != Some(shared.history_edition);
         if is_stale {
             let history = shared.records();
@@ -218,6 +262,8 @@ impl Screen for RecordsScreen {
                 self.league = self.with_games(current).or(latest).unwrap_or(current);
             }
             self.summary = Summary::of(history, self.league);
+            self.selected = self.selection.filtered(&self.summary.games);
+            self.ranking = self.selection.ranking(&self.selected);
         }
         let older = self.summary.games.len().saturating_sub(RECENT);
         let recent = &self.summary.games[older..];
@@ -241,12 +287,36 @@ impl Screen for RecordsScreen {
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &BoardView) {
         view.title(ui, msg!("records"));
+        view.bar_end(ui, |view, ui| {
+            let look = view.look;
+            let export =
+                ui.add_enabled_ui(!self.leagues.is_empty(), |ui| look.button(ui, msg!("export")));
+            Popup::menu(&export.inner).show(|ui| {
+                as_menu(ui, 220.0);
+                for (name, format) in [
+                    (msg!("export-csv"), TableFormat::Csv),
+                    (msg!("export-json"), TableFormat::Json),
+                ] {
+                    let item = view.menu_item(ui, true, name, Keys::None);
+                    view.request_on_click(
+                        item,
+                        Request::File(FileRequest::Save(Export::History(format))),
+                    );
+                }
+            });
+            let import = look.tipped_button(ui, msg!("import"), msg!("import-how"), Keys::None);
+            view.request_on_click(import, Request::File(FileRequest::Import));
+        });
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &mut BoardView) {
         let (look, summary) = (view.look, &self.summary);
         view.page(ui, |view, ui| {
             self.picker(ui, view);
+            if let Some(progress) = view.shared.import_progress() {
+                ui.label(look.say(msg!("importing")));
+                view.progress(ui, ui.available_width(), progress);
+            }
             if summary.games.is_empty() {
                 return self.invitation(ui, view);
             }
@@ -255,22 +325,27 @@ impl Screen for RecordsScreen {
                 let games = summary.games.len().min(RECENT);
                 section(ui, look, |ui| losses::show(ui, view, &self.losses, games));
             }
-            match (self.accuracies.len() > 1, summary.wins > 1) {
-                (true, true) => ui.columns_const(|[left, right]| {
-                    section(left, look, |ui| plot::accuracy(ui, look, &self.accuracies));
-                    section(right, look, |ui| plot::times(ui, look, summary));
-                }),
-                (true, false) => section(ui, look, |ui| plot::accuracy(ui, look, &self.accuracies)),
-                (false, true) => section(ui, look, |ui| plot::times(ui, look, summary)),
-                (false, false) => {}
+            section(ui, look, |ui| self.trend(ui, view));
+            let (title, bests) = match self.selection.kind {
+                GameKind::NoFlag => (msg!("records-best-no-flag"), &summary.no_flag_bests),
+                GameKind::All | GameKind::Wins => (msg!("records-best-times"), &summary.bests),
+            };
+            if !bests.fastest.is_empty() {
+                section(ui, look, |ui| self.table(ui, view, (title, false), bests.fastest.iter()));
             }
-            if !summary.bests.fastest.is_empty() {
-                section(ui, look, |ui| {
-                    self.table(ui, view, msg!("records-best-times"), summary.bests.fastest.iter())
-                });
-            }
-            section(ui, look, |ui| {
-                self.table(ui, view, msg!("records-all-games"), summary.games.iter().rev())
+            let (count, games) = (self.selected.len(), summary.games.len());
+            let title = match count == games {
+                true => msg!("records-all-games"),
+                false => msg!("records-some-games", count, games),
+            };
+            section(ui, look, |ui| match count {
+                0 => _ = ui.label(look.weak(title)),
+                _ => self.table(
+                    ui,
+                    view,
+                    (title, true),
+                    self.ranking.iter().map(|&at| &self.selected[at]),
+                ),
             });
         });
     }

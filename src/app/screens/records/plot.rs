@@ -1,23 +1,26 @@
-//! How the player has come on: accuracy by game, and the time of each win.
+//! How the player has come on: accuracy by game, and a measure of each win.
 
 use eframe::egui::Ui;
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
 use crate::app::look::{Look, one_line};
-use crate::session::records::Summary;
+use crate::session::Measure;
+use crate::session::records::Record;
 use crate::text::{Message, msg};
 
 /// The plot shows this many of the latest wins as dots.
 const MOST_DOTS: usize = 500;
 const SMOOTHING: usize = 10;
 
-pub fn times(ui: &mut Ui, look: Look, summary: &Summary) {
-    let wins = summary.games.iter().rev().filter(|game| game.won).take(MOST_DOTS).enumerate();
-    let mut dots: Vec<[f64; 2]> = wins
-        .map(|(back, win)| [(summary.wins - back) as f64, win.measures.time.seconds()])
-        .collect();
-    dots.reverse();
-    show(ui, look, [msg!("plot-times"), msg!("plot-win")], &dots, [0.0, 1.0]);
+/// They come oldest first.
+pub fn wins<'a>(ui: &mut Ui, look: Look, wins: impl Iterator<Item = &'a Record>, measure: Measure) {
+    let wins: Vec<&Record> = wins.collect();
+    let dot = |(index, win): (usize, &&Record)| {
+        Some([(index + 1) as f64, measure.value(&win.scorecard())?])
+    };
+    let latest = wins.iter().enumerate().skip(wins.len().saturating_sub(MOST_DOTS));
+    let (dots, [name, _]): (Vec<[f64; 2]>, _) = (latest.filter_map(dot).collect(), measure.names());
+    show(ui, look, [msg!("plot-wins", measure = name), msg!("plot-win")], &dots, [0.0, 1.0]);
 }
 
 /// Each game comes with its number.

@@ -6,8 +6,8 @@ use super::{RecordsCommand, RecordsScreen};
 use crate::app::look::{Keys, Look, one_line};
 use crate::app::view::View;
 use crate::review::Appraisal;
-use crate::session::UnixTime;
 use crate::session::records::Record;
+use crate::session::{Measure, UnixTime};
 use crate::text::{Message, msg};
 
 const ROW: f32 = 26.0;
@@ -21,27 +21,32 @@ impl RecordsScreen {
         &self,
         ui: &mut Ui,
         view: &mut View<RecordsCommand>,
-        title: Message,
+        (title, can_sort): (Message, bool),
         games: impl ExactSizeIterator<Item = &'a Record> + Clone,
     ) {
         let (look, count) = (view.look, games.len());
         let Some(first) = games.clone().next() else { return };
-        let mut columns = vec![
-            [msg!("column-time"), msg!("column-time-tip")],
-            [msg!("accuracy"), msg!("accuracy-tip")],
-        ];
-        columns.extend(first.measures.figures().map(|(names, _)| names));
-        columns.extend(first.guesses.map(|_| [msg!("column-guesses"), msg!("column-guesses-tip")]));
+        // The chosen measure takes the place of the clicks, unless it has a column already.
+        let mut measures = vec![Measure::Time, Measure::Bbbv, Measure::Speed, Measure::Efficiency];
+        let is_new = !measures.contains(&self.selection.measure);
+        measures.push(if is_new { self.selection.measure } else { Measure::Clicks });
+        let mut others = vec![[msg!("accuracy"), msg!("accuracy-tip")]];
+        others.extend(first.guesses.map(|_| [msg!("column-guesses"), msg!("column-guesses-tip")]));
         ui.label(look.strong(title.clone(), 14.0));
-        let width = (ui.available_width() - WHEN - RESULT - END) / columns.len() as f32;
+        let width =
+            (ui.available_width() - WHEN - RESULT - END) / (measures.len() + others.len()) as f32;
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.interact_size.y) = (vec2(0.0, 2.0), ROW);
         spacing.button_padding.y = 2.0;
         ui.horizontal(|ui| {
-            cell(ui, look, WHEN, look.weak(msg!("column-when")).size(12.0), None);
+            let when = [msg!("column-when"), msg!("column-when-tip")];
+            self.heading(ui, view, when, WHEN, can_sort.then_some(None));
             cell(ui, look, RESULT, look.weak(msg!("column-result")).size(12.0), None);
-            for [name, tip] in columns {
-                cell(ui, look, width, look.weak(name).size(12.0), Some(tip));
+            for &measure in &measures {
+                self.heading(ui, view, measure.names(), width, can_sort.then_some(Some(measure)));
+            }
+            for names in others {
+                self.heading(ui, view, names, width, None);
             }
         });
         let height = (ROW + 2.0) * count.min(12) as f32;
@@ -52,8 +57,30 @@ impl RecordsScreen {
                 if view.shared.awaits_appraisal(record) && !self.appraiser.is_busy() {
                     view.send(RecordsCommand::Appraise(*record));
                 }
-                ui.horizontal(|ui| row(ui, view, record, width));
+                ui.horizontal(|ui| row(ui, view, record, &measures, width));
             }
+        });
+    }
+
+    /// `sorts` is the order that a click asks for, if it does: by a measure, or else by date.
+    fn heading(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<RecordsCommand>,
+        [name, tip]: [Message; 2],
+        width: f32,
+        sorts: Option<Option<Measure>>,
+    ) {
+        let look = view.look;
+        let Some(by) = sorts else {
+            return cell(ui, look, width, look.weak(name).size(12.0), Some(tip));
+        };
+        let is_sorted = by == self.selection.order.map(|order| order.by);
+        let text = if is_sorted { look.strong(name, 12.0) } else { look.plain(name).size(12.0) };
+        let button = Button::new(text.color(look.palette.accent)).frame(false).truncate();
+        ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(width);
+            view.on_click(look.tip(ui.add(button), tip, Keys::None), RecordsCommand::Sort(by));
         });
     }
 }
@@ -68,9 +95,16 @@ fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message
     });
 }
 
-fn row(ui: &mut Ui, view: &mut View<RecordsCommand>, record: &Record, width: f32) {
+fn row(
+    ui: &mut Ui,
+    view: &mut View<RecordsCommand>,
+    record: &Record,
+    measures: &[Measure],
+    width: f32,
+) {
     let (look, appraisal) = (view.look, view.shared.appraisal(record).unwrap_or_default());
-    cell(ui, look, WHEN, look.plain(ago(record.ended, view.shared.today())), None);
+    let player = record.player.map(|name| msg!("row-player", name = String::from(name)));
+    cell(ui, look, WHEN, look.plain(ago(record.ended, view.shared.today())), player);
     let result = match (record, appraisal.downfall) {
         (Record { won: true, paused: true, .. }, _) => msg!("row-won-paused"),
         (Record { won: true, .. }, _) => msg!("row-won"),
@@ -81,11 +115,10 @@ fn row(ui: &mut Ui, view: &mut View<RecordsCommand>, record: &Record, width: f32
     let colour = if record.won { look.palette.safe } else { look.palette.text };
     let why = appraisal.downfall.map(|downfall| downfall.meaning());
     cell(ui, look, RESULT, look.plain(result).color(colour), why);
-    cell(ui, look, width, format!("{:.3}", record.measures.time.seconds()).into(), None);
-    cell(ui, look, width, Appraisal::accuracy_text(appraisal.accuracy).into(), None);
-    for (_, value) in record.measures.figures() {
-        cell(ui, look, width, value.into(), None);
+    for measure in measures {
+        cell(ui, look, width, measure.text(&record.scorecard()).into(), None);
     }
+    cell(ui, look, width, Appraisal::accuracy_text(appraisal.accuracy).into(), None);
     if let Some(guesses) = record.guesses {
         cell(ui, look, width, guesses.total().to_string().into(), Some(guesses.in_full()));
     }

@@ -2,12 +2,11 @@
 
 mod graph;
 mod panel;
+mod playback;
 mod quiz;
 mod report;
 mod summary;
 mod timeline;
-
-use std::time::Duration;
 
 use eframe::egui::{Key, Ui, vec2};
 
@@ -24,9 +23,10 @@ use crate::course::exercise::Exercise;
 use crate::game::{Action, Game, Measures, Status};
 use crate::review::verdict::Verdict;
 use crate::review::{Marking, Reviewed};
-use crate::session::{Now, Session, UnixTime};
+use crate::session::{Ghost, Now, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
+use playback::Playback;
 use quiz::{Quiz, QuizStage};
 use report::Report;
 
@@ -41,7 +41,9 @@ pub enum ReviewCommand {
     Reveal,
     NextMistake,
     PreviousMistake,
+    SlowDown,
     PlayFromHere,
+    Race,
     Practise,
 }
 
@@ -65,8 +67,9 @@ pub struct ReviewScreen {
     returning_to: Option<ReviewPage>,
     /// The game at that place.
     moment: Game,
-    /// While playing back, when the next move comes.
-    due: Option<Now>,
+    playback: Option<Playback>,
+    /// How many times slower than life it is played back.
+    slowness: u32,
     assistant: Assistant,
 }
 
@@ -85,7 +88,8 @@ impl ReviewScreen {
             place: 0,
             returning_to: Some(page),
             moment,
-            due: None,
+            playback: None,
+            slowness: 1,
         }
     }
 
@@ -100,6 +104,13 @@ impl ReviewScreen {
 
     fn aids(&self, shared: &Shared) -> Aids {
         match &self.tab {
+            // Marks that come and go with every move would hide the pointer.
+            Tab::Moves
+                if self.playback.is_some()
+                    && !self.recorded.session.path().samples().is_empty() =>
+            {
+                Aids::default()
+            }
             Tab::Moves => shared.study_aids,
             // The proof of a mine does not say where to go instead.
             Tab::Moment(quiz) => {
@@ -109,11 +120,6 @@ impl ReviewScreen {
             }
             Tab::Summary => Aids::default(),
         }
-    }
-
-    /// The game as the board shows it.
-    fn shown(&self) -> &Game {
-        if matches!(self.tab, Tab::Summary) { self.game() } else { &self.moment }
     }
 
     fn show(&mut self, page: ReviewPage) {
@@ -168,7 +174,7 @@ impl ReviewScreen {
     }
 
     fn move_to(&mut self, place: usize) {
-        (self.place, self.due) = (place.min(self.last_place()), None);
+        (self.place, self.playback) = (place.min(self.last_place()), None);
         (self.tab, self.returning_to) = (Tab::Moves, None);
         let game = self.recorded.session.game();
         let made = match self.upcoming() {
@@ -206,21 +212,12 @@ impl ReviewScreen {
         }
     }
 
-    fn play_back_from(&mut self, place: usize, since: Now) {
-        /// A long think is cut short.
-        const LONGEST_WAIT: Duration = Duration::from_secs(3);
-        self.move_to(place);
-        let thought = self.upcoming().filter(|_| self.place == place).map(|next| next.thought.0);
-        self.due =
-            thought.map(|millis| since + Duration::from_millis(millis.into()).min(LONGEST_WAIT));
-    }
-
     fn drive(&mut self, transport: Transport, now: Now) {
         match transport {
             Transport::Step | Transport::KeepStepping => self.stop_at(Some(self.place + 1)),
             Transport::Back => self.stop_at(self.place.checked_sub(1)),
             Transport::GoTo(place) => self.stop_at(Some(place)),
-            Transport::TogglePlay if self.due.is_some() => self.stop_at(Some(self.place)),
+            Transport::TogglePlay if self.playback.is_some() => self.stop_at(Some(self.place)),
             Transport::TogglePlay if self.upcoming().is_none() => self.play_back_from(0, now),
             Transport::TogglePlay => self.play_back_from(self.place, now),
         }
@@ -275,6 +272,15 @@ impl Screen for ReviewScreen {
             ReviewCommand::Reveal => self.reveal(),
             ReviewCommand::NextMistake => self.stop_at(self.next_mistake()),
             ReviewCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
+            ReviewCommand::SlowDown => {
+                self.slowness = if self.slowness < 4 { 2 * self.slowness } else { 1 }
+            }
+            ReviewCommand::Race => {
+                if let Some(retry) = self.recorded.session.retry() {
+                    shared.ghost = Ghost::of(&self.recorded.session);
+                    shared.begin_beside(retry);
+                }
+            }
             ReviewCommand::PlayFromHere if is_over => {}
             ReviewCommand::PlayFromHere => {
                 let mut session = self.recorded.session.continued_from(self.moment.clone());
@@ -299,9 +305,7 @@ impl Screen for ReviewScreen {
                 self.assistant.ask(Question::Why(*cell), *cell);
             }
         }
-        if let Some(due) = self.due.filter(|&due| due <= shared.now) {
-            self.play_back_from(self.place + 1, due);
-        }
+        self.follow_clock(shared.now);
         self.assistant.follow(self.moment.position());
         let is_over = self.moment.status().is_over();
         self.assistant.look_into(if is_over { Depth::Nothing } else { self.aids(shared).into() });
@@ -317,7 +321,7 @@ impl Screen for ReviewScreen {
     }
 
     fn next_wake(&self) -> Option<Now> {
-        self.due
+        self.next_frame()
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
@@ -329,7 +333,10 @@ impl Screen for ReviewScreen {
             Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
         let is_live = !self.moment.status().is_over();
-        let scene = Scene { is_live, next_move: framed, ..Scene::of(&self.moment) };
+        let pointer =
+            matches!(self.tab, Tab::Moves).then(|| (self.recorded.session.path(), self.time()));
+        let next_move = framed.filter(|_| self.playback.is_none());
+        let scene = Scene { is_live, next_move, pointer, ..Scene::of(&self.moment) };
         Some(self.assistant.adorn(scene, self.aids(shared)))
     }
 
@@ -340,7 +347,8 @@ impl Screen for ReviewScreen {
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, _: &BoardView) {
         view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
-        view.timer(ui, self.shown().time(), self.shown().status().is_over());
+        let time = if matches!(self.tab, Tab::Summary) { self.game().time() } else { self.time() };
+        view.timer(ui, time, true);
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, board: &mut BoardView) {

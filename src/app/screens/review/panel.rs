@@ -69,7 +69,7 @@ impl ReviewScreen {
         }
         self.assistant.answer(ui, view, false);
         if !self.assistant.is_answering()
-            && self.due.is_none()
+            && self.playback.is_none()
             && self.moment.opened() > 0
             && can_play
         {

@@ -27,10 +27,13 @@ impl ReviewScreen {
                 can_go_back: self.place > 0,
                 can_play: true,
                 can_step: self.place < self.last_place(),
-                is_playing: self.due.is_some(),
+                is_playing: self.playback.is_some(),
                 step_name: msg!("step"),
             };
             view.transport(ui, state);
+            let speed = msg!("review-speed", share = (1.0 / f64::from(self.slowness)).to_string());
+            let speed = look.tipped_button(ui, speed, msg!("review-speed-tip"), Keys::None);
+            view.on_click(speed, ReviewCommand::SlowDown);
             if self.report.is_judging() {
                 one_line(ui, look.weak(msg!("review-judging")));
                 view.progress(ui, ui.available_width().min(160.0), self.report.task.progress());
@@ -51,7 +54,9 @@ impl ReviewScreen {
                 look.icon_button(ui, Icon::Left, msg!("review-previous-mistake"), Keys::Shift("N"))
             });
             view.on_click(previous.inner, ReviewCommand::PreviousMistake);
-            ui.label(look.say(msg!("review-mistakes")));
+            if ui.available_width() > 480.0 {
+                ui.label(look.say(msg!("review-mistakes")));
+            }
         });
     }
 

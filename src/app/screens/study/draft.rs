@@ -52,7 +52,9 @@ impl Draft {
             next.has_chosen_cuts = is_same_game;
         }
         match (self.total_standing, self.board.total) {
-            (TotalStanding::Settled, total @ Some(_)) if is_same_game || total == next.board.total => {
+            (TotalStanding::Settled, total @ Some(_))
+                if is_same_game || total == next.board.total =>
+            {
                 (next.board.total, next.total_standing) = (total, TotalStanding::Settled);
             }
             (TotalStanding::Settled, total @ Some(_)) if next.board.total.is_none() => {
@@ -82,7 +84,8 @@ impl Draft {
         }
         let is_open = self.board.total.is_none() || self.total_standing != TotalStanding::Settled;
         if let Some((total, source)) = reading.total().filter(|_| is_open) {
-            (self.board.total, self.total_standing) = (Some(total), TotalStanding::Suggested(source));
+            (self.board.total, self.total_standing) =
+                (Some(total), TotalStanding::Suggested(source));
         }
         if let Some(photo) = &mut self.photo {
             photo.reading = Some(reading);

@@ -82,7 +82,12 @@ impl StudyScreen {
         });
     }
 
-    fn marking_controls(&self, ui: &mut Ui, view: &mut View<StudyCommand>, grid: Option<Placement>) {
+    fn marking_controls(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<StudyCommand>,
+        grid: Option<Placement>,
+    ) {
         let look = view.look;
         let advice = match grid {
             _ if self.reader.is_some() => look.plain(msg!("photo-reading")),
@@ -97,9 +102,12 @@ impl StudyScreen {
             let Some(region) = region else { return };
             let size = grid.map_or(Size { width: 9, height: 9 }, |grid| grid.size);
             let mut sides = [size.width, size.height];
-            for (name, side) in [msg!("photo-columns"), msg!("photo-rows")].into_iter().zip(&mut sides) {
+            for (name, side) in
+                [msg!("photo-columns"), msg!("photo-rows")].into_iter().zip(&mut sides)
+            {
                 let label = ui.label(look.say(name));
-                let field = DragValue::new(side).range(1..=253).speed(0.1).update_while_editing(false);
+                let field =
+                    DragValue::new(side).range(1..=253).speed(0.1).update_while_editing(false);
                 ui.add(field).labelled_by(label.id);
             }
             let typed = Size { width: sides[0], height: sides[1] };

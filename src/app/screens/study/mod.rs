@@ -164,7 +164,8 @@ impl StudyScreen {
     fn show(&mut self, draft: Draft, shared: &mut Shared) -> Option<Draft> {
         let warn = |error: &SpecError| shared.notices.warn(error.message().sentence());
         self.position = draft.board.position().inspect_err(warn).ok()?;
-        self.doubts = draft.doubtful.iter().map(|&cell| draft.board.cuts.to_position(cell)).collect();
+        self.doubts =
+            draft.doubtful.iter().map(|&cell| draft.board.cuts.to_position(cell)).collect();
         (self.reader, self.inspected) = (None, None);
         shared.games.note_help_with(&self.position);
         let board = draft.board.clone();
@@ -184,7 +185,8 @@ impl StudyScreen {
 
     /// Whether the screen was opened for something that came to nothing.
     fn is_bare(&self) -> bool {
-        self.undo.is_empty() && self.draft.board.tiles.cells_where(|&it| it != Tile::Covered).count() == 0
+        self.undo.is_empty()
+            && self.draft.board.tiles.cells_where(|&it| it != Tile::Covered).count() == 0
     }
 
     fn escape(&mut self, shared: &mut Shared) {
@@ -332,8 +334,12 @@ impl Screen for StudyScreen {
             return None;
         }
         let next_move = self.in_question().map(|cell| self.position.cuts().to_position(cell));
-        let scene =
-            Scene { is_live: true, doubtful: &self.doubts, next_move, ..Scene::plain(&self.position) };
+        let scene = Scene {
+            is_live: true,
+            doubtful: &self.doubts,
+            next_move,
+            ..Scene::plain(&self.position)
+        };
         Some(self.assistant.adorn(scene, shared.study_aids))
     }
 

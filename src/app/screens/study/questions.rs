@@ -24,11 +24,16 @@ impl StudyScreen {
             (Some(cell), ..) => card(ui, look, |ui| self.about_cell(ui, view, cell)),
             (_, Some(cuts), ..) => card(ui, look, |ui| {
                 announce(&ui.label(look.say(msg!("ask-cuts", edges = cuts.names()))));
-                view.on_click(ui.add(look.primary(msg!("ask-cuts-yes"))), StudyCommand::SetCuts(cuts));
+                view.on_click(
+                    ui.add(look.primary(msg!("ask-cuts-yes"))),
+                    StudyCommand::SetCuts(cuts),
+                );
             }),
             _ if !board.cuts.is_empty() => {}
             (_, _, Some(_), TotalStanding::Settled) => {}
-            (_, _, total, standing) => card(ui, look, |ui| self.about_total(ui, view, total, standing)),
+            (_, _, total, standing) => {
+                card(ui, look, |ui| self.about_total(ui, view, total, standing))
+            }
         }
     }
 
@@ -55,7 +60,8 @@ impl StudyScreen {
             }
         });
         let count = draft.doubtful.len();
-        let note = if is_doubtful { msg!("ask-cell-doubts", count) } else { msg!("ask-cell-alike") };
+        let note =
+            if is_doubtful { msg!("ask-cell-doubts", count) } else { msg!("ask-cell-alike") };
         ui.label(look.weak(note).size(13.0));
     }
 
@@ -87,7 +93,10 @@ impl StudyScreen {
             let confirm = ui.add(look.primary(msg!("ask-total-confirm")));
             view.on_click(confirm, StudyCommand::SetTotal(Some(typed)));
             if total.is_some() {
-                view.on_click(look.button(ui, msg!("ask-total-unsure")), StudyCommand::SetTotal(None));
+                view.on_click(
+                    look.button(ui, msg!("ask-total-unsure")),
+                    StudyCommand::SetTotal(None),
+                );
             }
         });
         ui.data_mut(|data| data.insert_temp(id, typed));
@@ -121,22 +130,28 @@ fn card(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
 pub fn which_reading(ui: &Ui, view: &mut View<StudyCommand>, readings: &[Interpretation]) {
     const WIDTH: f32 = 700.0;
     let (look, column) = (view.look, WIDTH / readings.len() as f32 - 20.0);
-    let is_closed = view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
-        ui.label(look.say(msg!("readings-why")));
-        ui.columns(readings.len(), |columns| {
-            for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
-                ui.vertical_centered(|ui| {
-                    let size = reading.board.tiles.size();
-                    let side = column.min(300.0) / f32::from(size.width.max(size.height) + 2);
-                    if let Some(position) = reading.board.position().ok().filter(|_| side >= 4.0) {
-                        picture(ui, &Scene::plain(&position), side.min(28.0), look);
-                    }
-                    let name = look.say(reading.difference.clone().label());
-                    view.on_click(ui.add(Button::new(name).wrap()), StudyCommand::Choose(index));
-                });
-            }
+    let is_closed =
+        view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
+            ui.label(look.say(msg!("readings-why")));
+            ui.columns(readings.len(), |columns| {
+                for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
+                    ui.vertical_centered(|ui| {
+                        let size = reading.board.tiles.size();
+                        let side = column.min(300.0) / f32::from(size.width.max(size.height) + 2);
+                        if let Some(position) =
+                            reading.board.position().ok().filter(|_| side >= 4.0)
+                        {
+                            picture(ui, &Scene::plain(&position), side.min(28.0), look);
+                        }
+                        let name = look.say(reading.difference.clone().label());
+                        view.on_click(
+                            ui.add(Button::new(name).wrap()),
+                            StudyCommand::Choose(index),
+                        );
+                    });
+                }
+            });
         });
-    });
     if is_closed {
         view.send(StudyCommand::Escape);
     }

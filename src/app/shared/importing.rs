@@ -1,0 +1,39 @@
+//! Adding folders of recordings to the history. It goes on whatever screen is up.
+
+use std::path::PathBuf;
+
+use super::Shared;
+use crate::app::platform::Task;
+use crate::app::request::Route;
+use crate::formats::folder::{self, Harvest};
+use crate::store::{ImportedGame, Job};
+use crate::text::msg;
+
+impl Shared {
+    pub fn import(&mut self, paths: Vec<PathBuf>) {
+        self.imports.push(self.platform.workers.spawn(move |handle| {
+            let progress = |done: usize, total: usize| handle.report(done as f32 / total as f32);
+            folder::read_all(&paths, ImportedGame::new, &handle.cancel, &progress)
+        }));
+        self.go(Route::Records(None));
+    }
+
+    /// From 0 to 1, while files are being read.
+    pub fn import_progress(&self) -> Option<f32> {
+        self.imports.first().map(Task::progress)
+    }
+
+    pub(super) fn follow_imports(&mut self) {
+        let harvests: Vec<_> = self.imports.iter_mut().filter_map(Task::take).collect();
+        self.imports.retain(Task::is_pending);
+        for Harvest { games, faults } in harvests {
+            if let Some(first) = faults.first() {
+                let (count, cause) = (faults.len(), first.message());
+                self.notices.alert(msg!("import-faults", count, cause));
+            }
+            if !games.is_empty() {
+                self.saving.send(Job::Import(games));
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What can be saved or copied, and how each is written.
+
+use std::io;
+use std::path::Path;
+
+use super::hosted::Hosted;
+use crate::app::look::Look;
+use crate::app::platform::dialogs::{FileFilter, FileQuestion};
+use crate::app::portrait::Portrait;
+use crate::app::request::Export;
+use crate::app::shared::Shared;
+use crate::board::{Cell, Layout};
+use crate::formats::records::{self, TableFormat};
+use crate::formats::{evf, mbf, printable};
+use crate::session::Session;
+use crate::session::records::{Record, standing_records};
+use crate::store::write_atomically;
+use crate::text::{Language, Message, SystemError, msg};
+
+/// A file's content, as things stood when the player asked to save it.
+pub struct Snapshot {
+    pub export: Export,
+    pub contents: Contents,
+    /// The mines that it gives away.
+    pub layout: Option<Layout>,
+}
+
+/// It is called on a worker, since some take a while.
+pub type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
+
+impl Export {
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Position => ".mine",
+            Self::Picture => ".png",
+            Self::Board => ".mbf",
+            Self::Recording => ".evf",
+            Self::History(TableFormat::Csv) => ".csv",
+            Self::History(TableFormat::Json) => ".jsonl",
+        }
+    }
+
+    pub fn question(self, language: Language) -> FileQuestion {
+        let (kind, extensions): (_, &[&str]) = match self {
+            Self::Position => (msg!("files-positions"), &["mine"]),
+            Self::Picture => (msg!("files-pictures"), &["png"]),
+            Self::Board => (msg!("files-boards"), &["mbf"]),
+            Self::Recording => (msg!("files-recordings"), &["evf"]),
+            Self::History(TableFormat::Csv) => (msg!("records"), &["csv"]),
+            Self::History(TableFormat::Json) => (msg!("records"), &["jsonl"]),
+        };
+        let filter = FileFilter { name: language.say(&kind), extensions };
+        FileQuestion {
+            title: language.say(&msg!("path-save-title")),
+            filters: vec![filter],
+            save_as: Some(format!("minewise{}", self.suffix())),
+        }
+    }
+
+    pub fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
+        let ready = |bytes: Vec<u8>| -> Contents { Box::new(move || Ok(bytes)) };
+        let (contents, layout): (Contents, _) = match self {
+            Self::Position => (ready(position_text(screen, shared)?.into()), None),
+            Self::Picture => {
+                let drawing = portrait(screen, shared, look)?;
+                (Box::new(move || drawing.png().map_err(io::Error::other)), None)
+            }
+            Self::History(format) => {
+                let rows: Vec<Record> =
+                    standing_records(shared.records()).into_iter().copied().collect();
+                let write = move || {
+                    let mut bytes = Vec::new();
+                    records::write(&rows, format, &mut bytes).map(|()| bytes)
+                };
+                (Box::new(write), None)
+            }
+            Self::Board | Self::Recording => {
+                let (session, ended) = screen.whole_game(shared)?;
+                let layout = session.game().layout()?;
+                let bytes = match self {
+                    Self::Board => mbf::write(layout),
+                    _ => evf::write(&session.recording(ended.unwrap_or(shared.today())), layout),
+                };
+                (ready(bytes), Some(layout.clone()))
+            }
+        };
+        Some(Snapshot { export: self, contents, layout })
+    }
+}
+
+pub fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
+    screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
+}
+
+pub fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Portrait> {
+    let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
+    Some(Portrait::of(&scene, shared, look))
+}
+
+/// What a board code holds.
+pub fn shareable(session: &Session) -> Option<(&Layout, Cell)> {
+    session.game().layout().zip(session.start()).filter(|&(layout, start)| !layout.is_mine(start))
+}
+
+pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {
+    let failed = |error: io::Error| {
+        msg!("save-failed", path = name(path), cause = &SystemError::from(error))
+    };
+    if !may_replace && path.exists() {
+        return Err(msg!("save-would-replace", path = name(path)));
+    }
+    write_atomically(path, &contents().map_err(failed)?).map_err(failed)?;
+    Ok(msg!("saved", path = name(path)))
+}
+
+pub fn name(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
