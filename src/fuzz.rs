@@ -41,10 +41,11 @@ fn check(read: Result<Document, ReadError>) {
     match read {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
-        Ok(Document::Partial { board, .. }) => {
+        Ok(Document::Partial(board)) => {
             let again = formats::read(board.to_string().as_bytes(), "");
-            assert!(matches!(again, Ok(Document::Partial { board: same, .. }) if same == board));
+            assert!(matches!(again, Ok(Document::Partial(same)) if same == board));
         }
+        Ok(Document::Picture(decoded)) => drop(picture::read(&decoded, &Cancel::default())),
         Ok(Document::Ambiguous(readings)) => {
             assert!(readings.len() > 1 && readings[0].board != readings[1].board);
             assert!(!readings[0].difference.to_string().contains(char::is_control));

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::GivenOptions;
 use crate::board::{Cell, PartialBoard};
 use crate::formats::{self, Document, Interpretation};
-use crate::picture::TotalSource;
+use crate::picture::{self, TotalSource};
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, Value, msg};
 
@@ -66,8 +66,11 @@ pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, 
     let mut caveats = Caveats::default();
     let board = given.applied_to(match document {
         Document::Position(position) => PartialBoard::of(&position),
-        Document::Partial { board, picture: None } => board,
-        Document::Partial { board, picture: Some(reading) } => {
+        Document::Partial(board) => board,
+        Document::Picture(picture) => {
+            let reading =
+                picture::read(&picture, &Cancel::default()).map_err(|error| error.message())?;
+            let board = reading.board();
             caveats.doubtful = reading.doubtful().collect();
             caveats.total_from = reading.total().filter(|_| given.mines.is_none()).map(|it| it.1);
             match given.mines {

@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::error::{Flaw, Place, ReadError, unreadable};
 use super::text::Lines;
-use super::{avf, code, evf, mbf, mvf, rawvf, rmv, screenshot, typed};
+use super::{avf, code, evf, mbf, mvf, rawvf, rmv, typed};
 use crate::board::{Cell, Layout, PartialBoard, Position};
-use crate::picture::{Picture, PictureReading};
+use crate::picture::Picture;
 use crate::session::Recording;
 use crate::text::{Message, msg};
 
@@ -21,12 +22,10 @@ pub const RECORDING_EXTENSIONS: [&str; 5] = ["evf", "rawvf", "avf", "rmv", "mvf"
 #[derive(Clone, Debug)]
 pub enum Document {
     Position(Position),
-    /// A position that may lack its total, be cut off, or have cells that were hard to read.
-    Partial {
-        board: PartialBoard,
-        /// How it was read, if it comes from a picture.
-        picture: Option<Box<PictureReading>>,
-    },
+    /// A position that may lack its total, or be cut off.
+    Partial(PartialBoard),
+    /// Decoded, and yet to be read.
+    Picture(Arc<Picture>),
     Board {
         layout: Layout,
         start: Option<Cell>,
@@ -49,7 +48,7 @@ impl Document {
         match self {
             Self::Recording(recording) => Ok(*recording),
             Self::Board { .. } => Err(msg!("cli-board-not-game")),
-            Self::Position(_) | Self::Partial { .. } | Self::Ambiguous(_) => {
+            Self::Position(_) | Self::Partial(_) | Self::Picture(_) | Self::Ambiguous(_) => {
                 Err(msg!("cli-position-not-game"))
             }
         }
@@ -60,7 +59,7 @@ impl Document {
         match (board.layout(), board.position()) {
             (Some(layout), _) => Self::Board { layout, start: None },
             (_, Ok(position)) if position.total().is_some() => Self::Position(position),
-            _ => Self::Partial { board, picture: None },
+            _ => Self::Partial(board),
         }
     }
 }
@@ -133,7 +132,9 @@ impl Format {
             Self::Avf => avf::read(bytes).map(recording),
             Self::Rmv => rmv::read(bytes).map(recording),
             Self::Mvf => mvf::read(bytes).map(recording),
-            Self::Picture => screenshot::read(bytes),
+            Self::Picture => Picture::decode(bytes)
+                .map(|picture| Document::Picture(Arc::new(picture)))
+                .map_err(|error| Place::Anywhere.error(Flaw::Picture(error))),
         }
     }
 }

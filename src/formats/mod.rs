@@ -17,7 +17,6 @@ pub mod rawvf;
 mod recording;
 pub mod records;
 pub mod rmv;
-mod screenshot;
 #[cfg(test)]
 mod tests;
 mod text;

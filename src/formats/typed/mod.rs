@@ -94,7 +94,7 @@ fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
         return Err(Some(fault));
     }
     let document = choice::choose(options).ok_or(fault)?;
-    if let Document::Partial { board, .. } = &document {
+    if let Document::Partial(board) = &document {
         board.position().map_err(|error| Place::Anywhere.error(error))?;
     }
     Ok(document)

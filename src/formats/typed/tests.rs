@@ -12,7 +12,7 @@ const SOLVED: &str = "game 7x5x6\n001F111\n002221F\n001F111\n1222211\nF2F11F1\n"
 fn outcome(text: impl AsRef<[u8]>) -> String {
     match read(text.as_ref(), "") {
         Ok(Document::Position(position)) => position.to_string(),
-        Ok(Document::Partial { board, .. }) => board.to_string(),
+        Ok(Document::Partial(board)) => board.to_string(),
         Ok(Document::Board { layout, .. }) => format!("game {}", PartialBoard::solved(&layout)),
         Ok(Document::Ambiguous(readings)) => {
             readings.iter().map(|it| it.difference.to_string()).collect::<Vec<_>>().join(" / ")
@@ -190,7 +190,7 @@ proptest! {
     fn a_part_of_a_board_survives_as_text(board in games()) {
         for cuts in Cuts::every_set() {
             let position = PartialBoard { cuts, ..board.clone() }.position().unwrap();
-            let Ok(Document::Partial { board, .. }) = read(position.to_string().as_bytes(), "") else {
+            let Ok(Document::Partial(board)) = read(position.to_string().as_bytes(), "") else {
                 panic!("{position}")
             };
             prop_assert!(position.to_string().parse::<Position>().is_err());

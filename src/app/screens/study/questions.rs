@@ -78,7 +78,7 @@ impl StudyScreen {
             (None, _) if usual.is_some() => msg!("ask-total-unknown-usual"),
             (None, _) => msg!("ask-total-unknown"),
             (_, TotalStanding::Suggested(TotalSource::Counter)) => msg!("ask-total-counter"),
-            (_, TotalStanding::Suggested(_)) => msg!("ask-total-usual"),
+            (_, TotalStanding::Suggested(TotalSource::Usual)) => msg!("ask-total-usual"),
             _ => msg!("ask-total-as-before"),
         };
         // What is being typed, until it is confirmed.
