@@ -51,6 +51,7 @@ pub enum ReviewPage {
     /// The question about the move at this place.
     Moment(usize),
     Move(usize),
+    Speed,
 }
 
 impl Route {

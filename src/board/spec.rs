@@ -111,15 +111,19 @@ impl BoardSpec {
         self.size
     }
 
-    /// The total that boards of this size have in the common games, either way up.
-    pub(crate) fn usual_total(size: Size) -> Option<usize> {
-        Some(match (size.width.max(size.height), size.width.min(size.height)) {
-            (8, 8) | (9, 9) | (10, 8) | (10, 10) => 10,
-            (16, 16) | (18, 14) => 40,
-            (30, 16) | (24, 20) => 99,
-            (30, 20) => 130,
-            _ => return None,
-        })
+    /// The totals that boards of this size have in the common games, either way up. The
+    /// commonest comes first.
+    pub(crate) fn usual_totals(size: Size) -> &'static [usize] {
+        match (size.width.max(size.height), size.width.min(size.height)) {
+            (8, 8) | (10, 8) | (10, 10) => &[10],
+            (9, 9) => &[10, 35],
+            (16, 16) => &[40, 99],
+            (18, 14) => &[40],
+            (24, 20) | (24, 24) => &[99],
+            (30, 16) => &[99, 170],
+            (30, 20) => &[130],
+            _ => &[],
+        }
     }
 
     pub(crate) fn safe_cells(self) -> usize {

@@ -7,7 +7,7 @@ use crate::deal::{FirstClick, Mode};
 use crate::formats;
 use crate::game::{Mark, Move, Status};
 use crate::review::verdict::Verdict;
-use crate::review::{Appraisal, Downfall, Review, Reviewed};
+use crate::review::{Appraisal, Downfall, Economy, Review, Reviewed, TimeSplit};
 use crate::session::{PlayerName, Recording, Scorecard};
 use crate::solver::Cancel;
 
@@ -25,6 +25,11 @@ pub struct GameReport {
     lost_to: Option<&'static str>,
     player: Option<PlayerName>,
     began: Option<String>,
+    seconds_moving: f64,
+    seconds_thinking: f64,
+    seconds_wasted: f64,
+    unused_flags: usize,
+    chords_would_save: usize,
     moves: Vec<MoveReport>,
 }
 
@@ -32,7 +37,14 @@ impl GameReport {
     pub fn new(Recording { game, path, provenance }: &Recording, review: &Review) -> Self {
         let stakes = review.stakes(game, Mode::Plain(FirstClick::Safe));
         let appraisal = Appraisal::of(game, review, stakes, &Cancel::default());
+        let split = TimeSplit::of(game);
+        let [_, unused_flags, chords_would_save] = Economy::of(game).clicks();
         Self {
+            seconds_moving: split.moving.seconds(),
+            seconds_thinking: split.thinking.seconds(),
+            seconds_wasted: split.wasted.seconds(),
+            unused_flags,
+            chords_would_save,
             scorecard: Scorecard::of(game, path),
             status: game.status(),
             appraisal,
@@ -60,6 +72,10 @@ struct MoveReport {
     technique: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     risky_cell: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pause: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pause_for: Option<&'static str>,
 }
 
 impl MoveReport {
@@ -85,6 +101,8 @@ impl MoveReport {
             lowest_risk,
             technique: reviewed.technique.map(|technique| technique.id()),
             risky_cell: reviewed.judgement.risky_cell(),
+            pause: reviewed.is_pause().then(|| reviewed.thinking.seconds()),
+            pause_for: reviewed.is_pause().then(|| reviewed.puzzle.id()),
         }
     }
 }

@@ -6,7 +6,8 @@ use super::args::MeasureOptions;
 use super::console::Console;
 use super::failure::Failure;
 use super::review::{figure, name};
-use crate::formats::{self, Document};
+use super::source::Source;
+use crate::formats::Document;
 use crate::game::{Move, bbbv};
 use crate::par::{self, Par};
 use crate::solver::Cancel;
@@ -24,11 +25,12 @@ struct MeasureReport {
 }
 
 pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Failure> {
-    let refuse = |cause| Failure::in_file(&options.file, cause);
-    let document = formats::open(&options.file).map_err(|error| refuse(error.message()))?;
+    let source = Source::new(&options.file);
+    let refuse = |cause| Failure::Input(source.blame(cause));
+    let document = source.document().map_err(refuse)?;
     let layout = match &document {
         Document::Board { layout, .. } => Some(layout),
-        Document::Recording(game) => game.layout(),
+        Document::Recording(recording) => recording.game.layout(),
         _ => None,
     };
     let layout = layout.ok_or_else(|| refuse(msg!("cli-measure-needs-mines")))?;

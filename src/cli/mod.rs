@@ -13,10 +13,11 @@ mod generate;
 mod guesses;
 mod help;
 mod intake;
-mod records;
 mod measure;
+mod records;
 mod review;
 mod source;
+mod speed;
 mod usage;
 
 use std::ffi::OsString;

@@ -1,16 +1,16 @@
 //! `minewise review`
 
-use std::io::{self, Write};
+use std::io;
 
 use super::args::ReviewOptions;
 use super::console::Console;
 use super::failure::Failure;
 use super::game_report::GameReport;
 use super::source::Source;
-use super::{batch, drawing};
+use super::{batch, drawing, speed};
 use crate::formats::Document;
-use crate::game::{Game, Mark, Measures, Move};
-use crate::review::{Appraisal, Review, Reviewed, Reviewer};
+use crate::game::{Game, Mark, Measures, Millis, Move};
+use crate::review::{Appraisal, Review, Reviewer};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
@@ -38,7 +38,10 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
     let report = GameReport::new(&recording, &review);
     match options.json {
         true => console.json(&report)?,
-        false => describe(game, &review, report.appraisal, &steps, console)?,
+        false => {
+            describe(game, &review, report.appraisal, &steps, console)?;
+            speed::describe(game, &review, console)?;
+        }
     }
     Ok(())
 }
@@ -60,33 +63,23 @@ fn describe(
     let counts = review.tally().into_iter().map(|(name, count)| figure(name, count));
     console.say(&msg!("cli-tally", counts = Value::sequence(counts)))?;
 
-    let clock = |one: &Reviewed| format!("{:>9.3}", one.at.seconds());
     for (one, step) in review.moves.iter().zip(steps).filter(|(one, _)| one.verdict().is_notable())
     {
         let verdict = one.verdict().name();
         let reason = one.judgement.explanation().paragraph(console.language);
         let line =
-            msg!("cli-verdict", seconds = clock(one), play = name(one.play), verdict, reason);
+            msg!("cli-verdict", seconds = clock(one.at), play = name(one.play), verdict, reason);
         console.say_after("\n", &line)?;
         if let Some(step) = step {
             let text = step.explain().paragraph(console.language);
             console.say_after(&" ".repeat(13), &msg!("cli-step", technique = step.name(), text))?;
         }
     }
-    writeln!(console)?;
-    console.say(&msg!("cli-hesitations"))?;
-    for place in review.hesitations() {
-        let one = &review.moves[place];
-        let (seconds, thought) = (clock(one), format!("{:.2}", one.thought.seconds()));
-        console.say(&msg!(
-            "cli-hesitation",
-            seconds,
-            play = name(one.play),
-            thought,
-            topic = one.topic()
-        ))?;
-    }
     Ok(())
+}
+
+pub fn clock(time: Millis) -> String {
+    format!("{:>9.3}", time.seconds())
 }
 
 pub fn figure(name: Message, value: impl Into<Value>) -> Message {

@@ -7,10 +7,9 @@ use super::topic::Topic;
 use crate::board::Position;
 use crate::game::{Game, Move, Status};
 use crate::review::verdict::Verdict;
-use crate::review::{Downfall, Fortunes, Losses, Review};
+use crate::review::{Downfall, Fortunes, Losses, PatternTimes, Review};
 use crate::solver::chance::GuessRow;
 use crate::text::{Message, msg};
-use crate::tutor::Grade;
 
 /// A guess that is riskier than the best by less than this lost for some other reason.
 const RISKIER: f64 = 0.02;
@@ -71,17 +70,15 @@ impl Takeaway {
         if (0..review.moves.len()).any(|place| fortunes.is_fault(review, place)) {
             return Self { sentence: msg!("takeaway-unproved"), topic: None };
         }
-        let patterns = review.moves.iter().filter(|one| one.thought.0 > 0).filter_map(|one| {
-            Some((one.thought, one.technique.filter(|it| it.grade() > Grade::Easy)?))
-        });
+        let slowest = PatternTimes::of(&review.moves).slowest();
         let is_unlucky = review.moves.last().is_some_and(|last| last.verdict().is_notable());
-        match (game.status(), patterns.max()) {
+        match (game.status(), slowest.first()) {
             (Status::Lost, _) if is_unlucky => {
                 Self { sentence: msg!("takeaway-unlucky"), topic: None }
             }
-            (_, Some((thought, technique))) => {
+            (_, Some(&(technique, time))) => {
                 let (topic, seconds) =
-                    (Topic::Technique(technique), format!("{:.1}", thought.seconds()));
+                    (Topic::Technique(technique), format!("{:.1}", time.seconds()));
                 let sentence = msg!("takeaway-slowest", idea = topic.title(), seconds);
                 Self { sentence, topic: Some(topic) }
             }

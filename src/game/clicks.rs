@@ -37,24 +37,30 @@ pub struct ClickCount {
 
 impl ClickCount {
     pub fn of(game: &Game) -> Self {
-        let mut made = ByButton::default();
-        for timed in game.moves() {
-            *made.count_of(timed.play) += 1;
+        let mut count = Self::default();
+        for (timed, is_wasted) in game.moves().iter().zip(Self::wastes(game)) {
+            *count.made.count_of(timed.play) += 1;
+            *count.wasted.count_of(timed.play) += u32::from(is_wasted);
         }
+        count
+    }
+
+    /// For each of the game's moves, whether it was wasted.
+    pub fn wastes(game: &Game) -> Vec<bool> {
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
-        let (mut wasted, mut was_flagged) = (made, Grid::filled(game.spec().size(), false));
-        for timed in game.effective_moves() {
-            let is_useful = match timed.play {
-                Move::Open(cell) => !is_mine(cell),
-                Move::Chord(_) => true,
+        let mut was_flagged = Grid::filled(game.spec().size(), false);
+        let mut wastes = vec![true; game.moves().len()];
+        for &index in game.effective_indices() {
+            wastes[index] = match game.moves()[index].play {
+                Move::Open(cell) => is_mine(cell),
+                Move::Chord(_) => false,
                 Move::Mark(cell, Mark::Flag) => {
-                    is_mine(cell) && !std::mem::replace(&mut was_flagged[cell], true)
+                    !is_mine(cell) || std::mem::replace(&mut was_flagged[cell], true)
                 }
-                Move::Mark(..) | Move::Aside(..) => false,
+                Move::Mark(..) | Move::Aside(..) => true,
             };
-            *wasted.count_of(timed.play) -= u32::from(is_useful);
         }
-        Self { made, wasted }
+        wastes
     }
 
     pub fn useful(self) -> u64 {

@@ -147,6 +147,10 @@ impl Game {
         self.effective.iter().map(|&index| self.moves[index])
     }
 
+    pub(super) fn effective_indices(&self) -> &[usize] {
+        &self.effective
+    }
+
     /// The mines that were opened. A chord can set off several.
     pub fn exploded(&self) -> &[Cell] {
         &self.exploded

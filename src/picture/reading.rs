@@ -9,9 +9,9 @@ use super::groups::Appearance;
 use super::pixels::Picture;
 use super::qualms::Qualms;
 use super::search::{Sighting, unframed};
-use super::total::{Readout, TotalSource, total_of, usual_totals};
+use super::total::{Readout, TotalSource, total_of};
 use super::transcript::Transcript;
-use crate::board::{BoardEdge, Cell, Cuts, Grid, PartialBoard, Tile};
+use crate::board::{BoardEdge, BoardSpec, Cell, Cuts, Grid, PartialBoard, Tile};
 use crate::solver::{Cancel, Solver, needed_cuts};
 
 /// What a person has said that some looks of cell mean. The latest word counts.
@@ -118,7 +118,8 @@ impl PictureReading {
     /// Edges that may be cuts, though nothing shows it: the picture ends there, and neither the
     /// board's size nor a counter says that it is whole.
     pub fn unsure_edges(&self) -> Cuts {
-        let is_whole = self.total.is_some() || !usual_totals(self.placement.size).is_empty();
+        let is_whole =
+            self.total.is_some() || !BoardSpec::usual_totals(self.placement.size).is_empty();
         if is_whole { Cuts::NONE } else { self.flush }
     }
 

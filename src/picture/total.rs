@@ -2,23 +2,9 @@
 
 use serde::Serialize;
 
-use crate::board::{PartialBoard, Size, Tile};
+use crate::board::{BoardSpec, PartialBoard, Size, Tile};
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, msg};
-
-/// The boards that many games offer, by their longer and shorter sides. The commonest total of
-/// a size comes first.
-const USUAL: [([u8; 2], &[usize]); 9] = [
-    ([8, 8], &[10]),
-    ([9, 9], &[10, 35]),
-    ([10, 8], &[10]),
-    ([10, 10], &[10]),
-    ([16, 16], &[40, 99]),
-    ([18, 14], &[40]),
-    ([24, 20], &[99]),
-    ([24, 24], &[99]),
-    ([30, 16], &[99, 170]),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,11 +34,6 @@ pub enum Readout {
     OutOf(usize, usize),
 }
 
-pub fn usual_totals(size: Size) -> &'static [usize] {
-    let sides = [size.width.max(size.height), size.width.min(size.height)];
-    USUAL.iter().find(|usual| usual.0 == sides).map_or(&[], |usual| usual.1)
-}
-
 /// `readouts` have the likeliest to be the counter first.
 pub fn total_of(
     board: &PartialBoard,
@@ -71,7 +52,7 @@ pub fn total_of(
         Readout::OutOf(part, total) => (part == flags || part + flags == total).then_some(total),
     });
     let counted: Vec<usize> = counted.take(6).filter(fits).collect();
-    let usual = usual_totals(size);
+    let usual = BoardSpec::usual_totals(size);
     // A clock is unlikely to agree with the usual total by chance.
     let agreed = counted.iter().find(|total| usual.contains(total));
     match agreed.or(counted.first()) {

@@ -2,7 +2,7 @@
 //! it is exact, and quick enough for a whole history.
 
 use super::verdict::{Judgement, Verdict};
-use super::{Review, Reviewed, Stakes};
+use super::{PatternTimes, Review, Reviewed, Stakes};
 use crate::deal::Mode;
 use crate::game::{Game, Move, Status};
 use crate::solver::Cancel;
@@ -73,6 +73,7 @@ pub struct Appraisal {
     pub downfall: Option<Downfall>,
     /// What would have shown the fatal move to be a mistake.
     pub missed: Option<Technique>,
+    pub patterns: PatternTimes,
 }
 
 impl Appraisal {
@@ -107,6 +108,7 @@ impl Appraisal {
             accuracy: sound.map(|sound| f64::midpoint(sound, survival)),
             downfall: fatal.and_then(|fatal| Downfall::of(fatal.play, fatal.verdict())),
             missed: fatal.and_then(|fatal| fatal.technique),
+            patterns: PatternTimes::of(&review.moves),
         }
     }
 

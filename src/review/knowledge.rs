@@ -3,7 +3,7 @@
 
 use crate::board::{Cell, Position};
 use crate::solver::{Budget, Counter, Fact, Field, Stop, certainty};
-use crate::tutor::{Proof, Prover};
+use crate::tutor::{Proof, Prover, Step, pattern_steps};
 
 /// How far from a cell its proof is sought before the whole board is counted, nearest first.
 const REACHES: [u8; 2] = [3, 8];
@@ -119,6 +119,21 @@ impl Knowledge {
             }
         }
         None
+    }
+
+    pub fn is_proved_nearby(&mut self, cell: Cell, budget: &mut Budget) -> bool {
+        self.nearby_proof(cell, budget).is_some()
+    }
+
+    /// The patterns of two numbers within reach of a cell, as far as the work allows.
+    pub fn patterns_near(&self, cell: Cell, reach: u8, budget: &mut Budget) -> Vec<Step> {
+        let frame = *self.obvious.frame();
+        let steps = budget.spend(frame.size().area()).and_then(|()| {
+            let mut field = self.obvious.clone();
+            field.mute_all_but(frame.size().within(cell, reach).map(|near| frame.spot(near)));
+            pattern_steps(&mut field, budget)
+        });
+        steps.unwrap_or_default()
     }
 
     /// The proof of a cell. `None` if it has none, or the work ran out.

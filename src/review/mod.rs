@@ -1,21 +1,29 @@
 //! Judges every move of a game.
 
 mod appraisal;
+mod economy;
 mod fortunes;
 mod knowledge;
 mod losses;
 mod moments;
+mod patterns;
+mod puzzle;
 mod reviewer;
 #[cfg(test)]
 mod tests;
+mod time_split;
 mod toll;
 pub mod verdict;
 
 pub use appraisal::{Appraisal, Downfall};
+pub use economy::{Economy, Slip, Waste};
 pub use fortunes::{Balance, Fortunes};
 pub use losses::Losses;
 pub use moments::{Marking, key_moments};
+pub use patterns::{PatternTime, PatternTimes};
+pub use puzzle::Puzzle;
 pub use reviewer::{Reviewed, Reviewer};
+pub use time_split::TimeSplit;
 pub use toll::{Rating, Toll, weigh};
 use verdict::Verdict;
 
@@ -82,11 +90,11 @@ impl Review {
         (0..self.moves.len()).filter(|&place| self.moves[place].verdict().is_mistake())
     }
 
-    /// The places in `moves` of the longest thoughts, longest first.
+    /// The places in `moves` of the longest pauses, longest first.
     pub fn hesitations(&self) -> Vec<usize> {
         let mut places: Vec<usize> =
-            (0..self.moves.len()).filter(|&p| self.moves[p].thought.0 > 0).collect();
-        places.sort_by_key(|&place| std::cmp::Reverse(self.moves[place].thought));
+            (0..self.moves.len()).filter(|&p| self.moves[p].is_pause()).collect();
+        places.sort_by_key(|&place| std::cmp::Reverse(self.moves[place].thinking));
         places.truncate(HESITATIONS);
         places
     }

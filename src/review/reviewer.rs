@@ -1,10 +1,12 @@
 //! Goes through a game, and judges each move within one budget for them all.
 
 use super::knowledge::Knowledge;
+use super::puzzle::{Pause, Puzzle, SHORTEST_PAUSE};
+use super::time_split::{Lapse, lapses};
 use super::verdict::{Judgement, Verdict};
+use crate::board::Cell;
 use crate::game::{Game, Millis, Move, TimedMove};
 use crate::solver::{Budget, Cancel};
-use crate::text::Message;
 use crate::tutor::{Step, Technique};
 
 /// The work allowed for a whole game. Half is held back in equal shares for the moves to come, so
@@ -22,6 +24,11 @@ pub struct Reviewed {
     pub at: Millis,
     /// The time since the move before.
     pub thought: Millis,
+    /// The part of that which the hand did not need.
+    pub thinking: Millis,
+    /// What there was to think about, and a cell of it.
+    pub puzzle: Puzzle,
+    pub puzzle_cell: Cell,
     pub judgement: Judgement,
     /// What proved the move or, for a mistake, what was there to be seen.
     pub technique: Option<Technique>,
@@ -34,9 +41,8 @@ impl Reviewed {
         self.judgement.verdict
     }
 
-    /// What there was to think about.
-    pub fn topic(&self) -> Message {
-        self.technique.map_or(self.verdict().name(), Technique::name)
+    pub fn is_pause(&self) -> bool {
+        self.thinking >= SHORTEST_PAUSE
     }
 }
 
@@ -44,6 +50,7 @@ impl Reviewed {
 /// missed. It ends early if cancelled.
 pub struct Reviewer<'a> {
     moves: &'a [TimedMove],
+    lapses: Vec<Lapse>,
     next_index: usize,
     /// The game as it stands before the next move.
     replay: Game,
@@ -64,6 +71,7 @@ impl<'a> Reviewer<'a> {
         let replay = game.rewound(0);
         Self {
             moves: game.moves(),
+            lapses: lapses(game),
             next_index: 0,
             knowledge: Knowledge::of(replay.position()),
             replay,
@@ -79,20 +87,37 @@ impl<'a> Reviewer<'a> {
         let held_back = self.share * (self.moves.len() - index - 1) as u64;
         let allowance = self.budget.left().saturating_sub(held_back).min(MOVE_WORK);
         let (game, knowledge) = (&self.replay, &mut self.knowledge);
-        let mut was_stuck = false;
-        let (judgement, technique, step) = self.budget.lend(allowance, |budget| {
-            let judgement = Judgement::knowing(game, play, knowledge, budget);
-            if let Some(technique) = judgement.obvious_technique {
-                return (judgement, Some(technique), None);
-            }
-            was_stuck = !knowledge.has_obvious_move();
-            let proof = judgement.proof_knowing(game.position(), knowledge, budget);
-            let mut proof = proof.unwrap_or_default();
-            (judgement, proof.iter().map(Step::technique).max(), proof.pop())
-        });
         let thought = Millis(at.0.saturating_sub(self.last_change.0));
+        let lapses = self.lapses[self.next_index..=index].iter();
+        let thinking = Millis(lapses.fold(0, |sum, lapse| sum.saturating_add(lapse.thinking)));
         self.last_change = at;
-        (Reviewed { index, play, at, thought, judgement, technique, was_stuck }, step)
+        let pause = Pause { game, moves: &self.moves[index..], thinking };
+        self.budget.lend(allowance, |budget| {
+            let judgement = Judgement::knowing(game, play, knowledge, budget);
+            let is_obvious = judgement.obvious_technique.is_some();
+            let was_stuck = !is_obvious && !knowledge.has_obvious_move();
+            let mut proof = match is_obvious {
+                true => Vec::new(),
+                false => {
+                    judgement.proof_knowing(game.position(), knowledge, budget).unwrap_or_default()
+                }
+            };
+            let technique = judgement.obvious_technique.or(proof.iter().map(Step::technique).max());
+            let (puzzle, puzzle_cell) = pause.puzzle((judgement, &proof), knowledge, budget);
+            let reviewed = Reviewed {
+                index,
+                play,
+                at,
+                thought,
+                thinking,
+                puzzle,
+                puzzle_cell,
+                judgement,
+                technique,
+                was_stuck,
+            };
+            (reviewed, proof.pop())
+        })
     }
 }
 

@@ -17,7 +17,7 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub use bests::{AVERAGE_SPANS, Best, Bests, average};
+pub use bests::{AVERAGE_SPANS, average};
 pub use clock::{Now, UnixTime};
 pub use fingerprint::Fingerprint;
 pub use games::OpenGames;

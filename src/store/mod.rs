@@ -22,7 +22,7 @@ use std::thread::JoinHandle;
 
 pub use disk::write_atomically;
 pub use history::{History, Past};
-pub use import::{ImportCount, ImportedGame};
+pub use import::ImportedGame;
 pub use job::{Folders, Job, Loaded, StoreEvent};
 pub use saved::SavedGame;
 pub use settings::{Aids, Pace, Settings, Theme};

@@ -119,7 +119,7 @@ impl<'a> Prover<'a> {
         if let Some(proof) = self.hint(focus)? {
             return Ok(proof.into_iter().next());
         }
-        Ok(self.steps.iter().find(|step| self.is_news(step)).cloned())
+        Ok(self.steps.iter().find(|step| step.is_news(self.position)).cloned())
     }
 
     /// The proof of one cell, with every earlier step that it needs. `None` if it has none.
@@ -249,11 +249,7 @@ impl<'a> Prover<'a> {
 
     fn unflagged_support(&self, step: &Step) -> impl Iterator<Item = &Step> {
         let earlier = self.support(step).into_iter().map(|index| &self.steps[index]);
-        earlier.filter(|step| self.is_news(step))
-    }
-
-    fn is_news(&self, step: &Step) -> bool {
-        !step.safe.is_empty() || step.mines.iter().any(|&mine| !self.position.is_flagged(mine))
+        earlier.filter(|step| step.is_news(self.position))
     }
 }
 

@@ -2,7 +2,7 @@ use super::cells::{Cells, Decided};
 use super::clue::Clue;
 use super::packing::Bound;
 use super::technique::{Grade, Technique};
-use crate::board::Cell;
+use crate::board::{Cell, Position};
 use crate::solver::{Fact, Field, Remaining};
 use crate::text::{Message, msg};
 
@@ -163,6 +163,11 @@ impl Step {
                 field.learn(field.frame().spot(cell), fact);
             }
         }
+    }
+
+    /// False if it only proves mines that the player has flagged.
+    pub fn is_news(&self, position: &Position) -> bool {
+        !self.safe.is_empty() || self.mines.iter().any(|&mine| !position.is_flagged(mine))
     }
 
     pub fn distance(&self, cell: Cell) -> u8 {

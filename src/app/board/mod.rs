@@ -8,6 +8,7 @@ mod marks;
 mod overlay;
 mod pointer;
 mod scene;
+mod slips;
 mod tiles;
 
 use eframe::egui::scroll_area::ScrollSource;
@@ -16,6 +17,7 @@ use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
 pub use marks::{OddsMark, swatch};
 pub use overlay::tag_colours;
 pub use scene::Scene;
+pub use slips::paint_slip;
 
 use super::look::Look;
 use crate::board::{Cell, Position, Size};

@@ -55,7 +55,7 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
             painter.rect_filled(geometry.rect(cell), 0, palette.backdrop.gamma_multiply(0.75));
         }
     }
-    for &cell in scene.doubtful {
+    for &cell in scene.doubtful.iter().chain(&scene.pondered) {
         let (tile, ink) = (geometry.tile(cell), palette.tags[4]);
         painter.rect_filled(tile, geometry.rounding(), ink.gamma_multiply(0.2));
         painter.extend(marks::dashes(tile.shrink(1.0), Stroke::new(2.0, ink)));
@@ -75,6 +75,12 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
     }
     if let Some(cell) = scene.next_move {
         frame(geometry.tile(cell), palette.accent);
+    }
+    for slip in scene.slips {
+        let tile = geometry.tile(slip.cell);
+        if ui.clip_rect().intersects(tile) {
+            super::paint_slip(painter, slip.waste, tile, palette);
+        }
     }
     if let Some(cell) = scene.start {
         painter.add(

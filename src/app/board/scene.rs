@@ -3,6 +3,7 @@
 use crate::assist::interior::Interior;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Mark, Millis, PointerPath, Status};
+use crate::review::Slip;
 use crate::solver::{Analysis, Landmarks, Outcome};
 use crate::tutor::{Cells, Explanation};
 
@@ -32,6 +33,9 @@ pub struct Scene<'a> {
     /// Mines that could be there.
     pub layout: Option<&'a Cells>,
     pub conflict: &'a [Cell],
+    pub slips: &'a [Slip],
+    /// Where the player's eye rested before the move at hand.
+    pub pondered: Option<Cell>,
     /// Cells that may have been misread from a picture.
     pub doubtful: &'a [Cell],
     /// The cell of the move, or the question, at hand.
@@ -75,6 +79,8 @@ impl<'a> Scene<'a> {
             area: None,
             layout: None,
             conflict: &[],
+            slips: &[],
+            pondered: None,
             doubtful: &[],
             next_move: None,
             pointer: None,

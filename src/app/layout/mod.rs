@@ -2,6 +2,7 @@
 
 mod dialog;
 mod measures;
+mod patterns;
 mod strip;
 mod top_bar;
 mod transport;

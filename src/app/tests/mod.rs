@@ -10,6 +10,7 @@ mod proofs;
 mod review;
 mod screens;
 mod shell;
+mod speed;
 mod study;
 mod words;
 

@@ -33,6 +33,7 @@ impl Form {
         Self::Stroke(vec![centre, centre], radius)
     }
 
+    #[cfg(test)]
     pub fn bar([left, top]: Point, [right, bottom]: Point) -> Self {
         Self::Polygon(vec![[left, top], [right, top], [right, bottom], [left, bottom]])
     }

@@ -12,10 +12,12 @@ use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use canvas::Canvas;
-pub use figures::obscure;
-pub use form::{Form, Stencil};
+#[cfg(test)]
+pub use form::Form;
 pub use screen::{Screenshot, played};
 pub use skin::{Skin, Typecase};
+#[cfg(feature = "lab")]
+pub use {figures::obscure, form::Stencil};
 
 use super::sampling::{Hue, Rgb};
 use crate::deal::{Seed, below};

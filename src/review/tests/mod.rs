@@ -1,3 +1,4 @@
+mod speed;
 mod summary;
 
 use super::verdict::Judgement;
@@ -61,8 +62,8 @@ fn each_move_gets_its_verdict() {
     ];
     let mut game = Game::on(Layout::drawn(".*..*...*."));
     for (turn, &(play, _)) in (0..).zip(&script) {
-        game.play(play, Millis(turn * turn));
-        game.play(open(0), Millis(turn * turn));
+        game.play(play, Millis(1000 * turn * turn));
+        game.play(open(0), Millis(1000 * turn * turn));
     }
     let review = Review::of(&game, &Cancel::default(), &|_| {});
     let words = |verdict: Verdict| (verdict.name(), verdict.sentence());

@@ -111,6 +111,13 @@ fn no_flag_games_have_bests_of_their_own() {
 fn an_average_is_of_the_latest_wins_and_waits_for_enough_of_them() {
     let history: Vec<_> = (1..=7).map(|n| record(n != 6, 1000 * n, Standing::Fair)).collect();
     let summary = Summary::of(&history, history[0].league());
-    assert_eq!(AVERAGE_SPANS.map(|n| average(summary.games.iter().filter(|game| game.won), Measure::Time, n)), [Some(4.2), None, None]);
+    assert_eq!(
+        AVERAGE_SPANS.map(|n| average(
+            summary.games.iter().filter(|game| game.won),
+            Measure::Time,
+            n
+        )),
+        [Some(4.2), None, None]
+    );
     assert_eq!(average(summary.games.iter().filter(|game| game.won), Measure::Zini, 5), None);
 }

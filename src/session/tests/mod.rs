@@ -2,6 +2,7 @@ mod measuring;
 
 use std::time::Duration;
 
+use super::bests::Best;
 use super::records::{Record, Summary};
 use super::*;
 use crate::board::{BoardSpec, Cell, Layout};

@@ -179,5 +179,5 @@ cli-move-flag = flag { $cell }
 cli-move-question = question { $cell }
 cli-move-clear = clear { $cell }
 cli-verdict = { $seconds } s  { $play }: { $verdict }. { $reason }
-cli-hesitations = Longest hesitations:
-cli-hesitation = { $seconds } s  { $play } after { $thought } s: { $topic }
+cli-hesitations = Longest pauses:
+cli-hesitation = { $seconds } s  { $play } after { $thought } s of thinking: { $topic }

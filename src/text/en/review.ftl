@@ -64,7 +64,7 @@ takeaway-chord = A chord trusts your flags. At move { $number } you chorded besi
 takeaway-guess = Not all guesses are equal. At move { $number } there was a better one, and “{ $idea }” teaches how to find it.
 takeaway-unproved = Flag and open only what the numbers prove.
 takeaway-unlucky = No mistake was found. You had to guess, and luck was against you.
-takeaway-slowest = No mistake was found. Your longest think on a pattern was { $seconds } s, on “{ $idea }”.
+takeaway-slowest = No mistake was found. The pattern that took you longest was “{ $idea }”: about { $seconds } s in all.
 takeaway-sound = No mistake was found. A harder board would have more to teach you.
 
 ## The summary of a game

@@ -63,7 +63,7 @@ takeaway-chord = 双击会把你的旗当真。第 { $number } 步双击时，�
 takeaway-guess = 猜雷也有高下。第 { $number } 步有更好的猜法，“{ $idea }”这一课讲的就是怎么找。
 takeaway-unproved = 只标、只开数字能推出来的格子。
 takeaway-unlucky = 没有发现失误。当时只能猜雷，是运气不好。
-takeaway-slowest = 没有发现失误。想得最久的定式是“{ $idea }”，用了 { $seconds } 秒。
+takeaway-slowest = 没有发现失误。最花时间的定式是“{ $idea }”，一共约 { $seconds } 秒。
 takeaway-sound = 没有发现失误。换个更难的盘面，能学到更多。
 
 ## The summary of a game

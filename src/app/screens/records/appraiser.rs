@@ -1,4 +1,4 @@
-//! Goes through stored games a few at a time, for their accuracy and why they were lost.
+//! Goes through stored games a few at a time, the latest first, for their appraisals.
 
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
@@ -7,7 +7,7 @@ use crate::session::Fingerprint;
 use crate::session::records::Record;
 
 /// Few enough that figures appear steadily.
-const BATCH: usize = 10;
+const BATCH: usize = 20;
 
 #[derive(Default)]
 pub struct Appraiser {
@@ -23,9 +23,9 @@ impl Appraiser {
     }
 
     /// True if more games have been appraised.
-    pub fn update(&mut self, recent: &[Record], shared: &mut Shared) -> bool {
+    pub fn update(&mut self, all: &[Record], shared: &mut Shared) -> bool {
         let mut has_news = false;
-        while self.batch.is_some() || self.start(recent, shared) {
+        while self.batch.is_some() || self.start(all, shared) {
             let done = self.batch.as_mut().and_then(|(_, task)| task.take()).unwrap_or_default();
             let Some((prints, _)) = self.batch.take_if(|(_, task)| !task.is_pending()) else {
                 break;
@@ -38,9 +38,9 @@ impl Appraiser {
         has_news
     }
 
-    fn start(&mut self, recent: &[Record], shared: &Shared) -> bool {
+    fn start(&mut self, all: &[Record], shared: &Shared) -> bool {
         let Some(history) = shared.stored_games() else { return false };
-        let due = self.wanted.drain(..).chain(recent.iter().rev().copied());
+        let due = self.wanted.drain(..).chain(all.iter().rev().copied());
         let games: Vec<Record> =
             due.filter(|game| shared.awaits_appraisal(game)).take(BATCH).collect();
         let prints: Vec<Fingerprint> = games.iter().filter_map(|game| game.moves_print).collect();

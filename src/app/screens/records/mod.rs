@@ -20,7 +20,7 @@ use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::course::path::Unit;
 use crate::formats::records::TableFormat;
-use crate::review::{Appraisal, Losses};
+use crate::review::{Appraisal, Losses, PatternTimes};
 use crate::session::records::{Division, League, Record, Summary};
 use crate::session::{GameKind, Measure, Selection};
 use crate::text::{Message, msg};
@@ -41,6 +41,8 @@ pub enum RecordsCommand {
 
 /// Accuracy and losses are told of this many of the latest games.
 const RECENT: usize = 100;
+/// The patterns that are listed.
+const SLOWEST: usize = 4;
 
 pub struct RecordsScreen {
     league: League,
@@ -61,6 +63,8 @@ pub struct RecordsScreen {
     /// Of the recent games: the number of each with its accuracy, and what they were lost to.
     accuracies: Vec<(usize, f64)>,
     losses: Losses,
+    /// Of all the games that have been gone through, and how many those are.
+    patterns: (PatternTimes, usize),
 }
 
 impl RecordsScreen {
@@ -80,6 +84,7 @@ impl RecordsScreen {
             appraiser: Appraiser::default(),
             accuracies: Vec::new(),
             losses: Losses::default(),
+            patterns: Default::default(),
         }
     }
 
@@ -267,12 +272,17 @@ impl Screen for RecordsScreen {
         }
         let older = self.summary.games.len().saturating_sub(RECENT);
         let recent = &self.summary.games[older..];
-        if self.appraiser.update(recent, shared) || is_stale {
+        if self.appraiser.update(&self.summary.games, shared) || is_stale {
             let appraisals: Vec<Appraisal> =
                 recent.iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
             let numbered = (older + 1..).zip(&appraisals);
             self.accuracies = numbered.filter_map(|(at, it)| Some((at, it.accuracy?))).collect();
             self.losses = Losses::of(&appraisals);
+            self.patterns = Default::default();
+            for appraisal in self.summary.games.iter().filter_map(|game| shared.appraisal(game)) {
+                self.patterns.0 += appraisal.patterns;
+                self.patterns.1 += 1;
+            }
         }
         match Task::finish(&mut self.reading) {
             Some(Ok(recorded)) => shared.go(Route::review(recorded)),
@@ -324,6 +334,15 @@ impl Screen for RecordsScreen {
             if self.losses.total() > 0 {
                 let games = summary.games.len().min(RECENT);
                 section(ui, look, |ui| losses::show(ui, view, &self.losses, games));
+            }
+            let (slowest, games) = (self.patterns.0.slowest(), self.patterns.1);
+            if !slowest.is_empty() {
+                section(ui, look, |ui| {
+                    ui.label(look.strong(msg!("patterns-of-games", games), 14.0));
+                    ui.set_max_width(420.0);
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    view.slow_patterns(ui, &slowest[..slowest.len().min(SLOWEST)], games);
+                });
             }
             section(ui, look, |ui| self.trend(ui, view));
             let (title, bests) = match self.selection.kind {

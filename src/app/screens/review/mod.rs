@@ -1,10 +1,12 @@
-//! A recorded game: its summary, its key moments as questions, and a verdict on each move.
+//! A recorded game: its summary, its key moments as questions, its moves, and its speed.
 
 mod graph;
 mod panel;
 mod playback;
 mod quiz;
 mod report;
+mod route;
+mod speed;
 mod summary;
 mod timeline;
 
@@ -13,6 +15,7 @@ use eframe::egui::{Key, Ui, vec2};
 use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::layout::Transport;
+use crate::app::platform::Task;
 use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
@@ -20,15 +23,17 @@ use crate::app::view::View;
 use crate::assist::answer::Answer;
 use crate::board::Cell;
 use crate::course::exercise::Exercise;
-use crate::game::{Action, Game, Measures, Status};
+use crate::game::{Action, Game, Status};
+use crate::par::Par;
 use crate::review::verdict::Verdict;
-use crate::review::{Marking, Reviewed};
-use crate::session::{Ghost, Now, Session, UnixTime};
+use crate::review::{Marking, Reviewed, Slip, TimeSplit};
+use crate::session::{Ghost, Now, Scorecard, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
 use playback::Playback;
 use quiz::{Quiz, QuizStage};
 use report::Report;
+use route::ParWalk;
 
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewCommand {
@@ -44,6 +49,7 @@ pub enum ReviewCommand {
     SlowDown,
     PlayFromHere,
     Race,
+    WalkPar,
     Practise,
 }
 
@@ -54,11 +60,16 @@ enum Tab {
     Summary,
     Moment(Quiz),
     Moves,
+    /// With the board as the game ended, or par's route in its place.
+    Speed(Option<Box<ParWalk>>),
 }
 
 pub struct ReviewScreen {
     recorded: Recorded,
-    measures: Measures,
+    scorecard: Scorecard,
+    split: TimeSplit,
+    /// Sought once its tab has been opened.
+    par: Option<Task<Par>>,
     report: Report,
     tab: Tab,
     /// The index of the move that is about to be made. At the end it is the number of moves.
@@ -80,7 +91,9 @@ impl ReviewScreen {
         shared.games.note_help_with(game.position());
         let moment = game.rewound(0);
         Self {
-            measures: Measures::of(game),
+            scorecard: recorded.session.scorecard(),
+            split: TimeSplit::of(game),
+            par: None,
             report: Report::on(&recorded.session, &shared.platform),
             assistant: Assistant::new(moment.position(), &shared.platform),
             recorded,
@@ -118,7 +131,7 @@ impl ReviewScreen {
                     self.upcoming().is_some_and(|it| it.verdict() == Verdict::ProvableMine);
                 Aids { hints: quiz.stage == QuizStage::Told && hit_mine, odds: false }
             }
-            Tab::Summary => Aids::default(),
+            Tab::Summary | Tab::Speed(_) => Aids::default(),
         }
     }
 
@@ -128,12 +141,33 @@ impl ReviewScreen {
                 self.move_to(0);
                 self.tab = Tab::Summary;
             }
+            ReviewPage::Speed => {
+                self.move_to(0);
+                self.tab = Tab::Speed(None);
+            }
             ReviewPage::Moment(place) => {
                 self.move_to(place);
                 self.tab = Tab::Moment(Quiz::default());
             }
             ReviewPage::Move(place) => self.stop_at(Some(place)),
         }
+    }
+
+    /// Whether the tab is about the whole game, and not one move of it.
+    fn is_overview(&self) -> bool {
+        matches!(self.tab, Tab::Summary | Tab::Speed(_))
+    }
+
+    fn par(&self) -> Option<&Par> {
+        self.par.as_ref()?.answer()
+    }
+
+    /// Of the move at hand, and the idle clicks before it.
+    fn slips(&self) -> &[Slip] {
+        let before = self.place.checked_sub(1).and_then(|it| self.report.review.moves.get(it));
+        let first = before.map_or(0, |before| before.index + 1);
+        let next = self.upcoming().filter(|_| matches!(self.tab, Tab::Moves));
+        next.map_or(&[], |next| self.report.economy.among(first, next.index))
     }
 
     fn reveal(&mut self) {
@@ -213,6 +247,9 @@ impl ReviewScreen {
     }
 
     fn drive(&mut self, transport: Transport, now: Now) {
+        if let Tab::Speed(Some(walk)) = &mut self.tab {
+            return walk.drive(transport, now);
+        }
         match transport {
             Transport::Step | Transport::KeepStepping => self.stop_at(Some(self.place + 1)),
             Transport::Back => self.stop_at(self.place.checked_sub(1)),
@@ -250,7 +287,7 @@ impl Screen for ReviewScreen {
 
     fn apply(&mut self, command: ReviewCommand, shared: &mut Shared) {
         let is_over = self.moment.status().is_over();
-        let is_closed = is_over || self.is_asking() || matches!(self.tab, Tab::Summary);
+        let is_closed = is_over || self.is_asking() || self.is_overview();
         match command {
             ReviewCommand::Ask(question) if is_closed && question.is_new() => {}
             ReviewCommand::Ask(question) => self.assistant.ask(question, self.moment.focus()),
@@ -274,6 +311,11 @@ impl Screen for ReviewScreen {
             ReviewCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
             ReviewCommand::SlowDown => {
                 self.slowness = if self.slowness < 4 { 2 * self.slowness } else { 1 }
+            }
+            ReviewCommand::WalkPar => {
+                let walk = self.game().layout().zip(self.par());
+                let walk = walk.map(|(layout, par)| ParWalk::begun(layout, &par.route, shared.now));
+                self.tab = Tab::Speed(walk.map(Box::new));
             }
             ReviewCommand::Race => {
                 if let Some(retry) = self.recorded.session.retry() {
@@ -305,6 +347,18 @@ impl Screen for ReviewScreen {
                 self.assistant.ask(Question::Why(*cell), *cell);
             }
         }
+        if let (Tab::Speed(walk), Some(layout)) =
+            (&mut self.tab, self.recorded.session.game().layout())
+        {
+            let seek = || {
+                let layout = layout.clone();
+                shared.platform.workers.spawn(move |handle| Par::of(&layout, &handle.cancel))
+            };
+            self.par.get_or_insert_with(seek).poll();
+            if let Some(walk) = walk {
+                walk.follow_clock(shared.now);
+            }
+        }
         self.follow_clock(shared.now);
         self.assistant.follow(self.moment.position());
         let is_over = self.moment.status().is_over();
@@ -316,17 +370,22 @@ impl Screen for ReviewScreen {
             Tab::Summary => ReviewPage::Summary,
             Tab::Moment(_) => ReviewPage::Moment(self.place),
             Tab::Moves => ReviewPage::Move(self.place),
+            Tab::Speed(_) => ReviewPage::Speed,
         };
         Some(Route::Review(Box::new(self.recorded.clone()), page))
     }
 
     fn next_wake(&self) -> Option<Now> {
-        self.next_frame()
+        if let Tab::Speed(Some(walk)) = &self.tab { walk.due } else { self.next_frame() }
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
         let framed = match &self.tab {
             Tab::Summary => return Some(Scene::of(self.game())),
+            Tab::Speed(Some(walk)) => return Some(walk.scene()),
+            Tab::Speed(None) => {
+                return Some(Scene { slips: &self.report.economy.slips, ..Scene::of(self.game()) });
+            }
             Tab::Moment(Quiz { attempt, stage: QuizStage::Asking | QuizStage::Solved }) => {
                 attempt.as_ref().map(|it| it.0)
             }
@@ -336,7 +395,9 @@ impl Screen for ReviewScreen {
         let pointer =
             matches!(self.tab, Tab::Moves).then(|| (self.recorded.session.path(), self.time()));
         let next_move = framed.filter(|_| self.playback.is_none());
-        let scene = Scene { is_live, next_move, pointer, ..Scene::of(&self.moment) };
+        let (slips, pondered) = (self.slips(), self.pondering().map(|(_, cell)| cell));
+        let scene =
+            Scene { is_live, next_move, pointer, slips, pondered, ..Scene::of(&self.moment) };
         Some(self.assistant.adorn(scene, self.aids(shared)))
     }
 
@@ -347,14 +408,17 @@ impl Screen for ReviewScreen {
     fn top_bar(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, _: &BoardView) {
         view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
-        let time = if matches!(self.tab, Tab::Summary) { self.game().time() } else { self.time() };
+        let time = if self.is_overview() { self.game().time() } else { self.time() };
         view.timer(ui, time, true);
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, board: &mut BoardView) {
         view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
         let room = vec2(f32::INFINITY, timeline::HEIGHT);
-        view.strip_card_within(ui, room, |view, ui| self.timeline(ui, view));
+        view.strip_card_within(ui, room, |view, ui| match &self.tab {
+            Tab::Speed(Some(walk)) => walk.controls(ui, view),
+            _ => self.timeline(ui, view),
+        });
         view.board(ui, board, self.scene(view.shared));
     }
 }

@@ -1,17 +1,17 @@
 //! Beside the board: the tabs, and the verdict on the move at hand.
 
-use eframe::egui::{Align, Button, Layout, Ui, vec2};
+use eframe::egui::{Button, Ui, vec2};
 
 use super::graph::Sign;
 use super::{ReviewCommand, ReviewScreen, Tab};
-use crate::app::layout::{Transport, as_rows};
 use crate::app::look::{Look, announce};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
+use crate::board::Cell;
 use crate::game::{Mark, Move};
 use crate::review::verdict::Verdict;
-use crate::review::{Reviewed, Toll};
-use crate::text::msg;
+use crate::review::{Reviewed, Toll, Waste};
+use crate::text::{Message, msg};
 
 impl ReviewScreen {
     pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
@@ -20,6 +20,7 @@ impl ReviewScreen {
             Tab::Summary => self.summary(ui, view),
             Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
             Tab::Moves => self.moves_panel(ui, view),
+            Tab::Speed(_) => self.speed_panel(ui, view),
         }
     }
 
@@ -33,12 +34,13 @@ impl ReviewScreen {
                 matches!(self.tab, Tab::Moves),
                 Some(ReviewPage::Move(self.place)),
             ),
+            (msg!("review-tab-speed"), matches!(self.tab, Tab::Speed(_)), Some(ReviewPage::Speed)),
         ];
         ui.horizontal(|ui| {
             let spacing = ui.spacing_mut();
-            (spacing.item_spacing.x, spacing.button_padding) = (3.0, vec2(9.0, 5.0));
+            (spacing.item_spacing.x, spacing.button_padding) = (2.0, vec2(5.0, 5.0));
             for (name, is_open, page) in tabs {
-                let tab = Button::new(view.look.say(name)).selected(is_open);
+                let tab = Button::new(view.look.plain(name).size(13.0)).selected(is_open);
                 let tab = ui.add_enabled(is_open || page.is_some(), tab);
                 if let Some(page) = page.filter(|_| !is_open) {
                     view.on_click(tab, ReviewCommand::Show(page));
@@ -48,16 +50,16 @@ impl ReviewScreen {
     }
 
     fn moves_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, aids) = (view.look, view.shared.study_aids);
+        let aids = view.shared.study_aids;
         ui.horizontal(|ui| view.aid_switches(ui, aids));
         self.verdict_and_reason(ui, view);
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            for (names, value) in self.measures.figures() {
-                look.figure(ui, names, &value, 14.0);
-            }
-        });
-        self.hesitations(ui, view);
+    }
+
+    /// Where the pause before the move at hand went, if not on the move itself.
+    pub(super) fn pondering(&self) -> Option<(Message, Cell)> {
+        let is_shown = matches!(self.tab, Tab::Moves) && self.playback.is_none();
+        let next = self.upcoming().filter(|_| is_shown)?;
+        Some((next.puzzle.sentence()?, next.puzzle_cell))
     }
 
     pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
@@ -66,6 +68,14 @@ impl ReviewScreen {
             Some(next) => verdict(ui, look, next, self.report.fortunes.tolls.get(&self.place)),
             None if self.report.is_judging() => {}
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
+        }
+        if self.playback.is_none() {
+            let mut wastes: Vec<_> = self.slips().iter().map(|slip| slip.waste).collect();
+            wastes.dedup();
+            let pause = self.pondering().map(|(sentence, _)| sentence);
+            for remark in pause.into_iter().chain(wastes.into_iter().map(Waste::sentence)) {
+                announce(&ui.label(look.say(remark)));
+            }
         }
         self.assistant.answer(ui, view, false);
         if !self.assistant.is_answering()
@@ -81,25 +91,6 @@ impl ReviewScreen {
             view.on_click(play, ReviewCommand::PlayFromHere);
             if self.can_practise() && self.quiz().is_none() {
                 view.on_click(look.button(ui, msg!("review-find-it")), ReviewCommand::Practise);
-            }
-        });
-    }
-
-    fn hesitations(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, review) = (view.look, &self.report.review);
-        let hesitations = review.hesitations();
-        if !hesitations.is_empty() {
-            ui.label(look.strong(msg!("review-hesitations"), 14.0));
-        }
-        ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-            as_rows(ui, 24.0);
-            for place in hesitations {
-                let one = &review.moves[place];
-                let seconds = format!("{:.2}", one.thought.seconds());
-                let text =
-                    msg!("review-hesitation", seconds, number = place + 1, topic = one.topic());
-                let row = Button::selectable(place == self.place, look.say(text)).truncate();
-                view.on_click(ui.add(row), Transport::GoTo(place));
             }
         });
     }

@@ -5,12 +5,13 @@ use std::sync::mpsc::{self, Receiver};
 use super::graph::Sign;
 use crate::app::platform::{Platform, Task};
 use crate::course::Takeaway;
-use crate::review::{Appraisal, Balance, Fortunes, Review, Reviewed, Stakes, key_moments};
+use crate::review::{Appraisal, Balance, Economy, Fortunes, Review, Reviewed, Stakes, key_moments};
 use crate::session::Session;
 
 enum Bulletin {
+    Economy(Economy),
     Judged(Reviewed),
-    Appraised(Appraisal, Stakes),
+    Appraised(Box<Appraisal>, Stakes),
     Fortunes(Fortunes),
     Lessons(Lessons),
 }
@@ -24,6 +25,7 @@ pub struct Lessons {
 }
 
 pub struct Report {
+    pub economy: Economy,
     /// The moves that have been judged so far.
     pub review: Review,
     /// Comes when all have been.
@@ -40,6 +42,7 @@ impl Report {
         let (outbox, inbox) = mpsc::channel();
         let task = platform.workers.spawn(move |handle| {
             let (cancel, mut review) = (&handle.cancel, Review::default());
+            let _ = outbox.send(Bulletin::Economy(Economy::of(&game)));
             Review::streamed(&game, cancel, &mut |one| {
                 handle.report(one.index as f32 / game.moves().len() as f32);
                 review.moves.push(one);
@@ -50,7 +53,8 @@ impl Report {
                 handle.wake();
             };
             let stakes = review.stakes(&game, mode);
-            publish(Bulletin::Appraised(Appraisal::of(&game, &review, stakes, cancel), stakes));
+            let appraisal = Appraisal::of(&game, &review, stakes, cancel);
+            publish(Bulletin::Appraised(appraisal.into(), stakes));
             let mut has_lessons = false;
             let mut on_change = |fortunes: &Fortunes| {
                 publish(Bulletin::Fortunes(fortunes.clone()));
@@ -65,17 +69,18 @@ impl Report {
             let fortunes = Fortunes::of(&game, &review, stakes, effort, cancel, &mut on_change);
             on_change(&fortunes);
         });
-        let (review, fortunes) = Default::default();
-        Self { review, appraisal: None, fortunes, lessons: None, task, inbox }
+        let (economy, review, fortunes) = Default::default();
+        Self { economy, review, appraisal: None, fortunes, lessons: None, task, inbox }
     }
 
     pub fn update(&mut self) {
         self.task.poll();
         for bulletin in self.inbox.try_iter() {
             match bulletin {
+                Bulletin::Economy(economy) => self.economy = economy,
                 Bulletin::Judged(one) => self.review.moves.push(one),
                 Bulletin::Appraised(appraisal, stakes) => {
-                    self.appraisal = Some((appraisal, stakes))
+                    self.appraisal = Some((*appraisal, stakes))
                 }
                 Bulletin::Fortunes(fortunes) => self.fortunes = fortunes,
                 Bulletin::Lessons(lessons) => self.lessons = Some(lessons),

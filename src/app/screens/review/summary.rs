@@ -18,7 +18,7 @@ impl ReviewScreen {
     pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
         let (look, report) = (view.look, &self.report);
         let (board, result) = (self.game().spec().title(), self.game().status().result());
-        let seconds = format!("{:.3}", self.measures.time.seconds());
+        let seconds = format!("{:.3}", self.game().time().seconds());
         ui.label(look.weak(msg!("review-overview", board, result, seconds)).size(13.0));
         let Some((appraisal, stakes)) = report.appraisal else { return };
         ui.horizontal(|ui| {

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{FocusDirection, Key, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::graph::{self, Axes};
-use super::{ReviewCommand, ReviewScreen, Tab};
+use super::{ReviewCommand, ReviewScreen};
 use crate::app::layout::{Transport, TransportState};
 use crate::app::look::{Icon, Keys, one_line};
 use crate::app::view::View;
@@ -37,7 +37,7 @@ impl ReviewScreen {
             if self.report.is_judging() {
                 one_line(ui, look.weak(msg!("review-judging")));
                 view.progress(ui, ui.available_width().min(160.0), self.report.task.progress());
-            } else if !matches!(self.tab, Tab::Summary) {
+            } else if !self.is_overview() {
                 one_line(
                     ui,
                     look.weak(msg!("review-place", number = count.min(self.place + 1), count)),
@@ -69,9 +69,9 @@ impl ReviewScreen {
             ..WidgetInfo::labeled(Role::Slider, true, look.say(msg!("review-slider")))
         });
         let (painter, axes) = (ui.painter(), Axes::within(rect, self.report.review.moves.len()));
-        let is_summary = matches!(self.tab, Tab::Summary);
+        let is_overview = self.is_overview();
         painter.rect_filled(rect, 3, look.palette.backdrop);
-        if !is_summary {
+        if !is_overview {
             painter.vline(axes.x(self.place), rect.y_range(), (1.5, look.palette.text));
         }
         axes.paint(painter, &self.report, look.palette);
@@ -93,7 +93,7 @@ impl ReviewScreen {
             None => msg!("review-slider-tip"),
         };
         response.on_hover_text_at_pointer(look.say(tip));
-        let is_new = |&place: &usize| is_summary || place.min(self.last_place()) != self.place;
+        let is_new = |&place: &usize| is_overview || place.min(self.last_place()) != self.place;
         if let Some(place) = place.filter(is_new) {
             view.send(Transport::GoTo(place));
         }

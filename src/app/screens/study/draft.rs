@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::photo::Photo;
 use crate::board::{Cell, Cuts, Grid, PartialBoard, Size, Tile};
-use crate::picture::{Reading, TotalSource};
+use crate::picture::{PictureReading, TotalSource};
 
 /// How far the total of mines can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Draft {
     }
 
     /// A picture that follows this draft. What was settled about the same game still holds.
-    pub fn followed_by(&self, photo: Photo, reading: &Reading) -> Self {
+    pub fn followed_by(&self, photo: Photo, reading: &PictureReading) -> Self {
         let mut next = Self { photo: Some(photo), ..Self::of(reading.board()) };
         next.doubtful = reading.doubtful().collect();
         if let Some((_, source)) = reading.total() {
@@ -74,7 +74,7 @@ impl Draft {
     }
 
     /// Takes in a correction of this draft's own picture.
-    pub fn correct(&mut self, reading: Arc<Reading>) {
+    pub fn correct(&mut self, reading: Arc<PictureReading>) {
         for cell in self.size().cells().filter(|cell| !self.painted.contains(cell)) {
             self.board.tiles[cell] = reading.tiles()[cell];
         }
@@ -96,7 +96,7 @@ impl Draft {
         self.board.tiles.size()
     }
 
-    pub fn reading(&self) -> Option<&Arc<Reading>> {
+    pub fn reading(&self) -> Option<&Arc<PictureReading>> {
         self.photo.as_ref()?.reading.as_ref()
     }
 

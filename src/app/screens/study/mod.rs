@@ -22,7 +22,7 @@ use crate::app::view::View;
 use crate::board::{Cell, Cuts, Grid, PartialBoard, Position, Size, SpecError, Tile};
 use crate::formats::Interpretation;
 use crate::game::Action;
-use crate::picture::{Picture, Region};
+use crate::picture::{Picture, PixelRegion};
 use crate::solver::needed_cuts;
 use crate::store::Aids;
 use crate::text::msg;
@@ -67,7 +67,7 @@ pub enum StudyCommand {
     Correct(Cell, Tile),
     ToggleMarking,
     /// Where the grid is in the picture, and perhaps its columns and rows.
-    Mark(Region, Option<Size>),
+    Mark(PixelRegion, Option<Size>),
     Undo,
     Redo,
     /// Closes the innermost thing that is open.
@@ -95,7 +95,7 @@ pub struct StudyScreen {
     inspected: Option<Cell>,
     /// The picture whose grid is being marked, the box that was drawn, and whether that held no board.
     on_easel: Option<Photo>,
-    marked: Option<Region>,
+    marked: Option<PixelRegion>,
     has_missed: bool,
 }
 

@@ -7,7 +7,7 @@ use eframe::egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2, vec2,
 };
 
-use crate::picture::{Picture, Reading, Region};
+use crate::picture::{Picture, PictureReading, PixelRegion};
 
 /// Every graphics card takes a texture of this side.
 const LONGEST_SIDE: usize = 2_048;
@@ -16,7 +16,7 @@ const LONGEST_SIDE: usize = 2_048;
 pub struct Photo {
     pub picture: Arc<Picture>,
     /// `None` if no board was found in it.
-    pub reading: Option<Arc<Reading>>,
+    pub reading: Option<Arc<PictureReading>>,
     preview: Arc<ColorImage>,
     texture: Arc<OnceLock<TextureHandle>>,
 }
@@ -60,7 +60,7 @@ pub struct Projection {
 }
 
 impl Projection {
-    pub fn on_screen(self, region: Region) -> Rect {
+    pub fn on_screen(self, region: PixelRegion) -> Rect {
         eframe::emath::RectTransform::from_to(self.part, self.place).transform_rect(rect_of(region))
     }
 
@@ -69,12 +69,12 @@ impl Projection {
     }
 }
 
-pub fn rect_of(region: Region) -> Rect {
+pub fn rect_of(region: PixelRegion) -> Rect {
     Rect::from_min_size(pos2(region.left, region.top), vec2(region.width, region.height))
 }
 
-pub fn region_of(rect: Rect) -> Region {
-    Region { left: rect.left(), top: rect.top(), width: rect.width(), height: rect.height() }
+pub fn region_of(rect: Rect) -> PixelRegion {
+    PixelRegion { left: rect.left(), top: rect.top(), width: rect.width(), height: rect.height() }
 }
 
 /// Each pixel is the mean of a square of the picture's.

@@ -73,7 +73,7 @@ impl StudyScreen {
         standing: TotalStanding,
     ) {
         let (look, size) = (view.look, self.draft.size());
-        let usual = BoardSpec::usual_total(size);
+        let usual = BoardSpec::usual_totals(size).first().copied();
         let reason: Message = match (total, standing) {
             (None, _) if usual.is_some() => msg!("ask-total-unknown-usual"),
             (None, _) => msg!("ask-total-unknown"),

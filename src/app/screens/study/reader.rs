@@ -7,12 +7,12 @@ use super::photo::Photo;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
 use crate::board::{Cell, Size, Tile};
-use crate::picture::{self, Picture, Pointers, Reading, Region};
+use crate::picture::{self, Picture, PictureReading, PixelRegion, Pointers};
 
 pub enum Perusal {
     /// With no reading, no board was found.
     Read(Photo),
-    Corrected(Cell, Arc<Reading>),
+    Corrected(Cell, Arc<PictureReading>),
 }
 
 impl StudyScreen {
@@ -28,7 +28,7 @@ impl StudyScreen {
         }));
     }
 
-    pub(super) fn read_marked(&mut self, region: Region, size: Option<Size>, shared: &Shared) {
+    pub(super) fn read_marked(&mut self, region: PixelRegion, size: Option<Size>, shared: &Shared) {
         let Some(mut photo) = self.on_easel.clone() else { return };
         self.marked = Some(region);
         self.reader = Some(shared.platform.workers.spawn(move |handle| {

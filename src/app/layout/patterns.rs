@@ -1,0 +1,42 @@
+//! The patterns that took longest, each with its timed drill.
+
+use eframe::egui::{Button, Ui};
+
+use crate::app::look::{Keys, one_line};
+use crate::app::request::{Purpose, Request, Route};
+use crate::app::view::View;
+use crate::course::Topic;
+use crate::review::PatternTime;
+use crate::text::msg;
+use crate::tutor::Technique;
+
+impl<C> View<'_, C> {
+    pub fn slow_patterns(
+        &mut self,
+        ui: &mut Ui,
+        slowest: &[(Technique, PatternTime)],
+        games: usize,
+    ) {
+        let look = self.look;
+        for &(technique, time) in slowest {
+            let topic = Topic::Technique(technique);
+            let (pattern, seconds) = (topic.title(), time.seconds() / games.max(1) as f64);
+            let text = match games {
+                1 => msg!("patterns-time", pattern, seconds = format!("{seconds:.1}")),
+                _ => msg!("patterns-time-a-game", pattern, seconds = format!("{seconds:.2}")),
+            };
+            let seconds = format!("{:.2}", time.seconds_each());
+            let tip = msg!("patterns-tip", count = time.sightings, seconds);
+            self.sides(
+                ui,
+                24.0,
+                |_, ui| _ = look.tip(one_line(ui, look.plain(text)), tip, Keys::None),
+                |view, ui| {
+                    let drill = Button::new(look.plain(msg!("patterns-drill")).size(13.0)).small();
+                    let route = Route::Exercise(Purpose::Timed(topic));
+                    view.request_on_click(ui.add(drill), Request::Go(route));
+                },
+            );
+        }
+    }
+}

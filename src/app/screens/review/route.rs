@@ -1,0 +1,90 @@
+//! Par's route, played on the board a click at a time.
+
+use std::time::Duration;
+
+use eframe::egui::Ui;
+
+use super::ReviewCommand;
+use crate::app::board::Scene;
+use crate::app::layout::{Transport, TransportState};
+use crate::app::look::one_line;
+use crate::app::request::ReviewPage;
+use crate::app::view::View;
+use crate::board::Layout;
+use crate::game::{Game, Millis, Move};
+use crate::session::Now;
+use crate::text::msg;
+
+const BEAT: Duration = Duration::from_millis(450);
+
+pub struct ParWalk {
+    route: Vec<Move>,
+    game: Game,
+    /// When the next click is due, while it plays by itself.
+    pub due: Option<Now>,
+}
+
+impl ParWalk {
+    pub fn begun(layout: &Layout, route: &[Move], now: Now) -> Self {
+        Self { route: route.into(), game: Game::on(layout.clone()), due: Some(now + BEAT) }
+    }
+
+    fn made(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn go_to(&mut self, made: usize) {
+        if made < self.made() {
+            self.game = self.game.rewound(made);
+        }
+        for &play in self.route.iter().take(made).skip(self.made()) {
+            self.game.play(play, Millis(0));
+        }
+    }
+
+    pub fn drive(&mut self, transport: Transport, now: Now) {
+        let was_playing = self.due.take().is_some();
+        match transport {
+            Transport::Step | Transport::KeepStepping => self.go_to(self.made() + 1),
+            Transport::Back => self.go_to(self.made().saturating_sub(1)),
+            Transport::GoTo(made) => self.go_to(made),
+            Transport::TogglePlay if was_playing => {}
+            Transport::TogglePlay => {
+                self.go_to(self.made() % self.route.len().max(1));
+                self.due = Some(now + BEAT);
+            }
+        }
+    }
+
+    pub fn follow_clock(&mut self, now: Now) {
+        if self.due.is_some_and(|due| due <= now) {
+            self.go_to(self.made() + 1);
+            self.due = (self.made() < self.route.len()).then(|| now + BEAT);
+        }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let next_move = self.route.get(self.made()).map(|next| next.cell());
+        Scene { next_move, ..Scene::of(&self.game) }
+    }
+
+    pub fn controls(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+        let (look, made, count) = (view.look, self.made(), self.route.len());
+        let controls = |view: &mut View<_>, ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            let state = TransportState {
+                can_go_back: made > 0,
+                can_play: true,
+                can_step: made < count,
+                is_playing: self.due.is_some(),
+                step_name: msg!("step"),
+            };
+            view.transport(ui, state);
+            one_line(ui, look.weak(msg!("speed-route-place", number = count.min(made + 1), count)));
+        };
+        view.sides(ui, 30.0, controls, |view, ui| {
+            let stop = look.button(ui, msg!("speed-route-stop"));
+            view.on_click(stop, ReviewCommand::Show(ReviewPage::Speed));
+        });
+    }
+}

@@ -1,0 +1,46 @@
+use super::*;
+use crate::review::Waste;
+
+/// Opens every cell by hand, and clicks one of them twice.
+fn win_wastefully(window: &mut Window) {
+    for (x, y) in [(0, 0), (1, 0), (0, 1), (0, 1)] {
+        window.click(x, y);
+    }
+    window.win();
+}
+
+const BOARD: &str = "... .*. ...";
+
+#[test]
+fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
+    let mut window = Window::on(BOARD);
+    win_wastefully(&mut window);
+    window.key(Key::V);
+    window.press("Speed");
+    assert!(window.shows("9 clicks, against a par of 5") && window.shows("knows where the mines"));
+    let slips = window.scene().unwrap().slips.to_vec();
+    let wasted: Vec<_> = slips.iter().filter(|it| it.waste == Waste::Click).collect();
+    assert_eq!((wasted.len(), wasted[0].cell), (1, Cell::new(0, 1)));
+    window.press("Play par’s route");
+    for _ in 0..5 {
+        assert!(!window.scene().unwrap().status().is_over());
+        window.key(Key::S);
+    }
+    assert_eq!(window.scene().unwrap().status(), Status::Won);
+    window.press("Back to your game");
+    assert_eq!(window.scene().unwrap().slips, slips);
+}
+
+#[test]
+fn a_ghost_is_raced_on_its_own_board() {
+    let mut window = Window::on(BOARD);
+    win_wastefully(&mut window);
+    window.key(Key::V);
+    window.press("Speed");
+    window.press("Race the ghost");
+    assert_eq!(window.game().status(), Status::Ready);
+    assert_eq!(window.game().layout(), Some(&Layout::drawn(BOARD)));
+    assert!(window.shows("Ghost, "));
+    window.win();
+    assert!(window.shows("ghost"));
+}

@@ -1,0 +1,62 @@
+//! The part of `minewise review` that tells where the seconds and the clicks went.
+
+use std::io::{self, Write};
+
+use super::console::Console;
+use super::review::{clock, figure, name};
+use crate::game::Game;
+use crate::par::Par;
+use crate::review::{Economy, PatternTimes, Review, TimeSplit};
+use crate::solver::Cancel;
+use crate::text::{Value, msg};
+
+const LISTED: usize = 3;
+
+pub fn describe(game: &Game, review: &Review, console: &mut Console) -> io::Result<()> {
+    if game.time().0 > 0 {
+        writeln!(console)?;
+        seconds(game, review, console)?;
+    }
+    writeln!(console)?;
+    clicks(game, console)
+}
+
+fn seconds(game: &Game, review: &Review, console: &mut Console) -> io::Result<()> {
+    let parts = TimeSplit::of(game).parts();
+    let parts = parts.map(|([name, _], time)| figure(name, format!("{:.1}", time.seconds())));
+    console.say(&msg!("cli-split", parts = Value::sequence(parts)))?;
+    let hesitations = review.hesitations();
+    if !hesitations.is_empty() {
+        console.say(&msg!("cli-hesitations"))?;
+    }
+    for one in hesitations.into_iter().map(|place| &review.moves[place]) {
+        let (seconds, thought) = (clock(one.at), format!("{:.2}", one.thinking.seconds()));
+        let (play, topic) = (name(one.play), one.puzzle.name());
+        console.say(&msg!("cli-hesitation", seconds, play, thought, topic))?;
+    }
+    let slowest = PatternTimes::of(&review.moves).slowest();
+    if !slowest.is_empty() {
+        console.say(&msg!("cli-slowest"))?;
+    }
+    for (technique, time) in slowest.into_iter().take(LISTED) {
+        let (pattern, count) = (technique.name(), time.sightings);
+        let seconds = format!("{:>9.1}", time.seconds());
+        console.say(&msg!("cli-pattern-time", seconds, pattern, count))?;
+    }
+    Ok(())
+}
+
+fn clicks(game: &Game, console: &mut Console) -> io::Result<()> {
+    if let Some(layout) = game.layout() {
+        console.say(&Par::of(layout, &Cancel::default()).sentence())?;
+    }
+    let economy = Economy::of(game);
+    let kinds = Economy::kinds().into_iter().zip(economy.clicks());
+    let kinds = Value::sequence(kinds.map(|((_, [name, _]), clicks)| figure(name, clicks)));
+    console.say(&msg!("cli-economy", clicks = game.moves().len(), kinds))?;
+    for slip in economy.best_chords(LISTED) {
+        let (seconds, cell) = (clock(game.moves()[slip.index].at), slip.cell.to_string());
+        console.say(&msg!("cli-missed-chord", seconds, cell, saved = slip.waste.clicks()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+//! What the player was thinking about before a move, as far as the board and the clicks tell.
+
+use super::knowledge::Knowledge;
+use super::verdict::{Judgement, Verdict};
+use crate::board::{Cell, Position};
+use crate::game::{Game, Mark, Millis, Move, TimedMove};
+use crate::solver::{Budget, Fact};
+use crate::text::{Message, msg};
+use crate::tutor::{Grade, Step, Technique};
+
+/// Less thinking than this is hardly more than a reaction.
+pub const SHORTEST_PAUSE: Millis = Millis(250);
+/// What an eye takes in around the pointer, in cells.
+const SIGHT: u8 = 3;
+/// The clicks that carry out what one pause decided: no more than this, and within this time.
+const BURST: usize = 4;
+const BURST_TIME: u32 = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// The move needed it.
+    Pattern(Technique),
+    /// The move was easy, and one that followed at once needed the pattern.
+    PatternAhead(Technique),
+    /// Only a pattern led on from where the player was working, and they went elsewhere.
+    PatternLeft(Technique),
+    Guess,
+    /// Nothing simple led on from where the player was working.
+    Search,
+    SingleNumbers,
+}
+
+impl Puzzle {
+    pub fn pattern(self) -> Option<Technique> {
+        match self {
+            Self::Pattern(it) | Self::PatternAhead(it) | Self::PatternLeft(it) => Some(it),
+            Self::Guess | Self::Search | Self::SingleNumbers => None,
+        }
+    }
+
+    /// Its spelling in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Pattern(it) | Self::PatternAhead(it) | Self::PatternLeft(it) => it.id(),
+            Self::Guess => "guess",
+            Self::Search => "search",
+            Self::SingleNumbers => "single numbers",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Pattern(it) | Self::PatternAhead(it) => it.name(),
+            Self::PatternLeft(it) => msg!("puzzle-left", pattern = it.name()),
+            Self::Guess => msg!("puzzle-guess"),
+            Self::Search => msg!("puzzle-search"),
+            Self::SingleNumbers => msg!("puzzle-single"),
+        }
+    }
+
+    /// Where the pause belongs, if the move itself does not show it.
+    pub fn sentence(self) -> Option<Message> {
+        match self {
+            Self::PatternAhead(it) => Some(msg!("puzzle-ahead-why", pattern = it.name())),
+            Self::PatternLeft(it) => Some(msg!("puzzle-left-why", pattern = it.name())),
+            Self::Search => Some(msg!("puzzle-search-why")),
+            Self::Pattern(_) | Self::Guess | Self::SingleNumbers => None,
+        }
+    }
+}
+
+/// The moment before a move.
+pub struct Pause<'a> {
+    pub game: &'a Game,
+    /// The move, and all that follow.
+    pub moves: &'a [TimedMove],
+    pub thinking: Millis,
+}
+
+impl Pause<'_> {
+    /// With the puzzle comes a cell of it.
+    pub fn puzzle(
+        &self,
+        (judgement, proof): (Judgement, &[Step]),
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> (Puzzle, Cell) {
+        let (position, play) = (self.game.position(), self.moves[0].play);
+        if !follows_from_flags(position, play) {
+            match (judgement.verdict, hardest_new(position, proof)) {
+                (Verdict::Proven, Some(pattern)) => return (Puzzle::Pattern(pattern), play.cell()),
+                (Verdict::LuckyFlag | Verdict::UnsettledFlag, _) => {
+                    return (Puzzle::Guess, play.cell());
+                }
+                (verdict, _) if verdict.is_notable() => return (Puzzle::Guess, play.cell()),
+                _ => {}
+            }
+        }
+        let is_pause = self.thinking >= SHORTEST_PAUSE;
+        let found = is_pause.then(|| {
+            self.pattern_ahead(knowledge, budget).or_else(|| self.dead_end(knowledge, budget))
+        });
+        found.flatten().unwrap_or((Puzzle::SingleNumbers, play.cell()))
+    }
+
+    /// A pattern that was on show during the pause, and was played right after it.
+    fn pattern_ahead(
+        &self,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Option<(Puzzle, Cell)> {
+        let (position, first) = (self.game.position(), self.moves[0]);
+        let burst = self.moves[1..].iter().take(BURST).take_while(|next| {
+            next.at.0.saturating_sub(first.at.0) <= BURST_TIME
+                && next.play.cell().distance(first.play.cell()) <= SIGHT
+        });
+        burst.map(|next| next.play).find_map(|play| {
+            let cell = play.cell();
+            let is_deduction = matches!(play, Move::Open(_) | Move::Mark(_, Mark::Flag))
+                && self.game.would_change(play)
+                && knowledge.obvious_fact(cell) == Fact::Unknown
+                && !follows_from_flags(position, play)
+                && knowledge.is_proved_nearby(cell, budget);
+            let proof = is_deduction.then(|| knowledge.why(position, cell, budget))??;
+            Some((Puzzle::PatternAhead(hardest_new(position, &proof)?), cell))
+        })
+    }
+
+    /// What stopped the player where they were working, if they then went elsewhere.
+    fn dead_end(&self, knowledge: &mut Knowledge, budget: &mut Budget) -> Option<(Puzzle, Cell)> {
+        let (position, focus) = (self.game.position(), self.game.focus());
+        let next = self.moves[0].play.cell();
+        let near = || position.size().within(focus, SIGHT).filter(|&it| position.is_covered(it));
+        if next.distance(focus) <= SIGHT
+            || near().any(|it| knowledge.obvious_fact(it) == Fact::Safe)
+        {
+            return None;
+        }
+        let mut steps = knowledge.patterns_near(focus, SIGHT + 1, budget);
+        steps.retain(|step| step.distance(focus) < SIGHT && step.is_news(position));
+        let easiest = steps.iter().min_by_key(|step| (step.distance(focus), step.technique()));
+        let left = easiest.and_then(|step| {
+            let cell = step.cells().min_by_key(|cell| cell.distance(focus))?;
+            Some((Puzzle::PatternLeft(step.technique()), cell))
+        });
+        Some(left.unwrap_or((Puzzle::Search, focus)))
+    }
+}
+
+/// Whether one number and the player's own flags give the move. The flags prove nothing, but the
+/// thinking behind them was done when they were placed.
+fn follows_from_flags(position: &Position, play: Move) -> bool {
+    let has_exactly = |counts: &dyn Fn(Cell) -> bool| {
+        position.size().neighbours(play.cell()).any(|number| {
+            let count = position.size().neighbours(number).filter(|&it| counts(it)).count();
+            position.number(number) == Some(count as u8)
+        })
+    };
+    match play {
+        Move::Open(_) => has_exactly(&|cell| position.is_flagged(cell)),
+        Move::Mark(_, Mark::Flag) => has_exactly(&|cell| position.is_covered(cell)),
+        Move::Chord(_) | Move::Mark(..) | Move::Aside(..) => true,
+    }
+}
+
+/// The hardest pattern of a proof, leaving out the steps that the player has marked already.
+fn hardest_new(position: &Position, proof: &[Step]) -> Option<Technique> {
+    let new = proof.iter().filter(|step| step.is_news(position));
+    new.map(Step::technique).max().filter(|technique| technique.grade() > Grade::Easy)
+}

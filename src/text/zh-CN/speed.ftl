@@ -1,0 +1,50 @@
+## Where the seconds and the clicks went
+
+split-moving = 移动
+split-moving-tip = 把鼠标移到格子上并点击所用的时间，按你这局通常的手速估算。
+split-thinking = 思考
+split-thinking-tip = 两次点击之间，除去手上动作所剩的时间。这是估算值。
+split-wasted = 废点
+split-wasted-tip = 花在无效点击上的移动和点击时间。这是估算值。
+puzzle-left = { $pattern }，暂时跳过
+puzzle-guess = 猜雷
+puzzle-search = 寻找下一处
+puzzle-single = 读单个数字
+puzzle-ahead-why = 这一下很简单。之前的停顿花在虚线格的“{ $pattern }”上，你紧接着就点了那里。
+puzzle-left-why = 在这之前你停在虚线格附近，那里用“{ $pattern }”可以继续，但你转去了别处。
+puzzle-search-why = 虚线格周围已经没有简单的下法，所以停顿花在寻找下一处上。
+waste-clicks = 废点
+waste-clicks-tip = 既没有点开安全格、也不是第一次标中雷的点击
+waste-flags = 没用上的旗
+waste-flags-tip = 标对了、但没有任何双击用到的旗，每面多花一次点击。
+waste-chords = 错过的双击
+waste-chords-tip = 单个数字已能确定雷、你却逐格点开的地方，改用双击可以省下的点击数
+waste-click = 画叉处的点击是废点。
+waste-flag = 没有双击用到这面旗，多花了一次点击。
+waste-chord = 圈出的数字周围有 { $opens } 格是你逐个点开的。{ $flags ->
+        [0] 直接双击
+       *[other] 标 { $flags } 面旗再双击
+    }，可以省 { $saved } 次点击。
+cli-split = 用时（秒，估算）：{ $parts }
+cli-slowest = 最慢的定式：
+cli-pattern-time = { $seconds } 秒  { $pattern }，共 { $count } 次
+cli-economy = 共点击 { $clicks } 次，其中可以省去：{ $kinds }
+cli-missed-chord = { $seconds } 秒  在 { $cell } 双击可以省 { $saved } 次
+review-tab-speed = 速度
+speed-seconds = 时间花在哪里
+speed-clicks = { $clicks } 次点击
+speed-against-par = { $clicks } 次点击，标准杆 { $par } 次
+speed-par-minimum = 这是清完整个盘面的最少点击数，已经证明。标准杆知道雷在哪里。
+speed-par-found = 这是目前找到的清完整个盘面的最少点击数。标准杆知道雷在哪里。
+speed-missed-chord = 第 { $number } 步：双击可省 { $saved } 次
+speed-route = 播放标准杆路线
+speed-route-stop = 回到你的对局
+speed-route-place = 标准杆第 { $number } 次点击，共 { $count } 次
+speed-race = 和影子比赛
+speed-race-tip = 重玩这个盘面，同时回放这局作为对手。不计入纪录。
+patterns-title = 最慢的定式
+patterns-of-games = 最慢的定式（共 { $games } 局）
+patterns-time = { $pattern }：≈{ $seconds } 秒
+patterns-time-a-game = { $pattern }：每局 ≈{ $seconds } 秒
+patterns-tip = 出现了 { $count } 次，每次约思考 { $seconds } 秒。
+patterns-drill = 计时练习
