@@ -71,7 +71,7 @@ fn fewest_by_choosing(layout: &Layout) -> usize {
 #[test]
 fn measures_of_a_drawn_board() {
     let layout = Layout::drawn("..*.* ..... ..*..");
-    assert_eq!((openings(&layout), islands(&layout), bbbv(&layout)), (1, 1, 7));
+    assert_eq!((openings(&layout), islands(&layout), bbbv(&layout)), (2, 1, 4));
     // A click, a flag and three chords, against eight plain clicks.
     let ring = Layout::drawn("... .*. ...");
     assert_eq!((openings(&ring), islands(&ring), zini(&ring), par(&ring).clicks()), (0, 1, 5, 5));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{BoardSpec, PartialBoard, Size, Tile};
+use crate::board::{BoardSpec, PartialBoard, Tile};
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, msg};
 

@@ -6,14 +6,14 @@ use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Millis, Move, TimedMove};
 use crate::solver::{Budget, Fact};
 use crate::text::{Message, msg};
-use crate::tutor::{Grade, Step, Technique};
+use crate::tutor::{Grade, Proof, Step, Technique};
 
 /// Less thinking than this is hardly more than a reaction.
 pub const SHORTEST_PAUSE: Millis = Millis(250);
 /// What an eye takes in around the pointer, in cells.
 const SIGHT: u8 = 3;
 /// The clicks that carry out what one pause decided: no more than this, and within this time.
-const BURST: usize = 4;
+const BURST: usize = 5;
 const BURST_TIME: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Puzzle {
     Guess,
     /// Nothing simple led on from where the player was working.
     Search,
+    /// This many single numbers, each resting on the last, with no flags to remember them by.
+    Run(usize),
     SingleNumbers,
 }
 
@@ -34,7 +36,7 @@ impl Puzzle {
     pub fn pattern(self) -> Option<Technique> {
         match self {
             Self::Pattern(it) | Self::PatternAhead(it) | Self::PatternLeft(it) => Some(it),
-            Self::Guess | Self::Search | Self::SingleNumbers => None,
+            Self::Guess | Self::Search | Self::Run(_) | Self::SingleNumbers => None,
         }
     }
 
@@ -44,6 +46,7 @@ impl Puzzle {
             Self::Pattern(it) | Self::PatternAhead(it) | Self::PatternLeft(it) => it.id(),
             Self::Guess => "guess",
             Self::Search => "search",
+            Self::Run(_) => "run of numbers",
             Self::SingleNumbers => "single numbers",
         }
     }
@@ -54,6 +57,7 @@ impl Puzzle {
             Self::PatternLeft(it) => msg!("puzzle-left", pattern = it.name()),
             Self::Guess => msg!("puzzle-guess"),
             Self::Search => msg!("puzzle-search"),
+            Self::Run(count) => msg!("puzzle-run", count),
             Self::SingleNumbers => msg!("puzzle-single"),
         }
     }
@@ -64,6 +68,7 @@ impl Puzzle {
             Self::PatternAhead(it) => Some(msg!("puzzle-ahead-why", pattern = it.name())),
             Self::PatternLeft(it) => Some(msg!("puzzle-left-why", pattern = it.name())),
             Self::Search => Some(msg!("puzzle-search-why")),
+            Self::Run(count) => Some(msg!("puzzle-run-why", count)),
             Self::Pattern(_) | Self::Guess | Self::SingleNumbers => None,
         }
     }
@@ -96,34 +101,37 @@ impl Pause<'_> {
                 _ => {}
             }
         }
-        let is_pause = self.thinking >= SHORTEST_PAUSE;
-        let found = is_pause.then(|| {
-            self.pattern_ahead(knowledge, budget).or_else(|| self.dead_end(knowledge, budget))
+        let found = (self.thinking >= SHORTEST_PAUSE).then(|| {
+            let ahead = self.proofs_ahead(knowledge, budget);
+            let pattern = ahead.iter().find_map(|(cell, proof)| {
+                Some((Puzzle::PatternAhead(hardest_new(position, proof)?), *cell))
+            });
+            let runs = ahead.iter().map(|(cell, proof)| {
+                (proof.iter().filter(|step| step.is_news(position)).count(), *cell)
+            });
+            let run = runs.rev().max_by_key(|&(count, _)| count).filter(|&(count, _)| count > 1);
+            let run = run.map(|(count, cell)| (Puzzle::Run(count), cell));
+            pattern.or_else(|| self.dead_end(knowledge, budget)).or(run)
         });
         found.flatten().unwrap_or((Puzzle::SingleNumbers, play.cell()))
     }
 
-    /// A pattern that was on show during the pause, and was played right after it.
-    fn pattern_ahead(
-        &self,
-        knowledge: &mut Knowledge,
-        budget: &mut Budget,
-    ) -> Option<(Puzzle, Cell)> {
+    /// The cells that were played right after the pause and could be proved during it.
+    fn proofs_ahead(&self, knowledge: &mut Knowledge, budget: &mut Budget) -> Vec<(Cell, Proof)> {
         let (position, first) = (self.game.position(), self.moves[0]);
-        let burst = self.moves[1..].iter().take(BURST).take_while(|next| {
+        let burst = self.moves.iter().take(BURST).take_while(|next| {
             next.at.0.saturating_sub(first.at.0) <= BURST_TIME
                 && next.play.cell().distance(first.play.cell()) <= SIGHT
         });
-        burst.map(|next| next.play).find_map(|play| {
+        let prove = |&TimedMove { play, .. }| {
             let cell = play.cell();
-            let is_deduction = matches!(play, Move::Open(_) | Move::Mark(_, Mark::Flag))
-                && self.game.would_change(play)
-                && knowledge.obvious_fact(cell) == Fact::Unknown
+            let is_deduction = self.game.would_change(play)
                 && !follows_from_flags(position, play)
-                && knowledge.is_proved_nearby(cell, budget);
-            let proof = is_deduction.then(|| knowledge.why(position, cell, budget))??;
-            Some((Puzzle::PatternAhead(hardest_new(position, &proof)?), cell))
-        })
+                && (knowledge.obvious_fact(cell) != Fact::Unknown
+                    || knowledge.is_proved_nearby(cell, budget));
+            Some((cell, is_deduction.then(|| knowledge.why(position, cell, budget))??))
+        };
+        burst.filter_map(prove).collect()
     }
 
     /// What stopped the player where they were working, if they then went elsewhere.

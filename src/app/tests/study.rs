@@ -113,8 +113,8 @@ fn the_board_is_saved_as_a_picture_with_its_proof() {
 #[test]
 fn text_without_a_total_gets_what_its_numbers_prove_until_one_is_given() {
     let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste("? ? ?\n1 2 1\n0 0 0".into())]);
-    assert!(window.shows("How many mines in all?") && window.shows("1 safe cell"));
+    window.send([Event::Paste("? ? ?\n1 1 1\n0 0 0".into())]);
+    assert!(window.shows("How many mines in all?") && window.shows("2 safe cells"));
     assert!(window.shows("what the numbers alone prove") && window.shows("Mines left: ?"));
     for edge in ["Left", "Right"] {
         window.press(edge);

@@ -74,7 +74,8 @@ fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
     let (mut options, mut fault) = (Vec::new(), None);
     for sheets in &all {
         for sheet in &sheets.found {
-            if let Some(layout) = legend::bare_layout(sheet) {
+            if let Some(layout) = legend::bare_layout(sheet).filter(|_| !sheet.statement.is_partial)
+            {
                 return Ok(Document::Board { layout, start: None });
             }
             match legend::legends(sheet) {

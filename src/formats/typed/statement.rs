@@ -10,6 +10,8 @@ pub struct Statement {
     pub cuts: Cuts,
     /// The line of a header, which a grid has to fit. Other words may be about a larger board.
     pub header_line: Option<usize>,
+    /// The header is that of a partial board, so the digits are numbers and never mark mines.
+    pub is_partial: bool,
     /// People give rows first as often as columns. Only `WxHxM` and named sides are sure.
     may_be_turned: bool,
 }
@@ -38,6 +40,7 @@ impl Statement {
             mines: mines.flatten(),
             cuts,
             header_line: Some(line),
+            is_partial: mines == Some(None) || !cuts.is_empty(),
             may_be_turned: mines.is_none(),
         })
     }
@@ -52,6 +55,7 @@ impl Statement {
             mines: numbers.get(2).copied(),
             cuts: Cuts::NONE,
             header_line: Some(line),
+            is_partial: false,
             may_be_turned: true,
         })
     }

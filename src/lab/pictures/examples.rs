@@ -3,7 +3,7 @@
 
 use crate::deal::Seed;
 use crate::picture::classifier::{Emblem, Glyph};
-use crate::picture::drawing::{Canvas, Dice, Skin, Typecase, obscure};
+use crate::picture::drawing::{Canvas, Dice, Form, Skin, Typecase};
 use crate::picture::ink::CellInside;
 use crate::picture::{Picture, PixelRegion};
 
@@ -43,4 +43,23 @@ pub fn sheet(seed: Seed, case: &Typecase) -> Vec<(Glyph, Emblem)> {
         Some((interior.ink?.glyph(&picture, interior.ground), emblem))
     };
     emblems.into_iter().enumerate().filter_map(example).collect()
+}
+
+/// What may lie over any cell: a neighbour's shadow, or the mouse pointer.
+fn obscure(tile: &mut Canvas, dice: &mut Dice) {
+    if dice.chance(0.1) {
+        let (depth, darkness) = (dice.between(0.12, 0.33), dice.between(30.0, 130.0));
+        let [left, top] = dice.pick(&[[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]]);
+        let fade = |v: f32| (2.0 - 2.0 * v / depth).clamp(0.0, 1.0);
+        tile.shade(|[x, y]| -darkness * (left * fade(x)).max(top * fade(y)));
+    }
+    if dice.chance(0.04) {
+        let arrow = [[0, 0], [0, 16], [4, 12], [7, 19], [9, 18], [7, 12], [12, 12], [0, 0]];
+        let (tip, size) = ([0; 2].map(|_| dice.between(0.38, 0.7)), dice.between(0.025, 0.05));
+        let outline =
+            arrow.map(|point: [u8; 2]| [0, 1].map(|it| tip[it] + size * f32::from(point[it])));
+        let fill = dice.pick(&[255.0, 255.0, 0.0]);
+        tile.paint(&Form::Polygon(outline.into()), tile.bounds(), [fill; 3], 2);
+        tile.paint(&Form::Stroke(outline.into(), size / 2.0), tile.bounds(), [255.0 - fill; 3], 2);
+    }
 }

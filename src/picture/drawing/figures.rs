@@ -1,7 +1,7 @@
 //! Flags, mines and other things that a cell may show.
 
 use super::form::{Form, polar};
-use super::{Canvas, Dice, lightened};
+use super::{Dice, lightened};
 use crate::picture::sampling::{Hue, Rgb};
 
 /// Forms and their colours, from the back to the front.
@@ -117,24 +117,5 @@ pub fn other(dice: &mut Dice) -> Vec<Form> {
         4 => vec![line([0.0, 0.5], [1.0, 0.5])],
         5 => vec![line([0.0, 0.5], [1.0, 0.5]), line([0.5, 0.0], [0.5, 1.0])],
         _ => question_mark(dice),
-    }
-}
-
-/// What may lie over any cell: a neighbour's shadow, or the mouse pointer.
-pub fn obscure(tile: &mut Canvas, dice: &mut Dice) {
-    if dice.chance(0.1) {
-        let (depth, darkness) = (dice.between(0.12, 0.33), dice.between(30.0, 130.0));
-        let [left, top] = dice.pick(&[[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]]);
-        let fade = |v: f32| (2.0 - 2.0 * v / depth).clamp(0.0, 1.0);
-        tile.shade(|[x, y]| -darkness * (left * fade(x)).max(top * fade(y)));
-    }
-    if dice.chance(0.04) {
-        let arrow = [[0, 0], [0, 16], [4, 12], [7, 19], [9, 18], [7, 12], [12, 12], [0, 0]];
-        let (tip, size) = ([0; 2].map(|_| dice.between(0.38, 0.7)), dice.between(0.025, 0.05));
-        let outline =
-            arrow.map(|point: [u8; 2]| [0, 1].map(|it| tip[it] + size * f32::from(point[it])));
-        let fill = dice.pick(&[255.0, 255.0, 0.0]);
-        tile.paint(&Form::Polygon(outline.into()), tile.bounds(), [fill; 3], 2);
-        tile.paint(&Form::Stroke(outline.into(), size / 2.0), tile.bounds(), [255.0 - fill; 3], 2);
     }
 }

@@ -12,12 +12,11 @@ use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use canvas::Canvas;
-#[cfg(test)]
 pub use form::Form;
+#[cfg(feature = "lab")]
+pub use form::Stencil;
 pub use screen::{Screenshot, played};
 pub use skin::{Skin, Typecase};
-#[cfg(feature = "lab")]
-pub use {figures::obscure, form::Stencil};
 
 use super::sampling::{Hue, Rgb};
 use crate::deal::{Seed, below};

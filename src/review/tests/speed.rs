@@ -59,7 +59,7 @@ fn missed_chords_and_unused_flags_save_what_they_say() {
         for (index, timed) in game.moves().iter().enumerate() {
             let mut plays = vec![timed.play];
             match economy.among(index, index) {
-                [Slip { waste: Waste::UnusedFlag, .. }] => plays.clear(),
+                [Slip { waste: Waste::Click | Waste::UnusedFlag, .. }] => plays.clear(),
                 [Slip { waste: Waste::MissedChord { .. }, cell, .. }] => {
                     let proved = Solver::new().analyze(game.rewound(index).position()).unwrap();
                     let mines = layout.size().neighbours(*cell).filter(|&it| layout.is_mine(it));
@@ -108,7 +108,7 @@ fn a_pause_is_credited_to_the_pattern_and_not_to_the_easy_click_that_followed() 
     assert_eq!(seen_ahead.moves[4].technique, Some(Technique::Filled));
     assert_eq!(seen_ahead.moves[4].puzzle, Puzzle::PatternAhead(one_one));
     assert_eq!(seen_ahead.moves[5].puzzle, Puzzle::Pattern(one_one));
-    let slowest = PatternTimes::of(&seen_ahead.moves).slowest();
+    let slowest = PatternTimes::of(&seen_ahead.moves[4..]).slowest();
     assert_eq!((slowest.len(), slowest[0].0, slowest[0].1.sightings), (1, one_one, 1));
     assert!((3.0..3.4).contains(&slowest[0].1.seconds()));
 
@@ -123,4 +123,13 @@ fn a_pause_before_going_elsewhere_is_credited_to_the_pattern_that_was_left() {
     assert_eq!(left.puzzle_cell, Cell::new(2, 0));
     let hasty = at_wall([open(5, 1), open(0, 2)], &[(900, flag(5, 3))]).moves[4];
     assert_eq!(hasty.puzzle, Puzzle::SingleNumbers);
+}
+
+#[test]
+fn a_flag_spares_a_number_of_the_run_behind_a_click() {
+    let corner = "... ... ..* ...";
+    let bare = timed(corner, &[(0, open(0, 0)), (4000, open(2, 3))]);
+    assert_eq!(review(&bare).moves[1].puzzle, Puzzle::Run(2));
+    let flagged = timed(corner, &[(0, open(0, 0)), (200, flag(2, 2)), (4000, open(2, 3))]);
+    assert_eq!(review(&flagged).moves[2].puzzle, Puzzle::SingleNumbers);
 }

@@ -8,7 +8,7 @@ verdict-forced-guess-name = forced guess
 verdict-forced-guess = No cell was safe. The risk taken was { $risk }; the lowest was { $lowest }.
 verdict-forced-guess-safest = No cell was safe. The risk was { $risk }, and no other was lower.
 verdict-needless-guess-name = needless guess
-verdict-needless-guess = That cell had a { $risk } risk, while another was provably safe.
+verdict-needless-guess = The risk there was { $risk }, while another was provably safe.
 verdict-needless-guess-lead-in = The safe move that was there:
 verdict-provable-mine-name = provable mine
 verdict-provable-mine = The numbers proved that cell to be a mine.
@@ -51,7 +51,7 @@ marking-safe = Right: that cell is provably safe.
 marking-good-guess = Right: nothing is safe, and no guess is clearly better. Its risk is { $risk }.
 marking-fifty-fifty = That will do: no number can ever settle this 50/50, so it may be taken now.
 marking-mine = The numbers prove that cell to be a mine. Try another.
-marking-needless = That cell has a { $risk } risk, and some other cell has none. Try again.
+marking-needless = The risk there is { $risk }, and some other cell has none. Try again.
 marking-weak-guess = Its risk is { $risk }, and a better guess wins { $points } points more often. Try again.
 marking-too-hard = This position is too tangled to judge that cell.
 

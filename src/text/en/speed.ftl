@@ -9,7 +9,7 @@ split-wasted-tip = Moving and clicking, for the clicks that achieved nothing. It
 puzzle-left = { $pattern }, left for later
 puzzle-guess = a guess
 puzzle-search = finding where to go on
-puzzle-single = reading single numbers
+puzzle-single = one number
 puzzle-ahead-why = This click was easy. The pause before it went on “{ $pattern }” at the dashed cell, which you played right after.
 puzzle-left-why = Before this you paused at the dashed cell, where “{ $pattern }” led on, and then went elsewhere.
 puzzle-search-why = Nothing simple was left around the dashed cell, so the pause went on finding where to go on.
@@ -17,7 +17,7 @@ waste-clicks = Wasted clicks
 waste-clicks-tip = Clicks that opened no safe cell and put no first flag on a mine
 waste-flags = Unused flags
 waste-flags-tip = Right flags that no chord needed. Each cost a click.
-waste-chords = Missed chords
+waste-chords = Chords would save
 waste-chords-tip = The clicks that a chord would have saved, where single numbers proved its mines and you opened its cells one by one
 waste-click = The click at the cross was wasted.
 waste-flag = No chord needed this flag, so it cost a click.
@@ -67,3 +67,5 @@ patterns-tip = It came up { $count ->
        *[other] { $count } times
     }, and took about { $seconds } s of thinking each time.
 patterns-drill = Timed drill
+puzzle-run = a run of { $count } numbers, in your head
+puzzle-run-why = The pause went on the dashed cell. It takes { $count } numbers in a row to prove, and you worked them out in your head.
