@@ -200,7 +200,7 @@ fn the_language_changes_words_in_json_and_never_ids() {
 #[test]
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
-    const NAMES: &str = "minewise analyze autoplay convert generate review help JSON code top right bottom left all \
+    const NAMES: &str = "minewise analyze autoplay convert generate measure review help JSON ZiNi code top right bottom left all \
         BV en zh-CN mine mbf evf \
         records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
@@ -214,11 +214,11 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
         std::fs::write(folder.path().join(name), content).unwrap();
     }
     let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, convert -h, \
-        generate -h, records -h";
+        generate -h, measure -h, records -h";
     let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
         autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1, \
-        review 1 3";
-    let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, --board, \
+        review 1 3, measure 1";
+    let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, measure 3, --board, \
         --board 1, --board 3x3x9, --seed -1, --first-click 1, --hints=1, --hints --hints, 1 2, \
         --no-guess --first-click safe, analyze --jsno 1, analyze 1 2, help 1, autoplay --games 0, \
         autoplay --threads 0, generate --start 1, generate --start 99,0, generate --out 1, \

@@ -3,11 +3,11 @@
 //! The set of numbers that are chorded settles the clicks: the chords, their flags, one to start
 //! each chain, and the island cells that no chord solves. `docs/speed.md` explains the search.
 
-mod draft;
 mod regions;
 mod route;
 mod search;
 mod sites;
+mod sketch;
 mod stages;
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use crate::board::Cell;
 /// A set of cells, by their borrowed bits.
 pub type Bits = u64;
 
-/// How far from a site a choice there still tells drafts apart.
+/// How far from a site a choice there still tells sketches apart.
 const NEARBY: u8 = 3;
 
 /// The choice of whether to chord one site.

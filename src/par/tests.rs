@@ -91,7 +91,7 @@ fn no_set_of_chords_beats_par() {
     }
 }
 
-/// A mirror changes the order of the sweep, and so which sites and drafts are dropped.
+/// A mirror changes the order of the sweep, and so which sites and sketches are dropped.
 #[test]
 fn the_minimum_is_the_same_from_every_side() {
     for layout in dealt("12x12x28", 40).chain(dealt("12x12x16", 20)) {

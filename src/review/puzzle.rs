@@ -63,12 +63,13 @@ impl Puzzle {
     }
 
     /// Where the pause belongs, if the move itself does not show it.
-    pub fn sentence(self) -> Option<Message> {
+    pub fn sentence(self, is_elsewhere: bool) -> Option<Message> {
         match self {
             Self::PatternAhead(it) => Some(msg!("puzzle-ahead-why", pattern = it.name())),
             Self::PatternLeft(it) => Some(msg!("puzzle-left-why", pattern = it.name())),
             Self::Search => Some(msg!("puzzle-search-why")),
-            Self::Run(count) => Some(msg!("puzzle-run-why", count)),
+            Self::Run(count) if is_elsewhere => Some(msg!("puzzle-run-why", count)),
+            Self::Run(count) => Some(msg!("puzzle-run-here", count)),
             Self::Pattern(_) | Self::Guess | Self::SingleNumbers => None,
         }
     }

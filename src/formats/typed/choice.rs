@@ -45,8 +45,7 @@ pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Document> {
     attempts.retain(|attempt| is_in_reach(attempt.oddity, least));
     let first_line = attempts.first()?.sheet.first_line;
     let is_one_grid = attempts.iter().all(|attempt| attempt.sheet.first_line == first_line);
-    let whole = attempts.iter().filter(|attempt| !attempt.sheet.statement.is_partial);
-    let solved = whole.filter_map(|attempt| attempt.board.layout()).next();
+    let solved = attempts.iter().filter_map(|attempt| attempt.board.layout()).next();
     if let Some(layout) =
         solved.filter(|it| is_one_grid && it.spec().mines() >= FEWEST_MINES_SOLVED)
     {

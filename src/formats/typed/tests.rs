@@ -324,8 +324,8 @@ fn a_slip_gets_its_place_and_cause() {
 }
 
 #[test]
-fn a_partial_board_is_never_taken_for_a_layout() {
-    for text in ["5x3x?\n01110\n00000\n00000\n", "3x2x?\nFFF\n232\n", "3x2x1 cut top\n010\n000\n"] {
+fn the_digits_of_a_partial_board_are_never_taken_for_mines() {
+    for text in ["5x3x?\n01110\n00000\n00000\n", "3x2x1 cut top\n010\n000\n"] {
         let read = super::read(text.as_bytes());
         assert!(matches!(&read, Ok(Document::Partial(it)) if it.to_string() == text), "{read:?}");
     }

@@ -67,5 +67,11 @@ patterns-tip = It came up { $count ->
        *[other] { $count } times
     }, and took about { $seconds } s of thinking each time.
 patterns-drill = Timed drill
-puzzle-run = a run of { $count } numbers, in your head
-puzzle-run-why = The pause went on the dashed cell. It takes { $count } numbers in a row to prove, and you worked them out in your head.
+puzzle-run = a run of { $count } numbers
+puzzle-run-why = The pause went on the dashed cell, which you played right after. It takes { $count } numbers in a row to prove, with no flags to remember them by.
+route-opens = Next, par opens the framed cell.
+route-chords = Next, par chords on the framed number.
+route-flags = Next, par flags the framed cell.
+route-done = The board is clear.
+route-knows = Par knows where the mines are, so it makes clicks that no player could prove safe.
+puzzle-run-here = It takes { $count } numbers in a row to prove this cell, with no flags to remember them by.

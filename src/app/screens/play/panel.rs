@@ -60,7 +60,8 @@ impl PlayScreen {
     fn findings(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let (look, session, aids) =
             (view.look, &view.shared.games.current, view.shared.settings().aids);
-        if let Some(judgement) = self.judgement() {
+        // With no reason to give, the card below has the verdict itself.
+        if let Some(judgement) = self.judgement().filter(|it| it.verdict.has_reason()) {
             announce(&ui.label(look.say(judgement.verdict.sentence())));
             if let Some(Some(cost)) =
                 self.loss.as_ref().and_then(|loss| loss.cost.as_ref()?.answer())

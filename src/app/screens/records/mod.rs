@@ -339,9 +339,11 @@ impl Screen for RecordsScreen {
             if !slowest.is_empty() {
                 section(ui, look, |ui| {
                     ui.label(look.strong(msg!("patterns-of-games", games), 14.0));
-                    ui.set_max_width(420.0);
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    view.slow_patterns(ui, &slowest[..slowest.len().min(SLOWEST)], games);
+                    ui.scope(|ui| {
+                        ui.set_max_width(380.0);
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        view.slow_patterns(ui, &slowest[..slowest.len().min(SLOWEST)], games);
+                    });
                 });
             }
             section(ui, look, |ui| self.trend(ui, view));

@@ -395,7 +395,7 @@ impl Screen for ReviewScreen {
         let pointer =
             matches!(self.tab, Tab::Moves).then(|| (self.recorded.session.path(), self.time()));
         let next_move = framed.filter(|_| self.playback.is_none());
-        let (slips, pondered) = (self.slips(), self.pondering().map(|(_, cell)| cell));
+        let (slips, pondered) = (self.slips(), self.pondering().and_then(|(_, cell)| cell));
         let scene =
             Scene { is_live, next_move, pointer, slips, pondered, ..Scene::of(&self.moment) };
         Some(self.assistant.adorn(scene, self.aids(shared)))
@@ -409,7 +409,9 @@ impl Screen for ReviewScreen {
         view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
         let time = if self.is_overview() { self.game().time() } else { self.time() };
-        view.timer(ui, time, true);
+        if !matches!(self.tab, Tab::Speed(Some(_))) {
+            view.timer(ui, time, true);
+        }
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, board: &mut BoardView) {

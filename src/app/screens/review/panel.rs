@@ -55,11 +55,12 @@ impl ReviewScreen {
         self.verdict_and_reason(ui, view);
     }
 
-    /// Where the pause before the move at hand went, if not on the move itself.
-    pub(super) fn pondering(&self) -> Option<(Message, Cell)> {
+    /// What the pause before the move at hand went on, and where if that was another cell.
+    pub(super) fn pondering(&self) -> Option<(Message, Option<Cell>)> {
         let is_shown = matches!(self.tab, Tab::Moves) && self.playback.is_none();
         let next = self.upcoming().filter(|_| is_shown)?;
-        Some((next.puzzle.sentence()?, next.puzzle_cell))
+        let elsewhere = Some(next.puzzle_cell).filter(|&cell| cell != next.play.cell());
+        Some((next.puzzle.sentence(elsewhere.is_some())?, elsewhere))
     }
 
     pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {

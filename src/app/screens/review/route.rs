@@ -70,6 +70,16 @@ impl ParWalk {
 
     pub fn controls(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
         let (look, made, count) = (view.look, self.made(), self.route.len());
+        let next = match self.route.get(made) {
+            Some(Move::Open(_)) => msg!("route-opens"),
+            Some(Move::Chord(_)) => msg!("route-chords"),
+            Some(Move::Mark(..) | Move::Aside(..)) => msg!("route-flags"),
+            None => msg!("route-done"),
+        };
+        ui.label(look.strong(next, 15.0));
+        ui.label(look.weak(msg!("route-knows")));
+        look.meter(ui, ui.available_width(), made as f32 / count as f32, msg!("speed-route"));
+        ui.add_space(ui.available_height() - 30.0);
         let controls = |view: &mut View<_>, ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             let state = TransportState {

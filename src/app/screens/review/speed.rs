@@ -23,13 +23,6 @@ impl ReviewScreen {
             ui.separator();
         }
         self.clicks(ui, view);
-        ui.horizontal_wrapped(|ui| {
-            let route = Button::new(look.say(msg!("speed-route")));
-            view.on_click(ui.add_enabled(self.par().is_some(), route), ReviewCommand::WalkPar);
-            let race =
-                look.tipped_button(ui, msg!("speed-race"), msg!("speed-race-tip"), Keys::None);
-            view.on_click(race, ReviewCommand::Race);
-        });
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             for (names, value) in self.scorecard.measures.figures() {
@@ -75,6 +68,13 @@ impl ReviewScreen {
             }
             None => _ = ui.label(look.strong(msg!("speed-clicks", clicks), 14.0)),
         }
+        ui.horizontal_wrapped(|ui| {
+            let route = Button::new(look.say(msg!("speed-route")));
+            view.on_click(ui.add_enabled(self.par().is_some(), route), ReviewCommand::WalkPar);
+            let race =
+                look.tipped_button(ui, msg!("speed-race"), msg!("speed-race-tip"), Keys::None);
+            view.on_click(race, ReviewCommand::Race);
+        });
         let economy = &self.report.economy;
         ui.scope(|ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
@@ -122,7 +122,7 @@ fn links(
 }
 
 fn time_bar(ui: &mut Ui, look: Look, split: TimeSplit) {
-    let colours = [look.palette.accent, look.palette.tags[4], look.palette.danger];
+    let colours = [look.palette.accent, look.palette.weak, look.palette.danger];
     let total: f64 = split.parts().iter().map(|(_, time)| time.seconds()).sum();
     let (mut rest, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
     let width = rest.width();

@@ -6,7 +6,7 @@ use super::stages::{Bits, Stage, each_bit};
 const MOST_CHAINS: usize = 12;
 
 #[derive(Clone, Copy, Default)]
-pub struct Draft {
+pub struct Sketch {
     /// Its clicks less the 3BV, if nothing more were chorded.
     pub clicks: i32,
     /// Where the sweep keeps its latest chord.
@@ -20,7 +20,7 @@ pub struct Draft {
     chain_count: u8,
 }
 
-impl Draft {
+impl Sketch {
     fn chains(&self) -> &[Bits] {
         &self.chains[..self.chain_count.into()]
     }
@@ -34,7 +34,7 @@ impl Draft {
         Some(())
     }
 
-    /// This draft one stage on. `None` if it has too many chains to hold.
+    /// This sketch one stage on. `None` if it has too many chains to hold.
     pub fn after(&self, stage: &Stage, is_chorded: bool) -> Option<Self> {
         let (mut clicks, mut assets) = (self.clicks, self.assets | stage.new_islands);
         let (mut own_chain, mut entrances) = (0, 0);
