@@ -1,10 +1,10 @@
 //! The solver plays whole games, through the same rules as a person and seeing no more.
 
-use std::ops::Add;
+use std::ops::{Add, Range};
 
 use rayon::prelude::*;
 
-use crate::board::{BoardSpec, Position};
+use crate::board::{BoardSpec, Cell, Position};
 use crate::deal::{FirstClick, Seed, deal};
 use crate::game::{Game, Millis, Move, Status};
 use crate::solver::guess::Style;
@@ -15,6 +15,7 @@ use crate::solver::{Advice, Solver};
 pub struct Series {
     pub spec: BoardSpec,
     pub first_click: FirstClick,
+    pub start: Cell,
     pub seed: Seed,
     pub style: Style,
 }
@@ -28,19 +29,33 @@ pub struct Score {
 }
 
 impl Series {
+    /// Its games start where that rule wins most.
+    pub fn new(spec: BoardSpec, first_click: FirstClick, seed: Seed, style: Style) -> Self {
+        Self { spec, first_click, start: first_click.best_start(spec), seed, style }
+    }
+
     /// Plays on the current rayon pool, and calls `on_game` after each game.
-    pub fn play(&self, games: u64, on_game: impl Fn() + Sync) -> Score {
-        let play = |solver: &mut Solver, index| {
-            let score = play_out(&mut self.start(index), solver, &self.style, |_| {});
+    pub fn play(&self, games: u64, on_game: impl Fn() + Sync + Send) -> Score {
+        self.each(0..games, on_game).map(|(_, score)| score).reduce(Score::default, Score::add)
+    }
+
+    /// The same for the games with these numbers, each as it ended.
+    pub fn each(
+        &self,
+        indices: Range<u64>,
+        on_game: impl Fn() + Sync + Send,
+    ) -> impl ParallelIterator<Item = (Game, Score)> {
+        indices.into_par_iter().map_init(Solver::new, move |solver, index| {
+            let mut game = self.start(index);
+            let score = play_out(&mut game, solver, &self.style, |_| {});
             on_game();
-            score
-        };
-        (0..games).into_par_iter().map_init(Solver::new, play).reduce(Score::default, Score::add)
+            (game, score)
+        })
     }
 
     /// Game number `index`, just after its first click.
     pub fn start(&self, index: u64) -> Game {
-        let start = self.first_click.best_start(self.spec);
+        let start = self.start;
         let mut game = Game::on(deal(self.spec, self.first_click, start, self.seed.nth(index)));
         game.play(Move::Open(start), Millis(0));
         game

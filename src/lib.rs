@@ -1,7 +1,15 @@
 //! Minesweeper with an exact solver that explains itself.
 //!
-//! The library offers the solver: read a [`Position`] from text or build one, and hand it to a
-//! [`Solver`].
+//! | To | Start from |
+//! |---|---|
+//! | Find the safe cells, the odds and the best move | [`Solver`] |
+//! | Explain them | [`Proof`] |
+//! | Know the chance of winning | [`Chances`] |
+//! | Deal a board, and measure it | [`Deal`], [`Board`] |
+//! | Play it | [`Game`], and `examples/bot.rs` |
+//! | Read and review a player's game | [`Recording`] |
+//!
+//! The first three take a [`Position`], which is read from text or built a cell at a time.
 //!
 //! ```
 //! use minewise::{Cell, Effort, Position, Solver};
@@ -17,6 +25,7 @@
 // Much of the engine serves only the window. The default build finds what is really unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod assist;
@@ -43,8 +52,16 @@ mod store;
 mod text;
 mod tutor;
 
+pub use api::{
+    Board, Chances, Click, Deal, DealError, Estimate, Game, IdleClick, Par, Proof, RatedCell,
+    Recording, Review, ReviewedMove, Step, Verdict,
+};
 pub use board::{BoardSpec, Cell, Position, SpecError, Tile};
 #[doc(hidden)]
 pub use cli::run;
+pub use deal::FirstClick;
 pub use formats::ReadError;
+pub use game::Status;
+pub use session::Measure;
 pub use solver::{Analysis, Effort, Impossible, Solver};
+pub use tutor::Grade;

@@ -54,7 +54,9 @@ fn no_two_types_share_a_name() {
     let (files, mut homes) = (sources(Path::new("src")), BTreeMap::new());
     // Only one system's version of a module is ever compiled.
     let is_alternative = |path: &Path| path.ends_with("platform/desktop.rs");
-    for (path, code) in files.iter().filter(|(path, _)| !is_alternative(path)) {
+    // The public types take the names of those that they wrap, and no module sees both.
+    let is_facade = |path: &Path| path.starts_with("src/api");
+    for (path, code) in files.iter().filter(|(path, _)| !is_alternative(path) && !is_facade(path)) {
         let names =
             ["struct ", "enum ", "trait "].into_iter().flat_map(|kind| names_after(code, kind));
         for name in names.filter(|name| name.starts_with(char::is_uppercase)) {

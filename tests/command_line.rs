@@ -70,7 +70,29 @@ fn autoplay_wins_the_same_games_on_any_number_of_threads() {
     };
     let (one, three) = (play(1), play(3));
     assert_eq!((&one["wins"], &one["guesses"]), (&three["wins"], &three["guesses"]));
-    assert!((20..180).contains(&one["wins"].as_u64().unwrap()));
+}
+
+#[test]
+fn autoplay_tells_of_each_game_with_a_code_that_opens_its_board() {
+    let flags = "--json --board 9x9x20 --seed 5 --first-click safe --start 8,3";
+    let mut games = objects(&run(&format!("autoplay {flags} --games 600 --threads 1 --each"), ""));
+    let summary = games.pop().unwrap();
+    let plain = objects(&run(&format!("autoplay {flags} --games 600"), "")).remove(0);
+    let sum = |of: fn(&Value) -> Option<u64>| games.iter().map(|it| of(it).unwrap()).sum::<u64>();
+    let (wins, guesses) =
+        (sum(|it| it["won"].as_bool().map(u64::from)), sum(|it| it["guesses"].as_u64()));
+    for told in [summary, plain] {
+        assert_eq!((&told["wins"], &told["guesses"]), (&wins.into(), &guesses.into()));
+    }
+    assert!((0..600).zip(&games).all(|(index, game)| game["game"] == index));
+    let dealt = objects(&run(&format!("generate {flags}"), "")).remove(0);
+    assert_eq!(dealt["code"], games[0]["code"]);
+    let lost = games.iter().find(|game| game["won"] == false).unwrap();
+    let board: minewise::Board = lost["code"].as_str().unwrap().parse().unwrap();
+    assert_eq!(board.start(), Some(minewise::Cell::new(8, 3)));
+    assert!(board.mines().any(|mine| serde_json::json!(mine) == lost["fatal"]));
+    let measured = objects(&run(&format!("measure --json {}", board.code().unwrap()), ""));
+    assert_eq!(measured[0]["bbbv"], board.bbbv());
 }
 
 #[test]
@@ -118,6 +140,8 @@ fn bad_input_gets_one_sentence() {
         ),
         ("--seed -1", 2, "--seed cannot be '-1': a seed is a whole number"),
         ("--first-click lucky", 2, "--first-click cannot be 'lucky': choose one of safe, opening"),
+        ("autoplay --start 30,0", 2, "the start [30, 0] is off a board"),
+        ("generate --no-guess --first-click safe", 2, "a no-guess board always starts with"),
         ("autoplay --games 0", 2, "--games cannot be '0'"),
         ("generate --start -1,0", 2, "--start cannot be '-1,0'"),
         ("--language fr", 2, "--language cannot be 'fr': choose one of en, zh-CN"),

@@ -3,6 +3,7 @@
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Mode, Seed, Strictness};
 use crate::formats::Document;
+use crate::solver::Effort;
 use crate::store::Settings;
 use crate::text::Language;
 use crate::tutor::Grade;
@@ -16,6 +17,7 @@ pub struct Launch {
     pub no_guess: bool,
     pub fair_play: Option<Strictness>,
     pub hints: bool,
+    pub effort: Option<Effort>,
     pub language: Option<Language>,
 }
 

@@ -2,27 +2,9 @@
 
 use crate::board::{Cell, Position};
 use crate::game::{Mark, Move};
-use crate::solver::{Analysis, Cancel, Effort, Guess, Solver};
+use crate::solver::{Cancel, Effort, Solver};
 use crate::text::{Message, msg, percent};
 use crate::tutor::{Cells, Explanation, Prover, Script, explain_guess, unfold};
-
-/// The guess that the window recommends.
-#[derive(Clone, Debug)]
-pub struct Recommendation {
-    pub guess: Guess,
-    pub explanation: Explanation,
-}
-
-impl Recommendation {
-    /// `None` if a cell is safe, or every covered cell is a mine.
-    pub fn new(position: &Position, analysis: &Analysis, cancel: &Cancel) -> Option<Self> {
-        if analysis.safe().next().is_some() {
-            return None;
-        }
-        let guess = Solver::watching(cancel).guess(position, analysis, Effort::Deep)?;
-        Some(Self { explanation: explain_guess(position, analysis, &guess, cancel), guess })
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -48,6 +30,7 @@ impl Plan {
         position: &Position,
         focus: Cell,
         all_at_once: bool,
+        effort: Effort,
         cancel: &Cancel,
     ) -> Option<Self> {
         if !all_at_once && let Ok(Some(step)) = Prover::new(position, cancel).next_step(focus) {
@@ -58,8 +41,8 @@ impl Plan {
         let safe: Cells = analysis.safe().collect();
         let mines: Cells = analysis.mines().filter(|&mine| !position.is_flagged(mine)).collect();
         if safe.is_empty() && mines.is_empty() {
-            let Recommendation { guess, explanation } =
-                Recommendation::new(position, &analysis, cancel)?;
+            let guess = Solver::watching(cancel).guess(position, &analysis, effort)?;
+            let explanation = explain_guess(position, &analysis, &guess, cancel);
             return Some(Self {
                 pages: vec![explanation.clone()],
                 explanation,
@@ -103,9 +86,31 @@ fn opening(position: &Position, cell: Cell) -> Vec<Move> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::autoplay::{Series, play_out};
     use crate::board::BoardSpec;
-    use crate::deal::{Dealer, Seed};
+    use crate::deal::{Dealer, FirstClick, Seed};
     use crate::game::{Game, Millis, Status};
+
+    #[test]
+    fn plans_make_the_guesses_that_autoplay_made() {
+        let (spec, cancel) = (BoardSpec::new(12, 10, 26).unwrap(), Cancel::default());
+        for (index, effort) in (0..40).zip([Effort::Quick, Effort::Normal].into_iter().cycle()) {
+            let series = Series::new(spec, FirstClick::Safe, Seed(4), effort.style());
+            let (mut played, mut stepped) = (series.start(index), series.start(index));
+            let score = play_out(&mut played, &mut Solver::new(), &series.style, |_| {});
+            let mut guesses = 0;
+            while stepped.status() == Status::Playing {
+                let plan = Plan::next(stepped.position(), stepped.focus(), false, effort, &cancel);
+                let Plan { moves, risk, .. } = plan.unwrap();
+                guesses += u64::from(risk.is_some());
+                for play in moves {
+                    stepped.play(play, Millis(0));
+                }
+            }
+            assert_eq!((guesses, stepped.exploded()), (score.guesses, played.exploded()));
+            assert_eq!(stepped.position().numbers(), played.position().numbers());
+        }
+    }
 
     #[test]
     fn plans_win_a_no_guess_board_whatever_flags_stand_in_the_way() {
@@ -122,7 +127,7 @@ mod tests {
                 for play in moves {
                     game.play(play, Millis(0));
                 }
-                plan = Plan::next(game.position(), start, seed % 2 == 0, &cancel);
+                plan = Plan::next(game.position(), start, seed % 2 == 0, Effort::Deep, &cancel);
             }
             assert_eq!(game.status(), Status::Won);
         }

@@ -53,6 +53,8 @@ pub struct WindowOptions {
     pub strict: bool,
     #[arg(long)]
     pub hints: bool,
+    #[arg(long, value_parser = effort())]
+    pub effort: Option<Effort>,
 }
 
 #[derive(Args)]
@@ -123,6 +125,10 @@ pub struct AutoplayOptions {
     pub effort: Effort,
     #[arg(long, value_name = "N", value_parser = threads)]
     pub threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
+    pub start: Option<Cell>,
+    #[arg(long)]
+    pub each: bool,
 }
 
 #[derive(Args)]
@@ -139,6 +145,8 @@ pub struct GenerateOptions {
     pub no_guess: bool,
     #[arg(long, value_parser = one_of(Grade::ALL.map(|grade| (grade.id(), grade))))]
     pub grade: Option<Grade>,
+    #[arg(long, default_value = "opening", value_parser = first_click())]
+    pub first_click: FirstClick,
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     pub start: Option<Cell>,
     #[arg(long, value_name = "DIR")]
@@ -214,7 +222,7 @@ fn output_format() -> impl TypedValueParser<Value = OutputFormat> {
 }
 
 fn effort() -> impl TypedValueParser<Value = Effort> {
-    one_of([("quick", Effort::Quick), ("normal", Effort::Normal), ("deep", Effort::Deep)])
+    one_of([Effort::Quick, Effort::Normal, Effort::Deep].map(|effort| (effort.id(), effort)))
 }
 
 /// Keeps clap's traits off the library's types, where they would become part of its API.

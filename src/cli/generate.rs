@@ -9,7 +9,7 @@ use super::args::GenerateOptions;
 use super::console::Console;
 use super::drawing::{self, Ink};
 use super::failure::Failure;
-use crate::board::{Cell, Layout};
+use crate::board::{BoardSpec, Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Seed, deal};
 use crate::formats::{code, mbf};
 use crate::game::bbbv;
@@ -30,13 +30,26 @@ struct BoardReport {
     code: String,
 }
 
-pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failure> {
-    let spec = options.board;
-    let start = options.start.unwrap_or(FirstClick::Opening.best_start(spec));
+pub fn starting_cell(
+    spec: BoardSpec,
+    first_click: FirstClick,
+    asked: Option<Cell>,
+) -> Result<Cell, Failure> {
+    let start = asked.unwrap_or(first_click.best_start(spec));
     if !spec.size().contains(start) {
         let (cell, board) = (start.to_string(), spec.to_string());
         return Err(Failure::Usage(msg!("usage-start", cell, board)));
     }
+    Ok(start)
+}
+
+pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failure> {
+    let (spec, first_click) = (options.board, options.first_click);
+    let is_no_guess = options.no_guess || options.grade.is_some();
+    if is_no_guess && first_click != FirstClick::Opening {
+        return Err(Failure::Usage(msg!("usage-no-guess-opens")));
+    }
+    let start = starting_cell(spec, first_click, options.start)?;
     let series = options.seed.unwrap_or_else(Seed::random);
     let total = options.count.get();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
@@ -45,14 +58,14 @@ pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failu
     for index in 0..total {
         // JSON readers that hold numbers as floats would round a longer seed.
         let seed = if index == 0 { series } else { Seed(series.nth(index).0 >> 11) };
-        let (layout, grade) = if options.no_guess || options.grade.is_some() {
+        let (layout, grade) = if is_no_guess {
             let dealer = Dealer { spec, start, grade: options.grade };
             let dealt = dealer.deal(seed, &Cancel::default(), &|_| progress.tick());
             dealt
                 .map(|(layout, grade)| (layout, Some(grade)))
                 .map_err(|e| Failure::Input(e.message()))?
         } else {
-            (deal(spec, FirstClick::Opening, start, seed), None)
+            (deal(spec, first_click, start, seed), None)
         };
         if let Some(folder) = &options.out {
             save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;

@@ -26,14 +26,8 @@ struct MeasureReport {
 
 pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Failure> {
     let source = Source::new(&options.file);
-    let refuse = |cause| Failure::Input(source.blame(cause));
-    let document = source.document().map_err(refuse)?;
-    let layout = match &document {
-        Document::Board { layout, .. } => Some(layout),
-        Document::Recording(recording) => recording.game.layout(),
-        _ => None,
-    };
-    let layout = layout.ok_or_else(|| refuse(msg!("cli-measure-needs-mines")))?;
+    let board = source.document().and_then(Document::into_board);
+    let (layout, _) = &board.map_err(|cause| Failure::Input(source.blame(cause)))?;
     let par = Par::of(layout, &Cancel::default());
     let report = MeasureReport {
         bbbv: bbbv(layout),

@@ -72,12 +72,31 @@ fn open_window(options: WindowOptions, language: Option<Language>) -> Result<(),
     use crate::app::{Launch, launch};
     use crate::deal::Strictness;
 
-    let WindowOptions { file, board, seed, first_click, no_guess, fair_play, strict, hints } =
-        options;
+    let WindowOptions {
+        file,
+        board,
+        seed,
+        first_click,
+        no_guess,
+        fair_play,
+        strict,
+        hints,
+        effort,
+    } = options;
     let fair_play =
         if strict { Some(Strictness::Strict) } else { fair_play.then_some(Strictness::Kind) };
     let open = |path| crate::formats::open(path).map_err(|e| Failure::in_file(path, e.message()));
     let document = file.as_deref().map(open).transpose()?;
-    launch(Launch { document, board, seed, first_click, no_guess, fair_play, hints, language })
-        .map_err(Failure::Input)
+    launch(Launch {
+        document,
+        board,
+        seed,
+        first_click,
+        no_guess,
+        fair_play,
+        hints,
+        effort,
+        language,
+    })
+    .map_err(Failure::Input)
 }

@@ -30,6 +30,7 @@ impl Seed {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FirstClick {
     /// It is not a mine.
     Safe,
@@ -40,7 +41,7 @@ pub enum FirstClick {
 
 impl FirstClick {
     /// The start that wins most often: a corner, or for an opening a little way in from one.
-    pub fn best_start(self, spec: BoardSpec) -> Cell {
+    pub(crate) fn best_start(self, spec: BoardSpec) -> Cell {
         let inset = match self {
             Self::Safe => 0,
             Self::Opening if spec.size().area() > BoardSpec::INTERMEDIATE.size().area() => 3,
@@ -51,7 +52,7 @@ impl FirstClick {
     }
 
     /// The cells that may hold a mine, in reading order.
-    pub fn places(self, spec: BoardSpec, start: Cell) -> Vec<Cell> {
+    pub(crate) fn places(self, spec: BoardSpec, start: Cell) -> Vec<Cell> {
         let has_room = spec.size().within(start, 1).count() <= spec.safe_cells();
         let spared = u8::from(self == Self::Opening && has_room);
         spec.size().cells().filter(|cell| cell.distance(start) > spared).collect()

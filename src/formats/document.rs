@@ -54,6 +54,18 @@ impl Document {
         }
     }
 
+    /// The mines and any start, or else a clause on why there are none.
+    pub fn into_board(self) -> Result<(Layout, Option<Cell>), Message> {
+        let board = match self {
+            Self::Board { layout, start } => Some((layout, start)),
+            Self::Recording(it) => {
+                it.game.layout().map(|all| (all.clone(), it.game.first_opened()))
+            }
+            Self::Position(_) | Self::Partial(_) | Self::Picture(_) | Self::Ambiguous(_) => None,
+        };
+        board.ok_or_else(|| msg!("cli-measure-needs-mines"))
+    }
+
     /// A game if the board is solved, and otherwise a position.
     pub fn of(board: PartialBoard) -> Self {
         match (board.layout(), board.position()) {
@@ -179,7 +191,11 @@ pub fn read_to_end(input: impl Read, extension: &str) -> Result<Document, ReadEr
     read(&bytes, extension)
 }
 
+/// A board code may stand in place of a path, since no file is named so.
 pub fn open(path: &Path) -> Result<Document, ReadError> {
+    if let Some(code) = path.to_str().filter(|name| name.starts_with(code::PREFIX)) {
+        return Format::Code.read(code.as_bytes());
+    }
     let file = File::open(path).map_err(unreadable)?;
     refuse_if_too_large(file.metadata().map_err(unreadable)?.len())?;
     read_to_end(file, &path.extension().unwrap_or_default().to_string_lossy())

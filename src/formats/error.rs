@@ -38,6 +38,8 @@ pub enum Flaw {
         megabytes: u64,
     },
     UnknownFormat,
+    /// It is sound, but not the kind of thing that was asked for.
+    OtherKind(Message),
     LongLine {
         limit: usize,
     },
@@ -144,6 +146,10 @@ pub enum Section {
 }
 
 impl ReadError {
+    pub(crate) fn other_kind(what: Message) -> Self {
+        Place::Anywhere.error(Flaw::OtherKind(what))
+    }
+
     /// Whether it is about a position that has been read already.
     pub(crate) fn is_late(&self) -> bool {
         matches!(self.flaw, Flaw::TooManyRows { is_late: true, .. })
@@ -177,6 +183,7 @@ impl Flaw {
             Self::LongLine { limit } => msg!("read-long-line", limit),
             Self::Spec(ref error) => error.message(),
             Self::Layout(ref error) => error.message(),
+            Self::OtherKind(ref what) => what.clone(),
             Self::Picture(error) => error.message(),
             Self::CutShort(Section::Header) => msg!("read-cut-in-header"),
             Self::CutShort(Section::Board) => msg!("read-cut-in-board"),

@@ -4,17 +4,22 @@ use super::{Aside, Mark, Millis, Move, TimedMove};
 use crate::board::{BoardSpec, Cell, Grid, Layout, Position, Tile};
 use crate::text::{Message, msg};
 
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// No cell is open yet.
     Ready,
+    /// Some are, and some safe ones are not.
     Playing,
+    /// Every safe cell is open.
     Won,
+    /// A mine was opened.
     Lost,
 }
 
 impl Status {
-    pub fn result(self) -> Message {
+    pub(crate) fn result(self) -> Message {
         match self {
             Self::Won => msg!("result-won"),
             Self::Lost => msg!("result-lost"),
@@ -23,7 +28,7 @@ impl Status {
     }
 
     /// The result as JSON spells it.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Lost => "lost",
@@ -31,6 +36,7 @@ impl Status {
         }
     }
 
+    /// Whether it is won or lost.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }

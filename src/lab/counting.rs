@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use super::hard;
 use super::timing::{Times, played_positions};
 use crate::board::{Cell, Position};
 use crate::formats::mine::Reader;
@@ -74,12 +75,14 @@ pub fn played() {
     }
 }
 
-fn read_positions(file: &Path) -> Vec<Position> {
+/// Those in the file or, with none, numbers scattered at random or on a lattice.
+fn read_positions(file: Option<&Path>) -> Vec<Position> {
+    let Some(file) = file else { return hard::tangles() };
     let text = std::fs::read(file).expect("the file can be read");
     Reader::new(&text[..]).map(|position| position.expect("a position")).collect()
 }
 
-pub fn hard(file: &Path) {
+pub fn hard(file: Option<&Path>) {
     let mut solver = Solver::new();
     let mut ours = Times::default();
     for position in read_positions(file) {
@@ -103,16 +106,16 @@ pub fn hard(file: &Path) {
 }
 
 /// The peer cannot be interrupted, so it runs in a process that ends itself if it takes too long.
-fn time_in_child(file: &Path, index: usize, peer: usize) -> Option<Duration> {
+fn time_in_child(file: Option<&Path>, index: usize, peer: usize) -> Option<Duration> {
     let mut command = Command::new(std::env::current_exe().expect("this program has a path"));
-    let output = command.arg("peer").arg(file).args([index, peer].map(|n| n.to_string())).output();
+    let output = command.arg("peer").args([index, peer].map(|n| n.to_string())).args(file).output();
     let output = output.expect("it can be started");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).trim().parse().ok().map(Duration::from_nanos)
 }
 
 /// Prints the peer's time in nanoseconds, or nothing if it gives up or runs out of time.
-pub fn run_peer(file: &Path, index: usize, peer: usize) {
+pub fn run_peer(file: Option<&Path>, index: usize, peer: usize) {
     const PATIENCE: Duration = Duration::from_secs(3);
     std::thread::spawn(|| {
         std::thread::sleep(PATIENCE);

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::race::{Rival, race};
 use super::selfplay;
 use crate::autoplay::Series;
 use crate::board::BoardSpec;
@@ -14,7 +15,7 @@ use crate::deal::{FirstClick, Seed};
 use crate::solver::chance::{NeverLost, Player};
 use crate::solver::guess::Style;
 use crate::solver::guess::network::Network;
-use crate::solver::{Effort, Why};
+use crate::solver::{Effort, Guess, Why};
 
 #[derive(clap::Args)]
 pub struct DuelOptions {
@@ -29,6 +30,10 @@ pub struct DuelOptions {
     board: BoardSpec,
     #[arg(long)]
     opening: bool,
+    /// Follow the baseline's games, and rate each other choice on this many quick playouts. It is
+    /// several times as sharp, but only approximate, so it is for tuning.
+    #[arg(long)]
+    playouts: Option<u64>,
 }
 
 pub fn style(text: &str) -> Style {
@@ -43,14 +48,19 @@ pub fn style(text: &str) -> Style {
         let number = || value.parse::<f64>().expect("a number");
         match key {
             "shortlist" => style.shortlist = number() as usize,
+            "cutoff" => style.cutoff = number() as f32,
+            "corner-favour" => style.corner_favour = number(),
             "optimism" => style.optimism = number(),
             "layouts" => style.endgame.layouts = number() as u16,
             "endgame-work" => style.endgame.work = number() as u64,
             "close-call" => style.close_call = number(),
             "depth" => style.depth = number() as usize,
+            "work" => style.work = number() as u64,
+            "followed" => style.followed = number() as f32,
             "network" => {
                 let bytes = std::fs::read(value).expect("the network can be read");
-                style.network = Arc::new(Network::from_bytes(&bytes));
+                style.network =
+                    Arc::new(Network::from_bytes(&bytes).expect("the network is sound"));
             }
             _ => panic!("{key} is not a setting"),
         }
@@ -70,6 +80,15 @@ struct StyleScore {
 }
 
 impl StyleScore {
+    fn think(&mut self, game: &NeverLost, player: &mut Player, style: &Style) -> Option<Guess> {
+        let began = Instant::now();
+        let guess = selfplay::guess(game, player, style);
+        self.guesses += 1;
+        self.thinking += began.elapsed();
+        self.longest = self.longest.max(began.elapsed());
+        guess
+    }
+
     fn merge(&mut self, other: &Self) {
         self.wins += other.wins;
         self.squares += other.squares;
@@ -98,11 +117,8 @@ fn play(
     }
     let mut choices = Vec::new();
     for &member in team {
-        let (score, began) = (&mut scores[member], Instant::now());
-        let guess = selfplay::guess(&game, player, &styles[member]);
-        score.guesses += 1;
-        score.thinking += began.elapsed();
-        score.longest = score.longest.max(began.elapsed());
+        let score = &mut scores[member];
+        let guess = score.think(&game, player, &styles[member]);
         match guess.map(|guess| (guess.why, guess.cell, guess.risk)) {
             Some((Why::Endgame { win_chance }, ..)) => score.wins = alive * win_chance,
             Some((_, cell, risk)) => choices.push((cell, risk, member)),
@@ -119,16 +135,62 @@ fn play(
     }
 }
 
+/// Adds up what each style would gain by taking over for one guess of the baseline's game.
+fn advise(
+    mut game: NeverLost,
+    playouts: u64,
+    styles: &[Style],
+    player: &mut Player,
+    scores: &mut [StyleScore],
+) {
+    let mut alive = 1.0;
+    while selfplay::advance(&mut game, player) {
+        let think = |(style, score): (&Style, &mut StyleScore)| score.think(&game, player, style);
+        let guesses: Option<Vec<Guess>> = styles.iter().zip(&mut *scores).map(think).collect();
+        let Some(guesses) = guesses else { return };
+        let own = &guesses[0];
+        let mut rivals: Vec<Rival> = Vec::new();
+        for guess in guesses.iter().filter(|it| !(it.is_searched() && own.is_searched())) {
+            if guess.cell != own.cell && rivals.iter().all(|rival| rival.cell != guess.cell) {
+                rivals.push(Rival::new((guess.cell, guess.risk)));
+            }
+        }
+        if !rivals.is_empty() {
+            let seeds = (1..=playouts).map(|index| Seed(game.luck()).nth(index));
+            race((&game.field, (own.cell, own.risk)), &mut rivals, seeds, player);
+        }
+        for (score, guess) in scores.iter_mut().zip(&guesses) {
+            let rival = rivals.iter().find(|rival| rival.cell == guess.cell);
+            score.wins += rival.map_or(0.0, |rival| alive * rival.leads / playouts as f64);
+        }
+        if let Why::Endgame { win_chance } = own.why
+            && guesses.iter().all(Guess::is_searched)
+        {
+            alive *= win_chance;
+            break;
+        }
+        selfplay::survive(&mut game, player, own.cell);
+        alive *= 1.0 - own.risk;
+    }
+    for score in scores {
+        score.wins += alive;
+    }
+}
+
 pub fn run(options: &DuelOptions) {
     let styles: Vec<Style> = options.styles.iter().map(|text| style(text)).collect();
     let first_click = if options.opening { FirstClick::Opening } else { FirstClick::Safe };
     let (seed, style) = (Seed(options.seed), styles[0].clone());
-    let series = Series { spec: options.board, first_click, seed, style };
+    let series = Series::new(options.board, first_click, seed, style);
     let team: Vec<usize> = (0..styles.len()).collect();
     let blank = || vec![StyleScore::default(); styles.len()];
     let one_game = |player: &mut Player, index| {
         let mut scores = blank();
-        play(selfplay::start(&series, index, player), 1.0, &team, &styles, player, &mut scores);
+        let game = selfplay::start(&series, index, player);
+        match options.playouts {
+            Some(playouts) => advise(game, playouts, &styles, player, &mut scores),
+            None => play(game, 1.0, &team, &styles, player, &mut scores),
+        }
         let baseline = scores[0].wins;
         for score in &mut scores {
             score.gain = score.wins - baseline;

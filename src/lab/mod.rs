@@ -6,7 +6,10 @@ mod dealing;
 mod duel;
 mod exchange;
 mod fitting;
+mod hard;
 mod pictures;
+mod race;
+mod regret;
 mod selfplay;
 mod teaching;
 mod timing;
@@ -31,10 +34,12 @@ struct LabArguments {
 enum Tool {
     /// Time exact counting beside ms_toollib, on played Expert positions
     Counting,
-    /// Time exact counting beside ms_toollib, on the positions in a .mine file
-    Hard { file: PathBuf },
+    /// Time exact counting beside ms_toollib, on tangled positions or those in a .mine file
+    Hard { file: Option<PathBuf> },
+    /// Time a deep guess in positions made to be as hard as can be
+    Worst,
     #[command(hide = true)]
-    Peer { file: PathBuf, index: usize, peer: usize },
+    Peer { index: usize, peer: usize, file: Option<PathBuf> },
     /// Time no-guess dealing beside ms_toollib
     Dealing,
     /// Time the chances of winning at Expert guesses, and check their margins
@@ -51,6 +56,10 @@ enum Tool {
     Exchange,
     /// Compare guessing styles on the same boards
     Duel(duel::DuelOptions),
+    /// Compare cells of one position by many playouts
+    Race(race::RaceOptions),
+    /// Measure how much of the game the solver's guesses give away, and where
+    Regret(regret::RegretOptions),
     /// Fit the value network by self-play
     Fit(fitting::FitOptions),
     /// Time the reading of screenshots
@@ -73,8 +82,9 @@ pub fn run() {
     for tool in LabArguments::parse().tool.map_or_else(|| quick.into(), |tool| vec![tool]) {
         match tool {
             Tool::Counting => counting::played(),
-            Tool::Hard { file } => counting::hard(&file),
-            Tool::Peer { file, index, peer } => counting::run_peer(&file, index, peer),
+            Tool::Hard { file } => counting::hard(file.as_deref()),
+            Tool::Worst => hard::worst(),
+            Tool::Peer { file, index, peer } => counting::run_peer(file.as_deref(), index, peer),
             Tool::Dealing => dealing::run(),
             Tool::Chances(options) => chances::run(&options),
             Tool::Teaching => teaching::run(),
@@ -84,6 +94,8 @@ pub fn run() {
             Tool::Endurance => window::endurance(),
             Tool::Exchange => exchange::run(),
             Tool::Duel(options) => duel::run(&options),
+            Tool::Race(options) => race::run(&options),
+            Tool::Regret(options) => regret::run(&options),
             Tool::Fit(options) => fitting::run(&options),
             Tool::Pictures => pictures::trials::speed(),
             Tool::Looks(options) => pictures::trials::accuracy(&options),

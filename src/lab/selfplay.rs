@@ -6,7 +6,7 @@ use crate::solver::chance::{NeverLost, Player};
 use crate::solver::guess::Style;
 use crate::solver::{Budget, Cancel, Field, Guess};
 
-fn unlimited() -> Budget {
+pub fn unlimited() -> Budget {
     Budget::new(u64::MAX, &Cancel::default())
 }
 
@@ -20,6 +20,10 @@ pub fn start(series: &Series, index: u64, player: &mut Player) -> NeverLost {
 /// Opens safe cells until a guess is needed. False once the board is cleared.
 pub fn advance(game: &mut NeverLost, player: &mut Player) -> bool {
     game.advance(player, &mut unlimited()).expect("a played position can be counted")
+}
+
+pub fn open_wave(game: &mut NeverLost, player: &mut Player) -> usize {
+    game.open_wave(player, &mut unlimited()).expect("a played position can be counted")
 }
 
 pub fn guess(game: &NeverLost, player: &mut Player, style: &Style) -> Option<Guess> {

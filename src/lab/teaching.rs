@@ -11,7 +11,7 @@ use crate::formats::{self, Document};
 use crate::game::{Game, Millis, Move, Status};
 use crate::review::Review;
 use crate::review::verdict::Verdict;
-use crate::solver::{Cancel, Solver};
+use crate::solver::{Cancel, Effort, Solver};
 
 pub fn run() {
     hints();
@@ -50,7 +50,9 @@ pub fn flagged_games(count: usize) -> Vec<Game> {
         let mut game = expert_series().start(index);
         while game.status() == Status::Playing {
             let focus = game.moves().last()?.play.cell();
-            for play in Plan::next(game.position(), focus, false, &Cancel::default())?.moves {
+            for play in
+                Plan::next(game.position(), focus, false, Effort::Deep, &Cancel::default())?.moves
+            {
                 game.play(play, Millis(game.time().0 + 40 + 97 * (game.moves().len() as u32 % 7)));
             }
         }
@@ -74,7 +76,10 @@ fn auto_solved_game() -> Game {
     let mut game = Game::on(dealer.deal(Seed(1), &cancel, &|_| {}).expect("such a board exists").0);
     game.play(Move::Open(start), Millis(0));
     while game.status() == Status::Playing {
-        for play in Plan::next(game.position(), start, true, &cancel).expect("a safe cell").moves {
+        for play in Plan::next(game.position(), start, true, Effort::Deep, &cancel)
+            .expect("a safe cell")
+            .moves
+        {
             game.play(play, Millis(0));
         }
     }

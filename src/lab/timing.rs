@@ -57,7 +57,7 @@ impl fmt::Display for Times {
 
 pub fn expert_series() -> Series {
     let style = Effort::Quick.style();
-    Series { spec: BoardSpec::EXPERT, first_click: FirstClick::Opening, seed: Seed(2), style }
+    Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(2), style)
 }
 
 /// Every position that the solver thinks about in some Expert games.
@@ -72,7 +72,7 @@ pub fn played_positions(games: u64) -> Vec<Position> {
 
 /// The first positions with no safe cell in Expert games from a corner.
 pub fn guess_positions(count: usize) -> Vec<Position> {
-    let series = Series { first_click: FirstClick::Safe, ..expert_series() };
+    let series = Series::new(BoardSpec::EXPERT, FirstClick::Safe, Seed(2), Effort::Quick.style());
     let (mut player, mut judge, mut positions) = (Solver::new(), Solver::new(), Vec::new());
     let mut index = 0;
     while positions.len() < count {

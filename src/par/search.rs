@@ -1,12 +1,12 @@
 //! Sweeps over the sites, keeping every choice of chords that no other outdoes.
 
 use super::sketch::Sketch;
-use super::stages::{Bits, Stage};
+use super::stages::{Bits, SiteChoice};
 use crate::board::Cell;
 use crate::solver::Budget;
 
 /// The best chords among the stages. `None` if the work ran out, or too many chains were open.
-pub fn best_chords(stages: &[Stage], budget: &mut Budget) -> Option<Vec<Cell>> {
+pub fn best_chords(stages: &[SiteChoice], budget: &mut Budget) -> Option<Vec<Cell>> {
     let (mut sketches, mut grown) = (vec![Sketch::default()], Vec::new());
     // Each chord, with the place of the one before it.
     let mut trail: Vec<(Cell, Option<u32>)> = Vec::new();
@@ -31,7 +31,7 @@ pub fn best_chords(stages: &[Stage], budget: &mut Budget) -> Option<Vec<Cell>> {
 fn keep_the_best(
     grown: &[Sketch],
     kept: &mut Vec<Sketch>,
-    stage: &Stage,
+    stage: &SiteChoice,
     budget: &mut Budget,
 ) -> Option<()> {
     let far = |bits: Bits| bits & !stage.nearby;

@@ -1,6 +1,6 @@
 //! A choice of chords behind the sweep, reduced to what matters ahead of it.
 
-use super::stages::{Bits, Stage, each_bit};
+use super::stages::{Bits, SiteChoice, each_bit};
 
 /// A board on which more chains cross the sweep is too wide to finish anyway.
 const MOST_CHAINS: usize = 12;
@@ -35,7 +35,7 @@ impl Sketch {
     }
 
     /// This sketch one stage on. `None` if it has too many chains to hold.
-    pub fn after(&self, stage: &Stage, is_chorded: bool) -> Option<Self> {
+    pub fn after(&self, stage: &SiteChoice, is_chorded: bool) -> Option<Self> {
         let (mut clicks, mut assets) = (self.clicks, self.assets | stage.new_islands);
         let (mut own_chain, mut entrances) = (0, 0);
         if is_chorded {
@@ -72,7 +72,7 @@ impl Sketch {
     }
 
     /// Whether this does at least as well as `other`, whatever is chorded ahead.
-    pub fn outdoes(&self, other: &Self, stage: &Stage) -> bool {
+    pub fn outdoes(&self, other: &Self, stage: &SiteChoice) -> bool {
         let mut lead = other.clicks - self.clicks;
         lead -= (other.assets & !self.assets).count_ones() as i32;
         // A chord on an island cell that only this has left unsolved makes up for one join.
@@ -102,7 +102,7 @@ impl Sketch {
 }
 
 /// A bound on how many separate chains could be joined through `links`.
-fn most_joins(mut links: Bits, stage: &Stage) -> i32 {
+fn most_joins(mut links: Bits, stage: &SiteChoice) -> i32 {
     let mut cliques = 0;
     while links != 0 {
         let mut fitting = links;

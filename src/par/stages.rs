@@ -13,7 +13,7 @@ pub type Bits = u64;
 const NEARBY: u8 = 3;
 
 /// The choice of whether to chord one site.
-pub struct Stage {
+pub struct SiteChoice {
     pub cell: Cell,
     pub own: Bits,
     pub mines: Bits,
@@ -44,7 +44,7 @@ pub fn each_bit(mut bits: Bits) -> impl Iterator<Item = usize> {
 }
 
 /// A stage for each site among `cells`, in their order. `None` if the bits run out.
-pub fn stages(cells: &[Cell], sites: &ChordSites) -> Option<Vec<Stage>> {
+pub fn stages(cells: &[Cell], sites: &ChordSites) -> Option<Vec<SiteChoice>> {
     let order: Vec<&ChordSite> = cells.iter().filter_map(|&cell| sites.at(cell)).collect();
     let (mut turns, mut last_uses) = (FxHashMap::default(), FxHashMap::default());
     for (turn, site) in order.iter().enumerate() {
@@ -69,7 +69,7 @@ pub fn stages(cells: &[Cell], sites: &ChordSites) -> Option<Vec<Stage>> {
         live_hubs = (live_hubs | hubs) & !ending;
         live_sites = (live_sites | touches) & !own;
         lender.lent = live_assets | live_hubs | live_sites;
-        stages.push(Stage {
+        stages.push(SiteChoice {
             cell: site.cell,
             own,
             mines,

@@ -6,34 +6,58 @@ use super::scorecard::Scorecard;
 use crate::board::BoardSpec;
 use crate::text::{Message, msg};
 
+/// A figure that speed players compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Measure {
+    /// In seconds, from the first opening.
     Time,
+    /// The time that the whole board would have taken at this speed.
     EstimatedTime,
+    /// The board's 3BV.
     Bbbv,
+    /// The 3BV that was solved, a second.
     Speed,
+    /// All of them, wasted ones too.
     Clicks,
+    /// Left clicks.
     Left,
+    /// Right clicks.
     Right,
+    /// Chords, however they were made.
     Double,
+    /// Clicks that opened no safe cell, and put no first flag on a mine.
     Wasted,
+    /// The left clicks among those.
     WastedLeft,
+    /// The right clicks among those.
     WastedRight,
+    /// The chords among those.
     WastedDouble,
+    /// IOE in percent.
     Efficiency,
+    /// The 3BV that was solved, a click.
     Ioe,
+    /// The share of clicks that were not wasted.
     Correctness,
+    /// The 3BV that was solved, for each click that was not wasted.
     Throughput,
+    /// The time divided by the speed.
     Rqp,
+    /// A score that compares the three ranked boards. Others have none.
     Stnb,
+    /// The pointer's travel, in pixels at 16 to a cell.
     Path,
+    /// The board's connected groups of zeros.
     Openings,
+    /// Its connected groups of safe numbers that touch no zero.
     Islands,
+    /// The greedy estimate of its fewest clicks.
     Zini,
 }
 
 impl Measure {
-    pub const ALL: [Self; 22] = [
+    pub(crate) const ALL: [Self; 22] = [
         Self::Time,
         Self::EstimatedTime,
         Self::Bbbv,
@@ -59,7 +83,7 @@ impl Measure {
     ];
 
     /// Its key in JSON, and its column in CSV.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Time => "seconds",
             Self::EstimatedTime => "estimated_seconds",
@@ -87,7 +111,7 @@ impl Measure {
     }
 
     /// Its name, and what it means.
-    pub fn names(self) -> [Message; 2] {
+    pub(crate) fn names(self) -> [Message; 2] {
         match self {
             Self::Time => [msg!("measure-time"), msg!("measure-time-tip")],
             Self::EstimatedTime => {
@@ -119,7 +143,7 @@ impl Measure {
     }
 
     /// `None` for a measure of the board, which the player does not choose.
-    pub fn is_lower_better(self) -> Option<bool> {
+    pub(crate) fn is_lower_better(self) -> Option<bool> {
         match self {
             Self::Bbbv | Self::Openings | Self::Islands | Self::Zini => None,
             Self::Speed
@@ -144,7 +168,7 @@ impl Measure {
     }
 
     /// `None` if it was not kept, or would take a division by zero.
-    pub fn value(self, card: &Scorecard) -> Option<f64> {
+    pub(crate) fn value(self, card: &Scorecard) -> Option<f64> {
         let (measures, breakdown) = (card.measures, card.breakdown);
         let (seconds, bbbv) = (measures.time.seconds(), measures.bbbv as f64);
         let (solved, clicks) = (measures.bbbv_solved as f64, measures.clicks as f64);
@@ -178,7 +202,7 @@ impl Measure {
     }
 
     /// As players write it, or a dash.
-    pub fn text(self, card: &Scorecard) -> String {
+    pub(crate) fn text(self, card: &Scorecard) -> String {
         let (solved, bbbv) = (card.measures.bbbv_solved, card.measures.bbbv);
         match self {
             Self::Bbbv if solved != bbbv => format!("{solved}/{bbbv}"),
@@ -187,7 +211,7 @@ impl Measure {
     }
 
     /// The same for a mean, in which even a count has a fraction.
-    pub fn mean_text(self, mean: Option<f64>) -> String {
+    pub(crate) fn mean_text(self, mean: Option<f64>) -> String {
         self.written(mean, self.decimals().max(1))
     }
 
@@ -207,7 +231,7 @@ impl Measure {
     }
 
     /// For programs: a count is a whole number, and nothing is rounded.
-    pub fn number(self, card: &Scorecard) -> Option<serde_json::Number> {
+    pub(crate) fn number(self, card: &Scorecard) -> Option<serde_json::Number> {
         let value = self.value(card)?;
         let is_count = self.decimals() == 0 && !matches!(self, Self::Efficiency | Self::Path);
         if is_count { Some((value as u64).into()) } else { serde_json::Number::from_f64(value) }

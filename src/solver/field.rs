@@ -147,7 +147,7 @@ impl Field {
     }
 
     pub fn unknown_around(&self, spot: Spot) -> Ring {
-        Ring(ring_bits(self.frame.around(spot).map(|near| self.facts[near])))
+        Ring::of(self.frame.around(spot).map(|near| self.facts[near]), UNKNOWN)
     }
 
     /// The numbers that the spot could show, going by its neighbours alone.
@@ -159,7 +159,19 @@ impl Field {
     /// [`Self::unknown_around`] for every spot at once.
     pub fn gather_rings(&self, rings: &mut Plane<u8>) {
         rings.reset(&self.frame, 0);
-        self.frame.gather(self.frame.body(), &self.facts, rings, ring_bits);
+        self.frame
+            .gather(self.frame.body(), &self.facts, rings, |facts| Ring::of(facts, UNKNOWN).0);
+    }
+
+    /// Sets each spot of the body by whether it [is unknown](Self::is_unknown), and whether it
+    /// [can speak](Self::can_speak).
+    #[inline]
+    pub fn map_body(&self, plane: &mut Plane<u8>, value: impl Fn(bool, bool) -> u8) {
+        let body = self.frame.body();
+        let cells = self.facts[body.clone()].iter().zip(&self.shown[body.clone()]);
+        for (own, (&fact, &shown)) in plane[body].iter_mut().zip(cells) {
+            *own = value(fact == UNKNOWN, (shown != MARGIN) & (fact != MINE));
+        }
     }
 
     /// Fills `row` with one value for each kind of cell in row `y`.
@@ -262,18 +274,19 @@ impl Field {
 
     /// Fills in the verdict of each number in `range`, and returns their union.
     fn judge_numbers(&mut self, range: Range<usize>) -> u8 {
-        self.frame.gather(range.clone(), &self.facts, &mut self.gathered, sum);
-        let numbers = self.shown[range.clone()].iter().zip(&self.gathered[range.clone()]);
-        let mut union = 0;
-        for (verdict, (&shown, &around)) in self.verdicts[range].iter_mut().zip(numbers) {
-            let (room, need) = (around % MINE, shown.wrapping_sub(around / MINE));
-            let (is_number, is_live) = (shown < COVERED, room != 0);
-            *verdict = (u8::from(is_number & is_live & (need == 0)) * ALL_SAFE)
-                | (u8::from(is_number & is_live & (need == room)) * ALL_MINES)
-                | (u8::from(is_number & (need > room)) * BROKEN);
-            union |= *verdict;
-        }
-        union
+        self.frame.revise(
+            range,
+            [&self.facts, &self.shown],
+            &mut self.verdicts,
+            |around, shown, _| {
+                let around = sum(around);
+                let (room, need) = (around % MINE, shown.wrapping_sub(around / MINE));
+                let (is_number, is_live) = (shown < COVERED, room != 0);
+                (u8::from(is_number & is_live & (need == 0)) * ALL_SAFE)
+                    | (u8::from(is_number & is_live & (need == room)) * ALL_MINES)
+                    | (u8::from(is_number & (need > room)) * BROKEN)
+            },
+        )
     }
 
     fn apply_verdicts(&mut self, judged: Range<usize>) {
@@ -283,14 +296,17 @@ impl Field {
         let last = blocks.iter().rposition(speaks).unwrap_or(0);
         let speakers = judged.start + first * LANES..judged.start + (last + 1) * LANES;
         let range = self.frame.widen(speakers.clone());
-        let union = |around: [u8; 8]| around.into_iter().fold(0, |all, one| all | one);
-        self.frame.gather(range.clone(), &self.verdicts, &mut self.gathered, union);
         // A cell told both things becomes a mine, which breaks the other number in the next pass.
-        for (fact, &told) in self.facts[range.clone()].iter_mut().zip(&self.gathered[range.clone()])
-        {
-            let learned = u8::from(told & ALL_MINES != 0) * MINE;
-            *fact = if (*fact == UNKNOWN) & (told != 0) { learned } else { *fact };
-        }
+        self.frame.revise(
+            range.clone(),
+            [&self.verdicts; 2],
+            &mut self.facts,
+            |around, _, fact| {
+                let told = around.into_iter().fold(0, |all, one| all | one);
+                let learned = u8::from(told & ALL_MINES != 0) * MINE;
+                if (fact == UNKNOWN) & (told != 0) { learned } else { fact }
+            },
+        );
         self.verdicts[speakers].fill(0);
         self.changed = Some(range);
     }
@@ -299,9 +315,4 @@ impl Field {
 #[inline(always)]
 fn sum(around: [u8; 8]) -> u8 {
     around.into_iter().fold(0, u8::wrapping_add)
-}
-
-#[inline(always)]
-fn ring_bits(facts: [u8; 8]) -> u8 {
-    facts.into_iter().rev().fold(0u8, |bits, fact| bits.wrapping_add(bits) | (fact & UNKNOWN))
 }

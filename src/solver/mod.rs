@@ -143,6 +143,8 @@ impl Solver {
                 let frame = self.field.frame();
                 return Ok(Advice::Safe(safe.into_iter().map(|spot| frame.cell(spot)).collect()));
             }
+            // From the bare numbers again, so that even a spent budget gives the guess of `guess`.
+            self.field.load(position);
             let mut budget = self.budget(style.work);
             if let Ok(guess) = self.guesser.choose(&self.field, style, &mut budget) {
                 return Ok(Advice::Guess(guess));

@@ -23,6 +23,18 @@ impl Spot {
 pub struct Ring(pub u8);
 
 impl Ring {
+    /// The column and row of each direction.
+    pub const OFFSETS: [(i32, i32); 8] =
+        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+    /// The directions in which `wanted` lies.
+    #[inline(always)]
+    pub fn of(around: [u8; 8], wanted: u8) -> Self {
+        // Masks vectorise well, where shifts of single bytes do not.
+        let bit = |way: usize| u8::from(around[way] == wanted).wrapping_neg() & 1 << way;
+        Self(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7))
+    }
+
     pub fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
@@ -122,14 +134,42 @@ impl Frame {
         output: &mut Plane<u8>,
         combine: impl Fn([u8; 8]) -> u8,
     ) {
-        let output = &mut output.0[range.clone()];
-        let length = output.len();
-        let view = |k: usize| &input.0[self.step(Spot(range.start as u32), k).index()..][..length];
+        self.revise(range, [input, input], output, |around, _, _| combine(around));
+    }
+
+    /// The same, given also the spot's own value in `beside` and its old one in `output`. Returns
+    /// the union of the new values' bits. The range is of whole blocks.
+    #[inline(always)]
+    pub fn revise(
+        &self,
+        range: Range<usize>,
+        [input, beside]: [&Plane<u8>; 2],
+        output: &mut Plane<u8>,
+        combine: impl Fn([u8; 8], u8, u8) -> u8,
+    ) -> u8 {
+        let output = output.0[range.clone()].as_chunks_mut::<LANES>().0;
+        let count = output.len();
+        let beside = &beside.0[range.clone()].as_chunks::<LANES>().0[..count];
+        let view = |way: usize| {
+            let start = self.step(Spot(range.start as u32), way).index();
+            &input.0[start..].as_chunks::<LANES>().0[..count]
+        };
         let (a, b, c, d) = (view(0), view(1), view(2), view(3));
         let (e, f, g, h) = (view(4), view(5), view(6), view(7));
-        for i in 0..length {
-            output[i] = combine([a[i], b[i], c[i], d[i], e[i], f[i], g[i], h[i]]);
+        let mut union = [0; LANES];
+        for block in 0..count {
+            // Copies cannot overlap the output, so the loop needs no test for that.
+            let (a, b, c, d) = (a[block], b[block], c[block], d[block]);
+            let (e, f, g, h) = (e[block], f[block], g[block], h[block]);
+            let (beside, mut values) = (beside[block], output[block]);
+            for i in 0..LANES {
+                let around = [a[i], b[i], c[i], d[i], e[i], f[i], g[i], h[i]];
+                values[i] = combine(around, beside[i], values[i]);
+                union[i] |= values[i];
+            }
+            output[block] = values;
         }
+        union.into_iter().fold(0, |all, one| all | one)
     }
 
     /// Visits, in reading order, the spots whose values in two planes pass `test`.

@@ -216,8 +216,13 @@ impl<W: Weight> Tally<W> {
                 for (placed, target) in sweep.edges(node) {
                     let ways = W::small(group_ways(layer.size, placed));
                     let landing = self.landing(sweep, from, placed, target);
-                    let (before, after) = self.counts.split_at_mut(landing);
-                    add_scaled(after, &before[from.range()], ways);
+                    if from.length == 1 {
+                        self.counts[landing] =
+                            self.counts[landing] + self.counts[from.start] * ways;
+                    } else {
+                        let (before, after) = self.counts.split_at_mut(landing);
+                        add_scaled(after, &before[from.range()], ways);
+                    }
                 }
             }
         }
@@ -262,16 +267,31 @@ impl<W: Weight> Tally<W> {
         odds.groups.resize(sweep.layers.len(), 0.0);
         for layer in sweep.layers.iter().rev() {
             let (mut mined, mut clear) = (W::default(), W::default());
+            let mut credit = |placed: u8, layouts: W| {
+                mined = mined + layouts * W::small(placed.into());
+                clear = clear + layouts * W::small((layer.size - placed).into());
+            };
             for node in layer.nodes.clone() {
                 let from = self.series(sweep, node);
+                if from.length == 1 {
+                    // Most series are of one entry, which needs no loops.
+                    let (reached, mut finish) = (self.counts[from.start], W::default());
+                    for (placed, target) in sweep.edges(node) {
+                        let landing = self.landing(sweep, from, placed, target);
+                        let onward =
+                            W::small(group_ways(layer.size, placed)) * self.counts[landing];
+                        credit(placed, reached * onward);
+                        finish = finish + onward;
+                    }
+                    self.counts[from.start] = finish;
+                    continue;
+                }
                 let mut onward = [(0, W::default()); 9];
                 let mut edge_count = 0;
                 for (placed, target) in sweep.edges(node) {
                     let ways = W::small(group_ways(layer.size, placed));
                     let landing = self.landing(sweep, from, placed, target);
-                    let layouts = ways * dot(&self.counts[from.range()], &self.counts[landing..]);
-                    mined = mined + layouts * W::small(placed.into());
-                    clear = clear + layouts * W::small((layer.size - placed).into());
+                    credit(placed, ways * dot(&self.counts[from.range()], &self.counts[landing..]));
                     onward[edge_count] = (landing, ways);
                     edge_count += 1;
                 }

@@ -2,20 +2,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Message, msg};
 
+/// How hard a deduction is, or the hardest that a board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Grade {
+    /// One number.
     Easy,
+    /// A pattern such as 1-1 or 1-2-1.
     Medium,
+    /// Such a pattern after subtracting known mines, or a hole.
     Hard,
+    /// Anything more, the mine count too.
     Evil,
 }
 
 impl Grade {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
 
     /// Its spelling in JSON and on the command line.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -24,7 +30,7 @@ impl Grade {
         }
     }
 
-    pub fn name(self) -> Message {
+    pub(crate) fn name(self) -> Message {
         match self {
             Self::Easy => msg!("grade-easy"),
             Self::Medium => msg!("grade-medium"),

@@ -235,8 +235,7 @@ fn letters_keep_their_case_and_their_links_in_every_language() {
 #[test]
 fn every_step_of_real_games_is_spelled_out() {
     let style = Effort::Quick.style();
-    let series =
-        Series { spec: BoardSpec::EXPERT, first_click: FirstClick::Opening, seed: Seed(5), style };
+    let series = Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(5), style);
     let mut seen = std::collections::BTreeSet::new();
     for index in 0..25 {
         play_out(&mut series.start(index), &mut Solver::new(), &series.style, |position| {

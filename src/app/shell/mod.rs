@@ -43,6 +43,7 @@ pub struct App {
 
 impl App {
     pub fn new(platform: Platform, store: Option<Store>, loaded: Loaded, launch: Launch) -> Self {
+        let platform = Platform { effort: launch.effort.unwrap_or(platform.effort), ..platform };
         let mut shared = Shared::new(platform, store, loaded, &launch);
         let mut app = Self {
             screen: routes::open(Route::Play, &mut shared),

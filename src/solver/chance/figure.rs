@@ -20,7 +20,7 @@ pub struct Figure {
 /// What one never-lost game says of the chance of winning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playout {
-    value: f64,
+    pub value: f64,
     /// How far off `value` may be because the game was not finished.
     doubt: f64,
 }

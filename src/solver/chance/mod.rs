@@ -12,6 +12,6 @@ mod tests;
 pub use census::Census;
 pub use contest::WinChances;
 pub use figure::Figure;
-#[cfg(feature = "lab")]
-pub use playout::{NeverLost, Player};
+#[cfg(any(test, feature = "lab"))]
+pub use playout::{NeverLost, Player, Sequels};
 pub use table::{GuessRow, GuessTable, Merit, ROUNDING};

@@ -31,8 +31,6 @@ pub struct NeverLost {
     pub field: Field,
     /// Imagined, and never those of a real game.
     mines: Plane<bool>,
-    /// How many proved cells have been opened.
-    pub opened: usize,
     seed: u64,
 }
 
@@ -57,7 +55,7 @@ impl NeverLost {
     ) -> Result<Self, Stop> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mines = draw(&mut field, &mut player.counter, &mut rng, budget)?;
-        Ok(Self { field, mines, opened: 0, seed: rng.next_u64() })
+        Ok(Self { field, mines, seed: rng.next_u64() })
     }
 
     /// A seed for this point of the game. It does not depend on the way here, so games that meet
@@ -68,18 +66,21 @@ impl NeverLost {
 
     /// Opens safe cells until a guess is needed. False once the board is cleared.
     pub fn advance(&mut self, player: &mut Player, budget: &mut Budget) -> Result<bool, Stop> {
-        loop {
-            let find = |budget: &mut _| find_safe(&mut self.field, &mut player.counter, budget);
-            let safe = budget.lend(STEP_WORK, find)?;
-            if safe.is_empty() {
-                return Ok(self.field.remaining().cells > 0);
-            }
+        while self.open_wave(player, budget)? > 0 {}
+        Ok(self.field.remaining().cells > 0)
+    }
+
+    /// Opens the safe cells that are easiest to prove, and returns how many there were.
+    pub fn open_wave(&mut self, player: &mut Player, budget: &mut Budget) -> Result<usize, Stop> {
+        let find = |budget: &mut _| find_safe(&mut self.field, &mut player.counter, budget);
+        let safe = budget.lend(STEP_WORK, find)?;
+        if !safe.is_empty() {
             budget.spend(OPENING_WORK * safe.len() + self.field.frame().body().len() / 4)?;
-            self.opened += safe.len();
-            for spot in safe {
-                self.open(spot);
-            }
         }
+        for &spot in &safe {
+            self.open(spot);
+        }
+        Ok(safe.len())
     }
 
     pub fn guess(

@@ -187,6 +187,7 @@ fn unfinished_games_widen_the_margin_and_then_leave_no_figure() {
 fn a_search_finds_the_better_side_of_a_fifty_fifty_and_of_an_open_endgame() {
     let table = |text: &str| {
         let mut chances = chances(&text.parse().unwrap(), Effort::Normal, 0);
+        chances.ask(Cell::new(28, 5));
         chances.ask(Cell::new(29, 5));
         chances.finish()
     };

@@ -1,6 +1,7 @@
 //! Picks the few cells that are worth looking into.
 
 use super::counted::CountedField;
+use super::motifs::{RING_SHAPES, shape_of};
 use super::symmetry::{Latent, SHAPES};
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::field::Fact;
@@ -8,18 +9,18 @@ use crate::solver::plane::Spot;
 
 /// How much a sure opening is worth, against safety, in the first rough ranking.
 const PROGRESS_WEIGHT: f32 = 0.2;
-/// Cells whose rough worth is below this share of the best are never looked into.
-const CUTOFF: f32 = 0.87;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub spot: Spot,
     pub latent: Latent,
+    /// What its score is multiplied by.
+    pub favour: f64,
 }
 
 impl Candidate {
     pub fn new(spot: Spot) -> Self {
-        Self { spot, latent: Latent::default() }
+        Self { spot, latent: Latent::default(), favour: 1.0 }
     }
 }
 
@@ -31,22 +32,20 @@ pub fn rough_worth(counted: &CountedField, spot: Spot) -> f32 {
 }
 
 /// Up to `length` cells, the most promising first. Dead cells appear only if all are dead.
-pub fn shortlist(counted: &CountedField, length: usize) -> Vec<Candidate> {
+pub fn shortlist(counted: &CountedField, length: usize, cutoff: f32) -> Vec<Candidate> {
     let mut ranked = Vec::new();
-    // Cells far from every number differ only in how many neighbours they have.
-    let mut remote_seen = [false; 9];
+    // Cells far from every number differ only in the shape of their neighbours.
+    let mut remote_seen = [false; RING_SHAPES];
     counted.field.each_covered(Fact::Unknown, |spot| {
-        let around = counted.frame().around(spot);
-        let is_remote = !around.iter().fold(counted.is_frontier(spot), |near_frontier, &near| {
-            near_frontier | counted.is_frontier(near)
-        });
-        let neighbours = usize::from(counted.unknown_around(spot).len());
-        if !(is_remote && std::mem::replace(&mut remote_seen[neighbours], true)) {
+        let ring = counted.unknown_around(spot);
+        let is_remote =
+            !counted.is_frontier(spot) && counted.surroundings(spot).0 == usize::from(ring.len());
+        if !(is_remote && std::mem::replace(&mut remote_seen[shape_of(ring)], true)) {
             ranked.push((rough_worth(counted, spot), spot));
         }
     });
     let best = ranked.iter().fold(0.0, |best, &(worth, _)| worth.max(best));
-    ranked.retain(|&(worth, _)| worth >= CUTOFF * best);
+    ranked.retain(|&(worth, _)| worth >= cutoff * best);
     ranked.sort_by(|a, b| {
         b.0.total_cmp(&a.0).then_with(|| counted.risk(a.1).total_cmp(&counted.risk(b.1)))
     });
@@ -61,21 +60,22 @@ pub fn weigh_latent(
     budget: &mut Budget,
 ) -> Result<(), Stop> {
     const NEGLIGIBLE: f32 = 0.003;
-    for anchor in root.field.covered(Fact::Unknown) {
-        for shape in SHAPES.iter().filter(|shape| shape.hazard(root, anchor) > NEGLIGIBLE) {
-            let mut exact = None;
-            for candidate in candidates.iter_mut() {
-                let share = if shape.members(root, anchor).any(|s| s == candidate.spot) {
-                    &mut candidate.latent.as_member
-                } else if shape.witnesses(root, anchor).any(|s| s == candidate.spot) {
-                    &mut candidate.latent.as_witness
-                } else {
+    // Candidates are often neighbours, and so meet the same shapes.
+    let mut counted: Vec<((usize, Spot), f32)> = Vec::new();
+    for candidate in candidates {
+        for (kind, shape) in SHAPES.iter().enumerate() {
+            for (anchor, is_member) in shape.anchors(root, candidate.spot) {
+                if !root.field.is_unknown(anchor) || shape.hazard(root, anchor) <= NEGLIGIBLE {
                     continue;
+                }
+                let known = counted.iter().find(|(place, _)| *place == (kind, anchor));
+                let chance = match known {
+                    Some(&(_, chance)) => chance,
+                    None => shape.count(root, scratch, anchor, budget)?,
                 };
-                *share += match exact {
-                    Some(chance) => chance,
-                    None => *exact.insert(shape.count(root, scratch, anchor, budget)?),
-                };
+                counted.push(((kind, anchor), chance));
+                let Latent { as_member, as_witness } = &mut candidate.latent;
+                *if is_member { as_member } else { as_witness } += chance;
             }
         }
     }

@@ -1,12 +1,20 @@
 //! A counted position, laid out for asking about single cells quickly.
 
+use std::sync::LazyLock;
+
 use super::style::Reach;
 use crate::board::Cell;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::counter::Counter;
-use crate::solver::field::{Field, Remaining};
+use crate::solver::field::{Fact, Field, Remaining};
 use crate::solver::plane::{Frame, Plane, Ring, Spot};
 use crate::solver::weight::Wide;
+
+/// An unknown cell off the frontier.
+const INTERIOR: u8 = 1;
+/// A mine, or a spot off the board.
+const WALL: u8 = 2;
+const FRONTIER: u8 = 4;
 
 #[derive(Debug, Default)]
 pub struct CountedField {
@@ -16,25 +24,36 @@ pub struct CountedField {
     pub remaining: Remaining,
     /// The unknown cells that touch a number.
     pub frontier: Vec<Spot>,
-    on_frontier: Plane<bool>,
+    /// The cells that are proved safe and not yet open.
+    pub safe: Vec<Spot>,
     /// Spots off the board count as mines: neither will ever show a number.
     risks: Plane<f32>,
-    /// The unknown neighbours of each cell, and the same again for numbers alone.
+    /// The unknown neighbours of each cell.
     rings: Plane<u8>,
-    rule_rings: Plane<u8>,
+    /// [`Self::news`] for each cell.
+    news: Plane<u8>,
+    /// [`INTERIOR`], [`WALL`], [`FRONTIER`] or 0.
+    kinds: Plane<u8>,
+    /// [`Self::surroundings`] for each cell.
+    beyond: Plane<u8>,
+    walls: Plane<u8>,
 }
 
-/// A ring drawn in the top left 3×3 of an 8×8 window of bits.
-const fn drawn(ring: u8) -> u64 {
-    let ring = ring as u64;
-    ring & 0b111 | (ring & 0b1000) << 5 | (ring & 0b1_0000) << 6 | (ring & 0b1110_0000) << 11
-}
-
-fn undrawn(window: u64) -> Ring {
-    let ring =
-        window & 0b111 | window >> 5 & 0b1000 | window >> 6 & 0b1_0000 | window >> 11 & 0b1110_0000;
-    Ring(ring as u8)
-}
+/// For each ring, the cells that touch or are all of its cells: where each lies from the ring's
+/// centre, and the same cells as a ring of its own.
+static OVERSEERS: LazyLock<[Vec<(i32, i32, u8)>; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|ring| {
+        let oversee = |(x, y): (i32, i32)| {
+            let cells = Ring(ring as u8).directions().map(|way| Ring::OFFSETS[way]);
+            let mut others = cells.filter(|&cell| cell != (x, y));
+            let seen = others.try_fold(0, |seen, (dx, dy)| {
+                Some(seen | 1 << Ring::OFFSETS.iter().position(|&it| it == (dx - x, dy - y))?)
+            })?;
+            (seen != 0).then_some((x, y, seen))
+        };
+        (-2..=2).flat_map(|y| (-2..=2).map(move |x| (x, y))).filter_map(oversee).collect()
+    })
+});
 
 impl CountedField {
     /// Counts the field. True if that proved more than single numbers do.
@@ -45,23 +64,37 @@ impl CountedField {
         let frame = *self.field.frame();
         budget.spend(3 * frame.body().len())?;
 
+        self.kinds.reset(&frame, WALL);
+        self.field.map_body(&mut self.kinds, |is_unknown, can_speak| {
+            (u8::from(is_unknown) * INTERIOR) | (u8::from(!can_speak) * WALL)
+        });
         self.risks.reset(&frame, 1.0);
-        for y in 0..frame.size().height.into() {
-            self.field.map_row(y, &mut self.risks[frame.row(y)], [0.0, interior, 1.0, 0.0]);
+        for (risk, &kind) in self.risks[frame.body()].iter_mut().zip(&self.kinds[frame.body()]) {
+            *risk = f32::from(kind & INTERIOR) * interior + f32::from(kind / WALL);
         }
         self.frontier.clear();
-        self.on_frontier.reset(&frame, false);
         self.counter.each_chance(|spot, chance| {
             if self.field.is_unknown(spot) {
                 self.frontier.push(spot);
-                self.on_frontier[spot] = true;
-                self.risks[spot] = chance as f32;
+                (self.kinds[spot], self.risks[spot]) = (FRONTIER, chance as f32);
             }
         });
+        self.safe.clear();
+        self.field.each_covered(Fact::Safe, |spot| self.safe.push(spot));
         self.field.gather_rings(&mut self.rings);
-        self.rule_rings.reset(&frame, 0);
+        self.beyond.reset(&frame, 0);
+        self.walls.reset(&frame, 0);
+        let count =
+            |kinds: [u8; 8]| kinds.into_iter().fold(0u8, |sum, it| sum.wrapping_add(it & INTERIOR));
+        frame.gather(frame.body(), &self.kinds, &mut self.beyond, count);
+        frame.gather(frame.body(), &self.kinds, &mut self.walls, |kinds| Ring::of(kinds, WALL).0);
+        self.news.copy_from(&self.rings);
+        let overseers = &*OVERSEERS;
         for rule in self.counter.rules() {
-            self.rule_rings[rule.centre] = self.rings[rule.centre];
+            for &(dx, dy, seen) in &overseers[usize::from(self.rings[rule.centre])] {
+                let left = &mut self.news[frame.shifted(rule.centre, dx, dy)];
+                *left &= if seen & !*left == 0 { !seen } else { !0 };
+            }
         }
         Ok(proved)
     }
@@ -109,7 +142,7 @@ impl CountedField {
     }
 
     pub fn is_frontier(&self, spot: Spot) -> bool {
-        self.on_frontier[spot]
+        self.kinds[spot] == FRONTIER
     }
 
     pub fn unknown_around(&self, spot: Spot) -> Ring {
@@ -119,17 +152,7 @@ impl CountedField {
     /// The neighbours that the cell's number would say something new about: those left after
     /// taking out each rule that lies wholly among them. With none left, the cell is dead.
     pub fn news(&self, spot: Spot) -> Ring {
-        const TOP_LEFT: u32 = 2 * 8 + 2;
-        const ITSELF: u64 = 1 << (3 * 8 + 3);
-        let mut left = drawn(self.rings[spot]) << TOP_LEFT;
-        for row in 0..5 {
-            let start = self.frame().shifted(spot, -2, row - 2).index();
-            for (column, &ring) in (0..).zip(&self.rule_rings[start..start + 5]) {
-                let rule = drawn(ring) << (8 * row + column);
-                left &= if rule & !(left | ITSELF) == 0 { !rule } else { !0 };
-            }
-        }
-        undrawn(left >> TOP_LEFT)
+        Ring(self.news[spot])
     }
 
     /// Roughly the chance that none of these neighbours is a mine.
@@ -137,9 +160,29 @@ impl CountedField {
         self.frame().ring(spot, ring).map(|near| 1.0 - self.risks[near]).product()
     }
 
+    /// How many of the cell's neighbours are unknown and touch no number, and which of them are
+    /// mines or off the board.
+    #[inline]
+    pub fn surroundings(&self, spot: Spot) -> (usize, Ring) {
+        (self.beyond[spot].into(), Ring(self.walls[spot]))
+    }
+
+    /// Whether it has just three neighbours to tell of, and no number touches it or them.
+    pub fn is_fresh_corner(&self, spot: Spot) -> bool {
+        let (beyond, walls) = self.surroundings(spot);
+        !self.is_frontier(spot) && beyond == 3 && walls.len() == 5
+    }
+
+    /// Visits the unknown cells that touch no number, and have fewer than eight unknown neighbours.
+    #[inline]
+    pub fn each_on_rim(&self, visit: impl FnMut(Spot)) {
+        let is_on_rim = |kind, ring| (kind == INTERIOR) & (ring != u8::MAX);
+        self.frame().scan([&self.kinds, &self.rings], is_on_rim, visit);
+    }
+
     /// Whether no unknown cell outside `spots` touches one of them.
     pub fn is_walled_in(&self, spots: &[Spot]) -> bool {
         let mut around = spots.iter().flat_map(|&s| self.frame().ring(s, self.unknown_around(s)));
-        around.all(|near| self.on_frontier[near] && spots.contains(&near))
+        around.all(|near| self.is_frontier(near) && spots.contains(&near))
     }
 }

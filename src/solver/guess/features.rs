@@ -5,7 +5,7 @@
 use super::counted::CountedField;
 use super::symmetry::{Latent, SHAPES};
 use crate::board::Cell;
-use crate::solver::field::Fact;
+use crate::solver::plane::Spot;
 
 pub const FEATURES: usize = 40;
 pub type Features = [f32; FEATURES];
@@ -19,6 +19,8 @@ pub struct Gains {
     /// The sum and the best of their chances to clear all the cells that they bring news of.
     clearings: f32,
     best_clearing: f32,
+    /// The one with that best chance.
+    pub likeliest: Option<Spot>,
     cleared_cells: f32,
     news: f32,
     interior_news: f32,
@@ -27,7 +29,7 @@ pub struct Gains {
 impl Gains {
     pub fn of(counted: &CountedField) -> Self {
         let mut gains = Self::default();
-        counted.field.each_covered(Fact::Safe, |spot| {
+        for &spot in &counted.safe {
             gains.cells += 1.0;
             let news = counted.news(spot);
             if !news.is_empty() {
@@ -36,12 +38,14 @@ impl Gains {
                     counted.frame().ring(spot, news).filter(|&s| !counted.is_frontier(s));
                 gains.live += 1.0;
                 gains.clearings += clearing;
-                gains.best_clearing = gains.best_clearing.max(clearing);
+                if clearing > gains.best_clearing {
+                    (gains.best_clearing, gains.likeliest) = (clearing, Some(spot));
+                }
                 gains.cleared_cells += clearing * f32::from(news.len());
                 gains.news += f32::from(news.len());
                 gains.interior_news += interior.count() as f32;
             }
-        });
+        }
         gains
     }
 }
@@ -72,7 +76,10 @@ impl Edge {
             edge.mines += risk;
             edge.doubt += doubt;
             edge.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
-            edge.hazard += SHAPES.iter().map(|shape| shape.hazard(counted, spot)).sum::<f32>();
+            let [across, down, square] = &SHAPES;
+            edge.hazard += across.hazard(counted, spot)
+                + down.hazard(counted, spot)
+                + square.hazard(counted, spot);
             let news = counted.news(spot);
             if news.is_empty() {
                 edge.dead_doubt += doubt;
@@ -113,8 +120,8 @@ fn squashed(value: f32, typical: f32) -> f32 {
 }
 
 /// `latent` is that of the cell which was just opened.
-pub fn describe(counted: &CountedField, latent: Latent) -> Features {
-    let (gains, edge) = (Gains::of(counted), Edge::of(counted));
+pub fn describe(counted: &CountedField, gains: &Gains, latent: Latent) -> Features {
+    let edge = Edge::of(counted);
     let (corners, side_cells) = border(counted);
     let (cells, mines) = (counted.remaining.cells as f32, counted.remaining.mines as f32);
     let frontier = counted.frontier.len() as f32;

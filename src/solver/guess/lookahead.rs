@@ -3,7 +3,7 @@
 use super::Why;
 use super::candidates::{self, Candidate};
 use super::counted::CountedField;
-use super::features::{self, Gains};
+use super::features::Gains;
 use super::style::Style;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::plane::Spot;
@@ -13,7 +13,11 @@ use crate::solver::weight::Weight;
 const NEGLIGIBLE: f64 = 0.002;
 /// A number less likely than this is never looked past.
 const WORTH_DEEPENING: f64 = 0.03;
+/// While this much of the board is undecided, fresh corners are favoured.
+const EARLY_PERCENT: usize = 90;
 const MOST_CLOSE_CALLS: usize = 4;
+/// The cells looked into at a further guess.
+const LATER_SHORTLIST: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 struct Scored {
@@ -36,17 +40,28 @@ impl Lookahead<'_> {
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
     }
 
+    /// With its score. `None` if the work runs out.
+    pub fn better_of(
+        &mut self,
+        plies: &mut [CountedField],
+        spots: [Spot; 2],
+    ) -> Option<(Spot, f64)> {
+        let (root, below) = plies.split_first_mut()?;
+        let ranking = self.rank(root, below, spots.map(Candidate::new).into());
+        ranking.first().map(|best| (best.candidate.spot, best.score))
+    }
+
     /// The shortlist, best first, without looking deeper.
     pub fn ranking(&mut self, plies: &mut [CountedField]) -> Vec<Spot> {
         let Some((root, below)) = plies.split_first_mut() else { return Vec::new() };
-        let ranking = self.rank(root, below, self.style.shortlist);
+        let ranking = self.rank_first(root, below);
         ranking.iter().map(|scored| scored.candidate.spot).collect()
     }
 
     /// Each round looks one guess deeper into the cells that are still close, and must be closer
     /// to go on. If the work runs out, the last whole round stands.
     fn best(&mut self, root: &CountedField, below: &mut [CountedField]) -> Option<Scored> {
-        let mut ranking = self.rank(root, below, self.style.shortlist);
+        let mut ranking = self.rank_first(root, below);
         for round in 1..=self.style.depth {
             let margin = (1.0 - self.style.close_call) / (round * round) as f64;
             let bar = (1.0 - margin) * ranking.first()?.score;
@@ -64,16 +79,26 @@ impl Lookahead<'_> {
         ranking.first().copied()
     }
 
+    fn rank_first(&mut self, root: &CountedField, below: &mut [CountedField]) -> Vec<Scored> {
+        let mut shortlist = candidates::shortlist(root, self.style.shortlist, self.style.cutoff);
+        if 100 * root.remaining.cells >= EARLY_PERCENT * root.frame().size().area() {
+            for candidate in shortlist.iter_mut().filter(|it| root.is_fresh_corner(it.spot)) {
+                candidate.favour = self.style.corner_favour;
+            }
+        }
+        self.rank(root, below, shortlist)
+    }
+
     /// The cells that were scored in full before the work ran out, best first.
     fn rank(
         &mut self,
         root: &CountedField,
         below: &mut [CountedField],
-        length: usize,
+        mut shortlist: Vec<Candidate>,
     ) -> Vec<Scored> {
-        let mut shortlist = candidates::shortlist(root, length);
+        let Some(scratch) = below.first_mut() else { return Vec::new() };
         let mut ranking: Vec<Scored> = Vec::new();
-        if candidates::weigh_latent(root, &mut below[0], &mut shortlist, self.budget).is_ok() {
+        if candidates::weigh_latent(root, scratch, &mut shortlist, self.budget).is_ok() {
             for candidate in shortlist {
                 match self.score(root, below, candidate, ranking.first(), 0) {
                     Ok(scored) => ranking.extend(scored),
@@ -111,7 +136,7 @@ impl Lookahead<'_> {
             }
             let chance = child.layouts().share_of(root.layouts());
             let depth = if chance > WORTH_DEEPENING { depth } else { 0 };
-            let value = self.value(child, below, candidate, depth)?;
+            let value = candidate.favour * self.value(child, below, candidate, depth)?;
             score += chance * value;
             unseen -= chance;
             if unseen < NEGLIGIBLE {
@@ -122,8 +147,8 @@ impl Lookahead<'_> {
         Ok(Some(Scored { candidate, safety, score }))
     }
 
-    /// The chance of winning from the position after a guess. Where that leaves nothing safe to
-    /// open, `depth` further guesses are played out before the network is asked.
+    /// The chance of winning from the position after a guess. Where that leaves little or
+    /// nothing safe to open, `depth` further moves are played out before the network is asked.
     fn value(
         &mut self,
         child: &CountedField,
@@ -135,8 +160,16 @@ impl Lookahead<'_> {
         if child.remaining.cells == 0 {
             return Ok(1.0);
         }
-        if depth > 0 && Gains::of(child).live == 0.0 {
-            let mut next = self.rank(child, below, self.style.shortlist / 2).first().copied();
+        let gains = Gains::of(child);
+        if let Some(spot) =
+            gains.likeliest.filter(|_| depth > 0 && gains.live <= self.style.followed)
+        {
+            let safe = Candidate { latent: opened.latent, ..Candidate::new(spot) };
+            return Ok(self.score(child, below, safe, None, depth - 1)?.map_or(0.0, |it| it.score));
+        }
+        if depth > 0 && gains.live == 0.0 {
+            let shortlist = candidates::shortlist(child, LATER_SHORTLIST, self.style.cutoff);
+            let mut next = self.rank(child, below, shortlist).first().copied();
             if let Some(best) = next.filter(|_| depth > 1) {
                 next = self.score(child, below, best.candidate, None, depth - 1)?;
             }
@@ -146,7 +179,7 @@ impl Lookahead<'_> {
             }
         }
         self.budget.spend(NETWORK_WORK)?;
-        Ok(self.style.network.win_chance(&features::describe(child, opened.latent)))
+        Ok(self.style.network.win_chance(child, &gains, opened.latent))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Chooses a cell when none is safe.
 //!
-//! In order: a guess that can never be avoided; an exact search, where few layouts are left;
+//! In order: an exact search, where few layouts are left; a guess that can never be avoided;
 //! and otherwise a look at what each promising cell could reveal.
 
 mod candidates;
@@ -10,6 +10,7 @@ pub mod features;
 mod landmarks;
 mod layouts;
 mod lookahead;
+pub mod motifs;
 pub mod network;
 mod style;
 mod symmetry;
@@ -19,13 +20,15 @@ pub mod tests;
 pub use counted::CountedField;
 pub use landmarks::{Landmarks, Pocket};
 pub use style::{Effort, Reach, Style};
+#[cfg(feature = "lab")]
+pub use symmetry::Latent;
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
 use super::field::{Field, Remaining};
 use super::plane::Spot;
 use crate::board::Cell;
-use endgame::Endgame;
+use endgame::{Endgame, Solution};
 use lookahead::Lookahead;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +69,7 @@ impl Guess {
 #[derive(Debug, Default)]
 pub struct Guesser {
     /// The position, then one for each move looked ahead.
-    plies: [CountedField; 4],
+    plies: [CountedField; 8],
     endgame: Endgame,
 }
 
@@ -92,9 +95,18 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Result<Guess, Stop> {
         self.survey(field, budget)?;
-        let (spot, why) = match self.certain_choice(style, budget) {
-            Some(choice) => choice,
-            None => Lookahead { style, budget }.choose(&mut self.plies).ok_or(Stop::OverBudget)?,
+        let unavoidable = symmetry::unavoidable(&self.plies[0]);
+        let sides = unavoidable.as_ref().map_or(&[][..], |it| &it.sides);
+        let searched = self.searched_choice(sides, style.endgame, budget);
+        let mut lookahead = Lookahead { style, budget };
+        let (spot, why) = match (searched, unavoidable) {
+            (Some(choice), _) => choice,
+            (None, Some(unavoidable)) => {
+                let side = lookahead.better_of(&mut self.plies, unavoidable.sides);
+                let side = side.map_or(unavoidable.sides[0], |(side, _)| side);
+                (side, unavoidable.why(&self.plies[0], side))
+            }
+            (None, None) => lookahead.choose(&mut self.plies).ok_or(Stop::OverBudget)?,
         };
         let root = &self.plies[0];
         Ok(Guess { cell: root.cell(spot), risk: root.counter.chance(spot), why })
@@ -153,12 +165,14 @@ impl Guesser {
         self.endgame.solve_after(self.plies[0].frame().spot(cell), budget)
     }
 
-    /// A guess that is provably as good as any.
-    fn certain_choice(&mut self, style: &Style, budget: &mut Budget) -> Option<(Spot, Why)> {
+    /// A guess that a search proves to be as good as any. Of equals it takes a `favoured` one.
+    fn searched_choice(
+        &mut self,
+        favoured: &[Spot],
+        reach: Reach,
+        budget: &mut Budget,
+    ) -> Option<(Spot, Why)> {
         let root = &self.plies[0];
-        if let Some(choice) = symmetry::unavoidable(root) {
-            return Some(choice);
-        }
         let sweep = root.counter.sweep();
         for (index, spots) in root.counter.regions().enumerate() {
             let last = sweep.nodes[sweep.regions[index].last_node];
@@ -168,14 +182,17 @@ impl Guesser {
             }
             let remaining = Remaining { cells: spots.len(), mines: last.most as isize };
             let pocket = layouts::Scope { regions: index..index + 1, free: Vec::new(), remaining };
-            if let Some(solution) = self.endgame.solve(root, pocket, style.endgame, budget) {
+            if let Some(solution) = self.endgame.solve(root, pocket, reach, budget) {
                 let cells = spots.iter().map(|&spot| root.cell(spot)).collect();
                 let why = Why::WalledIn { cells, clear_chance: solution.win_chance };
                 return Some((solution.first?, why));
             }
         }
-        let solution = self.endgame.solve_board(root, style.endgame, budget)?;
-        Some((solution.first?, Why::Endgame { win_chance: solution.win_chance }))
+        let Solution { first, win_chance } = self.endgame.solve_board(root, reach, budget)?;
+        let is_as_good = |&spot: &Spot| {
+            budget.lend(reach.work, |it| self.endgame.solve_after(spot, it)) == Some(win_chance)
+        };
+        Some((favoured.iter().copied().find(is_as_good).or(first)?, Why::Endgame { win_chance }))
     }
 }
 
@@ -184,25 +201,54 @@ impl Guesser {
     /// The shortlist for the latest position, best prospect first, as cells with their risks.
     pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
         let root = &self.plies[0];
-        let shortlist = candidates::shortlist(root, style.shortlist);
+        let shortlist = candidates::shortlist(root, style.shortlist, style.cutoff);
         shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
     }
 
-    /// What the network is shown of a position as it stands.
-    pub fn features(&mut self, field: &Field) -> Option<features::Features> {
+    /// Each side of an unavoidable guess, and the best few by look-ahead, with their risks.
+    pub fn sensible_cells(&mut self, most: usize) -> Vec<(Cell, f64)> {
+        let ranking = self.ranking(&Effort::Deep.style(), &Cancel::default());
+        let root = &self.plies[0];
+        let sides = symmetry::unavoidable(root).into_iter().flat_map(|it| it.sides);
+        let mut cells: Vec<Cell> =
+            sides.map(|spot| root.cell(spot)).chain(ranking.into_iter().take(most)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells.into_iter().map(|cell| (cell, root.counter.chance(root.frame().spot(cell)))).collect()
+    }
+
+    /// The chance of winning from a position with nothing safe, as one guess of look-ahead has it.
+    pub fn estimate(&mut self, field: &Field, style: &Style) -> Option<f64> {
+        let budget = &mut Budget::new(style.work, &Cancel::default());
+        self.survey(field, budget).ok()?;
+        if let Some((_, win_chance)) = self.solve(style.endgame, budget) {
+            return Some(win_chance);
+        }
+        let mut lookahead = Lookahead { style, budget };
+        if let Some(unavoidable) = symmetry::unavoidable(&self.plies[0]) {
+            return Some(lookahead.better_of(&mut self.plies, unavoidable.sides)?.1);
+        }
+        match lookahead.choose(&mut self.plies)? {
+            (_, Why::Lookahead { score }) => Some(score),
+            _ => None,
+        }
+    }
+
+    /// A position as it stands, counted.
+    pub fn counted(&mut self, field: &Field) -> Option<&CountedField> {
         let counted = &mut self.plies[2];
         counted.field.copy_from(field);
         counted.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
-        Some(features::describe(counted, symmetry::Latent::default()))
+        Some(counted)
     }
 
-    /// What the network is shown if, in the latest position, `cell` reveals `number`.
-    pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
+    /// The latest position if `cell` reveals `number`, as look-ahead shows it to the network.
+    pub fn counted_after(&mut self, cell: Cell, number: u8) -> Option<(&CountedField, Latent)> {
         let mut budget = Budget::new(u64::MAX, &Cancel::default());
         let [root, child, ..] = &mut self.plies;
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
         candidates::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
-        (child.remaining.cells > 0).then(|| features::describe(child, opened[0].latent))
+        (child.remaining.cells > 0).then_some((child, opened[0].latent))
     }
 }

@@ -5,10 +5,28 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::features::{FEATURES, Features};
+use super::counted::CountedField;
+use super::features::{self, FEATURES, Features, Gains};
+use super::motifs::{FIRST_GAIN, MOTIFS, each_motif};
+use super::symmetry::Latent;
 
-pub const FIRST: usize = 64;
+/// The figures that are learned for each motif.
+pub const TRAITS: usize = 16;
+/// The features, and two sums of traits: of the board, and of the safe cells.
+pub const INPUTS: usize = FEATURES + 2 * TRAITS;
+pub const FIRST: usize = 96;
 pub const SECOND: usize = 32;
+
+/// A file begins with this, then the shape and a CRC-32 of the rest, all in little-endian `u32`s.
+const MAGIC: &[u8] = b"Minewise values\n";
+const SHAPE: [usize; 5] = [FEATURES, MOTIFS, TRAITS, FIRST, SECOND];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkFault {
+    NotANetwork,
+    OtherShape,
+    Damaged,
+}
 
 /// A row of weights for each input, and a last row of biases.
 #[derive(Clone, Debug)]
@@ -31,6 +49,7 @@ impl<const OUTPUTS: usize> Dense<OUTPUTS> {
 
 #[derive(Clone, Debug)]
 pub struct Network {
+    pub traits: Vec<[f32; TRAITS]>,
     pub first: Dense<FIRST>,
     pub second: Dense<SECOND>,
     pub last: Dense<1>,
@@ -39,36 +58,103 @@ pub struct Network {
 impl Network {
     /// The weights that ship, fitted by self-play.
     pub fn fitted() -> Arc<Self> {
-        static FITTED: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::from_bytes(include_bytes!("network.bin"))));
+        static FITTED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::from_bytes(include_bytes!("network.bin")).expect("it is tested"))
+        });
         Arc::clone(&FITTED)
     }
 
-    /// Reads little-endian `f32`s, layer by layer and row by row.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights = bytes.as_chunks().0.iter().map(|&weight| f32::from_le_bytes(weight));
-        Self::from_fn(|| weights.next().unwrap_or_default())
+    /// After the header come little-endian `f32`s, layer by layer and row by row.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkFault> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkFault::NotANetwork)?;
+        let rest = rest.strip_prefix(&shape_bytes()[..]).ok_or(NetworkFault::OtherShape)?;
+        let (checksum, body) = rest.split_first_chunk().ok_or(NetworkFault::Damaged)?;
+        let mut network = Self::from_fn(|| 0.0);
+        if u32::from_le_bytes(*checksum) != crc32fast::hash(body)
+            || body.len() != 4 * network.weights().count()
+        {
+            return Err(NetworkFault::Damaged);
+        }
+        for (weight, &bytes) in network.weights().zip(body.as_chunks().0) {
+            *weight = f32::from_le_bytes(bytes);
+        }
+        Ok(network)
     }
 
+    #[cfg(any(test, feature = "lab"))]
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let body: Vec<u8> = self.weights().flat_map(|weight| weight.to_le_bytes()).collect();
+        [MAGIC, &shape_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    }
+
+    /// The traits start at zero.
     pub fn from_fn(mut weight: impl FnMut() -> f32) -> Self {
         Self {
-            first: Dense::new(FEATURES, &mut weight),
+            traits: vec![[0.0; TRAITS]; MOTIFS],
+            first: Dense::new(INPUTS, &mut weight),
             second: Dense::new(FIRST, &mut weight),
             last: Dense::new(SECOND, &mut weight),
         }
     }
 
+    pub fn layers(&mut self) -> [&mut [f32]; 4] {
+        let Self { traits, first, second, last } = self;
+        let (first, second) = (first.0.as_flattened_mut(), second.0.as_flattened_mut());
+        [traits.as_flattened_mut(), first, second, last.0.as_flattened_mut()]
+    }
+
+    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.layers().into_iter().flatten()
+    }
+
+    /// `latent` is that of the cell which was just opened.
+    pub fn win_chance(&self, counted: &CountedField, gains: &Gains, latent: Latent) -> f64 {
+        let mut sums = TraitSums::default();
+        each_motif(counted, |motif, weight| sums.add(self, motif, weight));
+        self.activations(&sums.inputs(&features::describe(counted, gains, latent))).2.into()
+    }
+
     /// The outputs of both hidden layers, and the chance of winning.
     #[inline]
-    pub fn activations(&self, features: &Features) -> ([f32; FIRST], [f32; SECOND], f32) {
-        let first = self.first.apply(features).map(soft_ramp);
+    pub fn activations(&self, inputs: &[f32; INPUTS]) -> ([f32; FIRST], [f32; SECOND], f32) {
+        let first = self.first.apply(inputs).map(soft_ramp);
         let second = self.second.apply(&first).map(soft_ramp);
         let [score] = self.last.apply(&second);
         (first, second, 0.5 + 0.5 * score / (1.0 + score * score).sqrt())
     }
+}
 
-    pub fn win_chance(&self, features: &Features) -> f64 {
-        self.activations(features).2.into()
+fn shape_bytes() -> Vec<u8> {
+    SHAPE.into_iter().flat_map(|size| (size as u32).to_le_bytes()).collect()
+}
+
+#[derive(Default)]
+pub struct TraitSums {
+    board: [f32; TRAITS],
+    gains: [f32; TRAITS],
+}
+
+/// What a sum of traits tends to, so that a huge board stays in a range that the network knows.
+pub const TRAIT_LIMIT: f32 = 6.0;
+
+impl TraitSums {
+    #[inline(always)]
+    pub fn add(&mut self, network: &Network, motif: usize, weight: f32) {
+        let sums = if motif < FIRST_GAIN { &mut self.board } else { &mut self.gains };
+        let traits = network.traits[motif];
+        for index in 0..TRAITS {
+            sums[index] += weight * traits[index];
+        }
+    }
+
+    #[inline]
+    pub fn inputs(self, features: &Features) -> [f32; INPUTS] {
+        let limited = |sum: f32| sum / (1.0 + sum * sum / (TRAIT_LIMIT * TRAIT_LIMIT)).sqrt();
+        let mut inputs = [0.0; INPUTS];
+        inputs[..FEATURES].copy_from_slice(features);
+        inputs[FEATURES..][..TRAITS].copy_from_slice(&self.board.map(limited));
+        inputs[FEATURES + TRAITS..].copy_from_slice(&self.gains.map(limited));
+        inputs
     }
 }
 
@@ -79,4 +165,26 @@ pub const BEND: f32 = 0.25;
 #[inline]
 fn soft_ramp(x: f32) -> f32 {
     0.5 * (x + (x * x + 4.0 * BEND).sqrt())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_another_shape_or_with_any_damage_is_refused() {
+        let sound = include_bytes!("network.bin");
+        assert_eq!(Network::from_bytes(sound).map(Network::into_bytes).as_deref(), Ok(&sound[..]));
+        let fault_at = |place: usize| {
+            let mut bytes = sound.to_vec();
+            bytes[place] ^= 1;
+            Network::from_bytes(&bytes).err()
+        };
+        assert_eq!(fault_at(0), Some(NetworkFault::NotANetwork));
+        assert_eq!(fault_at(MAGIC.len() + 12), Some(NetworkFault::OtherShape));
+        assert_eq!(fault_at(sound.len() / 2), Some(NetworkFault::Damaged));
+        for length in [0, MAGIC.len() + 21, sound.len() - 4] {
+            assert!(Network::from_bytes(&sound[..length]).is_err());
+        }
+    }
 }

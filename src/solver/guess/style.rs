@@ -30,13 +30,19 @@ pub struct Style {
     pub endgame: Reach,
     /// How many cells are looked into.
     pub shortlist: usize,
+    /// A cell whose rough worth is below this share of the best is never among them.
+    pub cutoff: f32,
+    /// In the first guesses the network underrates a fresh corner. Playouts showed by how much.
+    pub corner_favour: f64,
     /// A cell is dropped once it would trail even if its remaining numbers were this many
     /// times as good as the leader's.
     pub optimism: f64,
     /// Cells that score at least this share of the leader's are looked into more deeply,
     pub close_call: f64,
-    /// by up to this many further guesses.
+    /// by up to this many further moves.
     pub depth: usize,
+    /// Such a move may also open a safe cell, if no more than this many could tell anything.
+    pub followed: f32,
     pub network: Arc<Network>,
 }
 
@@ -48,14 +54,26 @@ impl Style {
 }
 
 impl Effort {
+    /// Its spelling on the command line.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Normal => "normal",
+            Self::Deep => "deep",
+        }
+    }
+
     pub(crate) fn style(self) -> Style {
         let normal = Style {
             work: 60_000_000,
-            endgame: Reach { layouts: 2_000, work: 3_000_000 },
-            shortlist: 8,
+            endgame: Reach { layouts: 1_000, work: 10_000_000 },
+            shortlist: 14,
+            cutoff: 0.87,
+            corner_favour: 1.02,
             optimism: 1.15,
             close_call: 0.982,
             depth: 1,
+            followed: 2.0,
             network: Network::fitted(),
         };
         match self {
@@ -70,11 +88,13 @@ impl Effort {
             Self::Normal => normal,
             Self::Deep => Style {
                 work: 250_000_000,
-                endgame: Reach { layouts: 30_000, work: 120_000_000 },
-                shortlist: 12,
-                optimism: 1.3,
-                close_call: 0.975,
-                depth: 2,
+                endgame: Reach { layouts: 12_000, work: 25_000_000 },
+                shortlist: 32,
+                cutoff: 0.83,
+                optimism: 1.25,
+                close_call: 0.97,
+                depth: 3,
+                followed: 4.0,
                 ..normal
             },
         }

@@ -8,6 +8,7 @@
 
 use super::Why;
 use super::counted::CountedField;
+use crate::board::Cell;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::field::{Fact, Rule};
 use crate::solver::plane::Spot;
@@ -45,20 +46,38 @@ fn placed(counted: &CountedField, anchor: Spot, offsets: Offsets) -> impl Iterat
 }
 
 impl FiftyFiftyShape {
-    pub fn members(&self, counted: &CountedField, anchor: Spot) -> impl Iterator<Item = Spot> {
-        placed(counted, anchor, self.black).chain(placed(counted, anchor, self.white))
+    /// Each place for the shape that takes in `spot`, and whether that is then a member.
+    pub fn anchors(
+        &self,
+        counted: &CountedField,
+        spot: Spot,
+    ) -> impl Iterator<Item = (Spot, bool)> {
+        let members = self.black.iter().chain(self.white).map(|offset| (offset, true));
+        let all = members.chain(self.witnesses.iter().map(|offset| (offset, false)));
+        all.map(move |(&(dx, dy), is_member)| (counted.frame().shifted(spot, -dx, -dy), is_member))
     }
 
-    pub fn witnesses(&self, counted: &CountedField, anchor: Spot) -> impl Iterator<Item = Spot> {
+    fn witnesses(&self, counted: &CountedField, anchor: Spot) -> impl Iterator<Item = Spot> {
         placed(counted, anchor, self.witnesses)
     }
 
     /// Roughly the chance that this shape, with its top left at `anchor`, ends as a lost 50/50.
-    #[inline]
+    // Inlined, the offsets are constants and the loops are unrolled.
+    #[inline(always)]
     pub fn hazard(&self, counted: &CountedField, anchor: Spot) -> f32 {
-        let silent: f32 = self.witnesses(counted, anchor).map(|s| counted.risk(s)).product();
-        let doubt = |spot| counted.risk(spot).min(1.0 - counted.risk(spot));
-        silent * self.members(counted, anchor).map(doubt).fold(0.5, f32::min)
+        let risk = |&(dx, dy): &(i32, i32)| counted.risk(counted.frame().shifted(anchor, dx, dy));
+        let (mut silent, mut doubt) = (1.0, 0.5f32);
+        for witness in self.witnesses {
+            silent *= risk(witness);
+        }
+        if silent == 0.0 {
+            return 0.0;
+        }
+        for (black, white) in self.black.iter().zip(self.white) {
+            let (black, white) = (risk(black), risk(white));
+            doubt = doubt.min(black.min(1.0 - black)).min(white.min(1.0 - white));
+        }
+        silent * doubt
     }
 
     /// The exact chance of that.
@@ -94,9 +113,22 @@ pub struct Latent {
     pub as_witness: f32,
 }
 
-/// A guess that will have to be made some time, and so is best made now, while its number
-/// can still help.
-pub fn unavoidable(counted: &CountedField) -> Option<(Spot, Why)> {
+/// A guess that will have to be made some time, on one side or the other.
+pub struct Unavoidable {
+    /// Equally safe, but their numbers need not be equally useful.
+    pub sides: [Spot; 2],
+    /// All the cells, if they are sure to hold a mine. Otherwise they may both be safe.
+    chain: Option<Vec<Cell>>,
+}
+
+impl Unavoidable {
+    pub fn why(self, counted: &CountedField, taken: Spot) -> Why {
+        let other = self.sides[usize::from(self.sides[0] == taken)];
+        self.chain.map_or(Why::FreeTry(counted.cell(other)), Why::FiftyFifty)
+    }
+}
+
+pub fn unavoidable(counted: &CountedField) -> Option<Unavoidable> {
     let cells = |rule: &Rule| counted.frame().ring(rule.centre, rule.cells).collect::<Vec<_>>();
     let lone_mines: Vec<Vec<Spot>> =
         counted.counter.rules().iter().filter(|rule| rule.need == 1).map(cells).collect();
@@ -104,7 +136,7 @@ pub fn unavoidable(counted: &CountedField) -> Option<(Spot, Why)> {
 }
 
 /// Pairs that each hold one mine link up into chains with two layouts, black and white.
-fn true_fifty_fifty(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<(Spot, Why)> {
+fn true_fifty_fifty(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<Unavoidable> {
     let mut pairs: Vec<[Spot; 2]> =
         lone_mines.iter().filter_map(|spots| spots.as_slice().try_into().ok()).collect();
     while let Some([black, white]) = pairs.pop() {
@@ -121,7 +153,7 @@ fn true_fifty_fifty(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<
         }
         if swaps_unnoticed(counted, &chain) {
             let cells = chain.iter().map(|&(spot, _)| counted.cell(spot)).collect();
-            return Some((black.min(white), Why::FiftyFifty(cells)));
+            return Some(Unavoidable { sides: [black, white], chain: Some(cells) });
         }
     }
     None
@@ -142,11 +174,11 @@ pub fn swaps_unnoticed(counted: &CountedField, chain: &[(Spot, i32)]) -> bool {
 
 /// Two cells that hold at most one mine and cannot be told apart: if one is a mine, it was a
 /// 50/50 anyway.
-fn free_try(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<(Spot, Why)> {
+fn free_try(counted: &CountedField, lone_mines: &[Vec<Spot>]) -> Option<Unavoidable> {
     lone_mines.iter().find_map(|spots| {
         let later = |(index, &a)| spots[index + 1..].iter().map(move |&b| (a, b));
         let mut pairs = spots.iter().enumerate().flat_map(later);
         let (a, b) = pairs.find(|&(a, b)| swaps_unnoticed(counted, &[(a, 1), (b, -1)]))?;
-        Some((a, Why::FreeTry(counted.cell(b))))
+        Some(Unavoidable { sides: [a, b], chain: None })
     })
 }

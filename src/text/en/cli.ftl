@@ -181,3 +181,11 @@ cli-move-clear = clear { $cell }
 cli-verdict = { $seconds } s  { $play }: { $verdict }. { $reason }
 cli-hesitations = Longest pauses:
 cli-hesitation = { $seconds } s  { $play } after { $thought } s of thinking: { $topic }
+help-window-effort = How hard the assistant thinks about a guess, if not its hardest
+help-autoplay-each = Print a line for each game, with the code of its board
+usage-no-guess-opens = a no-guess board always starts with an opening, so leave out --first-click
+cli-played = { $result } after { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    }: { $code }
+cli-replay = To step through a game, run `minewise --effort { $effort } CODE` and use auto-solve.

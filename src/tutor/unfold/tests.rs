@@ -229,8 +229,7 @@ proptest! {
 #[test]
 fn every_count_in_real_games_is_of_marked_cells() {
     let style = Effort::Quick.style();
-    let series =
-        Series { spec: BoardSpec::EXPERT, first_click: FirstClick::Opening, seed: Seed(5), style };
+    let series = Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(5), style);
     let mut seen = BTreeSet::new();
     for index in 0..25 {
         play_out(&mut series.start(index), &mut Solver::new(), &series.style, |position| {

@@ -98,12 +98,13 @@ impl PlayScreen {
     pub(super) fn prepare_step(&mut self, shared: &Shared) {
         let Some(auto) = self.auto.as_mut().filter(|_| self.held.is_none()) else { return };
         let (pace, session) = (shared.settings().pace, &shared.games.current);
+        let effort = shared.platform.effort;
         auto.step.take_if(|step| step.pace != pace);
         let step = auto.step.get_or_insert_with(|| {
             let (first_click, focus) = (session.safe_first_click(), session.game().focus());
             let plan = self.assistant.spawn(move |position, handle| match first_click {
                 Some(start) => Some(Plan::opening(position, start)),
-                None => Plan::next(position, focus, pace == Pace::Instant, &handle.cancel),
+                None => Plan::next(position, focus, pace == Pace::Instant, effort, &handle.cancel),
             });
             NextStep { plan, page: 0, pace, due: None }
         });

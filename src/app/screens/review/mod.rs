@@ -30,7 +30,7 @@ use crate::review::{Marking, Reviewed, Slip, TimeSplit};
 use crate::session::{Ghost, Now, Scorecard, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
-use playback::Playback;
+use playback::Rerun;
 use quiz::{Quiz, QuizStage};
 use report::Report;
 use route::ParWalk;
@@ -78,7 +78,7 @@ pub struct ReviewScreen {
     returning_to: Option<ReviewPage>,
     /// The game at that place.
     moment: Game,
-    playback: Option<Playback>,
+    playback: Option<Rerun>,
     /// How many times slower than life it is played back.
     slowness: u32,
     assistant: Assistant,

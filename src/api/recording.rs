@@ -1,0 +1,156 @@
+use std::path::Path;
+
+use super::{Board, Click};
+use crate::deal::{FirstClick, Mode};
+use crate::formats::{self, Document, ReadError};
+use crate::game::Status;
+use crate::review::{self, Appraisal, Reviewed, verdict};
+use crate::session::{self, Measure, Scorecard};
+use crate::solver::Cancel;
+
+/// A game that someone played, from an EVF, RAWVF, AVF, RMV or MVF file.
+///
+/// ```
+/// use minewise::{Measure, Recording, Status, Verdict};
+///
+/// let file = "Width: 4\nHeight: 1\nBoard:\n0*00\n0 lc (8 8)\n0 lr (8 8)\n2 lc (24 8)\n2 lr (24 8)";
+/// let recording = Recording::from_bytes(file.as_bytes())?;
+/// assert_eq!((recording.status(), recording.measure(Measure::Time)), (Status::Lost, Some(2.0)));
+/// assert_eq!(recording.review().moves[1].verdict, Verdict::ProvableMine);
+/// # Ok::<(), minewise::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Recording {
+    recording: session::Recording,
+    board: Board,
+    scorecard: Scorecard,
+}
+
+impl Recording {
+    /// Reads a file, whatever its name.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or is not a recording.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        Self::of(formats::open(path.as_ref())?)
+    }
+
+    /// Reads a file's content.
+    ///
+    /// # Errors
+    ///
+    /// If it is faulty, or is not a recording.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        Self::of(formats::read_to_end(bytes, "")?)
+    }
+
+    fn of(document: Document) -> Result<Self, ReadError> {
+        let recording = document.clone().into_recording().map_err(ReadError::other_kind)?;
+        let (layout, start) = document.into_board().map_err(ReadError::other_kind)?;
+        let scorecard = Scorecard::of(&recording.game, &recording.path);
+        Ok(Self { recording, board: Board { layout, start }, scorecard })
+    }
+
+    /// Its mines, with the player's first click as the start if that was safe.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How it ended, by playing its clicks and not by what its header says.
+    pub fn status(&self) -> Status {
+        self.recording.game.status()
+    }
+
+    /// `None` if the file does not give it, or it would take a division by zero.
+    pub fn measure(&self, measure: Measure) -> Option<f64> {
+        measure.value(&self.scorecard)
+    }
+
+    /// Judges each move by what could be known when it was made. Expert takes a few milliseconds.
+    pub fn review(&self) -> Review {
+        let (game, cancel) = (&self.recording.game, Cancel::default());
+        let review = review::Review::of(game, &cancel, &|_| {});
+        let stakes = review.stakes(game, Mode::Plain(FirstClick::Safe));
+        Review {
+            accuracy: Appraisal::of(game, &review, stakes, &cancel).accuracy,
+            moves: review.moves.iter().filter_map(ReviewedMove::of).collect(),
+        }
+    }
+}
+
+/// How well a game was played.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// From 0 to 1. Luck does not change it. `None` if no move followed the first click.
+    pub accuracy: Option<f64>,
+    /// Those that changed something.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// A move with its verdict.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Since the first opening.
+    pub seconds: f64,
+    /// What was done. A question mark counts as taking a flag off.
+    pub click: Click,
+    /// What it was.
+    pub verdict: Verdict,
+    /// For a guess, the chance that it hit a mine.
+    pub risk: Option<f64>,
+    /// What proved it or, for a mistake, what was there to be seen, as JSON spells it.
+    pub technique: Option<&'static str>,
+}
+
+/// What a move was, by what was on show before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Nothing could be known.
+    FirstClick,
+    /// The numbers proved it.
+    Proven,
+    /// Nothing was safe, or it was a true 50/50.
+    ForcedGuess,
+    /// It was unproven while another cell was safe.
+    NeedlessGuess,
+    /// It opened a cell that the numbers proved a mine.
+    ProvableMine,
+    /// It flagged a cell with no mine.
+    WrongFlag,
+    /// It flagged a mine that nothing proved yet.
+    UnprovenFlag,
+    /// It took a flag off, or placed one before the first click.
+    Note,
+    /// The position was too hard to count.
+    Unjudged,
+}
+
+impl ReviewedMove {
+    fn of(one: &Reviewed) -> Option<Self> {
+        use verdict::Verdict as Own;
+        let (verdict, risk) = match one.verdict() {
+            Own::FirstClick => (Verdict::FirstClick, None),
+            Own::Proven => (Verdict::Proven, None),
+            Own::ForcedGuess { risk, .. } => (Verdict::ForcedGuess, Some(risk)),
+            Own::FiftyFifty => (Verdict::ForcedGuess, Some(0.5)),
+            Own::NeedlessGuess { risk } => (Verdict::NeedlessGuess, Some(risk)),
+            Own::ProvableMine => (Verdict::ProvableMine, None),
+            Own::WrongFlag => (Verdict::WrongFlag, None),
+            Own::LuckyFlag | Own::UnsettledFlag => (Verdict::UnprovenFlag, None),
+            Own::Note => (Verdict::Note, None),
+            Own::Unjudged => (Verdict::Unjudged, None),
+        };
+        let technique = one.technique.map(|technique| technique.id());
+        Some(Self {
+            seconds: one.at.seconds(),
+            click: Click::of(one.play)?,
+            verdict,
+            risk,
+            technique,
+        })
+    }
+}
