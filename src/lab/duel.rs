@@ -49,7 +49,6 @@ pub fn style(text: &str) -> Style {
         match key {
             "shortlist" => style.shortlist = number() as usize,
             "cutoff" => style.cutoff = number() as f32,
-            "corner-favour" => style.corner_favour = number(),
             "optimism" => style.optimism = number(),
             "layouts" => style.endgame.layouts = number() as u16,
             "endgame-work" => style.endgame.work = number() as u64,

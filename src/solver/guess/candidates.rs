@@ -1,7 +1,6 @@
 //! Picks the few cells that are worth looking into.
 
 use super::counted::CountedField;
-use super::motifs::{RING_SHAPES, shape_of};
 use super::symmetry::{Latent, SHAPES};
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::field::Fact;
@@ -14,13 +13,11 @@ const PROGRESS_WEIGHT: f32 = 0.2;
 pub struct Candidate {
     pub spot: Spot,
     pub latent: Latent,
-    /// What its score is multiplied by.
-    pub favour: f64,
 }
 
 impl Candidate {
     pub fn new(spot: Spot) -> Self {
-        Self { spot, latent: Latent::default(), favour: 1.0 }
+        Self { spot, latent: Latent::default() }
     }
 }
 
@@ -34,13 +31,15 @@ pub fn rough_worth(counted: &CountedField, spot: Spot) -> f32 {
 /// Up to `length` cells, the most promising first. Dead cells appear only if all are dead.
 pub fn shortlist(counted: &CountedField, length: usize, cutoff: f32) -> Vec<Candidate> {
     let mut ranked = Vec::new();
-    // Cells far from every number differ only in the shape of their neighbours.
-    let mut remote_seen = [false; RING_SHAPES];
+    // Cells far from every number differ only in how many neighbours they have.
+    let mut remote_seen = [false; 9];
     counted.field.each_covered(Fact::Unknown, |spot| {
-        let ring = counted.unknown_around(spot);
-        let is_remote =
-            !counted.is_frontier(spot) && counted.surroundings(spot).0 == usize::from(ring.len());
-        if !(is_remote && std::mem::replace(&mut remote_seen[shape_of(ring)], true)) {
+        let around = counted.frame().around(spot);
+        let is_remote = !around.iter().fold(counted.is_frontier(spot), |near_frontier, &near| {
+            near_frontier | counted.is_frontier(near)
+        });
+        let neighbours = usize::from(counted.unknown_around(spot).len());
+        if !(is_remote && std::mem::replace(&mut remote_seen[neighbours], true)) {
             ranked.push((rough_worth(counted, spot), spot));
         }
     });

@@ -34,9 +34,6 @@ pub struct CountedField {
     news: Plane<u8>,
     /// [`INTERIOR`], [`WALL`], [`FRONTIER`] or 0.
     kinds: Plane<u8>,
-    /// [`Self::surroundings`] for each cell.
-    beyond: Plane<u8>,
-    walls: Plane<u8>,
 }
 
 /// For each ring, the cells that touch or are all of its cells: where each lies from the ring's
@@ -82,12 +79,6 @@ impl CountedField {
         self.safe.clear();
         self.field.each_covered(Fact::Safe, |spot| self.safe.push(spot));
         self.field.gather_rings(&mut self.rings);
-        self.beyond.reset(&frame, 0);
-        self.walls.reset(&frame, 0);
-        let count =
-            |kinds: [u8; 8]| kinds.into_iter().fold(0u8, |sum, it| sum.wrapping_add(it & INTERIOR));
-        frame.gather(frame.body(), &self.kinds, &mut self.beyond, count);
-        frame.gather(frame.body(), &self.kinds, &mut self.walls, |kinds| Ring::of(kinds, WALL).0);
         self.news.copy_from(&self.rings);
         let overseers = &*OVERSEERS;
         for rule in self.counter.rules() {
@@ -158,26 +149,6 @@ impl CountedField {
     /// Roughly the chance that none of these neighbours is a mine.
     pub fn clear_chance(&self, spot: Spot, ring: Ring) -> f32 {
         self.frame().ring(spot, ring).map(|near| 1.0 - self.risks[near]).product()
-    }
-
-    /// How many of the cell's neighbours are unknown and touch no number, and which of them are
-    /// mines or off the board.
-    #[inline]
-    pub fn surroundings(&self, spot: Spot) -> (usize, Ring) {
-        (self.beyond[spot].into(), Ring(self.walls[spot]))
-    }
-
-    /// Whether it has just three neighbours to tell of, and no number touches it or them.
-    pub fn is_fresh_corner(&self, spot: Spot) -> bool {
-        let (beyond, walls) = self.surroundings(spot);
-        !self.is_frontier(spot) && beyond == 3 && walls.len() == 5
-    }
-
-    /// Visits the unknown cells that touch no number, and have fewer than eight unknown neighbours.
-    #[inline]
-    pub fn each_on_rim(&self, visit: impl FnMut(Spot)) {
-        let is_on_rim = |kind, ring| (kind == INTERIOR) & (ring != u8::MAX);
-        self.frame().scan([&self.kinds, &self.rings], is_on_rim, visit);
     }
 
     /// Whether no unknown cell outside `spots` touches one of them.

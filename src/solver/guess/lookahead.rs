@@ -3,7 +3,7 @@
 use super::Why;
 use super::candidates::{self, Candidate};
 use super::counted::CountedField;
-use super::features::Gains;
+use super::features::{self, Gains};
 use super::style::Style;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::plane::Spot;
@@ -13,8 +13,6 @@ use crate::solver::weight::Weight;
 const NEGLIGIBLE: f64 = 0.002;
 /// A number less likely than this is never looked past.
 const WORTH_DEEPENING: f64 = 0.03;
-/// While this much of the board is undecided, fresh corners are favoured.
-const EARLY_PERCENT: usize = 90;
 const MOST_CLOSE_CALLS: usize = 4;
 /// The cells looked into at a further guess.
 const LATER_SHORTLIST: usize = 4;
@@ -40,15 +38,11 @@ impl Lookahead<'_> {
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
     }
 
-    /// With its score. `None` if the work runs out.
-    pub fn better_of(
-        &mut self,
-        plies: &mut [CountedField],
-        spots: [Spot; 2],
-    ) -> Option<(Spot, f64)> {
-        let (root, below) = plies.split_first_mut()?;
+    /// The first, if the work runs out.
+    pub fn better_of(&mut self, plies: &mut [CountedField], spots: [Spot; 2]) -> Spot {
+        let Some((root, below)) = plies.split_first_mut() else { return spots[0] };
         let ranking = self.rank(root, below, spots.map(Candidate::new).into());
-        ranking.first().map(|best| (best.candidate.spot, best.score))
+        ranking.first().map_or(spots[0], |best| best.candidate.spot)
     }
 
     /// The shortlist, best first, without looking deeper.
@@ -80,12 +74,7 @@ impl Lookahead<'_> {
     }
 
     fn rank_first(&mut self, root: &CountedField, below: &mut [CountedField]) -> Vec<Scored> {
-        let mut shortlist = candidates::shortlist(root, self.style.shortlist, self.style.cutoff);
-        if 100 * root.remaining.cells >= EARLY_PERCENT * root.frame().size().area() {
-            for candidate in shortlist.iter_mut().filter(|it| root.is_fresh_corner(it.spot)) {
-                candidate.favour = self.style.corner_favour;
-            }
-        }
+        let shortlist = candidates::shortlist(root, self.style.shortlist, self.style.cutoff);
         self.rank(root, below, shortlist)
     }
 
@@ -136,7 +125,7 @@ impl Lookahead<'_> {
             }
             let chance = child.layouts().share_of(root.layouts());
             let depth = if chance > WORTH_DEEPENING { depth } else { 0 };
-            let value = candidate.favour * self.value(child, below, candidate, depth)?;
+            let value = self.value(child, below, candidate, depth)?;
             score += chance * value;
             unseen -= chance;
             if unseen < NEGLIGIBLE {
@@ -164,7 +153,7 @@ impl Lookahead<'_> {
         if let Some(spot) =
             gains.likeliest.filter(|_| depth > 0 && gains.live <= self.style.followed)
         {
-            let safe = Candidate { latent: opened.latent, ..Candidate::new(spot) };
+            let safe = Candidate { spot, ..opened };
             return Ok(self.score(child, below, safe, None, depth - 1)?.map_or(0.0, |it| it.score));
         }
         if depth > 0 && gains.live == 0.0 {
@@ -179,7 +168,7 @@ impl Lookahead<'_> {
             }
         }
         self.budget.spend(NETWORK_WORK)?;
-        Ok(self.style.network.win_chance(child, &gains, opened.latent))
+        Ok(self.style.network.win_chance(&features::describe(child, &gains, opened.latent)))
     }
 }
 

@@ -10,7 +10,6 @@ pub mod features;
 mod landmarks;
 mod layouts;
 mod lookahead;
-pub mod motifs;
 pub mod network;
 mod style;
 mod symmetry;
@@ -20,8 +19,6 @@ pub mod tests;
 pub use counted::CountedField;
 pub use landmarks::{Landmarks, Pocket};
 pub use style::{Effort, Reach, Style};
-#[cfg(feature = "lab")]
-pub use symmetry::Latent;
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
@@ -103,7 +100,6 @@ impl Guesser {
             (Some(choice), _) => choice,
             (None, Some(unavoidable)) => {
                 let side = lookahead.better_of(&mut self.plies, unavoidable.sides);
-                let side = side.map_or(unavoidable.sides[0], |(side, _)| side);
                 (side, unavoidable.why(&self.plies[0], side))
             }
             (None, None) => lookahead.choose(&mut self.plies).ok_or(Stop::OverBudget)?,
@@ -217,38 +213,22 @@ impl Guesser {
         cells.into_iter().map(|cell| (cell, root.counter.chance(root.frame().spot(cell)))).collect()
     }
 
-    /// The chance of winning from a position with nothing safe, as one guess of look-ahead has it.
-    pub fn estimate(&mut self, field: &Field, style: &Style) -> Option<f64> {
-        let budget = &mut Budget::new(style.work, &Cancel::default());
-        self.survey(field, budget).ok()?;
-        if let Some((_, win_chance)) = self.solve(style.endgame, budget) {
-            return Some(win_chance);
-        }
-        let mut lookahead = Lookahead { style, budget };
-        if let Some(unavoidable) = symmetry::unavoidable(&self.plies[0]) {
-            return Some(lookahead.better_of(&mut self.plies, unavoidable.sides)?.1);
-        }
-        match lookahead.choose(&mut self.plies)? {
-            (_, Why::Lookahead { score }) => Some(score),
-            _ => None,
-        }
-    }
-
-    /// A position as it stands, counted.
-    pub fn counted(&mut self, field: &Field) -> Option<&CountedField> {
+    /// What the network is shown of a position as it stands.
+    pub fn features(&mut self, field: &Field) -> Option<features::Features> {
         let counted = &mut self.plies[2];
         counted.field.copy_from(field);
         counted.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
-        Some(counted)
+        Some(features::describe(counted, &features::Gains::of(counted), Default::default()))
     }
 
-    /// The latest position if `cell` reveals `number`, as look-ahead shows it to the network.
-    pub fn counted_after(&mut self, cell: Cell, number: u8) -> Option<(&CountedField, Latent)> {
+    /// What the network is shown if, in the latest position, `cell` reveals `number`.
+    pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
         let mut budget = Budget::new(u64::MAX, &Cancel::default());
         let [root, child, ..] = &mut self.plies;
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
         candidates::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
-        (child.remaining.cells > 0).then_some((child, opened[0].latent))
+        let describe = || features::describe(child, &features::Gains::of(child), opened[0].latent);
+        (child.remaining.cells > 0).then(describe)
     }
 }

@@ -5,21 +5,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::counted::CountedField;
-use super::features::{self, FEATURES, Features, Gains};
-use super::motifs::{FIRST_GAIN, MOTIFS, each_motif};
-use super::symmetry::Latent;
+use super::features::{FEATURES, Features};
 
-/// The figures that are learned for each motif.
-pub const TRAITS: usize = 16;
-/// The features, and two sums of traits: of the board, and of the safe cells.
-pub const INPUTS: usize = FEATURES + 2 * TRAITS;
-pub const FIRST: usize = 96;
+pub const FIRST: usize = 64;
 pub const SECOND: usize = 32;
 
 /// A file begins with this, then the shape and a CRC-32 of the rest, all in little-endian `u32`s.
 const MAGIC: &[u8] = b"Minewise values\n";
-const SHAPE: [usize; 5] = [FEATURES, MOTIFS, TRAITS, FIRST, SECOND];
+const SHAPE: [usize; 3] = [FEATURES, FIRST, SECOND];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NetworkFault {
@@ -49,7 +42,6 @@ impl<const OUTPUTS: usize> Dense<OUTPUTS> {
 
 #[derive(Clone, Debug)]
 pub struct Network {
-    pub traits: Vec<[f32; TRAITS]>,
     pub first: Dense<FIRST>,
     pub second: Dense<SECOND>,
     pub last: Dense<1>,
@@ -87,75 +79,36 @@ impl Network {
         [MAGIC, &shape_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 
-    /// The traits start at zero.
     pub fn from_fn(mut weight: impl FnMut() -> f32) -> Self {
         Self {
-            traits: vec![[0.0; TRAITS]; MOTIFS],
-            first: Dense::new(INPUTS, &mut weight),
+            first: Dense::new(FEATURES, &mut weight),
             second: Dense::new(FIRST, &mut weight),
             last: Dense::new(SECOND, &mut weight),
         }
     }
 
-    pub fn layers(&mut self) -> [&mut [f32]; 4] {
-        let Self { traits, first, second, last } = self;
-        let (first, second) = (first.0.as_flattened_mut(), second.0.as_flattened_mut());
-        [traits.as_flattened_mut(), first, second, last.0.as_flattened_mut()]
-    }
-
-    fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.layers().into_iter().flatten()
-    }
-
-    /// `latent` is that of the cell which was just opened.
-    pub fn win_chance(&self, counted: &CountedField, gains: &Gains, latent: Latent) -> f64 {
-        let mut sums = TraitSums::default();
-        each_motif(counted, |motif, weight| sums.add(self, motif, weight));
-        self.activations(&sums.inputs(&features::describe(counted, gains, latent))).2.into()
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        let Self { first, second, last } = self;
+        let hidden = first.0.as_flattened_mut().iter_mut().chain(second.0.as_flattened_mut());
+        hidden.chain(last.0.as_flattened_mut())
     }
 
     /// The outputs of both hidden layers, and the chance of winning.
     #[inline]
-    pub fn activations(&self, inputs: &[f32; INPUTS]) -> ([f32; FIRST], [f32; SECOND], f32) {
-        let first = self.first.apply(inputs).map(soft_ramp);
+    pub fn activations(&self, features: &Features) -> ([f32; FIRST], [f32; SECOND], f32) {
+        let first = self.first.apply(features).map(soft_ramp);
         let second = self.second.apply(&first).map(soft_ramp);
         let [score] = self.last.apply(&second);
         (first, second, 0.5 + 0.5 * score / (1.0 + score * score).sqrt())
+    }
+
+    pub fn win_chance(&self, features: &Features) -> f64 {
+        self.activations(features).2.into()
     }
 }
 
 fn shape_bytes() -> Vec<u8> {
     SHAPE.into_iter().flat_map(|size| (size as u32).to_le_bytes()).collect()
-}
-
-#[derive(Default)]
-pub struct TraitSums {
-    board: [f32; TRAITS],
-    gains: [f32; TRAITS],
-}
-
-/// What a sum of traits tends to, so that a huge board stays in a range that the network knows.
-pub const TRAIT_LIMIT: f32 = 6.0;
-
-impl TraitSums {
-    #[inline(always)]
-    pub fn add(&mut self, network: &Network, motif: usize, weight: f32) {
-        let sums = if motif < FIRST_GAIN { &mut self.board } else { &mut self.gains };
-        let traits = network.traits[motif];
-        for index in 0..TRAITS {
-            sums[index] += weight * traits[index];
-        }
-    }
-
-    #[inline]
-    pub fn inputs(self, features: &Features) -> [f32; INPUTS] {
-        let limited = |sum: f32| sum / (1.0 + sum * sum / (TRAIT_LIMIT * TRAIT_LIMIT)).sqrt();
-        let mut inputs = [0.0; INPUTS];
-        inputs[..FEATURES].copy_from_slice(features);
-        inputs[FEATURES..][..TRAITS].copy_from_slice(&self.board.map(limited));
-        inputs[FEATURES + TRAITS..].copy_from_slice(&self.gains.map(limited));
-        inputs
-    }
 }
 
 /// The width of the bend in [`soft_ramp`].
@@ -181,9 +134,9 @@ mod tests {
             Network::from_bytes(&bytes).err()
         };
         assert_eq!(fault_at(0), Some(NetworkFault::NotANetwork));
-        assert_eq!(fault_at(MAGIC.len() + 12), Some(NetworkFault::OtherShape));
+        assert_eq!(fault_at(MAGIC.len() + 4), Some(NetworkFault::OtherShape));
         assert_eq!(fault_at(sound.len() / 2), Some(NetworkFault::Damaged));
-        for length in [0, MAGIC.len() + 21, sound.len() - 4] {
+        for length in [0, MAGIC.len() + 13, sound.len() - 4] {
             assert!(Network::from_bytes(&sound[..length]).is_err());
         }
     }

@@ -32,8 +32,6 @@ pub struct Style {
     pub shortlist: usize,
     /// A cell whose rough worth is below this share of the best is never among them.
     pub cutoff: f32,
-    /// In the first guesses the network underrates a fresh corner. Playouts showed by how much.
-    pub corner_favour: f64,
     /// A cell is dropped once it would trail even if its remaining numbers were this many
     /// times as good as the leader's.
     pub optimism: f64,
@@ -69,7 +67,6 @@ impl Effort {
             endgame: Reach { layouts: 1_000, work: 10_000_000 },
             shortlist: 14,
             cutoff: 0.87,
-            corner_favour: 1.02,
             optimism: 1.15,
             close_call: 0.982,
             depth: 1,

@@ -59,7 +59,7 @@ proptest! {
 
 #[test]
 fn a_true_fifty_fifty_is_taken_at_once_though_safer_cells_exist() {
-    let searched = guess("12x2x4\n1H3HHHHHHHHH\n1H3HHHHHHHHH", Effort::Quick);
+    let searched = guess("12x2x4\n1H3HHHHHHHHH\n1H3HHHHHHHHH", Effort::Normal);
     assert_eq!((searched.cell, searched.is_searched()), (Cell::new(1, 0), true));
     let guess = guess("12x2x7\n1H3HHHHHHHHH\n1H3HHHHHHHHH", Effort::Quick);
     assert_eq!((guess.cell, guess.risk), (Cell::new(1, 0), 0.5));
@@ -215,7 +215,7 @@ fn win_rate(style: &Style) -> f64 {
     (0..GAMES).into_par_iter().map_init(Player::default, play).sum::<f64>() / GAMES as f64
 }
 
-/// It wins 41.1% of these boards. One as strong would differ by up to 0.3 points of luck.
+/// It wins 41.2% of these boards. One as strong would differ by up to 0.3 points of luck.
 #[test]
 fn the_solver_has_not_become_clearly_weaker() {
     const FLOOR: f64 = 0.406;
