@@ -3,7 +3,7 @@
 // A double click on Windows must not open a console.
 #![cfg_attr(feature = "gui", windows_subsystem = "windows")]
 
-/// Lets the subcommands print in the terminal that they were started from, if there is one.
+/// Lets it print in the terminal that it was started from, if there is one.
 #[cfg(all(windows, feature = "gui"))]
 #[allow(unsafe_code)]
 fn attach_to_terminal() {

@@ -346,3 +346,15 @@ fn text_with_two_readings_is_not_converted_until_one_is_chosen() {
     let chosen = run("convert --to mine --reading 2 --mines 1 -", "x1\n11");
     assert_eq!(text(&chosen.stdout), "2x2x1\nF1\n11\n");
 }
+
+#[test]
+fn the_console_program_gives_the_same_answers_and_statuses() {
+    for (arguments, status) in [("generate --seed 1", 0), ("analyze no-such-file", 1), ("--x", 2)] {
+        let console = Command::new(env!("CARGO_BIN_EXE_minewise-console"))
+            .args(arguments.split_whitespace())
+            .output()
+            .unwrap();
+        assert_eq!(console.status.code(), Some(status));
+        assert_eq!(console, run(arguments, ""));
+    }
+}

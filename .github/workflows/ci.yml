@@ -21,34 +21,46 @@ jobs:
       - if: runner.os != 'Linux'
         run: cargo test --locked
 
-  build:
+  package:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: macos-latest, name: macos-arm64 }
-          - { os: windows-latest, name: windows-x86_64, suffix: .exe }
+          # The container's glibc is the oldest that the program will run on.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "ubuntu:22.04" }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # So that a player needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     defaults:
       run:
         shell: bash
     steps:
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git jq
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: cargo install cargo-about --version 0.9.3 --features cli --locked --debug
       - run: cargo build --release --locked
-      - run: |
-          mkdir minewise
-          cp -r "target/release/minewise${{ matrix.suffix }}" assets LICENSE README.md minewise
-          tar czf "minewise-${{ matrix.name }}.tar.gz" minewise
+      - run: packaging/package ${{ matrix.target }}
+      - if: runner.os == 'Linux'
+        run: apt-get install -y --no-install-recommends ./target/dist/*.deb && minewise autoplay --games 10
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
-          path: "*.tar.gz"
+          name: ${{ matrix.target }}
+          path: target/dist/*
 
   release:
-    needs: build
+    needs: package
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -56,6 +68,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./minewise* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

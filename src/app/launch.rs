@@ -105,7 +105,9 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     });
     match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
         Ok(outcome) => outcome.map_err(|error| explain(&error)),
-        Err(panic) if context.get().is_some() => panic::resume_unwind(panic),
+        Err(panic) if context.get().is_some() => {
+            Err(msg!("launch-crashed", cause = panic_message(&*panic)))
+        }
         Err(panic) => Err(explain(panic_message(&*panic))),
     }
 }

@@ -18,6 +18,6 @@ mod tests;
 mod view;
 
 pub use launch::launch;
-pub use options::Launch;
+pub use options::{Launch, LaunchFile};
 #[cfg(feature = "lab")]
 pub use {request::Request, request::Route, shell::App};

@@ -1,5 +1,7 @@
 //! What was asked for on the command line. It holds for one run, and is never stored.
 
+use std::path::PathBuf;
+
 use crate::board::BoardSpec;
 use crate::deal::{FirstClick, Mode, Seed, Strictness};
 use crate::formats::Document;
@@ -8,9 +10,16 @@ use crate::store::Settings;
 use crate::text::Language;
 use crate::tutor::Grade;
 
+#[derive(Clone, Debug)]
+pub enum LaunchFile {
+    Read(Document),
+    /// The window reads it, and shows any fault as a notice.
+    Unread(PathBuf),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
-    pub document: Option<Document>,
+    pub file: Option<LaunchFile>,
     pub board: Option<BoardSpec>,
     pub seed: Option<Seed>,
     pub first_click: Option<FirstClick>,

@@ -55,6 +55,8 @@ pub struct WindowOptions {
     pub hints: bool,
     #[arg(long, value_parser = effort())]
     pub effort: Option<Effort>,
+    #[arg(long)]
+    pub desktop: bool,
 }
 
 #[derive(Args)]

@@ -150,6 +150,7 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         ("minewise", "seed") => msg!("help-window-seed"),
         ("minewise", "fair_play") => msg!("help-window-fair-play"),
         ("minewise", "strict") => msg!("help-window-strict"),
+        ("minewise", "desktop") => msg!("help-window-desktop"),
         ("minewise", "hints") => msg!("help-window-hints"),
         ("analyze", "file") => msg!("help-analyze-file"),
         ("analyze", "json") => msg!("help-analyze-json"),

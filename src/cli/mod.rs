@@ -19,13 +19,15 @@ mod review;
 mod source;
 mod speed;
 mod usage;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 use crate::text::Language;
-use args::{Verb, WindowOptions};
+use args::{CommandLine, Verb};
 use console::Console;
 use failure::Failure;
 
@@ -34,69 +36,44 @@ pub fn run() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     let chosen = match usage::take_language(&mut arguments) {
         Ok(chosen) => chosen,
-        Err(failure) => return failure.report(Language::ENGLISH),
+        Err(failure) => return window::refuse(failure, None),
     };
-    let console = &mut Console::new(chosen.unwrap_or(Language::ENGLISH));
-    match obey(&arguments, chosen, console) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(console.language),
+    let language = chosen.unwrap_or(Language::ENGLISH);
+    match usage::parse(&arguments, language) {
+        Ok(None) => ExitCode::SUCCESS,
+        Ok(Some(CommandLine { command: None, window, .. })) => window::open(window, chosen),
+        Ok(Some(CommandLine { command: Some(verb), .. })) => {
+            match obey(verb, &mut Console::new(language)) {
+                Ok(()) => ExitCode::SUCCESS,
+                Err(failure) => failure.report(language),
+            }
+        }
+        Err(failure) => window::refuse(failure, chosen),
     }
 }
 
-fn obey(
-    arguments: &[OsString],
-    chosen: Option<Language>,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let Some(command_line) = usage::parse(arguments, console.language)? else { return Ok(()) };
-    match command_line.command {
-        Some(Verb::Analyze(options)) => analyze::run(&options, console),
-        Some(Verb::Autoplay(options)) => autoplay::run(&options, console),
-        Some(Verb::Convert(options)) => convert::run(&options, console),
-        Some(Verb::Generate(options)) => generate::run(&options, console),
-        Some(Verb::Records(options)) => records::run(&options, console),
-        Some(Verb::Measure(options)) => measure::run(&options, console),
-        Some(Verb::Review(options)) => review::run(&options, console),
-        None => open_window(command_line.window, chosen),
+fn obey(verb: Verb, console: &mut Console) -> Result<(), Failure> {
+    match verb {
+        Verb::Analyze(options) => analyze::run(&options, console),
+        Verb::Autoplay(options) => autoplay::run(&options, console),
+        Verb::Convert(options) => convert::run(&options, console),
+        Verb::Generate(options) => generate::run(&options, console),
+        Verb::Records(options) => records::run(&options, console),
+        Verb::Measure(options) => measure::run(&options, console),
+        Verb::Review(options) => review::run(&options, console),
     }?;
     Ok(console.flush()?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: WindowOptions, _: Option<Language>) -> Result<(), Failure> {
-    Err(Failure::Input(crate::text::msg!("cli-no-window")))
-}
+mod window {
+    use super::{ExitCode, Failure, Language, args::WindowOptions};
 
-#[cfg(feature = "gui")]
-fn open_window(options: WindowOptions, language: Option<Language>) -> Result<(), Failure> {
-    use crate::app::{Launch, launch};
-    use crate::deal::Strictness;
+    pub fn open(_: WindowOptions, language: Option<Language>) -> ExitCode {
+        refuse(Failure::Input(crate::text::msg!("cli-no-window")), language)
+    }
 
-    let WindowOptions {
-        file,
-        board,
-        seed,
-        first_click,
-        no_guess,
-        fair_play,
-        strict,
-        hints,
-        effort,
-    } = options;
-    let fair_play =
-        if strict { Some(Strictness::Strict) } else { fair_play.then_some(Strictness::Kind) };
-    let open = |path| crate::formats::open(path).map_err(|e| Failure::in_file(path, e.message()));
-    let document = file.as_deref().map(open).transpose()?;
-    launch(Launch {
-        document,
-        board,
-        seed,
-        first_click,
-        no_guess,
-        fair_play,
-        hints,
-        effort,
-        language,
-    })
-    .map_err(Failure::Input)
+    pub fn refuse(failure: Failure, language: Option<Language>) -> ExitCode {
+        failure.report(language.unwrap_or(Language::ENGLISH))
+    }
 }

@@ -36,3 +36,25 @@ pub fn browse(question: &FileQuestion) -> Browsed {
     };
     path.map_or(Browsed::Cancelled, Browsed::Chosen)
 }
+
+/// Started by a double click, so that whatever is printed goes nowhere.
+#[cfg(windows)]
+pub fn is_unwatched() -> bool {
+    use std::os::windows::io::AsRawHandle;
+    std::io::stdout().as_raw_handle().is_null() && std::io::stderr().as_raw_handle().is_null()
+}
+
+/// Started by the Finder or the Dock, whose programs are children of launchd.
+#[cfg(not(windows))]
+pub fn is_unwatched() -> bool {
+    cfg!(target_os = "macos") && std::os::unix::process::parent_id() == 1
+}
+
+/// Shows an error in a box of the system's own, which needs no OpenGL. Blocks until it is closed.
+pub fn alert(text: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Minewise")
+        .set_description(text)
+        .show();
+}

@@ -3,7 +3,7 @@
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 pub mod desktop;
 pub mod dialogs;
-mod locale;
+pub mod locale;
 pub mod sound;
 mod task;
 

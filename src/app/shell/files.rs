@@ -92,7 +92,7 @@ impl Files {
                         msg!("files-minesweeper"),
                         &[
                             "mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt",
-                            "png", "jpg",
+                            "png", "jpg", "jpeg", "webp", "bmp", "gif",
                         ],
                     ),
                     filter(msg!("files-pictures"), &["png", "jpg", "jpeg", "webp", "bmp", "gif"]),
@@ -107,7 +107,7 @@ impl Files {
                 }
             }
             FileRequest::Import => self.typing = Some(Transfer::Import),
-            FileRequest::Open(path) => self.start(Transfer::Open, path, false, shared),
+            FileRequest::Open(path) => self.open(path, shared),
             FileRequest::Typed(path) => {
                 if let Some(transfer) = self.typing.take() {
                     self.start(transfer, path, false, shared);
@@ -115,6 +115,10 @@ impl Files {
             }
         }
         self.update(shared);
+    }
+
+    pub fn open(&mut self, path: PathBuf, shared: &mut Shared) {
+        self.start(Transfer::Open, path, false, shared);
     }
 
     fn browse(&mut self, question: FileQuestion, transfer: Transfer, shared: &Shared) {

@@ -49,6 +49,10 @@ pub trait Hosted {
     fn is_modal(&self, shared: &Shared) -> bool;
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>>;
     fn whole_game<'a>(&'a self, shared: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)>;
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 impl<S: Screen> Hosted for S {

@@ -15,7 +15,7 @@ use eframe::egui::{Context, Theme, Ui, ViewportCommand};
 
 use super::board::BoardView;
 use super::look::{Fonts, Look, Palette};
-use super::options::Launch;
+use super::options::{Launch, LaunchFile};
 use super::platform::Platform;
 use super::request::{Dialog, Request, Route};
 use super::shared::Shared;
@@ -56,8 +56,10 @@ impl App {
             desktop_theme: None,
             shared,
         };
-        if let Some(document) = launch.document {
-            files::open_document(document, &mut app.shared);
+        match launch.file {
+            Some(LaunchFile::Read(document)) => files::open_document(document, &mut app.shared),
+            Some(LaunchFile::Unread(path)) => app.files.open(path, &mut app.shared),
+            None => {}
         }
         app.settle();
         app

@@ -23,7 +23,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::Launch;
+use super::{Launch, LaunchFile};
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
 use super::request::{Request, Route};
@@ -70,7 +70,7 @@ impl Backlog {
 /// A game on mines drawn as for [`Layout::drawn`].
 fn board(picture: &str) -> Launch {
     let document = Document::Board { layout: Layout::drawn(picture), start: None };
-    Launch { document: Some(document), ..Launch::default() }
+    Launch { file: Some(LaunchFile::Read(document)), ..Launch::default() }
 }
 
 struct Window(Harness<'static, App>);

@@ -1,11 +1,17 @@
 //! Random input at the whole app, whose workers finish in a random order or not at all. A seed
 //! decides everything, so a failure can be replayed.
 
+use std::collections::BTreeSet;
+
+use eframe::egui::accesskit::Role;
+use egui_kittest::kittest::NodeT;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::*;
 use crate::app::platform::dialogs::Browsed;
+use crate::app::request::{Dialog, FileRequest, Purpose, Recorded, ReviewPage, Specimen};
+use crate::course::Topic;
 use crate::deal::Strictness;
 use crate::solver::Solver;
 use crate::store::Pace;
@@ -14,6 +20,55 @@ use crate::text::Language;
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
     ["beginner", "expert", "1x1x0", "3x3x8", "5x4x6", "30x16x170", "90x70x1300"];
+
+/// A partial board, two readings, an impossible position, a layout and a fault.
+const TEXTS: [&str; 5] =
+    ["4x2x? cut top,left\n1FHH\n112H", "1 . .\n. . .\n\nor\n\n2 . .\n. . .", "2x1x1\n2H", "1*1\n111", "2x1x1\nZH"];
+/// Each kind of place that [`visit`] knows.
+const PLACES: usize = 12;
+/// The pokes between one visit and the next, which go to each place in turn.
+const STAY: usize = 70;
+
+/// Goes straight to a place that random keys and clicks would seldom reach.
+fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
+    let topic = *Topic::all().collect::<Vec<_>>().choose(rng).unwrap();
+    let review = |page| {
+        let mut played = Window::on(".*...*..");
+        for x in [0, 2, 7, 5] {
+            played.click(x, 0);
+        }
+        let recorded = Recorded { session: played.session().clone(), ended: None };
+        Request::Go(Route::Review(Box::new(recorded), page))
+    };
+    let request = match place {
+        0 => Request::Go(Route::Course),
+        1 => Request::Go(Route::Exercise(Purpose::Lesson(topic))),
+        2 => Request::Go(Route::Exercise(Purpose::Drill(topic))),
+        3 => Request::Go(Route::Exercise(Purpose::Practice)),
+        4 => review(ReviewPage::Summary),
+        5 => review(ReviewPage::Speed),
+        6 => Request::Go(Route::Records(None)),
+        7 => Request::Go(Route::Study(Specimen::Blank)),
+        8 => Request::File(FileRequest::Paste((*TEXTS.choose(rng).unwrap()).into())),
+        9 => return window.paste_picture_of(study::EARLY),
+        10 => Request::Open(*[Dialog::Settings, Dialog::Help].choose(rng).unwrap()),
+        _ => Request::Go(Route::Play),
+    };
+    window.0.state_mut().request(request);
+}
+
+/// The middle of a control that is not a cell of the board.
+fn some_control(window: &Window, rng: &mut impl Rng) -> Option<Pos2> {
+    let board = &window.0.state().board;
+    let cell_size = board.cell_rect(Cell::new(0, 0)).map(|rect| rect.size());
+    let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Link, Role::RadioButton];
+    let controls: Vec<_> = (window.0.root().children_recursive())
+        .filter(|node| roles.contains(&node.accesskit_node().role()))
+        .map(|node| node.rect())
+        .filter(|rect| cell_size.is_none_or(|size| (rect.size() - size).length() > 0.5))
+        .collect();
+    controls.choose(rng).map(|rect| rect.center())
+}
 
 fn poke(window: &mut Window, rng: &mut impl Rng) {
     let area = window.0.ctx.content_rect();
@@ -36,6 +91,9 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
                 .collect();
             let aim = safe.choose(rng).and_then(|&cell| window.0.state().board.cell_rect(cell));
             point = aim.map_or(point, |rect| rect.center());
+            if roll >= 38 {
+                point = some_control(window, rng).unwrap_or(point);
+            }
             let which = *[LEFT, LEFT, LEFT, RIGHT, PointerButton::Middle].choose(rng).unwrap();
             vec![
                 Event::PointerMoved(point),
@@ -73,7 +131,7 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
             (settings.pace, settings.guess_without_asking) =
                 (*[Pace::Fast, Pace::Instant].choose(rng).unwrap(), rng.random());
             let request = match roll {
-                93 => Request::Go(Route::Study(crate::app::request::Specimen::Blank)),
+                93 => return visit(window, rng.random_range(0..PLACES), rng),
                 94 | 95 => Request::Configure(Box::new(settings)),
                 96 | 97 => Request::Go(Route::Play),
                 _ => {
@@ -133,8 +191,13 @@ impl Drop for Replay {
     }
 }
 
-/// Returns all the text of the last frame.
-fn run(seed: u64, pokes: usize) -> Vec<String> {
+struct MonkeyRun {
+    last_text: Vec<String>,
+    /// The type of each screen that was poked.
+    screens: BTreeSet<&'static str>,
+}
+
+fn run(seed: u64, pokes: usize) -> MonkeyRun {
     let (_replay, backlog) = (Replay(seed), Backlog::default());
     let platform = Platform {
         language: Language::PSEUDO,
@@ -143,24 +206,34 @@ fn run(seed: u64, pokes: usize) -> Vec<String> {
     };
     let mut window = Window::with(platform, Launch { hints: true, ..Launch::default() });
     let (mut rng, mut solver) = (Seed(seed).nth(1).rng(), Solver::new());
-    for _ in 0..pokes {
-        poke(&mut window, &mut rng);
+    let mut screens = BTreeSet::new();
+    for count in 1..=pokes {
+        screens.insert(window.0.state().screen.type_name());
+        match count % STAY {
+            0 => visit(&mut window, count / STAY % PLACES, &mut rng),
+            _ => poke(&mut window, &mut rng),
+        }
         while backlog.len() > 0 && rng.random_bool(0.7) {
             backlog.run(rng.random_range(0..backlog.len()));
         }
         check(&window, &mut solver);
     }
-    words::all_text(&window)
+    MonkeyRun { last_text: words::all_text(&window), screens }
 }
 
 #[test]
-fn random_input_breaks_nothing() {
-    run(1, 1_000);
+fn random_input_breaks_nothing_on_any_screen() {
+    let poked = run(1, STAY * (PLACES + 1)).screens;
+    let folders = std::fs::read_dir("src/app/screens").unwrap().map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|path| path.is_dir()) {
+        let module = format!("::screens::{}::", folder.file_name().unwrap().display());
+        assert!(poked.iter().any(|screen| screen.contains(&module)), "{module} was never poked");
+    }
 }
 
 #[test]
 fn a_seed_replays_its_run() {
-    assert_eq!(run(2, 150), run(2, 150));
+    assert_eq!(run(2, 150).last_text, run(2, 150).last_text);
 }
 
 #[test]

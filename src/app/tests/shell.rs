@@ -168,3 +168,16 @@ fn a_hidden_window_pauses_and_saves_without_being_drawn() {
         is_saved()
     }));
 }
+
+#[test]
+fn a_launchers_faulty_file_is_a_notice_in_a_window_that_works() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |text: &str| {
+        let path = folder.path().join("board.mine");
+        std::fs::write(&path, text).unwrap();
+        Window::launched(Launch { file: Some(LaunchFile::Unread(path)), ..Launch::default() })
+    };
+    let window = launch("3x2x2\nHZH\n121");
+    assert!(window.shows("line 2, column 2") && window.shows("Give me a hint"));
+    assert_eq!(launch("3x2x2\nHHH\n121").rows(), "HHH 121");
+}

@@ -8,13 +8,13 @@ use crate::board::Position;
 use crate::store::Theme;
 use crate::text::Language;
 
-const EARLY: &str = "9x9x10\n000001HHH\n110012HHH\nH1001HHHH\nH100111HH\nH100001HH\nH100112HH\n\
+pub const EARLY: &str = "9x9x10\n000001HHH\n110012HHH\nH1001HHHH\nH100111HH\nH100001HH\nH100112HH\n\
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001HH\nH100112HH\n\
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 
 impl Window {
-    fn paste_picture_of(&mut self, position: &str) {
+    pub fn paste_picture_of(&mut self, position: &str) {
         let position: Position = position.parse().unwrap();
         let look = Look { palette: Palette::of(Theme::Classic, None), language: Language::ENGLISH };
         let image = Portrait::of(&Scene::plain(&position), self.shared(), look).pixels();

@@ -41,7 +41,7 @@ help-flag-no-guess = Deal only boards that can be won by logic alone
 help-flag-mines = The total of mines, for input that does not give it
 help-flag-cut = The edges at which the board goes on out of view: top, right, bottom, left or all, with commas
 help-flag-reading = Which reading to take, of text that has several
-help-window-file = A position, board or recorded game to open
+help-window-file = A position, board, screenshot or recorded game to open, or a folder of games to add
 help-window-seed = The same seed and first click always give the same board
 help-window-hints = Start with provable cells highlighted
 help-window-fair-play = Play fair: when no cell is safe, a guess will be
@@ -189,3 +189,4 @@ cli-played = { $result } after { $guesses ->
        *[other] { $guesses } guesses
     }: { $code }
 cli-replay = To step through a game, run `minewise --effort { $effort } CODE` and use auto-solve.
+help-window-desktop = For launchers: show errors on the screen, since no terminal is watching

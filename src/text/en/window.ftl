@@ -113,3 +113,4 @@ launch-no-xlib = cannot open the window: libX11, libXcursor or libXi is missing
 launch-no-opengl = cannot open the window: OpenGL is not available; a graphics driver or Mesa provides it
 launch-unreachable = cannot open the window: the display cannot be reached; check DISPLAY or WAYLAND_DISPLAY
 launch-failed = cannot open the window: { $cause }
+launch-crashed = the window has closed because of a fault in Minewise: { $cause }

@@ -113,3 +113,4 @@ launch-no-xlib = 无法打开窗口：缺少 libX11、libXcursor 或 libXi
 launch-no-opengl = 无法打开窗口：OpenGL 不可用，请安装显卡驱动或 Mesa
 launch-unreachable = 无法打开窗口：连不上显示服务，请检查 DISPLAY 或 WAYLAND_DISPLAY
 launch-failed = 无法打开窗口：{ $cause }
+launch-crashed = 窗口因 Minewise 自身的故障而关闭：{ $cause }

@@ -15,6 +15,7 @@ use eframe::egui::mutex::Mutex;
 use eframe::egui::{Event, Theme};
 
 pub use event_loop::run;
+pub use zenity::alert;
 
 use super::dialogs::{Browsed, FileQuestion};
 use super::{Waker, Workers};
@@ -55,4 +56,9 @@ pub fn browse(question: &FileQuestion) -> Browsed {
         Browsed::Unavailable => zenity::browse(question),
         answer => answer,
     }
+}
+
+/// Nothing tells a launcher from a script here, so the desktop entry passes `--desktop`.
+pub fn is_unwatched() -> bool {
+    false
 }

@@ -1,4 +1,4 @@
-//! The file dialog of a desktop that has no portal.
+//! The dialogs that no portal offers, or that are needed where there is none.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -18,6 +18,12 @@ pub fn browse(question: &FileQuestion) -> Browsed {
         zenity.args(["--save", "--confirm-overwrite", "--filename", name]);
     }
     zenity.output().map_or(Browsed::Unavailable, |output| answer(&output))
+}
+
+/// Blocks until the box is closed. Without zenity the error is left to the desktop's log.
+pub fn alert(text: &str) {
+    let text = format!("--text={text}");
+    let _ = Command::new("zenity").args(["--error", "--title=Minewise", "--no-markup", &text]).output();
 }
 
 pub(super) fn answer(output: &Output) -> Browsed {

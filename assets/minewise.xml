@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minesweeper-position">
+    <comment>Minesweeper position</comment>
+    <comment xml:lang="zh_CN">扫雷局面</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="minewise"/>
+    <glob pattern="*.mine"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <comment xml:lang="zh_CN">扫雷布局</comment>
+    <generic-icon name="minewise"/>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-recording">
+    <comment>Minesweeper recording</comment>
+    <comment xml:lang="zh_CN">扫雷录像</comment>
+    <generic-icon name="minewise"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rawvf"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.rmv"/>
+    <glob pattern="*.mvf"/>
+  </mime-type>
+</mime-info>

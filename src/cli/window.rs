@@ -1,0 +1,60 @@
+//! Opens the window, and makes sure that someone sees why if it cannot.
+
+use std::process::ExitCode;
+
+use super::args::WindowOptions;
+use super::failure::Failure;
+use crate::app::platform::{desktop, locale};
+use crate::app::{Launch, LaunchFile, launch};
+use crate::deal::Strictness;
+use crate::formats::{self, printable};
+use crate::text::Language;
+
+pub fn open(options: WindowOptions, language: Option<Language>) -> ExitCode {
+    let is_unwatched = options.desktop || desktop::is_unwatched();
+    match prepare(options, language, is_unwatched).and_then(|it| launch(it).map_err(Failure::Input))
+    {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => report(failure, language, is_unwatched),
+    }
+}
+
+/// For arguments that could not be read, which may have come from a shortcut.
+pub fn refuse(failure: Failure, language: Option<Language>) -> ExitCode {
+    report(failure, language, desktop::is_unwatched())
+}
+
+fn report(failure: Failure, language: Option<Language>, is_unwatched: bool) -> ExitCode {
+    if is_unwatched && let Failure::Usage(message) | Failure::Input(message) = &failure {
+        let text = language.unwrap_or_else(locale::system_language).say(message);
+        desktop::alert(&printable(&text));
+    }
+    failure.report(language.unwrap_or(Language::ENGLISH))
+}
+
+fn prepare(
+    options: WindowOptions,
+    language: Option<Language>,
+    is_unwatched: bool,
+) -> Result<Launch, Failure> {
+    let file = match options.file {
+        None => None,
+        Some(path) if is_unwatched || path.is_dir() => Some(LaunchFile::Unread(path)),
+        Some(path) => match formats::open(&path) {
+            Ok(document) => Some(LaunchFile::Read(document)),
+            Err(error) => return Err(Failure::in_file(&path, error.message())),
+        },
+    };
+    let kind = options.fair_play.then_some(Strictness::Kind);
+    Ok(Launch {
+        file,
+        board: options.board,
+        seed: options.seed,
+        first_click: options.first_click,
+        no_guess: options.no_guess,
+        fair_play: if options.strict { Some(Strictness::Strict) } else { kind },
+        hints: options.hints,
+        effort: options.effort,
+        language,
+    })
+}
