@@ -23,12 +23,12 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::{Launch, LaunchFile};
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
 use super::request::{Request, Route};
 use super::shared::Shared;
 use super::shell::App;
+use super::{Launch, LaunchFile};
 use crate::board::{Cell, Layout};
 use crate::deal::Seed;
 use crate::formats::Document;

@@ -22,8 +22,13 @@ const BOARDS: [&str; 7] =
     ["beginner", "expert", "1x1x0", "3x3x8", "5x4x6", "30x16x170", "90x70x1300"];
 
 /// A partial board, two readings, an impossible position, a layout and a fault.
-const TEXTS: [&str; 5] =
-    ["4x2x? cut top,left\n1FHH\n112H", "1 . .\n. . .\n\nor\n\n2 . .\n. . .", "2x1x1\n2H", "1*1\n111", "2x1x1\nZH"];
+const TEXTS: [&str; 5] = [
+    "4x2x? cut top,left\n1FHH\n112H",
+    "1 . .\n. . .\n\nor\n\n2 . .\n. . .",
+    "2x1x1\n2H",
+    "1*1\n111",
+    "2x1x1\nZH",
+];
 /// Each kind of place that [`visit`] knows.
 const PLACES: usize = 12;
 /// The pokes between one visit and the next, which go to each place in turn.

@@ -23,7 +23,8 @@ pub fn browse(question: &FileQuestion) -> Browsed {
 /// Blocks until the box is closed. Without zenity the error is left to the desktop's log.
 pub fn alert(text: &str) {
     let text = format!("--text={text}");
-    let _ = Command::new("zenity").args(["--error", "--title=Minewise", "--no-markup", &text]).output();
+    let _ =
+        Command::new("zenity").args(["--error", "--title=Minewise", "--no-markup", &text]).output();
 }
 
 pub(super) fn answer(output: &Output) -> Browsed {
