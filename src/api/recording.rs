@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use super::{Board, Click};
-use crate::deal::{FirstClick, Mode};
 use crate::formats::{self, Document, ReadError};
 use crate::game::Status;
 use crate::review::{self, Appraisal, Reviewed, verdict};
@@ -71,7 +70,7 @@ impl Recording {
     pub fn review(&self) -> Review {
         let (game, cancel) = (&self.recording.game, Cancel::default());
         let review = review::Review::of(game, &cancel, &|_| {});
-        let stakes = review.stakes(game, Mode::Plain(FirstClick::Safe));
+        let stakes = review.stakes(game, self.recording.provenance.mode.nearest());
         Review {
             accuracy: Appraisal::of(game, &review, stakes, &cancel).accuracy,
             moves: review.moves.iter().filter_map(ReviewedMove::of).collect(),
@@ -101,7 +100,8 @@ pub struct ReviewedMove {
     pub verdict: Verdict,
     /// For a guess, the chance that it hit a mine.
     pub risk: Option<f64>,
-    /// What proved it or, for a mistake, what was there to be seen, as JSON spells it.
+    /// What proved it or, for a mistake, what was there to be seen, as `review --json` spells it.
+    /// It is a family such as `reduction`, where [`Step::technique`](crate::Step::technique) names the pattern.
     pub technique: Option<&'static str>,
 }
 

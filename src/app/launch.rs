@@ -17,15 +17,17 @@ use crate::text::{Message, msg};
 const SMALLEST: [f32; 2] = [800.0, 600.0];
 
 /// Gives the app the real clock, and tells it when the window cannot be seen.
-struct NativeWindow {
+struct NativeWindow<'a> {
     app: App,
     desktop: Desktop,
     opened: Instant,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
+    /// How the last save went.
+    closing: &'a mut Result<(), Message>,
 }
 
-impl eframe::App for NativeWindow {
+impl eframe::App for NativeWindow<'_> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
         self.desktop.translate(&mut input.events);
     }
@@ -53,7 +55,7 @@ impl eframe::App for NativeWindow {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.close();
+        *self.closing = self.app.close();
     }
 }
 
@@ -94,6 +96,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
             usual_hook(info);
         }
     }));
+    let mut closing = Ok(());
     let create: eframe::AppCreator = Box::new(|creation| {
         let _ = context.set(creation.egui_ctx.clone());
         let has_home = store.is_some();
@@ -101,10 +104,16 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
         if !has_home {
             app.shared.notices.alert(msg!("no-home"));
         }
-        Ok(Box::new(NativeWindow { app, desktop, opened: Instant::now(), is_undrawn: false }))
+        Ok(Box::new(NativeWindow {
+            app,
+            desktop,
+            opened: Instant::now(),
+            is_undrawn: false,
+            closing: &mut closing,
+        }))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
-        Ok(outcome) => outcome.map_err(|error| explain(&error)),
+        Ok(outcome) => outcome.map_err(|error| explain(&error)).and(closing),
         Err(panic) if context.get().is_some() => {
             Err(msg!("launch-crashed", cause = panic_message(&*panic)))
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::ColorImage;
 
-pub use super::screens::study::Specimen;
+pub use super::screens::study::StudySource;
 use crate::board::Position;
 use crate::course::Topic;
 use crate::course::path::Onward;
@@ -37,7 +37,7 @@ pub enum Request {
 pub enum Route {
     Play,
     Review(Box<Recorded>, ReviewPage),
-    Study(Specimen),
+    Study(StudySource),
     Course,
     Exercise(Purpose),
     /// With no league, whichever was played last.

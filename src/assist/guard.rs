@@ -8,8 +8,8 @@ pub fn watches(game: &Game, play: Move) -> bool {
     game.status() == Status::Playing && !game.targets(play).is_empty()
 }
 
-/// Whether it opens an unproven cell while a safe one exists. A true 50/50 has to be taken some
-/// time, so it may be taken now. `None` if that takes the landmarks to tell.
+/// Whether it opens a proved mine, or an unproven cell while a safe one exists. A true 50/50 has to
+/// be taken some time, so it may be taken now. `None` if that takes the landmarks to tell.
 pub fn objects(
     game: &Game,
     play: Move,
@@ -18,6 +18,9 @@ pub fn objects(
 ) -> Option<bool> {
     let mut unproven = game.targets(play);
     unproven.retain(|&cell| !analysis.is_safe(cell));
+    if unproven.iter().any(|&cell| analysis.is_mine(cell)) {
+        return Some(true);
+    }
     if unproven.is_empty() || analysis.safe().next().is_none() {
         return Some(false);
     }

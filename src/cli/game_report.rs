@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::board::Cell;
-use crate::deal::{FirstClick, Mode};
 use crate::formats;
 use crate::game::{Mark, Move, Status};
 use crate::review::verdict::Verdict;
@@ -35,7 +34,7 @@ pub struct GameReport {
 
 impl GameReport {
     pub fn new(Recording { game, path, provenance }: &Recording, review: &Review) -> Self {
-        let stakes = review.stakes(game, Mode::Plain(FirstClick::Safe));
+        let stakes = review.stakes(game, provenance.mode.nearest());
         let appraisal = Appraisal::of(game, review, stakes, &Cancel::default());
         let split = TimeSplit::of(game);
         let [_, unused_flags, chords_would_save] = Economy::of(game).clicks();

@@ -16,8 +16,8 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         Topic::Guessing(tactic) => {
             return Dilemma::find(tactic, seed, cancel).map(Exercise::guessing);
         }
-        Topic::Speed(knack) => {
-            let pose = |game: &Game| Some(Goal::Sprint(Box::new(Sprint::posed(knack, game)?)));
+        Topic::Speed(skill) => {
+            let pose = |game: &Game| Some(Goal::Sprint(Box::new(Sprint::posed(skill, game)?)));
             return search(false, seed, cancel, pose);
         }
         Topic::Numbers => (Technique::Filled, Goal::OneMove),

@@ -4,7 +4,7 @@ use super::boards::LessonBoard;
 use super::exercise::{Exercise, Goal};
 use super::guessing::Tactic;
 use super::progress::Progress;
-use super::speed::Knack;
+use super::speed::SpeedSkill;
 use super::topic::Topic;
 use crate::board::{BoardSpec, Position};
 use crate::deal::Mode;
@@ -81,7 +81,7 @@ impl Unit {
                 [Topic::Numbers].into_iter().chain(techniques).chain([Topic::Chording]).collect()
             }
             Self::Guessing => Tactic::ALL.map(Topic::Guessing).into(),
-            Self::Speed => Knack::ALL.map(Topic::Speed).into(),
+            Self::Speed => SpeedSkill::ALL.map(Topic::Speed).into(),
             _ => techniques.collect(),
         }
     }

@@ -7,7 +7,7 @@ use super::topic::Topic;
 use crate::board::Position;
 use crate::game::{Game, Move, Status};
 use crate::review::verdict::Verdict;
-use crate::review::{Downfall, Fortunes, Losses, PatternTimes, Review};
+use crate::review::{Downfall, Losses, PatternTimes, Review, WinCurve};
 use crate::solver::chance::GuessRow;
 use crate::text::{Message, msg};
 
@@ -23,18 +23,18 @@ pub struct Takeaway {
 
 impl Takeaway {
     /// The topic whose faults cost most in all or, with none, the pattern that took longest to see.
-    pub fn of(game: &Game, review: &Review, fortunes: &Fortunes) -> Self {
+    pub fn of(game: &Game, review: &Review, win_curve: &WinCurve) -> Self {
         let mut faults: BTreeMap<Topic, Vec<usize>> = BTreeMap::new();
-        for place in (0..review.moves.len()).filter(|&place| fortunes.is_fault(review, place)) {
-            if let Some(topic) = topic_of(game, review, fortunes, place) {
+        for place in (0..review.moves.len()).filter(|&place| win_curve.is_fault(review, place)) {
+            if let Some(topic) = topic_of(game, review, win_curve, place) {
                 faults.entry(topic).or_default().push(place);
             }
         }
         let harm =
-            |places: &[usize]| places.iter().map(|&at| fortunes.harm(review, at)).sum::<f64>();
+            |places: &[usize]| places.iter().map(|&at| win_curve.harm(review, at)).sum::<f64>();
         let Some((&topic, places)) = faults.iter().max_by(|a, b| harm(a.1).total_cmp(&harm(b.1)))
         else {
-            return Self::of_sound_game(game, review, fortunes);
+            return Self::of_sound_game(game, review, win_curve);
         };
         let worst = places.iter().max_by(|&&a, &&b| harm(&[a]).total_cmp(&harm(&[b])));
         let place = worst.copied().unwrap_or_default();
@@ -66,8 +66,8 @@ impl Takeaway {
         Some(Self { sentence, topic })
     }
 
-    fn of_sound_game(game: &Game, review: &Review, fortunes: &Fortunes) -> Self {
-        if (0..review.moves.len()).any(|place| fortunes.is_fault(review, place)) {
+    fn of_sound_game(game: &Game, review: &Review, win_curve: &WinCurve) -> Self {
+        if (0..review.moves.len()).any(|place| win_curve.is_fault(review, place)) {
             return Self { sentence: msg!("takeaway-unproved"), topic: None };
         }
         let slowest = PatternTimes::of(&review.moves).slowest();
@@ -87,11 +87,11 @@ impl Takeaway {
     }
 }
 
-fn topic_of(game: &Game, review: &Review, fortunes: &Fortunes, place: usize) -> Option<Topic> {
+fn topic_of(game: &Game, review: &Review, win_curve: &WinCurve, place: usize) -> Option<Topic> {
     let fault = &review.moves[place];
     match fault.verdict() {
         Verdict::ForcedGuess { .. } => {
-            let [best, made] = &**fortunes.tolls.get(&place)?.rivals.as_ref()?;
+            let [best, made] = &**win_curve.move_costs.get(&place)?.rivals.as_ref()?;
             Some(Topic::Guessing(tactic(game.rewound(fault.index).position(), best, made)))
         }
         _ if matches!(fault.play, Move::Chord(_)) => Some(Topic::Chording),

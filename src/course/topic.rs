@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guessing::Tactic;
 use super::path::Unit;
-use super::speed::Knack;
+use super::speed::SpeedSkill;
 use crate::text::{Message, msg};
 use crate::tutor::Technique;
 
@@ -18,7 +18,7 @@ pub enum Topic {
     #[serde(untagged)]
     Guessing(Tactic),
     #[serde(untagged)]
-    Speed(Knack),
+    Speed(SpeedSkill),
 }
 
 impl Topic {
@@ -54,10 +54,10 @@ impl Topic {
             Self::Guessing(Tactic::FiftyFifty) => msg!("lesson-fifty-fifty"),
             Self::Guessing(Tactic::DeadCells) => msg!("lesson-dead"),
             Self::Guessing(Tactic::Endgame) => msg!("lesson-endgame"),
-            Self::Speed(Knack::ChordsThatPay) => msg!("lesson-pay"),
-            Self::Speed(Knack::OneAndAHalfClick) => msg!("lesson-slide"),
-            Self::Speed(Knack::FlaggingLess) => msg!("lesson-less"),
-            Self::Speed(Knack::ReadingAhead) => msg!("lesson-ahead"),
+            Self::Speed(SpeedSkill::ChordsThatPay) => msg!("lesson-pay"),
+            Self::Speed(SpeedSkill::OneAndAHalfClick) => msg!("lesson-slide"),
+            Self::Speed(SpeedSkill::FlaggingLess) => msg!("lesson-less"),
+            Self::Speed(SpeedSkill::ReadingAhead) => msg!("lesson-ahead"),
         }
     }
 
@@ -87,10 +87,10 @@ impl Topic {
             Self::Guessing(Tactic::FiftyFifty) => msg!("rule-fifty-fifty"),
             Self::Guessing(Tactic::DeadCells) => msg!("rule-dead"),
             Self::Guessing(Tactic::Endgame) => msg!("rule-endgame"),
-            Self::Speed(Knack::ChordsThatPay) => msg!("rule-pay"),
-            Self::Speed(Knack::OneAndAHalfClick) => msg!("rule-slide"),
-            Self::Speed(Knack::FlaggingLess) => msg!("rule-less"),
-            Self::Speed(Knack::ReadingAhead) => msg!("rule-ahead"),
+            Self::Speed(SpeedSkill::ChordsThatPay) => msg!("rule-pay"),
+            Self::Speed(SpeedSkill::OneAndAHalfClick) => msg!("rule-slide"),
+            Self::Speed(SpeedSkill::FlaggingLess) => msg!("rule-less"),
+            Self::Speed(SpeedSkill::ReadingAhead) => msg!("rule-ahead"),
         }
     }
 }

@@ -17,7 +17,29 @@ use crate::text::{Message, msg};
 const MAX_MEGABYTES: u64 = 64;
 pub const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
-pub const RECORDING_EXTENSIONS: [&str; 5] = ["evf", "rawvf", "avf", "rmv", "mvf"];
+const EXTENSIONS: [(&str, Format); 8] = [
+    ("mine", Format::Mine),
+    ("mbf", Format::Mbf),
+    ("abf", Format::Mbf),
+    ("evf", Format::Evf),
+    ("rawvf", Format::Rawvf),
+    ("avf", Format::Avf),
+    ("rmv", Format::Rmv),
+    ("mvf", Format::Mvf),
+];
+
+/// Pictures are told by their content, so these only serve a file dialog.
+pub const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "bmp", "gif"];
+
+/// Those of every file that is worth offering to open.
+pub fn extensions() -> impl Iterator<Item = &'static str> {
+    EXTENSIONS.into_iter().map(|(extension, _)| extension).chain(["txt"]).chain(PICTURE_EXTENSIONS)
+}
+
+pub fn is_recording_extension(extension: &str) -> bool {
+    Format::by_extension(extension)
+        .is_some_and(|format| !matches!(format, Format::Mine | Format::Mbf))
+}
 
 #[derive(Clone, Debug)]
 pub enum Document {
@@ -91,16 +113,8 @@ enum Format {
 
 impl Format {
     fn by_extension(extension: &str) -> Option<Self> {
-        Some(match extension.to_lowercase().as_str() {
-            "mine" => Self::Mine,
-            "mbf" | "abf" => Self::Mbf,
-            "evf" => Self::Evf,
-            "rawvf" => Self::Rawvf,
-            "avf" => Self::Avf,
-            "rmv" => Self::Rmv,
-            "mvf" => Self::Mvf,
-            _ => return None,
-        })
+        let known = EXTENSIONS.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(extension));
+        known.map(|(_, format)| format)
     }
 
     /// Marks that no other format has.

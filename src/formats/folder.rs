@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use rayon::prelude::*;
 
-use super::document::{self, RECORDING_EXTENSIONS};
+use super::document::{self, is_recording_extension};
 use super::error::{printable, unreadable};
 use crate::game::Status;
 use crate::session::{Recording, UnixTime};
@@ -80,12 +80,11 @@ pub(super) fn list_within(
 fn is_recording(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     // Reading a pipe could wait for ever. A broken link is kept, to be named as a fault.
-    RECORDING_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        && (path.is_file() || !path.exists())
+    extension.to_str().is_some_and(is_recording_extension) && (path.is_file() || !path.exists())
 }
 
 /// What came of reading many files.
-pub struct Harvest<T> {
+pub struct FolderContents<T> {
     pub games: Vec<T>,
     pub faults: Vec<FaultyFile>,
 }
@@ -98,7 +97,7 @@ pub fn read_all<T: Send>(
     digest: impl Fn(Recording, UnixTime) -> T + Sync,
     cancel: &Cancel,
     progress: &(dyn Fn(usize, usize) + Sync),
-) -> Harvest<T> {
+) -> FolderContents<T> {
     let listed: Vec<_> = paths.iter().flat_map(|path| list(path, cancel)).collect();
     let (done, total) = (AtomicUsize::new(0), listed.len());
     let wanted = listed.into_par_iter().filter(|_| !cancel.is_cancelled());
@@ -111,7 +110,7 @@ pub fn read_all<T: Send>(
         outcome.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left)
     });
     let (games, faults) = outcomes.partition_map(|outcome| outcome);
-    Harvest { games, faults }
+    FolderContents { games, faults }
 }
 
 fn read_begun(path: &Path) -> Result<Recording, Message> {

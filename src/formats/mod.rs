@@ -23,5 +23,8 @@ mod text;
 mod typed;
 
 pub use credits::date_text;
-pub use document::{Document, Interpretation, MAX_BYTES, is_text, open, read, read_to_end};
+pub use document::{
+    Document, Interpretation, MAX_BYTES, PICTURE_EXTENSIONS, extensions, is_text, open, read,
+    read_to_end,
+};
 pub use error::{ReadError, printable};

@@ -131,7 +131,9 @@ fn side_trip(
 /// Adds one layer's gradient, given the slopes of the loss at its outputs.
 fn accumulate<const N: usize>(gradient: &mut Dense<N>, inputs: &[f32], slopes: &[f32; N]) {
     for (row, input) in gradient.0.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        row.iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += input * slope);
+        for (sum, slope) in row.iter_mut().zip(slopes) {
+            *sum += input * slope;
+        }
     }
 }
 

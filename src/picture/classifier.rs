@@ -70,9 +70,9 @@ impl Belief {
 
 /// A row of weights for each input, and a last row of biases.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Synapses<const OUTPUTS: usize>(pub Vec<[f32; OUTPUTS]>);
+pub struct LayerWeights<const OUTPUTS: usize>(pub Vec<[f32; OUTPUTS]>);
 
-impl<const OUTPUTS: usize> Synapses<OUTPUTS> {
+impl<const OUTPUTS: usize> LayerWeights<OUTPUTS> {
     fn zeroed(inputs: usize) -> Self {
         Self(vec![[0.0; OUTPUTS]; inputs + 1])
     }
@@ -126,7 +126,7 @@ pub fn nonzero(values: &[f32]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Any number of inputs, as [`Synapses::apply`] takes them.
+/// Any number of inputs, as [`LayerWeights::apply`] takes them.
 pub fn in_runs(inputs: &[f32]) -> impl Iterator<Item = (usize, &[f32])> {
     (0..).step_by(64).zip(inputs.chunks(64))
 }
@@ -162,10 +162,10 @@ pub struct Activity {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Classifier {
-    pub strokes: Synapses<STROKES>,
-    pub parts: Synapses<PARTS>,
-    pub hidden: Synapses<HIDDEN>,
-    pub emblems: Synapses<{ Emblem::COUNT }>,
+    pub strokes: LayerWeights<STROKES>,
+    pub parts: LayerWeights<PARTS>,
+    pub hidden: LayerWeights<HIDDEN>,
+    pub emblems: LayerWeights<{ Emblem::COUNT }>,
 }
 
 /// A file begins with this name and shape, and a CRC-32 of the rest. Each layer follows as an
@@ -186,10 +186,10 @@ impl Classifier {
 
     pub fn zeroed() -> Self {
         Self {
-            strokes: Synapses::zeroed(9 * 3),
-            parts: Synapses::zeroed(9 * STROKES),
-            hidden: Synapses::zeroed(GLYPH_SIDE * GLYPH_SIDE / 16 * PARTS),
-            emblems: Synapses::zeroed(HIDDEN),
+            strokes: LayerWeights::zeroed(9 * 3),
+            parts: LayerWeights::zeroed(9 * STROKES),
+            hidden: LayerWeights::zeroed(GLYPH_SIDE * GLYPH_SIDE / 16 * PARTS),
+            emblems: LayerWeights::zeroed(HIDDEN),
         }
     }
 

@@ -2,7 +2,7 @@
 //! chance.
 
 use super::classifier::Emblem;
-use super::groups::{Appearance, Kindred};
+use super::groups::{Appearance, CellGroup};
 use super::sampling::quantile;
 use crate::board::{Grid, Size, Tile};
 
@@ -41,7 +41,7 @@ pub struct Impressions {
 }
 
 impl Impressions {
-    pub fn of(size: Size, groups: &[Kindred]) -> Self {
+    pub fn of(size: Size, groups: &[CellGroup]) -> Self {
         let gaps_with = |rim: f32| {
             groups.iter().map(|it| gap_from_numbers(it, groups, rim)).collect::<Vec<_>>()
         };
@@ -62,7 +62,7 @@ impl Impressions {
                 is_numbered[near] = true;
             }
         }
-        let costs_of = |(index, group): (usize, &Kindred)| {
+        let costs_of = |(index, group): (usize, &CellGroup)| {
             let is_by_numbers =
                 !is_open_ground[index] && group.cells.iter().all(|&cell| is_numbered[cell]);
             let mut costs = glyph_costs(group, is_by_numbers);
@@ -95,12 +95,12 @@ pub fn is_number(emblem: Emblem) -> bool {
 }
 
 /// Whether it may stand for a covered cell or an empty one, as the look has it.
-pub fn may_be_blank(group: &Kindred) -> bool {
+pub fn may_be_blank(group: &CellGroup) -> bool {
     !matches!(group.appearance.emblem, Emblem::Digit(1..) | Emblem::Flag)
 }
 
 /// An empty cell is a number's without it.
-fn gap_from_numbers(group: &Kindred, groups: &[Kindred], rim: f32) -> f32 {
+fn gap_from_numbers(group: &CellGroup, groups: &[CellGroup], rim: f32) -> f32 {
     let own = &group.appearance;
     let numbers = groups.iter().map(|it| &it.appearance).filter(|it| is_number(it.emblem));
     let gaps = numbers.map(|it| {
@@ -110,7 +110,7 @@ fn gap_from_numbers(group: &Kindred, groups: &[Kindred], rim: f32) -> f32 {
 }
 
 /// The gap below which a ground is clearly open. Zero if covered cells have that ground too.
-fn open_ground_limit(groups: &[Kindred], gaps: &[f32]) -> f32 {
+fn open_ground_limit(groups: &[CellGroup], gaps: &[f32]) -> f32 {
     let unlike = groups
         .iter()
         .zip(gaps)
@@ -121,7 +121,7 @@ fn open_ground_limit(groups: &[Kindred], gaps: &[f32]) -> f32 {
 
 /// `is_by_numbers` if each of its cells touches a number, as flags do and a lost game's mines
 /// seldom do.
-fn glyph_costs(group: &Kindred, is_by_numbers: bool) -> [f32; TILES] {
+fn glyph_costs(group: &CellGroup, is_by_numbers: bool) -> [f32; TILES] {
     /// High numbers are rare.
     const RARITY: [f32; 9] = [0.0, 0.0, 0.0, 0.0, 0.2, 0.5, 0.9, 1.3, 1.6];
     let (chance, count) = (|emblem| group.belief.in_emblem(emblem), group.cells.len());
@@ -150,7 +150,7 @@ fn glyph_costs(group: &Kindred, is_by_numbers: bool) -> [f32; TILES] {
 }
 
 /// Whether it is a figure of no known kind, put on plain tiles in a game that shows no other flag.
-fn is_unknown_mark(group: &Kindred, groups: &[Kindred]) -> bool {
+fn is_unknown_mark(group: &CellGroup, groups: &[CellGroup]) -> bool {
     let (own, others) = (&group.appearance, groups.iter().map(|it| &it.appearance));
     let has_ground = |it: &Appearance| it.ground.distance(own.ground) < 8.0;
     own.emblem == Emblem::Other
@@ -161,7 +161,7 @@ fn is_unknown_mark(group: &Kindred, groups: &[Kindred]) -> bool {
 }
 
 /// What taking the group for empty cells adds. `least_gap` is that of the blank most like a number.
-fn emptiness_cost(group: &Kindred, gap: f32, least_gap: f32) -> f32 {
+fn emptiness_cost(group: &CellGroup, gap: f32, least_gap: f32) -> f32 {
     if !may_be_blank(group) {
         return 5.0;
     }
@@ -172,7 +172,7 @@ fn emptiness_cost(group: &Kindred, gap: f32, least_gap: f32) -> f32 {
 }
 
 /// On open ground there can be a number, nothing, or a lost game's mine.
-fn favour_open(group: &Kindred, costs: &mut [f32; TILES]) {
+fn favour_open(group: &CellGroup, costs: &mut [f32; TILES]) {
     let emblem = group.appearance.emblem;
     if emblem == Emblem::Cross {
         return;
@@ -193,7 +193,7 @@ fn favour_open(group: &Kindred, costs: &mut [f32; TILES]) {
     }
 }
 
-fn affinities(groups: &[Kindred], pairs: impl Iterator<Item = [usize; 2]>) -> Vec<Affinity> {
+fn affinities(groups: &[CellGroup], pairs: impl Iterator<Item = [usize; 2]>) -> Vec<Affinity> {
     let affinity = |pair: [usize; 2]| {
         let [one, other] = pair.map(|index| &groups[index].appearance);
         let distance = one.thumbnail.distance(&other.thumbnail).max(1.0);
@@ -215,15 +215,15 @@ fn affinities(groups: &[Kindred], pairs: impl Iterator<Item = [usize; 2]>) -> Ve
     };
     let mut all: Vec<Affinity> = pairs.map(affinity).filter(|it| it.cost > 0.0).collect();
     all.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let mut clans = Clans::new(groups.len());
-    all.retain(|affinity| clans.join(affinity.groups).is_some());
+    let mut sets = DisjointSets::new(groups.len());
+    all.retain(|affinity| sets.join(affinity.groups).is_some());
     all
 }
 
 /// Sets of groups, which are joined two at a time.
-pub struct Clans(Vec<usize>);
+pub struct DisjointSets(Vec<usize>);
 
-impl Clans {
+impl DisjointSets {
     pub fn new(groups: usize) -> Self {
         Self((0..groups).collect())
     }

@@ -120,7 +120,7 @@ pub fn observe(picture: &Picture, placement: Placement, cancel: &Cancel) -> Opti
 
 /// Cells that mean the same.
 #[derive(Clone, Debug)]
-pub struct Kindred {
+pub struct CellGroup {
     pub cells: Vec<Cell>,
     /// Of its first cell.
     pub appearance: Arc<Appearance>,
@@ -129,11 +129,11 @@ pub struct Kindred {
 }
 
 /// Each of the `loners` gets a group to itself. `None` if there are too many groups.
-pub fn gather(appearances: &Appearances, loners: &[Cell]) -> Option<Vec<Kindred>> {
-    let (mut groups, mut alone) = (Vec::<Kindred>::new(), Vec::new());
+pub fn gather(appearances: &Appearances, loners: &[Cell]) -> Option<Vec<CellGroup>> {
+    let (mut groups, mut alone) = (Vec::<CellGroup>::new(), Vec::new());
     for cell in appearances.size().cells() {
         let appearance = Arc::clone(&appearances[cell]);
-        let single = |appearance: Arc<Appearance>| Kindred {
+        let single = |appearance: Arc<Appearance>| CellGroup {
             cells: vec![cell],
             belief: appearance.belief,
             appearance,

@@ -21,19 +21,19 @@ impl Transcript {
     }
 
     pub fn stranger_count(&self) -> usize {
-        self.qualms.cells_where(|it| it.is_strange).count()
+        self.cell_doubts.cells_where(|it| it.is_strange).count()
     }
 
     pub fn fault_count(&self) -> usize {
-        self.qualms.cells_where(|it| it.is_faulty).count()
+        self.cell_doubts.cells_where(|it| it.is_faulty).count()
     }
 
     /// Higher for a reading that explains more, with less that is odd.
     pub fn merit(&self) -> f32 {
         let worth = |cell: Cell| match self.tiles[cell] {
-            _ if self.qualms[cell].is_faulty => -3.0,
-            _ if self.qualms[cell].is_strange => -0.7,
-            _ if self.qualms[cell].is_doubtful => 0.0,
+            _ if self.cell_doubts[cell].is_faulty => -3.0,
+            _ if self.cell_doubts[cell].is_strange => -0.7,
+            _ if self.cell_doubts[cell].is_doubtful => 0.0,
             // Any upright line can pass for a 1.
             Tile::Open(1) => 0.5,
             Tile::Open(2..) => 1.0,
@@ -57,7 +57,7 @@ impl Transcript {
         let (count, sum) = digits.fold((0, 0), |(count, sum), digit| (count + 1, sum + digit));
         let is_too_high = count >= 6 && 10 * sum > 42 * count;
         let clarity = |cell: Cell| match self.tiles[cell] {
-            Tile::Open(number @ 1..) if !self.qualms[cell].is_doubtful => {
+            Tile::Open(number @ 1..) if !self.cell_doubts[cell].is_doubtful => {
                 self.appearances[cell].belief.in_emblem(Emblem::Digit(number))
             }
             Tile::Open(number @ 1..) => {

@@ -3,6 +3,8 @@
 //! It knows no game's colours or sprites. `docs/pictures.md` explains the method.
 
 mod alignment;
+mod breaches;
+mod cell_doubts;
 pub mod classifier;
 mod counter;
 #[cfg(any(test, feature = "lab"))]
@@ -18,13 +20,11 @@ mod likeness;
 mod merit;
 mod period;
 mod pixels;
-mod qualms;
 mod reading;
 mod ridges;
 pub mod sampling;
 mod search;
 mod settle;
-mod strain;
 #[cfg(test)]
 mod tests;
 mod total;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::cell_doubts::CellDoubts;
 use super::counter::readouts;
 use super::extent::runs_off;
 use super::geometry::Placement;
 use super::groups::Appearance;
 use super::pixels::Picture;
-use super::qualms::Qualms;
 use super::search::{Sighting, unframed};
 use super::total::{Readout, TotalSource, total_of};
 use super::transcript::Transcript;
@@ -87,7 +87,7 @@ impl PictureReading {
         for cell in impossible.cause().cells().iter().filter_map(|&cell| position.in_view(cell)) {
             let is_corrected =
                 self.corrections.meaning(&self.transcript.appearances[cell]).is_some();
-            self.transcript.qualms[cell].is_doubtful |= !is_corrected;
+            self.transcript.cell_doubts[cell].is_doubtful |= !is_corrected;
         }
     }
 
@@ -102,7 +102,7 @@ impl PictureReading {
 
     /// The cells that may be misread, in reading order.
     pub fn doubtful(&self) -> impl Iterator<Item = Cell> {
-        self.transcript.qualms.cells_where(|it| it.is_doubtful)
+        self.transcript.cell_doubts.cells_where(|it| it.is_doubtful)
     }
 
     /// `None` if it is unknown, as it always is for a part of a board.
@@ -136,10 +136,10 @@ impl PictureReading {
     /// Sets the cell and all that look like it, and clears their doubt. The total and the cuts
     /// are then found again, which takes the solver.
     pub fn correct(&mut self, cell: Cell, tile: Tile, cancel: &Cancel) {
-        let Transcript { appearances, tiles, qualms, .. } = &mut self.transcript;
+        let Transcript { appearances, tiles, cell_doubts, .. } = &mut self.transcript;
         let example = Arc::clone(&appearances[cell]);
         for alike in appearances.cells_where(|appearance| example.is_like(appearance)) {
-            (tiles[alike], qualms[alike]) = (tile, Qualms::default());
+            (tiles[alike], cell_doubts[alike]) = (tile, CellDoubts::default());
         }
         self.corrections.0.push((example, tile));
         self.conclude(cancel);

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::breaches::RuleBreaches;
 use super::classifier::Emblem;
-use super::evidence::{Clans, Impressions, every_tile, may_be_blank, tile_index};
-use super::groups::Kindred;
-use super::strain::Strain;
+use super::evidence::{DisjointSets, Impressions, every_tile, may_be_blank, tile_index};
+use super::groups::CellGroup;
 use crate::board::{Cuts, Grid, Size, Tile};
 use crate::solver::Budget;
 
@@ -21,7 +21,7 @@ pub type Meanings = Vec<Tile>;
 
 pub struct Settler<'a> {
     size: Size,
-    groups: &'a [Kindred],
+    groups: &'a [CellGroup],
     impressions: &'a Impressions,
     cuts: Cuts,
     homes: Grid<usize>,
@@ -31,7 +31,7 @@ pub struct Settler<'a> {
 
 pub struct Settlement {
     pub meanings: Meanings,
-    pub strain: Strain,
+    pub breaches: RuleBreaches,
     pub cost: f32,
     pub cuts: Cuts,
 }
@@ -39,7 +39,7 @@ pub struct Settlement {
 impl<'a> Settler<'a> {
     pub fn new(
         size: Size,
-        groups: &'a [Kindred],
+        groups: &'a [CellGroup],
         impressions: &'a Impressions,
         cuts: Cuts,
     ) -> Self {
@@ -50,9 +50,9 @@ impl<'a> Settler<'a> {
             }
         }
         let mut parties: Vec<Vec<usize>> = (0..groups.len()).map(|index| vec![index]).collect();
-        let mut by_looks = Clans::new(groups.len());
+        let mut by_looks = DisjointSets::new(groups.len());
         parties.extend(impressions.affinities.iter().filter_map(|it| by_looks.join(it.groups)));
-        let mut by_touch = Clans::new(groups.len());
+        let mut by_touch = DisjointSets::new(groups.len());
         let alike = impressions.affinities.iter().filter(|it| it.cost > 2.0).map(|it| it.groups);
         let links = touching(groups, &homes).into_iter().chain(alike);
         parties.extend(links.filter_map(|pair| by_touch.join(pair)));
@@ -64,7 +64,7 @@ impl<'a> Settler<'a> {
     /// Starts from the likeliest glyphs with every blank covered, and makes the best change
     /// until none helps.
     pub fn settle(&self, budget: &mut Budget) -> Settlement {
-        let first = |(group, costs): (&Kindred, &[f32; _])| {
+        let first = |(group, costs): (&CellGroup, &[f32; _])| {
             let bias = |tile| if may_be_blank(group) && tile == Tile::Open(0) { 20.0 } else { 0.0 };
             let cost = |tile: &Tile| costs[tile_index(*tile)] + bias(*tile);
             every_tile().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(Tile::Covered)
@@ -82,7 +82,7 @@ impl<'a> Settler<'a> {
             let Some(better) = best else { break };
             meanings = better;
         }
-        Settlement { strain: self.strain(&meanings), meanings, cost, cuts: self.cuts }
+        Settlement { breaches: self.breaches(&meanings), meanings, cost, cuts: self.cuts }
     }
 
     /// For each group, whether another meaning would do nearly as well.
@@ -151,22 +151,22 @@ impl<'a> Settler<'a> {
             return None;
         }
         budget.spend(40 * self.size.area()).ok()?;
-        let Strain { broken, unflooded } = self.strain(meanings);
+        let RuleBreaches { broken, unflooded } = self.breaches(meanings);
         cost += BROKEN * broken.len() as f32 + UNFLOODED * unflooded.len() as f32;
         (cost < limit).then_some(cost)
     }
 
-    fn strain(&self, meanings: &[Tile]) -> Strain {
+    fn breaches(&self, meanings: &[Tile]) -> RuleBreaches {
         let tiles: Vec<Tile> = self.homes.rows().flatten().map(|&home| meanings[home]).collect();
-        Strain::of(self.size, &tiles, self.cuts)
+        RuleBreaches::of(self.size, &tiles, self.cuts)
     }
 }
 
 /// Pairs of blank groups that share sides, those that share most first. An empty cell is never
 /// beside a covered one, so such groups mean the same, however unlike they look.
-fn touching(groups: &[Kindred], homes: &Grid<usize>) -> Vec<[usize; 2]> {
+fn touching(groups: &[CellGroup], homes: &Grid<usize>) -> Vec<[usize; 2]> {
     // A rare glyph may be a number that was not recognised.
-    let is_blank = |it: &Kindred| {
+    let is_blank = |it: &CellGroup| {
         it.appearance.emblem == Emblem::Nothing || may_be_blank(it) && it.cells.len() > 3
     };
     let mut contacts: BTreeMap<[usize; 2], usize> = BTreeMap::new();

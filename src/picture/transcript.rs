@@ -1,12 +1,12 @@
 //! Reads the cells of one placement.
 
+use super::breaches::RuleBreaches;
+use super::cell_doubts::{CellDoubts, is_forced};
 use super::classifier::Emblem;
 use super::evidence::{Impressions, TILES, tile_index};
-use super::groups::{Appearances, Kindred, gather};
-use super::qualms::{Qualms, is_forced};
+use super::groups::{Appearances, CellGroup, gather};
 use super::reading::Corrections;
 use super::settle::{Settlement, Settler};
-use super::strain::Strain;
 use crate::board::{Cell, Cuts, Grid, Size, Tile};
 use crate::solver::{Budget, Cancel};
 
@@ -18,7 +18,7 @@ const WORK_PER_CELL: u64 = 80_000;
 pub struct Transcript {
     pub appearances: Appearances,
     pub tiles: Grid<Tile>,
-    pub qualms: Grid<Qualms>,
+    pub cell_doubts: Grid<CellDoubts>,
     /// Whether the numbers need a cut where the picture goes on.
     pub needs_cuts: bool,
 }
@@ -32,7 +32,7 @@ impl Transcript {
         cancel: &Cancel,
     ) -> Option<Self> {
         let first = Self::grouped(appearances, &[], unframed, corrections, cancel)?;
-        let faults: Vec<Cell> = first.qualms.cells_where(|it| it.is_faulty).collect();
+        let faults: Vec<Cell> = first.cell_doubts.cells_where(|it| it.is_faulty).collect();
         if !(1..=6).contains(&faults.len()) {
             return Some(first);
         }
@@ -43,7 +43,7 @@ impl Transcript {
         let mut second =
             Self::grouped(first.appearances.clone(), &near, unframed, corrections, cancel)?;
         for cell in size.cells() {
-            second.qualms[cell].is_doubtful |= first.tiles[cell] != second.tiles[cell];
+            second.cell_doubts[cell].is_doubtful |= first.tiles[cell] != second.tiles[cell];
         }
         Some(second)
     }
@@ -69,17 +69,17 @@ impl Transcript {
         let settled = settle(size, &groups, &impressions, unframed, budget);
         let settler = Settler::new(size, &groups, &impressions, settled.cuts);
         let unsure = settler.doubts(&settled, &mut budget());
-        let mut qualms = Grid::filled(size, Qualms::default());
+        let mut cell_doubts = Grid::filled(size, CellDoubts::default());
         for (index, group) in groups.iter().enumerate().filter(|it| taught[it.0].is_none()) {
-            let mut own = Qualms::about(index, &groups, &impressions, &settled.meanings);
+            let mut own = CellDoubts::about(index, &groups, &impressions, &settled.meanings);
             own.is_doubtful |= unsure[index];
             for &cell in &group.cells {
-                qualms[cell] = own;
+                cell_doubts[cell] = own;
             }
         }
         let (tiles, needs_cuts) =
             (settler.tiles(&settled.meanings), !unframed.includes(settled.cuts));
-        let mut read = Self { appearances, tiles, qualms, needs_cuts };
+        let mut read = Self { appearances, tiles, cell_doubts, needs_cuts };
         read.blame(&settled);
         Some(read)
     }
@@ -87,18 +87,19 @@ impl Transcript {
     /// The number at which a contradiction shows need not be the one that was misread.
     fn blame(&mut self, settled: &Settlement) {
         let size = self.tiles.size();
-        for &broken in &settled.strain.broken {
-            self.qualms[broken].is_faulty = true;
+        for &broken in &settled.breaches.broken {
+            self.cell_doubts[broken].is_faulty = true;
             for near in size.within(broken, 2) {
-                self.qualms[near].is_doubtful |=
+                self.cell_doubts[near].is_doubtful |=
                     near.touches(broken) || matches!(self.tiles[near], Tile::Open(1..));
             }
         }
-        for &blank in &settled.strain.unflooded {
+        for &blank in &settled.breaches.unflooded {
             let covered = size.neighbours(blank).filter(|&it| self.tiles[it] == Tile::Covered);
             for near in covered.collect::<Vec<_>>() {
-                self.qualms[blank].is_faulty = true;
-                (self.qualms[blank].is_doubtful, self.qualms[near].is_doubtful) = (true, true);
+                self.cell_doubts[blank].is_faulty = true;
+                (self.cell_doubts[blank].is_doubtful, self.cell_doubts[near].is_doubtful) =
+                    (true, true);
             }
         }
     }
@@ -113,7 +114,7 @@ fn work_for(appearances: &Appearances) -> u64 {
     };
     let seen: Vec<Tile> = size.cells().map(seen).collect();
     let numbers = seen.iter().filter(|&&tile| tile != Tile::Covered).count();
-    let is_hopeless = Strain::of(size, &seen, Cuts::ALL).broken.len() > 6 + numbers / 4;
+    let is_hopeless = RuleBreaches::of(size, &seen, Cuts::ALL).broken.len() > 6 + numbers / 4;
     let work = if is_hopeless { WORK_PER_CELL / 20 } else { WORK_PER_CELL };
     work * size.area().clamp(120, 5_000) as u64
 }
@@ -121,7 +122,7 @@ fn work_for(appearances: &Appearances) -> u64 {
 /// With cuts the rules say less, so they are assumed only where they explain much.
 fn settle(
     size: Size,
-    groups: &[Kindred],
+    groups: &[CellGroup],
     impressions: &Impressions,
     unframed: Cuts,
     budget: impl Fn() -> Budget,
@@ -129,7 +130,7 @@ fn settle(
     let attempt = |cuts| Settler::new(size, groups, impressions, cuts).settle(&mut budget());
     let mut settled = attempt(Cuts::NONE);
     for (cuts, price) in [(unframed, 2.0), (Cuts::ALL, 9.0)] {
-        let has_faults = !settled.strain.broken.is_empty()
+        let has_faults = !settled.breaches.broken.is_empty()
             || groups.iter().zip(&settled.meanings).any(|(group, &tile)| is_forced(group, tile));
         if cuts != settled.cuts && (cuts == unframed || has_faults) {
             let other = attempt(cuts);

@@ -93,8 +93,8 @@ impl Transcript {
         };
         let is_open = |cell: &&Cell| {
             matches!(self.tiles[**cell], Tile::Open(_))
-                && !self.qualms[**cell].is_faulty
-                && !self.qualms[**cell].is_doubtful
+                && !self.cell_doubts[**cell].is_faulty
+                && !self.cell_doubts[**cell].is_doubtful
         };
         3 * rim.iter().filter(|cell| is_open(cell) || is_familiar(cell)).count() < rim.len()
     }
@@ -105,7 +105,8 @@ impl Transcript {
         let rim = size.cells().filter(|&cell| borders(edge, size, cell));
         let (mut odd, mut inked) = (0, 0);
         for cell in rim {
-            odd += usize::from(self.qualms[cell].is_faulty || self.qualms[cell].is_strange);
+            odd +=
+                usize::from(self.cell_doubts[cell].is_faulty || self.cell_doubts[cell].is_strange);
             inked += usize::from(self.appearances[cell].emblem != Emblem::Nothing);
         }
         odd >= 2 && 3 * odd >= inked

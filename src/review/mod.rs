@@ -2,30 +2,30 @@
 
 mod appraisal;
 mod economy;
-mod fortunes;
 mod knowledge;
 mod losses;
 mod moments;
+mod move_cost;
 mod patterns;
 mod puzzle;
 mod reviewer;
 #[cfg(test)]
 mod tests;
 mod time_split;
-mod toll;
 pub mod verdict;
+mod win_curve;
 
 pub use appraisal::{Appraisal, Downfall};
 pub use economy::{Economy, Slip, Waste};
-pub use fortunes::{Balance, Fortunes};
 pub use losses::Losses;
 pub use moments::{Marking, key_moments};
+pub use move_cost::{MoveCost, Rating, weigh};
 pub use patterns::{PatternTime, PatternTimes};
 pub use puzzle::Puzzle;
 pub use reviewer::{Reviewed, Reviewer};
 pub use time_split::TimeSplit;
-pub use toll::{Rating, Toll, weigh};
 use verdict::Verdict;
+pub use win_curve::{Balance, WinCurve};
 
 use crate::deal::{Mode, Strictness};
 use crate::game::Game;

@@ -1,8 +1,8 @@
 //! The few moves of a game that are worth being asked about, and how an answer is marked.
 
-use super::toll::weigh;
+use super::move_cost::weigh;
 use super::verdict::Verdict;
-use super::{Fortunes, Review};
+use super::{Review, WinCurve};
 use crate::board::{Cell, Position};
 use crate::game::{Game, Status};
 use crate::solver::chance::{Figure, Merit};
@@ -14,15 +14,15 @@ const KEY_MOMENTS: usize = 3;
 
 /// Their places, in the order of play: the fatal move and the costliest, then the hardest
 /// deduction that was found, and then the guesses.
-pub fn key_moments(game: &Game, review: &Review, fortunes: &Fortunes) -> Vec<usize> {
+pub fn key_moments(game: &Game, review: &Review, win_curve: &WinCurve) -> Vec<usize> {
     let moves = &review.moves;
     let is_risky = |&place: &usize| {
         moves[place].verdict().is_notable() && moves[place].verdict() != Verdict::WrongFlag
     };
     let fatal = moves.len().checked_sub(1).filter(|_| game.status() == Status::Lost);
     let (mut faults, guesses): (Vec<usize>, Vec<usize>) =
-        (0..moves.len()).filter(is_risky).partition(|&place| fortunes.is_fault(review, place));
-    faults.sort_by(|&a, &b| fortunes.harm(review, b).total_cmp(&fortunes.harm(review, a)));
+        (0..moves.len()).filter(is_risky).partition(|&place| win_curve.is_fault(review, place));
+    faults.sort_by(|&a, &b| win_curve.harm(review, b).total_cmp(&win_curve.harm(review, a)));
     // A deduction makes a question only where no easier move was on offer.
     let is_hard = |&place: &usize| {
         moves[place].verdict() == Verdict::Proven

@@ -111,7 +111,7 @@ impl RecordedMode {
     }
 
     /// The most alike of our own modes.
-    pub(super) fn nearest(self) -> Mode {
+    pub fn nearest(self) -> Mode {
         match self {
             Self::WINDOWS_7 => Mode::Plain(FirstClick::Opening),
             Self::NO_GUESS | Self::STRICT_NO_GUESS => Mode::NoGuess(None),

@@ -85,7 +85,11 @@ impl Counter {
     /// Reports each cell that the loaded rules prove without the total.
     pub fn prove(&mut self, mut proved: impl FnMut(Spot, Fact)) {
         let frontier = &self.frontier;
-        self.sweep.prove(|group, fact| frontier.spots(group).for_each(|spot| proved(spot, fact)));
+        self.sweep.prove(|group, fact| {
+            for spot in frontier.spots(group) {
+                proved(spot, fact);
+            }
+        });
     }
 
     /// Tells the field what the loaded rules prove without the total. True if that was anything.
@@ -106,11 +110,15 @@ impl Counter {
             taught = true;
         };
         if let Some(fact) = certainty(self.odds.interior).filter(|_| self.odds.interior_cells > 0) {
-            self.interior(field).into_iter().for_each(|spot| teach(field, spot, fact));
+            for spot in self.interior(field) {
+                teach(field, spot, fact);
+            }
         }
         for (group, &chance) in self.odds.groups.iter().enumerate() {
             if let Some(fact) = certainty(chance) {
-                self.frontier.spots(group).for_each(|spot| teach(field, spot, fact));
+                for spot in self.frontier.spots(group) {
+                    teach(field, spot, fact);
+                }
             }
         }
         taught
@@ -140,7 +148,9 @@ impl Counter {
     /// Visits each frontier cell with its chance in the latest count.
     pub fn each_chance(&self, mut visit: impl FnMut(Spot, f64)) {
         for (group, &chance) in self.odds.groups.iter().enumerate() {
-            self.frontier.spots(group).for_each(|spot| visit(spot, chance));
+            for spot in self.frontier.spots(group) {
+                visit(spot, chance);
+            }
         }
     }
 

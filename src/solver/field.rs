@@ -203,8 +203,12 @@ impl Field {
     pub fn mute_all_but(&mut self, kept: impl Iterator<Item = Spot>) {
         let kept: Vec<(Spot, u8)> = kept.map(|spot| (spot, self.shown[spot])).collect();
         let numbers = self.shown[self.frame.body()].iter_mut().filter(|shown| **shown < COVERED);
-        numbers.for_each(|shown| *shown = MARGIN);
-        kept.into_iter().for_each(|(spot, number)| self.shown[spot] = number);
+        for shown in numbers {
+            *shown = MARGIN;
+        }
+        for (spot, number) in kept {
+            self.shown[spot] = number;
+        }
     }
 
     pub fn has_total(&self) -> bool {
@@ -218,7 +222,9 @@ impl Field {
         for blocks in self.facts[self.frame.body()].as_chunks::<LANES>().0.chunks(15) {
             let mut sums = [0u8; LANES];
             for block in blocks {
-                sums.iter_mut().zip(block).for_each(|(sum, fact)| *sum += fact);
+                for (sum, fact) in sums.iter_mut().zip(block) {
+                    *sum += fact;
+                }
             }
             cells += usize::from(sums.iter().map(|sum| u16::from(sum % MINE)).sum::<u16>());
             mines += usize::from(sums.iter().map(|sum| u16::from(sum / MINE)).sum::<u16>());

@@ -115,7 +115,9 @@ impl<'a> Widths<'a> {
 
     fn place(&mut self, group: usize) {
         let group = &self.frontier.groups[group];
-        group.rules.iter().for_each(|rule| self.done[rule] += group.size);
+        for rule in group.rules.iter() {
+            self.done[rule] += group.size;
+        }
     }
 
     /// About how many states the whole sweep visits.
@@ -145,7 +147,9 @@ impl<'a> Widths<'a> {
         let mut seen = vec![false; frontier.groups.len()];
         let first = region.iter().copied().min_by(|&a, &b| penalty(a).total_cmp(&penalty(b)));
         let mut reachable = Vec::from_iter(first);
-        reachable.iter().for_each(|&group| seen[group] = true);
+        for &group in reachable.iter() {
+            seen[group] = true;
+        }
         let mut order = Vec::with_capacity(region.len());
         loop {
             budget.spend(15 * reachable.len())?;

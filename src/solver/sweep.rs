@@ -234,7 +234,9 @@ impl Sweep {
         let mut alive = std::mem::take(&mut self.alive);
         alive.clear();
         alive.resize(self.nodes.len(), false);
-        self.regions.iter().for_each(|region| alive[region.last_node] = true);
+        for region in self.regions.iter() {
+            alive[region.last_node] = true;
+        }
         for layer in self.layers.iter().rev() {
             let mut possible_counts = 0u16;
             for node in layer.nodes.clone() {

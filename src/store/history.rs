@@ -24,7 +24,7 @@ pub struct History {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Past {
+pub struct LoadedHistory {
     /// Oldest first.
     pub records: Vec<Record>,
     /// False if the file could not be read, so that no game can be known to be a record.
@@ -54,16 +54,16 @@ impl History {
 
     /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
     /// are kept. A file of an older version is brought up to date, once.
-    pub(super) fn load(&self) -> (Past, Result<(), Fault>) {
+    pub(super) fn load(&self) -> (LoadedHistory, Result<(), Fault>) {
         let mut index = match self.read_index() {
             Ok(index) => index,
-            Err(fault) => return (Past::default(), Err(fault)),
+            Err(fault) => return (LoadedHistory::default(), Err(fault)),
         };
         let mut outcome = if index.is_old { self.recount(&mut index.records) } else { Ok(()) };
         if outcome.is_ok() && (index.is_old || index.damaged.is_some()) {
             outcome = self.rewrite(&index.records, index.damaged.as_deref());
         }
-        (Past { records: index.records, is_whole: true }, outcome)
+        (LoadedHistory { records: index.records, is_whole: true }, outcome)
     }
 
     /// The same games without a change to any file, and whether some lines were left out.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::history::Past;
+use super::history::LoadedHistory;
 use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use super::settings::Settings;
@@ -46,7 +46,7 @@ pub enum Job {
 }
 
 pub enum StoreEvent {
-    History(Past),
+    History(LoadedHistory),
     /// It follows the history that has those games.
     Imported(ImportCount),
     /// A whole sentence.

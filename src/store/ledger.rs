@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk;
 use super::fault::Fault;
-use super::history::{History, Past};
+use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use crate::session::records::Record;
@@ -24,7 +24,7 @@ pub struct Ending {
 pub struct Ledger {
     folder: PathBuf,
     history: History,
-    past: Past,
+    past: LoadedHistory,
     /// The length of the file that `past` was read from, which spares reading it at every try.
     length: Option<u64>,
     /// Oldest first.
@@ -34,7 +34,13 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(folder: &Path, waiting: Vec<Ending>) -> Self {
         let history = History::new(folder);
-        Self { folder: folder.into(), history, past: Past::default(), length: None, waiting }
+        Self {
+            folder: folder.into(),
+            history,
+            past: LoadedHistory::default(),
+            length: None,
+            waiting,
+        }
     }
 
     /// Has the next update read the file, whatever its length.
@@ -89,7 +95,7 @@ impl Ledger {
     }
 
     /// With the games that are waiting, as the player has finished those too.
-    pub fn past(&self) -> Past {
+    pub fn past(&self) -> LoadedHistory {
         let mut past = self.past.clone();
         past.records.extend(self.waiting.iter().map(|ending| ending.record));
         past

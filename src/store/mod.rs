@@ -21,7 +21,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
 pub use disk::write_atomically;
-pub use history::{History, Past};
+pub use history::{History, LoadedHistory};
 pub use import::ImportedGame;
 pub use job::{Folders, Job, Loaded, StoreEvent};
 pub use saved::SavedGame;

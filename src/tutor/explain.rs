@@ -38,8 +38,8 @@ impl Step {
 }
 
 fn say(step: &Step, script: &mut Script) {
-    if let Some(stock) = &step.stock {
-        mine_count::say_left(stock, script);
+    if let Some(undecided) = &step.undecided {
+        mine_count::say_left(undecided, script);
     }
     match (&step.argument, &step.clues[..]) {
         (Argument::Bound(bound), _) => mine_count::say(step, bound, script),

@@ -17,18 +17,18 @@ pub struct Step {
     pub mines: Cells,
     pub(super) argument: Argument,
     /// Given if it uses the mine count.
-    pub(super) stock: Option<Box<Stock>>,
+    pub(super) undecided: Option<Box<Undecided>>,
 }
 
 /// Every covered cell of the board, as it stood before a step.
 #[derive(Clone, Debug)]
-pub(super) struct Stock {
+pub(super) struct Undecided {
     pub known: Decided,
     pub doubtful: Cells,
     pub mines_left: isize,
 }
 
-impl Stock {
+impl Undecided {
     pub fn of(field: &Field) -> Self {
         let cells =
             |fact| field.covered(fact).into_iter().map(|spot| field.frame().cell(spot)).collect();
@@ -88,7 +88,7 @@ impl Step {
             safe,
             mines,
             argument: Argument::None,
-            stock: None,
+            undecided: None,
         })
     }
 
@@ -149,8 +149,8 @@ impl Step {
 
     /// All that it takes for granted.
     pub(super) fn known(&self) -> Decided {
-        if let Some(stock) = &self.stock {
-            return stock.known.clone();
+        if let Some(undecided) = &self.undecided {
+            return undecided.known.clone();
         }
         let mines = self.clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect();
         Decided { safe: self.premises().without(&mines), mines }

@@ -28,7 +28,7 @@ pub fn browse(question: &FileQuestion) -> Browsed {
     let mut dialog = rfd::FileDialog::new().set_title(&question.title);
     // Windows gives a bare name the filter's extension, and only then asks about replacing.
     for filter in &question.filters {
-        dialog = dialog.add_filter(&filter.name, filter.extensions);
+        dialog = dialog.add_filter(&filter.name, &filter.extensions);
     }
     let path = match &question.save_as {
         Some(name) => dialog.set_file_name(name).save_file(),

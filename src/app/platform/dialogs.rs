@@ -12,7 +12,7 @@ pub struct FileQuestion {
 
 pub struct FileFilter {
     pub name: String,
-    pub extensions: &'static [&'static str],
+    pub extensions: Vec<&'static str>,
 }
 
 #[cfg(target_os = "linux")]

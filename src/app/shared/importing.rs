@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Shared;
 use crate::app::platform::Task;
 use crate::app::request::Route;
-use crate::formats::folder::{self, Harvest};
+use crate::formats::folder::{self, FolderContents};
 use crate::store::{ImportedGame, Job};
 use crate::text::msg;
 
@@ -24,9 +24,9 @@ impl Shared {
     }
 
     pub(super) fn follow_imports(&mut self) {
-        let harvests: Vec<_> = self.imports.iter_mut().filter_map(Task::take).collect();
+        let finished: Vec<_> = self.imports.iter_mut().filter_map(Task::take).collect();
         self.imports.retain(Task::is_pending);
-        for Harvest { games, faults } in harvests {
+        for FolderContents { games, faults } in finished {
             if let Some(first) = faults.first() {
                 let (count, cause) = (faults.len(), first.message());
                 self.notices.alert(msg!("import-faults", count, cause));

@@ -16,13 +16,15 @@ use super::request::{Purpose, Route};
 use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
 use crate::course::progress::{self, Evidence, Progress};
 use crate::deal::Mode;
-use crate::formats::folder::Harvest;
+use crate::formats::folder::FolderContents;
 use crate::game::Game;
 use crate::review::{Appraisal, Review};
 use crate::session::records::Record;
 use crate::session::{Fingerprint, Ghost, Now, OpenGames, Session, UnixTime};
-use crate::store::{Aids, History, ImportedGame, Job, Loaded, Past, Settings, Store, StoreEvent};
-use crate::text::{Language, msg};
+use crate::store::{
+    Aids, History, ImportedGame, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
+};
+use crate::text::{Language, Message, msg};
 use saving::Saving;
 
 pub struct Shared {
@@ -31,11 +33,11 @@ pub struct Shared {
     pub games: OpenGames,
     pub notices: Notices,
     /// `None` until it has been read.
-    pub history: Option<Past>,
+    pub history: Option<LoadedHistory>,
     /// Goes up whenever the history changes.
     pub history_edition: usize,
-    /// Recordings have been added, and Records has yet to turn to them.
-    pub has_imported: bool,
+    /// Goes up whenever recordings have been added.
+    pub import_edition: usize,
     /// It races whenever its board is played.
     pub ghost: Option<Ghost>,
     /// Of stored games, by the print of their moves.
@@ -54,7 +56,7 @@ pub struct Shared {
     route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
     assessments: Vec<Task<Vec<Evidence>>>,
-    imports: Vec<Task<Harvest<ImportedGame>>>,
+    imports: Vec<Task<FolderContents<ImportedGame>>>,
     saving: Saving,
 }
 
@@ -81,7 +83,7 @@ impl Shared {
             notices: Notices::default(),
             history: None,
             history_edition: 0,
-            has_imported: false,
+            import_edition: 0,
             ghost: None,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.progress, &[]),
@@ -109,7 +111,7 @@ impl Shared {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
                 StoreEvent::Imported(count) => {
                     self.notices.confirm(count.message(), now);
-                    self.has_imported = true;
+                    self.import_edition += 1;
                 }
                 StoreEvent::Recovered(outdated) => {
                     self.notices.withdraw(&outdated);
@@ -180,7 +182,8 @@ impl Shared {
         }
         // A board that is not dealt yet takes new rules at once. Any other keeps its own.
         if before.setup() != self.settings.setup()
-            && let Some(session) = self.games.current.with_setup(self.settings.setup())
+            && let Some(session) =
+                self.games.current.with_changes(before.setup(), self.settings.setup())
         {
             self.games.current = session;
         }
@@ -251,8 +254,8 @@ impl Shared {
     }
 
     /// Saves for the last time, and waits for the disk.
-    pub fn close(&mut self) {
-        self.saving.close(&self.games, self.now);
+    pub fn close(&mut self) -> Result<(), Message> {
+        self.saving.close(&self.games, self.now)
     }
 
     pub fn learn(&mut self, evidence: Vec<Evidence>) {

@@ -6,6 +6,7 @@ use crate::game::{TimedMove, WinRule};
 use crate::session::records::Record;
 use crate::session::{Now, OpenGames, Origin, Session};
 use crate::store::{History, Job, SavedGame, Settings, Store, StoreEvent};
+use crate::text::Message;
 
 /// During a run of quick moves, the games are handed over no more often than this.
 const INTERVAL: Duration = Duration::from_millis(250);
@@ -89,8 +90,15 @@ impl Saving {
         }
     }
 
-    pub fn close(&mut self, games: &OpenGames, now: Now) {
+    /// Fails with the last thing that the store had to say, since no notice can show it now.
+    pub fn close(&mut self, games: &OpenGames, now: Now) -> Result<(), Message> {
         self.hand_over(games, now);
-        self.store = None;
+        let Some(mut store) = self.store.take() else { return Ok(()) };
+        store.close();
+        store.events().fold(Ok(()), |outcome, event| match event {
+            StoreEvent::Notice(fault) => Err(fault),
+            StoreEvent::Recovered(_) => Ok(()),
+            StoreEvent::History(_) | StoreEvent::Imported(_) => outcome,
+        })
     }
 }

@@ -41,18 +41,17 @@ impl Export {
     }
 
     pub fn question(self, language: Language) -> FileQuestion {
-        let (kind, extensions): (_, &[&str]) = match self {
-            Self::Position => (msg!("files-positions"), &["mine"]),
-            Self::Picture => (msg!("files-pictures"), &["png"]),
-            Self::Board => (msg!("files-boards"), &["mbf"]),
-            Self::Recording => (msg!("files-recordings"), &["evf"]),
-            Self::History(TableFormat::Csv) => (msg!("records"), &["csv"]),
-            Self::History(TableFormat::Json) => (msg!("records"), &["jsonl"]),
+        let kind = match self {
+            Self::Position => msg!("files-positions"),
+            Self::Picture => msg!("files-pictures"),
+            Self::Board => msg!("files-boards"),
+            Self::Recording => msg!("files-recordings"),
+            Self::History(_) => msg!("records"),
         };
-        let filter = FileFilter { name: language.say(&kind), extensions };
+        let extensions = vec![self.suffix().trim_start_matches('.')];
         FileQuestion {
             title: language.say(&msg!("path-save-title")),
-            filters: vec![filter],
+            filters: vec![FileFilter { name: language.say(&kind), extensions }],
             save_as: Some(format!("minewise{}", self.suffix())),
         }
     }
@@ -74,14 +73,16 @@ impl Export {
                 };
                 (Box::new(write), None)
             }
-            Self::Board | Self::Recording => {
+            Self::Board => {
+                let layout = screen.whole_game(shared)?.0.game().layout()?;
+                (ready(mbf::write(layout)), Some(layout.clone()))
+            }
+            Self::Recording => {
                 let (session, ended) = screen.whole_game(shared)?;
-                let layout = session.game().layout()?;
-                let bytes = match self {
-                    Self::Board => mbf::write(layout),
-                    _ => evf::write(&session.recording(ended.unwrap_or(shared.today())), layout),
-                };
-                (ready(bytes), Some(layout.clone()))
+                let layout = session.game().layout()?.clone();
+                let (recording, mines) =
+                    (session.recording(ended.unwrap_or(shared.today())), layout.clone());
+                (Box::new(move || Ok(evf::write(&recording, &mines))), Some(layout))
             }
         };
         Some(Snapshot { export: self, contents, layout })

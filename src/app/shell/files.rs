@@ -11,7 +11,7 @@ use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
-use crate::app::request::{FileRequest, Recorded, Route, Specimen};
+use crate::app::request::{FileRequest, Recorded, Route, StudySource};
 use crate::app::shared::Shared;
 use crate::board::{Layout, PartialBoard};
 use crate::formats::{self, Document, code};
@@ -26,6 +26,11 @@ pub enum Transfer {
     Save(Snapshot),
 }
 
+enum Opened {
+    Document(Document),
+    Folder(PathBuf),
+}
+
 /// A file that is being written, and the mines that it gives away.
 type Outgoing = (Task<Result<Message, Message>>, Option<Layout>);
 
@@ -35,7 +40,7 @@ pub struct Files {
     /// Something has taken the focus since the file dialog was asked for.
     has_lost_focus: bool,
     typing: Option<Transfer>,
-    opening: Option<Task<Result<Document, Message>>>,
+    opening: Option<Task<Result<Opened, Message>>>,
     writing: Vec<Outgoing>,
     copied: Option<String>,
     copied_picture: Option<Task<ColorImage>>,
@@ -59,7 +64,7 @@ impl Files {
                 self.opening = Some(workers.spawn(move |_| {
                     let rgba = image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied());
                     Picture::from_rgba(image.width(), image.height(), rgba.collect())
-                        .map(|picture| Document::Picture(Arc::new(picture)))
+                        .map(|picture| Opened::Document(Document::Picture(Arc::new(picture))))
                         .map_err(|error| msg!("paste-picture-failed", cause = error.message()))
                 }));
             }
@@ -81,6 +86,7 @@ impl Files {
             FileRequest::Paste(text) => {
                 self.opening = Some(shared.platform.workers.spawn(move |_| {
                     formats::read(text.as_bytes(), "")
+                        .map(Opened::Document)
                         .map_err(|error| msg!("paste-failed", cause = error.message()))
                 }));
             }
@@ -88,15 +94,9 @@ impl Files {
                 let filter =
                     |name, extensions| FileFilter { name: language.say(&name), extensions };
                 let filters = vec![
-                    filter(
-                        msg!("files-minesweeper"),
-                        &[
-                            "mine", "mbf", "abf", "evf", "rawvf", "avf", "rmv", "mvf", "txt",
-                            "png", "jpg", "jpeg", "webp", "bmp", "gif",
-                        ],
-                    ),
-                    filter(msg!("files-pictures"), &["png", "jpg", "jpeg", "webp", "bmp", "gif"]),
-                    filter(msg!("files-all"), &["*"]),
+                    filter(msg!("files-minesweeper"), formats::extensions().collect()),
+                    filter(msg!("files-pictures"), formats::PICTURE_EXTENSIONS.into()),
+                    filter(msg!("files-all"), vec!["*"]),
                 ];
                 let title = language.say(&msg!("path-open-title"));
                 self.browse(FileQuestion { title, filters, save_as: None }, Transfer::Open, shared);
@@ -135,10 +135,12 @@ impl Files {
         let workers = &shared.platform.workers;
         match transfer {
             Transfer::Import => shared.import(vec![path]),
-            Transfer::Open if path.is_dir() => shared.import(vec![path]),
             Transfer::Open => {
                 self.opening = Some(workers.spawn(move |_| {
-                    formats::open(&path).map_err(|error| {
+                    if path.is_dir() {
+                        return Ok(Opened::Folder(path));
+                    }
+                    formats::open(&path).map(Opened::Document).map_err(|error| {
                         msg!("open-failed", path = name(&path), cause = error.message())
                     })
                 }));
@@ -164,7 +166,8 @@ impl Files {
             _ => {}
         }
         match Task::finish(&mut self.opening) {
-            Some(Ok(document)) => open_document(document, shared),
+            Some(Ok(Opened::Document(document))) => open_document(document, shared),
+            Some(Ok(Opened::Folder(path))) => shared.import(vec![path]),
             Some(Err(fault)) => shared.notices.warn(fault),
             None => {}
         }
@@ -217,11 +220,11 @@ impl Files {
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
         Document::Position(position) => {
-            shared.go(Route::Study(Specimen::Board(PartialBoard::of(&position))));
+            shared.go(Route::Study(StudySource::Board(PartialBoard::of(&position))));
         }
-        Document::Partial(board) => shared.go(Route::Study(Specimen::Board(board))),
-        Document::Ambiguous(readings) => shared.go(Route::Study(Specimen::Readings(readings))),
-        Document::Picture(picture) => shared.go(Route::Study(Specimen::Picture(picture))),
+        Document::Partial(board) => shared.go(Route::Study(StudySource::Board(board))),
+        Document::Ambiguous(readings) => shared.go(Route::Study(StudySource::Readings(readings))),
+        Document::Picture(picture) => shared.go(Route::Study(StudySource::Picture(picture))),
         Document::Recording(recording) => {
             let recorded = Recorded { session: Session::recorded(*recording), ended: None };
             shared.go(Route::review(recorded));

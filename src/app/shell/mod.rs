@@ -11,6 +11,7 @@ mod pacing;
 mod routes;
 mod trail;
 
+use crate::text::Message;
 use eframe::egui::{Context, Theme, Ui, ViewportCommand};
 
 use super::board::BoardView;
@@ -162,9 +163,9 @@ impl App {
     }
 
     /// Finishes what is being written, and saves for the last time.
-    pub fn close(&mut self) {
+    pub fn close(&mut self) -> Result<(), Message> {
         self.files.finish_saving(&mut self.shared);
-        self.shared.close();
+        self.shared.close()
     }
 
     /// Remembers the size that the window opens at.

@@ -11,7 +11,7 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
         Route::Review(recorded, page) => {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
-        Route::Study(specimen) => Box::new(study::StudyScreen::new(specimen, shared)),
+        Route::Study(source) => Box::new(study::StudyScreen::new(source, shared)),
         Route::Course => Box::new(course::CourseScreen::new()),
         Route::Exercise(purpose) => Box::new(exercise::ExerciseScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),

@@ -166,6 +166,14 @@ fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
 }
 
 #[test]
+fn the_guard_asks_before_a_proved_mine_though_nothing_is_safe() {
+    let mut window = started(".*...*.", 0);
+    window.configure(|settings| settings.guard = true);
+    window.click(1, 0);
+    assert!(window.shows("certainly a mine") && window.rows() == "1HHHHHH");
+}
+
+#[test]
 fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
     let backlog = Backlog::default();
     let mut window = Window::with(backlog.platform(Seed(0)), board(".*...*.*"));

@@ -98,7 +98,7 @@ fn auto_solve_wins_through_its_guesses_and_the_records_count_them() {
     assert!(window.game().status() == Status::Won && guesses.forced > 0 && guesses.needless == 0);
     window.key(Key::R);
     window.wait_until(|window| window.shows(&format!("Guesses per win: {}.0", guesses.forced)));
-    window.0.state_mut().close();
+    window.0.state_mut().close().unwrap();
     let next_run = Window::stored_in(folder.path(), Launch::default());
     assert_eq!(next_run.shared().settings().fair_play, None);
     assert_eq!(next_run.shared().records()[0].guesses, Some(guesses));

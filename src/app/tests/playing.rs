@@ -186,7 +186,7 @@ fn a_game_comes_back_paused_and_its_win_sets_a_record() {
     let mut window = open(Launch { board: "4x4x13".parse().ok(), ..Launch::default() });
     window.click(1, 1);
     let rows = window.rows();
-    window.0.state_mut().close();
+    window.0.state_mut().close().unwrap();
 
     let mut window = open(Launch::default());
     assert!(window.session().is_paused() && window.rows() == rows);

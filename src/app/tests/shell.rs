@@ -109,11 +109,21 @@ fn a_worker_that_dies_leaves_nothing_thinking() {
 }
 
 #[test]
+fn a_save_that_fails_as_the_window_closes_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    std::fs::create_dir(folder.path().join("settings.json")).unwrap();
+    window.0.state_mut().shared.configure(|settings| settings.muted = true);
+    let fault = window.0.state_mut().close().unwrap_err().to_string();
+    assert!(fault.contains("settings.json"), "{fault}");
+}
+
+#[test]
 fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::stored_in(folder.path(), Launch::default());
     window.press("Intermediate");
-    window.0.state_mut().close();
+    window.0.state_mut().close().unwrap();
 
     let launch = Launch {
         board: Some(BoardSpec::EXPERT),
@@ -125,7 +135,7 @@ fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
     };
     let mut window = Window::stored_in(folder.path(), launch);
     window.key(Key::O);
-    window.0.state_mut().close();
+    window.0.state_mut().close().unwrap();
 
     let mut expected = Settings { board: BoardSpec::INTERMEDIATE, ..Settings::default() };
     expected.aids.odds = true;

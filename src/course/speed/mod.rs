@@ -11,14 +11,14 @@ pub use sprint::Sprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Knack {
+pub enum SpeedSkill {
     ChordsThatPay,
     OneAndAHalfClick,
     FlaggingLess,
     ReadingAhead,
 }
 
-impl Knack {
+impl SpeedSkill {
     pub const ALL: [Self; 4] =
         [Self::ChordsThatPay, Self::OneAndAHalfClick, Self::FlaggingLess, Self::ReadingAhead];
 }

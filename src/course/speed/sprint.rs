@@ -1,7 +1,7 @@
 //! An exercise in which it matters how the cells are opened.
 
-use super::Knack;
-use super::thrift::{Gleaning, Thrift};
+use super::SpeedSkill;
+use super::thrift::{SimpleProofs, Thrift};
 use crate::board::Position;
 use crate::course::exercise::Feedback;
 use crate::course::slide::Slide;
@@ -12,7 +12,7 @@ use crate::tutor::{Cells, Explanation, Script};
 
 #[derive(Clone, Debug)]
 pub struct Sprint {
-    knack: Knack,
+    skill: SpeedSkill,
     /// As it is set, and as it is set again after a miss.
     start: Game,
     targets: Cells,
@@ -30,35 +30,35 @@ pub struct Sprint {
 }
 
 impl Sprint {
-    /// `None` unless the knack is what the position is about. It must have no flags.
-    pub fn posed(knack: Knack, game: &Game) -> Option<Self> {
+    /// `None` unless the skill is what the position is about. It must have no flags.
+    pub fn posed(skill: SpeedSkill, game: &Game) -> Option<Self> {
         let (position, layout) = (game.position(), game.layout()?);
-        let gleaning = Gleaning::of(position)?;
-        let (count, mines) = (gleaning.safe.len(), gleaning.mines.len());
+        let proofs = SimpleProofs::of(position)?;
+        let (count, mines) = (proofs.safe.len(), proofs.mines.len());
         // An opening would do a part of the work by luck.
-        if !(3..=9).contains(&count) || gleaning.safe.iter().any(|&cell| layout.is_zero(cell)) {
+        if !(3..=9).contains(&count) || proofs.safe.iter().any(|&cell| layout.is_zero(cell)) {
             return None;
         }
-        let (mut targets, mut best) = (gleaning.safe.clone(), gleaning.quickest(position)?);
-        let suits = match knack {
-            Knack::ChordsThatPay => best.clicks() + 2 <= count,
-            Knack::FlaggingLess => {
+        let (mut targets, mut best) = (proofs.safe.clone(), proofs.quickest(position)?);
+        let suits = match skill {
+            SpeedSkill::ChordsThatPay => best.clicks() + 2 <= count,
+            SpeedSkill::FlaggingLess => {
                 count <= 6 && best.flags.len() <= 1 && mines >= best.flags.len() + 3
             }
-            Knack::ReadingAhead => {
+            SpeedSkill::ReadingAhead => {
                 (4..=7).contains(&count)
                     && Solver::new().analyze(position).ok()?.safe().count() == count
             }
-            Knack::OneAndAHalfClick => {
+            SpeedSkill::OneAndAHalfClick => {
                 let mut ways =
-                    gleaning.numbers.iter().map(|&cell| gleaning.by_chords(position, vec![cell]));
+                    proofs.numbers.iter().map(|&cell| proofs.by_chords(position, vec![cell]));
                 best = ways.find(|way| way.flags.len() == 1 && way.singles.len() + 3 <= count)?;
                 targets = targets.without(&std::mem::take(&mut best.singles));
                 true
             }
         };
         let mut sprint = suits.then(|| Self {
-            knack,
+            skill,
             start: game.clone(),
             targets,
             best,
@@ -74,18 +74,20 @@ impl Sprint {
     }
 
     fn mark(&mut self, game: &Game) {
-        self.marks.safe = match self.knack {
-            Knack::ReadingAhead => self.found.clone(),
+        self.marks.safe = match self.skill {
+            SpeedSkill::ReadingAhead => self.found.clone(),
             _ => self.targets.iter().copied().filter(|&cell| game.is_covered(cell)).collect(),
         };
     }
 
     pub fn instruction(&self) -> Message {
         let (used, most) = (self.clicks, self.best.clicks());
-        match self.knack {
-            Knack::ChordsThatPay | Knack::FlaggingLess => msg!("sprint-within", most, used),
-            Knack::OneAndAHalfClick => msg!("sprint-slide"),
-            Knack::ReadingAhead => {
+        match self.skill {
+            SpeedSkill::ChordsThatPay | SpeedSkill::FlaggingLess => {
+                msg!("sprint-within", most, used)
+            }
+            SpeedSkill::OneAndAHalfClick => msg!("sprint-slide"),
+            SpeedSkill::ReadingAhead => {
                 msg!("sprint-find", count = self.targets.len(), found = self.found.len())
             }
         }
@@ -102,15 +104,15 @@ impl Sprint {
         let was_sliding = std::mem::take(&mut self.is_sliding);
         self.has_just_flagged = matches!(play, Move::Mark(..));
         self.clicks += 1;
-        if self.knack == Knack::ReadingAhead && !self.has_just_flagged {
+        if self.skill == SpeedSkill::ReadingAhead && !self.has_just_flagged {
             self.found = self.found.with(&game.targets(play).into_iter().collect());
         } else {
             game.play(play, Millis(0));
         }
         self.mark(game);
-        let is_won = match self.knack {
-            Knack::ReadingAhead => (self.found.len() == self.targets.len()).then_some(true),
-            Knack::OneAndAHalfClick => (!self.has_just_flagged).then_some(was_sliding),
+        let is_won = match self.skill {
+            SpeedSkill::ReadingAhead => (self.found.len() == self.targets.len()).then_some(true),
+            SpeedSkill::OneAndAHalfClick => (!self.has_just_flagged).then_some(was_sliding),
             _ if self.marks.safe.is_empty() => Some(true),
             _ => (self.clicks >= self.best.clicks()).then_some(false),
         }?;
@@ -120,8 +122,8 @@ impl Sprint {
         (*game, self.clicks) = (self.start.clone(), 0);
         self.has_just_flagged = false;
         self.mark(game);
-        let verdict = match self.knack {
-            Knack::OneAndAHalfClick => msg!("sprint-not-a-slide"),
+        let verdict = match self.skill {
+            SpeedSkill::OneAndAHalfClick => msg!("sprint-not-a-slide"),
             _ => msg!("sprint-too-many", most = self.best.clicks()),
         };
         Some(Err(Feedback { verdict, slides: vec![self.answer()] }))
@@ -131,11 +133,13 @@ impl Sprint {
     pub fn example(&self) -> Vec<Slide> {
         let mut script = Script::new(msg!("lesson-idea-title"));
         let (count, mines) = (self.targets.len(), self.mines);
-        let lines = match self.knack {
-            Knack::ChordsThatPay => [msg!("lesson-pay-1", count), msg!("lesson-pay-2")],
-            Knack::OneAndAHalfClick => [msg!("lesson-slide-1"), msg!("lesson-slide-2")],
-            Knack::FlaggingLess => [msg!("lesson-less-1", mines, count), msg!("lesson-less-2")],
-            Knack::ReadingAhead => [msg!("lesson-ahead-1"), msg!("lesson-ahead-2")],
+        let lines = match self.skill {
+            SpeedSkill::ChordsThatPay => [msg!("lesson-pay-1", count), msg!("lesson-pay-2")],
+            SpeedSkill::OneAndAHalfClick => [msg!("lesson-slide-1"), msg!("lesson-slide-2")],
+            SpeedSkill::FlaggingLess => {
+                [msg!("lesson-less-1", mines, count), msg!("lesson-less-2")]
+            }
+            SpeedSkill::ReadingAhead => [msg!("lesson-ahead-1"), msg!("lesson-ahead-2")],
         };
         for line in lines {
             script.say(line);
@@ -148,17 +152,17 @@ impl Sprint {
         let (position, Thrift { flags, chords, singles }): (&Position, _) =
             (self.start.position(), &self.best);
         let mut script = Script::new(msg!("sprint-answer-title"));
-        if self.knack == Knack::ReadingAhead {
+        if self.skill == SpeedSkill::ReadingAhead {
             script.say(msg!("sprint-answer-ahead", count = self.targets.len()));
-            let mines = Gleaning::of(position).map(|it| it.mines).unwrap_or_default();
+            let mines = SimpleProofs::of(position).map(|it| it.mines).unwrap_or_default();
             return Slide::new(position, script.finish(self.targets.clone(), mines));
         }
         if !chords.is_empty() {
             let number = |&cell: &_| script.number(cell, position.number(cell).unwrap_or_default());
             let numbers = Value::list(chords.iter().map(number).collect::<Vec<_>>());
             let flags = script.group(flags);
-            script.say(match self.knack {
-                Knack::OneAndAHalfClick => msg!("sprint-answer-slide", flags, numbers),
+            script.say(match self.skill {
+                SpeedSkill::OneAndAHalfClick => msg!("sprint-answer-slide", flags, numbers),
                 _ => msg!("sprint-answer-chords", flags, numbers),
             });
         }
@@ -166,7 +170,7 @@ impl Sprint {
             let cells = script.group(singles);
             script.say(msg!("sprint-answer-singles", cells));
         }
-        if self.knack != Knack::OneAndAHalfClick {
+        if self.skill != SpeedSkill::OneAndAHalfClick {
             script.say(msg!(
                 "sprint-answer-sum",
                 clicks = self.best.clicks(),

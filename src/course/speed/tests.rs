@@ -6,17 +6,18 @@ use crate::deal::Seed;
 use crate::game::{Action, Aside};
 use crate::solver::{Cancel, Solver};
 
-fn set(knack: Knack, seed: u64) -> (Exercise, Sprint) {
-    let exercise = drill(Topic::Speed(knack), Seed(seed), &Cancel::default()).unwrap();
-    let Goal::Sprint(sprint) = exercise.goal.clone() else { panic!("{knack:?}") };
+fn set(skill: SpeedSkill, seed: u64) -> (Exercise, Sprint) {
+    let exercise = drill(Topic::Speed(skill), Seed(seed), &Cancel::default()).unwrap();
+    let Goal::Sprint(sprint) = exercise.goal.clone() else { panic!("{skill:?}") };
     (exercise, *sprint)
 }
 
 #[test]
 fn the_way_that_is_shown_meets_the_count_and_the_habit_that_is_warned_of_does_not() {
-    for (knack, seed) in (0..4).flat_map(|n| [(Knack::ChordsThatPay, n), (Knack::FlaggingLess, n)])
+    for (skill, seed) in
+        (0..4).flat_map(|n| [(SpeedSkill::ChordsThatPay, n), (SpeedSkill::FlaggingLess, n)])
     {
-        let (fresh, Sprint { best, .. }) = set(knack, seed);
+        let (fresh, Sprint { best, .. }) = set(skill, seed);
         let mut exercise = fresh.clone();
         let flags = best.flags.iter().map(|&cell| Action::CycleMark(cell));
         let chords = best.chords.iter().map(|&cell| Action::Chord(cell));
@@ -26,9 +27,9 @@ fn the_way_that_is_shown_meets_the_count_and_the_habit_that_is_warned_of_does_no
         assert!(exercise.is_solved());
 
         let (mut exercise, position) = (fresh.clone(), fresh.game().position());
-        let gleaning = thrift::Gleaning::of(position).unwrap();
-        let flags = gleaning.mines.iter().filter(|_| knack == Knack::FlaggingLess);
-        let opens = gleaning.safe.iter().map(|&cell| Action::Open(cell));
+        let proofs = thrift::SimpleProofs::of(position).unwrap();
+        let flags = proofs.mines.iter().filter(|_| skill == SpeedSkill::FlaggingLess);
+        let opens = proofs.safe.iter().map(|&cell| Action::Open(cell));
         let mut habit = flags.map(|&cell| Action::CycleMark(cell)).chain(opens);
         assert!(habit.any(|action| exercise.attempt(action) == Some(false)));
         assert_eq!(exercise.game().position(), position);
@@ -37,7 +38,7 @@ fn the_way_that_is_shown_meets_the_count_and_the_habit_that_is_warned_of_does_no
 
 #[test]
 fn only_a_chord_that_the_flag_s_own_press_goes_on_into_is_a_click_and_a_half() {
-    let (mut exercise, Sprint { best, .. }) = set(Knack::OneAndAHalfClick, 0);
+    let (mut exercise, Sprint { best, .. }) = set(SpeedSkill::OneAndAHalfClick, 0);
     let (flag, chord) = (Action::CycleMark(best.flags[0]), Action::Chord(best.chords[0]));
     assert_eq!([flag, chord].map(|action| exercise.attempt(action)), [Some(true), Some(false)]);
     for action in [flag, Action::Aside(Aside::TakeBack), chord] {
@@ -48,7 +49,7 @@ fn only_a_chord_that_the_flag_s_own_press_goes_on_into_is_a_click_and_a_half() {
 
 #[test]
 fn reading_ahead_shows_no_new_number_until_every_safe_cell_is_found() {
-    let (mut exercise, _) = set(Knack::ReadingAhead, 0);
+    let (mut exercise, _) = set(SpeedSkill::ReadingAhead, 0);
     let position = exercise.game().position().clone();
     let analysis = Solver::new().analyze(&position).unwrap();
     assert_eq!(exercise.attempt(Action::Open(analysis.mines().next().unwrap())), Some(false));

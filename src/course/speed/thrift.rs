@@ -8,7 +8,7 @@ use crate::tutor::Cells;
 const MOST_NUMBERS: usize = 10;
 
 /// What one number at a time proves in a position without flags.
-pub struct Gleaning {
+pub struct SimpleProofs {
     pub safe: Cells,
     pub mines: Cells,
     /// Those on which a chord would open two cells or more, once their mines are flagged.
@@ -23,7 +23,7 @@ pub struct Thrift {
     pub singles: Cells,
 }
 
-impl Gleaning {
+impl SimpleProofs {
     pub fn of(position: &Position) -> Option<Self> {
         let mut field = Field::new(position);
         field.settle().ok()?;

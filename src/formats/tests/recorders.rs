@@ -275,7 +275,7 @@ fn a_folder_is_read_whole_despite_a_faulty_file_and_within_its_limits() {
     let told = std::sync::Mutex::new(Vec::new());
     let tell = |done, total| told.lock().unwrap().push((done, total));
     let read = || folder::read_all(&[root.path().into()], |it, _| it.print(), &cancel, &tell);
-    let folder::Harvest { games, faults } = read();
+    let folder::FolderContents { games, faults } = read();
     assert!(matches!(games[..], [one, other] if one == other));
     let [fault] = &faults[..] else { panic!("{faults:?}") };
     assert!(fault.message().to_string().contains("b.avf: byte 3: the file is cut short"));

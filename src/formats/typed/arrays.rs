@@ -56,7 +56,11 @@ impl Rewritten<'_> {
         for line in self.text[self.place..end].split_inclusive('\n') {
             let row = unquoted(line.trim_end_matches('\n'));
             match slashed_rows(row) {
-                Some(rows) => rows.into_iter().for_each(|row| self.push(row)),
+                Some(rows) => {
+                    for row in rows {
+                        self.push(row);
+                    }
+                }
                 None => self.push(row),
             }
             self.skip_to(self.place + line.len());

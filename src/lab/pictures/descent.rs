@@ -1,7 +1,7 @@
 //! Fits the classifier by gradient descent, with Adam.
 
 use crate::picture::classifier::{
-    Classifier, Emblem, FeatureMap, GLYPH_SIDE, Glyph, Synapses, in_runs, nonzero, patch,
+    Classifier, Emblem, FeatureMap, GLYPH_SIDE, Glyph, LayerWeights, in_runs, nonzero, patch,
 };
 use crate::picture::drawing::Dice;
 use crate::picture::sampling::dot;
@@ -78,7 +78,7 @@ fn add_slopes(classifier: &Classifier, glyph: &Glyph, emblem: Emblem, slopes: &m
     unconvolve(&classifier.strokes, &mut slopes.strokes, glyph, &activity.strokes, &strokes);
 }
 
-fn add_to_biases<const N: usize>(slopes: &mut Synapses<N>, errors: &[f32; N]) {
+fn add_to_biases<const N: usize>(slopes: &mut LayerWeights<N>, errors: &[f32; N]) {
     for (slope, error) in slopes.0.last_mut().into_iter().flatten().zip(errors) {
         *slope += error;
     }
@@ -86,8 +86,8 @@ fn add_to_biases<const N: usize>(slopes: &mut Synapses<N>, errors: &[f32; N]) {
 
 /// Passes errors back through the rows from `first` on, to the inputs that were not rectified.
 fn back<const N: usize>(
-    layer: &Synapses<N>,
-    slopes: &mut Synapses<N>,
+    layer: &LayerWeights<N>,
+    slopes: &mut LayerWeights<N>,
     first: usize,
     inputs: &[f32],
     errors: &[f32; N],
@@ -103,8 +103,8 @@ fn back<const N: usize>(
 }
 
 fn unconvolve<const INPUTS: usize, const N: usize>(
-    layer: &Synapses<N>,
-    slopes: &mut Synapses<N>,
+    layer: &LayerWeights<N>,
+    slopes: &mut LayerWeights<N>,
     inputs: &[[f32; INPUTS]],
     outputs: &FeatureMap<N>,
     pooled_errors: &[f32],

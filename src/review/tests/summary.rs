@@ -9,8 +9,8 @@ fn opened(layout: &str, cells: &[u8]) -> Game {
     played(layout, &cells.iter().map(|&x| Move::Open(Cell::new(x, 0))).collect::<Vec<_>>())
 }
 
-fn fortunes(game: &Game, review: &Review, stakes: Stakes) -> Fortunes {
-    Fortunes::of(game, review, stakes, Effort::Quick, &Cancel::default(), &mut |_| {})
+fn win_curve(game: &Game, review: &Review, stakes: Stakes) -> WinCurve {
+    WinCurve::of(game, review, stakes, Effort::Quick, &Cancel::default(), &mut |_| {})
 }
 
 fn appraisal(game: &Game) -> Appraisal {
@@ -28,15 +28,15 @@ fn assert_exactly(figure: Figure, value: f64) {
 fn a_game_adds_up_from_its_first_click_to_its_end() {
     let game = opened(".*...*.", &[0, 2, 5]);
     let review = review(&game);
-    let fortunes = fortunes(&game, &review, Stakes::Open);
-    let Balance { start, luck, mistakes, guesses, end } = fortunes.balance(&review).unwrap();
+    let win_curve = win_curve(&game, &review, Stakes::Open);
+    let Balance { start, luck, mistakes, guesses, end } = win_curve.balance(&review).unwrap();
     for (figure, value) in [(start, 0.8), (mistakes, 1.0 / 3.0), (guesses, 0.0), (end, 0.0)] {
         assert_exactly(figure, value);
     }
     assert_exactly(luck, 0.2 - 2.0 / 3.0);
-    assert!(!fortunes.tolls[&1].rating.is_costly());
-    assert_eq!(fortunes.tolls[&2].rating, Rating::Blunder);
-    assert_eq!(key_moments(&game, &review, &fortunes), [1, 2]);
+    assert!(!win_curve.move_costs[&1].rating.is_costly());
+    assert_eq!(win_curve.move_costs[&2].rating, Rating::Blunder);
+    assert_eq!(key_moments(&game, &review, &win_curve), [1, 2]);
     let brief = appraisal(&game);
     assert_eq!(Appraisal::accuracy_text(brief.accuracy), "58%");
     assert_eq!(
@@ -66,7 +66,7 @@ fn luck_averages_zero_over_every_layout() {
             game.play(Move::Open(next), Millis(0));
         }
         let review = review(&game);
-        let balance = fortunes(&game, &review, Stakes::Open).balance(&review).unwrap();
+        let balance = win_curve(&game, &review, Stakes::Open).balance(&review).unwrap();
         total += balance.luck.value;
         costs += balance.mistakes.value + balance.guesses.value;
     }
@@ -79,10 +79,11 @@ fn a_needless_guess_that_costs_nothing_is_held_against_nobody() {
     for seed in 0..400 {
         let game = erratic_game("5x5x6".parse().unwrap(), Seed(seed), 30);
         let review = review(&game);
-        let fortunes = fortunes(&game, &review, Stakes::Open);
-        let harmless = fortunes.tolls.values().filter(|it| it.rating == Rating::Harmless).count();
+        let win_curve = win_curve(&game, &review, Stakes::Open);
+        let harmless =
+            win_curve.move_costs.values().filter(|it| it.rating == Rating::Harmless).count();
         if review.mistakes().count() <= 4 {
-            let faults = review.mistakes().filter(|&at| fortunes.is_fault(&review, at)).count();
+            let faults = review.mistakes().filter(|&at| win_curve.is_fault(&review, at)).count();
             assert_eq!(appraisal(&game).accuracy.unwrap_or(1.0) < 1.0, faults > 0, "seed {seed}");
             found |= harmless > 0;
         }
@@ -95,7 +96,7 @@ fn where_sound_play_must_win_a_mistake_costs_its_risk() {
     let game = opened(".*...*.", &[0, 2, 5]);
     let review = review(&game);
     for (stakes, cost) in [(Stakes::Sure, 1.0 / 3.0), (Stakes::Strict, 1.0)] {
-        let balance = fortunes(&game, &review, stakes).balance(&review).unwrap();
+        let balance = win_curve(&game, &review, stakes).balance(&review).unwrap();
         assert_exactly(balance.start, 1.0);
         assert_exactly(balance.mistakes, cost);
         assert_exactly(balance.luck, cost - 1.0);

@@ -84,8 +84,8 @@ impl Session {
 
     /// Goes on from a moment of this game, once it has been reviewed. Fair play stays fair play.
     pub fn continued_from(&self, moment: Game) -> Self {
-        let origin = match self.origin.mode {
-            Mode::FairPlay(_) => Origin { familiar: true, ..self.origin },
+        let origin = match self.mode() {
+            mode @ Mode::FairPlay(_) => Origin { mode, familiar: true, ..self.origin },
             mode => Origin::fixed(mode, self.game.first_opened()),
         };
         let mut session = Self::resumed(moment, Vec::new(), origin, Millis(0));
@@ -130,8 +130,18 @@ impl Session {
         Some(Self::resumed(self.game.rewound(0), Vec::new(), origin, Millis(0)))
     }
 
-    /// The same game under other rules. `None` once its mines are down for good.
-    pub fn with_setup(&self, setup: Setup) -> Option<Self> {
+    /// The same game under those rules that differ between two setups. `None` once its mines are
+    /// down for good.
+    pub fn with_changes(&self, old: Setup, new: Setup) -> Option<Self> {
+        let setup = Setup {
+            board: if old.board == new.board { self.game.spec() } else { new.board },
+            mode: if old.mode == new.mode { self.origin.mode } else { new.mode },
+            win_rule: if old.win_rule == new.win_rule {
+                self.game.win_rule()
+            } else {
+                new.win_rule
+            },
+        };
         let mut session = Self::new(setup, self.origin.seed?);
         session.origin.familiar = self.origin.familiar || self.game.layout().is_some();
         (self.game.status() == Status::Ready).then_some(session)
@@ -222,6 +232,11 @@ impl Session {
 
     /// Makes the first click that was waiting for this board.
     pub fn start_on(&mut self, dealt: DealtBoard, now: Now) -> Effect {
+        // The game may have been set up anew while the board was being dealt.
+        if dealt.layout.spec() != self.game.spec() || !matches!(self.origin.mode, Mode::NoGuess(_))
+        {
+            return Effect::Nothing;
+        }
         self.game.lay(dealt.layout);
         self.origin.grade = Some(dealt.grade);
         self.make(Move::Open(dealt.start), now)

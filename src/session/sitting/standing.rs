@@ -1,7 +1,7 @@
 //! What makes a game assisted or fit for a record, and the record that it leaves.
 
 use super::{Conclusion, Session};
-use crate::board::Position;
+use crate::board::{Cell, PartialBoard, Position, Tile};
 use crate::game::{Measures, Status, WinRule};
 use crate::session::clock::UnixTime;
 use crate::session::fingerprint::Fingerprint;
@@ -32,19 +32,39 @@ impl Session {
         self.origin.familiar |= !self.game.status().is_over();
     }
 
-    /// Whether a position is, or is nearly, a view of this game's mines.
+    /// Whether a position is, or is nearly, a view of this game's mines or of a part of them. Its
+    /// total may be missing or misread, so that is left out.
     fn resembles(&self, position: &Position) -> bool {
         /// So many numbers do not agree by chance.
         const TELLING: usize = 12;
-        let Some(layout) = self.game.layout().filter(|layout| layout.spec() == position.spec())
-        else {
+        let Some(layout) = self.game.layout() else { return false };
+        let (view, size) = (PartialBoard::of(position).tiles, layout.size());
+        let (Some(across), Some(down)) = (
+            size.width.checked_sub(view.size().width),
+            size.height.checked_sub(view.size().height),
+        ) else {
             return false;
         };
-        let agrees =
-            |cell| Some(position.number(cell)? == layout.number(cell) && !layout.is_mine(cell));
-        let (same, other): (Vec<bool>, Vec<bool>) =
-            layout.size().cells().filter_map(agrees).partition(|&agrees| agrees);
-        same.len() >= self.game.opened().min(TELLING) && 10 * other.len() <= same.len()
+        // A part could lie in many places, and its blanks would fit any opening.
+        let (lowest, needed) = match (across, down) {
+            (0, 0) => (0, self.game.opened().min(TELLING)),
+            _ => (1, 2 * TELLING),
+        };
+        let shown = |cell| match view[cell] {
+            Tile::Open(number) if number >= lowest => Some((cell, number)),
+            _ => None,
+        };
+        let numbers: Vec<(Cell, u8)> =
+            view.size().cells().filter_map(shown).take(10 * TELLING).collect();
+        let slips = numbers.len() / 11;
+        let fits_at = |left, top| {
+            let differs = |&&(seen, number): &&(Cell, u8)| {
+                let cell = Cell::new(left + seen.x, top + seen.y);
+                layout.is_mine(cell) || layout.number(cell) != number
+            };
+            numbers.iter().filter(differs).nth(slips).is_none()
+        };
+        numbers.len() >= needed && (0..=down).any(|top| (0..=across).any(|left| fits_at(left, top)))
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -80,7 +100,7 @@ impl Session {
             id: self.id,
             ended,
             board: self.game.spec(),
-            mode: self.provenance.map_or(self.origin.mode, |file| file.mode.nearest()),
+            mode: self.mode(),
             standing: self.standing(),
             won: self.game.status() == Status::Won,
             abandoned: !self.game.status().is_over(),

@@ -39,6 +39,11 @@ impl Session {
         Recording { game: self.game.clone(), path: self.path.clone(), provenance }
     }
 
+    /// The rules that it was played by, or the nearest of ours to those in its file.
+    pub fn mode(&self) -> Mode {
+        self.provenance.map_or(self.origin.mode, |file| file.mode.nearest())
+    }
+
     /// `None` for a game that was played here.
     pub fn provenance(&self) -> Option<Provenance> {
         self.provenance

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::bests::Best;
 use super::records::{Record, Summary};
 use super::*;
-use crate::board::{BoardSpec, Cell, Layout};
+use crate::board::{BoardSpec, Cell, Cuts, Grid, Layout, PartialBoard, Size};
 use crate::deal::{FirstClick, Mode, Seed, deal};
 use crate::game::{Effect, Game, Mark, Millis, Move, Status, WinRule};
 use crate::solver::Cancel;
@@ -130,6 +130,62 @@ fn help_with_a_copy_counts_against_a_game_that_was_put_aside() {
 }
 
 #[test]
+fn help_counts_against_a_game_even_if_its_copy_lacks_the_total_or_is_a_part() {
+    let opened = |seed| {
+        let mut session = Session::new(Setup { board: BoardSpec::EXPERT, ..PLAIN }, Seed(seed));
+        open(&mut session, 0, 0);
+        let layout = session.game().layout().unwrap().clone();
+        for cell in layout.size().cells().filter(|&cell| cell.x < 25 && !layout.is_mine(cell)) {
+            session.play(Move::Open(cell), at(0));
+        }
+        session
+    };
+    let whole = PartialBoard::of(opened(1).game().position());
+    let part = Grid::from_fn(Size { width: 10, height: 8 }, |cell| {
+        whole.tiles[Cell::new(cell.x + 9, cell.y + 5)]
+    });
+    let copies = [
+        PartialBoard { total: None, ..whole.clone() },
+        PartialBoard { total: Some(98), ..whole.clone() },
+        PartialBoard { cuts: Cuts::ALL, ..PartialBoard::new(part) },
+    ];
+    for (copy, seed) in copies.iter().flat_map(|copy| (1..=20).map(move |seed| (copy, seed))) {
+        let mut session = opened(seed);
+        session.note_help_with(&copy.position().unwrap());
+        assert_eq!(session.is_assisted(), seed == 1, "{seed}\n{copy}");
+    }
+}
+
+#[test]
+fn a_game_from_a_file_keeps_its_mode_and_goes_on_in_it() {
+    let strict = Mode::FairPlay(crate::deal::Strictness::Strict);
+    for mode in [Mode::NoGuess(None), strict] {
+        let origin = Origin { mode, ..begun().origin() };
+        let played = Session::resumed(begun().game().clone(), Vec::new(), origin, Millis(0));
+        let read = Session::recorded(played.recording(0));
+        assert_eq!(read.mode(), mode);
+        assert_eq!(read.continued_from(read.game().clone()).origin().mode, mode);
+    }
+}
+
+#[test]
+fn an_undealt_game_takes_only_the_rule_that_changed_and_no_board_dealt_for_another() {
+    let own = Setup { board: BoardSpec::EXPERT, mode: Mode::NoGuess(None), ..PLAIN };
+    let mut session = Session::new(own, Seed(1));
+    let by_flags = Setup { win_rule: WinRule::OpeningOrFlagging, ..PLAIN };
+    let changed = session.with_changes(PLAIN, by_flags).unwrap();
+    assert_eq!((changed.game().spec(), changed.game().win_rule()), (own.board, by_flags.win_rule));
+
+    let Played::AwaitsDeal(pending) = open(&mut session, 3, 0) else { panic!("it was dealt") };
+    let dealt = pending.run(&Cancel::default(), &|_| {}).unwrap();
+    let mut smaller = session.with_changes(own, Setup { board: PLAIN.board, ..own }).unwrap();
+    assert_eq!(
+        (smaller.start_on(dealt, at(0)), smaller.game().status()),
+        (Effect::Nothing, Status::Ready)
+    );
+}
+
+#[test]
 fn no_game_is_fair_whose_mines_could_be_known_or_whose_flags_could_win() {
     let by_flags = Setup { win_rule: WinRule::OpeningOrFlagging, ..PLAIN };
     let mut seen = Session::new(PLAIN, Seed(1));
@@ -139,7 +195,7 @@ fn no_game_is_fair_whose_mines_could_be_known_or_whose_flags_could_win() {
         Session::new(by_flags, Seed(1)),
         Session::with_chosen_seed(PLAIN, Seed(1)),
         Session::on(Layout::drawn(".*."), None, WinRule::Opening),
-        seen.with_setup(PLAIN).unwrap(),
+        seen.with_changes(PLAIN, PLAIN).unwrap(),
         begun().continued_from(begun().game().clone()),
     ];
     let known = Standing::KnownBoard;

@@ -34,7 +34,8 @@ impl Lookahead<'_> {
     /// The first ply is the position, and the others are scratch space.
     pub fn choose(&mut self, plies: &mut [CountedField]) -> Option<(Spot, Why)> {
         let (root, below) = plies.split_first_mut()?;
-        let best = self.best(root, below)?;
+        let ranking = self.rank_first(root, below);
+        let best = self.settle(root, below, ranking)?;
         Some((best.candidate.spot, Why::Lookahead { score: best.score }))
     }
 
@@ -42,7 +43,7 @@ impl Lookahead<'_> {
     pub fn better_of(&mut self, plies: &mut [CountedField], spots: [Spot; 2]) -> Spot {
         let Some((root, below)) = plies.split_first_mut() else { return spots[0] };
         let ranking = self.rank(root, below, spots.map(Candidate::new).into());
-        ranking.first().map_or(spots[0], |best| best.candidate.spot)
+        self.settle(root, below, ranking).map_or(spots[0], |best| best.candidate.spot)
     }
 
     /// The shortlist, best first, without looking deeper.
@@ -54,8 +55,12 @@ impl Lookahead<'_> {
 
     /// Each round looks one guess deeper into the cells that are still close, and must be closer
     /// to go on. If the work runs out, the last whole round stands.
-    fn best(&mut self, root: &CountedField, below: &mut [CountedField]) -> Option<Scored> {
-        let mut ranking = self.rank_first(root, below);
+    fn settle(
+        &mut self,
+        root: &CountedField,
+        below: &mut [CountedField],
+        mut ranking: Vec<Scored>,
+    ) -> Option<Scored> {
         for round in 1..=self.style.depth {
             let margin = (1.0 - self.style.close_call) / (round * round) as f64;
             let bar = (1.0 - margin) * ranking.first()?.score;

@@ -34,7 +34,9 @@ impl<const OUTPUTS: usize> Dense<OUTPUTS> {
     fn apply(&self, inputs: &[f32]) -> [f32; OUTPUTS] {
         let mut outputs = self.0[inputs.len()];
         for (&input, row) in inputs.iter().zip(&self.0) {
-            outputs.iter_mut().zip(row).for_each(|(output, weight)| *output += input * weight);
+            for (output, weight) in outputs.iter_mut().zip(row) {
+                *output += input * weight;
+            }
         }
         outputs
     }

@@ -59,9 +59,11 @@ proptest! {
 
 #[test]
 fn a_true_fifty_fifty_is_taken_at_once_though_safer_cells_exist() {
-    let searched = guess("12x2x4\n1H3HHHHHHHHH\n1H3HHHHHHHHH", Effort::Normal);
-    assert_eq!((searched.cell, searched.is_searched()), (Cell::new(1, 0), true));
-    let guess = guess("12x2x7\n1H3HHHHHHHHH\n1H3HHHHHHHHH", Effort::Quick);
+    let text = "12x2x4\n1H3HHHHHHHHH\n1H3HHHHHHHHH";
+    let pair = vec![Cell::new(1, 0), Cell::new(1, 1)];
+    let Guess { cell, why, .. } = guess(text, Effort::Quick);
+    assert_eq!((cell, why), (pair[0], Why::WalledIn { cells: pair, clear_chance: 0.5 }));
+    let guess = unsearched_guess(text);
     assert_eq!((guess.cell, guess.risk), (Cell::new(1, 0), 0.5));
     assert!(matches!(guess.why, Why::FiftyFifty(cells) if cells.len() == 2));
 }
@@ -169,17 +171,45 @@ fn each_choice_that_is_called_as_good_as_any_is_so_by_plain_search() {
 }
 
 #[test]
-fn the_side_of_a_fifty_fifty_whose_number_helps_is_taken_with_or_without_a_search() {
+fn the_side_of_a_fifty_fifty_whose_number_helps_is_taken_at_every_effort() {
     let text = include_str!("../../../tests/positions/wrong-side.mine");
     for effort in [Effort::Quick, Effort::Normal, Effort::Deep] {
         let Guess { cell, why, .. } = guess(text, effort);
         assert_eq!((cell, why), (Cell::new(29, 5), Why::Endgame { win_chance: 0.5 }));
     }
+}
+
+/// Look-ahead only estimates, so it is judged over many positions and not by one.
+#[test]
+fn without_a_search_the_better_side_of_a_fifty_fifty_is_mostly_found() {
+    let (mut guesser, mut unequal, mut found) = (Guesser::default(), 0, 0);
+    let mut by = [0; 4];
+    for position in played_stalls(20_000) {
+        let budget = &mut Budget::new(u64::MAX, &Cancel::default());
+        guesser.survey(&Field::new(&position), budget).unwrap();
+        let root = &guesser.plies[0];
+        let Some(unavoidable) = symmetry::unavoidable(root) else { continue };
+        let mut search = PlainSearch::of(&position);
+        let [one, other] = unavoidable.sides.map(|side| search.regret(root.cell(side)));
+        if one != other {
+            unequal += 1;
+            found += usize::from(search.regret(unsearched_guess(&position.to_string()).cell) == 0);
+            by[3] += usize::from(one == 0);
+            for (i, depth) in [0, 1, 3].into_iter().enumerate() {
+                let style =
+                    Style { depth, endgame: Reach { layouts: 0, work: 0 }, ..Effort::Deep.style() };
+                let g = Guesser::default().choose(&Field::new(&position), &style, budget).unwrap();
+                by[i] += usize::from(search.regret(g.cell) == 0);
+            }
+        }
+    }
+    assert!(unequal >= 2000 && 4 * found >= 3 * unequal, "{found} of {unequal} {by:?}");
+}
+
+fn unsearched_guess(text: &str) -> Guess {
     let style = Style { endgame: Reach { layouts: 0, work: 0 }, ..Effort::Normal.style() };
-    let (field, cancel) = (Field::new(&text.parse().unwrap()), Cancel::default());
-    let unsearched =
-        Guesser::default().choose(&field, &style, &mut Budget::new(style.work, &cancel));
-    assert_eq!(unsearched.unwrap().cell, Cell::new(29, 5));
+    let budget = &mut Budget::new(style.work, &Cancel::default());
+    Guesser::default().choose(&Field::new(&text.parse().unwrap()), &style, budget).unwrap()
 }
 
 #[test]

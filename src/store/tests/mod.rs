@@ -166,7 +166,7 @@ fn a_torn_line_costs_no_other_game() {
         fs::write(&path, fs::read_to_string(&path).unwrap() + "{\"end").unwrap();
     }
     history.add(&mut record(true, 2, Standing::Fair), &game()).unwrap();
-    let (Past { records, .. }, outcome) = history.load();
+    let (LoadedHistory { records, .. }, outcome) = history.load();
     assert!(matches!(outcome, Err(Fault::SetAside { .. })));
     assert!(records.len() == 2 && records.iter().all(|record| history.replay(record).is_ok()));
     assert!(matches!(history.load(), (same, Ok(())) if same.records == records));

@@ -112,7 +112,7 @@ cli-doubtful = these cells may be misread: { $cells }
 cli-ambiguous = the text can be read in { $count } ways: { $choices }
 cli-reading = give --reading { $number } if { $difference }
 cli-readings = { $start }; { $next }
-cli-position-not-game = this is a position, not a recorded game: use analyze
+cli-position-not-game = this is a position, not a recorded game
 cli-board-not-game = this is a board with no moves, not a recorded game
 
 ## Progress bars

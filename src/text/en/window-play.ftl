@@ -54,6 +54,7 @@ custom-density = { $density } of the cells are mines. Expert has 20.6%.
 custom-start = Start
 guard-title = That is not proved safe
 guard-question = Some other cell is certainly safe. Take the risk anyway?
+guard-mine = No cell is certainly safe, but this one is certainly a mine.
 guard-chord = That chord opens a cell that may be a mine. Check the flags beside the framed number.
 guard-thinking = The solver is still thinking. Do you want to take the risk?
 guard-keep-looking = Keep looking

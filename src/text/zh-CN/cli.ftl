@@ -112,7 +112,7 @@ cli-doubtful = 这些格子可能识别有误：{ $cells }
 cli-ambiguous = 这段文本有 { $count } 种读法：{ $choices }
 cli-reading = 如果{ $difference }，请加上 --reading { $number }
 cli-readings = { $start }；{ $next }
-cli-position-not-game = 这是局面而不是录像，请改用 analyze
+cli-position-not-game = 这是局面而不是录像
 cli-board-not-game = 这是没有操作记录的布局，不是录像
 
 ## Progress bars

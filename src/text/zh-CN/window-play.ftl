@@ -51,6 +51,7 @@ custom-density = 雷的密度为 { $density }，高级是 20.6%。
 custom-start = 开始
 guard-title = 这一步没有把握
 guard-question = 别处还有肯定安全的格子。仍要冒险吗？
+guard-mine = 现在没有一定安全的格子，但这一格一定是雷。
 guard-chord = 这次双击会点开一个可能是雷的格子。请检查框中数字旁边的旗。
 guard-thinking = 助手还在计算。要冒这个险吗？
 guard-keep-looking = 再找找

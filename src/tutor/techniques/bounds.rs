@@ -4,7 +4,7 @@ use crate::text::{Link, msg};
 use crate::tutor::cells::Cells;
 use crate::tutor::packing::{Bound, Side};
 use crate::tutor::script::Script;
-use crate::tutor::step::Stock;
+use crate::tutor::step::Undecided;
 
 /// How the catalogues tell the sides apart.
 fn side_id(side: Side) -> &'static str {
@@ -46,8 +46,9 @@ pub fn say_parts(bound: &Bound, script: &mut Script) -> Link {
 }
 
 /// Says why a supposition leaves too few mines, or too many.
-pub fn say_clash(bound: &Bound, stock: &Stock, script: &mut Script) {
-    let (before, left, placed) = (stock.mines_left, bound.remaining.mines, &script.supposed.mines);
+pub fn say_clash(bound: &Bound, undecided: &Undecided, script: &mut Script) {
+    let (before, left, placed) =
+        (undecided.mines_left, bound.remaining.mines, &script.supposed.mines);
     if !placed.is_empty() {
         let supposed = script.known(&placed.clone(), msg!("link-supposed", count = placed.len()));
         if left < 0 {
@@ -55,7 +56,7 @@ pub fn say_clash(bound: &Bound, stock: &Stock, script: &mut Script) {
         }
         script.say(msg!("proof-count-to-place", before, supposed, left));
     }
-    let rest = stock.doubtful.without(&script.supposed.cells()).without(&cells_held(bound));
+    let rest = undecided.doubtful.without(&script.supposed.cells()).without(&cells_held(bound));
     if bound.parts.is_empty() {
         let rest = script.group_if_any(&rest);
         return script.say(msg!("proof-count-no-room", left, rest));

@@ -14,21 +14,21 @@ use crate::tutor::clue::{Clue, cells_of};
 use crate::tutor::packing::{Bound, Side};
 use crate::tutor::script::Script;
 use crate::tutor::shrink::ClueCounter;
-use crate::tutor::step::{Argument, Step, Stock};
+use crate::tutor::step::{Argument, Step, Undecided};
 use crate::tutor::technique::Technique;
 
 const SIDES: [Side; 2] = [Side::AtLeast, Side::AtMost];
 
-fn resting_on(step: Step, stock: Stock) -> Step {
-    Step { stock: Some(Box::new(stock)), ..step }
+fn resting_on(step: Step, undecided: Undecided) -> Step {
+    Step { undecided: Some(Box::new(undecided)), ..step }
 }
 
 /// If no mines are left, or no safe cells.
 pub fn without_clues(field: &Field) -> Option<Step> {
     let bounds = SIDES.map(|side| Bound { side, parts: Vec::new(), remaining: field.remaining() });
     let bound = bounds.into_iter().find(|bound| bound.leeway() == 0)?;
-    let stock = Stock::of(field);
-    Some(resting_on(settle(bound, &stock.doubtful)?, stock))
+    let undecided = Undecided::of(field);
+    Some(resting_on(settle(bound, &undecided.doubtful)?, undecided))
 }
 
 /// The step that decides every cell outside a bound that has no leeway.
@@ -69,12 +69,12 @@ pub fn find(
         return Ok(None);
     }
 
-    let stock = Stock::of(field);
-    let doubtful = &stock.doubtful;
+    let undecided = Undecided::of(field);
+    let doubtful = &undecided.doubtful;
     for side in SIDES {
         if let Some(step) = settle(Bound::packed(clues, side, remaining, counter.budget)?, doubtful)
         {
-            return Ok(Some(resting_on(step, stock)));
+            return Ok(Some(resting_on(step, undecided)));
         }
     }
     counter.remaining = Some(remaining);
@@ -88,12 +88,12 @@ pub fn find(
             .filter(|step| step.clues.len() == needed.len() && step.cells().any(|own| own == cell));
         steps.extend(direct.or_else(|| suppose::argue(&needed, doubtful, cell, fact, counter)));
     }
-    Ok(suppose::shortest(steps).map(|step| resting_on(step, stock)))
+    Ok(suppose::shortest(steps).map(|step| resting_on(step, undecided)))
 }
 
 /// Accounts for every mine of the board.
-pub fn say_left(stock: &Stock, script: &mut Script) {
-    let (mines, left) = (&stock.known.mines, stock.mines_left);
+pub fn say_left(undecided: &Undecided, script: &mut Script) {
+    let (mines, left) = (&undecided.known.mines, undecided.mines_left);
     let total = left + mines.len() as isize;
     let message = match mines.len() {
         0 => msg!("proof-count-total", total),

@@ -17,7 +17,7 @@ use crate::tutor::clue::{Clue, cells_of};
 use crate::tutor::refute::refute;
 use crate::tutor::script::Script;
 use crate::tutor::shrink::ClueCounter;
-use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step, Stock};
+use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step, Undecided};
 use crate::tutor::technique::Technique;
 
 /// How many provable cells are compared for the shortest argument.
@@ -84,7 +84,7 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
     script.suppose(refutation.cell, refutation.supposed_mine);
     if let Some(consequences) = &refutation.consequences {
         script.say(msg!("proof-suppose", cell, supposed));
-        say_consequences(consequences, step.stock.as_deref(), script);
+        say_consequences(consequences, step.undecided.as_deref(), script);
     } else {
         let clues = script.clues(&step.clues);
         script.say(msg!("proof-suppose-too-long", cell, supposed, clues));
@@ -100,11 +100,15 @@ pub fn say(step: &Step, refutation: &Refutation, script: &mut Script) {
     }
 }
 
-fn say_consequences(consequences: &Consequences, stock: Option<&Stock>, script: &mut Script) {
+fn say_consequences(
+    consequences: &Consequences,
+    undecided: Option<&Undecided>,
+    script: &mut Script,
+) {
     for step in &consequences.steps {
         say_forced(step, script);
     }
-    say_clash(&consequences.clash, stock, script);
+    say_clash(&consequences.clash, undecided, script);
 }
 
 fn say_forced(step: &Step, script: &mut Script) {
@@ -137,7 +141,7 @@ fn say_forced(step: &Step, script: &mut Script) {
     script.say(message);
 }
 
-fn say_clash(clash: &Clash, stock: Option<&Stock>, script: &mut Script) {
+fn say_clash(clash: &Clash, undecided: Option<&Undecided>, script: &mut Script) {
     match clash {
         Clash::Broken(broken) => {
             let clue = script.clue(broken);
@@ -158,7 +162,7 @@ fn say_clash(clash: &Clash, stock: Option<&Stock>, script: &mut Script) {
             script.say(msg!("proof-clash-squeezed", a, need, found, b, most, shared, rest));
         }
         Clash::Miscounted(bound) => {
-            bounds::say_clash(bound, stock.expect("only a mine count is miscounted"), script);
+            bounds::say_clash(bound, undecided.expect("only a mine count is miscounted"), script);
         }
         Clash::Cases(split, cases) => {
             let (cell, before) = (script.cell(*split), script.supposed.clone());
@@ -168,7 +172,7 @@ fn say_clash(clash: &Clash, stock: Option<&Stock>, script: &mut Script) {
                 script.suppose(*split, is_mine);
                 script.say(opening);
                 script.depth += 1;
-                say_consequences(case, stock, script);
+                say_consequences(case, undecided, script);
                 script.depth -= 1;
                 script.supposed = before.clone();
             }

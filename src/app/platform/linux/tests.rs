@@ -113,7 +113,7 @@ impl MockPortal {
 }
 
 fn question() -> FileQuestion {
-    let filters = vec![FileFilter { name: "Boards".into(), extensions: &["mbf"] }];
+    let filters = vec![FileFilter { name: "Boards".into(), extensions: vec!["mbf"] }];
     FileQuestion { title: "Save".into(), filters, save_as: Some("a.mbf".into()) }
 }
 

@@ -26,7 +26,7 @@ use crate::course::exercise::{Exercise, Feedback, Goal};
 use crate::course::lesson::Lesson;
 use crate::course::practice::{Practice, Subject};
 use crate::course::progress::{Evidence, Progress};
-use crate::course::round::Round;
+use crate::course::round::{Reply, Round};
 use crate::course::slide::Slide;
 use crate::game::{Action, Millis};
 use crate::session::Now;
@@ -59,7 +59,7 @@ enum Phase {
 type Found = (Practice, Vec<Slide>);
 
 /// The exercise after a move, the move, and whether it was right.
-type Attempt = (Exercise, Action, Option<bool>);
+type JudgedMove = (Exercise, Action, Option<bool>);
 
 pub struct ExerciseScreen {
     purpose: Purpose,
@@ -67,8 +67,6 @@ pub struct ExerciseScreen {
     /// As the round began, so that its answers do not change what it is about.
     progress: Progress,
     round: Round,
-    /// The place of this position in the round.
-    place: usize,
     /// What the round has been about so far.
     offered: Vec<Subject>,
     search: Option<Task<Option<Found>>>,
@@ -79,7 +77,7 @@ pub struct ExerciseScreen {
     /// When it was set, and how long it has been on show unsolved.
     set_at: Now,
     elapsed: Millis,
-    attempt: Option<Task<Attempt>>,
+    attempt: Option<Task<JudgedMove>>,
     /// What was clicked while a move was being judged.
     queued: VecDeque<Action>,
     assistant: Assistant,
@@ -93,7 +91,6 @@ impl ExerciseScreen {
             phase: Phase::Asking,
             progress: shared.progress.clone(),
             round: Round::default(),
-            place: 0,
             offered: Vec::new(),
             search: None,
             example: Vec::new(),
@@ -111,7 +108,7 @@ impl ExerciseScreen {
 
     fn find_exercise(&mut self, shared: &mut Shared) {
         let (purpose, progress) = (self.purpose.clone(), self.progress.clone());
-        let (offered, is_first) = (self.offered.clone(), self.place == 0);
+        let (offered, is_first) = (self.offered.clone(), self.round.place() == 0);
         let (seed, today) = (shared.platform.seeds.draw(), shared.today());
         (self.exercise, self.attempt) = (None, None);
         self.queued.clear();
@@ -146,8 +143,15 @@ impl ExerciseScreen {
         }
     }
 
+    fn timed_topic(&self) -> Option<Topic> {
+        match self.purpose {
+            Purpose::Timed(topic) => Some(topic),
+            _ => None,
+        }
+    }
+
     fn is_timed(&self) -> bool {
-        matches!(self.purpose, Purpose::Timed(_))
+        self.timed_topic().is_some()
     }
 
     fn subject(&self) -> Option<&Subject> {
@@ -192,19 +196,16 @@ impl ExerciseScreen {
             (Phase::Asking, Some(_)) | (Phase::RoundOver, _) => shared.go(Route::Course),
             (Phase::Asking, None) if self.search.is_some() => {}
             (Phase::Asking, None) => {
-                self.round.mark(self.place, false);
-                // Even a topic that is skipped rests, or it would keep the player from the course.
-                if let Some(&Subject::Drill(topic)) = self.subject() {
-                    shared.learn(vec![Evidence::Practised(topic, shared.today())]);
-                }
-                self.place += 1;
-                if self.place < Round::LENGTH {
+                let subject = self.subject().cloned();
+                shared.learn(self.round.go_on(
+                    subject.as_ref(),
+                    self.timed_topic(),
+                    shared.today(),
+                ));
+                if !self.round.is_over() {
                     return self.find_exercise(shared);
                 }
                 (self.phase, self.exercise, self.attempt) = (Phase::RoundOver, None, None);
-                if let (&Purpose::Timed(topic), Some(pace)) = (&self.purpose, self.round.pace()) {
-                    shared.learn(vec![Evidence::Timed(topic, pace)]);
-                }
                 if self.round.is_passed() {
                     shared.sound(Sound::Win);
                 }
@@ -214,17 +215,17 @@ impl ExerciseScreen {
 
     fn score(&mut self, action: Action, right: bool, shared: &mut Shared) {
         let is_solved = self.is_solved();
-        let counts = (is_solved || !right) && self.round.mark(self.place, right);
-        self.round.times.extend((counts && right).then_some(self.elapsed));
-        let practised = |topic| Evidence::Practised(topic, shared.today());
-        let evidence = match (self.lesson(), self.subject()) {
-            (Some(topic), _) if is_solved => vec![Evidence::LessonDone(topic), practised(topic)],
-            (None, Some(&Subject::Drill(topic))) if counts => {
-                vec![Evidence::Answer { topic, right }, practised(topic)]
+        let reply = match (right, is_solved) {
+            (false, _) => Reply::Wrong,
+            (true, false) => Reply::Partial,
+            (true, true) => Reply::Solved(self.elapsed),
+        };
+        let today = shared.today();
+        let evidence = match (self.lesson(), self.offered.last()) {
+            (Some(topic), _) if is_solved => {
+                vec![Evidence::LessonDone(topic), Evidence::Practised(topic, today)]
             }
-            (None, Some(Subject::Missed(text))) if is_solved => {
-                vec![Evidence::MadeUp(text.clone())]
-            }
+            (None, Some(subject)) => self.round.answer(reply, subject, today),
             _ => Vec::new(),
         };
         shared.learn(evidence);
@@ -291,9 +292,8 @@ impl Screen for ExerciseScreen {
             (ExerciseCommand::Escape, _) => {}
             (ExerciseCommand::Act(action), _) if is_live => self.queued.push_back(action),
             (ExerciseCommand::Ask(question), Some(exercise)) if is_live => {
-                // An answer that is helped counts for neither the round nor the level.
                 if question.is_new() {
-                    self.round.mark(self.place, false);
+                    self.round.note_help();
                 }
                 exercise.refusal = None;
                 let focus = exercise.game().focus();

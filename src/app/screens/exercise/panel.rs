@@ -66,7 +66,12 @@ impl ExerciseScreen {
             })
         };
         self.lesson().and_then(place).unwrap_or_else(|| {
-            msg!("round-place", number = self.place + 1, count = Round::LENGTH, goal = Round::GOAL)
+            msg!(
+                "round-place",
+                number = self.round.place() + 1,
+                count = Round::LENGTH,
+                goal = Round::GOAL
+            )
         })
     }
 
@@ -75,7 +80,7 @@ impl ExerciseScreen {
         const GAP: f32 = 4.0;
         let palette = look.palette;
         let (count, place) = match (self.lesson(), self.phase) {
-            (None, _) => (Round::LENGTH, self.place),
+            (None, _) => (Round::LENGTH, self.round.place()),
             (Some(_), Phase::Example) => (self.example.len() + 1, self.slide),
             (Some(_), _) => (self.example.len() + 1, self.example.len()),
         };

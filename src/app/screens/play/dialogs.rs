@@ -45,6 +45,7 @@ impl PlayScreen {
             Some(_) if matches!(self.questioned_move(), Some(Move::Chord(_))) => {
                 msg!("guard-chord")
             }
+            Some(analysis) if analysis.safe().next().is_none() => msg!("guard-mine"),
             Some(_) => msg!("guard-question"),
             None => msg!("guard-thinking"),
         }));

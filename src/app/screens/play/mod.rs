@@ -35,7 +35,7 @@ use crate::store::Aids;
 use crate::text::msg;
 use auto::AutoSolve;
 use moves::HeldMove;
-use next::Occasion;
+use next::GameContext;
 
 #[derive(Clone, Debug)]
 pub enum PlayCommand {
@@ -74,7 +74,7 @@ pub struct PlayScreen {
     queued: VecDeque<(Action, Now)>,
     dialog: Option<PlayDialog>,
     loss: Option<Loss>,
-    occasion: Occasion,
+    context: GameContext,
     /// When a ghost that is on the move must be drawn again.
     ghost_frame: Option<Now>,
 }
@@ -96,7 +96,7 @@ impl PlayScreen {
             queued: VecDeque::new(),
             dialog: None,
             loss: None,
-            occasion: Occasion::default(),
+            context: GameContext::default(),
             ghost_frame: None,
         }
     }
@@ -106,7 +106,7 @@ impl PlayScreen {
             if !can_assist(shared) || self.is_waiting() {
                 return;
             }
-            (self.held, self.auto) = (None, None);
+            self.drop_moves();
             // The tip for a first game has been followed.
             shared
                 .configure(|settings| (settings.panel_open, settings.tip_dismissed) = (true, true));
@@ -122,11 +122,10 @@ impl PlayScreen {
     }
 
     fn escape(&mut self) {
-        if self.dialog.take().is_none() && self.held.take().is_none() {
+        if self.dialog.take().is_none() && self.held.is_none() {
             self.assistant.close();
         }
-        self.auto = None;
-        self.queued.clear();
+        self.drop_moves();
     }
 
     fn follow_loss(&mut self, shared: &Shared) {
@@ -263,11 +262,11 @@ impl Screen for PlayScreen {
             PlayCommand::Undo | PlayCommand::Redo if self.awaits_ruling() => self.escape(),
             PlayCommand::Undo => {
                 session.undo(now);
-                (self.auto, self.held) = (None, None);
+                self.drop_moves();
             }
             PlayCommand::Redo => {
                 session.redo(now);
-                (self.auto, self.held) = (None, None);
+                self.drop_moves();
             }
             PlayCommand::Insist => self.insist(now, shared),
             PlayCommand::Customise(fields) => self.dialog = Some(PlayDialog::Custom(fields)),
@@ -284,7 +283,7 @@ impl Screen for PlayScreen {
             self.follow_game(shared);
         }
         self.follow_loss(shared);
-        self.occasion.update(shared);
+        self.context.update(shared);
         let session = &shared.games.current;
         let is_moving = shared.rival().is_some_and(|ghost| session.time(shared.now) < ghost.time);
         self.ghost_frame =

@@ -57,6 +57,12 @@ impl PlayScreen {
         }
     }
 
+    /// Gives up every move that has yet to be made, the player's and the solver's.
+    pub(super) fn drop_moves(&mut self) {
+        (self.auto, self.held) = (None, None);
+        self.queued.clear();
+    }
+
     /// Brings the assistant into line with the game, and counts its help.
     pub(super) fn follow_game(&mut self, shared: &mut Shared) {
         self.assistant.follow(shared.games.current.game().position());
@@ -64,8 +70,7 @@ impl PlayScreen {
             self.auto = None;
             // To the player, a move that awaits its ruling has been made, so it outlasts a pause.
             if !self.awaits_ruling() {
-                self.held = None;
-                self.queued.clear();
+                self.drop_moves();
             }
             return self.assistant.look_into(Depth::Nothing);
         }

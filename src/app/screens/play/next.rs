@@ -18,7 +18,7 @@ use crate::text::msg;
 
 /// What is known of this game beyond its board.
 #[derive(Default)]
-pub struct Occasion {
+pub struct GameContext {
     /// The checkpoint that a win would pass.
     pub checkpoint: Option<Checkpoint>,
     /// The player's games on this board, and the edition of the history that gave them.
@@ -26,7 +26,7 @@ pub struct Occasion {
     appraisal: Option<Task<Appraisal>>,
 }
 
-impl Occasion {
+impl GameContext {
     pub fn update(&mut self, shared: &Shared) {
         let session = &shared.games.current;
         let (game, mode) = (session.game(), session.origin().mode);
@@ -62,13 +62,13 @@ impl PlayScreen {
         let session = &shared.games.current;
         let is_fair_win =
             session.game().status() == Status::Won && session.standing() == Standing::Fair;
-        is_fair_win && self.occasion.checkpoint.is_some()
+        is_fair_win && self.context.checkpoint.is_some()
     }
 
     /// The game that has ended, in a figure, with the way to its review.
     pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let look = view.look;
-        let accuracy = self.occasion.appraisal.as_ref().and_then(|task| task.answer()?.accuracy);
+        let accuracy = self.context.appraisal.as_ref().and_then(|task| task.answer()?.accuracy);
         let figures = |_: &mut View<_>, ui: &mut Ui| {
             let names = [msg!("accuracy"), msg!("accuracy-tip")];
             look.figure(ui, names, &Appraisal::accuracy_text(accuracy), 20.0);
@@ -87,7 +87,7 @@ impl PlayScreen {
     pub(super) fn next_cards(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         ui.add_space(4.0);
         self.course_card(ui, view);
-        let Some((league, _, headlines)) = self.occasion.headlines.filter(|it| it.2.games > 0)
+        let Some((league, _, headlines)) = self.context.headlines.filter(|it| it.2.games > 0)
         else {
             return;
         };
@@ -114,7 +114,7 @@ impl PlayScreen {
         let onward = journey.onward(&shared.progress, shared.today());
         let [mut kicker, mut title] = onward.describe(&shared.progress, shared.today());
         let mut button = Some((msg!("next-continue"), Request::Continue(onward)));
-        match self.occasion.checkpoint {
+        match self.context.checkpoint {
             Some(_) if self.has_passed_checkpoint(shared) => {}
             Some(game) => (kicker, title, button) = (msg!("course-next-game"), game.title(), None),
             _ if journey.has_begun() && onward != Onward::Practice => {}

@@ -50,7 +50,7 @@ impl PlayScreen {
             self.step(ui, view);
             if status != Status::Playing && self.auto.is_none() {
                 self.next_cards(ui, view);
-            } else if self.occasion.checkpoint.is_some() && self.auto.is_none() {
+            } else if self.context.checkpoint.is_some() && self.auto.is_none() {
                 self.course_card(ui, view);
             }
             steps_played(ui, view);

@@ -34,7 +34,7 @@ impl PlayScreen {
             _ if view.shared.settings().live_counter && view.shared.games.current.is_running() => {
                 view.strip_card(ui, |view, ui| pace::live_counter(ui, view))
             }
-            _ => view.strip(ui, |view, ui| aside(view, ui, self.occasion.checkpoint.is_some())),
+            _ => view.strip(ui, |view, ui| aside(view, ui, self.context.checkpoint.is_some())),
         }
     }
 

@@ -58,6 +58,8 @@ pub struct RecordsScreen {
     leagues: BTreeSet<League>,
     /// The edition of the history that those were made from.
     edition: Option<usize>,
+    /// It turns to recordings that are added while it is up.
+    import_edition: usize,
     reading: Option<Task<Result<Recorded, Message>>>,
     appraiser: Appraiser,
     /// Of the recent games: the number of each with its accuracy, and what they were lost to.
@@ -80,6 +82,7 @@ impl RecordsScreen {
             ranking: Vec::new(),
             leagues: BTreeSet::new(),
             edition: None,
+            import_edition: shared.import_edition,
             reading: None,
             appraiser: Appraiser::default(),
             accuracies: Vec::new(),
@@ -251,7 +254,9 @@ impl Screen for RecordsScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if std::mem::take(&mut shared.has_imported) {
+        if std::mem::replace(&mut self.import_edition, shared.import_edition)
+            != shared.import_edition
+        {
             let mut leagues = shared.records().iter().map(Record::league);
             if let Some(league) = leagues.rfind(|league| league.division == Division::Imported) {
                 self.apply(RecordsCommand::Show(league), shared);

@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::report::Report;
 use crate::app::look::{Icon, Keys, Look, Palette, regular};
 use crate::review::verdict::Verdict;
-use crate::review::{Rating, Toll};
+use crate::review::{MoveCost, Rating};
 use crate::text::msg;
 
 /// How a move that mattered is marked. Each has its own shape as well as its colour.
@@ -19,8 +19,8 @@ pub enum Sign {
 }
 
 impl Sign {
-    pub fn of(verdict: Verdict, toll: Option<&Toll>) -> Option<Self> {
-        match toll.map(|toll| toll.rating) {
+    pub fn of(verdict: Verdict, move_cost: Option<&MoveCost>) -> Option<Self> {
+        match move_cost.map(|move_cost| move_cost.rating) {
             Some(Rating::Mistake | Rating::Blunder) => Some(Self::Mistake),
             Some(Rating::Inaccuracy) => Some(Self::Inaccuracy),
             None if verdict.is_mistake() => Some(Self::Mistake),
@@ -79,7 +79,7 @@ impl Axes {
     }
 
     pub fn paint(self, painter: &Painter, report: &Report, palette: &Palette) {
-        let curve = &report.fortunes.curve;
+        let curve = &report.win_curve.curve;
         for (chance, label) in [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")] {
             let start = self.at(0, chance);
             painter.hline(self.plot.x_range(), start.y, (1.0, palette.line.gamma_multiply(0.7)));
@@ -91,7 +91,11 @@ impl Axes {
         self.time_bars(painter, report, palette);
         // Luck takes over from what a move has left of the chance.
         let corners = curve.iter().flat_map(|(&place, chance)| {
-            let cost = report.fortunes.tolls.get(&place).map_or(0.0, |toll| toll.cost.value);
+            let cost = report
+                .win_curve
+                .move_costs
+                .get(&place)
+                .map_or(0.0, |move_cost| move_cost.cost.value);
             [chance.value, chance.value - cost].map(|value| (place, value, chance.margin))
         });
         let edges =
@@ -117,7 +121,7 @@ impl Axes {
     }
 
     fn signs(self, painter: &Painter, report: &Report, palette: &Palette) {
-        let (curve, tolls) = (&report.fortunes.curve, &report.fortunes.tolls);
+        let (curve, move_costs) = (&report.win_curve.curve, &report.win_curve.move_costs);
         let mut signs: Vec<(Sign, usize)> = report.signs().collect();
         // The worst go last, so that neighbours cannot hide them.
         signs.sort_unstable();
@@ -129,7 +133,8 @@ impl Axes {
                 }
                 _ => 1.0,
             };
-            let left = chance - tolls.get(&place).map_or(0.0, |toll| toll.cost.value);
+            let left =
+                chance - move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value);
             let ends = [chance, left].map(|chance| self.at(place, chance));
             painter.line_segment(ends, (2.0, sign.colour(palette)));
             sign.paint(painter, ends[0], palette);

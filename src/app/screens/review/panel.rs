@@ -10,7 +10,7 @@ use crate::app::view::View;
 use crate::board::Cell;
 use crate::game::{Mark, Move};
 use crate::review::verdict::Verdict;
-use crate::review::{Reviewed, Toll, Waste};
+use crate::review::{MoveCost, Reviewed, Waste};
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
@@ -66,7 +66,9 @@ impl ReviewScreen {
     pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
         let (look, can_play) = (view.look, !self.moment.status().is_over());
         match self.upcoming() {
-            Some(next) => verdict(ui, look, next, self.report.fortunes.tolls.get(&self.place)),
+            Some(next) => {
+                verdict(ui, look, next, self.report.win_curve.move_costs.get(&self.place))
+            }
             None if self.report.is_judging() => {}
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
         }
@@ -97,7 +99,7 @@ impl ReviewScreen {
     }
 }
 
-fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, toll: Option<&Toll>) {
+fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, move_cost: Option<&MoveCost>) {
     let (verdict, seconds) = (next.verdict(), format!("{:.2}", next.thought.seconds()));
     let action = match next.play {
         Move::Open(_) => msg!("review-opens", seconds),
@@ -106,19 +108,20 @@ fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, toll: Option<&Toll>) {
         Move::Mark(_, Mark::Question) => msg!("review-questions", seconds),
         Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("review-clears", seconds),
     };
-    let colour = match Sign::of(verdict, toll) {
+    let colour = match Sign::of(verdict, move_cost) {
         Some(sign) => sign.colour(look.palette),
         None if verdict == Verdict::Proven => look.palette.safe,
         None => look.palette.weak,
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let name = toll.map_or(verdict.name().label(), |toll| toll.title(verdict));
+        let name = move_cost.map_or(verdict.name().label(), |move_cost| move_cost.title(verdict));
         announce(&ui.label(look.strong(name, 17.0).color(colour)));
         ui.label(look.weak(action));
         announce(&ui.label(look.say(verdict.sentence())));
         // The card below gives the cost of a forced guess, with its reasons.
-        if let Some(cost) = toll.filter(|_| verdict.is_mistake()).and_then(Toll::sentence) {
+        if let Some(cost) = move_cost.filter(|_| verdict.is_mistake()).and_then(MoveCost::sentence)
+        {
             announce(&ui.label(look.say(cost)));
         }
         if let Some(lead) = verdict.lead_in() {

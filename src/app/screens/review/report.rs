@@ -5,14 +5,14 @@ use std::sync::mpsc::{self, Receiver};
 use super::graph::Sign;
 use crate::app::platform::{Platform, Task};
 use crate::course::Takeaway;
-use crate::review::{Appraisal, Balance, Economy, Fortunes, Review, Reviewed, Stakes, key_moments};
+use crate::review::{Appraisal, Balance, Economy, Review, Reviewed, Stakes, WinCurve, key_moments};
 use crate::session::Session;
 
-enum Bulletin {
+enum ReportUpdate {
     Economy(Economy),
     Judged(Reviewed),
     Appraised(Box<Appraisal>, Stakes),
-    Fortunes(Fortunes),
+    WinCurve(WinCurve),
     Lessons(Lessons),
 }
 
@@ -30,60 +30,60 @@ pub struct Report {
     pub review: Review,
     /// Comes when all have been.
     pub appraisal: Option<(Appraisal, Stakes)>,
-    pub fortunes: Fortunes,
+    pub win_curve: WinCurve,
     pub lessons: Option<Lessons>,
     pub task: Task<()>,
-    inbox: Receiver<Bulletin>,
+    inbox: Receiver<ReportUpdate>,
 }
 
 impl Report {
     pub fn on(session: &Session, platform: &Platform) -> Self {
-        let (game, mode, effort) = (session.game().clone(), session.origin().mode, platform.effort);
+        let (game, mode, effort) = (session.game().clone(), session.mode(), platform.effort);
         let (outbox, inbox) = mpsc::channel();
         let task = platform.workers.spawn(move |handle| {
             let (cancel, mut review) = (&handle.cancel, Review::default());
-            let _ = outbox.send(Bulletin::Economy(Economy::of(&game)));
+            let _ = outbox.send(ReportUpdate::Economy(Economy::of(&game)));
             Review::streamed(&game, cancel, &mut |one| {
                 handle.report(one.index as f32 / game.moves().len() as f32);
                 review.moves.push(one);
-                let _ = outbox.send(Bulletin::Judged(one));
+                let _ = outbox.send(ReportUpdate::Judged(one));
             });
-            let publish = |bulletin| {
-                let _ = outbox.send(bulletin);
+            let publish = |update| {
+                let _ = outbox.send(update);
                 handle.wake();
             };
             let stakes = review.stakes(&game, mode);
             let appraisal = Appraisal::of(&game, &review, stakes, cancel);
-            publish(Bulletin::Appraised(appraisal.into(), stakes));
+            publish(ReportUpdate::Appraised(appraisal.into(), stakes));
             let mut has_lessons = false;
-            let mut on_change = |fortunes: &Fortunes| {
-                publish(Bulletin::Fortunes(fortunes.clone()));
-                if fortunes.is_weighed && !std::mem::replace(&mut has_lessons, true) {
-                    publish(Bulletin::Lessons(Lessons {
-                        balance: fortunes.balance(&review),
-                        takeaway: Takeaway::of(&game, &review, fortunes),
-                        moments: key_moments(&game, &review, fortunes),
+            let mut on_change = |win_curve: &WinCurve| {
+                publish(ReportUpdate::WinCurve(win_curve.clone()));
+                if win_curve.is_weighed && !std::mem::replace(&mut has_lessons, true) {
+                    publish(ReportUpdate::Lessons(Lessons {
+                        balance: win_curve.balance(&review),
+                        takeaway: Takeaway::of(&game, &review, win_curve),
+                        moments: key_moments(&game, &review, win_curve),
                     }));
                 }
             };
-            let fortunes = Fortunes::of(&game, &review, stakes, effort, cancel, &mut on_change);
-            on_change(&fortunes);
+            let win_curve = WinCurve::of(&game, &review, stakes, effort, cancel, &mut on_change);
+            on_change(&win_curve);
         });
-        let (economy, review, fortunes) = Default::default();
-        Self { economy, review, appraisal: None, fortunes, lessons: None, task, inbox }
+        let (economy, review, win_curve) = Default::default();
+        Self { economy, review, appraisal: None, win_curve, lessons: None, task, inbox }
     }
 
     pub fn update(&mut self) {
         self.task.poll();
-        for bulletin in self.inbox.try_iter() {
-            match bulletin {
-                Bulletin::Economy(economy) => self.economy = economy,
-                Bulletin::Judged(one) => self.review.moves.push(one),
-                Bulletin::Appraised(appraisal, stakes) => {
+        for update in self.inbox.try_iter() {
+            match update {
+                ReportUpdate::Economy(economy) => self.economy = economy,
+                ReportUpdate::Judged(one) => self.review.moves.push(one),
+                ReportUpdate::Appraised(appraisal, stakes) => {
                     self.appraisal = Some((*appraisal, stakes))
                 }
-                Bulletin::Fortunes(fortunes) => self.fortunes = fortunes,
-                Bulletin::Lessons(lessons) => self.lessons = Some(lessons),
+                ReportUpdate::WinCurve(win_curve) => self.win_curve = win_curve,
+                ReportUpdate::Lessons(lessons) => self.lessons = Some(lessons),
             }
         }
     }
@@ -99,12 +99,12 @@ impl Report {
     /// The moves that are marked on the graph, with their places.
     pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
         self.review.moves.iter().enumerate().filter_map(|(place, one)| {
-            Some((Sign::of(one.verdict(), self.fortunes.tolls.get(&place))?, place))
+            Some((Sign::of(one.verdict(), self.win_curve.move_costs.get(&place))?, place))
         })
     }
 
     /// The places of the moves that cost something, or broke a rule.
     pub fn faults(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.review.moves.len()).filter(|&place| self.fortunes.is_fault(&self.review, place))
+        (0..self.review.moves.len()).filter(|&place| self.win_curve.is_fault(&self.review, place))
     }
 }

@@ -90,7 +90,7 @@ impl ReviewScreen {
                 balance_row(ui, view, [name, tip], value);
             }
         });
-        let count = self.report.fortunes.unweighed;
+        let count = self.report.win_curve.unweighed;
         if count > 0 {
             ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));
         }

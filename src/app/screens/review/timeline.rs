@@ -18,7 +18,7 @@ impl ReviewScreen {
         let (look, count) = (view.look, self.report.review.moves.len());
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
-            ui.horizontal(|ui| graph::legend(ui, look, self.report.fortunes.curve.len() > 1));
+            ui.horizontal(|ui| graph::legend(ui, look, self.report.win_curve.curve.len() > 1));
         });
         self.slider(ui, view);
         let controls = |view: &mut View<_>, ui: &mut Ui| {
@@ -86,7 +86,7 @@ impl ReviewScreen {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
         }
-        let curve = self.report.fortunes.curve.iter();
+        let curve = self.report.win_curve.curve.iter();
         let pointed = response.hover_pos().map(|pointer| axes.place_at(pointer.x));
         let tip = match pointed.and_then(|at| curve.min_by_key(|(place, _)| place.abs_diff(at))) {
             Some((&moves, chance)) => msg!("review-point", moves, chance = chance.to_string()),

@@ -71,7 +71,10 @@ impl StudyScreen {
             }
             let ends = ui.data(|data| data.get_temp(anchor)).zip(response.interact_pointer_pos());
             let Some((from, to)) = ends else {
-                return placement.into_iter().for_each(|grid| lines(ui.painter(), grid, shown));
+                if let Some(grid) = placement {
+                    lines(ui.painter(), grid, shown);
+                }
+                return;
             };
             let dragged = Rect::from_two_pos(from, to).intersect(shown.place);
             ui.painter().rect_stroke(dragged, 0, (2.0, GRID_INK), StrokeKind::Middle);

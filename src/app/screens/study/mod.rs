@@ -28,7 +28,7 @@ use crate::store::Aids;
 use crate::text::msg;
 use draft::Draft;
 use photo::Photo;
-use reader::Perusal;
+use reader::ReaderAnswer;
 
 /// How many edits can be undone.
 const MEMORY: usize = 200;
@@ -37,7 +37,7 @@ const PICTURES_KEPT: usize = 3;
 
 /// What the screen is opened on.
 #[derive(Clone, Debug)]
-pub enum Specimen {
+pub enum StudySource {
     /// A board to paint.
     Blank,
     Board(PartialBoard),
@@ -90,7 +90,7 @@ pub struct StudyScreen {
     assistant: Assistant,
     /// Those that the player has yet to choose from.
     readings: Vec<Interpretation>,
-    reader: Option<Task<Perusal>>,
+    reader: Option<Task<ReaderAnswer>>,
     /// The cell of the picture that the player has clicked.
     inspected: Option<Cell>,
     /// The picture whose grid is being marked, the box that was drawn, and whether that held no board.
@@ -100,13 +100,13 @@ pub struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn new(specimen: Specimen, shared: &mut Shared) -> Self {
+    pub fn new(source: StudySource, shared: &mut Shared) -> Self {
         let position = Position::covered(shared.settings().board);
         let mut screen = Self {
             draft: Draft::of(PartialBoard::of(&position)),
             doubts: Vec::new(),
             needed_cuts: shared.platform.workers.spawn(|_| None),
-            brush: matches!(specimen, Specimen::Blank).then_some(Tile::Open(1)),
+            brush: matches!(source, StudySource::Blank).then_some(Tile::Open(1)),
             undo: Vec::new(),
             redo: Vec::new(),
             assistant: Assistant::new(&position, &shared.platform),
@@ -118,23 +118,23 @@ impl StudyScreen {
             marked: None,
             has_missed: false,
         };
-        screen.take(specimen, shared);
+        screen.take(source, shared);
         screen.undo.clear();
         screen
     }
 
-    fn take(&mut self, specimen: Specimen, shared: &mut Shared) {
+    fn take(&mut self, source: StudySource, shared: &mut Shared) {
         (self.on_easel, self.readings) = (None, Vec::new());
-        match specimen {
-            Specimen::Blank => {}
-            Specimen::Board(board) => {
+        match source {
+            StudySource::Blank => {}
+            StudySource::Board(board) => {
                 // Its total is asked for there.
                 shared.configure(|settings| settings.panel_open |= board.total.is_none());
                 self.replace(Draft::of(board), shared);
             }
-            Specimen::Readings(readings) => self.readings = readings,
-            Specimen::Picture(picture) => self.read_picture(picture, shared),
-            Specimen::Kept(draft) => self.replace(*draft, shared),
+            StudySource::Readings(readings) => self.readings = readings,
+            StudySource::Picture(picture) => self.read_picture(picture, shared),
+            StudySource::Kept(draft) => self.replace(*draft, shared),
         }
     }
 
@@ -281,7 +281,7 @@ impl Screen for StudyScreen {
             }
             StudyCommand::Choose(index) => {
                 if let Some(reading) = std::mem::take(&mut self.readings).into_iter().nth(index) {
-                    self.take(Specimen::Board(reading.board), shared);
+                    self.take(StudySource::Board(reading.board), shared);
                 }
             }
             StudyCommand::Inspect(cell) => {
@@ -316,13 +316,13 @@ impl Screen for StudyScreen {
 
     /// What is pasted is one more edit, so that it can be undone.
     fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route> {
-        let Route::Study(specimen) = route else { return Some(route) };
-        self.take(specimen, shared);
+        let Route::Study(source) = route else { return Some(route) };
+        self.take(source, shared);
         None
     }
 
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Study(Specimen::Kept(Box::new(self.draft.clone()))))
+        Some(Route::Study(StudySource::Kept(Box::new(self.draft.clone()))))
     }
 
     fn is_modal(&self, _: &Shared) -> bool {

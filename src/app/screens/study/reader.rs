@@ -9,7 +9,7 @@ use crate::app::shared::Shared;
 use crate::board::{Cell, Size, Tile};
 use crate::picture::{self, Picture, PictureReading, PixelRegion, Pointers};
 
-pub enum Perusal {
+pub enum ReaderAnswer {
     /// With no reading, no board was found.
     Read(Photo),
     Corrected(Cell, Arc<PictureReading>),
@@ -24,7 +24,7 @@ impl StudyScreen {
             let reading = picture::read_with(&picture, pointers, &handle.cancel).ok().map(Arc::new);
             let mut photo = Photo::new(picture);
             photo.reading = reading;
-            Perusal::Read(photo)
+            ReaderAnswer::Read(photo)
         }));
     }
 
@@ -36,7 +36,7 @@ impl StudyScreen {
             let pointers = Pointers { region: Some(region), size, earlier: earlier.as_deref() };
             let reading = picture::read_with(&photo.picture, pointers, &handle.cancel);
             photo.reading = reading.ok().map(Arc::new);
-            Perusal::Read(photo)
+            ReaderAnswer::Read(photo)
         }));
     }
 
@@ -48,13 +48,13 @@ impl StudyScreen {
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
             let mut reading = Arc::unwrap_or_clone(reading);
             reading.correct(cell, tile, &handle.cancel);
-            Perusal::Corrected(cell, Arc::new(reading))
+            ReaderAnswer::Corrected(cell, Arc::new(reading))
         }));
     }
 
     pub(super) fn follow_reader(&mut self, shared: &mut Shared) {
         match Task::finish(&mut self.reader) {
-            Some(Perusal::Read(photo)) => {
+            Some(ReaderAnswer::Read(photo)) => {
                 self.has_missed = photo.reading.is_none();
                 let is_marking = self.marked.is_some();
                 if let Some(reading) = &photo.reading {
@@ -67,7 +67,7 @@ impl StudyScreen {
                     self.on_easel = (is_marking || self.has_missed).then_some(photo);
                 }
             }
-            Some(Perusal::Corrected(cell, reading)) => {
+            Some(ReaderAnswer::Corrected(cell, reading)) => {
                 self.inspected = None;
                 self.edit(shared, |draft| {
                     draft.unpaint(cell);

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::toll::Toll;
+use super::move_cost::MoveCost;
 use super::verdict::Verdict;
 use super::{Review, Reviewed, Stakes};
 use crate::game::{Game, Status};
@@ -20,13 +20,13 @@ const MOST_WEIGHED: usize = 16;
 const LARGEST: usize = 2_500;
 
 #[derive(Clone, Debug, Default)]
-pub struct Fortunes {
+pub struct WinCurve {
     /// The chance of winning before the move at each place. The last place is the end.
     pub curve: BTreeMap<usize, Figure>,
-    pub tolls: BTreeMap<usize, Toll>,
+    pub move_costs: BTreeMap<usize, MoveCost>,
     /// Every move that will be weighed has been.
     pub is_weighed: bool,
-    /// How many risky moves have no toll.
+    /// How many risky moves have no cost yet.
     pub unweighed: usize,
 }
 
@@ -42,8 +42,8 @@ pub struct Balance {
     pub end: Figure,
 }
 
-impl Fortunes {
-    /// `on_change` is shown each stage: a rough curve, and then the tolls. The last has a finer curve.
+impl WinCurve {
+    /// `on_change` is shown each stage: a rough curve, and then the costs. The last has a finer curve.
     pub fn of(
         game: &Game,
         review: &Review,
@@ -52,22 +52,22 @@ impl Fortunes {
         cancel: &Cancel,
         on_change: &mut dyn FnMut(&Self),
     ) -> Self {
-        let mut fortunes = Self::default();
+        let mut win_curve = Self::default();
         let (moves, end) = (&review.moves, review.moves.len());
         let Some(first) = moves.iter().position(|one| one.verdict() == Verdict::FirstClick) else {
-            return Self { is_weighed: true, ..fortunes };
+            return Self { is_weighed: true, ..win_curve };
         };
         if game.status().is_over() {
-            fortunes.curve.insert(end, Figure::exact(f64::from(game.status() == Status::Won)));
+            win_curve.curve.insert(end, Figure::exact(f64::from(game.status() == Status::Won)));
         }
         if stakes != Stakes::Open {
-            return fortunes.with_sure_win(moves, first + 1, stakes);
+            return win_curve.with_sure_win(moves, first + 1, stakes);
         }
         let mut risky: Vec<usize> =
             (0..end).filter(|&at| excess_risk(&moves[at]).is_some()).collect();
-        fortunes.unweighed = risky.len();
+        win_curve.unweighed = risky.len();
         if game.spec().size().area() > LARGEST {
-            return Self { curve: BTreeMap::new(), is_weighed: true, ..fortunes };
+            return Self { curve: BTreeMap::new(), is_weighed: true, ..win_curve };
         }
         let urgency = |place: usize| match place + 1 == end && game.status() == Status::Lost {
             true => f64::INFINITY,
@@ -80,7 +80,7 @@ impl Fortunes {
         let turns = risky.iter().copied().chain(fifty_fifties.take(MOST_WEIGHED));
         let even = (0..=EVEN_POINTS).map(|step| first + 1 + (end - first - 1) * step / EVEN_POINTS);
         let mut places: BTreeSet<usize> = turns.flat_map(|at| [at, at + 1]).chain(even).collect();
-        places.retain(|place| !fortunes.curve.contains_key(place));
+        places.retain(|place| !win_curve.curve.contains_key(place));
         let before =
             |place: usize| moves.get(place).map_or(game.clone(), |it| game.rewound(it.index));
 
@@ -93,29 +93,30 @@ impl Fortunes {
             };
             let seed = WinChances::seed_for(moment.position());
             let mut chances = WinChances::new(moment.position(), &analysis, light, seed, cancel);
-            fortunes.sharpen(place, &mut chances);
+            win_curve.sharpen(place, &mut chances);
             points.push((place, chances));
         }
-        on_change(&fortunes);
+        on_change(&win_curve);
         for place in risky.into_iter().take_while(|_| !cancel.is_cancelled()) {
-            let toll = Toll::of(before(place).position(), moves[place].judgement, effort, cancel);
-            if let Some(toll) = toll {
-                fortunes.curve.insert(place, toll.before);
-                fortunes.tolls.insert(place, toll);
-                fortunes.unweighed -= 1;
+            let move_cost =
+                MoveCost::of(before(place).position(), moves[place].judgement, effort, cancel);
+            if let Some(move_cost) = move_cost {
+                win_curve.curve.insert(place, move_cost.before);
+                win_curve.move_costs.insert(place, move_cost);
+                win_curve.unweighed -= 1;
             }
         }
-        points.retain(|(place, _)| !fortunes.tolls.contains_key(place));
+        points.retain(|(place, _)| !win_curve.move_costs.contains_key(place));
         // The balance rests on the first point, so that one is finished before it is drawn up.
         if let Some((place, chances)) = points.first_mut() {
-            while fortunes.sharpen(*place, chances) {}
+            while win_curve.sharpen(*place, chances) {}
         }
-        fortunes.is_weighed = true;
-        on_change(&fortunes);
+        win_curve.is_weighed = true;
+        on_change(&win_curve);
         for (place, mut chances) in points {
-            fortunes.sharpen(place, &mut chances);
+            win_curve.sharpen(place, &mut chances);
         }
-        fortunes
+        win_curve
     }
 
     /// False if there was no more work to do on that point.
@@ -133,7 +134,7 @@ impl Fortunes {
                 Some(Verdict::NeedlessGuess { .. } | Verdict::ProvableMine) => 1.0,
                 _ => continue,
             };
-            self.tolls.insert(place, Toll::in_sure_game(risk));
+            self.move_costs.insert(place, MoveCost::in_sure_game(risk));
         }
         Self { is_weighed: true, ..self }
     }
@@ -146,7 +147,10 @@ impl Fortunes {
         let costs = |of_mistakes: bool| {
             let is_kind = |place: usize| review.moves[place].verdict().is_mistake() == of_mistakes;
             Figure::sum(
-                self.tolls.iter().filter(|(at, _)| is_kind(**at)).map(|(_, toll)| toll.cost),
+                self.move_costs
+                    .iter()
+                    .filter(|(at, _)| is_kind(**at))
+                    .map(|(_, move_cost)| move_cost.cost),
             )
         };
         let (mistakes, guesses) = (costs(true), costs(false));
@@ -157,13 +161,13 @@ impl Fortunes {
     /// Whether the move lowered the chance of winning or, with no figure for that, broke a rule.
     pub fn is_fault(&self, review: &Review, place: usize) -> bool {
         let by_verdict = review.moves[place].verdict().is_mistake();
-        self.tolls.get(&place).map_or(by_verdict, |toll| toll.rating.is_costly())
+        self.move_costs.get(&place).map_or(by_verdict, |move_cost| move_cost.rating.is_costly())
     }
 
     /// What the move cost or, with no figure for that, the risk that it took without need.
     pub fn harm(&self, review: &Review, place: usize) -> f64 {
         let unweighed = || excess_risk(&review.moves[place]).unwrap_or_default();
-        self.tolls.get(&place).map_or_else(unweighed, |toll| toll.cost.value)
+        self.move_costs.get(&place).map_or_else(unweighed, |move_cost| move_cost.cost.value)
     }
 }
 

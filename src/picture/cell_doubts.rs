@@ -2,14 +2,14 @@
 
 use super::classifier::Emblem;
 use super::evidence::{Impressions, is_number};
-use super::groups::Kindred;
+use super::groups::CellGroup;
 use crate::board::Tile;
 
 /// So few cells can be misread, or be something odd, without the rules noticing.
 const FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Qualms {
+pub struct CellDoubts {
     pub is_doubtful: bool,
     /// It breaks the rules, or was read against its looks to keep them.
     pub is_faulty: bool,
@@ -18,10 +18,10 @@ pub struct Qualms {
     pub is_strange: bool,
 }
 
-impl Qualms {
+impl CellDoubts {
     pub fn about(
         index: usize,
-        groups: &[Kindred],
+        groups: &[CellGroup],
         impressions: &Impressions,
         meanings: &[Tile],
     ) -> Self {
@@ -60,7 +60,7 @@ impl Qualms {
 }
 
 /// Whether the rules gave the group a meaning that its looks all but exclude.
-pub fn is_forced(group: &Kindred, tile: Tile) -> bool {
+pub fn is_forced(group: &CellGroup, tile: Tile) -> bool {
     match tile {
         Tile::Open(number @ 1..) => group.belief.in_emblem(Emblem::Digit(number)) < 0.004,
         _ => (1..=9).map(|digit| group.belief.in_emblem(Emblem::Digit(digit))).sum::<f32>() > 0.98,
@@ -68,7 +68,7 @@ pub fn is_forced(group: &Kindred, tile: Tile) -> bool {
 }
 
 /// Whether it is read as a number or a flag that no group in its ink clearly shows.
-fn is_guessed(group: &Kindred, tile: Tile, groups: &[Kindred]) -> bool {
+fn is_guessed(group: &CellGroup, tile: Tile, groups: &[CellGroup]) -> bool {
     let (emblems, enough) = match tile {
         Tile::Open(number @ 1..) => (vec![Emblem::Digit(number)], 0.6),
         Tile::Flagged if is_number(group.appearance.emblem) => {
@@ -77,8 +77,9 @@ fn is_guessed(group: &Kindred, tile: Tile, groups: &[Kindred]) -> bool {
         _ => return false,
     };
     let chance =
-        |it: &Kindred| emblems.iter().map(|&emblem| it.belief.in_emblem(emblem)).sum::<f32>();
-    let vouches =
-        |it: &Kindred| chance(it) > 0.9 && it.appearance.ink.distance(group.appearance.ink) < 45.0;
+        |it: &CellGroup| emblems.iter().map(|&emblem| it.belief.in_emblem(emblem)).sum::<f32>();
+    let vouches = |it: &CellGroup| {
+        chance(it) > 0.9 && it.appearance.ink.distance(group.appearance.ink) < 45.0
+    };
     chance(group) < enough && !groups.iter().any(vouches)
 }

@@ -65,7 +65,7 @@ impl Rating {
 }
 
 #[derive(Clone, Debug)]
-pub struct Toll {
+pub struct MoveCost {
     /// The chance of winning before the move.
     pub before: Figure,
     /// Zero for a guess that cannot be told from the best.
@@ -75,7 +75,7 @@ pub struct Toll {
     pub rivals: Option<Box<[GuessRow; 2]>>,
 }
 
-impl Toll {
+impl MoveCost {
     /// `None` if the position is too large or too tangled for a chance of winning.
     pub(super) fn of(
         position: &Position,

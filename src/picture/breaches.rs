@@ -10,14 +10,14 @@ const SAFE: u8 = 12;
 
 /// What is wrong with a reading.
 #[derive(Clone, Debug, Default)]
-pub struct Strain {
+pub struct RuleBreaches {
     /// Numbers that cannot be met, going by one number at a time.
     pub broken: Vec<Cell>,
     /// Blanks that share a side with a covered cell, which a game would have opened.
     pub unflooded: Vec<Cell>,
 }
 
-impl Strain {
+impl RuleBreaches {
     /// `tiles` are in reading order. Flags count as covered cells.
     pub fn of(size: Size, tiles: &[Tile], cuts: Cuts) -> Self {
         let (mut states, stride) = bordered(size, tiles, cuts);
@@ -27,14 +27,14 @@ impl Strain {
             let [up, left, right, down] = sides(at);
             [up - 1, up, up + 1, left, right, down - 1, down, down + 1]
         };
-        let mut strain = Self::default();
+        let mut breaches = Self::default();
         let mut waiting: Vec<usize> = (0..states.len()).filter(|&at| states[at] < WALL).collect();
         for &at in waiting.iter().filter(|&&at| states[at] == 0) {
             let is_in_view = |near: usize| {
                 size.cell((near % stride) as i32 - 1, (near / stride) as i32 - 1).is_some()
             };
             if sides(at).into_iter().any(|near| states[near] == UNKNOWN && is_in_view(near)) {
-                strain.unflooded.push(cell(at));
+                breaches.unflooded.push(cell(at));
             }
         }
         let mut has_learnt = true;
@@ -44,7 +44,7 @@ impl Strain {
                     |state| around(at).iter().filter(|&&it| states[it] == state).count() as u8;
                 let (number, mines, unknown) = (states[at], count(MINE), count(UNKNOWN));
                 if number < mines || number > mines + unknown {
-                    strain.broken.push(cell(at));
+                    breaches.broken.push(cell(at));
                     return false;
                 }
                 if number > mines && number < mines + unknown {
@@ -59,7 +59,7 @@ impl Strain {
                 false
             });
         }
-        strain
+        breaches
     }
 }
 
