@@ -50,14 +50,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo install cargo-about --version 0.9.3 --features cli --locked --debug
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - run: packaging/package ${{ matrix.target }}
       - if: runner.os == 'Linux'
-        run: apt-get install -y --no-install-recommends ./target/dist/*.deb && minewise autoplay --games 10
+        run: apt-get install -y --no-install-recommends ./target/packages/*.deb && minewise autoplay --games 10
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
-          path: target/dist/*
+          path: target/packages/*
 
   release:
     needs: package
