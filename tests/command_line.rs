@@ -358,3 +358,18 @@ fn the_console_program_gives_the_same_answers_and_statuses() {
         assert_eq!(console, run(arguments, ""));
     }
 }
+
+#[test]
+fn a_board_code_stands_for_a_file() {
+    let game = &objects(&run("autoplay --board beginner --games 1 --seed 1 --each --json", ""))[0];
+    for verb in ["analyze --json", "analyse --json", "measure --json", "convert --to mine"] {
+        let output = run(&format!("{verb} {}", game["code"].as_str().unwrap()), "");
+        assert!(output.status.success() && !output.stdout.is_empty(), "{verb}: {output:?}");
+    }
+}
+
+#[test]
+fn a_cell_is_compared_without_the_flag_for_guesses() {
+    let answer = &objects(&run("analyze --json --cell 1,0 -", "4x1x1\nHHHH\n"))[0];
+    assert!(answer["guesses"].as_array().unwrap().iter().any(|row| row["cell"] == json!([1, 0])));
+}

@@ -49,7 +49,7 @@ jobs:
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: cargo install cargo-about --version 0.9.3 --features cli --locked --debug
+      - run: cargo install cargo-about --version 0.9.3 --features cli --locked
       - run: cargo build --profile dist --locked
       - run: packaging/package ${{ matrix.target }}
       - if: runner.os == 'Linux'

@@ -148,8 +148,7 @@ fn answer(
     let row = |y| (0..size.width).map(|x| chance(x, y)).collect();
     let in_view = |cell| position.in_view(cell);
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
-    let guesses = options
-        .guesses
+    let guesses = (options.guesses || !options.cells.is_empty())
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
     let report = PositionReport {
         exact: analysis.is_exact(),

@@ -27,6 +27,7 @@ pub struct CommandLine {
 
 #[derive(Subcommand)]
 pub enum Verb {
+    #[command(alias = "analyse")]
     Analyze(AnalyzeOptions),
     Autoplay(AutoplayOptions),
     Convert(ConvertOptions),
@@ -68,7 +69,7 @@ pub struct AnalyzeOptions {
     pub best: bool,
     #[arg(long)]
     pub guesses: bool,
-    #[arg(long = "cell", value_name = "X,Y", value_parser = cell, requires = "guesses")]
+    #[arg(long = "cell", value_name = "X,Y", value_parser = cell)]
     pub cells: Vec<Cell>,
     #[arg(long)]
     pub explain: bool,

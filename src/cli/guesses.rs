@@ -143,6 +143,7 @@ impl GuessesReport {
             let marks = msg!("guesses-marks", marks = Value::sequence(row.marks()));
             write_row(out, figures.map(|text| text.unwrap_or("-".into())), &language.say(&marks))?;
         }
+        out.say(&msg!("guesses-not-all"))?;
         for explanation in &self.explanations {
             writeln!(out, "{}", explanation.paragraph_within(self.cuts, language))?;
         }

@@ -18,6 +18,9 @@ type Documents = Box<dyn Iterator<Item = Result<Document, ReadError>>>;
 type Inflow = Box<dyn Read + Send>;
 
 pub fn documents(source: &Source) -> io::Result<Documents> {
+    if source.is_board_code() {
+        return Ok(Box::new(std::iter::once(formats::open(source.path))));
+    }
     let input: Inflow = match source.is_standard_input() {
         true => Box::new(io::stdin()),
         false => Box::new(File::open(source.path)?),

@@ -12,7 +12,7 @@ use crate::picture::{self, TotalSource};
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, Value, msg};
 
-/// A file, or `-` for standard input.
+/// A file, a board code, or `-` for standard input.
 pub struct Source<'a> {
     pub path: &'a Path,
 }
@@ -24,6 +24,10 @@ impl<'a> Source<'a> {
 
     pub fn is_standard_input(&self) -> bool {
         self.path.as_os_str() == "-"
+    }
+
+    pub fn is_board_code(&self) -> bool {
+        self.path.to_str().is_some_and(|name| name.starts_with(formats::code::PREFIX))
     }
 
     /// Puts the input's name before what is wrong with it.

@@ -32,7 +32,7 @@ pub use guess::{Effort, Guess, Landmarks, Why};
 pub use impossible::Impossible;
 pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Spot};
-pub use plausible::{may_be_possible, needed_cuts};
+pub use plausible::{likely_total, may_be_possible, needed_cuts};
 pub use sampler::sample_layout;
 pub use ways::{Derivation, Way, Ways};
 

@@ -1,9 +1,11 @@
 //! Whether a board from elsewhere can be what it seems to be.
 
+use super::Solver;
 use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::Field;
-use crate::board::{Cuts, PartialBoard, Position};
+use super::impossible::Cause;
+use crate::board::{BoardSpec, Cuts, PartialBoard, Position};
 
 /// Ample for any played position, and small enough to try many readings of one.
 const WORK: u64 = 20_000_000;
@@ -17,6 +19,18 @@ pub fn may_be_possible(position: &Position, cancel: &Cancel) -> bool {
         None => counter.load(&mut field, budget),
     };
     outcome != Err(Stop::Impossible)
+}
+
+/// A total to suggest where none is known: the usual one, as far as the numbers allow.
+pub fn likely_total(board: &PartialBoard, cancel: &Cancel) -> usize {
+    let size = board.tiles.size();
+    let usual = BoardSpec::usual_totals(size).first().copied().unwrap_or(size.area() / 6);
+    let trial = PartialBoard { total: Some(usual), ..board.clone() }.position().ok();
+    let refusal = trial.and_then(|position| Solver::watching(cancel).analyze(&position).err());
+    match refusal.as_ref().map(|refusal| refusal.cause()) {
+        Some(&Cause::Total { fewest, most, .. }) => usual.max(fewest).min(most),
+        _ => usual,
+    }
 }
 
 /// The board's own cuts, and those that its numbers need besides. `None` if no cuts would do.

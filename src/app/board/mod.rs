@@ -224,10 +224,10 @@ impl BoardView {
                 palette.covered.gamma_multiply(0.5 * left),
             );
         }
-        overlay::paint(ui, scene, geometry, look);
         if let Some(recorded) = scene.pointer {
             pointer::paint(ui.painter(), recorded, geometry, palette);
         }
+        overlay::paint(ui, scene, geometry, look);
         if self.cursor_in_use && !scene.is_hidden {
             overlay::cursor(ui, geometry.tile(self.cursor), palette);
         }

@@ -42,9 +42,14 @@ impl<C> View<'_, C> {
             .show(ui, |ui| content(self, ui));
     }
 
+    /// Named for the screen, which would otherwise open where another had been scrolled to.
+    fn own_scroll_area() -> ScrollArea {
+        ScrollArea::vertical().id_salt(std::any::type_name::<C>()).auto_shrink(false)
+    }
+
     /// The part of the side panel that scrolls.
     pub fn scrolled(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        Self::own_scroll_area().show(ui, |ui| {
             Frame::new().inner_margin(14).show(ui, |ui| content(self, ui));
         });
     }
@@ -72,7 +77,7 @@ impl<C> View<'_, C> {
     pub fn page(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
         const WIDEST: f32 = 980.0;
         self.centre(ui, |view, ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Self::own_scroll_area().show(ui, |ui| {
                 let width = (ui.available_width() - 40.0).min(WIDEST);
                 ui.add_space(16.0);
                 ui.horizontal(|ui| {

@@ -95,10 +95,14 @@ impl Saving {
         self.hand_over(games, now);
         let Some(mut store) = self.store.take() else { return Ok(()) };
         store.close();
-        store.events().fold(Ok(()), |outcome, event| match event {
-            StoreEvent::Notice(fault) => Err(fault),
-            StoreEvent::Recovered(_) => Ok(()),
-            StoreEvent::History(_) | StoreEvent::Imported(_) => outcome,
-        })
+        let mut outcome = Ok(());
+        for event in store.events() {
+            match event {
+                StoreEvent::Notice(fault) => outcome = Err(fault),
+                StoreEvent::Recovered(_) => outcome = Ok(()),
+                StoreEvent::History(_) | StoreEvent::Imported(_) => {}
+            }
+        }
+        outcome
     }
 }

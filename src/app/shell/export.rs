@@ -20,6 +20,8 @@ use crate::text::{Language, Message, SystemError, msg};
 /// A file's content, as things stood when the player asked to save it.
 pub struct Snapshot {
     pub export: Export,
+    /// The name to suggest, less its suffix.
+    stem: String,
     pub contents: Contents,
     /// The mines that it gives away.
     pub layout: Option<Layout>,
@@ -27,6 +29,25 @@ pub struct Snapshot {
 
 /// It is called on a worker, since some take a while.
 pub type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
+
+impl Snapshot {
+    pub fn question(&self, language: Language) -> FileQuestion {
+        let kind = match self.export {
+            Export::Position => msg!("files-positions"),
+            Export::Picture => msg!("files-pictures"),
+            Export::Board => msg!("files-boards"),
+            Export::Recording => msg!("files-recordings"),
+            Export::History(_) => msg!("records"),
+        };
+        let suffix = self.export.suffix();
+        let extensions = vec![suffix.trim_start_matches('.')];
+        FileQuestion {
+            title: language.say(&msg!("path-save-title")),
+            filters: vec![FileFilter { name: language.say(&kind), extensions }],
+            save_as: Some(format!("{}{suffix}", self.stem)),
+        }
+    }
+}
 
 impl Export {
     pub fn suffix(self) -> &'static str {
@@ -40,24 +61,9 @@ impl Export {
         }
     }
 
-    pub fn question(self, language: Language) -> FileQuestion {
-        let kind = match self {
-            Self::Position => msg!("files-positions"),
-            Self::Picture => msg!("files-pictures"),
-            Self::Board => msg!("files-boards"),
-            Self::Recording => msg!("files-recordings"),
-            Self::History(_) => msg!("records"),
-        };
-        let extensions = vec![self.suffix().trim_start_matches('.')];
-        FileQuestion {
-            title: language.say(&msg!("path-save-title")),
-            filters: vec![FileFilter { name: language.say(&kind), extensions }],
-            save_as: Some(format!("minewise{}", self.suffix())),
-        }
-    }
-
     pub fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
         let ready = |bytes: Vec<u8>| -> Contents { Box::new(move || Ok(bytes)) };
+        let mut stem = "minewise".to_owned();
         let (contents, layout): (Contents, _) = match self {
             Self::Position => (ready(position_text(screen, shared)?.into()), None),
             Self::Picture => {
@@ -80,12 +86,14 @@ impl Export {
             Self::Recording => {
                 let (session, ended) = screen.whole_game(shared)?;
                 let layout = session.game().layout()?.clone();
+                let game = session.game();
+                stem = format!("{stem}-{}-{:.3}", game.spec(), game.time().seconds());
                 let (recording, mines) =
                     (session.recording(ended.unwrap_or(shared.today())), layout.clone());
                 (Box::new(move || Ok(evf::write(&recording, &mines))), Some(layout))
             }
         };
-        Some(Snapshot { export: self, contents, layout })
+        Some(Snapshot { export: self, stem, contents, layout })
     }
 }
 

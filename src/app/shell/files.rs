@@ -103,7 +103,7 @@ impl Files {
             }
             FileRequest::Save(export) => {
                 if let Some(snapshot) = export.snapshot(screen, shared, look) {
-                    self.browse(export.question(language), Transfer::Save(snapshot), shared);
+                    self.browse(snapshot.question(language), Transfer::Save(snapshot), shared);
                 }
             }
             FileRequest::Import => self.typing = Some(Transfer::Import),

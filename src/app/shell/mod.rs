@@ -12,7 +12,7 @@ mod routes;
 mod trail;
 
 use crate::text::Message;
-use eframe::egui::{Context, Theme, Ui, ViewportCommand};
+use eframe::egui::{Context, Theme, Ui, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
 use super::look::{Fonts, Look, Palette};
@@ -34,6 +34,8 @@ pub struct App {
     pub board: BoardView,
     trail: Trail,
     dialog: Option<Dialog>,
+    /// The dialog stopped the clock, and starts it again as it closes.
+    has_dialog_paused: bool,
     files: Files,
     fonts: Fonts,
     /// What egui's style and the window's title were last made from.
@@ -51,6 +53,7 @@ impl App {
             board: BoardView::default(),
             trail: Trail::default(),
             dialog: None,
+            has_dialog_paused: false,
             files: Files::default(),
             fonts: Fonts::new(shared.platform.has_system_fonts),
             styled: None,
@@ -130,8 +133,15 @@ impl App {
             }
             Request::Configure(settings) => shared.configure(|own| *own = *settings),
             Request::SwapButtons => shared.buttons_swapped ^= true,
-            Request::Open(dialog) => self.dialog = Some(dialog),
+            Request::Open(dialog) => {
+                self.dialog = Some(dialog);
+                self.has_dialog_paused |= shared.games.current.is_running();
+                shared.games.current.pause(shared.now);
+            }
             Request::CloseDialog => {
+                if std::mem::take(&mut self.has_dialog_paused) {
+                    shared.games.current.resume(shared.now);
+                }
                 self.dialog = None;
                 self.files.cancel_typing();
             }
@@ -152,7 +162,7 @@ impl App {
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.trail.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
-                self.dialog = None;
+                (self.dialog, self.has_dialog_paused) = (None, false);
             }
             self.screen.update(&mut self.shared);
             if !self.shared.is_leaving() {
@@ -203,6 +213,10 @@ impl App {
         if styled.map_or(Language::ENGLISH, |styled| styled.language) != look.language {
             ctx.send_viewport_cmd(ViewportCommand::Title(look.say(msg!("window-title"))));
         }
+        // egui leaves the window nameless for screen readers.
+        ctx.accesskit_node_builder(accesskit_root_id(), |window| {
+            window.set_label(look.say(msg!("window-title")));
+        });
         let motion = if settings.reduced_motion { 0.0 } else { 0.1 };
         if ctx.global_style().animation_time != motion {
             ctx.all_styles_mut(|style| style.animation_time = motion);

@@ -1,4 +1,6 @@
-use eframe::egui::{OutputCommand, TouchDeviceId, TouchId, TouchPhase};
+use eframe::egui::{
+    MouseWheelSource, MouseWheelUnit, OutputCommand, TouchDeviceId, TouchId, TouchPhase, vec2,
+};
 
 use super::*;
 use crate::board::BoardSpec;
@@ -248,4 +250,43 @@ fn losing_the_focus_pauses_only_by_a_setting() {
         window.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
         assert_eq!(window.session().is_paused(), wanted);
     }
+}
+
+#[test]
+fn help_stops_the_clock_while_it_is_open_and_leaves_a_pause_alone() {
+    let mut window = Window::on(STRIP);
+    window.click(0, 0);
+    window.key(Key::F1);
+    assert!(window.session().is_paused());
+    window.key(Key::Escape);
+    assert!(window.session().is_running());
+    for key in [Key::P, Key::F1, Key::Escape] {
+        window.key(key);
+    }
+    assert!(window.session().is_paused());
+}
+
+#[test]
+fn scrolling_the_board_does_not_scroll_the_next_screen() {
+    let mut window = Window::on(&[".*"; 120].join(" "));
+    let top_of_course = |window: &mut Window| {
+        window.key(Key::L);
+        let top = window.0.get_by_label("Unit 1").rect().top();
+        window.key(Key::Escape);
+        top
+    };
+    let (unscrolled, cell) = (top_of_course(&mut window), window.point(0, 5));
+    let wheel = Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -300.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    };
+    window.send([Event::PointerMoved(cell), wheel]);
+    for _ in 0..10 {
+        window.settle();
+    }
+    assert!(window.point(0, 5).y < cell.y - 100.0);
+    assert_eq!(top_of_course(&mut window), unscrolled);
 }

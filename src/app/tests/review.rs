@@ -17,7 +17,7 @@ fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     window.press("Review the game");
     for text in [
         "Accuracy: 58%",
-        "Mistakes: 1",
+        "Mistake: 1",
         "80%",
         "−47",
         "−33",

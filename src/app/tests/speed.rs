@@ -27,7 +27,10 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
         window.key(Key::S);
     }
     assert_eq!(window.scene().unwrap().status(), Status::Won);
-    window.press("Back to your game");
+    window.press("Back to the review");
+    assert_eq!(window.scene().unwrap().slips, slips);
+    window.press("Play par’s route");
+    window.key(Key::Escape);
     assert_eq!(window.scene().unwrap().slips, slips);
 }
 

@@ -139,3 +139,15 @@ fn text_with_two_readings_asks_which() {
     window.press("'x' is a flag");
     assert_eq!(window.rows(), "F1 11");
 }
+
+#[test]
+fn the_total_that_is_suggested_fits_the_numbers() {
+    for (grid, total) in
+        [("1 * ? ?\n1 1 2 ?", "4x2x2"), ("0 0 0 0 0 0 1 ?\n0 0 0 0 0 0 1 1", "8x2x1")]
+    {
+        let mut window = Window::launched(Launch::default());
+        window.send([Event::Paste(grid.into())]);
+        window.press("Confirm");
+        assert!(window.position_text().starts_with(total) && !window.shows("impossible"), "{grid}");
+    }
+}

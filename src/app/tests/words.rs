@@ -132,3 +132,9 @@ fn the_switch_in_settings_acts_at_once() {
     window.press("English");
     assert!(window.shows("Look and sound") && window.shows("Give me a hint"));
 }
+
+#[test]
+fn a_screen_reader_is_told_the_name_of_the_window() {
+    let window = Window::launched(Launch::default());
+    assert_eq!(window.0.root().accesskit_node().label().as_deref(), Some("Minewise"));
+}

@@ -10,10 +10,11 @@ guesses-column-progress = Progress
 guesses-column-win = Win
 guesses-marks = { $marks }
 guesses-mark-best = best
-guesses-mark-equal = equally good
+guesses-mark-equal = as good
 guesses-mark-safest = safest
 guesses-mark-dead = dead
 guesses-mark-fifty-fifty = 50/50
+guesses-not-all = Only the likeliest cells were compared. --cell X,Y adds any other.
 guesses-cell-off-board = --cell { $cell } is off the board
 guesses-cell-open = --cell { $cell } is already open
 

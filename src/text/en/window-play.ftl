@@ -35,6 +35,7 @@ end-won = Cleared in { $seconds } s
 end-provable-mine = Lost on a provable mine
 end-needless-guess = Lost on a needless guess
 end-forced-guess = Bad luck on a forced guess
+end-newcomer = The review shows what happened.
 end-lost = Lost
 end-bests = New best { $bests }!
 end-bests-paused = New best { $bests }, with a pause

@@ -30,11 +30,12 @@ accuracy-tip = 100% means no mistake in logic. Each one lowers it, and a riskier
 balance-start-tip = How often Minewise wins from the position that your first click gave.
 balance-sure-tip = In this mode, sound play always wins.
 balance-luck-tip = The points that chance gave or took: guesses that survived or did not, and numbers that helped or did not.
-balance-mistakes-tip = The points that needless guesses and provable mines cost. When you survive one, luck gives its points back, so they can add up to over 100.
+balance-mistakes-tip = The points that needless guesses and provable mines cost.
+balance-over-a-hundred = Luck gives back the points of each risk that you survive, so the sums can pass 100.
 balance-guesses-tip = The points that your forced guesses cost against the best ones.
 balance-end-tip = The lines above add up to this, apart from rounding.
-balance-won = You won
-balance-lost = You lost
+balance-won = At the end (won)
+balance-lost = At the end (lost)
 balance-left = When you stopped
 balance-none = This board is too large or too tangled for a chance of winning.
 balance-unweighed = { $count ->
@@ -63,7 +64,14 @@ legend-guess = Sound guess
 legend-guess-tip = A guess that cost nothing that could be measured
 legend-inaccuracy-tip = A move that gave up less than a tenth of your chance of winning
 legend-mistake-tip = A move that gave up a tenth or more of your chance of winning, or a wrong flag. From three tenths, it is a blunder. The line below it shows the cost.
-review-inaccuracies = Inaccuracies
+summary-mistakes = { $count ->
+    [one] Mistake
+   *[other] Mistakes
+}
+summary-inaccuracies = { $count ->
+    [one] Inaccuracy
+   *[other] Inaccuracies
+}
 balance-title = Your chance of winning, in points
 balance-estimate = { $meaning } It is an estimate, good to ± { $margin } points.
 moment-see-game = See what you played

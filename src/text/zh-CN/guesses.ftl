@@ -14,6 +14,7 @@ guesses-mark-equal = 同样好
 guesses-mark-safest = 最安全
 guesses-mark-dead = 死格
 guesses-mark-fifty-fifty = 二选一
+guesses-not-all = 这里只比较了最有希望的几格。用 --cell X,Y 可以加入别的格子。
 guesses-cell-off-board = --cell { $cell } 不在盘面内
 guesses-cell-open = --cell { $cell } 已经点开
 

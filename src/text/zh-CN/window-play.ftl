@@ -32,6 +32,7 @@ end-won = 扫完了，用时 { $seconds } 秒
 end-provable-mine = 踩了本可判出的雷
 end-needless-guess = 输在不必要的猜雷
 end-forced-guess = 只能猜，运气不好
+end-newcomer = 复盘一下，看看是怎么回事。
 end-lost = 踩雷了
 end-bests = { $bests }新纪录！
 end-bests-paused = { $bests }新纪录（暂停过）

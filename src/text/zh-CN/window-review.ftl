@@ -27,7 +27,8 @@ accuracy-tip = 100% 表示推理没有出错。每错一次都会降低，风险
 balance-start-tip = 从第一下开出的局面接着扫，Minewise 的胜率。
 balance-sure-tip = 在这个模式里，只要不出错就一定能赢。
 balance-luck-tip = 运气带来或带走的百分点：猜中还是踩雷，开出的数字有没有用。
-balance-mistakes-tip = 不必要的猜雷和误踩明雷损失的百分点。侥幸没踩雷时，运气会把损失补回来，所以总数可能超过 100。
+balance-mistakes-tip = 不必要的猜雷和误踩明雷损失的百分点。
+balance-over-a-hundred = 每躲过一次风险，运气就把丢掉的胜率补回来，所以累计可以超过 100。
 balance-guesses-tip = 被迫猜雷时，你的猜法比最佳猜法少了多少个百分点。
 balance-end-tip = 上面几行加起来就是这个数（有四舍五入）。
 balance-won = 最终获胜
@@ -54,7 +55,12 @@ legend-guess = 合理的猜雷
 legend-guess-tip = 测不出损失的猜雷
 legend-inaccuracy-tip = 让胜率少了不到一成的一步
 legend-mistake-tip = 让胜率少了一成以上的一步，或标错的雷。达到三成就是严重失误。下面的竖线表示损失。
-review-inaccuracies = 欠妥
+summary-mistakes = { $count ->
+   *[other] 失误
+}
+summary-inaccuracies = { $count ->
+   *[other] 欠妥
+}
 balance-title = 胜率的变化（百分点）
 balance-estimate = { $meaning }这是估计值，误差为 ± { $margin } 个百分点。
 moment-see-game = 看看实战怎么走的

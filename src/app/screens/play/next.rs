@@ -8,12 +8,13 @@ use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::board::BoardSpec;
 use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
 use crate::course::practice::Practice;
 use crate::game::Status;
 use crate::review::Appraisal;
 use crate::session::Standing;
-use crate::session::records::{Division, Headlines, League};
+use crate::session::records::{Division, Headlines, League, Record};
 use crate::text::msg;
 
 /// What is known of this game beyond its board.
@@ -23,7 +24,27 @@ pub struct GameContext {
     pub checkpoint: Option<Checkpoint>,
     /// The player's games on this board, and the edition of the history that gave them.
     headlines: Option<(League, usize, Headlines)>,
+    pub experience: Experience,
     appraisal: Option<Task<Appraisal>>,
+}
+
+/// How far the player's own wins reach.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Experience {
+    #[default]
+    Newcomer,
+    Winner,
+    Expert,
+}
+
+impl Experience {
+    fn of(record: &Record) -> Self {
+        match record.won && record.standing == Standing::Fair {
+            true if record.board == BoardSpec::EXPERT => Self::Expert,
+            true => Self::Winner,
+            false => Self::Newcomer,
+        }
+    }
 }
 
 impl GameContext {
@@ -53,6 +74,7 @@ impl GameContext {
             (League { board: game.spec(), mode, division: Division::Fair }, shared.history_edition);
         if self.headlines.as_ref().is_none_or(|&(league, edition, _)| (league, edition) != source) {
             self.headlines = Some((source.0, source.1, Headlines::of(shared.records(), source.0)));
+            self.experience = shared.records().iter().map(Experience::of).max().unwrap_or_default();
         }
     }
 }
@@ -123,6 +145,7 @@ impl PlayScreen {
                 button = Some((msg!("practise"), Request::Go(Route::Exercise(Purpose::Practice))));
             }
             // Someone who wins on Expert needs no invitation to the first lesson.
+            _ if self.context.experience == Experience::Expert => return,
             _ if journey.has_passed_all_games() => return,
             _ => {
                 (kicker, title) = (msg!("next-course"), msg!("next-invitation"));

@@ -48,7 +48,8 @@ impl PlayScreen {
             self.findings(ui, view);
             self.assistant.answer(ui, view, true);
             self.step(ui, view);
-            if status != Status::Playing && self.auto.is_none() {
+            let is_busy = shared.rival().is_some() || !shared.games.current.steps().is_empty();
+            if status != Status::Playing && self.auto.is_none() && !is_busy {
                 self.next_cards(ui, view);
             } else if self.context.checkpoint.is_some() && self.auto.is_none() {
                 self.course_card(ui, view);

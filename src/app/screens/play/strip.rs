@@ -3,10 +3,12 @@
 use eframe::egui::{RichText, Ui, vec2};
 
 use super::moves::HeldMove;
+use super::next::Experience;
 use super::{PlayCommand, PlayScreen, pace};
 use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
+use crate::board::BoardSpec;
 use crate::deal::Mode;
 use crate::fair_play::GuessCount;
 use crate::game::Status;
@@ -26,7 +28,7 @@ impl PlayScreen {
             }
             (_, Some(end)) => view.strip_card(ui, |view, ui| {
                 self.headline(ui, view, end);
-                figures(ui, view, end);
+                figures(ui, view, end, self.context.experience);
             }),
             _ if let Some(ghost) = view.shared.rival() => {
                 view.strip_card(ui, |view, ui| pace::race(ui, view, ghost))
@@ -97,12 +99,19 @@ impl PlayScreen {
     }
 }
 
-fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
+fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion, experience: Experience) {
     let (look, is_roomy) = (view.look, ui.available_width() > 600.0);
     view.sides(
         ui,
         38.0,
         |_, ui| {
+            // The measures of ranked play would mean nothing yet.
+            let is_newcomer =
+                experience == Experience::Newcomer && end.record.board == BoardSpec::BEGINNER;
+            if is_newcomer && !end.record.won {
+                one_line(ui, look.weak(msg!("end-newcomer")));
+                return;
+            }
             ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 0.0 };
             let card = end.record.scorecard();
             let third = if end.record.won { Measure::Clicks } else { Measure::EstimatedTime };

@@ -267,6 +267,9 @@ impl Screen for ReviewScreen {
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<ReviewCommand> {
         Some(match press.plain() {
             Some(Key::Escape) if self.assistant.is_open() => Question::Close.into(),
+            Some(Key::Escape) if matches!(self.tab, Tab::Speed(Some(_))) => {
+                ReviewCommand::Show(ReviewPage::Speed)
+            }
             Some(Key::N) if press.modifiers.shift => ReviewCommand::PreviousMistake,
             Some(Key::N) if self.quiz().is_some_and(|quiz| quiz.stage != QuizStage::Told) => {
                 ReviewCommand::Reveal

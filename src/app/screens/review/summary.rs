@@ -20,16 +20,20 @@ impl ReviewScreen {
         let (board, result) = (self.game().spec().title(), self.game().status().result());
         let seconds = format!("{:.3}", self.game().time().seconds());
         ui.label(look.weak(msg!("review-overview", board, result, seconds)).size(13.0));
+        if let Some(name) = self.recorded.session.provenance().and_then(|file| file.player) {
+            one_line(ui, look.weak(msg!("row-player", name = String::from(name))).size(13.0));
+        }
         let Some((appraisal, stakes)) = report.appraisal else { return };
         ui.horizontal(|ui| {
             let accuracy = Appraisal::accuracy_text(appraisal.accuracy);
             look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy, 22.0);
-            let counts = [
-                (Sign::Mistake, [msg!("review-mistakes"), msg!("legend-mistake-tip")]),
-                (Sign::Inaccuracy, [msg!("review-inaccuracies"), msg!("legend-inaccuracy-tip")]),
-            ];
-            for (sign, names) in counts.into_iter().filter(|_| report.lessons.is_some()) {
-                let count = report.signs().filter(|&(it, _)| it == sign).count();
+            if report.lessons.is_some() {
+                let count_of = |sign| report.signs().filter(|&(it, _)| it == sign).count();
+                let count = count_of(Sign::Mistake);
+                let names = [msg!("summary-mistakes", count), msg!("legend-mistake-tip")];
+                look.figure(ui, names, &count.to_string(), 22.0);
+                let count = count_of(Sign::Inaccuracy);
+                let names = [msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip")];
                 look.figure(ui, names, &count.to_string(), 22.0);
             }
         });
@@ -90,6 +94,9 @@ impl ReviewScreen {
                 balance_row(ui, view, [name, tip], value);
             }
         });
+        if sums.luck.value.max(sums.mistakes.value) > 1.005 {
+            ui.label(view.look.weak(msg!("balance-over-a-hundred")).size(12.0));
+        }
         let count = self.report.win_curve.unweighed;
         if count > 0 {
             ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));

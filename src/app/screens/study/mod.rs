@@ -23,7 +23,7 @@ use crate::board::{Cell, Cuts, Grid, PartialBoard, Position, Size, SpecError, Ti
 use crate::formats::Interpretation;
 use crate::game::Action;
 use crate::picture::{Picture, PixelRegion};
-use crate::solver::needed_cuts;
+use crate::solver::{likely_total, needed_cuts};
 use crate::store::Aids;
 use crate::text::msg;
 use draft::Draft;
@@ -83,6 +83,8 @@ pub struct StudyScreen {
     /// Its doubtful cells, as cells of that position.
     doubts: Vec<Cell>,
     needed_cuts: Task<Option<Cuts>>,
+    /// Sought while the draft has no total.
+    likely_total: Option<Task<usize>>,
     /// What a click paints. With none, a click asks why.
     brush: Option<Tile>,
     undo: Vec<Draft>,
@@ -106,6 +108,7 @@ impl StudyScreen {
             draft: Draft::of(PartialBoard::of(&position)),
             doubts: Vec::new(),
             needed_cuts: shared.platform.workers.spawn(|_| None),
+            likely_total: None,
             brush: matches!(source, StudySource::Blank).then_some(Tile::Open(1)),
             undo: Vec::new(),
             redo: Vec::new(),
@@ -170,6 +173,10 @@ impl StudyScreen {
         shared.games.note_help_with(&self.position);
         let board = draft.board.clone();
         self.needed_cuts = shared.platform.workers.spawn(move |it| needed_cuts(&board, &it.cancel));
+        self.likely_total = draft.board.total.is_none().then(|| {
+            let board = draft.board.clone();
+            shared.platform.workers.spawn(move |it| likely_total(&board, &it.cancel))
+        });
         Some(std::mem::replace(&mut self.draft, draft))
     }
 
@@ -309,6 +316,9 @@ impl Screen for StudyScreen {
     fn update(&mut self, shared: &mut Shared) {
         self.follow_reader(shared);
         self.needed_cuts.poll();
+        if let Some(task) = &mut self.likely_total {
+            task.poll();
+        }
         self.assistant.follow(&self.position);
         // Only an analysis shows that a position is impossible.
         self.assistant.look_into(Depth::from(shared.study_aids).max(Depth::Proofs));

@@ -31,6 +31,7 @@ impl StudyScreen {
             }),
             _ if !board.cuts.is_empty() => {}
             (_, _, Some(_), TotalStanding::Settled) => {}
+            (_, _, None, _) if self.likely_total.as_ref().is_some_and(|it| it.is_pending()) => {}
             (_, _, total, standing) => {
                 card(ui, look, |ui| self.about_total(ui, view, total, standing))
             }
@@ -74,15 +75,16 @@ impl StudyScreen {
     ) {
         let (look, size) = (view.look, self.draft.size());
         let usual = BoardSpec::usual_totals(size).first().copied();
+        let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
+        let Some(proposed) = total.or(likely) else { return };
         let reason: Message = match (total, standing) {
-            (None, _) if usual.is_some() => msg!("ask-total-unknown-usual"),
+            (None, _) if usual == likely => msg!("ask-total-unknown-usual"),
             (None, _) => msg!("ask-total-unknown"),
             (_, TotalStanding::Suggested(TotalSource::Counter)) => msg!("ask-total-counter"),
             (_, TotalStanding::Suggested(TotalSource::Usual)) => msg!("ask-total-usual"),
             _ => msg!("ask-total-as-before"),
         };
         // What is being typed, until it is confirmed.
-        let proposed = total.or(usual).unwrap_or(size.area() / 6);
         let id = Id::unique(("total", size.area(), proposed));
         let mut typed: usize = ui.data(|data| data.get_temp(id)).unwrap_or(proposed);
         let label = ui.label(look.strong(msg!("ask-total"), 14.0));
