@@ -20,7 +20,8 @@
     <generic-icon name="minewise"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.rawvf"/>
-    <glob pattern="*.avf"/>
+    <!-- The shared database gives this ending to AVI video, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
   </mime-type>
