@@ -47,7 +47,7 @@ fn a_click_just_before_f2_belongs_to_the_old_game() {
 fn a_click_just_after_a_key_that_opens_a_dialog_opens_no_cell() {
     let (mut window, mine) = begun(Platform::fixed(Seed(0)));
     window.send([key_event(Key::F1, Modifiers::NONE, true), down(LEFT, mine), up(LEFT, mine)]);
-    assert_eq!(window.game().status(), Status::Playing);
+    assert_eq!(window.session().game().status(), Status::Playing);
 }
 
 #[test]
