@@ -278,7 +278,8 @@ fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
 
     let words = run("analyze --guesses -", "3x1x1\nHHH\n").stdout;
     assert!(text(&words).contains("Chance of winning: 66.7% with best play"), "{}", text(&words));
-    assert_eq!(run("analyze --cell 1,0 -", "").status.code(), Some(2));
+    let implied = run("analyze --json --best --cell 1,0 -", input);
+    assert_eq!(objects(&implied), answers, "--cell implies --guesses");
 }
 
 #[test]
