@@ -1,5 +1,6 @@
 //! Takes off what chats, terminals and keyboards add to a grid, so that a cell is one character.
 
+use super::symbol::Symbol;
 use crate::formats::text::TextLine;
 
 /// A line that stands for one that was taken out. No grid goes on across it.
@@ -15,6 +16,24 @@ pub fn clean(line: TextLine) -> TextLine {
     }
     let text = without_spoilers(&with_emoji(&text.replace(['`', '\\'], "")));
     TextLine { text: bracketed_cells(&text).unwrap_or(text), ..line }
+}
+
+/// A spreadsheet with each row in one cell saves its other, empty columns too: `1F##;;`.
+pub fn without_empty_columns(mut lines: Vec<TextLine>) -> Vec<TextLine> {
+    for sign in [',', ';', '\t'] {
+        let written = || lines.iter().filter(|line| !line.text.is_empty());
+        let firsts = || written().map(|line| line.text.trim_end_matches(sign));
+        // The first line may be a header, above rows that have one cell filled.
+        if written().all(|line| line.text.ends_with(sign))
+            && firsts().all(|first| !first.contains(sign))
+            && firsts().skip(1).any(|first| Symbol::of_word(first).is_none())
+        {
+            for line in &mut lines {
+                line.text.truncate(line.text.trim_end_matches(sign).len());
+            }
+        }
+    }
+    lines
 }
 
 /// Programs write `"\u2b1c"` for a square, and `"1H\nHH"` for two rows.

@@ -62,7 +62,8 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 
 /// The error is `None` if nothing in the text is like a grid.
 fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
-    let lines = arrays::with_a_row_a_line(lines.into_iter().map(clean::clean).collect());
+    let lines = clean::without_empty_columns(lines).into_iter().map(clean::clean);
+    let lines = arrays::with_a_row_a_line(lines.collect());
     let mut passages = passage::passages(&lines)?;
     passages.sort_by_cached_key(|passage| Reverse(passage.weight()));
     let heaviest = passages.first().map_or(0, Passage::weight);

@@ -231,6 +231,17 @@ fn other_forms_of_one_position() {
 }
 
 #[test]
+fn the_empty_columns_of_a_spreadsheet_are_left_out() {
+    let headed = POSITION.replace('?', "6");
+    let spaced = "0 0 1 F # # #\n0 0 2 # # # #\n0 0 1 # # # #\n1 2 2 # # # #\n# # # # # # #\n";
+    for end in [";\n", ";;\r\n", ",,,\n", "\t\t\n"] {
+        assert_all_read_as(&headed, [headed.replace('\n', end)]);
+        assert_all_read_as(POSITION, [POSITION, spaced].map(|text| text.replace('\n', end)));
+    }
+    assert_eq!(outcome("3x2x1;;\n1;;\n1;;\n"), "3x2x1\n1HH\n1HH\n");
+}
+
+#[test]
 fn a_total_is_taken_only_from_beside_the_right_size() {
     let rows = "001F###\n002####\n001####\n122####\n#######\n";
     for start in [
