@@ -1,3 +1,4 @@
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, ColorImage};
 
 use super::*;
@@ -120,6 +121,19 @@ fn text_without_a_total_gets_what_its_numbers_prove_until_one_is_given() {
         window.press(edge);
     }
     assert!(window.shows("No safe cell found") && !window.shows("How many mines in all?"));
+}
+
+#[test]
+fn enter_confirms_a_typed_total() {
+    let mut window = Window::launched(Launch::default());
+    window.send([Event::Paste(EARLY.replace("x10", "x?"))]);
+    window.0.get_by_role_and_label(Role::SpinButton, "How many mines in all?").focus();
+    window.settle();
+    window.key_with(Modifiers::COMMAND, Key::A);
+    window.send([Event::Text("12".into())]);
+    window.key(Key::Enter);
+    assert_eq!(window.position_text(), EARLY.replace("x10", "x12"));
+    assert!(!window.shows("How many mines in all?"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the player is asked about a board from elsewhere: doubtful cells, cut edges, the total,
 //! and which of several readings was meant.
 
-use eframe::egui::{Button, DragValue, Id, Label, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Button, DragValue, Id, Key, Label, Sense, Ui, Vec2, vec2};
 
 use super::draft::TotalStanding;
 use super::photo::rect_of;
@@ -91,7 +91,10 @@ impl StudyScreen {
         announce(&label);
         ui.horizontal(|ui| {
             let field = DragValue::new(&mut typed).range(0..=size.area() - 1).speed(0.1);
-            ui.add_sized(vec2(64.0, 30.0), field).labelled_by(label.id);
+            let field = ui.add_sized(vec2(64.0, 30.0), field).labelled_by(label.id);
+            if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                view.send(StudyCommand::SetTotal(Some(typed)));
+            }
             let confirm = ui.add(look.primary(msg!("ask-total-confirm")));
             view.on_click(confirm, StudyCommand::SetTotal(Some(typed)));
             if total.is_some() {
