@@ -1,9 +1,9 @@
 //! Dialogs, and their fields.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Color32, Frame, Id, Key, Modal, Response, StrokeKind, TextEdit, Ui};
+use eframe::egui::{Align2, Color32, Frame, Id, Modal, Response, StrokeKind, TextEdit, Ui};
 
-use crate::app::look::{Icon, Keys, announce};
+use crate::app::look::{Icon, Keys, announce, is_entered};
 use crate::app::view::View;
 use crate::text::{Message, msg};
 
@@ -56,7 +56,7 @@ impl<C> View<'_, C> {
         let field = ui
             .add(TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6))
             .labelled_by(label.id);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = is_entered(&field);
         focus_if_none(&field);
         if field.has_focus() {
             let stroke = ui.visuals().widgets.active.bg_stroke;

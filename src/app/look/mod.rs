@@ -13,7 +13,7 @@ pub use fonts::{Fonts, bold, can_draw, regular};
 pub use icons::Icon;
 pub use keys::Keys;
 pub use theme::{Palette, Relief};
-pub use widgets::{announce, one_line};
+pub use widgets::{announce, is_entered, one_line};
 
 use crate::text::{Language, Message};
 

@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{
-    Align2, Button, Color32, Frame, Label, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align2, Button, Color32, Frame, Key, Label, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::fonts::{bold, regular};
@@ -15,6 +15,11 @@ const CONTROL_HEIGHT: f32 = 30.0;
 /// Has screen readers read the widget out whenever it appears or changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Whether typing in the field was just ended with Enter.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// A label that gives way, with an ellipsis, where there is no room.

@@ -1,14 +1,14 @@
 //! What the player is asked about a board from elsewhere: doubtful cells, cut edges, the total,
 //! and which of several readings was meant.
 
-use eframe::egui::{Button, DragValue, Id, Key, Label, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Button, DragValue, Id, Label, Sense, Ui, Vec2, vec2};
 
 use super::draft::TotalStanding;
 use super::photo::rect_of;
 use super::{StudyCommand, StudyScreen, editor};
 use crate::app::board::{Scene, picture};
 use crate::app::layout::Placing;
-use crate::app::look::{Icon, Keys, Look, announce};
+use crate::app::look::{Icon, Keys, Look, announce, is_entered};
 use crate::app::view::View;
 use crate::board::{BoardEdge, BoardSpec, Cell};
 use crate::formats::Interpretation;
@@ -92,11 +92,10 @@ impl StudyScreen {
         ui.horizontal(|ui| {
             let field = DragValue::new(&mut typed).range(0..=size.area() - 1).speed(0.1);
             let field = ui.add_sized(vec2(64.0, 30.0), field).labelled_by(label.id);
-            if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            let confirm = ui.add(look.primary(msg!("ask-total-confirm")));
+            if confirm.clicked() || is_entered(&field) {
                 view.send(StudyCommand::SetTotal(Some(typed)));
             }
-            let confirm = ui.add(look.primary(msg!("ask-total-confirm")));
-            view.on_click(confirm, StudyCommand::SetTotal(Some(typed)));
             if total.is_some() {
                 view.on_click(
                     look.button(ui, msg!("ask-total-unsure")),
