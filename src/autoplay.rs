@@ -1,21 +1,23 @@
 //! The solver plays whole games, through the same rules as a person and seeing no more.
 
-use std::ops::{Add, Range};
+use std::ops::Add;
 
-use rayon::prelude::*;
-
-use crate::board::{BoardSpec, Cell, Position};
-use crate::deal::{FirstClick, Seed, deal};
+use crate::board::Position;
 use crate::game::{Game, Millis, Move, Status};
 use crate::solver::guess::Style;
 use crate::solver::{Advice, Solver};
+#[cfg(any(test, feature = "lab"))]
+use crate::{
+    board::BoardSpec,
+    deal::{FirstClick, Seed, deal},
+};
 
-/// A series of games. Each depends only on its number, so threads do not change the result.
+/// Seeded games to measure the solver on. Each depends only on its number.
+#[cfg(any(test, feature = "lab"))]
 #[derive(Clone, Debug)]
 pub struct Series {
     pub spec: BoardSpec,
     pub first_click: FirstClick,
-    pub start: Cell,
     pub seed: Seed,
     pub style: Style,
 }
@@ -28,34 +30,15 @@ pub struct Score {
     pub guesses: u64,
 }
 
+#[cfg(any(test, feature = "lab"))]
 impl Series {
-    /// Its games start where that rule wins most.
     pub fn new(spec: BoardSpec, first_click: FirstClick, seed: Seed, style: Style) -> Self {
-        Self { spec, first_click, start: first_click.best_start(spec), seed, style }
+        Self { spec, first_click, seed, style }
     }
 
-    /// Plays on the current rayon pool, and calls `on_game` after each game.
-    pub fn play(&self, games: u64, on_game: impl Fn() + Sync + Send) -> Score {
-        self.each(0..games, on_game).map(|(_, score)| score).reduce(Score::default, Score::add)
-    }
-
-    /// The same for the games with these numbers, each as it ended.
-    pub fn each(
-        &self,
-        indices: Range<u64>,
-        on_game: impl Fn() + Sync + Send,
-    ) -> impl ParallelIterator<Item = (Game, Score)> {
-        indices.into_par_iter().map_init(Solver::new, move |solver, index| {
-            let mut game = self.start(index);
-            let score = play_out(&mut game, solver, &self.style, |_| {});
-            on_game();
-            (game, score)
-        })
-    }
-
-    /// Game number `index`, just after its first click.
+    /// Game number `index`, just after a first click where that rule wins most.
     pub fn start(&self, index: u64) -> Game {
-        let start = self.start;
+        let start = self.first_click.best_start(self.spec);
         let mut game = Game::on(deal(self.spec, self.first_click, start, self.seed.nth(index)));
         game.play(Move::Open(start), Millis(0));
         game

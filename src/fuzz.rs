@@ -45,7 +45,9 @@ fn check(read: Result<Document, ReadError>) {
             let again = formats::read(board.to_string().as_bytes(), "");
             assert!(matches!(again, Ok(Document::Partial(same)) if same == board));
         }
-        Ok(Document::Picture(decoded)) => drop(picture::read(&decoded, &Cancel::default())),
+        Ok(Document::Picture(decoded)) => {
+            drop(picture::read(&decoded, Pointers::default(), &Cancel::default()))
+        }
         Ok(Document::Ambiguous(readings)) => {
             assert!(readings.len() > 1 && readings[0].board != readings[1].board);
             assert!(!readings[0].difference.to_string().contains(char::is_control));
@@ -97,13 +99,12 @@ fn picture(bytes: &[u8]) {
     let size =
         (marked & 2 == 2).then(|| Size { width: 1 + byte(4) % 12, height: 1 + byte(5) % 12 });
     let cancel = Cancel::default();
-    if let Ok(mut reading) =
-        picture::read_with(&laid, Pointers { region, size, earlier: None }, &cancel)
-    {
+    let readings = picture::read(&laid, Pointers { region, size, earlier: None }, &cancel);
+    for mut reading in readings.into_iter().flatten() {
         reading.correct(Cell::new(0, 0), Tile::Open(marked % 9), &cancel);
         assert_eq!(reading.tiles()[Cell::new(0, 0)], Tile::Open(marked % 9));
         let again = Pointers { earlier: Some(&reading), ..Pointers::default() };
-        drop(picture::read_with(&laid, again, &cancel));
+        drop(picture::read(&laid, again, &cancel));
     }
 }
 

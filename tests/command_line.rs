@@ -85,14 +85,78 @@ fn autoplay_tells_of_each_game_with_a_code_that_opens_its_board() {
         assert_eq!((&told["wins"], &told["guesses"]), (&wins.into(), &guesses.into()));
     }
     assert!((0..600).zip(&games).all(|(index, game)| game["game"] == index));
-    let dealt = objects(&run(&format!("generate {flags}"), "")).remove(0);
-    assert_eq!(dealt["code"], games[0]["code"]);
+    let dealt = objects(&run(&format!("generate {flags} --count 600"), ""));
+    assert!(dealt.iter().map(|it| &it["code"]).eq(games.iter().map(|it| &it["code"])));
     let lost = games.iter().find(|game| game["won"] == false).unwrap();
     let board: minewise::Board = lost["code"].as_str().unwrap().parse().unwrap();
     assert_eq!(board.start(), Some(minewise::Cell::new(8, 3)));
     assert!(board.mines().any(|mine| serde_json::json!(mine) == lost["fatal"]));
     let measured = objects(&run(&format!("measure --json {}", board.code().unwrap()), ""));
     assert_eq!(measured[0]["bbbv"], board.bbbv());
+}
+
+#[test]
+fn autoplay_plays_no_guess_boards_and_given_ones() {
+    let flags = "--json --board 9x9x15 --seed 5 --no-guess";
+    let mut own = objects(&run(&format!("autoplay {flags} --games 6 --each"), ""));
+    let summary = own.pop().unwrap();
+    assert_eq!((&summary["wins"], &summary["guesses"]), (&json!(6), &json!(0)));
+
+    let dealt = run(&format!("generate {flags} --count 6"), "");
+    let codes: Vec<_> = own.iter().map(|game| game["code"].as_str().unwrap()).collect();
+    for input in [text(&dealt.stdout), &codes.join("\r\n")] {
+        assert_eq!(objects(&run("autoplay --json --each -", input))[..6], own);
+    }
+    let as_arguments = run(&format!("autoplay --json --each {}", codes.join(" ")), "");
+    assert_eq!(objects(&as_arguments)[..6], own);
+    let mbf = "\x04\x02\0\x02\x01\0\x03\0";
+    assert_eq!(objects(&run("autoplay --json -", mbf))[0]["games"], 1);
+
+    let cut_short = format!("{}\n\n{}", codes[0], &codes[1][..20]);
+    assert!(text(&run("autoplay -", &cut_short).stderr).contains("line 3: "));
+    let on_a_mine = run("autoplay --start 1,0 -", mbf);
+    assert!(text(&on_a_mine.stderr).contains("the start [1, 0] is a mine"));
+}
+
+#[test]
+fn convert_replaces_a_file_only_when_forced_and_never_with_a_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept.mine");
+    let convert = |flags: &str, input: &str| {
+        let mut command = assert_cmd::Command::from_std(minewise("convert --to mine - --out"));
+        command.arg(&path).args(flags.split_whitespace()).write_stdin(input).output().unwrap()
+    };
+    let content = || std::fs::read_to_string(&path).unwrap();
+    assert!(convert("", "2x1x1\n1H\n").status.success());
+    let refusal = convert("", "2x1x1\nH1\n");
+    assert!(refusal.status.code() == Some(1) && text(&refusal.stderr).contains("give --force"));
+    assert!(!convert("--force", "2x1x1\nZ\n").status.success());
+    assert_eq!(content(), "2x1x1\n1H\n");
+    assert!(convert("--force", "2x1x1\nH1\n").status.success());
+    assert_eq!(content(), "2x1x1\nH1\n");
+
+    // With no room for a single byte, the write itself fails.
+    #[cfg(unix)]
+    {
+        let script = r#"trap '' XFSZ; ulimit -f 0; printf '2x1x1\n1H' | "$0" convert --to mine --force --out "$1" -"#;
+        let mut shell = Command::new("sh");
+        let failed = shell.args(["-c", script, env!("CARGO_BIN_EXE_minewise")]).arg(&path).output();
+        assert!(text(&failed.unwrap().stderr).contains("cannot be written"));
+        assert_eq!(content(), "2x1x1\nH1\n");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_flag_that_contradicts_the_input_is_an_error() {
+    let solved = "4x2x2\n1F2F\n1121\n";
+    for command in ["analyze", "convert --to mine", "convert --to code"] {
+        let refusal = run(&format!("{command} --mines 3 -"), solved);
+        assert!(text(&refusal.stderr).contains("a total of 2, but --mines gives 3"), "{command}");
+        assert!(run(&format!("{command} --mines 2 -"), solved).status.success(), "{command}");
+    }
+    let refusal = run("analyze --cut none -", "3x2x? cut top\nH6H\nHHH\n");
+    assert!(text(&refusal.stderr).contains("cut off at its top, but --cut gives none"));
 }
 
 #[test]
@@ -224,7 +288,7 @@ fn the_language_changes_words_in_json_and_never_ids() {
 #[test]
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
-    const NAMES: &str = "minewise analyze autoplay convert generate measure review help JSON ZiNi code top right bottom left all \
+    const NAMES: &str = "minewise analyze autoplay convert generate measure review help JSON ZiNi code top right bottom left all none \
         BV en zh-CN mine mbf evf \
         records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";

@@ -112,7 +112,7 @@ impl Answer {
         if analysis.safe().next().is_none() {
             return match analysis.safest() {
                 Some(_) => Self::must_guess(&analysis, None),
-                None if !position.cuts().is_empty() => {
+                None if !position.is_all_seen() => {
                     Self::remark(msg!("hint-finished-title"), msg!("hint-finished-in-view"))
                 }
                 None => Self::remark(msg!("hint-finished-title"), msg!("hint-finished")),
@@ -174,6 +174,9 @@ impl Answer {
         };
         if !position.is_in_view(cell) {
             return Self::remark(msg!("answer-out-of-view-title"), msg!("answer-out-of-view"));
+        }
+        if !position.is_seen(cell) {
+            return Self::remark(msg!("answer-unread-title"), msg!("answer-unread"));
         }
         if let Some(needs) = explain_number(position, &analysis, cell) {
             return Self { reads_flags: true, ..Self::single(needs) };

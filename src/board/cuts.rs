@@ -126,6 +126,7 @@ impl FromStr for Cuts {
         let words = text.split([',', '，', ' ']).filter(|word| !word.is_empty());
         let read = |word: &str| match word.to_ascii_lowercase().as_str() {
             "all" => Some(Self::ALL),
+            "none" => Some(Self::NONE),
             word => {
                 BoardEdge::ALL.into_iter().find(|e| e.id() == word).map(|e| Self::NONE.toggled(e))
             }

@@ -75,6 +75,12 @@ impl Layout {
         self.cells[cell] == 0
     }
 
+    /// For a board that names no start: the first cell that opens an area, or else is safe.
+    pub fn easy_start(&self) -> Cell {
+        let safe = self.size().cells().filter(|&cell| !self.is_mine(cell));
+        safe.min_by_key(|&cell| !self.is_zero(cell)).unwrap_or_default()
+    }
+
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.cells.cells_where(|&value| value >= MINE)

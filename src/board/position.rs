@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{BoardSpec, Cell, Cuts, Grid, PartialBoard, Size};
@@ -33,6 +34,8 @@ pub struct Position {
     flags: Grid<bool>,
     /// Set if the total in `spec` means nothing. The outermost cells at each cut are out of view.
     partial: Option<Cuts>,
+    /// Cells in view that could not be read. They count as covered, and may be anything.
+    unread: BTreeSet<Cell>,
 }
 
 impl Position {
@@ -46,12 +49,24 @@ impl Position {
             numbers: Grid::filled(spec.size(), Self::COVERED),
             flags: Grid::filled(spec.size(), false),
             partial: None,
+            unread: BTreeSet::new(),
         }
     }
 
     /// `spec` gives only the size, with the rows beyond the cuts.
     pub(super) fn without_total(spec: BoardSpec, cuts: Cuts) -> Self {
         Self { partial: Some(cuts), ..Self::covered(spec) }
+    }
+
+    /// With these cells in view unread. That leaves the total of no use, as a cut does.
+    pub(crate) fn without(mut self, unread: impl Iterator<Item = Cell>) -> Self {
+        let cuts = self.cuts();
+        for cell in unread.map(|seen| cuts.to_position(seen)) {
+            self.set(cell, Tile::Covered);
+            self.unread.insert(cell);
+            self.partial = Some(cuts);
+        }
+        self
     }
 
     /// `None` if it is unknown, and only the numbers can prove anything.
@@ -75,6 +90,23 @@ impl Position {
 
     pub(crate) fn is_in_view(&self, cell: Cell) -> bool {
         self.in_view(cell).is_some()
+    }
+
+    /// False beyond a cut and for an unread cell, of which nothing may be claimed.
+    pub(crate) fn is_seen(&self, cell: Cell) -> bool {
+        self.is_in_view(cell) && !self.unread.contains(&cell)
+    }
+
+    pub(crate) fn is_all_seen(&self) -> bool {
+        self.cuts().is_empty() && self.unread.is_empty()
+    }
+
+    /// Whether the two differ in flags at most, which no proof rests on.
+    pub(crate) fn proves_the_same_as(&self, other: &Self) -> bool {
+        self.total() == other.total()
+            && self.cuts() == other.cuts()
+            && self.unread == other.unread
+            && self.numbers == other.numbers
     }
 
     /// The board's size and its total of mines.

@@ -10,9 +10,10 @@ use super::drawing::{self, Ink};
 use super::failure::{Failure, complain};
 use super::guesses::{self, GuessesReport};
 use super::intake;
-use super::source::{self, Caveats, Source};
+use super::source::{self, DoubtsReport, Source};
 use crate::board::{BoardEdge, Cell, Cuts, PartialBoard, Position};
 use crate::formats::Document;
+use crate::picture::Doubts;
 use crate::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
 use crate::text::{Language, Message, SystemError, msg, percent, short_percent};
 use crate::tutor::{Grade, Prover, Step, TooHard};
@@ -29,7 +30,7 @@ struct PositionReport {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cut: Vec<&'static str>,
     #[serde(flatten)]
-    caveats: Caveats,
+    doubts: DoubtsReport,
     /// Absent without `--best`, and null if nothing is left to open.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Cell>>,
@@ -74,7 +75,7 @@ impl StepReport {
 struct Analysed {
     position: Position,
     analysis: Analysis,
-    caveats: Caveats,
+    doubts: Doubts,
 }
 
 pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failure> {
@@ -116,12 +117,12 @@ fn analyse(
 ) -> Result<Analysed, Message> {
     // A `.mine` position states its size, so its edges are not in doubt.
     let may_be_cut = !matches!(document, Document::Position(_));
-    let (board, caveats) = source::board(document, &options.given)?;
-    let position = board.position().map_err(|error| error.message())?;
+    let (board, doubts) = source::board(document, &options.given)?;
+    let position = doubts.certain(&board).map_err(|error| error.message())?;
     guesses::check_cells(&position, &options.cells)?;
     match solver.analyze(&position) {
-        Ok(analysis) => Ok(Analysed { position, analysis, caveats }),
-        Err(error) => Err(refusal(&error, &board, may_be_cut)),
+        Ok(analysis) => Ok(Analysed { position, analysis, doubts }),
+        Err(error) => Err(refusal(&error, &doubts.likely(&board), may_be_cut)),
     }
 }
 
@@ -139,7 +140,7 @@ fn refusal(error: &Impossible, board: &PartialBoard, may_be_cut: bool) -> Messag
 fn answer(
     options: &AnalyzeOptions,
     solver: &mut Solver,
-    Analysed { position, analysis, caveats }: Analysed,
+    Analysed { position, analysis, doubts }: Analysed,
     console: &mut Console,
 ) -> io::Result<()> {
     let (position, analysis) = (&position, &analysis);
@@ -157,7 +158,7 @@ fn answer(
         probability: (0..size.height).map(row).collect(),
         numbers_alone: position.total().is_none(),
         cut: cuts.edges().map(BoardEdge::id).collect(),
-        caveats,
+        doubts: DoubtsReport::from(&doubts),
         best: options.best.then(|| {
             match &guesses {
                 Some(guesses) => guesses.best(),
@@ -174,34 +175,43 @@ fn answer(
     if options.json {
         console.json(&report)
     } else {
-        describe(position, analysis, &report, console)
+        describe(position, analysis, &doubts, &report, console)
     }
 }
 
 fn describe(
     position: &Position,
     analysis: &Analysis,
+    doubts: &Doubts,
     report: &PositionReport,
     console: &mut Console,
 ) -> io::Result<()> {
+    if doubts.grid {
+        return console.say(&msg!("cli-doubtful-grid").sentence());
+    }
     let cuts = position.cuts();
     let number = |seen| position.number(cuts.to_position(seen));
     let chance = |seen| analysis.chance(cuts.to_position(seen));
     drawing::board(console, position.size_in_view(), 4, |cell| match chance(cell) {
-        None if number(cell) == Some(0) => (".".into(), Ink::Faint),
-        None => (number(cell).unwrap_or_default().to_string(), Ink::Plain),
+        None => match number(cell) {
+            None => ("?".into(), Ink::Accent),
+            Some(0) => (".".into(), Ink::Faint),
+            Some(number) => (number.to_string(), Ink::Plain),
+        },
         Some(0.0) => ("o".into(), Ink::Safe),
         Some(1.0) => ("*".into(), Ink::Mine),
         Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Ink::Accent),
     })?;
     console.say(&msg!("cli-proved", safe = report.safe.len(), mines = report.mine.len()))?;
-    for clause in report.caveats.clauses() {
-        console.say(&clause.sentence())?;
-    }
-    if !cuts.is_empty() {
+    if !doubts.edges.includes(cuts) {
         console.say(&msg!("cli-cut-off", edges = cuts.names()))?;
+    } else if !doubts.is_empty() && report.numbers_alone {
+        console.say(&msg!("cli-numbers-alone"))?;
     } else if report.numbers_alone {
         console.say(&msg!("cli-no-total"))?;
+    }
+    for sentence in source::sentences(doubts) {
+        console.say(&sentence)?;
     }
     if !report.exact && !analysis.lacks_only_total() {
         console.say(&msg!("cli-inexact"))?;

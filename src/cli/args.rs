@@ -99,6 +99,8 @@ pub struct ConvertOptions {
     pub json: bool,
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    #[arg(long, requires = "out")]
+    pub force: bool,
     #[command(flatten)]
     pub given: GivenOptions,
 }
@@ -114,6 +116,8 @@ pub enum OutputFormat {
 
 #[derive(Args)]
 pub struct AutoplayOptions {
+    #[arg(value_name = "FILE", conflicts_with_all = ["board", "games", "seed", "no_guess", "first_click"])]
+    pub files: Vec<PathBuf>,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_parser = board, default_value = "expert")]
@@ -122,7 +126,10 @@ pub struct AutoplayOptions {
     pub games: NonZeroU64,
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<Seed>,
+    #[arg(long)]
+    pub no_guess: bool,
     #[arg(long, default_value = "safe", value_parser = first_click())]
+    #[arg(default_value_if("no_guess", "true", "opening"))]
     pub first_click: FirstClick,
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,

@@ -2,21 +2,23 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::time::Instant;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::args::AutoplayOptions;
+use super::boards::{self, Dealing, mode};
 use super::console::Console;
 use super::drawing;
 use super::failure::Failure;
-use super::generate::starting_cell;
-use crate::autoplay::{Score, Series};
-use crate::board::Cell;
+use crate::autoplay::{Score, play_out};
+use crate::board::{Cell, Layout};
 use crate::deal::Seed;
 use crate::formats::code;
-use crate::game::Game;
+use crate::game::{Game, Millis, Move};
+use crate::solver::Solver;
 use crate::text::{SystemError, msg};
 
 #[derive(Serialize)]
@@ -27,7 +29,8 @@ struct SeriesReport {
     interval: [f64; 2],
     guesses: u64,
     seconds: f64,
-    seed: Seed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
 }
 
 #[derive(Serialize)]
@@ -43,11 +46,44 @@ struct PlayedReport {
 /// Enough that the threads seldom wait for the slowest game, and few enough to print as they come.
 const GAMES_A_THREAD: usize = 256;
 
+/// Game number `n` depends only on `n`, so threads do not change the result.
+enum Boards {
+    Dealt(Dealing, u64),
+    Given(Vec<(Layout, Cell)>),
+}
+
+impl Boards {
+    fn new(options: &AutoplayOptions) -> Result<Self, Failure> {
+        if !options.files.is_empty() {
+            return boards::given(&options.files, options.start).map(Self::Given);
+        }
+        let mode = mode(options.first_click, options.no_guess, None)?;
+        let dealing = Dealing::new(options.board, mode, options.start, options.seed)?;
+        Ok(Self::Dealt(dealing, options.games.get()))
+    }
+
+    fn count(&self) -> u64 {
+        match self {
+            Self::Dealt(_, count) => *count,
+            Self::Given(boards) => boards.len() as u64,
+        }
+    }
+
+    /// Just after its first click.
+    fn game(&self, index: u64) -> Result<Game, Failure> {
+        let (layout, start) = match self {
+            Self::Dealt(dealing, _) => (dealing.board(index, &|| {})?.0, dealing.start),
+            Self::Given(boards) => boards[index as usize].clone(),
+        };
+        let mut game = Game::on(layout);
+        game.play(Move::Open(start), Millis(0));
+        Ok(game)
+    }
+}
+
 pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failure> {
-    let seed = options.seed.unwrap_or_else(Seed::random);
+    let boards = Boards::new(options)?;
     let style = options.effort.style();
-    let start = starting_cell(options.board, options.first_click, options.start)?;
-    let series = Series { start, ..Series::new(options.board, options.first_click, seed, style) };
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, NonZeroUsize::get))
         .build()
@@ -56,17 +92,24 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failu
             Failure::Input(msg!("cli-no-threads", cause))
         })?;
 
-    let total = options.games.get();
+    let total = boards.count();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-games-done", done, total, time)
     });
+    let play = |solver: &mut Solver, index| -> Result<(Game, Score), Failure> {
+        let mut game = boards.game(index)?;
+        let score = play_out(&mut game, solver, &style, |_| {});
+        progress.inc(1);
+        Ok((game, score))
+    };
+    let played = |indices: Range<u64>| indices.into_par_iter().map_init(Solver::new, play);
     let began = Instant::now();
     let mut score = Score::default();
     if options.each {
         let batch = GAMES_A_THREAD * pool.current_num_threads();
         for first in (0..total).step_by(batch) {
             let indices = first..total.min(first.saturating_add(batch as u64));
-            let games: Vec<_> = pool.install(|| series.each(indices, || progress.inc(1)).collect());
+            let games = pool.install(|| played(indices).collect::<Result<Vec<_>, _>>())?;
             progress.suspend(|| {
                 for (index, (game, own)) in (first..).zip(games) {
                     score = score + own;
@@ -76,33 +119,48 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failu
             })?;
         }
     } else {
-        score = pool.install(|| series.play(total, || progress.inc(1)));
+        let scores = played(0..total).map(|played| played.map(|(_, score)| score));
+        score = pool.install(|| scores.try_reduce(Score::default, |sum, one| Ok(sum + one)))?;
     }
     let seconds = began.elapsed().as_secs_f64();
     progress.finish_and_clear();
 
-    let (games, wins, guesses) = (score.games, score.wins, score.guesses);
-    let (win_rate, interval) = (score.win_rate(), score.interval());
-    if options.json {
-        console.json(&SeriesReport { games, wins, win_rate, interval, guesses, seconds, seed })?;
-    } else {
-        let [rate, low, high] =
-            [win_rate, interval[0], interval[1]].map(|share| format!("{:.2}%", 100.0 * share));
-        console.say(&msg!(
-            "cli-won",
-            wins,
-            games,
-            board = options.board.title(),
-            rate,
-            low,
-            high
-        ))?;
-        let [guesses, seconds] =
-            [guesses as f64 / games as f64, seconds].map(|n| format!("{n:.2}"));
-        console.say(&msg!("cli-series", guesses, seconds, seed = seed.0.to_string()))?;
-        if options.each {
-            console.say(&msg!("cli-replay", effort = options.effort.id()))?;
-        }
+    let seed = match boards {
+        Boards::Dealt(dealing, _) => Some(dealing.seed(0)),
+        Boards::Given(_) => None,
+    };
+    let report = SeriesReport {
+        games: score.games,
+        wins: score.wins,
+        win_rate: score.win_rate(),
+        interval: score.interval(),
+        guesses: score.guesses,
+        seconds,
+        seed,
+    };
+    Ok(if options.json { console.json(&report) } else { describe(&report, options, console) }?)
+}
+
+fn describe(
+    report: &SeriesReport,
+    options: &AutoplayOptions,
+    console: &mut Console,
+) -> io::Result<()> {
+    let SeriesReport { games, wins, .. } = *report;
+    let percent = |share: f64| format!("{:.2}%", 100.0 * share);
+    let rate = percent(report.win_rate);
+    let [low, high] = report.interval.map(percent);
+    let board =
+        if report.seed.is_some() { options.board.title() } else { msg!("cli-given-boards") };
+    console.say(&msg!("cli-won", wins, games, board, rate, low, high))?;
+    let guesses = format!("{:.2}", report.guesses as f64 / games as f64);
+    let series = msg!("cli-series", guesses, seconds = format!("{:.2}", report.seconds));
+    console.say(&match report.seed {
+        Some(seed) => msg!("cli-with-seed", series, seed = seed.0.to_string()),
+        None => series,
+    })?;
+    if options.each {
+        console.say(&msg!("cli-replay", effort = options.effort.id()))?;
     }
     Ok(())
 }

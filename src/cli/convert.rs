@@ -1,17 +1,19 @@
 //! `minewise convert`
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use serde_json::json;
 
 use super::args::{ConvertOptions, OutputFormat};
 use super::console::Console;
 use super::failure::{Failure, complain};
-use super::source::{self, Source};
-use crate::board::{Cell, Layout};
+use super::source::{self, DoubtsReport, Source};
+use crate::board::{Cell, Layout, PartialBoard, Tile};
 use crate::formats::{Document, code, evf, mbf, rawvf};
 use crate::game::Game;
 use crate::session::Recording;
+use crate::store::{create_atomically, write_atomically};
 use crate::text::{Message, SystemError, msg};
 
 pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failure> {
@@ -35,10 +37,19 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failur
     };
     match &options.out {
         None => Ok(console.write_all(&bytes)?),
-        Some(path) => std::fs::write(path, bytes).map_err(|error| {
-            Failure::in_file(path, msg!("cli-cannot-write", cause = &SystemError::from(error)))
-        }),
+        Some(path) => save(path, &bytes, options.force),
     }
+}
+
+fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Failure> {
+    let write = if may_replace { write_atomically } else { create_atomically };
+    write(path, bytes).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::AlreadyExists => msg!("cli-exists"),
+            _ => msg!("cli-cannot-write", cause = &SystemError::from(error)),
+        };
+        Failure::in_file(path, cause)
+    })
 }
 
 fn convert(
@@ -52,7 +63,7 @@ fn convert(
         OutputFormat::Code => {
             let Playthrough { layout, start, .. } = played(document, options)?;
             let start = start.filter(|&start| !layout.is_mine(start));
-            let code = code::write(&layout, start.unwrap_or_else(|| easy_start(&layout)));
+            let code = code::write(&layout, start.unwrap_or_else(|| layout.easy_start()));
             let line = if options.json { json!({ "code": code }).to_string() } else { code };
             (line + "\n").into()
         }
@@ -72,16 +83,23 @@ fn position_text(
     options: &ConvertOptions,
     console: &Console,
 ) -> Result<String, Message> {
-    let (board, caveats) = source::board(document, &options.given)?;
+    let (board, doubts) = source::board(document, &options.given)?;
+    let mut board = doubts.likely(&board);
     if options.json {
-        let mut report = json!({ "position": board.to_string(), "doubtful": caveats.doubtful });
-        if let Some(source) = caveats.total_from {
-            report["total_from"] = json!(source);
-        }
+        let mut report = json!(DoubtsReport::from(&doubts));
+        report["position"] = json!(board.to_string());
+        report["doubtful"] = json!(doubts.cells);
         return Ok(format!("{report}\n"));
     }
-    for clause in caveats.clauses() {
-        complain(&clause, console.language);
+    // Bare text cannot carry a doubt, and whatever reads it next would take it for a fact.
+    if doubts.grid {
+        return Err(msg!("cli-doubtful-grid"));
+    }
+    for &cell in &doubts.cells {
+        board.tiles[cell] = Tile::Covered;
+    }
+    for sentence in source::sentences(&doubts) {
+        complain(&sentence, console.language);
     }
     Ok(board.to_string())
 }
@@ -99,18 +117,18 @@ fn played(document: Document, options: &ConvertOptions) -> Result<Playthrough, M
         layout,
         start,
     };
-    match document {
+    let played = match document {
         Document::Board { layout, start } => Some(unplayed(layout, start)),
         Document::Recording(recording) => recording.game.layout().cloned().map(|layout| {
             Playthrough { layout, start: recording.game.first_opened(), recording: *recording }
         }),
-        other => source::board(other, &options.given)?.0.layout().map(|it| unplayed(it, None)),
-    }
-    .ok_or(msg!("cli-position-has-no-mines"))
-}
-
-/// The first cell that opens an area, or else the first that is safe.
-fn easy_start(layout: &Layout) -> Cell {
-    let safe = layout.size().cells().filter(|&cell| !layout.is_mine(cell));
-    safe.min_by_key(|&cell| !layout.is_zero(cell)).unwrap_or_default()
+        other => {
+            let (board, doubts) = source::board(other, &options.given)?;
+            let certain = doubts.certain(&board).map_err(|error| error.message())?;
+            PartialBoard::of(&certain).layout().map(|it| unplayed(it, None))
+        }
+    };
+    let played = played.ok_or(msg!("cli-position-has-no-mines"))?;
+    options.given.applied_to(PartialBoard::solved(&played.layout))?;
+    Ok(played)
 }

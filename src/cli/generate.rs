@@ -6,14 +6,15 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::GenerateOptions;
+use super::boards::{Dealing, mode};
 use super::console::Console;
 use super::drawing::{self, Ink};
 use super::failure::Failure;
-use crate::board::{BoardSpec, Cell, Layout};
-use crate::deal::{Dealer, FirstClick, Seed, deal};
+use crate::board::{Cell, Layout};
+use crate::deal::Seed;
 use crate::formats::{code, mbf};
 use crate::game::bbbv;
-use crate::solver::Cancel;
+use crate::store::create_atomically;
 use crate::text::{SystemError, msg};
 use crate::tutor::Grade;
 
@@ -30,43 +31,18 @@ struct BoardReport {
     code: String,
 }
 
-pub fn starting_cell(
-    spec: BoardSpec,
-    first_click: FirstClick,
-    asked: Option<Cell>,
-) -> Result<Cell, Failure> {
-    let start = asked.unwrap_or(first_click.best_start(spec));
-    if !spec.size().contains(start) {
-        let (cell, board) = (start.to_string(), spec.to_string());
-        return Err(Failure::Usage(msg!("usage-start", cell, board)));
-    }
-    Ok(start)
-}
-
 pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failure> {
-    let (spec, first_click) = (options.board, options.first_click);
-    let is_no_guess = options.no_guess || options.grade.is_some();
-    if is_no_guess && first_click != FirstClick::Opening {
-        return Err(Failure::Usage(msg!("usage-no-guess-opens")));
-    }
-    let start = starting_cell(spec, first_click, options.start)?;
-    let series = options.seed.unwrap_or_else(Seed::random);
+    let spec = options.board;
+    let mode = mode(options.first_click, options.no_guess, options.grade)?;
+    let dealing = Dealing::new(spec, mode, options.start, options.seed)?;
+    let start = dealing.start;
     let total = options.count.get();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-boards-done", done, total, time)
     });
     for index in 0..total {
-        // JSON readers that hold numbers as floats would round a longer seed.
-        let seed = if index == 0 { series } else { Seed(series.nth(index).0 >> 11) };
-        let (layout, grade) = if is_no_guess {
-            let dealer = Dealer { spec, start, grade: options.grade };
-            let dealt = dealer.deal(seed, &Cancel::default(), &|_| progress.tick());
-            dealt
-                .map(|(layout, grade)| (layout, Some(grade)))
-                .map_err(|e| Failure::Input(e.message()))?
-        } else {
-            (deal(spec, first_click, start, seed), None)
-        };
+        let seed = dealing.seed(index);
+        let (layout, grade) = dealing.board(index, &|| progress.tick())?;
         if let Some(folder) = &options.out {
             save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;
         }
@@ -95,11 +71,11 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Failure> {
     if std::fs::read(&path).is_ok_and(|existing| existing == bytes) {
         return Ok(());
     }
-    std::fs::create_dir_all(folder)
-        .and_then(|()| std::fs::File::create_new(&path)?.write_all(bytes))
-        .map_err(|error| {
+    std::fs::create_dir_all(folder).and_then(|()| create_atomically(&path, bytes)).map_err(
+        |error| {
             Failure::in_file(&path, msg!("cli-cannot-write", cause = &SystemError::from(error)))
-        })
+        },
+    )
 }
 
 fn describe(layout: &Layout, report: &BoardReport, console: &mut Console) -> io::Result<()> {

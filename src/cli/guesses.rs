@@ -66,6 +66,9 @@ pub fn check_cells(position: &Position, cells: &[Cell]) -> Result<(), Message> {
         if !position.size_in_view().contains(cell) {
             return Err(msg!("guesses-cell-off-board", cell = cell.to_string()));
         }
+        if !position.is_seen(position.cuts().to_position(cell)) {
+            return Err(msg!("cli-cell-doubtful", cell = cell.to_string()));
+        }
         if !position.is_covered(position.cuts().to_position(cell)) {
             return Err(msg!("guesses-cell-open", cell = cell.to_string()));
         }

@@ -76,7 +76,7 @@ fn spelling(arg: &Arg, language: Language) -> String {
         (Some(long), Some(value)) => format!("{short}--{long} <{value}>"),
         (Some(long), None) => format!("{short}--{long}"),
         (None, Some(value)) if matches!(arg.get_action(), ArgAction::Append) => {
-            format!("<{value}>...")
+            if arg.is_required_set() { format!("<{value}>...") } else { format!("[{value}]...") }
         }
         (None, value) if arg.is_required_set() => format!("<{}>", value.unwrap_or_default()),
         (None, value) => format!("[{}]", value.unwrap_or_default()),
@@ -158,6 +158,7 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         ("analyze", "guesses") => msg!("help-analyze-guesses"),
         ("analyze", "cells") => msg!("help-analyze-cell"),
         ("analyze", "explain") => msg!("help-analyze-explain"),
+        ("autoplay", "files") => msg!("help-autoplay-file"),
         ("autoplay", "json") => msg!("help-autoplay-json"),
         ("autoplay", "each") => msg!("help-autoplay-each"),
         ("autoplay", "games") => msg!("help-autoplay-games"),
@@ -167,6 +168,7 @@ fn meaning(command: &str, field: &str) -> Option<Message> {
         ("convert", "to") => msg!("help-convert-to"),
         ("convert", "json") => msg!("help-convert-json"),
         ("convert", "out") => msg!("help-convert-out"),
+        ("convert", "force") => msg!("help-convert-force"),
         ("generate", "json") => msg!("help-generate-json"),
         ("generate", "count") => msg!("help-generate-count"),
         ("generate", "seed") => msg!("help-generate-seed"),

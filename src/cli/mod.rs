@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod autoplay;
 mod batch;
+mod boards;
 mod console;
 mod convert;
 mod drawing;

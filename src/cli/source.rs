@@ -1,16 +1,18 @@
 //! A command's input, and what the flags add to it.
 
+use std::borrow::Cow;
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::args::GivenOptions;
-use crate::board::{Cell, PartialBoard};
+use crate::board::{Cell, Cuts, PartialBoard};
 use crate::formats::{self, Document, Interpretation};
-use crate::picture::{self, TotalSource};
+use crate::picture::{self, Doubts, Picture, PictureReading, Pointers, TotalSource};
 use crate::solver::{Cancel, may_be_possible};
-use crate::text::{Message, Value, msg};
+use crate::text::{Message, SystemError, Value, msg};
 
 /// A file, a board code, or `-` for standard input.
 pub struct Source<'a> {
@@ -39,6 +41,22 @@ impl<'a> Source<'a> {
         msg!("cli-in-file", file, cause)
     }
 
+    pub fn extension(&self) -> Cow<'a, str> {
+        self.path.extension().unwrap_or_default().to_string_lossy()
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, Message> {
+        let bytes = if self.is_standard_input() {
+            formats::read_bytes(io::stdin())
+        } else if self.is_board_code() {
+            Ok(self.path.as_os_str().as_encoded_bytes().into())
+        } else {
+            let refusal = |error| msg!("cli-cannot-open", cause = &SystemError::from(error));
+            formats::read_bytes(File::open(self.path).map_err(refusal)?)
+        };
+        bytes.map_err(|error| error.message())
+    }
+
     pub fn document(&self) -> Result<Document, Message> {
         match self.is_standard_input() {
             true => formats::read_to_end(io::stdin(), ""),
@@ -48,55 +66,90 @@ impl<'a> Source<'a> {
     }
 }
 
-/// What may be wrong with a board that was read from a picture.
-#[derive(Default, Serialize)]
-pub struct Caveats {
+/// What a picture leaves in doubt, as JSON.
+#[derive(Serialize)]
+pub struct DoubtsReport {
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub doubtful: Vec<Cell>,
+    doubtful: Vec<Cell>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    doubtful_grid: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub total_from: Option<TotalSource>,
+    likely_total: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total_from: Option<TotalSource>,
 }
 
-impl Caveats {
-    pub fn clauses(&self) -> impl Iterator<Item = Message> {
-        let cells = Value::list(self.doubtful.iter().map(Cell::to_string));
-        let doubts = (!self.doubtful.is_empty()).then(|| msg!("cli-doubtful", cells));
-        doubts.into_iter().chain(self.total_from.map(TotalSource::message))
+impl From<&Doubts> for DoubtsReport {
+    fn from(doubts: &Doubts) -> Self {
+        Self {
+            doubtful: doubts.cells.clone(),
+            doubtful_grid: doubts.grid,
+            likely_total: doubts.total.map(|(total, _)| total),
+            total_from: doubts.total.map(|(_, source)| source),
+        }
     }
 }
 
-/// What a player would see of the document.
-pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, Caveats), Message> {
-    let mut caveats = Caveats::default();
-    let board = given.applied_to(match document {
+/// The same in sentences, with how to settle each doubt.
+pub fn sentences(doubts: &Doubts) -> Vec<Message> {
+    let mut sentences = Vec::new();
+    if !doubts.cells.is_empty() {
+        let cells = Value::list(doubts.cells.iter().map(Cell::to_string));
+        sentences.push(msg!("cli-doubtful", cells));
+    }
+    if !doubts.edges.is_empty() {
+        sentences.push(msg!("cli-unsure-edges", edges = doubts.edges.names()));
+    }
+    if let Some((total, source)) = doubts.total {
+        sentences.push(msg!("cli-likely-total", total = total.to_string(), why = source.message()));
+    }
+    sentences
+}
+
+/// What a player would see of the document, and what the flags leave in doubt.
+pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, Doubts), Message> {
+    let board = match document {
+        Document::Picture(picture) => return given.board_in(&picture),
         Document::Position(position) => PartialBoard::of(&position),
         Document::Partial(board) => board,
-        Document::Picture(picture) => {
-            let reading =
-                picture::read(&picture, &Cancel::default()).map_err(|error| error.message())?;
-            let board = reading.board();
-            caveats.doubtful = reading.doubtful().collect();
-            caveats.total_from = reading.total().filter(|_| given.mines.is_none()).map(|it| it.1);
-            match given.mines {
-                // A picture's total is only a guess, and so is a cut where it merely ends.
-                Some(_) => PartialBoard { total: None, cuts: reading.cuts(), ..board },
-                None => board,
-            }
-        }
         Document::Board { layout, .. } => PartialBoard::solved(&layout),
         Document::Ambiguous(readings) => given.choice_of(&readings)?,
         Document::Recording(it) => PartialBoard::of(it.game.position()),
-    });
-    board.position().map_err(|error| error.message())?;
-    Ok((board, caveats))
+    };
+    Ok((given.applied_to(board)?, Doubts::default()))
 }
 
 impl GivenOptions {
+    fn board_in(&self, picture: &Picture) -> Result<(PartialBoard, Doubts), Message> {
+        let readings = picture::read(picture, Pointers::default(), &Cancel::default())
+            .map_err(|error| error.message())?;
+        let chosen = match (self.reading, &readings[..]) {
+            (Some(number), _) => readings.get(number.get() - 1),
+            (None, [only]) => Some(only),
+            (None, _) => None,
+        };
+        let reading = chosen.ok_or_else(|| {
+            let choices = offers(readings.iter().map(whereabouts));
+            msg!("cli-several-boards", count = readings.len(), choices)
+        })?;
+        let mut doubts = reading.doubts();
+        if self.mines.is_some() {
+            doubts.total = None;
+        }
+        if self.cut.map_or(self.mines.is_some(), Cuts::is_empty) {
+            doubts.edges = Cuts::NONE;
+        }
+        // A cut that the picture shows is no statement of the user's, for a flag to contradict.
+        let shown = reading.board();
+        let stated = self.applied_to(PartialBoard::new(shown.tiles))?;
+        Ok((PartialBoard { cuts: stated.cuts.union(shown.cuts), ..stated }, doubts))
+    }
+
     /// The reading that was asked for, or the only one that the other flags leave possible.
     fn choice_of(&self, readings: &[Interpretation]) -> Result<PartialBoard, Message> {
         let is_possible = |reading: &&Interpretation| {
-            let position = self.applied_to(reading.board.clone()).position();
-            position.is_ok_and(|position| may_be_possible(&position, &Cancel::default()))
+            let position = self.applied_to(reading.board.clone()).ok().map(|it| it.position());
+            matches!(position, Some(Ok(it)) if may_be_possible(&it, &Cancel::default()))
         };
         let possible: Vec<_> = readings.iter().filter(is_possible).collect();
         let chosen = match (self.reading, &possible[..]) {
@@ -105,44 +158,42 @@ impl GivenOptions {
             (None, _) => None,
         };
         chosen.map(|reading| reading.board.clone()).ok_or_else(|| {
-            let offer = |(number, reading): (usize, &Interpretation)| {
-                msg!("cli-reading", number, difference = reading.difference.clone())
-            };
-            let offers = (1..).zip(readings).map(offer);
-            let choices = offers.reduce(|start, next| msg!("cli-readings", start, next));
-            msg!("cli-ambiguous", count = readings.len(), choices = Value::sequence(choices))
+            let choices = offers(readings.iter().map(|reading| reading.difference.clone()));
+            msg!("cli-ambiguous", count = readings.len(), choices)
         })
     }
 
-    fn applied_to(&self, board: PartialBoard) -> PartialBoard {
-        let cuts = board.cuts.union(self.cut.unwrap_or_default());
-        PartialBoard { total: board.total.or(self.mines), cuts, ..board }
+    /// Adds what the input leaves unsaid, and refuses what it says otherwise.
+    pub fn applied_to(&self, mut board: PartialBoard) -> Result<PartialBoard, Message> {
+        if let Some((stated, given)) =
+            board.total.zip(self.mines).filter(|(one, other)| one != other)
+        {
+            return Err(msg!("cli-total-differs", stated, given));
+        }
+        if self.cut == Some(Cuts::NONE) && !board.cuts.is_empty() {
+            return Err(msg!("cli-cut-differs", edges = board.cuts.names()));
+        }
+        board.total = board.total.or(self.mines);
+        board.cuts = board.cuts.union(self.cut.unwrap_or_default());
+        board.position().map_err(|error| error.message())?;
+        Ok(board)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Cuts, Grid, Size, Tile};
-    use crate::deal::Seed;
-    use crate::picture::drawing::{Dice, Screenshot, Skin, Typecase};
+fn whereabouts(reading: &PictureReading) -> Message {
+    let place = reading.placement();
+    msg!(
+        "cli-board-at",
+        width = place.size.width,
+        height = place.size.height,
+        left = format!("{:.0}", place.region.left.max(0.0)),
+        top = format!("{:.0}", place.region.top.max(0.0))
+    )
+}
 
-    /// The first line and the source of the total, for a picture under a misleading name.
-    fn heading(width: u8, mines: Option<usize>) -> (String, Option<TotalSource>) {
-        let dice = &mut Dice::new(Seed(2));
-        let tiles = Grid::filled(Size { width, height: 8 }, Tile::Covered);
-        let shot = Screenshot::bare(&tiles, &[], &Skin::random(dice), &Typecase::default(), dice);
-        let document = formats::read(&shot.canvas.jpeg(95), "mine").unwrap();
-        let (board, caveats) =
-            board(document, &GivenOptions { mines, cut: None, reading: None }).unwrap();
-        (board.to_string().lines().next().unwrap().into(), caveats.total_from)
-    }
-
-    #[test]
-    fn a_given_total_overrides_what_a_picture_suggests() {
-        assert_eq!(heading(8, None), ("8x8x10".into(), Some(TotalSource::Usual)));
-        assert_eq!(heading(8, Some(12)), ("8x8x12".into(), None));
-        assert_eq!(heading(6, None), (format!("6x8x? cut {}", Cuts::ALL), None));
-        assert_eq!(heading(6, Some(7)), ("6x8x7".into(), None));
-    }
+/// Which `--reading` to give for each of these clauses.
+fn offers(differences: impl Iterator<Item = Message>) -> Value {
+    let offer = |(number, difference): (usize, Message)| msg!("cli-reading", number, difference);
+    let offers = (1..).zip(differences).map(offer);
+    Value::sequence(offers.reduce(|start, next| msg!("cli-readings", start, next)))
 }

@@ -174,7 +174,7 @@ pub fn is_text(bytes: &[u8]) -> bool {
         .contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && c != ESCAPE)
 }
 
-fn text(bytes: &[u8]) -> String {
+pub fn text(bytes: &[u8]) -> String {
     Lines::with_limit(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
 }
 
@@ -199,10 +199,14 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
 
 /// Reads a file or a pipe, up to the limit of size.
 pub fn read_to_end(input: impl Read, extension: &str) -> Result<Document, ReadError> {
+    read(&read_bytes(input)?, extension)
+}
+
+pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     refuse_if_too_large(bytes.len() as u64)?;
-    read(&bytes, extension)
+    Ok(bytes)
 }
 
 /// A board code may stand in place of a path, since no file is named so.

@@ -25,6 +25,6 @@ mod typed;
 pub use credits::date_text;
 pub use document::{
     Document, Interpretation, MAX_BYTES, PICTURE_EXTENSIONS, extensions, is_text, open, read,
-    read_to_end,
+    read_bytes, read_to_end, text,
 };
 pub use error::{ReadError, printable};

@@ -210,6 +210,9 @@ impl<'a> Survey<'a> {
         if known.len() > 45 {
             return false;
         }
+        if is_open_plan && self.is_slab(block, edge) {
+            return true;
+        }
         // Bare ground could be the board's only beside open cells.
         let has_bare = known.iter().any(|site| self.thumbnails[site].variation() == [false; 2]);
         let may_be_bare =
@@ -231,6 +234,31 @@ impl<'a> Survey<'a> {
             }
         }
         false
+    }
+
+    /// Whether the next line is more of the covered cells that some looks merge into one slab:
+    /// all of one colour, which flows into it from the board and stops at the board's sides.
+    fn is_slab(&mut self, block: &Block, edge: BoardEdge) -> bool {
+        let last = block.rim(edge);
+        let next = block.moved(edge, 1).rim(edge);
+        let sites: Vec<Site> = next.sites().collect();
+        let Some((&first, &end)) = sites.first().zip(sites.last()) else { return false };
+        let along = 1 - axis_of(edge);
+        let mut past_end = end;
+        past_end[along] += 1;
+        let middle = sites[sites.len() / 2];
+        let ground = self.interior(middle).ground;
+        let mut is_plain = |site: Site| {
+            let inside = self.interior(site);
+            inside.ink.is_none() && inside.ground.distance(ground) < 4.0
+        };
+        let is_flat = next.sites().all(&mut is_plain);
+        let sources: Vec<(Site, Site)> =
+            last.sites().zip(next.sites()).filter(|&(inner, _)| is_plain(inner)).collect();
+        let flows_in = sources.into_iter().any(|(inner, outer)| {
+            !self.has_wall(if is_far(edge) { outer } else { inner }, axis_of(edge))
+        });
+        is_flat && flows_in && self.has_wall(first, along) && self.has_wall(past_end, along)
     }
 
     fn resembles(&mut self, site: Site, known: &[Site], within: f32) -> bool {

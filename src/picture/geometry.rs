@@ -37,6 +37,19 @@ impl PixelRegion {
         }))
     }
 
+    /// The parts left of, right of, above and below `inner`. They overlap at the corners.
+    pub(super) fn around(self, inner: Self) -> [Self; 4] {
+        let inner = inner.within(self);
+        let [across, down] = [self.span(0), self.span(1)];
+        [
+            [across.start..inner.left, down.clone()],
+            [inner.span(0).end..across.end, down.clone()],
+            [across.clone(), down.start..inner.top],
+            [across, inner.span(1).end..down.end],
+        ]
+        .map(Self::spanning)
+    }
+
     pub(super) fn area(self) -> f32 {
         self.width * self.height
     }

@@ -40,7 +40,7 @@ impl Scout<'_> {
         found.filter(is_better).or(Some(filled))
     }
 
-    /// Reads a picture that may be of the same game as an earlier one.
+    /// Reads the grid of an earlier picture, if this one shows the same game there.
     pub fn again(&self, earlier: &PictureReading) -> Option<Sighting> {
         let (placement, bounds) = (earlier.placement(), self.picture.bounds());
         let is_same_game = |it: &Sighting| {
@@ -51,7 +51,7 @@ impl Scout<'_> {
         let window = placement.region.within(bounds);
         let is_in_view = window.area() > 0.9 * placement.region.area();
         let kept = is_in_view.then(|| self.read(placement)).flatten().filter(is_same_game);
-        kept.filter(|it| it.transcript.fault_count() == 0).or_else(|| self.search(bounds))
+        kept.filter(|it| it.transcript.fault_count() == 0)
     }
 
     /// Reads every cell of the likeliest lattice that lies mostly in the region.

@@ -1,4 +1,4 @@
-//! Reads a screenshot of any Minesweeper: pixels in, a position and its doubts out.
+//! Reads a screenshot of a Minesweeper: pixels in, a position and its doubts out.
 //!
 //! It knows no game's colours or sprites. `docs/pictures.md` explains the method.
 
@@ -7,8 +7,10 @@ mod breaches;
 mod cell_doubts;
 pub mod classifier;
 mod counter;
+mod doubts;
 #[cfg(any(test, feature = "lab"))]
 pub mod drawing;
+mod edges;
 mod error;
 mod evidence;
 mod extent;
@@ -32,6 +34,7 @@ mod transcript;
 mod trimming;
 mod walls;
 
+pub use doubts::Doubts;
 pub use error::PictureError;
 pub use geometry::{PixelRegion, Placement};
 pub use pixels::Picture;
@@ -54,28 +57,30 @@ pub struct Pointers<'a> {
     pub earlier: Option<&'a PictureReading>,
 }
 
-pub fn read(picture: &Picture, cancel: &Cancel) -> Result<PictureReading, PictureError> {
-    read_with(picture, Pointers::default(), cancel)
-}
-
-pub fn read_with(
+/// Every board in the picture, from the top left, and at least one. A region has only one.
+pub fn read(
     picture: &Picture,
     pointers: Pointers,
     cancel: &Cancel,
-) -> Result<PictureReading, PictureError> {
+) -> Result<Vec<PictureReading>, PictureError> {
     let corrections = pointers.earlier.map(|it| it.corrections().clone()).unwrap_or_default();
-    let (scout, bounds) = (Scout::new(picture, &corrections, cancel), picture.bounds());
-    let found = match (pointers.region.map(|region| region.within(bounds)), pointers.size) {
-        (Some(region), Some(size)) => scout.follow(Placement { region, size }),
-        (Some(region), None) => scout.marked(region),
-        (None, _) => match pointers.earlier {
-            Some(earlier) => scout.again(earlier),
-            None => scout.search(bounds),
+    let scout = Scout::new(picture, &corrections, cancel);
+    let region = pointers.region.map(|region| region.within(picture.bounds()));
+    let found = match (region, pointers.size) {
+        (Some(region), Some(size)) => Vec::from_iter(scout.follow(Placement { region, size })),
+        (Some(region), None) => Vec::from_iter(scout.marked(region)),
+        (None, _) => match pointers.earlier.and_then(|earlier| scout.again(earlier)) {
+            Some(same_game) => vec![same_game],
+            None => scout.every_board(),
         },
     };
-    let reading = found.map(|it| PictureReading::new(picture, it, corrections, cancel));
-    match reading {
-        _ if cancel.is_cancelled() => Err(PictureError::Cancelled),
-        reading => reading.ok_or(PictureError::NoBoard),
+    let conclude = |sighting| PictureReading::new(picture, sighting, corrections.clone(), cancel);
+    let readings: Vec<_> = found.into_iter().map(conclude).collect();
+    if cancel.is_cancelled() {
+        Err(PictureError::Cancelled)
+    } else if readings.is_empty() {
+        Err(PictureError::NoBoard)
+    } else {
+        Ok(readings)
     }
 }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::cell_doubts::CellDoubts;
 use super::counter::readouts;
+use super::doubts::Doubts;
+use super::edges::may_go_on;
 use super::extent::runs_off;
 use super::geometry::Placement;
 use super::groups::Appearance;
@@ -11,8 +13,11 @@ use super::pixels::Picture;
 use super::search::{Sighting, unframed};
 use super::total::{Readout, TotalSource, total_of};
 use super::transcript::Transcript;
-use crate::board::{BoardEdge, BoardSpec, Cell, Cuts, Grid, PartialBoard, Tile};
+use crate::board::{BoardEdge, Cell, Cuts, Grid, PartialBoard, Tile};
 use crate::solver::{Cancel, Solver, needed_cuts};
+
+/// So many doubtful cells, and one more for every four numbers, leave the rest to be trusted.
+const FEW_DOUBTS: usize = 8;
 
 /// What a person has said that some looks of cell mean. The latest word counts.
 #[derive(Clone, Debug, Default)]
@@ -32,9 +37,12 @@ pub struct PictureReading {
     readouts: Vec<Readout>,
     /// Where a part of a further row of cells shows.
     overrun: Cuts,
-    /// Where the picture ends at the last row, so that nothing says whether more follow.
-    flush: Cuts,
+    /// Where nothing shows that the board ends.
+    unsure: Cuts,
+    /// Those that the numbers or the picture show.
     cuts: Cuts,
+    /// No layout fits the cells, wherever the board is cut.
+    is_impossible: bool,
     total: Option<(usize, TotalSource)>,
 }
 
@@ -48,19 +56,18 @@ impl PictureReading {
         let (lattice, block) = placement.lattice();
         let overrun = unframed(picture, placement).edges();
         let overrun = overrun.filter(|&edge| runs_off(picture, lattice, &block, edge)).collect();
-        let [across, down] = placement.pitch().map(|pitch| 0.2 * pitch);
-        let (margin, bounds) = (placement.region.grown(across, down), picture.bounds());
-        let is_flush = |edge: &BoardEdge| match edge {
-            BoardEdge::Left => margin.left < 0.0,
-            BoardEdge::Top => margin.top < 0.0,
-            BoardEdge::Right => margin.left + margin.width > bounds.width,
-            BoardEdge::Bottom => margin.top + margin.height > bounds.height,
+        let may_go_on = |&edge: &BoardEdge| may_go_on(picture, placement, edge);
+        let mut reading = Self {
+            placement,
+            transcript,
+            corrections,
+            readouts: readouts(picture, placement),
+            overrun,
+            unsure: BoardEdge::ALL.into_iter().filter(may_go_on).collect(),
+            cuts: Cuts::NONE,
+            is_impossible: false,
+            total: None,
         };
-        let flush = BoardEdge::ALL.into_iter().filter(is_flush).collect();
-        let readouts = readouts(picture, placement);
-        let (cuts, total) = (Cuts::NONE, None);
-        let mut reading =
-            Self { placement, transcript, corrections, readouts, overrun, flush, cuts, total };
         reading.conclude(cancel);
         reading
     }
@@ -69,12 +76,19 @@ impl PictureReading {
     fn conclude(&mut self, cancel: &Cancel) {
         let mut board = PartialBoard::new(self.transcript.tiles.clone());
         board.cuts = self.overrun;
-        match needed_cuts(&board, cancel) {
+        let needed = needed_cuts(&board, cancel);
+        self.is_impossible = needed.is_none();
+        match needed {
             Some(cuts) => board.cuts = cuts,
             None => self.doubt_the_clash(cancel),
         }
-        // Once the board is known to be a part, any edge without a frame may be a cut too.
-        self.cuts = if board.cuts.is_empty() { Cuts::NONE } else { board.cuts.union(self.flush) };
+        // A view that is scrolled has a frame, so one cut inside a frame puts every edge in doubt.
+        let is_scrolled = !self.unsure.includes(board.cuts);
+        self.cuts = match board.cuts {
+            Cuts::NONE => Cuts::NONE,
+            _ if is_scrolled => Cuts::ALL,
+            _ => self.unsure,
+        };
         self.total =
             self.cuts.is_empty().then(|| total_of(&board, &self.readouts, cancel)).flatten();
     }
@@ -100,33 +114,18 @@ impl PictureReading {
         &self.transcript.tiles
     }
 
-    /// The cells that may be misread, in reading order.
-    pub fn doubtful(&self) -> impl Iterator<Item = Cell> {
-        self.transcript.cell_doubts.cells_where(|it| it.is_doubtful)
-    }
-
-    /// `None` if it is unknown, as it always is for a part of a board.
-    pub fn total(&self) -> Option<(usize, TotalSource)> {
-        self.total
-    }
-
-    /// The edges that the numbers or the picture show to be cuts.
-    pub fn cuts(&self) -> Cuts {
-        self.cuts
-    }
-
-    /// Edges that may be cuts, though nothing shows it: the picture ends there, and neither the
-    /// board's size nor a counter says that it is whole.
-    pub fn unsure_edges(&self) -> Cuts {
-        let is_whole =
-            self.total.is_some() || !BoardSpec::usual_totals(self.placement.size).is_empty();
-        if is_whole { Cuts::NONE } else { self.flush }
-    }
-
-    /// Takes every unsure edge for a cut, so that nothing false can be proved.
+    /// The likeliest reading, with no total. Only [`Doubts::certain`] makes it fit for a proof.
     pub fn board(&self) -> PartialBoard {
-        let (total, cuts) = (self.total.map(|total| total.0), self.cuts.union(self.unsure_edges()));
-        PartialBoard { tiles: self.tiles().clone(), total, cuts }
+        PartialBoard { cuts: self.cuts, ..PartialBoard::new(self.tiles().clone()) }
+    }
+
+    pub fn doubts(&self) -> Doubts {
+        let cells: Vec<Cell> =
+            self.transcript.cell_doubts.cells_where(|it| it.is_doubtful).collect();
+        // A contradiction shows near a misread cell, but not always at it.
+        let grid = self.is_impossible || cells.len() > FEW_DOUBTS + self.transcript.numbers() / 4;
+        let edges = if self.cuts.is_empty() { self.unsure } else { Cuts::NONE };
+        Doubts { cells, grid, edges, total: self.total }
     }
 
     pub(super) fn corrections(&self) -> &Corrections {

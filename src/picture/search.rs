@@ -14,6 +14,11 @@ use crate::solver::Cancel;
 /// The most leads that are followed, and the effort after which no more are.
 const MOST_LEADS: usize = 6;
 const MOST_CELLS: usize = 1_000;
+/// The effort for each part of the picture that lies beside a board.
+const SECOND_LOOK: usize = 300;
+const MOST_BOARDS: usize = 4;
+/// Five cells of 12 pixels.
+const SMALLEST_BOARD: f32 = 60.0;
 /// Glyphs can be mistaken for borders, which puts the lattice out by half a cell.
 const SHIFTS: [[f32; 2]; 4] = [[0.0, 0.0], [0.5, 0.5], [0.5, 0.0], [0.0, 0.5]];
 
@@ -30,6 +35,11 @@ impl Sighting {
         let transcript = &self.transcript;
         transcript.numbers() >= 12 + 30 * transcript.fault_count() && transcript.legible() >= 3
     }
+
+    /// Whether it is worth asking which board is meant.
+    fn is_in_progress(&self) -> bool {
+        self.transcript.numbers() >= 5 && self.transcript.fault_count() == 0
+    }
 }
 
 pub struct Scout<'a> {
@@ -44,6 +54,38 @@ pub struct Scout<'a> {
 impl<'a> Scout<'a> {
     pub fn new(picture: &'a Picture, corrections: &'a Corrections, cancel: &'a Cancel) -> Self {
         Self { picture, ridges: Ridges::of(picture), corrections, cancel, effort: 0.into() }
+    }
+
+    /// The best board, and any other game in progress beside it, from the top left.
+    pub fn every_board(&self) -> Vec<Sighting> {
+        let mut found = Vec::from_iter(self.search(self.picture.bounds()));
+        let Some(best) = found.first().map(|it| it.placement.region) else { return found };
+        let mut waiting = Vec::from(self.picture.bounds().around(best));
+        while let Some(bounds) = waiting.pop().filter(|_| found.len() < MOST_BOARDS) {
+            if bounds.width.min(bounds.height) < SMALLEST_BOARD {
+                continue;
+            }
+            self.effort.set(MOST_CELLS - SECOND_LOOK);
+            let is_new = |other: &Sighting| {
+                let region = other.placement.region;
+                found
+                    .iter()
+                    .all(|it| it.placement.region.within(region).area() < 0.1 * region.area())
+            };
+            let other = self.search(bounds).filter(|it| it.is_in_progress() && is_new(it));
+            if let Some(other) = other {
+                waiting.extend(bounds.around(other.placement.region));
+                found.push(other);
+            }
+        }
+        // Boards side by side are seldom level.
+        let tops: Vec<PixelRegion> = found.iter().map(|it| it.placement.region).collect();
+        found.sort_by_key(|it| {
+            let region = it.placement.region;
+            let above = tops.iter().filter(|other| other.top + other.height <= region.top + 1.0);
+            (above.count(), region.left as i32)
+        });
+        found
     }
 
     /// The best board within the bounds.

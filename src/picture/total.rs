@@ -1,4 +1,4 @@
-//! Finds a board's total of mines.
+//! Suggests a board's total of mines.
 
 use serde::Serialize;
 
@@ -13,14 +13,17 @@ pub enum TotalSource {
     Usual,
     /// The game's counter, with the flags that it has taken off.
     Counter,
+    /// The picture before had so many, on a board of this size.
+    Earlier,
 }
 
 impl TotalSource {
-    /// A clause.
+    /// A sentence that follows the figure.
     pub fn message(self) -> Message {
         match self {
             Self::Usual => msg!("picture-total-usual"),
             Self::Counter => msg!("picture-total-counter"),
+            Self::Earlier => msg!("picture-total-earlier"),
         }
     }
 }
@@ -51,12 +54,7 @@ pub fn total_of(
         Readout::Alone(left) => Some(left + flags),
         Readout::OutOf(part, total) => (part == flags || part + flags == total).then_some(total),
     });
-    let counted: Vec<usize> = counted.take(6).filter(fits).collect();
-    let usual = BoardSpec::usual_totals(size);
-    // A clock is unlikely to agree with the usual total by chance.
-    let agreed = counted.iter().find(|total| usual.contains(total));
-    match agreed.or(counted.first()) {
-        Some(&total) => Some((total, TotalSource::Counter)),
-        None => usual.first().copied().filter(fits).map(|total| (total, TotalSource::Usual)),
-    }
+    let counted = counted.take(6).find(fits).map(|total| (total, TotalSource::Counter));
+    let usual = || BoardSpec::usual_totals(size).first().copied().filter(fits);
+    counted.or_else(|| usual().map(|total| (total, TotalSource::Usual)))
 }

@@ -28,10 +28,10 @@ impl Analysis {
         Self { chances, is_counted, has_total: field.has_total() }
     }
 
-    /// Says nothing of the cells beyond a cut, which may be open for all that anyone can see.
+    /// Says nothing of unread cells and those beyond a cut, which may be open for all that anyone can see.
     pub(super) fn in_view_of(mut self, position: &Position) -> Self {
-        if !position.cuts().is_empty() {
-            for cell in position.size().cells().filter(|&cell| !position.is_in_view(cell)) {
+        if !position.is_all_seen() {
+            for cell in position.size().cells().filter(|&cell| !position.is_seen(cell)) {
                 self.set(cell, OPEN);
             }
         }

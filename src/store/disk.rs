@@ -33,17 +33,37 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let path = follow_links(path);
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(&path), |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
+    let draft = draft_for(&path, bytes)?;
     if let Some(old) = old {
         // Some file systems have no permissions to set.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    sync(draft.as_file())?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// Writes a new file whole or not at all, and fails with `AlreadyExists` sooner than replace one.
+pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(old) if old.is_file() => Err(ErrorKind::AlreadyExists.into()),
+        // A device or a pipe holds nothing to lose.
+        Ok(_) => fs::write(path, bytes),
+        Err(_) => {
+            let path = follow_links(path);
+            draft_for(&path, bytes)?.persist_noclobber(path)?;
+            Ok(())
+        }
+    }
+}
+
+/// The bytes, safely on the disk under another name.
+fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    sync(draft.as_file())?;
+    Ok(draft)
 }
 
 /// Adds whole lines, after `header` if the file is new, and returns their offset. On failure the

@@ -20,7 +20,7 @@ mod writer;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
-pub use disk::write_atomically;
+pub use disk::{create_atomically, write_atomically};
 pub use history::{History, LoadedHistory};
 pub use import::ImportedGame;
 pub use job::{Folders, Job, Loaded, StoreEvent};

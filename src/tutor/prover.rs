@@ -75,16 +75,16 @@ impl<'a> Prover<'a> {
     /// Steps for every provable cell, or for as many as the work allowed.
     pub fn explain_all(mut self) -> (Vec<Step>, Result<(), TooHard>) {
         let outcome = self.run(Cell::default(), |_, _| None).map(drop);
-        if !self.position.cuts().is_empty() {
-            self.drop_steps_out_of_view();
+        if !self.position.is_all_seen() {
+            self.drop_unseen_steps();
         }
         (self.steps, outcome)
     }
 
-    /// Keeps a step about cells beyond a cut only if one about cells in view rests on it.
-    fn drop_steps_out_of_view(&mut self) {
-        let is_in_view = |step: &Step| step.cells().any(|cell| self.position.is_in_view(cell));
-        let mut is_kept: Vec<bool> = self.steps.iter().map(is_in_view).collect();
+    /// Keeps a step about unseen cells only if one about seen cells rests on it.
+    fn drop_unseen_steps(&mut self) {
+        let is_seen = |step: &Step| step.cells().any(|cell| self.position.is_seen(cell));
+        let mut is_kept: Vec<bool> = self.steps.iter().map(is_seen).collect();
         for (index, step) in self.steps.iter().enumerate().rev() {
             if is_kept[index] {
                 for earlier in step.premises().iter().filter_map(|&cell| self.decided_by[cell]) {
@@ -106,8 +106,7 @@ impl<'a> Prover<'a> {
                 STEP_COST * prover.unflagged_support(step).count()
                     + usize::from(step.distance(focus))
             };
-            let helps =
-                |step: &&Step| step.safe.iter().any(|&cell| prover.position.is_in_view(cell));
+            let helps = |step: &&Step| step.safe.iter().any(|&cell| prover.position.is_seen(cell));
             options.iter().filter(helps).min_by_key(cost).cloned()
         })?;
         Ok(goal.map(|goal| self.unflagged_support(&goal).cloned().chain([goal.clone()]).collect()))

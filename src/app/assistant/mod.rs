@@ -139,9 +139,7 @@ impl Assistant {
     /// Takes in finished work, and drops whatever was about another position. Flags change no
     /// proof, so they drop only an answer that speaks of them.
     pub fn follow(&mut self, position: &Position) {
-        let rules = |position: &Position| (position.total(), position.cuts());
-        if (rules(&self.position), self.position.numbers()) != (rules(position), position.numbers())
-        {
+        if !self.position.proves_the_same_as(position) {
             *self = Self::blank(position, self.workers.clone(), self.effort);
         } else if *self.position != *position {
             self.position = Arc::new(position.clone());

@@ -10,7 +10,7 @@ use crate::tutor::{Cells, Explanation};
 pub struct Scene<'a> {
     pub position: &'a Position,
     pub game: Option<&'a Game>,
-    /// An earlier position of the game, to be shown in its place.
+    /// To be shown in its place: an earlier position of the game, or a picture's likeliest reading.
     pub before: Option<&'a Position>,
     /// Paused: every cell looks covered.
     pub is_hidden: bool,

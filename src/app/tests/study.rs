@@ -15,10 +15,14 @@ const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 
 impl Window {
-    pub fn paste_picture_of(&mut self, position: &str) {
+    fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
         let look = Look { palette: Palette::of(Theme::Classic, None), language: Language::ENGLISH };
-        let image = Portrait::of(&Scene::plain(&position), self.shared(), look).pixels();
+        Portrait::of(&Scene::plain(&position), self.shared(), look).pixels()
+    }
+
+    pub fn paste_picture_of(&mut self, position: &str) {
+        let image = self.picture_of(position);
         self.send([Event::PasteImage(Arc::new(image))]);
     }
 
@@ -35,7 +39,7 @@ impl Window {
 fn a_pasted_picture_is_read_and_a_second_of_the_same_game_keeps_its_total() {
     let mut window = Window::launched(Launch::default());
     window.paste_picture_of(EARLY);
-    assert_eq!(window.position_text(), EARLY);
+    assert_eq!(window.position_text(), EARLY.replace("x10", "x?"));
     assert!(window.shows("How many mines in all?") && window.shows("safe cells"));
     window.press("Confirm");
     window.paste_picture_of(LATER);
@@ -48,10 +52,58 @@ fn a_pasted_picture_is_read_and_a_second_of_the_same_game_keeps_its_total() {
     assert!(window.position_text() == EARLY && window.shows("Adjust the grid"));
 }
 
+fn fixture(name: &str) -> Request {
+    Request::File(FileRequest::Open(format!("tests/pictures/{name}.png").into()))
+}
+
+fn safe_cells(window: &Window) -> usize {
+    window.scene().unwrap().hints.unwrap().safe().count()
+}
+
+#[test]
+fn a_likely_total_ticks_no_cell_until_enter_confirms_it() {
+    let mut window = Window::launched(Launch::default());
+    window.request(fixture("unusual-total"));
+    assert!(safe_cells(&window) == 0 && window.shows("usual for a board of this size"));
+    window.key(Key::Enter);
+    assert!(window.position_text().starts_with("9x9x10\n") && safe_cells(&window) > 0);
+    // Another game of the same size may have another total.
+    window.paste_picture_of(EARLY);
+    assert!(window.position_text().starts_with("9x9x?") && window.shows("How many mines in all?"));
+}
+
+#[test]
+fn a_crop_is_cut_at_every_edge_until_it_is_confirmed_to_be_whole() {
+    let mut window = Window::launched(Launch::default());
+    window.request(fixture("crop-of-usual-size"));
+    let cut = window.position_text();
+    assert!(cut.starts_with("10x10x? cut top,right,bottom,left"), "{cut}");
+    window.press("Only a part");
+    assert!(window.position_text() == cut && !window.shows("How many mines in all?"));
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    window.press("Confirm");
+    assert!(!window.position_text().contains(['?', 'c']));
+}
+
+#[test]
+fn a_picture_with_two_boards_asks_which() {
+    let [left, right] =
+        [EARLY, LATER].map(|position| Window::launched(Launch::default()).picture_of(position));
+    let rows = left.pixels().chunks(left.width()).zip(right.pixels().chunks(right.width()));
+    let pixels = rows.flat_map(|(one, other)| [one, other].concat()).collect();
+    let both = ColorImage::new([left.width() + right.width(), left.height()], pixels);
+    let mut window = Window::launched(Launch::default());
+    window.send([Event::PasteImage(Arc::new(both))]);
+    assert!(window.shows("more than one board"));
+    window.press("Board 2");
+    assert_eq!(window.position_text(), LATER.replace("x10", "x?"));
+}
+
 #[test]
 fn a_correction_goes_for_every_cell_that_looks_the_same() {
     let mut window = Window::launched(Launch::default());
     window.paste_picture_of(LATER);
+    window.key(Key::Enter);
     // The middle of the picture is the blank at [4, 4].
     let middle = window.picture_area().center();
     window.send([Event::PointerMoved(middle), down(LEFT, middle), up(LEFT, middle)]);
@@ -108,6 +160,7 @@ fn the_board_is_saved_as_a_picture_with_its_proof() {
     assert!(height(&proved) > height(&bare) + 60);
     window.send([Event::Paste("3x2x2\nHHH\n121".into())]);
     window.request(Request::File(FileRequest::Open(bare)));
+    window.key(Key::Enter);
     assert_eq!(window.position_text(), EARLY);
 }
 

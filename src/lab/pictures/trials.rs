@@ -11,7 +11,7 @@ use crate::board::{Grid, Size, Tile};
 use crate::deal::Seed;
 use crate::lab::timing::Times;
 use crate::picture::drawing::{Dice, Screenshot, Skin, Typecase, played};
-use crate::picture::{self, Picture, PictureReading};
+use crate::picture::{self, Picture, PictureError, PictureReading, Pointers};
 use crate::solver::Cancel;
 
 #[derive(clap::Args)]
@@ -33,6 +33,10 @@ fn drawn(board: (u8, u8, usize), case: &Typecase, dice: &mut Dice) -> (Grid<Tile
     (tiles, shot.framed(mines - flags, dice))
 }
 
+fn read(picture: Picture) -> Result<Vec<PictureReading>, PictureError> {
+    picture::read(&picture, Pointers::default(), &Cancel::default())
+}
+
 pub fn accuracy(options: &LookOptions) {
     let (case, mut tally) = (fonts::load(&options.fonts), BTreeMap::new());
     for look in 0..options.looks {
@@ -51,8 +55,8 @@ pub fn accuracy(options: &LookOptions) {
             true => Picture::decode(&canvas.jpeg(dice.between(68.0, 90.0) as u8)),
             false => Ok(canvas.picture()),
         };
-        let read = picture.and_then(|picture| picture::read(&picture, &Cancel::default()));
-        *tally.entry(read.map_or("refused", |it| outcome(&it, &tiles))).or_insert(0) += 1;
+        let read = picture.and_then(read);
+        *tally.entry(read.map_or("refused", |it| outcome(&it[0], &tiles))).or_insert(0) += 1;
     }
     println!("{} looks: {tally:?}", options.looks);
 }
@@ -61,7 +65,7 @@ fn outcome(reading: &PictureReading, truth: &Grid<Tile>) -> &'static str {
     if reading.tiles().size() != truth.size() {
         return "wrong size";
     }
-    let doubtful: Vec<_> = reading.doubtful().collect();
+    let doubtful = reading.doubts().cells;
     let mut wrong = truth.size().cells().filter(|&cell| reading.tiles()[cell] != truth[cell]);
     if wrong.any(|cell| !doubtful.contains(&cell)) {
         "silently wrong"
@@ -90,7 +94,6 @@ pub fn speed() {
                 )
                 .expect("writing to memory");
             for (times, file) in [(&mut png, file), (&mut jpeg, canvas.jpeg(80))] {
-                let read = |picture| picture::read(&picture, &Cancel::default());
                 times.record(|| Picture::decode(&file).and_then(read).is_ok());
             }
         }

@@ -15,6 +15,8 @@ pub use canvas::Canvas;
 pub use form::Form;
 #[cfg(feature = "lab")]
 pub use form::Stencil;
+#[cfg(test)]
+pub use screen::played_on;
 pub use screen::{Screenshot, played};
 pub use skin::{Skin, Typecase};
 

@@ -13,6 +13,17 @@ pub fn played(size: Size, mines: usize, clicks: usize, dice: &mut Dice) -> Grid<
     for _ in 0..mines {
         is_mine[safe.swap_remove(dice.below(safe.len()))] = true;
     }
+    played_on(&is_mine, safe, clicks, dice)
+}
+
+/// The same on these mines, with the clicks taken from `safe`.
+pub fn played_on(
+    is_mine: &Grid<bool>,
+    mut safe: Vec<Cell>,
+    clicks: usize,
+    dice: &mut Dice,
+) -> Grid<Tile> {
+    let size = is_mine.size();
     let number = |cell| size.neighbours(cell).filter(|&near| is_mine[near]).count() as u8;
     let mut tiles = Grid::filled(size, Tile::Covered);
     let is_reached = |tiles: &Grid<Tile>, cell| {

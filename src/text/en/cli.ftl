@@ -38,9 +38,9 @@ help-flag-board = beginner, intermediate, expert, small, wide, tournament-beginn
 help-flag-first-click = Whether the first click is merely safe, or opens an area
 help-flag-effort = How hard to think about a guess
 help-flag-no-guess = Deal only boards that can be won by logic alone
-help-flag-mines = The total of mines, for input that does not give it
-help-flag-cut = The edges at which the board goes on out of view: top, right, bottom, left or all, with commas
-help-flag-reading = Which reading to take, of text that has several
+help-flag-mines = The total of mines, for input that does not give it. It confirms that a picture shows the whole board.
+help-flag-cut = The edges at which the board goes on out of view: top, right, bottom, left or all, with commas, or none
+help-flag-reading = Which to take, of text with several readings or a picture with several boards
 help-window-file = A position, board, screenshot or recorded game to open, or a folder of games to add
 help-window-seed = The same seed and first click always give the same board
 help-window-hints = Start with provable cells highlighted
@@ -53,13 +53,15 @@ help-analyze-guesses = Give the chance of winning, and compare the best guesses
 help-analyze-cell = With --guesses, compare this cell too; may be repeated
 help-analyze-explain = Give the reason for every proved cell, simplest first
 help-autoplay-json = Print the result as JSON
+help-autoplay-file = Boards to play in place of new ones: files of boards, lines of codes or of generate's JSON, or - for standard input
 help-autoplay-games = How many games to play
-help-autoplay-seed = The same seed gives the same games [default: random]
+help-autoplay-seed = The same seed gives the same boards, which are those of generate [default: random]
 help-autoplay-threads = How many threads to play on [default: one for each core]
 help-convert-file = Anything that the window opens, or - for standard input
 help-convert-to = The format to write
 help-convert-json = Write a position or a board code as JSON
 help-convert-out = Write to this file, and not to standard output
+help-convert-force = Replace that file if it exists
 help-generate-json = Print one JSON object for each board
 help-generate-count = How many boards to deal
 help-generate-seed = The same seed gives the same boards [default: random]
@@ -79,7 +81,7 @@ usage-cell = give a column and a row from 0 to 254, such as 3,3
 usage-seed = a seed is a whole number from 0 to { $most }
 usage-count = give a whole number of at least 1
 usage-mines = give a whole number, 0 or more
-usage-cut = give some of top, right, bottom and left, such as top,left, or all
+usage-cut = give some of top, right, bottom and left, such as top,left, or all, or none
 usage-json-format = --json goes only with --to mine or --to code
 usage-binary-output = that format is not text: give --out, or redirect the output
 usage-threads = give 1 to { $most } threads
@@ -102,14 +104,26 @@ cli-in-file = { $file }: { $cause }
 cli-standard-input = standard input
 cli-cannot-open = cannot be opened: { $cause }
 cli-cannot-write = cannot be written: { $cause }
+cli-exists = it exists already: give --force to replace it
 cli-no-output = cannot write the output: { $cause }
 cli-no-threads = cannot start the threads: { $cause }
 cli-no-window = this build has no window: give a subcommand, or build with the `gui` feature
 cli-impossible = impossible position: { $cause }
 cli-impossible-unless-cut = impossible position: { $cause }; if the board goes on past its { $edges }, give --cut { $value }
 cli-position-has-no-mines = this is a position, which does not say where its mines are: use --to mine
-cli-doubtful = these cells may be misread: { $cells }
+cli-doubtful = These cells may be misread, and count as covered: { $cells }.
+cli-doubtful-grid = too much of the picture may be misread for anything to be proved: open it in the window to check the reading, or see `convert --to mine --json`
+cli-cell-doubtful = the cell { $cell } may be misread
+cli-unsure-edges = The board may go on past its { $edges }. If it is whole, give --cut none.
+cli-likely-total = There may be { $total } mines in all. { $why } If that is right and the board is whole, give --mines { $total }.
+cli-total-differs = it has a total of { $stated }, but --mines gives { $given }
+cli-cut-differs = it is cut off at its { $edges }, but --cut gives none
 cli-ambiguous = the text can be read in { $count } ways: { $choices }
+cli-several-boards = the picture has { $count ->
+        [one] only 1 board
+       *[other] { $count } boards
+    }: { $choices }
+cli-board-at = you mean the { $width }×{ $height } board that begins { $left } pixels from the left and { $top } from the top
 cli-reading = give --reading { $number } if { $difference }
 cli-readings = { $start }; { $next }
 cli-position-not-game = this is a position, not a recorded game
@@ -141,6 +155,7 @@ cli-proved = Proved: { $safe ->
     } (*). A percentage is the chance of a mine.
 cli-inexact = Too hard to count exactly: more may be provable, and the chances are estimates.
 cli-no-total = The total of mines is unknown, so this is what the numbers alone prove, and the chances are estimates. Give it with --mines.
+cli-numbers-alone = This is what the numbers alone prove, and the chances are estimates.
 cli-cut-off = The board goes on past its { $edges }, so this is what these numbers alone prove, and the chances are estimates.
 cli-best-move = Best move: open { $cell }, which is safe.
 cli-best-guess = Best guess: { $cell }. Its chance of a mine is { $risk }.
@@ -150,7 +165,12 @@ cli-step = { CAPITAL($technique) }: { $text }
 ## autoplay
 
 cli-won = Won { $wins } of { $games } on { $board }: { $rate } (95% interval { $low } to { $high })
-cli-series = { $guesses } guesses a game, { $seconds } s, seed { $seed }
+cli-series = { $guesses } guesses a game, { $seconds } s in all
+cli-with-seed = { $series }, seed { $seed }
+cli-given-boards = the given boards
+cli-not-listed-board = this is neither a board code nor a board as `generate --json` writes it
+cli-on-line = line { $line }: { $cause }
+cli-bad-start = the start { $cell } is a mine, or is off the board
 
 ## generate
 

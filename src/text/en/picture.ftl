@@ -5,5 +5,6 @@ picture-broken = the picture is damaged or incomplete, or is not a PNG, JPEG, We
 picture-no-board = no board of Minesweeper was found in the picture
 picture-cancelled = reading the picture was cancelled
 
-picture-total-usual = the total of mines is the usual one for a board of this size
-picture-total-counter = the total of mines comes from the counter in the picture
+picture-total-usual = That is usual for a board of this size.
+picture-total-counter = That is a number in the picture, plus the flags. Check that it is not the clock.
+picture-total-earlier = That is the total of the last picture.

@@ -1,7 +1,7 @@
 ## A position from elsewhere
 
 study = Analyse a position
-study-how = Paste a screenshot of any Minesweeper, or its grid as text. To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
+study-how = Paste a screenshot of a Minesweeper, or its grid as text. To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
 study-clear = Clear
 study-clear-tip = Cover every cell
 study-all-mines = All mines
@@ -26,20 +26,23 @@ ask-cuts = These numbers fit only if the board goes on past its { $edges }.
 ask-cuts-yes = Yes, it is cut off there
 ask-cell = What does this cell show?
 ask-cell-doubts = { $count ->
-        [one] This cell
-       *[other] The { $count } marked cells
-    } may be misread, and the hints trust the reading. Your answer goes for all that look the same.
+        [one] This cell may be misread, so the hints leave it out.
+       *[other] The { $count } marked cells may be misread, so the hints leave them out.
+    } Your answer goes for all that look the same.
 ask-cell-alike = Your answer goes for all the cells that look the same.
 ask-total = How many mines in all?
 ask-total-confirm = Confirm
-ask-total-unsure = Not sure
-ask-total-counter = That is the counter in the picture, plus the flags.
-ask-total-usual = That is usual for a board of this size.
-ask-total-as-before = That is the total of the last picture.
+ask-total-part = Only a part
+ask-reading = Is it read right?
+ask-also-edges = Confirm only if the picture shows the whole board.
+ask-also-cells = That also accepts the marked cells as they are shown.
+ask-also-grid = Much of it may be misread, so there are no hints yet. Compare it with the picture first.
 ask-total-unknown-usual = That is usual for this size, and is not used until you confirm it. Count the flagged mines too.
 ask-total-unknown = Type it in, with the flagged mines too. If this is only a part of a board, mark its cut edges below.
 readings-title = Which did you mean?
 readings-why = This text can be read in more than one way, and each gives a possible position.
+readings-boards = This picture has more than one board.
+readings-board = Board { $number }
 
 ## A picture
 

@@ -5,5 +5,6 @@ picture-broken = 图片已损坏或不完整，或者不是 PNG、JPEG、WebP、
 picture-no-board = 图片中没有找到扫雷盘面
 picture-cancelled = 已取消读取图片
 
-picture-total-usual = 总雷数取自这种尺寸的常见雷区
-picture-total-counter = 总雷数取自图片中的计数器
+picture-total-usual = 这是这种大小的盘面常见的雷数。
+picture-total-counter = 这是图中的一个数字加上旗数，请核对它不是计时器。
+picture-total-earlier = 这是上一张图的雷数。

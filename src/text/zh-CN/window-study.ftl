@@ -1,7 +1,7 @@
 ## A position from elsewhere
 
 study = 分析局面
-study-how = 可以粘贴任何扫雷的截图，或文字形式的盘面。编辑方法：先在盘面下方选一个数字再点格子，或指向格子直接按数字键。按退格键可以把它盖上。
+study-how = 可以粘贴扫雷的截图，或文字形式的盘面。编辑方法：先在盘面下方选一个数字再点格子，或指向格子直接按数字键。按退格键可以把它盖上。
 study-clear = 清空
 study-clear-tip = 盖上所有格子
 study-all-mines = 总雷数
@@ -25,18 +25,21 @@ tile-blank = 空白
 ask-cuts = 只有盘面在{ $edges }还有延伸，这些数字才说得通。
 ask-cuts-yes = 对，那里被截断了
 ask-cell = 这一格是什么？
-ask-cell-doubts = 标出的 { $count } 格可能认错了，而提示以识别结果为准。你的回答对所有长得一样的格子都有效。
+ask-cell-doubts = 标出的 { $count } 格可能认错了，提示不会用到它们。你的回答对所有长得一样的格子都有效。
 ask-cell-alike = 你的回答对所有长得一样的格子都有效。
 ask-total = 一共有多少颗雷？
 ask-total-confirm = 确认
-ask-total-unsure = 不确定
-ask-total-counter = 这是图中的计数器加上旗数。
-ask-total-usual = 这是这种大小的盘面常见的雷数。
-ask-total-as-before = 这是上一张图的雷数。
+ask-total-part = 只是一部分
+ask-reading = 识别得对吗？
+ask-also-edges = 图片里是完整的盘面，才能确认。
+ask-also-cells = 确认后，标出的格子也以显示的为准。
+ask-also-grid = 可能认错的地方很多，所以暂时没有提示。请先和图片核对。
 ask-total-unknown-usual = 这是这种大小常见的雷数，确认之后才会用上。已标的雷也要算在内。
 ask-total-unknown = 请输入雷数，已标的雷也要算在内。如果这只是盘面的一部分，请在下面标出截断的边。
 readings-title = 你指的是哪一种？
 readings-why = 这段文字有不止一种读法，每一种都是可能的局面。
+readings-boards = 这张图片里不止一个盘面。
+readings-board = 盘面 { $number }
 
 ## A picture
 

@@ -4,92 +4,100 @@ use std::sync::Arc;
 
 use super::photo::Photo;
 use crate::board::{Cell, Cuts, Grid, PartialBoard, Size, Tile};
-use crate::picture::{PictureReading, TotalSource};
+use crate::picture::{Doubts, PictureReading, TotalSource};
 
-/// How far the total of mines can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TotalStanding {
-    /// It was stated, or has been confirmed.
-    Settled,
-    Suggested(TotalSource),
-    /// It is that of another game on a board of this size.
-    AsBefore,
-}
+/// Fewer numbers than this could be the same in two games.
+const TELLING_NUMBERS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
+    /// Its total is one that was stated or confirmed.
     pub board: PartialBoard,
-    pub total_standing: TotalStanding,
+    pub doubts: Doubts,
     /// The player has said which edges are cut.
     has_chosen_cuts: bool,
     pub photo: Option<Photo>,
-    /// The cells that may have been misread, in reading order.
-    pub doubtful: Vec<Cell>,
     /// Cells that were set one by one, which no correction of the picture overrules.
     painted: Vec<Cell>,
 }
 
 impl Draft {
     pub fn of(board: PartialBoard) -> Self {
-        let (total_standing, doubtful, painted) = (TotalStanding::Settled, Vec::new(), Vec::new());
-        Self { board, total_standing, has_chosen_cuts: false, photo: None, doubtful, painted }
+        let doubts = Doubts::default();
+        Self { board, doubts, has_chosen_cuts: false, photo: None, painted: Vec::new() }
     }
 
     /// A picture that follows this draft. What was settled about the same game still holds.
-    pub fn followed_by(&self, photo: Photo, reading: &PictureReading) -> Self {
-        let mut next = Self { photo: Some(photo), ..Self::of(reading.board()) };
-        next.doubtful = reading.doubtful().collect();
-        if let Some((_, source)) = reading.total() {
-            next.total_standing = TotalStanding::Suggested(source);
-        }
+    pub fn followed_by(&self, mut photo: Photo, reading: Arc<PictureReading>) -> Self {
+        let mut next = Self { doubts: reading.doubts(), ..Self::of(reading.board()) };
+        photo.reading = Some(reading);
+        next.photo = Some(photo);
         if self.photo.is_none() || self.size() != next.size() {
             return next;
         }
-        let is_same_game = next.continues(&self.board.tiles);
+        if !next.continues(&self.board.tiles) {
+            let earlier = self.board.total.map(|total| (total, TotalSource::Earlier));
+            let is_counted = |&(_, source): &(usize, _)| source == TotalSource::Counter;
+            next.doubts.total =
+                next.doubts.total.filter(is_counted).or(earlier).or(next.doubts.total);
+            return next;
+        }
         if self.has_chosen_cuts {
-            let unsure = if is_same_game { Cuts::NONE } else { next.board.cuts };
-            next.board.cuts = self.board.cuts.union(reading.cuts()).union(unsure);
-            next.has_chosen_cuts = is_same_game;
+            next.set_cuts(self.board.cuts.union(next.board.cuts));
         }
-        match (self.total_standing, self.board.total) {
-            (TotalStanding::Settled, total @ Some(_))
-                if is_same_game || total == next.board.total =>
-            {
-                (next.board.total, next.total_standing) = (total, TotalStanding::Settled);
-            }
-            (TotalStanding::Settled, total @ Some(_)) if next.board.total.is_none() => {
-                (next.board.total, next.total_standing) = (total, TotalStanding::AsBefore);
-            }
-            _ => {}
+        if self.board.total.is_some() {
+            next.set_total(self.board.total);
         }
+        // A number never changes, so one that was settled stays so.
+        next.doubts.cells.retain(|cell| {
+            let tile = next.board.tiles[*cell];
+            let was_settled = !self.doubts.grid && !self.doubts.cells.contains(cell);
+            !(was_settled && matches!(tile, Tile::Open(_)) && tile == self.board.tiles[*cell])
+        });
         next
     }
 
     /// Whether nearly all the earlier numbers are still on show.
     fn continues(&self, earlier: &Grid<Tile>) -> bool {
-        let numbers = earlier.cells_where(|tile| matches!(tile, Tile::Open(_)));
+        let numbers = earlier.cells_where(|tile| matches!(tile, Tile::Open(1..)));
         let (kept, changed): (Vec<Cell>, Vec<Cell>) =
             numbers.partition(|&cell| self.board.tiles[cell] == earlier[cell]);
-        20 * changed.len() <= kept.len()
+        kept.len() >= TELLING_NUMBERS && 20 * changed.len() <= kept.len()
     }
 
-    /// Takes in a correction of this draft's own picture.
+    /// Takes in a correction of this draft's own picture. What was settled stays so.
     pub fn correct(&mut self, reading: Arc<PictureReading>) {
         for cell in self.size().cells().filter(|cell| !self.painted.contains(cell)) {
             self.board.tiles[cell] = reading.tiles()[cell];
         }
-        self.doubtful = reading.doubtful().filter(|cell| !self.painted.contains(cell)).collect();
-        if !self.has_chosen_cuts {
+        let raised = self.reading().map(|old| old.doubts().cells).unwrap_or_default();
+        let mut doubts = reading.doubts();
+        doubts.cells.retain(|cell| {
+            let is_new = !raised.contains(cell) && !self.painted.contains(cell);
+            is_new || self.doubts.cells.contains(cell)
+        });
+        doubts.grid &= self.doubts.grid;
+        doubts.total = doubts.total.or(self.doubts.total).filter(|_| self.board.total.is_none());
+        if self.has_chosen_cuts {
+            doubts.edges = Cuts::NONE;
+        } else {
             self.board.cuts = reading.board().cuts;
         }
-        let is_open = self.board.total.is_none() || self.total_standing != TotalStanding::Settled;
-        if let Some((total, source)) = reading.total().filter(|_| is_open) {
-            (self.board.total, self.total_standing) =
-                (Some(total), TotalStanding::Suggested(source));
-        }
+        self.doubts = doubts;
         if let Some(photo) = &mut self.photo {
             photo.reading = Some(reading);
         }
+    }
+
+    /// The player vouches for the board as it is shown, with walls wherever it is not cut.
+    /// A doubtful grid is a question by itself, and leaves the total and the edges to be asked.
+    pub fn confirm(&mut self, total: Option<usize>) {
+        if std::mem::take(&mut self.doubts.grid) {
+            return self.doubts.cells.clear();
+        }
+        self.board.total = total.or(self.board.total);
+        self.doubts = Doubts::default();
+        self.has_chosen_cuts = true;
     }
 
     pub fn size(&self) -> Size {
@@ -102,7 +110,7 @@ impl Draft {
 
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
         self.board.tiles[cell] = tile;
-        self.doubtful.retain(|&other| other != cell);
+        self.doubts.cells.retain(|&other| other != cell);
         if self.photo.is_some() && !self.painted.contains(&cell) {
             self.painted.push(cell);
         }
@@ -113,25 +121,31 @@ impl Draft {
     }
 
     pub fn set_total(&mut self, total: Option<usize>) {
-        (self.board.total, self.total_standing) = (total, TotalStanding::Settled);
+        self.board.total = total;
+        self.doubts.total = None;
     }
 
     pub fn set_cuts(&mut self, cuts: Cuts) {
-        (self.board.cuts, self.has_chosen_cuts) = (cuts, true);
+        self.board.cuts = cuts;
+        self.doubts.edges = Cuts::NONE;
+        self.doubts.total.take_if(|_| !cuts.is_empty());
+        self.has_chosen_cuts = true;
     }
 
-    /// Keeps the cells that still fit. A picture no longer would.
+    /// Keeps the cells that still fit, and their doubts. A picture no longer would.
     pub fn resized(&self, size: Size) -> Self {
         let old = &self.board.tiles;
         let tile = |cell| if old.size().contains(cell) { old[cell] } else { Tile::Covered };
         let total = self.board.total.map(|total| total.min(size.area() - 1));
-        Self::of(PartialBoard { tiles: Grid::from_fn(size, tile), total, cuts: self.board.cuts })
+        let board = PartialBoard { tiles: Grid::from_fn(size, tile), total, cuts: self.board.cuts };
+        let mut doubts = Doubts { total: None, ..self.doubts.clone() };
+        doubts.cells.retain(|&cell| size.contains(cell));
+        Self { doubts, ..Self::of(board) }
     }
 
     /// Whether undoing from one to the other would change anything.
     pub fn differs_from(&self, other: &Self) -> bool {
         let reading = |draft: &Self| draft.reading().map(Arc::as_ptr);
-        (&self.board, self.total_standing, &self.doubtful, reading(self))
-            != (&other.board, other.total_standing, &other.doubtful, reading(other))
+        self.board != other.board || self.doubts != other.doubts || reading(self) != reading(other)
     }
 }

@@ -39,7 +39,7 @@ impl StudyScreen {
                 let rect = shown.on_screen(placement.cell_region(cell));
                 ui.painter().rect_stroke(rect, 2, (2.0, colour), StrokeKind::Middle);
             };
-            for &cell in &self.draft.doubtful {
+            for &cell in &self.draft.doubts.cells {
                 outline(cell, GRID_INK);
             }
             let on_board = view.pointed.and_then(|cell| self.position.in_view(cell));

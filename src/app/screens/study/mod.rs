@@ -25,7 +25,7 @@ use crate::game::Action;
 use crate::picture::{Picture, PixelRegion};
 use crate::solver::{likely_total, needed_cuts};
 use crate::store::Aids;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use draft::Draft;
 use photo::Photo;
 use reader::ReaderAnswer;
@@ -55,11 +55,15 @@ pub enum StudyCommand {
     Resize(Size),
     SetTotal(Option<usize>),
     SetCuts(Cuts),
+    /// A total that is typed and not yet confirmed.
+    Propose(usize),
+    /// Settles every doubt, and the total that is proposed.
+    Confirm,
     Clear,
     Brush(Option<Tile>),
     /// A cell of the position, which has rows beyond any cuts.
     Set(Cell, Tile),
-    /// Takes one of the readings of a text.
+    /// Takes one of the readings of a text, or one of the boards in a picture.
     Choose(usize),
     /// Asks what a cell of the picture is.
     Inspect(Option<Cell>),
@@ -76,22 +80,31 @@ pub enum StudyCommand {
 
 wrap_commands!(StudyCommand: Ask(Question), SetAids(Aids));
 
+/// One of several boards that the player may have meant.
+struct Choice {
+    name: Message,
+    draft: Draft,
+}
+
 pub struct StudyScreen {
     draft: Draft,
-    /// The draft, as the solver takes it.
+    /// What is certain of the draft, for the solver.
     position: Position,
+    /// The same with its doubtful cells as they were read, for the player.
+    as_read: Position,
     /// Its doubtful cells, as cells of that position.
     doubts: Vec<Cell>,
     needed_cuts: Task<Option<Cuts>>,
     /// Sought while the draft has no total.
     likely_total: Option<Task<usize>>,
+    typed_total: Option<usize>,
     /// What a click paints. With none, a click asks why.
     brush: Option<Tile>,
     undo: Vec<Draft>,
     redo: Vec<Draft>,
     assistant: Assistant,
     /// Those that the player has yet to choose from.
-    readings: Vec<Interpretation>,
+    choices: Vec<Choice>,
     reader: Option<Task<ReaderAnswer>>,
     /// The cell of the picture that the player has clicked.
     inspected: Option<Cell>,
@@ -109,12 +122,14 @@ impl StudyScreen {
             doubts: Vec::new(),
             needed_cuts: shared.platform.workers.spawn(|_| None),
             likely_total: None,
+            typed_total: None,
             brush: matches!(source, StudySource::Blank).then_some(Tile::Open(1)),
             undo: Vec::new(),
             redo: Vec::new(),
             assistant: Assistant::new(&position, &shared.platform),
+            as_read: position.clone(),
             position,
-            readings: Vec::new(),
+            choices: Vec::new(),
             reader: None,
             inspected: None,
             on_easel: None,
@@ -127,18 +142,30 @@ impl StudyScreen {
     }
 
     fn take(&mut self, source: StudySource, shared: &mut Shared) {
-        (self.on_easel, self.readings) = (None, Vec::new());
+        self.on_easel = None;
+        self.choices.clear();
         match source {
             StudySource::Blank => {}
-            StudySource::Board(board) => {
-                // Its total is asked for there.
-                shared.configure(|settings| settings.panel_open |= board.total.is_none());
-                self.replace(Draft::of(board), shared);
+            StudySource::Board(board) => self.adopt(Draft::of(board), shared),
+            StudySource::Readings(readings) => {
+                let choice =
+                    |it: Interpretation| Choice { name: it.difference, draft: Draft::of(it.board) };
+                self.choices = readings.into_iter().map(choice).collect();
             }
-            StudySource::Readings(readings) => self.readings = readings,
             StudySource::Picture(picture) => self.read_picture(picture, shared),
             StudySource::Kept(draft) => self.replace(*draft, shared),
         }
+    }
+
+    /// Takes a board from elsewhere, and opens the panel if that has something to ask.
+    fn adopt(&mut self, draft: Draft, shared: &mut Shared) {
+        let is_picture = draft.photo.is_some();
+        shared
+            .configure(|settings| settings.panel_open |= is_picture || draft.board.total.is_none());
+        if is_picture {
+            self.brush = None;
+        }
+        self.replace(draft, shared);
     }
 
     fn edit(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Draft)) {
@@ -166,10 +193,13 @@ impl StudyScreen {
     /// Returns the draft that it replaces, unless it is too large to be a position.
     fn show(&mut self, draft: Draft, shared: &mut Shared) -> Option<Draft> {
         let warn = |error: &SpecError| shared.notices.warn(error.message().sentence());
-        self.position = draft.board.position().inspect_err(warn).ok()?;
-        self.doubts =
-            draft.doubtful.iter().map(|&cell| draft.board.cuts.to_position(cell)).collect();
-        (self.reader, self.inspected) = (None, None);
+        self.as_read = draft.doubts.likely(&draft.board).position().inspect_err(warn).ok()?;
+        self.position = draft.doubts.certain(&draft.board).ok()?;
+        let cuts = self.position.cuts();
+        self.doubts = draft.doubts.cells.iter().map(|&cell| cuts.to_position(cell)).collect();
+        self.reader = None;
+        self.inspected = None;
+        self.typed_total = None;
         shared.games.note_help_with(&self.position);
         let board = draft.board.clone();
         self.needed_cuts = shared.platform.workers.spawn(move |it| needed_cuts(&board, &it.cancel));
@@ -182,11 +212,28 @@ impl StudyScreen {
 
     /// The cell of the picture that the player is being asked about.
     fn in_question(&self) -> Option<Cell> {
-        self.inspected.or(self.draft.doubtful.first().copied())
+        let doubtful = self.draft.doubts.cells.first().copied();
+        self.inspected.or(doubtful).filter(|_| self.draft.photo.is_some())
+    }
+
+    /// What the field for the total holds. A part of a board has no use for one.
+    fn proposed_total(&self) -> Option<usize> {
+        let suggested = self.draft.doubts.total.map(|(total, _)| total);
+        let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
+        let total = self.typed_total.or(self.draft.board.total).or(suggested).or(likely);
+        total.filter(|_| self.draft.board.cuts.is_empty() && !self.draft.doubts.grid)
+    }
+
+    /// A doubtful grid, or a total that nothing suggests, is not confirmed in passing.
+    fn enter_confirms(&self) -> bool {
+        let Draft { board, doubts, .. } = &self.draft;
+        let has_total = board.total.or(self.typed_total).is_some() || doubts.total.is_some();
+        let is_asked = !doubts.is_empty() && self.on_easel.is_none() && self.brush.is_none();
+        is_asked && !doubts.grid && (has_total || !board.cuts.is_empty())
     }
 
     fn has_something_open(&self) -> bool {
-        let is_asking = !self.readings.is_empty() || self.inspected.is_some();
+        let is_asking = !self.choices.is_empty() || self.inspected.is_some();
         is_asking || self.on_easel.is_some() || self.assistant.is_open()
     }
 
@@ -197,7 +244,7 @@ impl StudyScreen {
     }
 
     fn escape(&mut self, shared: &mut Shared) {
-        if !std::mem::take(&mut self.readings).is_empty() || self.on_easel.take().is_some() {
+        if !std::mem::take(&mut self.choices).is_empty() || self.on_easel.take().is_some() {
             (self.marked, self.reader) = (None, None);
             if self.is_bare() && self.brush.is_none() {
                 shared.go(Route::Play);
@@ -210,10 +257,12 @@ impl StudyScreen {
     fn panel(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
         let (look, aids) = (view.look, view.shared.study_aids);
         self.question(ui, view);
-        self.assistant.questions(ui, view, true);
-        ui.horizontal(|ui| view.aid_switches(ui, aids));
-        self.assistant.findings(ui, view, aids, true);
-        self.assistant.answer(ui, view, true);
+        if !self.draft.doubts.grid {
+            self.assistant.questions(ui, view, true);
+            ui.horizontal(|ui| view.aid_switches(ui, aids));
+            self.assistant.findings(ui, view, aids, true);
+            self.assistant.answer(ui, view, true);
+        }
         ui.separator();
         self.edges(ui, view);
         if self.draft.photo.is_some() {
@@ -242,6 +291,12 @@ impl Screen for StudyScreen {
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<StudyCommand> {
         Some(match press.cell.zip(typed_tile(press)) {
             Some((cell, tile)) => StudyCommand::Set(cell, tile),
+            _ if press.plain() == Some(Key::Enter)
+                && press.is_for_board
+                && self.enter_confirms() =>
+            {
+                StudyCommand::Confirm
+            }
             _ if press.is_undo() => StudyCommand::Undo,
             _ if press.is_redo() => StudyCommand::Redo,
             _ if press.key == Key::Escape && self.has_something_open() => StudyCommand::Escape,
@@ -257,7 +312,7 @@ impl Screen for StudyScreen {
         let cell = action.cell()?;
         Some(match (action, self.brush) {
             _ if self.assistant.is_picking() => Question::Why(cell).into(),
-            (Action::CycleMark(_), _) if self.position.tile(cell) == Tile::Covered => {
+            (Action::CycleMark(_), _) if self.as_read.tile(cell) == Tile::Covered => {
                 StudyCommand::Set(cell, Tile::Flagged)
             }
             (Action::CycleMark(_), _) => StudyCommand::Set(cell, Tile::Covered),
@@ -268,6 +323,7 @@ impl Screen for StudyScreen {
 
     fn apply(&mut self, command: StudyCommand, shared: &mut Shared) {
         match command {
+            StudyCommand::Ask(_) if self.draft.doubts.grid => {}
             StudyCommand::Ask(question) => {
                 shared.configure(|settings| settings.panel_open |= question.is_new());
                 self.assistant.ask(question, Cell::default());
@@ -276,6 +332,11 @@ impl Screen for StudyScreen {
             StudyCommand::Resize(size) => self.replace(self.draft.resized(size), shared),
             StudyCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
             StudyCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
+            StudyCommand::Propose(total) => self.typed_total = Some(total),
+            StudyCommand::Confirm => {
+                let total = self.proposed_total();
+                self.edit(shared, |draft| draft.confirm(total));
+            }
             StudyCommand::Clear => {
                 let tiles = Grid::filled(self.draft.size(), Tile::Covered);
                 self.replace(Draft::of(PartialBoard { tiles, ..self.draft.board }), shared);
@@ -287,8 +348,8 @@ impl Screen for StudyScreen {
                 }
             }
             StudyCommand::Choose(index) => {
-                if let Some(reading) = std::mem::take(&mut self.readings).into_iter().nth(index) {
-                    self.take(StudySource::Board(reading.board), shared);
+                if let Some(choice) = std::mem::take(&mut self.choices).into_iter().nth(index) {
+                    self.adopt(choice.draft, shared);
                 }
             }
             StudyCommand::Inspect(cell) => {
@@ -336,7 +397,7 @@ impl Screen for StudyScreen {
     }
 
     fn is_modal(&self, _: &Shared) -> bool {
-        !self.readings.is_empty()
+        !self.choices.is_empty()
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
@@ -350,7 +411,10 @@ impl Screen for StudyScreen {
             next_move,
             ..Scene::plain(&self.position)
         };
-        Some(self.assistant.adorn(scene, shared.study_aids))
+        Some(Scene {
+            before: Some(&self.as_read),
+            ..self.assistant.adorn(scene, shared.study_aids)
+        })
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<StudyCommand>, _: &BoardView) {
@@ -382,8 +446,8 @@ impl Screen for StudyScreen {
             self.photo_pane(ui, view, photo);
         }
         view.board(ui, board, Some(scene));
-        if !self.readings.is_empty() {
-            questions::which_reading(ui, view, &self.readings);
+        if !self.choices.is_empty() {
+            questions::which_board(ui, view, &self.choices);
         }
     }
 }

@@ -1,47 +1,44 @@
 //! What the player is asked about a board from elsewhere: doubtful cells, cut edges, the total,
 //! and which of several readings was meant.
 
-use eframe::egui::{Button, DragValue, Id, Label, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Button, DragValue, Label, Sense, Ui, Vec2, vec2};
 
-use super::draft::TotalStanding;
+use super::draft::Draft;
 use super::photo::rect_of;
-use super::{StudyCommand, StudyScreen, editor};
+use super::{Choice, StudyCommand, StudyScreen, editor};
 use crate::app::board::{Scene, picture};
 use crate::app::layout::Placing;
 use crate::app::look::{Icon, Keys, Look, announce, is_entered};
 use crate::app::view::View;
 use crate::board::{BoardEdge, BoardSpec, Cell};
-use crate::formats::Interpretation;
-use crate::picture::TotalSource;
 use crate::text::{Message, msg};
 
 impl StudyScreen {
-    /// The most pressing question, if there is one.
+    /// All that can be confirmed at once comes first, and then the cell in question.
     pub(super) fn question(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
-        let (look, board) = (view.look, &self.draft.board);
-        let needed = self.needed_cuts.answer().copied().flatten().filter(|&it| it != board.cuts);
-        match (self.in_question(), needed, board.total, self.draft.total_standing) {
-            (Some(cell), ..) => card(ui, look, |ui| self.about_cell(ui, view, cell)),
-            (_, Some(cuts), ..) => card(ui, look, |ui| {
+        let look = view.look;
+        let Draft { board, doubts, .. } = &self.draft;
+        let needed = self.needed_cuts.answer().copied().flatten();
+        let needed = needed.filter(|&cuts| !self.position.cuts().includes(cuts));
+        let lacks_total = board.total.is_none() && self.proposed_total().is_some();
+        if let Some(cuts) = needed.filter(|_| doubts.cells.is_empty()) {
+            card(ui, look, |ui| {
                 announce(&ui.label(look.say(msg!("ask-cuts", edges = cuts.names()))));
-                view.on_click(
-                    ui.add(look.primary(msg!("ask-cuts-yes"))),
-                    StudyCommand::SetCuts(cuts),
-                );
-            }),
-            _ if !board.cuts.is_empty() => {}
-            (_, _, Some(_), TotalStanding::Settled) => {}
-            (_, _, None, _) if self.likely_total.as_ref().is_some_and(|it| it.is_pending()) => {}
-            (_, _, total, standing) => {
-                card(ui, look, |ui| self.about_total(ui, view, total, standing))
-            }
+                let yes = ui.add(look.primary(msg!("ask-cuts-yes")));
+                view.on_click(yes, StudyCommand::SetCuts(cuts.union(doubts.edges)));
+            });
+        } else if lacks_total || !doubts.is_empty() {
+            card(ui, look, |ui| self.confirmation(ui, view));
+        }
+        if let Some(cell) = self.in_question() {
+            card(ui, look, |ui| self.about_cell(ui, view, cell));
         }
     }
 
     fn about_cell(&self, ui: &mut Ui, view: &mut View<StudyCommand>, cell: Cell) {
         let (look, draft) = (view.look, &self.draft);
         let Some((photo, reading)) = draft.photo.as_ref().zip(draft.reading()) else { return };
-        let is_doubtful = draft.doubtful.contains(&cell);
+        let is_doubtful = draft.doubts.cells.contains(&cell);
         let title = |_: &mut View<_>, ui: &mut Ui| {
             let (room, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
             photo.paint(ui.painter(), rect_of(reading.placement().cell_region(cell)), room);
@@ -60,55 +57,65 @@ impl StudyScreen {
                 view.send(StudyCommand::Correct(cell, tile));
             }
         });
-        let count = draft.doubtful.len();
+        let count = draft.doubts.cells.len();
         let note =
             if is_doubtful { msg!("ask-cell-doubts", count) } else { msg!("ask-cell-alike") };
         ui.label(look.weak(note).size(13.0));
     }
 
-    fn about_total(
-        &self,
-        ui: &mut Ui,
-        view: &mut View<StudyCommand>,
-        total: Option<usize>,
-        standing: TotalStanding,
-    ) {
-        let (look, size) = (view.look, self.draft.size());
-        let usual = BoardSpec::usual_totals(size).first().copied();
-        let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
-        let Some(proposed) = total.or(likely) else { return };
-        let reason: Message = match (total, standing) {
-            (None, _) if usual == likely => msg!("ask-total-unknown-usual"),
-            (None, _) => msg!("ask-total-unknown"),
-            (_, TotalStanding::Suggested(TotalSource::Counter)) => msg!("ask-total-counter"),
-            (_, TotalStanding::Suggested(TotalSource::Usual)) => msg!("ask-total-usual"),
-            _ => msg!("ask-total-as-before"),
-        };
-        // What is being typed, until it is confirmed.
-        let id = Id::unique(("total", size.area(), proposed));
-        let mut typed: usize = ui.data(|data| data.get_temp(id)).unwrap_or(proposed);
-        let label = ui.label(look.strong(msg!("ask-total"), 14.0));
+    fn confirmation(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+        let look = view.look;
+        let doubts = &self.draft.doubts;
+        let total = self.proposed_total();
+        let title = if total.is_some() { msg!("ask-total") } else { msg!("ask-reading") };
+        let label = ui.label(look.strong(title, 14.0));
         announce(&label);
         ui.horizontal(|ui| {
-            let field = DragValue::new(&mut typed).range(0..=size.area() - 1).speed(0.1);
-            let field = ui.add_sized(vec2(64.0, 30.0), field).labelled_by(label.id);
-            let confirm = ui.add(look.primary(msg!("ask-total-confirm")));
-            if confirm.clicked() || is_entered(&field) {
-                view.send(StudyCommand::SetTotal(Some(typed)));
+            let mut is_confirmed = false;
+            if let Some(mut typed) = total {
+                let most = self.draft.size().area() - 1;
+                let field = DragValue::new(&mut typed).range(0..=most).speed(0.1);
+                let field = ui.add_sized(vec2(52.0, 30.0), field).labelled_by(label.id);
+                if Some(typed) != total {
+                    view.send(StudyCommand::Propose(typed));
+                }
+                is_confirmed = is_entered(&field);
             }
-            if total.is_some() {
-                view.on_click(
-                    look.button(ui, msg!("ask-total-unsure")),
-                    StudyCommand::SetTotal(None),
-                );
+            if ui.add(look.primary(msg!("ask-total-confirm"))).clicked() || is_confirmed {
+                view.send(StudyCommand::Confirm);
+            }
+            if !doubts.edges.is_empty() && !doubts.grid {
+                let part = look.button(ui, msg!("ask-total-part"));
+                view.on_click(part, StudyCommand::SetCuts(self.position.cuts()));
             }
         });
-        ui.data_mut(|data| data.insert_temp(id, typed));
-        ui.label(look.weak(reason).size(13.0));
+        if doubts.grid {
+            ui.label(look.weak(msg!("ask-also-grid")).size(13.0));
+            return;
+        }
+        let notes = [
+            total.and_then(|total| self.why_total(total)),
+            (!doubts.edges.is_empty()).then(|| msg!("ask-also-edges")),
+            (!doubts.cells.is_empty()).then(|| msg!("ask-also-cells")),
+        ];
+        for note in notes.into_iter().flatten() {
+            ui.label(look.weak(note).size(13.0));
+        }
+    }
+
+    /// `None` once the total is the player's own.
+    fn why_total(&self, proposed: usize) -> Option<Message> {
+        let is_usual = BoardSpec::usual_totals(self.draft.size()).first() == Some(&proposed);
+        match self.draft.doubts.total {
+            _ if self.draft.board.total.is_some() => None,
+            Some((total, source)) => (total == proposed).then(|| source.message()),
+            None if is_usual => Some(msg!("ask-total-unknown-usual")),
+            None => Some(msg!("ask-total-unknown")),
+        }
     }
 
     pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
-        let (look, cuts) = (view.look, self.draft.board.cuts);
+        let (look, cuts) = (view.look, self.position.cuts());
         ui.horizontal(|ui| {
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.x, spacing.button_padding.x) = (3.0, 6.0);
@@ -131,23 +138,28 @@ fn card(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub fn which_reading(ui: &Ui, view: &mut View<StudyCommand>, readings: &[Interpretation]) {
+pub(super) fn which_board(ui: &Ui, view: &mut View<StudyCommand>, readings: &[Choice]) {
     const WIDTH: f32 = 700.0;
     let (look, column) = (view.look, WIDTH / readings.len() as f32 - 20.0);
     let is_closed =
         view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
-            ui.label(look.say(msg!("readings-why")));
+            let is_picture = readings.iter().any(|it| it.draft.photo.is_some());
+            ui.label(look.say(if is_picture {
+                msg!("readings-boards")
+            } else {
+                msg!("readings-why")
+            }));
             ui.columns(readings.len(), |columns| {
                 for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
                     ui.vertical_centered(|ui| {
-                        let size = reading.board.tiles.size();
+                        let size = reading.draft.board.tiles.size();
                         let side = column.min(300.0) / f32::from(size.width.max(size.height) + 2);
                         if let Some(position) =
-                            reading.board.position().ok().filter(|_| side >= 4.0)
+                            reading.draft.board.position().ok().filter(|_| side >= 4.0)
                         {
                             picture(ui, &Scene::plain(&position), side.min(28.0), look);
                         }
-                        let name = look.say(reading.difference.clone().label());
+                        let name = look.say(reading.name.clone().label());
                         view.on_click(
                             ui.add(Button::new(name).wrap()),
                             StudyCommand::Choose(index),

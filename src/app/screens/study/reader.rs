@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::StudyScreen;
 use super::photo::Photo;
+use super::{Choice, StudyScreen};
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
 use crate::board::{Cell, Size, Tile};
 use crate::picture::{self, Picture, PictureReading, PixelRegion, Pointers};
+use crate::text::msg;
 
 pub enum ReaderAnswer {
-    /// With no reading, no board was found.
-    Read(Photo),
+    /// A reading for each board that was found.
+    Read(Photo, Vec<PictureReading>),
     Corrected(Cell, Arc<PictureReading>),
 }
 
@@ -21,10 +22,8 @@ impl StudyScreen {
         (self.marked, self.inspected) = (None, None);
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
             let pointers = Pointers { earlier: earlier.as_deref(), ..Pointers::default() };
-            let reading = picture::read_with(&picture, pointers, &handle.cancel).ok().map(Arc::new);
-            let mut photo = Photo::new(picture);
-            photo.reading = reading;
-            ReaderAnswer::Read(photo)
+            let readings = picture::read(&picture, pointers, &handle.cancel).unwrap_or_default();
+            ReaderAnswer::Read(Photo::new(picture), readings)
         }));
     }
 
@@ -34,9 +33,8 @@ impl StudyScreen {
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
             let earlier = photo.reading.take();
             let pointers = Pointers { region: Some(region), size, earlier: earlier.as_deref() };
-            let reading = picture::read_with(&photo.picture, pointers, &handle.cancel);
-            photo.reading = reading.ok().map(Arc::new);
-            ReaderAnswer::Read(photo)
+            let readings = picture::read(&photo.picture, pointers, &handle.cancel);
+            ReaderAnswer::Read(photo, readings.unwrap_or_default())
         }));
     }
 
@@ -52,20 +50,33 @@ impl StudyScreen {
         }));
     }
 
+    fn take_readings(&mut self, photo: Photo, readings: Vec<PictureReading>, shared: &mut Shared) {
+        let is_marking = self.marked.is_some();
+        let draft = |reading| self.draft.followed_by(photo.clone(), Arc::new(reading));
+        let mut drafts: Vec<_> = readings.into_iter().map(draft).collect();
+        self.has_missed = drafts.is_empty();
+        if self.has_missed {
+            // A box that misses leaves the grid that was found before.
+            if !is_marking {
+                self.on_easel = Some(photo);
+            }
+        } else if drafts.len() > 1 {
+            let choice = |(number, draft): (usize, _)| Choice {
+                name: msg!("readings-board", number),
+                draft,
+            };
+            self.choices = (1..).zip(drafts).map(choice).collect();
+        } else {
+            let draft = drafts.remove(0);
+            self.on_easel = draft.photo.clone().filter(|_| is_marking);
+            self.adopt(draft, shared);
+        }
+    }
+
     pub(super) fn follow_reader(&mut self, shared: &mut Shared) {
         match Task::finish(&mut self.reader) {
-            Some(ReaderAnswer::Read(photo)) => {
-                self.has_missed = photo.reading.is_none();
-                let is_marking = self.marked.is_some();
-                if let Some(reading) = &photo.reading {
-                    self.replace(self.draft.followed_by(photo.clone(), reading), shared);
-                    self.brush = None;
-                    shared.configure(|settings| settings.panel_open = true);
-                }
-                // A box that misses leaves the grid that was found before.
-                if !(is_marking && self.has_missed) {
-                    self.on_easel = (is_marking || self.has_missed).then_some(photo);
-                }
+            Some(ReaderAnswer::Read(photo, readings)) => {
+                self.take_readings(photo, readings, shared)
             }
             Some(ReaderAnswer::Corrected(cell, reading)) => {
                 self.inspected = None;

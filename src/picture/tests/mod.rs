@@ -1,9 +1,11 @@
+mod trust;
+
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbaImage};
 
 use super::classifier::Emblem;
-use super::drawing::{Canvas, Dice, Form, Screenshot, Skin, Typecase, played};
+use super::drawing::{Canvas, Dice, Form, Screenshot, Skin, Typecase, played, played_on};
 use super::*;
 use crate::board::{BoardEdge, Cell, Cuts, Grid, PartialBoard, Tile};
 use crate::deal::Seed;
@@ -26,8 +28,14 @@ fn framed(tiles: &Grid<Tile>, look: u64) -> Screenshot {
     drawn(tiles, &[], look).framed(MINES - flags, &mut Dice::new(Seed(look)))
 }
 
+fn only_board(picture: &Picture, pointers: Pointers) -> Result<PictureReading, PictureError> {
+    let mut boards = read(picture, pointers, &Cancel::default())?;
+    assert_eq!(boards.len(), 1);
+    Ok(boards.remove(0))
+}
+
 fn reading(canvas: &Canvas) -> Result<PictureReading, PictureError> {
-    read(&canvas.picture(), &Cancel::default())
+    only_board(&canvas.picture(), Pointers::default())
 }
 
 fn text(tiles: &Grid<Tile>) -> String {
@@ -51,7 +59,7 @@ fn boards_in_many_looks_are_read_right_or_doubted() {
         let canvas = if seed % 2 == 0 { canvas.scaled(1.17) } else { canvas };
         let Ok(read) = reading(&canvas) else { continue };
         assert_eq!(read.tiles().size(), SIZE, "look {seed}");
-        let doubtful: Vec<Cell> = read.doubtful().collect();
+        let doubtful = read.doubts().cells;
         let mut wrong = SIZE.cells().filter(|&cell| read.tiles()[cell] != tiles[cell]);
         assert!(wrong.all(|cell| doubtful.contains(&cell)), "look {seed}:\n{}", text(read.tiles()));
         right += usize::from(*read.tiles() == tiles && doubtful.len() <= 5);
@@ -64,7 +72,7 @@ fn a_board_is_found_on_a_desktop_and_through_compression() {
     let tiles = game(1);
     let shot = framed(&tiles, 2).on_desktop(800, 640, &mut Dice::new(Seed(1)));
     let picture = Picture::decode(&shot.canvas.jpeg(80)).unwrap();
-    let read = read(&picture, &Cancel::default()).unwrap();
+    let read = only_board(&picture, Pointers::default()).unwrap();
     assert_eq!(text(read.tiles()), text(&tiles));
     let found = read.placement().region;
     assert!(found.within(shot.board).area() > 0.95 * found.area().max(shot.board.area()));
@@ -84,8 +92,8 @@ fn mines_and_question_marks_are_covered_cells() {
 fn a_board_with_nothing_open_is_a_board() {
     let tiles = Grid::filled(Size { width: 9, height: 9 }, Tile::Covered);
     let read = reading(&drawn(&tiles, &[], 2).canvas).unwrap();
-    assert_eq!(read.board(), PartialBoard { total: Some(10), ..PartialBoard::new(tiles) });
-    assert_eq!(read.total(), Some((10, TotalSource::Usual)));
+    assert_eq!(read.board(), PartialBoard::new(tiles));
+    assert_eq!(read.doubts().total, Some((10, TotalSource::Usual)));
 }
 
 #[test]
@@ -95,7 +103,7 @@ fn the_total_is_the_counter_and_the_flags() {
     for cell in covered {
         tiles[cell] = Tile::Flagged;
     }
-    let total = |canvas| reading(&canvas).unwrap().total();
+    let total = |canvas| reading(&canvas).unwrap().doubts().total;
     assert_eq!(total(framed(&tiles, 2).canvas), Some((MINES, TotalSource::Counter)));
     assert_eq!(total(drawn(&tiles, &[], 2).canvas), None);
 }
@@ -104,15 +112,16 @@ fn the_total_is_the_counter_and_the_flags() {
 fn a_cut_is_never_taken_for_a_wall() {
     let tiles = game(1);
     let shot = framed(&tiles, 2);
+    let cuts = |read: &PictureReading| read.doubts().likely(&read.board()).cuts;
     for columns in [6.0, 7.5] {
         let width = (shot.board.left + shot.board.width * columns / 12.0).round();
         let part = PixelRegion { width, ..shot.canvas.bounds() };
         let read = reading(&shot.canvas.view(part, width as usize, shot.canvas.height)).unwrap();
         let size = Size { width: columns as u8, ..SIZE };
         assert_eq!(text(read.tiles()), text(&Grid::from_fn(size, |cell| tiles[cell])));
-        assert_eq!(read.board().cuts, Cuts::from_iter([BoardEdge::Right]), "{columns} columns");
+        assert_eq!(cuts(&read), Cuts::from_iter([BoardEdge::Right]), "{columns} columns");
     }
-    assert_eq!(reading(&shot.canvas).unwrap().board().cuts, Cuts::NONE);
+    assert_eq!(cuts(&reading(&shot.canvas).unwrap()), Cuts::NONE);
 }
 
 #[test]
@@ -121,7 +130,7 @@ fn a_number_that_breaks_the_rules_is_doubted() {
     let is_inner = |cell: &Cell| SIZE.neighbours(*cell).count() == 8;
     let one = tiles.cells_where(|&tile| tile == Tile::Open(1)).find(is_inner).unwrap();
     let read = reading(&drawn(&tiles, &[(one, Emblem::Digit(8))], 2).canvas).unwrap();
-    assert!(read.doubtful().any(|cell| cell == one));
+    assert!(read.doubts().cells.contains(&one));
 }
 
 #[test]
@@ -145,24 +154,29 @@ fn other_grids_are_no_board() {
 }
 
 #[test]
-fn a_dragged_rectangle_chooses_between_boards() {
+fn two_boards_are_both_found_and_a_dragged_rectangle_chooses_between_them() {
     let (one, other) = (game(1), game(4));
     let (left, right) = (framed(&one, 2), framed(&other, 2));
     let mut both = Canvas::new(2 * left.canvas.width, left.canvas.height, [0.0; 3]);
     both.paste(&left.canvas, 0, 0);
     both.paste(&right.canvas, left.canvas.width, 0);
+    let found = read(&both.picture(), Pointers::default(), &Cancel::default()).unwrap();
+    assert_eq!(
+        found.iter().map(|it| text(it.tiles())).collect::<Vec<_>>(),
+        [text(&one), text(&other)]
+    );
     let moved = PixelRegion { left: right.board.left + left.canvas.width as f32, ..right.board };
     for (region, tiles) in [(left.board, &one), (moved, &other)] {
         for size in [None, Some(SIZE)] {
             let pointers = Pointers { region: Some(region.grown(3.0, -2.0)), size, earlier: None };
-            let read = read_with(&both.picture(), pointers, &Cancel::default()).unwrap();
+            let read = only_board(&both.picture(), pointers).unwrap();
             assert_eq!(text(read.tiles()), text(tiles), "{size:?}");
         }
     }
     let outside = PixelRegion { left: -90.0, top: 1e6, width: 50.0, height: 0.0 };
     for size in [None, Some(SIZE)] {
         let pointers = Pointers { region: Some(outside), size, earlier: None };
-        assert!(read_with(&both.picture(), pointers, &Cancel::default()).is_err());
+        assert!(only_board(&both.picture(), pointers).is_err());
     }
 }
 
@@ -177,14 +191,14 @@ fn a_correction_reaches_like_cells_and_the_next_picture() {
     let flagged = |read: &PictureReading| {
         marked.iter().filter(|&&it| read.tiles()[it] == Tile::Flagged).count()
     };
-    let mut first = read(&picture(&marked[..3]), &cancel).unwrap();
+    let mut first = only_board(&picture(&marked[..3]), Pointers::default()).unwrap();
     assert_eq!(flagged(&first), 0);
     first.correct(marked[0], Tile::Flagged, &cancel);
     assert_eq!(flagged(&first), 3);
-    assert!(first.doubtful().all(|cell| !marked.contains(&cell)));
+    assert!(first.doubts().cells.iter().all(|cell| !marked.contains(cell)));
     let pointers = Pointers { earlier: Some(&first), ..Pointers::default() };
-    assert_eq!(flagged(&read_with(&picture(&marked), pointers, &cancel).unwrap()), 4);
-    let unrelated = read_with(&framed(&game(4), 3).canvas.picture(), pointers, &cancel).unwrap();
+    assert_eq!(flagged(&only_board(&picture(&marked), pointers).unwrap()), 4);
+    let unrelated = only_board(&framed(&game(4), 3).canvas.picture(), pointers).unwrap();
     assert_eq!(text(unrelated.tiles()), text(&game(4)));
 }
 
@@ -193,7 +207,7 @@ fn reading_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
     let picture = drawn(&game(1), &[], 2).canvas.picture();
-    assert_eq!(read(&picture, &cancel).err(), Some(PictureError::Cancelled));
+    assert_eq!(read(&picture, Pointers::default(), &cancel).err(), Some(PictureError::Cancelled));
 }
 
 fn small() -> Canvas {

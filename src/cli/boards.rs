@@ -1,0 +1,129 @@
+//! The boards that `generate` prints and `autoplay` plays.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use super::failure::Failure;
+use super::source::Source;
+use crate::board::{BoardSpec, Cell, Layout};
+use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::formats::{self, code};
+use crate::solver::Cancel;
+use crate::text::{Message, msg};
+use crate::tutor::Grade;
+
+/// The mode that some flags ask for.
+pub fn mode(
+    first_click: FirstClick,
+    no_guess: bool,
+    grade: Option<Grade>,
+) -> Result<Mode, Failure> {
+    match first_click {
+        _ if !no_guess && grade.is_none() => Ok(Mode::Plain(first_click)),
+        FirstClick::Opening => Ok(Mode::NoGuess(grade)),
+        FirstClick::Safe => Err(Failure::Usage(msg!("usage-no-guess-opens"))),
+    }
+}
+
+/// An endless run of boards from one seed.
+pub struct Dealing {
+    spec: BoardSpec,
+    mode: Mode,
+    pub start: Cell,
+    seed: Seed,
+}
+
+impl Dealing {
+    pub fn new(
+        spec: BoardSpec,
+        mode: Mode,
+        start: Option<Cell>,
+        seed: Option<Seed>,
+    ) -> Result<Self, Failure> {
+        let start = start.unwrap_or(mode.first_click().best_start(spec));
+        if !spec.size().contains(start) {
+            let refusal = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
+            return Err(Failure::Usage(refusal));
+        }
+        Ok(Self { spec, mode, start, seed: seed.unwrap_or_else(Seed::random) })
+    }
+
+    /// The seed that gives this board by itself.
+    pub fn seed(&self, index: u64) -> Seed {
+        // JSON readers that hold numbers as floats would round a longer one.
+        if index == 0 { self.seed } else { Seed(self.seed.nth(index).0 >> 11) }
+    }
+
+    /// With its grade, if it needs no guess. `tick` is called while that is sought.
+    pub fn board(&self, index: u64, tick: &dyn Fn()) -> Result<(Layout, Option<Grade>), Failure> {
+        let Self { spec, start, .. } = *self;
+        let Mode::NoGuess(grade) = self.mode else {
+            return Ok((deal(spec, self.mode.first_click(), start, self.seed(index)), None));
+        };
+        let dealer = Dealer { spec, start, grade };
+        match dealer.deal(self.seed(index), &Cancel::default(), &|_| tick()) {
+            Ok((layout, grade)) => Ok((layout, Some(grade))),
+            Err(error) => Err(Failure::Input(error.message())),
+        }
+    }
+}
+
+/// The boards in some files, each with its first click. `start` overrules their own.
+pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell)>, Failure> {
+    let mut boards = Vec::new();
+    for path in paths {
+        let source = Source::new(path);
+        let blame = |cause| Failure::Input(source.blame(cause));
+        for (layout, own_start) in boards_in(&source).map_err(blame)? {
+            let start = start.or(own_start).unwrap_or_else(|| layout.easy_start());
+            if !layout.size().contains(start) || layout.is_mine(start) {
+                return Err(blame(msg!("cli-bad-start", cell = start.to_string())));
+            }
+            boards.push((layout, start));
+        }
+    }
+    Ok(boards)
+}
+
+/// A list has a code or an object on each line. Anything else is one board.
+fn boards_in(source: &Source) -> Result<Vec<(Layout, Option<Cell>)>, Message> {
+    let bytes = source.bytes()?;
+    let text = formats::text(&bytes);
+    let is_object = text.trim_start().starts_with('{');
+    if !is_object && text.matches(code::PREFIX).count() < 2 {
+        let document =
+            formats::read(&bytes, &source.extension()).map_err(|error| error.message())?;
+        return Ok(vec![document.into_board()?]);
+    }
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let read = |(number, line): (usize, &str)| match listed_board(line) {
+        Ok((layout, start)) => Ok((layout, Some(start))),
+        Err(cause) => Err(msg!("cli-on-line", line = number.to_string(), cause)),
+    };
+    lines.map(read).collect()
+}
+
+fn listed_board(line: &str) -> Result<(Layout, Cell), Message> {
+    /// What `generate --json` writes.
+    #[derive(Deserialize)]
+    struct Generated {
+        width: usize,
+        height: usize,
+        layout: Vec<Cell>,
+        start: Cell,
+    }
+
+    match serde_json::from_str::<Generated>(line) {
+        Ok(board) => {
+            let spec = BoardSpec::new(board.width, board.height, board.layout.len())
+                .map_err(|error| error.message())?;
+            let layout = Layout::new(spec, board.layout).map_err(|error| error.message())?;
+            Ok((layout, board.start))
+        }
+        Err(_) if line.matches(code::PREFIX).count() == 1 => {
+            code::read(line).map_err(|error| error.message())
+        }
+        Err(_) => Err(msg!("cli-not-listed-board")),
+    }
+}

@@ -1,0 +1,68 @@
+//! Screenshots on the command line. Each in `tests/pictures` has its right reading beside it.
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn run(arguments: &str, picture: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minewise"));
+    command.current_dir("tests/pictures").args(arguments.split(' ')).arg(picture);
+    command.output().expect("it runs")
+}
+
+fn answer(arguments: &str, picture: &str) -> Value {
+    serde_json::from_slice(&run(&format!("{arguments} --json"), picture).stdout).expect("JSON")
+}
+
+fn first_line(flags: &str, picture: &str) -> String {
+    let position = &answer(&format!("convert --to mine{flags}"), picture)["position"];
+    position.as_str().and_then(|text| text.lines().next()).expect("a position").into()
+}
+
+#[test]
+fn a_total_that_is_only_likely_proves_nothing() {
+    let cases = [("clock-for-counter.png", 12, "counter"), ("unusual-total.png", 10, "usual")];
+    for (picture, likely, source) in cases {
+        let told = answer("analyze", picture);
+        assert_eq!((&told["safe"], &told["exact"]), (&json!([]), &json!(false)), "{picture}");
+        assert_eq!((&told["likely_total"], &told["total_from"]), (&json!(likely), &json!(source)));
+        assert_eq!(first_line("", picture), "9x9x?");
+        assert_eq!(answer("analyze --mines 12", picture), answer("analyze", "unusual-total.mine"));
+    }
+}
+
+#[test]
+fn an_edge_where_the_picture_ends_is_a_cut_until_it_is_confirmed() {
+    let picture = "crop-of-usual-size.png";
+    let (told, right) = (answer("analyze", picture), answer("analyze", "crop-of-usual-size.mine"));
+    assert_eq!((&told["safe"], &told["mine"]), (&right["safe"], &right["mine"]));
+    assert_eq!(first_line("", picture), "10x10x? cut top,right,bottom,left");
+    assert_eq!(first_line(" --cut none", picture), "10x10x?");
+    assert_eq!(first_line(" --mines 20", picture), "10x10x20");
+    assert_eq!(first_line(" --mines 20 --cut top", picture), "10x10x20 cut top,right,bottom,left");
+}
+
+#[test]
+fn covered_cells_that_merge_into_a_slab_are_rows_of_the_board() {
+    let read = run("convert --to mine --mines 22", "merged-covered-cells.png").stdout;
+    assert_eq!(read, run("convert --to mine", "merged-covered-cells.mine").stdout);
+}
+
+#[test]
+fn a_picture_with_two_boards_asks_which() {
+    let open = |name| image::open(format!("tests/pictures/{name}.png")).unwrap().into_rgb8();
+    let (left, right) = (open("clock-for-counter"), open("merged-covered-cells"));
+    let mut both =
+        image::RgbImage::new(left.width() + right.width(), left.height().max(right.height()));
+    image::imageops::replace(&mut both, &left, 0, 0);
+    image::imageops::replace(&mut both, &right, left.width().into(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("both.png");
+    both.save(&path).unwrap();
+    let path = path.to_str().unwrap();
+
+    let refusal = answer("analyze", path)["error"].to_string();
+    assert!(refusal.contains("has 2 boards") && refusal.contains("--reading 2 if"), "{refusal}");
+    assert!(first_line(" --reading 1", path).starts_with("9x9x?"));
+    assert!(first_line(" --reading 2", path).starts_with("9x15x?"));
+}
