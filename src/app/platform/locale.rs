@@ -3,48 +3,53 @@
 use crate::text::Language;
 
 pub fn system_language() -> Language {
-    let is_posix = cfg!(all(unix, not(target_os = "macos")));
-    let locale = if is_posix {
-        posix_locale(|name| std::env::var(name).ok())
+    if cfg!(all(unix, not(target_os = "macos"))) {
+        first_spoken(posix_locales(|name| std::env::var(name).ok()))
     } else {
-        sys_locale::get_locale()
-    };
-    locale.and_then(|locale| Language::matching(&locale)).unwrap_or(Language::ENGLISH)
+        first_spoken(sys_locale::get_locales())
+    }
 }
 
-/// The first variable that is set decides, and the C locale switches `LANGUAGE` off, as in gettext.
-fn posix_locale(variable: impl Fn(&str) -> Option<String>) -> Option<String> {
+fn first_spoken(locales: impl IntoIterator<Item = String>) -> Language {
+    locales.into_iter().find_map(|locale| Language::matching(&locale)).unwrap_or(Language::ENGLISH)
+}
+
+/// In order of preference. As in gettext, the list in `LANGUAGE` stands in place of the locale,
+/// unless that is C, and a C in the list ends it.
+fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
     let set = |name| variable(name).filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-    if matches!(locale.as_deref(), Some("C" | "POSIX")) {
-        return None;
-    }
-    let preferred = set("LANGUAGE").unwrap_or_default();
-    preferred.split(':').find(|name| !name.is_empty()).map(str::to_owned).or(locale)
+    let is_c = |locale: &str| matches!(locale, "C" | "POSIX");
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
+    let list = set("LANGUAGE").filter(|_| !is_c(&locale)).unwrap_or(locale);
+    list.split(':').take_while(|name| !is_c(name)).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::posix_locale;
+    use super::*;
 
     #[test]
     fn the_variables_outrank_each_other_as_in_gettext() {
         for (environment, expected) in [
-            ("", None),
-            ("LANG=zh_CN.UTF-8", Some("zh_CN.UTF-8")),
-            ("LANG=zh_CN LC_ALL= LANGUAGE=", Some("zh_CN")),
-            ("LANG=en_US LC_MESSAGES=zh_CN", Some("zh_CN")),
-            ("LANG=zh_CN LC_MESSAGES=zh_CN LC_ALL=fr_FR", Some("fr_FR")),
-            ("LC_ALL=en_US LANGUAGE=zh_CN:en", Some("zh_CN")),
-            ("LANG=zh_CN LANGUAGE=fr:zh_CN", Some("fr")),
-            ("LANG=C LANGUAGE=zh_CN", None),
-            ("LANG=zh_CN LC_ALL=POSIX", None),
+            ("", "en"),
+            ("LANG=zh_CN.UTF-8", "zh-CN"),
+            ("LANG=zh_CN LC_ALL= LANGUAGE=", "zh-CN"),
+            ("LANG=en_US LC_MESSAGES=zh_CN", "zh-CN"),
+            ("LANG=zh_CN LC_MESSAGES=zh_CN LC_ALL=fr_FR", "en"),
+            ("LC_ALL=en_US LANGUAGE=zh_CN:en", "zh-CN"),
+            ("LANG=fr_FR LANGUAGE=fr:zh_CN", "zh-CN"),
+            ("LANG=fr_FR LANGUAGE=:fr::zh", "zh-CN"),
+            ("LANG=zh_CN LANGUAGE=fr:en_GB:zh_CN", "en"),
+            ("LANG=zh_CN LANGUAGE=fr:C:zh_CN", "en"),
+            ("LANG=zh_CN LANGUAGE=fr", "en"),
+            ("LANG=C LANGUAGE=zh_CN", "en"),
+            ("LANG=zh_CN LC_ALL=POSIX", "en"),
         ] {
             let variable = |name: &str| {
                 let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
                 pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
             };
-            assert_eq!(posix_locale(variable).as_deref(), expected, "{environment}");
+            assert_eq!(first_spoken(posix_locales(variable)).tag(), expected, "{environment}");
         }
     }
 }
