@@ -10,8 +10,8 @@ board-custom = { $width }×{ $height }/{ $mines }
 
 ## What a player is promised about a board
 
-mode-opening = opening start
-mode-safe = safe start
+mode-opening = classic, first click opens an area
+mode-safe = classic, safe first click
 mode-no-guess = no-guess
 mode-graded = no-guess, { $grade }
 mode-fair-play = fair play

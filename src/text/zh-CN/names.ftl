@@ -10,8 +10,8 @@ board-custom = { $width }×{ $height }/{ $mines }
 
 ## What a player is promised about a board
 
-mode-opening = 首击开空
-mode-safe = 首击安全
+mode-opening = 经典（首击开空）
+mode-safe = 经典（首击安全）
 mode-no-guess = 无猜
 mode-graded = 无猜（{ $grade }）
 mode-fair-play = 公平模式
