@@ -25,7 +25,6 @@ pub enum Request {
     /// Goes back to the game that was last put aside or given up.
     PreviousGame,
     Configure(Box<Settings>),
-    SwapButtons,
     Open(Dialog),
     CloseDialog,
     File(FileRequest),

@@ -89,6 +89,8 @@ pub struct Settings {
     pub fair_play: Option<Strictness>,
     pub win_rule: WinRule,
     pub controls: Controls,
+    /// A left click marks and a right click opens.
+    pub buttons_swapped: bool,
     pub aids: Aids,
     /// Ask before opening an unproven cell while a safe one exists.
     pub guard: bool,
@@ -100,6 +102,8 @@ pub struct Settings {
     /// Pause when another window takes the focus.
     pub pause_on_blur: bool,
     pub theme: Theme,
+    /// Of the text and all else in the window, in percent.
+    pub text_size: u16,
     /// The side of a cell in play, in points. With none, the board fits the window.
     pub cell_size: Option<u8>,
     /// Show speed and clicks during a game.
@@ -123,6 +127,7 @@ impl Default for Settings {
             fair_play: None,
             win_rule: WinRule::default(),
             controls: Controls::default(),
+            buttons_swapped: false,
             aids: Aids::default(),
             guard: false,
             pace: Pace::default(),
@@ -131,6 +136,7 @@ impl Default for Settings {
             language: None,
             pause_on_blur: false,
             theme: Theme::default(),
+            text_size: 100,
             cell_size: None,
             live_counter: false,
             reduced_motion: false,

@@ -51,9 +51,13 @@ impl<C> View<'_, C> {
     }
 
     pub fn swap_toggle(&mut self, ui: &mut Ui) {
-        let (name, is_on) = (msg!("click-to-flag"), self.shared.buttons_swapped);
-        let button = self.look.icon_toggle(ui, Icon::Flag, name, Keys::Plain("X"), is_on);
-        self.request_on_click(button, Request::SwapButtons);
+        let look = self.look;
+        self.edit_settings(|settings| {
+            let is_on = settings.buttons_swapped;
+            let button =
+                look.icon_toggle(ui, Icon::Flag, msg!("click-to-flag"), Keys::Plain("X"), is_on);
+            settings.buttons_swapped ^= button.clicked();
+        });
     }
 
     pub fn mine_counter(&self, ui: &mut Ui, scene: Option<Scene>) {

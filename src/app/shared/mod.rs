@@ -47,8 +47,6 @@ pub struct Shared {
     pub journey: Journey,
     /// The checkpoint that was last started from the course.
     pub chosen_checkpoint: Option<Checkpoint>,
-    /// A left click marks and a right click opens.
-    pub buttons_swapped: bool,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
     pub study_aids: Aids,
     settings: Settings,
@@ -89,7 +87,6 @@ impl Shared {
             journey: Journey::of(&loaded.progress, &[]),
             chosen_checkpoint: None,
             progress: loaded.progress,
-            buttons_swapped: false,
             study_aids: Aids { hints: true, odds: false },
             settings,
             route: None,

@@ -86,7 +86,7 @@ impl App {
 
     fn meant_by_click(&self, action: Action) -> Action {
         let game = self.screen.scene(&self.shared).and_then(|scene| scene.game);
-        match (game.filter(|_| self.shared.buttons_swapped), action) {
+        match (game.filter(|_| self.shared.settings().buttons_swapped), action) {
             (Some(game), Action::Open(cell)) if game.is_covered(cell) => Action::CycleMark(cell),
             (Some(_), Action::CycleMark(cell)) => Action::Open(cell),
             _ => action,
@@ -132,7 +132,9 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         Key::Escape => Request::Back,
         Key::F1 => Request::Open(Dialog::Help),
         Key::F2 => Request::NewGame,
-        Key::X => Request::SwapButtons,
+        Key::X => {
+            configure(Settings { buttons_swapped: !settings.buttons_swapped, ..settings.clone() })
+        }
         Key::L => Request::Go(Route::Course),
         Key::R => Request::Go(Route::Records(None)),
         Key::B => configure(Settings { panel_open: !settings.panel_open, ..settings.clone() }),

@@ -28,6 +28,9 @@ use hosted::Hosted;
 use pacing::Pacing;
 use trail::Trail;
 
+/// In percent, as far as egui's Ctrl+plus and Ctrl+minus go.
+const TEXT_SIZES: [u16; 2] = [20, 500];
+
 pub struct App {
     pub shared: Shared,
     pub screen: Box<dyn Hosted>,
@@ -86,10 +89,13 @@ impl App {
         let ctx = &ui.ctx().clone();
         if !self.fonts.are_installed() {
             ctx.add_plugin(Pacing::default());
+            let text_size = self.shared.settings().text_size.clamp(TEXT_SIZES[0], TEXT_SIZES[1]);
+            ctx.set_zoom_factor(f32::from(text_size) / 100.0);
             self.follow_language(ctx);
             self.style(ctx);
             return;
         }
+        self.shared.configure(|own| own.text_size = (100.0 * ctx.zoom_factor()).round() as u16);
         self.tick(now);
         // Input is read against the board as it was last drawn, and shows in this same frame.
         self.read_input(ctx);
@@ -132,7 +138,6 @@ impl App {
                 shared.go(Route::Play);
             }
             Request::Configure(settings) => shared.configure(|own| *own = *settings),
-            Request::SwapButtons => shared.buttons_swapped ^= true,
             Request::Open(dialog) => {
                 self.dialog = Some(dialog);
                 self.has_dialog_paused |= shared.games.current.is_running();

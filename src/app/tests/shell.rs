@@ -191,3 +191,27 @@ fn a_launchers_faulty_file_is_a_notice_in_a_window_that_works() {
     assert!(window.shows("line 2, column 2") && window.shows("Give me a hint"));
     assert_eq!(launch("3x2x2\nHHH\n121").rows(), "HHH 121");
 }
+
+#[test]
+fn the_text_size_and_the_swap_of_buttons_survive_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    window.press("Click to flag");
+    window.key_with(Modifiers::COMMAND, Key::Plus);
+    window.key_with(Modifiers::COMMAND, Key::Plus);
+    window.0.state_mut().close().unwrap();
+
+    let mut window = Window::stored_in(folder.path(), board(".*.*."));
+    assert_eq!(window.0.ctx.zoom_factor(), 1.2);
+    window.click(1, 0);
+    assert_eq!(window.rows(), "HFHHH");
+}
+
+#[test]
+fn a_stored_text_size_of_nothing_still_gives_a_window() {
+    let settings = Settings { text_size: 0, ..Settings::default() };
+    let loaded = Loaded { settings, ..Loaded::default() };
+    let window =
+        Window::showing(App::new(Platform::fixed(Seed(0)), None, loaded, Launch::default()));
+    assert_eq!(window.0.ctx.zoom_factor(), 0.2);
+}
