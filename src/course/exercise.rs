@@ -46,6 +46,8 @@ pub struct Feedback {
 pub struct Exercise {
     game: Game,
     pub goal: Goal,
+    /// The player's own, though no exercise has question marks.
+    pub controls: Controls,
     /// Why the latest move was refused.
     pub refusal: Option<Feedback>,
     /// Once solved, the reason for the answer.
@@ -70,7 +72,7 @@ impl Exercise {
                 game.play(Move::Mark(field.frame().cell(spot), Mark::Flag), Millis(0));
             }
         }
-        Self { game, goal, refusal: None, answer: None }
+        Self { game, goal, controls: Controls::default(), refusal: None, answer: None }
     }
 
     pub fn guessing(dilemma: Dilemma) -> Self {
@@ -122,7 +124,7 @@ impl Exercise {
             sprint.note_both_buttons();
         }
         let play =
-            Controls { question_marks: false, ..Controls::default() }.interpret(action, &self.game);
+            Controls { question_marks: false, ..self.controls }.interpret(action, &self.game);
         // Every flag here has been proved, so none is ever taken off.
         if self.is_solved()
             || !self.game.would_change(play)

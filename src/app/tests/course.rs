@@ -3,6 +3,7 @@ use crate::app::request::Purpose;
 use crate::course::progress::{Answers, DAY, Evidence};
 use crate::course::{Tactic, Topic};
 use crate::deal::Mode;
+use crate::game::Move;
 use crate::solver::{Effort, Solver};
 use crate::tutor::{Grade, Technique};
 
@@ -139,4 +140,20 @@ fn a_topic_that_is_due_comes_first_and_then_gives_way_even_if_skipped() {
     }
     window.press("Continue");
     assert!(window.shows("Next lesson"));
+}
+
+#[test]
+fn a_drill_chords_on_a_left_click_only_if_a_game_would() {
+    for left_click_chords in [true, false] {
+        let mut window = Window::launched(Launch::default());
+        window.configure(|settings| settings.controls.left_click_chords = left_click_chords);
+        window.set(Purpose::Drill(Topic::Chording));
+        let game = window.game();
+        let mut cells = game.position().size().cells();
+        let number = cells.find(|&cell| game.would_change(Move::Chord(cell))).unwrap();
+        window.click(number.x, number.y);
+        assert_eq!(window.shows("Solved!"), left_click_chords);
+        window.click_with(PointerButton::Middle, number.x, number.y);
+        assert!(window.shows("Solved!"));
+    }
 }

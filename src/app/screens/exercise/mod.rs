@@ -333,6 +333,7 @@ impl Screen for ExerciseScreen {
             self.assistant.follow(exercise.game().position());
             let Some(action) = self.queued.pop_front_if(|_| self.attempt.is_none()) else { return };
             let mut exercise = exercise.clone();
+            exercise.controls = shared.settings().controls;
             self.attempt = Some(shared.platform.workers.spawn(move |_| {
                 let right = exercise.attempt(action);
                 (exercise, action, right)
