@@ -65,7 +65,7 @@ pub struct Answer {
     /// Never empty.
     pub pages: Vec<Page>,
     pub first_page: usize,
-    /// What a long proof is going to show.
+    /// What a proof is going to show.
     pub claim: Option<Message>,
     /// It speaks of the player's flags, so a change in them outdates it.
     pub reads_flags: bool,
@@ -257,7 +257,7 @@ impl Answer {
     fn behind(position: &Position, judgement: Judgement, was_fatal: bool, cancel: &Cancel) -> Self {
         let verdict = judgement.verdict;
         if let Some(proof) = judgement.proof(position, cancel) {
-            return Self::proof(&proof);
+            return Self { claim: verdict.lead_in(), ..Self::proof(&proof) };
         }
         if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag | Verdict::UnsettledFlag) {
             // The layout that tells against a flag is the one without its mine.

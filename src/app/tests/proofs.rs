@@ -100,3 +100,20 @@ fn a_lesson_plays_its_proof_with_the_same_keys() {
     window.key(Key::End);
     assert!(window.shows("Your turn") && !window.shows("supposed"));
 }
+
+#[test]
+fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
+    const HEADING: &str = "How a safe cell could be proved";
+    let mut window = Window::on(".*...*.");
+    for x in [0, 2, 5] {
+        window.click(x, 0);
+    }
+    assert!(window.shows(HEADING));
+    window.press("Review");
+    window.press("Next mistake");
+    assert!(window.shows(HEADING));
+    window.click(6, 0);
+    assert!(window.shows("a mine in the layout shown") && !window.shows(HEADING));
+    window.key(Key::Escape);
+    assert!(!window.shows(HEADING));
+}

@@ -69,11 +69,6 @@ impl PlayScreen {
             {
                 announce(&ui.label(look.say(msg!("loss-cost", points = cost.points()))));
             }
-            if let Some(lead) =
-                judgement.verdict.lead_in().filter(|_| self.assistant.is_answering())
-            {
-                ui.label(look.weak(lead));
-            }
         }
         match (session.safe_first_click(), session.origin().start) {
             _ if aids == Aids::default() || !can_assist(view.shared) => {}

@@ -124,8 +124,5 @@ fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, move_cost: Option<&MoveCost
         {
             announce(&ui.label(look.say(cost)));
         }
-        if let Some(lead) = verdict.lead_in() {
-            ui.label(look.weak(lead));
-        }
     });
 }
