@@ -319,9 +319,7 @@ impl Assistant {
             scene.layout = page.layout.as_ref();
         }
         scene.conflict = self.impossible().map_or(&[], |error| error.cause().cells());
-        // A layout needs the board to itself, and so does a sentence that builds on the last.
-        let is_excerpt = scene.explanation.is_some_and(|shown| shown.is_excerpt);
-        let counted = self.counted().filter(|_| scene.layout.is_none() && !is_excerpt);
+        let counted = self.counted();
         scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
         if let Some((analysis, interior)) =
             counted.filter(|_| aids.odds || self.comparison.is_some())

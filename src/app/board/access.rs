@@ -63,7 +63,7 @@ fn label(scene: &Scene, cell: Cell) -> Message {
         Content::Exploded => msg!("cell-exploded"),
         Content::WrongFlag => msg!("cell-wrong-flag"),
     }];
-    let counted = scene.hints.or(scene.odds).and_then(|analysis| analysis.chance(cell));
+    let counted = scene.counted(cell);
     match (scene.certainty(cell).or(scene.recalled(cell)).or(counted), scene.odds) {
         (Some(0.0), _) => facts.push(msg!("cell-proved-safe")),
         (Some(1.0), _) => facts.push(msg!("cell-proved-mine")),

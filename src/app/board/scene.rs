@@ -105,8 +105,19 @@ impl<'a> Scene<'a> {
             decided.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, chance)| chance)
         });
         let explained = self.explanation.and_then(|explanation| explanation.certainty(cell));
-        let counted = || self.hints.or(self.odds).and_then(|analysis| analysis.chance(cell));
+        let counted = || self.counted(cell);
         revealed.or(explained).or_else(counted).filter(|&chance| chance == 0.0 || chance == 1.0)
+    }
+
+    /// The chance of a mine, where the highlights or the odds may tell it. A sentence in the middle
+    /// of an argument has the cells that it names to itself, as it has yet to decide them.
+    pub fn counted(&self, cell: Cell) -> Option<f64> {
+        let chance = self.hints.or(self.odds)?.chance(cell)?;
+        let is_in_question = self.explanation.is_some_and(|shown| {
+            let is_named = || shown.highlights.iter().any(|highlight| highlight.cells.has(cell));
+            shown.is_excerpt && (is_named() || self.supposition(cell).is_some())
+        });
+        (!is_in_question).then_some(chance)
     }
 
     /// Whether the cell is supposed to be a mine, if anything is supposed of it.

@@ -117,7 +117,7 @@ impl Printer<'_> {
         if is_sunk && mark != Mark::Flag {
             return self.lay(cell, Ground::Open);
         }
-        let odds = scene.odds.and_then(|analysis| analysis.chance(cell));
+        let odds = scene.odds.and_then(|_| scene.counted(cell));
         let proved = scene.certainty(cell);
         // Among odds, a proved mine is settled business and need not glow.
         let is_quiet = |chance| {
@@ -140,7 +140,13 @@ impl Printer<'_> {
         match (scene.layout, mark, proved.or_else(|| scene.recalled(cell))) {
             (Some(mines), Mark::Flag, _) if mines.has(cell) => self.stamp(cell, Stamp::Flag),
             (Some(mines), ..) if mines.has(cell) => self.stamp(cell, Stamp::PossibleMine),
-            (Some(_), ..) => {}
+            (Some(_), ..) => match scene.counted(cell) {
+                Some(0.0) => self.stamp(cell, Stamp::SafeMark),
+                Some(chance) if odds.is_some() && !is_unlabelled => {
+                    self.write(cell, Writing::odds(chance));
+                }
+                _ => {}
+            },
             (_, Mark::Flag, Some(0.0)) => self.stamp(cell, Stamp::WrongFlag),
             (_, Mark::Flag, _) => self.stamp(cell, Stamp::Flag),
             (.., Some(0.0)) => self.stamp(cell, Stamp::SafeMark),

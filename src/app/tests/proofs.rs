@@ -117,3 +117,41 @@ fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
     window.key(Key::Escape);
     assert!(!window.shows(HEADING));
 }
+
+#[test]
+fn highlight_and_odds_act_under_the_layouts_of_why() {
+    let mut window = Window::on("*...");
+    window.click(1, 0);
+    window.press("Why?");
+    window.click(0, 0);
+    for (aid, mark) in
+        [("Highlight", "column 4: covered, safe"), ("Odds", "column 3: covered, 50%")]
+    {
+        for is_on in [true, false] {
+            window.press(aid);
+            assert_eq!(window.shows(mark), is_on, "{aid}");
+            assert!(window.shows("a mine in the layout shown"));
+        }
+    }
+}
+
+#[test]
+fn odds_act_in_the_middle_of_a_proof_but_leave_it_the_cells_that_it_names() {
+    let mut window = Window::launched(Launch::default());
+    window.request(Request::File(FileRequest::Paste(LONG_PROOF.into())));
+    window.press("Why?");
+    window.click(28, 15);
+    window.key(Key::O);
+    let mut excerpts = 0;
+    for _ in 1..13 {
+        window.key(Key::Period);
+        assert!(window.shows("% risk"));
+        let scene = window.scene().unwrap();
+        if let Some(shown) = scene.explanation.filter(|shown| shown.is_excerpt) {
+            let mut named = shown.highlights.iter().flat_map(|highlight| highlight.cells.iter());
+            assert!(named.all(|&cell| scene.counted(cell).is_none()));
+            excerpts += 1;
+        }
+    }
+    assert!(excerpts > 0);
+}
