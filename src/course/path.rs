@@ -108,6 +108,19 @@ impl Unit {
 }
 
 impl Checkpoint {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        Unit::ALL.into_iter().filter_map(Unit::checkpoint)
+    }
+
+    /// Whether such a board is the very one that it asks for.
+    pub fn deals(self, board: BoardSpec, mode: Mode) -> bool {
+        let is_own_mode = match self.grade {
+            Some(_) => mode == Mode::NoGuess(self.grade),
+            None => matches!(mode, Mode::Plain(_)),
+        };
+        board == self.board && is_own_mode
+    }
+
     /// Whether such a board is at least as large and as hard.
     pub fn accepts(self, board: BoardSpec, mode: Mode) -> bool {
         let presets = [BoardSpec::BEGINNER, BoardSpec::INTERMEDIATE, BoardSpec::EXPERT];
@@ -195,10 +208,7 @@ impl Journey {
     }
 
     pub fn has_passed_all_games(&self) -> bool {
-        Unit::ALL
-            .into_iter()
-            .filter_map(Unit::checkpoint)
-            .all(|game| self.is_done(Milestone::Game(game)))
+        Checkpoint::all().all(|game| self.is_done(Milestone::Game(game)))
     }
 
     pub fn count_done(&self) -> usize {

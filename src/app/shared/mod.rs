@@ -1,5 +1,6 @@
 //! What outlives a screen: the settings, the open games, the history and the player's progress.
 
+mod checkpoint;
 mod importing;
 mod notices;
 mod saving;
@@ -13,18 +14,18 @@ use super::options::Launch;
 use super::platform::sound::Sound;
 use super::platform::{Platform, Task};
 use super::request::{Purpose, Route};
-use crate::course::path::{Checkpoint, Journey, Milestone, Onward};
+use crate::course::path::{Journey, Milestone, Onward};
 use crate::course::progress::{self, Evidence, Progress};
-use crate::deal::Mode;
 use crate::formats::folder::FolderContents;
 use crate::game::Game;
 use crate::review::{Appraisal, Review};
 use crate::session::records::Record;
-use crate::session::{Fingerprint, Ghost, Now, OpenGames, Session, UnixTime};
+use crate::session::{Fingerprint, Ghost, Now, OpenGames, Session, Setup, UnixTime};
 use crate::store::{
     Aids, History, ImportedGame, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
 };
 use crate::text::{Language, Message, msg};
+use checkpoint::CheckpointRun;
 use saving::Saving;
 
 pub struct Shared {
@@ -45,11 +46,10 @@ pub struct Shared {
     pub progress: Progress,
     /// It follows the progress and the history.
     pub journey: Journey,
-    /// The checkpoint that was last started from the course.
-    pub chosen_checkpoint: Option<Checkpoint>,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
     pub study_aids: Aids,
     settings: Settings,
+    checkpoint_run: Option<CheckpointRun>,
     /// The screen that has been asked for.
     route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
@@ -74,7 +74,7 @@ impl Shared {
         if launch.wants_new_game() {
             games.begin_beside(fresh, Now::ZERO);
         }
-        Self {
+        let mut shared = Self {
             platform,
             now: Now::ZERO,
             games,
@@ -85,15 +85,19 @@ impl Shared {
             ghost: None,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.progress, &[]),
-            chosen_checkpoint: None,
             progress: loaded.progress,
             study_aids: Aids { hints: true, odds: false },
             settings,
+            checkpoint_run: None,
             route: None,
             assessments: Vec::new(),
             imports: Vec::new(),
             saving: Saving::new(store, loaded.settings),
+        };
+        if !launch.hints {
+            shared.resume_checkpoint();
         }
+        shared
     }
 
     /// Moves the clock on, and takes in what other threads have finished.
@@ -177,10 +181,16 @@ impl Shared {
         if before.volume != self.settings.volume {
             self.sound(Sound::Flag);
         }
-        // A board that is not dealt yet takes new rules at once. Any other keeps its own.
-        if before.setup() != self.settings.setup()
-            && let Some(session) =
-                self.games.current.with_changes(before.setup(), self.settings.setup())
+        if let Some(run) = &mut self.checkpoint_run {
+            run.own = run.own.with_changes(&before, &self.settings);
+        }
+        self.follow_setup(before.setup());
+    }
+
+    /// A board that is not dealt yet takes new rules at once. Any other keeps its own.
+    fn follow_setup(&mut self, before: Setup) {
+        if before != self.settings.setup()
+            && let Some(session) = self.games.current.with_changes(before, self.settings.setup())
         {
             self.games.current = session;
         }
@@ -212,19 +222,7 @@ impl Shared {
             Onward::Milestone(Milestone::Lesson(topic)) => {
                 self.go(Route::Exercise(Purpose::Lesson(topic)));
             }
-            Onward::Milestone(Milestone::Game(checkpoint @ Checkpoint { board, grade })) => {
-                self.chosen_checkpoint = Some(checkpoint);
-                // As settings, so that a new game after a loss is another try.
-                self.configure(|settings| {
-                    let ordinary = Mode::Plain(settings.first_click);
-                    settings.set_mode(grade.map_or(ordinary, |_| Mode::NoGuess(grade)));
-                    settings.board = board;
-                    // With any of these on, the win would not count.
-                    (settings.aids, settings.guard, settings.win_rule) = Default::default();
-                });
-                let game = self.fresh_game();
-                self.begin_beside(game);
-            }
+            Onward::Milestone(Milestone::Game(checkpoint)) => self.begin_checkpoint(checkpoint),
             Onward::WarmUp | Onward::Practice => self.go(Route::Exercise(Purpose::Practice)),
         }
     }

@@ -174,6 +174,7 @@ impl App {
                 break;
             }
         }
+        self.shared.follow_checkpoint();
         self.shared.save();
     }
 

@@ -1,8 +1,10 @@
 use super::*;
 use crate::app::request::Purpose;
+use crate::board::BoardSpec;
+use crate::course::path::{Milestone, Onward, Unit};
 use crate::course::progress::{Answers, DAY, Evidence};
 use crate::course::{Tactic, Topic};
-use crate::deal::Mode;
+use crate::deal::{Mode, Strictness};
 use crate::game::Move;
 use crate::solver::{Effort, Solver};
 use crate::tutor::{Grade, Technique};
@@ -10,6 +12,26 @@ use crate::tutor::{Grade, Technique};
 impl Window {
     fn set(&mut self, purpose: Purpose) {
         self.request(Request::Go(Route::Exercise(purpose)));
+    }
+
+    /// Starts the first checkpoint as a player with other tastes, and returns those.
+    fn begin_checkpoint(&mut self) -> Settings {
+        self.configure(|settings| {
+            settings.board = BoardSpec::INTERMEDIATE;
+            settings.set_mode(Mode::FairPlay(Strictness::Kind));
+            settings.aids.hints = true;
+            settings.guard = true;
+        });
+        let own = self.shared().settings().clone();
+        let checkpoint = Unit::FirstSteps.checkpoint().unwrap();
+        self.request(Request::Continue(Onward::Milestone(Milestone::Game(checkpoint))));
+        own
+    }
+
+    fn is_on_checkpoint(&self) -> bool {
+        self.game().spec() == BoardSpec::BEGINNER
+            && self.session().origin().mode == Mode::NoGuess(Some(Grade::Easy))
+            && !self.session().is_assisted()
     }
 
     fn provable_mine(&self) -> Cell {
@@ -86,6 +108,60 @@ fn a_checkpoint_deals_its_grade_and_keeps_the_game_in_progress() {
     assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
     window.request(Request::PreviousGame);
     assert_eq!(window.rows(), "1HHHH");
+    assert_eq!(window.shared().settings(), &Settings::default());
+}
+
+#[test]
+fn a_checkpoint_is_dealt_again_until_it_is_won_and_then_the_players_settings_return() {
+    let mut window = Window::launched(Launch::default());
+    let own = window.begin_checkpoint();
+    window.click(4, 4);
+    let mine = window.provable_mine();
+    window.click(mine.x, mine.y);
+    assert_eq!(window.game().status(), Status::Lost);
+    window.key(Key::F2);
+    window.key(Key::M);
+    window.click(4, 4);
+    window.win();
+    assert!(window.is_on_checkpoint() && window.game().status() == Status::Won);
+    window.key(Key::F2);
+    assert_eq!((window.game().spec(), window.session().origin().mode), (own.board, own.mode()));
+    assert_eq!(window.shared().settings(), &Settings { muted: true, ..own });
+}
+
+#[test]
+fn choosing_a_board_or_a_mode_leaves_a_checkpoint_for_the_players_own_settings() {
+    let mut window = Window::launched(Launch::default());
+    let own = window.begin_checkpoint();
+    window.key(Key::Num1);
+    assert_eq!(window.session().origin().mode, own.mode());
+    assert_eq!(window.shared().settings(), &Settings { board: BoardSpec::BEGINNER, ..own });
+
+    let own = window.begin_checkpoint();
+    window.press("No-guess");
+    window.press("Classic");
+    let classic = Mode::Plain(own.first_click);
+    assert_eq!((window.game().spec(), window.session().origin().mode), (own.board, classic));
+    assert_eq!(window.shared().settings(), &Settings { fair_play: None, ..own });
+}
+
+#[test]
+fn a_checkpoint_outlasts_a_restart_without_being_stored_as_the_players_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let own = window.begin_checkpoint();
+    window.click(4, 4);
+    window.0.state_mut().close().unwrap();
+
+    let mut window = Window::stored_in(folder.path(), Launch::default());
+    window.key(Key::P);
+    assert!(window.is_on_checkpoint());
+    window.key(Key::F2);
+    assert!(window.is_on_checkpoint());
+    window.0.state_mut().close().unwrap();
+
+    let window = Window::stored_in(folder.path(), Launch::default());
+    assert_eq!(window.shared().settings(), &own);
 }
 
 #[test]

@@ -230,14 +230,14 @@ impl Screen for PlayScreen {
             PlayCommand::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
             PlayCommand::Transport(transport) => self.drive(transport, shared),
             PlayCommand::NewOn(board) => {
-                shared.configure(|settings| settings.board = board);
+                shared.choose_game(|settings| settings.board = board);
                 let fresh = shared.fresh_game();
                 shared.begin(fresh);
             }
             PlayCommand::SetMode(mode) => {
                 let is_undealt =
                     session.game().status() == Status::Ready && session.origin().seed.is_some();
-                shared.configure(|settings| settings.set_mode(mode));
+                shared.choose_game(|settings| settings.set_mode(mode));
                 // These controls stand beside the presets and, like them, ask for a game.
                 if is_undealt {
                     shared.go(Route::Play);

@@ -55,8 +55,7 @@ impl GameContext {
             self.appraisal = None;
             let next = shared.journey.next();
             let is_open = |&it: &Checkpoint| {
-                let is_aim =
-                    next == Some(Milestone::Game(it)) || shared.chosen_checkpoint == Some(it);
+                let is_aim = next == Some(Milestone::Game(it)) || shared.checkpoint() == Some(it);
                 is_aim
                     && it.accepts(game.spec(), mode)
                     && !shared.journey.is_done(Milestone::Game(it))

@@ -235,7 +235,7 @@ impl Screen for RecordsScreen {
             }
             RecordsCommand::Appraise(record) => self.appraiser.wanted.push(record),
             RecordsCommand::Play => {
-                shared.configure(|settings| {
+                shared.choose_game(|settings| {
                     settings.board = self.league.board;
                     settings.set_mode(self.league.mode);
                 });
