@@ -100,7 +100,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     let create: eframe::AppCreator = Box::new(|creation| {
         let _ = context.set(creation.egui_ctx.clone());
         let has_home = store.is_some();
-        let mut app = App::new(Platform::native(waker), store, loaded, launch);
+        let mut app = App::new(Platform::native(creation, waker), store, loaded, launch);
         if !has_home {
             app.shared.notices.alert(msg!("no-home"));
         }

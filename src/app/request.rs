@@ -108,6 +108,6 @@ pub enum FileRequest {
     Import,
     /// Asks where to save what is on the screen now.
     Save(Export),
-    /// Answers either question, where the system has no dialog for it.
+    /// Answers any of these questions, where the system has no dialog for it.
     Typed(PathBuf),
 }

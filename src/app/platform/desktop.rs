@@ -1,10 +1,12 @@
 //! Windows and macOS, where eframe and rfd need no help. Linux has its own version of this module.
 
+use std::sync::Arc;
+
 use eframe::egui::{Event, Theme};
-use eframe::{AppCreator, NativeOptions};
+use eframe::{AppCreator, CreationContext, NativeOptions};
 
 use super::Waker;
-use super::dialogs::{Browsed, FileQuestion};
+use super::dialogs::{Browse, Browsed, FileQuestion, Sought};
 
 pub struct Desktop;
 
@@ -24,15 +26,22 @@ pub fn run(title: &str, options: NativeOptions, create: AppCreator) -> Result<()
     eframe::run_native(title, options, create).map_err(|error| error.to_string())
 }
 
-pub fn browse(question: &FileQuestion) -> Browsed {
-    let mut dialog = rfd::FileDialog::new().set_title(&question.title);
+pub fn file_dialogs(window: &CreationContext) -> Browse {
+    // The window gives its handle only on its own thread.
+    let dialog = rfd::FileDialog::new().set_parent(window);
+    Arc::new(move |question| browse(dialog.clone(), question))
+}
+
+fn browse(dialog: rfd::FileDialog, question: &FileQuestion) -> Browsed {
+    let mut dialog = dialog.set_title(&question.title);
     // Windows gives a bare name the filter's extension, and only then asks about replacing.
     for filter in &question.filters {
         dialog = dialog.add_filter(&filter.name, &filter.extensions);
     }
-    let path = match &question.save_as {
-        Some(name) => dialog.set_file_name(name).save_file(),
-        None => dialog.pick_file(),
+    let path = match &question.sought {
+        Sought::File => dialog.pick_file(),
+        Sought::Folder => dialog.pick_folder(),
+        Sought::NewFile(name) => dialog.set_file_name(name).save_file(),
     };
     path.map_or(Browsed::Cancelled, Browsed::Chosen)
 }

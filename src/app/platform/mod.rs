@@ -7,8 +7,10 @@ pub mod locale;
 pub mod sound;
 mod task;
 
+use std::path::PathBuf;
 use std::time::SystemTime;
 
+use eframe::CreationContext;
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -20,7 +22,7 @@ use crate::deal::Seed;
 use crate::session::UnixTime;
 use crate::solver::Effort;
 use crate::text::Language;
-use dialogs::{Browsed, FileQuestion};
+use dialogs::Browse;
 use sound::Speaker;
 
 pub struct Platform {
@@ -31,13 +33,13 @@ pub struct Platform {
     pub today: fn() -> UnixTime,
     pub language: Language,
     pub has_system_fonts: bool,
-    /// Shows a file dialog, and blocks until it closes.
-    pub browse: fn(&FileQuestion) -> Browsed,
+    pub browse: Browse,
+    pub home: Option<PathBuf>,
     pub speaker: Option<Speaker>,
 }
 
 impl Platform {
-    pub fn native(waker: Waker) -> Self {
+    pub fn native(window: &CreationContext, waker: Waker) -> Self {
         Self {
             workers: Workers::threads(waker),
             effort: Effort::Deep,
@@ -45,7 +47,8 @@ impl Platform {
             today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             language: locale::system_language(),
             has_system_fonts: true,
-            browse: desktop::browse,
+            browse: desktop::file_dialogs(window),
+            home: std::env::home_dir(),
             speaker: Some(Speaker::new()),
         }
     }
@@ -60,7 +63,8 @@ impl Platform {
             today: || 1_800_000_000,
             language: Language::ENGLISH,
             has_system_fonts: false,
-            browse: |_| Browsed::Unavailable,
+            browse: std::sync::Arc::new(|_| dialogs::Browsed::Unavailable),
+            home: None,
             speaker: None,
         }
     }

@@ -10,6 +10,7 @@ use super::hosted::Overlays;
 use crate::app::board::ZOOM_RANGE;
 use crate::app::layout::Placing;
 use crate::app::look::{Keys, Look, announce, can_draw, regular};
+use crate::app::platform::dialogs::typed_path;
 use crate::app::request::{Dialog, FileRequest, Request};
 use crate::app::view::View;
 use crate::deal::FirstClick;
@@ -95,13 +96,13 @@ fn path<C>(ui: &Ui, view: &mut View<C>, transfer: &Transfer) -> bool {
     view.dialog(ui, title, (440.0, Placing::Centre), |view, ui| {
         let id = Id::unique("typed path");
         let mut path: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let is_import = matches!(transfer, Transfer::Import);
-        ui.label(view.look.weak(if is_import { msg!("import-how") } else { msg!("path-why") }));
+        ui.label(view.look.weak(msg!("path-why")));
         let is_entered = view.field(ui, name, &mut path);
         let is_filled = !path.trim().is_empty();
         if (ui.add_enabled(is_filled, view.look.primary(verb)).clicked() || is_entered) && is_filled
         {
-            let typed = std::mem::take(&mut path).trim().into();
+            let typed =
+                typed_path(&std::mem::take(&mut path), view.shared.platform.home.as_deref());
             view.requests.push(Request::File(FileRequest::Typed(typed)));
         }
         ui.data_mut(|data| data.insert_temp(id, path));

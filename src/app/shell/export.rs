@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::hosted::Hosted;
 use crate::app::look::Look;
-use crate::app::platform::dialogs::{FileFilter, FileQuestion};
+use crate::app::platform::dialogs::{FileFilter, FileQuestion, Sought};
 use crate::app::portrait::Portrait;
 use crate::app::request::Export;
 use crate::app::shared::Shared;
@@ -44,7 +44,7 @@ impl Snapshot {
         FileQuestion {
             title: language.say(&msg!("path-save-title")),
             filters: vec![FileFilter { name: language.say(&kind), extensions }],
-            save_as: Some(format!("{}{suffix}", self.stem)),
+            sought: Sought::NewFile(format!("{}{suffix}", self.stem)),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::export::{Snapshot, name, portrait, position_text, save, shareable};
 use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
 use crate::app::request::{FileRequest, Recorded, Route, StudySource};
 use crate::app::shared::Shared;
 use crate::board::{Layout, PartialBoard};
@@ -99,14 +99,22 @@ impl Files {
                     filter(msg!("files-all"), vec!["*"]),
                 ];
                 let title = language.say(&msg!("path-open-title"));
-                self.browse(FileQuestion { title, filters, save_as: None }, Transfer::Open, shared);
+                self.browse(
+                    FileQuestion { title, filters, sought: Sought::File },
+                    Transfer::Open,
+                    shared,
+                );
             }
             FileRequest::Save(export) => {
                 if let Some(snapshot) = export.snapshot(screen, shared, look) {
                     self.browse(snapshot.question(language), Transfer::Save(snapshot), shared);
                 }
             }
-            FileRequest::Import => self.typing = Some(Transfer::Import),
+            FileRequest::Import => {
+                let title = language.say(&msg!("import"));
+                let question = FileQuestion { title, filters: Vec::new(), sought: Sought::Folder };
+                self.browse(question, Transfer::Import, shared);
+            }
             FileRequest::Open(path) => self.open(path, shared),
             FileRequest::Typed(path) => {
                 if let Some(transfer) = self.typing.take() {
@@ -124,7 +132,7 @@ impl Files {
     fn browse(&mut self, question: FileQuestion, transfer: Transfer, shared: &Shared) {
         if self.browsing.is_none() {
             self.has_lost_focus = false;
-            let browse = shared.platform.browse;
+            let browse = Arc::clone(&shared.platform.browse);
             self.browsing =
                 Some((shared.platform.workers.spawn(move |_| browse(&question)), transfer));
         }

@@ -206,7 +206,7 @@ fn run(seed: u64, pokes: usize) -> MonkeyRun {
     let (_replay, backlog) = (Replay(seed), Backlog::default());
     let platform = Platform {
         language: Language::PSEUDO,
-        browse: |_| Browsed::Cancelled,
+        browse: Arc::new(|_| Browsed::Cancelled),
         ..backlog.platform(Seed(seed))
     };
     let mut window = Window::with(platform, Launch { hints: true, ..Launch::default() });

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use eframe::egui::accesskit::Role;
+
 use super::*;
-use crate::app::platform::dialogs::Browsed;
+use crate::app::platform::dialogs::{Browse, Browsed, Sought};
 use crate::app::request::{Export, FileRequest};
 use crate::board::BoardSpec;
 
@@ -67,7 +69,8 @@ fn saving_writes_what_was_on_the_screen_when_it_was_asked_for_and_on_a_worker() 
 #[test]
 fn a_file_dialog_that_ends_without_having_come_up_gives_way_to_a_typed_path() {
     let backlog = Backlog::default();
-    let platform = Platform { browse: |_| Browsed::Interrupted, ..backlog.platform(Seed(0)) };
+    let platform =
+        Platform { browse: Arc::new(|_| Browsed::Interrupted), ..backlog.platform(Seed(0)) };
     let mut window = Window::with(platform, board(".*..."));
     for has_come_up in [true, false] {
         window.request(Request::File(FileRequest::Browse));
@@ -214,4 +217,34 @@ fn a_stored_text_size_of_nothing_still_gives_a_window() {
     let window =
         Window::showing(App::new(Platform::fixed(Seed(0)), None, loaded, Launch::default()));
     assert_eq!(window.0.ctx.zoom_factor(), 0.2);
+}
+
+#[test]
+fn adding_recordings_asks_the_systems_dialog_for_a_folder() {
+    let [data, recordings] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let recording = include_str!("../../../tests/inputs/right-first-chord.rawvf");
+    std::fs::write(recordings.path().join("a.rawvf"), recording).unwrap();
+    let folder = recordings.path().to_owned();
+    let browse: Browse = Arc::new(move |question| match question.sought {
+        Sought::Folder => Browsed::Chosen(folder.clone()),
+        Sought::File | Sought::NewFile(_) => Browsed::Cancelled,
+    });
+    let platform = Platform { browse, ..Platform::fixed(Seed(0)) };
+    let mut window = Window::stored_with(platform, data.path(), Launch::default());
+    window.key(Key::R);
+    window.press("Add recordings");
+    window.wait_until(|window| window.shared().records().len() == 1);
+}
+
+#[test]
+fn a_path_in_the_field_may_be_quoted_and_start_at_home() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("my board.mine"), "3x2x2\nHHH\n121").unwrap();
+    let platform = Platform { home: Some(home.path().into()), ..Platform::fixed(Seed(0)) };
+    let mut window = Window::with(platform, Launch::default());
+    window.request(Request::File(FileRequest::Browse));
+    window.0.get_by_role(Role::TextInput).type_text("\"~/my board.mine\"");
+    window.settle();
+    window.key(Key::Enter);
+    assert_eq!(window.rows(), "HHH 121");
 }

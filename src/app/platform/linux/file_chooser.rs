@@ -11,29 +11,37 @@ use zbus::zvariant::{OwnedObjectPath, OwnedValue, Value};
 use zbus::{Connection, Message};
 
 use super::portal;
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
 
-/// Blocks until the dialog closes.
-pub fn browse(question: &FileQuestion) -> Browsed {
-    future::block_on(async { ask(&Connection::session().await?, question).await })
+/// Blocks until the dialog closes. `parent` names the window that it belongs to, or is empty.
+pub fn browse(question: &FileQuestion, parent: &str) -> Browsed {
+    future::block_on(async { ask(&Connection::session().await?, question, parent).await })
         .unwrap_or(Browsed::Unavailable)
 }
 
-pub(super) async fn ask(bus: &Connection, question: &FileQuestion) -> zbus::Result<Browsed> {
+pub(super) async fn ask(
+    bus: &Connection,
+    question: &FileQuestion,
+    parent: &str,
+) -> zbus::Result<Browsed> {
     // The response can come before the reply that says which request it belongs to.
     let responses = portal::signals(bus, "org.freedesktop.portal.Request", "Response", &[]).await?;
     let owners = portal::owners(bus).await?;
 
     let filters: Vec<_> = question.filters.iter().map(filter).collect();
     let mut options = HashMap::from([("filters", Value::from(filters))]);
-    let method = match &question.save_as {
-        Some(name) => {
+    let method = match &question.sought {
+        Sought::File => "OpenFile",
+        Sought::Folder => {
+            options.insert("directory", true.into());
+            "OpenFile"
+        }
+        Sought::NewFile(name) => {
             options.insert("current_name", name.into());
             "SaveFile"
         }
-        None => "OpenFile",
     };
-    let arguments = ("", &question.title, options);
+    let arguments = (parent, &question.title, options);
     let reply = portal::call(bus, "org.freedesktop.portal.FileChooser", method, &arguments).await?;
     let request: OwnedObjectPath = reply.body().deserialize()?;
 

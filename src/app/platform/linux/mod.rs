@@ -2,6 +2,7 @@
 
 mod event_loop;
 mod file_chooser;
+mod parent;
 mod portal;
 mod shortcuts;
 #[cfg(test)]
@@ -11,14 +12,16 @@ mod zenity;
 
 use std::sync::Arc;
 
+use eframe::CreationContext;
 use eframe::egui::mutex::Mutex;
 use eframe::egui::{Event, Theme};
 
 pub use event_loop::run;
 pub use zenity::alert;
 
-use super::dialogs::{Browsed, FileQuestion};
+use super::dialogs::{Browse, Browsed};
 use super::{Waker, Workers};
+use parent::ParentWindow;
 use shortcuts::Shortcuts;
 
 pub struct Desktop {
@@ -51,11 +54,15 @@ impl Desktop {
 }
 
 /// The portal's dialog, or failing that zenity's.
-pub fn browse(question: &FileQuestion) -> Browsed {
-    match file_chooser::browse(question) {
-        Browsed::Unavailable => zenity::browse(question),
-        answer => answer,
-    }
+pub fn file_dialogs(window: &CreationContext) -> Browse {
+    let window = window.winit_window().cloned();
+    Arc::new(move |question| {
+        let parent = window.as_deref().and_then(ParentWindow::of);
+        match file_chooser::browse(question, parent.as_ref().map_or("", ParentWindow::name)) {
+            Browsed::Unavailable => zenity::browse(question),
+            answer => answer,
+        }
+    })
 }
 
 /// Nothing tells a launcher from a script here, so the desktop entry passes `--desktop`.

@@ -18,7 +18,7 @@ use zbus::{Connection, Message, MessageStream};
 
 use super::shortcuts::Shortcuts;
 use super::{event_loop, file_chooser, portal, theme, zenity};
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion};
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
 use crate::app::platform::{Work, Workers};
 
 /// A session bus on which no service can be started.
@@ -59,7 +59,7 @@ impl PrivateBus {
     /// What the dialog answers when the portal acts as `serve` does.
     fn browse(&self, serve: impl FnOnce(&mut MockPortal, &Message)) -> Option<Browsed> {
         let (mut portal, client) = (self.start_portal(), self.connect());
-        let asking = thread::spawn(move || block_on(file_chooser::ask(&client, &question())));
+        let asking = thread::spawn(move || block_on(file_chooser::ask(&client, &question(), "")));
         let call = portal.await_call("SaveFile");
         serve(&mut portal, &call);
         asking.join().unwrap().ok()
@@ -114,7 +114,36 @@ impl MockPortal {
 
 fn question() -> FileQuestion {
     let filters = vec![FileFilter { name: "Boards".into(), extensions: vec!["mbf"] }];
-    FileQuestion { title: "Save".into(), filters, save_as: Some("a.mbf".into()) }
+    FileQuestion { title: "Save".into(), filters, sought: Sought::NewFile("a.mbf".into()) }
+}
+
+fn folder_question() -> FileQuestion {
+    FileQuestion { title: "Add".into(), filters: Vec::new(), sought: Sought::Folder }
+}
+
+#[test]
+#[ignore = "needs dbus-daemon"]
+fn the_portal_is_asked_for_a_folder_above_our_window() {
+    let bus = PrivateBus::start();
+    let mut portal = bus.start_portal();
+    let client = bus.connect();
+    let asking =
+        thread::spawn(move || block_on(file_chooser::ask(&client, &folder_question(), "x11:2a")));
+    let call = portal.await_call("OpenFile");
+    let (parent, _, options): (String, String, HashMap<String, OwnedValue>) =
+        call.body().deserialize().unwrap();
+    assert_eq!(parent, "x11:2a");
+    assert_eq!(*options["directory"], Value::from(true));
+    portal.accept(&call);
+    portal.respond(REQUEST, 0, &["file:///games"]);
+    assert_eq!(asking.join().unwrap().unwrap(), Browsed::Chosen("/games".into()));
+}
+
+#[test]
+fn zenity_is_asked_for_a_folder_and_to_confirm_a_replacement() {
+    let has = |question, flag| zenity::command(&question).get_args().any(|given| given == flag);
+    assert!(has(folder_question(), "--directory") && !has(question(), "--directory"));
+    assert!(has(question(), "--confirm-overwrite"));
 }
 
 #[test]
@@ -169,7 +198,7 @@ fn each_response_of_the_file_portal_has_its_own_meaning() {
 #[ignore = "needs dbus-daemon"]
 fn a_file_portal_that_is_absent_refuses_or_dies_has_not_been_cancelled() {
     let bus = PrivateBus::start();
-    assert!(block_on(file_chooser::ask(&bus.connect(), &question())).is_err());
+    assert!(block_on(file_chooser::ask(&bus.connect(), &question(), "")).is_err());
     let refused = bus.browse(|portal, call| {
         let error = "org.freedesktop.DBus.Error.Failed";
         block_on(portal.bus.reply_error(&call.header(), error, &"no")).unwrap();

@@ -4,20 +4,29 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Command, Output};
 
-use crate::app::platform::dialogs::{Browsed, FileQuestion};
+use crate::app::platform::dialogs::{Browsed, FileQuestion, Sought};
 
 /// Blocks until the dialog closes.
 pub fn browse(question: &FileQuestion) -> Browsed {
+    command(question).output().map_or(Browsed::Unavailable, |output| answer(&output))
+}
+
+/// It names no parent: zenity 3.44 and 4 ignore `--attach` here, and 3.9x refuses to run with it.
+pub(super) fn command(question: &FileQuestion) -> Command {
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--title", &question.title]);
     for filter in &question.filters {
         let globs: Vec<_> = filter.globs().collect();
         zenity.arg(format!("--file-filter={} | {}", filter.name, globs.join(" ")));
     }
-    if let Some(name) = &question.save_as {
-        zenity.args(["--save", "--confirm-overwrite", "--filename", name]);
+    match &question.sought {
+        Sought::File => {}
+        Sought::Folder => _ = zenity.arg("--directory"),
+        Sought::NewFile(name) => {
+            _ = zenity.args(["--save", "--confirm-overwrite", "--filename", name])
+        }
     }
-    zenity.output().map_or(Browsed::Unavailable, |output| answer(&output))
+    zenity
 }
 
 /// Blocks until the box is closed. Without zenity the error is left to the desktop's log.
