@@ -115,10 +115,12 @@ pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Messag
     let failed = |error: io::Error| {
         msg!("save-failed", path = name(path), cause = &SystemError::from(error))
     };
+    // First, since it may take long enough for a file to turn up.
+    let bytes = contents().map_err(failed)?;
     if !may_replace && path.exists() {
         return Err(msg!("save-would-replace", path = name(path)));
     }
-    write_atomically(path, &contents().map_err(failed)?).map_err(failed)?;
+    write_atomically(path, &bytes).map_err(failed)?;
     Ok(msg!("saved", path = name(path)))
 }
 

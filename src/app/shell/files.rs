@@ -194,11 +194,17 @@ impl Files {
         });
     }
 
-    pub fn finish_saving(&mut self, shared: &mut Shared) {
+    /// Fails if a file could not be saved, since no notice can show that now.
+    pub fn finish_saving(&mut self, shared: &mut Shared) -> Result<(), Message> {
+        let mut outcome = Ok(());
         for (task, _) in &mut self.writing {
             task.wait(Duration::MAX);
+            if let Some(Err(fault)) = task.answer() {
+                outcome = Err(fault.clone());
+            }
         }
         self.update(shared);
+        outcome
     }
 
     pub fn note_lost_focus(&mut self) {

@@ -180,8 +180,8 @@ impl App {
 
     /// Finishes what is being written, and saves for the last time.
     pub fn close(&mut self) -> Result<(), Message> {
-        self.files.finish_saving(&mut self.shared);
-        self.shared.close()
+        let saved = self.files.finish_saving(&mut self.shared);
+        self.shared.close().and(saved)
     }
 
     /// Remembers the size that the window opens at.

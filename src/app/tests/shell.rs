@@ -8,6 +8,7 @@ use super::*;
 use crate::app::platform::dialogs::{Browse, Browsed, Sought};
 use crate::app::request::{Export, FileRequest};
 use crate::board::BoardSpec;
+use crate::formats::records::TableFormat;
 
 fn begun(platform: Platform) -> (Window, Pos2) {
     let mut window =
@@ -247,4 +248,44 @@ fn a_path_in_the_field_may_be_quoted_and_start_at_home() {
     window.settle();
     window.key(Key::Enter);
     assert_eq!(window.rows(), "HHH 121");
+}
+
+#[test]
+fn only_a_dialog_that_has_asked_may_replace_a_file_and_then_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("precious");
+    let link = folder.path().join("link");
+    let history = Export::History(TableFormat::Csv);
+    for export in [Export::Position, Export::Picture, Export::Board, Export::Recording, history] {
+        std::fs::write(&path, "old").unwrap();
+        let (mut window, _) = begun(Platform::fixed(Seed(0)));
+        window.request(Request::File(FileRequest::Save(export)));
+        window.request(Request::File(FileRequest::Typed(path.clone())));
+        assert!(window.shows("already exists"), "{export:?}");
+        assert_eq!(std::fs::read(&path).unwrap(), b"old");
+
+        // A second name would show a write into the old file, which could stop half way.
+        std::fs::hard_link(&path, &link).unwrap();
+        let chosen = path.clone();
+        window.0.state_mut().shared.platform.browse =
+            Arc::new(move |_| Browsed::Chosen(chosen.clone()));
+        window.request(Request::File(FileRequest::Save(export)));
+        assert_ne!(std::fs::read(&path).unwrap(), b"old");
+        assert_eq!(std::fs::read(&link).unwrap(), b"old");
+        std::fs::remove_file(&link).unwrap();
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn an_export_that_fails_as_the_window_closes_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let backlog = Backlog::default();
+    let (mut window, _) = begun(backlog.platform(Seed(0)));
+    window.request(Request::File(FileRequest::Save(Export::Recording)));
+    backlog.finish(&mut window);
+    window.request(Request::File(FileRequest::Typed(folder.path().join("missing/a.evf"))));
+    backlog.run(0);
+    let fault = window.0.state_mut().close().unwrap_err().to_string();
+    assert!(fault.contains("a.evf cannot be saved"), "{fault}");
 }
