@@ -1,5 +1,6 @@
 //! All that the window takes from the world, so that a test can stand in for it.
 
+mod clipboard;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 pub mod desktop;
 pub mod dialogs;
@@ -19,6 +20,7 @@ pub use task::Work;
 pub use task::{Handle, Task, Waker, Workers, panic_message};
 
 use crate::deal::Seed;
+use crate::picture::{Picture, PictureError};
 use crate::session::UnixTime;
 use crate::solver::Effort;
 use crate::text::Language;
@@ -35,6 +37,7 @@ pub struct Platform {
     pub has_system_fonts: bool,
     pub browse: Browse,
     pub home: Option<PathBuf>,
+    pub clipboard_picture: fn() -> Result<Picture, PictureError>,
     pub speaker: Option<Speaker>,
 }
 
@@ -49,6 +52,7 @@ impl Platform {
             has_system_fonts: true,
             browse: desktop::file_dialogs(window),
             home: std::env::home_dir(),
+            clipboard_picture: clipboard::picture,
             speaker: Some(Speaker::new()),
         }
     }
@@ -65,6 +69,7 @@ impl Platform {
             has_system_fonts: false,
             browse: std::sync::Arc::new(|_| dialogs::Browsed::Unavailable),
             home: None,
+            clipboard_picture: || Err(PictureError::Broken),
             speaker: None,
         }
     }

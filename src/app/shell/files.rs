@@ -15,7 +15,7 @@ use crate::app::request::{FileRequest, Recorded, Route, StudySource};
 use crate::app::shared::Shared;
 use crate::board::{Layout, PartialBoard};
 use crate::formats::{self, Document, code};
-use crate::picture::Picture;
+use crate::picture::{Picture, PictureError};
 use crate::session::Session;
 use crate::text::{Message, msg};
 
@@ -61,9 +61,9 @@ impl Files {
                 self.copied_picture = drawing.map(|it| workers.spawn(move |_| it.pixels()));
             }
             FileRequest::PastePicture(image) => {
+                let read_again = shared.platform.clipboard_picture;
                 self.opening = Some(workers.spawn(move |_| {
-                    let rgba = image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied());
-                    Picture::from_rgba(image.width(), image.height(), rgba.collect())
+                    pasted_picture(&image, read_again)
                         .map(|picture| Opened::Document(Document::Picture(Arc::new(picture))))
                         .map_err(|error| msg!("paste-picture-failed", cause = error.message()))
                 }));
@@ -231,6 +231,18 @@ impl Files {
     }
 }
 
+fn pasted_picture(
+    image: &ColorImage,
+    read_again: fn() -> Result<Picture, PictureError>,
+) -> Result<Picture, PictureError> {
+    // Some programs leave every alpha at zero, and egui has multiplied the colours by it.
+    if image.pixels().iter().all(|pixel| pixel.a() == 0) {
+        return read_again();
+    }
+    let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied());
+    Picture::from_rgba(image.width(), image.height(), rgba.collect())
+}
+
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
         Document::Position(position) => {
@@ -246,5 +258,25 @@ pub fn open_document(document: Document, shared: &mut Shared) {
         Document::Board { layout, start } => {
             shared.begin_beside(Session::on(layout, start, shared.settings().win_rule));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{ImageFormat, RgbaImage};
+
+    use super::*;
+
+    #[test]
+    fn a_pasted_picture_whose_alpha_is_all_zero_reads_as_its_file_does() {
+        const RGBA: [u8; 8] = [200, 10, 30, 0, 0, 90, 250, 0];
+        let mut file = std::io::Cursor::new(Vec::new());
+        let image = RgbaImage::from_raw(2, 1, RGBA.into()).unwrap();
+        image.write_to(&mut file, ImageFormat::Png).unwrap();
+
+        let from_egui = ColorImage::from_rgba_unmultiplied([2, 1], &RGBA);
+        let pasted = pasted_picture(&from_egui, || Picture::from_rgba(2, 1, RGBA.into())).unwrap();
+        assert_eq!(pasted, Picture::decode(file.get_ref()).unwrap());
+        assert_eq!(pasted.rgba(), [200, 10, 30, 255, 0, 90, 250, 255]);
     }
 }
