@@ -109,8 +109,9 @@ impl RecordsScreen {
             let list = ComboBox::from_id_salt("league")
                 .selected_text(title(chosen))
                 .width(240.0)
-                .height(400.0);
-            let list = list.show_ui(ui, |ui| {
+                .height(400.0)
+                .truncate();
+            let options = |ui: &mut Ui| {
                 let alike = self
                     .leagues
                     .iter()
@@ -120,8 +121,12 @@ impl RecordsScreen {
                         chosen = self.with_games(option).unwrap_or(option);
                     }
                 }
+            };
+            ui.scope(|ui| {
+                // In a narrow window a long name gives way to the three divisions beside it.
+                ui.set_max_width(ui.available_width() - 400.0);
+                list.show_ui(ui, options).response.labelled_by(label.id);
             });
-            list.response.labelled_by(label.id);
             let has_imports = self.leagues.iter().any(|it| it.division == Division::Imported);
             let own =
                 [(Division::Fair, msg!("records-fair")), (Division::Casual, msg!("records-other"))];
