@@ -24,6 +24,12 @@ const GAME_WORK: u64 = 2_000_000;
 /// A rival displaces the solver's own choice only if it leads by this many margins. That is three
 /// standard errors, since there are several rivals and each is looked at after every round.
 const CLEAR_LEAD: f64 = 1.53;
+/// Playouts guess quickly, so the best play wins more: by up to this times w(1 − w), where w is the
+/// chance of winning once the first cell is survived. Early on that is a mean over many endgames.
+/// With few unknown cells it is one endgame, in which a search can do much better.
+const EARLY_SHORTFALL: f64 = 0.06;
+const LATE_SHORTFALL: f64 = 0.15;
+const LATE_CELLS: usize = 80;
 
 /// What an effort spends on the figures.
 #[derive(Clone, Copy, Debug)]
@@ -54,11 +60,22 @@ struct Entrant {
     exact: Option<f64>,
     /// Playout `n` of every entrant is on the same layout.
     playouts: Vec<Playout>,
+    shortfall: f64,
 }
 
 impl Entrant {
     fn win_chance(&self) -> Option<Figure> {
-        self.exact.map(Figure::exact).or_else(|| Figure::mean(self.playouts.iter().copied()))
+        self.exact.map(Figure::exact).or_else(|| {
+            let mean = self.mean()?;
+            let later_losses = (1.0 - mean.value / (1.0 - self.row.risk)).max(0.0);
+            let shortfall = self.shortfall * mean.value * later_losses;
+            Some(Figure { margin: mean.margin + shortfall, ..mean })
+        })
+    }
+
+    /// Its margin is only the noise, which more playouts would narrow.
+    fn mean(&self) -> Option<Figure> {
+        Figure::mean(self.playouts.iter().copied())
     }
 
     fn lead_over(&self, other: &Self) -> Option<Figure> {
@@ -185,7 +202,9 @@ impl WinChances {
         let row =
             GuessRow::new(&self.position, &self.analysis, &self.landmarks, cell, &self.cancel);
         let exact = (risk == 1.0).then_some(0.0);
-        self.entrants.push(Entrant { row, exact, playouts: Vec::new() });
+        let is_late = self.is_playable && self.guesser.surveyed().remaining().cells <= LATE_CELLS;
+        let shortfall = if is_late { LATE_SHORTFALL } else { EARLY_SHORTFALL };
+        self.entrants.push(Entrant { row, exact, playouts: Vec::new(), shortfall });
         if self.entrants[0].exact.is_some() && self.is_playable {
             self.next_search = Some(self.limits.search.work);
         }
@@ -236,7 +255,7 @@ impl WinChances {
         let least = if self.is_short_of_playouts() { LEAST_ALLOWANCE } else { 0 };
         let is_rough = |entrant: &Entrant| {
             entrant.playouts.len() < self.entrants[0].playouts.len()
-                || entrant.win_chance().is_none_or(|chance| chance.margin > self.limits.margin)
+                || entrant.mean().is_none_or(|chance| chance.margin > self.limits.margin)
         };
         self.is_playable
             && !self.cancel.is_cancelled()

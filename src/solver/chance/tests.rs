@@ -174,6 +174,14 @@ fn a_margin_holds_at_few_playouts_and_rare_events() {
 }
 
 #[test]
+fn a_margin_holds_the_best_play_though_playouts_fall_short_of_it() {
+    let position: Position = include_str!("../../../tests/positions/margin.mine").parse().unwrap();
+    let table = chances(&position, Effort::Normal, WinChances::seed_for(&position)).finish();
+    let estimate = table.win_chance.unwrap();
+    assert!(!estimate.is_exact() && (estimate.value - 0.655).abs() < estimate.margin, "{estimate}");
+}
+
+#[test]
 fn unfinished_games_widen_the_margin_and_then_leave_no_figure() {
     let mean = |unfinished| {
         let playout =
