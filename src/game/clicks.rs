@@ -30,14 +30,18 @@ impl ByButton {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClickCount {
     pub made: ByButton,
-    /// All but the left clicks that opened a safe cell, the chords that opened anything, and the
-    /// first flag on each mine.
+    /// All but the clicks that opened something, even a mine, and the first flag on each mine.
     pub wasted: ByButton,
+    /// A left click opened a mine. It is not wasted, but ranked players do not count it as useful.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_fatal_left: bool,
 }
 
 impl ClickCount {
     pub fn of(game: &Game) -> Self {
-        let mut count = Self::default();
+        let ends_left = game.moves().last().is_some_and(|last| matches!(last.play, Move::Open(_)));
+        let has_fatal_left = ends_left && !game.exploded().is_empty();
+        let mut count = Self { has_fatal_left, ..Self::default() };
         for (timed, is_wasted) in game.moves().iter().zip(Self::wastes(game)) {
             *count.made.count_of(timed.play) += 1;
             *count.wasted.count_of(timed.play) += u32::from(is_wasted);
@@ -52,8 +56,7 @@ impl ClickCount {
         let mut wastes = vec![true; game.moves().len()];
         for &index in game.effective_indices() {
             wastes[index] = match game.moves()[index].play {
-                Move::Open(cell) => is_mine(cell),
-                Move::Chord(_) => false,
+                Move::Open(_) | Move::Chord(_) => false,
                 Move::Mark(cell, Mark::Flag) => {
                     !is_mine(cell) || std::mem::replace(&mut was_flagged[cell], true)
                 }
@@ -64,7 +67,7 @@ impl ClickCount {
     }
 
     pub fn useful(self) -> u64 {
-        self.made.total().saturating_sub(self.wasted.total())
+        self.made.total().saturating_sub(self.wasted.total() + u64::from(self.has_fatal_left))
     }
 
     /// No mine was flagged. A slip of the right button that lands elsewhere is forgiven.

@@ -38,9 +38,9 @@ pub enum Measure {
     Efficiency,
     /// The 3BV that was solved, a click.
     Ioe,
-    /// The share of clicks that were not wasted.
+    /// The share of clicks that were neither wasted nor a left click on a mine.
     Correctness,
-    /// The 3BV that was solved, for each click that was not wasted.
+    /// The 3BV that was solved, for each of those clicks.
     Throughput,
     /// The time divided by the speed.
     Rqp,

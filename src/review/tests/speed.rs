@@ -49,6 +49,14 @@ fn the_parts_add_up_to_the_time_and_the_marks_to_the_wasted_clicks() {
     }
 }
 
+#[test]
+fn a_fatal_click_is_not_wasted() {
+    let game = timed(".*..", &[(0, open(0, 0)), (500, open(1, 0))]);
+    assert_eq!((Economy::of(&game).clicks()[0], TimeSplit::of(&game).wasted), (0, Millis(0)));
+    let count = ClickCount::of(&game);
+    assert_eq!((count.wasted.total(), count.useful()), (0, 1));
+}
+
 /// The advice is followed, and the game must then end the same in as many fewer clicks.
 #[test]
 fn missed_chords_and_unused_flags_save_what_they_say() {

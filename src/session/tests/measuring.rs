@@ -85,7 +85,7 @@ fn each_measure_of_a_lost_game_follows_its_definition() {
     let card = Session::recorded(Recording::bare(game)).scorecard();
     let texts = Measure::ALL.map(|measure| format!("{} {}", measure.id(), measure.text(&card)));
     let expected = "seconds 4.000, estimated_seconds 20.000, bbbv 3/15, bbbv_per_second 0.75, \
-        clicks 12, left 5, right 5, double 2, wasted 8, wasted_left 3, wasted_right 4, \
+        clicks 12, left 5, right 5, double 2, wasted 7, wasted_left 2, wasted_right 4, \
         wasted_double 1, efficiency 25%, ioe 0.250, correctness 0.333, throughput 0.750, \
         rqp 5.33, stnb 4.58, path –, openings 2, islands 2";
     assert_eq!((texts[..21].join(", ").as_str(), card.is_no_flag()), (expected, Some(false)));
