@@ -44,6 +44,30 @@ fn review_goes_on_past_a_faulty_file_and_shows_it_in_the_status() {
     assert_eq!(run("review -", root.path()), run("review a.rawvf", root.path()));
 }
 
+#[test]
+fn the_riskiest_guess_on_the_board_is_a_blunder_that_accuracy_shows() {
+    let inputs = Path::new("tests/inputs");
+    let review: Value =
+        serde_json::from_str(&run("review --json reckless-guess.rawvf", inputs).1).unwrap();
+    let percent = |figure: &Value| (1000.0 * figure.as_f64().unwrap()).round() / 10.0;
+    let fatal = &review["moves"][186];
+    assert_eq!([&fatal["risk"], &fatal["lowest_risk"]].map(percent), [97.9, 2.1]);
+    assert!(percent(&fatal["excess_risk"]) > 95.0 && percent(&review["accuracy"]) < 95.5);
+    assert_eq!(review["lost_to"], "weaker guess");
+    let text = run("review reckless-guess.rawvf", inputs).1;
+    assert!(text.contains("Blunder: weaker guess") && !text.contains("Par is"), "{text}");
+}
+
+#[test]
+fn a_game_that_is_mostly_unjudged_has_no_accuracy_but_its_fatal_move_is_judged() {
+    let inputs = Path::new("tests/inputs");
+    let review: Value =
+        serde_json::from_str(&run("review --json unjudged-accuracy.rawvf", inputs).1).unwrap();
+    assert_eq!([&review["accuracy"], &review["lost_to"]], [&json!(null), &json!("needless guess")]);
+    assert!(review["unjudged"].as_u64().unwrap() > 200);
+    assert_eq!(review["moves"][312]["risk"], json!(null));
+}
+
 /// Other systems cannot be told where the data are.
 #[cfg(target_os = "linux")]
 #[test]

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::{Board, Click};
 use crate::formats::{self, Document, ReadError};
 use crate::game::Status;
-use crate::review::{self, Appraisal, Reviewed, verdict};
+use crate::review::{self, Accuracy, Reviewed, verdict};
 use crate::session::{self, Measure, Scorecard};
 use crate::solver::Cancel;
 
@@ -68,11 +68,11 @@ impl Recording {
 
     /// Judges each move by what could be known when it was made. Expert takes a few milliseconds.
     pub fn review(&self) -> Review {
-        let (game, cancel) = (&self.recording.game, Cancel::default());
-        let review = review::Review::of(game, &cancel, &|_| {});
-        let stakes = review.stakes(game, self.recording.provenance.mode.nearest());
+        let review = review::Review::of(&self.recording.game, &Cancel::default(), &|_| {});
+        let accuracy = Accuracy::of(&review.moves);
         Review {
-            accuracy: Appraisal::of(game, &review, stakes, &cancel).accuracy,
+            accuracy: accuracy.share(),
+            unjudged: accuracy.unjudged,
             moves: review.moves.iter().filter_map(ReviewedMove::of).collect(),
         }
     }
@@ -82,8 +82,11 @@ impl Recording {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// From 0 to 1. Luck does not change it. `None` if no move followed the first click.
+    /// The share of the chance of winning that is kept over ten moves, from 0 to 1. `None` if
+    /// nothing was opened after the start, or the unjudged moves could change it much.
     pub accuracy: Option<f64>,
+    /// How many moves were too hard to judge, and are left out of the accuracy.
+    pub unjudged: usize,
     /// Those that changed something.
     pub moves: Vec<ReviewedMove>,
 }
@@ -98,7 +101,7 @@ pub struct ReviewedMove {
     pub click: Click,
     /// What it was.
     pub verdict: Verdict,
-    /// For a guess, the chance that it hit a mine.
+    /// For a guess, the chance that it hit a mine, if that could be counted.
     pub risk: Option<f64>,
     /// What proved it or, for a mistake, what was there to be seen, as `review --json` spells it.
     /// It is a family such as `reduction`, where [`Step::technique`](crate::Step::technique) names the pattern.
@@ -127,6 +130,8 @@ pub enum Verdict {
     Note,
     /// The position was too hard to count.
     Unjudged,
+    /// It was unproven, in a burst of clicks after the first that was too fast to have been read.
+    FastStart,
 }
 
 impl ReviewedMove {
@@ -134,10 +139,13 @@ impl ReviewedMove {
         use verdict::Verdict as Own;
         let (verdict, risk) = match one.verdict() {
             Own::FirstClick => (Verdict::FirstClick, None),
+            Own::FastStart => (Verdict::FastStart, None),
             Own::Proven => (Verdict::Proven, None),
             Own::ForcedGuess { risk, .. } => (Verdict::ForcedGuess, Some(risk)),
             Own::FiftyFifty => (Verdict::ForcedGuess, Some(0.5)),
-            Own::NeedlessGuess { risk } => (Verdict::NeedlessGuess, Some(risk)),
+            Own::NeedlessGuess { risk, is_exact } => {
+                (Verdict::NeedlessGuess, is_exact.then_some(risk))
+            }
             Own::ProvableMine => (Verdict::ProvableMine, None),
             Own::WrongFlag => (Verdict::WrongFlag, None),
             Own::LuckyFlag | Own::UnsettledFlag => (Verdict::UnprovenFlag, None),

@@ -10,11 +10,11 @@ use super::console::Console;
 use super::drawing;
 use super::failure::{Failure, complain};
 use super::game_report::GameReport;
-use super::review::figure;
+use super::review::{accuracy_figures, figure};
 use super::source::Source;
 use crate::formats::folder::{self, FaultyFile};
 use crate::formats::printable;
-use crate::review::{Appraisal, Review};
+use crate::review::Review;
 use crate::session::Measure;
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
@@ -93,8 +93,8 @@ fn summary(file: &str, report: &GameReport) -> Message {
         let [name, _] = measure.names();
         figure(name, measure.text(card))
     });
-    let accuracy = figure(msg!("accuracy"), Appraisal::accuracy_text(report.appraisal.accuracy));
-    let figures = Value::sequence(measures.into_iter().chain([accuracy]));
+    let figures = measures.into_iter().chain(accuracy_figures(report.appraisal.accuracy));
+    let figures = Value::sequence(figures);
     let (board, result) = (card.board.title(), report.status.result());
     msg!("cli-game-in-brief", file = printable(file), board, result, figures)
 }

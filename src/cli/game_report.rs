@@ -8,7 +8,6 @@ use crate::game::{Mark, Move, Status};
 use crate::review::verdict::Verdict;
 use crate::review::{Appraisal, Downfall, Economy, Review, Reviewed, TimeSplit};
 use crate::session::{PlayerName, Recording, Scorecard};
-use crate::solver::Cancel;
 
 #[derive(Serialize)]
 pub struct GameReport {
@@ -20,6 +19,9 @@ pub struct GameReport {
     pub appraisal: Appraisal,
     result: &'static str,
     accuracy: Option<f64>,
+    unjudged: usize,
+    fast_start_clicks: usize,
+    fast_start_risk: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost_to: Option<&'static str>,
     player: Option<PlayerName>,
@@ -34,8 +36,7 @@ pub struct GameReport {
 
 impl GameReport {
     pub fn new(Recording { game, path, provenance }: &Recording, review: &Review) -> Self {
-        let stakes = review.stakes(game, provenance.mode.nearest());
-        let appraisal = Appraisal::of(game, review, stakes, &Cancel::default());
+        let appraisal = Appraisal::of(game, review);
         let split = TimeSplit::of(game);
         let [_, unused_flags, chords_would_save] = Economy::of(game).clicks();
         Self {
@@ -48,7 +49,10 @@ impl GameReport {
             status: game.status(),
             appraisal,
             result: game.status().id(),
-            accuracy: appraisal.accuracy,
+            accuracy: appraisal.accuracy.share(),
+            unjudged: appraisal.accuracy.unjudged,
+            fast_start_clicks: appraisal.fast_start.map_or(0, |start| start.clicks),
+            fast_start_risk: appraisal.fast_start.map_or(0.0, |start| start.risk),
             lost_to: appraisal.downfall.map(Downfall::id),
             player: provenance.player,
             began: provenance.began.and_then(formats::date_text),
@@ -68,6 +72,8 @@ struct MoveReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     lowest_risk: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    excess_risk: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     risky_cell: Option<Cell>,
@@ -79,9 +85,11 @@ struct MoveReport {
 
 impl MoveReport {
     fn new(reviewed: &Reviewed) -> Self {
+        let is_counted =
+            !matches!(reviewed.verdict(), Verdict::NeedlessGuess { is_exact: false, .. });
         let (risk, lowest_risk) = match reviewed.verdict() {
             Verdict::ForcedGuess { risk, lowest } => (Some(risk), Some(lowest)),
-            Verdict::NeedlessGuess { risk } => (Some(risk), Some(0.0)),
+            Verdict::NeedlessGuess { risk, is_exact } => (is_exact.then_some(risk), Some(0.0)),
             Verdict::FiftyFifty => (Some(0.5), Some(0.0)),
             _ => (None, None),
         };
@@ -98,6 +106,8 @@ impl MoveReport {
             verdict: reviewed.verdict().id(),
             risk,
             lowest_risk,
+            excess_risk: Some(reviewed.judgement.excess_risk)
+                .filter(|&excess| excess > 0.0 && is_counted),
             technique: reviewed.technique.map(|technique| technique.id()),
             risky_cell: reviewed.judgement.risky_cell(),
             pause: reviewed.is_pause().then(|| reviewed.thinking.seconds()),

@@ -9,8 +9,8 @@ use super::game_report::GameReport;
 use super::source::Source;
 use super::{batch, drawing, speed};
 use crate::formats::Document;
-use crate::game::{Game, Mark, Measures, Millis, Move};
-use crate::review::{Appraisal, Review, Reviewer};
+use crate::game::{Game, Mark, Measures, Millis, Move, Status};
+use crate::review::{Accuracy, Appraisal, FastStart, Review, Reviewed, Reviewer, Stakes, WinCurve};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
@@ -40,6 +40,10 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
         true => console.json(&report)?,
         false => {
             describe(game, &review, report.appraisal, &steps, console)?;
+            let stakes = review.stakes(game, recording.provenance.mode.nearest());
+            if let Some(title) = fatal_fault(game, &review, stakes) {
+                console.say_after("\n", &msg!("cli-fatal-fault", title))?;
+            }
             speed::describe(game, &review, console)?;
         }
     }
@@ -57,9 +61,13 @@ fn describe(
     let seconds = format!("{:.3}", game.time().seconds());
     console.say(&msg!("cli-game", board, result, seconds))?;
     let figures = Measures::of(game).figures().map(|([name, _], value)| figure(name, value));
-    let accuracy = figure(msg!("accuracy"), Appraisal::accuracy_text(appraisal.accuracy));
-    let figures = Value::sequence(figures.into_iter().chain([accuracy]));
+    let figures = Value::sequence(figures.into_iter().chain(accuracy_figures(appraisal.accuracy)));
     console.say(&msg!("cli-figures", figures))?;
+    let scale = appraisal.accuracy.share().map(|_| msg!("accuracy-scale"));
+    let fast_start = appraisal.fast_start.map(FastStart::sentence);
+    for remark in [scale, appraisal.accuracy.caveat(), fast_start].into_iter().flatten() {
+        console.say(&remark)?;
+    }
     let counts = review.tally().into_iter().map(|(name, count)| figure(name, count));
     console.say(&msg!("cli-tally", counts = Value::sequence(counts)))?;
 
@@ -76,6 +84,22 @@ fn describe(
         }
     }
     Ok(())
+}
+
+/// The rating of a fatal move that gave something away, weighed as the window weighs it.
+fn fatal_fault(game: &Game, review: &Review, stakes: Stakes) -> Option<Message> {
+    let is_fault = |last: &&Reviewed| last.judgement.excess_risk > 0.0;
+    let fatal = review.moves.last().filter(is_fault).filter(|_| game.status() == Status::Lost)?;
+    let weighed = WinCurve::of_fatal_move(game, review, stakes, &Cancel::default());
+    let rating = weighed.rating(review, review.moves.len() - 1)?;
+    rating.is_costly().then(|| rating.title(fatal.verdict()))
+}
+
+/// The accuracy, and the moves that it leaves out if there are any.
+pub fn accuracy_figures(accuracy: Accuracy) -> impl Iterator<Item = Message> {
+    let unjudged =
+        (accuracy.unjudged > 0).then(|| figure(msg!("unjudged-moves"), accuracy.unjudged));
+    [figure(msg!("accuracy"), accuracy.text())].into_iter().chain(unjudged)
 }
 
 pub fn clock(time: Millis) -> String {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::console::Console;
 use super::review::{clock, figure, name};
-use crate::game::Game;
+use crate::game::{Game, Status};
 use crate::par::Par;
 use crate::review::{Economy, PatternTimes, Review, TimeSplit};
 use crate::solver::Cancel;
@@ -47,7 +47,8 @@ fn seconds(game: &Game, review: &Review, console: &mut Console) -> io::Result<()
 }
 
 fn clicks(game: &Game, console: &mut Console) -> io::Result<()> {
-    if let Some(layout) = game.layout() {
+    // Par is for the whole board.
+    if let Some(layout) = game.layout().filter(|_| game.status() == Status::Won) {
         console.say(&Par::of(layout, &Cancel::default()).sentence())?;
     }
     let economy = Economy::of(game);

@@ -296,7 +296,7 @@ mod tests {
         let mut game = Game::on(Layout::drawn("*..* *.*. .... ...."));
         game.play(Move::Open(Cell::new(0, 3)), Millis(0));
         let position = game.position().to_string();
-        game.play(Move::Open(Cell::new(1, 0)), Millis(1));
+        game.play(Move::Open(Cell::new(1, 0)), Millis(1000));
         let found = evidence(&game, &Review::of(&game, &Cancel::default(), &|_| {}));
         assert!(matches!(found[0], Evidence::Played { right: false, .. }), "{found:?}");
         assert_eq!(found[1..], [Evidence::Missed(position)]);

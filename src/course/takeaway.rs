@@ -13,6 +13,8 @@ use crate::text::{Message, msg};
 
 /// A guess that is riskier than the best by less than this lost for some other reason.
 const RISKIER: f64 = 0.02;
+/// Whoever used a technique so often in one game needs no lesson in it.
+const FLUENT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Takeaway {
@@ -39,7 +41,14 @@ impl Takeaway {
         let worst = places.iter().max_by(|&&a, &&b| harm(&[a]).total_cmp(&harm(&[b])));
         let place = worst.copied().unwrap_or_default();
         let (number, idea) = (place + 1, topic.title());
-        let sentence = match review.moves[place].verdict() {
+        let uses = review.moves.iter().filter(|one| {
+            one.verdict() == Verdict::Proven && one.technique.map(Topic::Technique) == Some(topic)
+        });
+        let verdict = review.moves[place].verdict();
+        if matches!(verdict, Verdict::NeedlessGuess { .. }) && uses.count() >= FLUENT {
+            return Self { sentence: msg!("takeaway-haste", number), topic: None };
+        }
+        let sentence = match verdict {
             _ if topic == Topic::Chording => msg!("takeaway-chord", number),
             Verdict::NeedlessGuess { .. } => msg!("takeaway-needless", number, idea),
             Verdict::ProvableMine => msg!("takeaway-mine", number, idea),
@@ -54,7 +63,8 @@ impl Takeaway {
         let &(commonest, _) = losses.downfalls.first()?;
         let (sentence, topic) = match (commonest, losses.most_missed) {
             (Downfall::WrongFlag, _) => (msg!("losses-chords"), Some(Topic::Chording)),
-            (Downfall::ForcedGuess, _) => {
+            (Downfall::FastStart, _) => (msg!("takeaway-fast-start"), None),
+            (Downfall::WeakerGuess | Downfall::ForcedGuess, _) => {
                 (msg!("losses-guesses"), Some(Topic::Guessing(Tactic::Layouts)))
             }
             (_, Some((technique, count))) => {
@@ -71,8 +81,12 @@ impl Takeaway {
             return Self { sentence: msg!("takeaway-unproved"), topic: None };
         }
         let slowest = PatternTimes::of(&review.moves).slowest();
-        let is_unlucky = review.moves.last().is_some_and(|last| last.verdict().is_notable());
+        let last = review.moves.last().map(|last| last.verdict());
+        let is_unlucky = last.is_some_and(Verdict::is_notable);
         match (game.status(), slowest.first()) {
+            (Status::Lost, _) if last == Some(Verdict::FastStart) => {
+                Self { sentence: msg!("takeaway-fast-start"), topic: None }
+            }
             (Status::Lost, _) if is_unlucky => {
                 Self { sentence: msg!("takeaway-unlucky"), topic: None }
             }

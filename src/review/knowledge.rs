@@ -82,6 +82,32 @@ impl Knowledge {
         }
     }
 
+    /// The chance of a mine in any of these covered cells. `None` if the work ran out.
+    pub fn chance_of_any(&mut self, cells: &[Cell], budget: &mut Budget) -> Option<f64> {
+        let mut field = self.obvious.clone();
+        let mut safety = 1.0;
+        for &cell in cells {
+            let spot = field.frame().spot(cell);
+            self.nearby.count(&mut field, budget).ok()?;
+            safety *= match field.fact(spot) {
+                Fact::Safe => 1.0,
+                Fact::Mine => 0.0,
+                Fact::Unknown => 1.0 - self.nearby.chance(spot),
+            };
+            if safety == 0.0 {
+                break;
+            }
+            field.learn(spot, Fact::Safe);
+        }
+        Some(1.0 - safety)
+    }
+
+    /// How many layouts fit the numbers. `None` if the work ran out.
+    pub fn layouts(&mut self, budget: &mut Budget) -> Option<f64> {
+        self.count(budget).ok()?;
+        Some(self.counter.odds().layouts.to_f64())
+    }
+
     /// The least chance of a mine in any covered cell. `None` if the work ran out.
     pub fn lowest_risk(&mut self, budget: &mut Budget) -> Option<f64> {
         self.count(budget).ok()?;

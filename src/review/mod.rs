@@ -1,7 +1,10 @@
 //! Judges every move of a game.
 
+mod accuracy;
 mod appraisal;
 mod economy;
+mod excess_risk;
+mod fast_start;
 mod knowledge;
 mod losses;
 mod moments;
@@ -12,11 +15,14 @@ mod reviewer;
 #[cfg(test)]
 mod tests;
 mod time_split;
+mod uncounted;
 pub mod verdict;
 mod win_curve;
 
+pub use accuracy::Accuracy;
 pub use appraisal::{Appraisal, Downfall};
 pub use economy::{Economy, Slip, Waste};
+pub use fast_start::FastStart;
 pub use losses::Losses;
 pub use moments::{Marking, key_moments};
 pub use move_cost::{MoveCost, Rating, weigh};
@@ -84,6 +90,13 @@ impl Review {
         }
     }
 
+    /// The place in `moves` that follows the first click and any fast start.
+    pub fn start(&self) -> Option<usize> {
+        let is_blind =
+            |one: &Reviewed| matches!(one.verdict(), Verdict::FirstClick | Verdict::FastStart);
+        self.moves.iter().rposition(is_blind).map(|last| last + 1)
+    }
+
     /// The places in `moves` of the mistakes.
     #[cfg(test)]
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -104,7 +117,7 @@ impl Review {
         let listed = [
             Verdict::Proven,
             Verdict::ForcedGuess { risk: 0.0, lowest: 0.0 },
-            Verdict::NeedlessGuess { risk: 0.0 },
+            Verdict::NeedlessGuess { risk: 0.0, is_exact: true },
             Verdict::ProvableMine,
             Verdict::WrongFlag,
         ];

@@ -40,11 +40,23 @@ pub enum Rating {
 
 impl Rating {
     /// By the share of the chance that was given up, since Expert has far less to lose than Beginner.
-    fn of_loss(cost: f64, before: f64) -> Self {
-        match cost / before.max(f64::MIN_POSITIVE) {
+    pub(super) fn of_share(share: f64) -> Self {
+        match share {
             ..0.1 => Self::Inaccuracy,
             ..0.3 => Self::Mistake,
             _ => Self::Blunder,
+        }
+    }
+
+    /// For a move that has not been weighed. A little more risk may have bought a better number,
+    /// so a forced guess is rated only if it took much more.
+    pub(super) fn unweighed(judgement: Judgement) -> Option<Self> {
+        match judgement.verdict {
+            // It risks nothing until a chord trusts it.
+            Verdict::WrongFlag => Some(Self::Inaccuracy),
+            Verdict::NeedlessGuess { .. } if judgement.excess_risk == 0.0 => Some(Self::Harmless),
+            verdict => (verdict.is_mistake() || judgement.is_weaker_guess())
+                .then(|| Self::of_share(judgement.excess_risk)),
         }
     }
 
@@ -60,6 +72,14 @@ impl Rating {
             Self::Inaccuracy => msg!("rating-inaccuracy"),
             Self::Mistake => msg!("rating-mistake"),
             Self::Blunder => msg!("rating-blunder"),
+        }
+    }
+
+    pub fn title(self, verdict: Verdict) -> Message {
+        let kind = if verdict.is_mistake() { verdict.name() } else { msg!("weaker-guess") };
+        match self {
+            Self::Best | Self::Good => self.name(),
+            _ => msg!("toll-title", rating = self.name(), verdict = kind),
         }
     }
 }
@@ -83,8 +103,9 @@ impl MoveCost {
         effort: Effort,
         cancel: &Cancel,
     ) -> Option<Self> {
-        let table = weigh(position, judgement.cell, effort, cancel)?;
-        let (before, best, made) = (table.win_chance?, table.best()?, table.row(judgement.cell)?);
+        let table = weigh(position, judgement.riskiest, effort, cancel)?;
+        let (before, best, made) =
+            (table.win_chance?, table.best()?, table.row(judgement.riskiest)?);
         let cost = made.cost.map(|cost| Figure { value: cost.value.max(0.0), ..cost })?;
         let (is_mistake, nothing) = (judgement.verdict.is_mistake(), Figure::exact(0.0));
         let (cost, rating) = match made.merit {
@@ -94,7 +115,7 @@ impl MoveCost {
             }
             Merit::Best if !is_mistake => (nothing, Rating::Best),
             Merit::EquallyGood if !is_mistake => (nothing, Rating::Good),
-            _ => (cost, Rating::of_loss(cost.value, before.value)),
+            _ => (cost, Rating::of_share(cost.value / before.value.max(f64::MIN_POSITIVE))),
         };
         Some(Self { before, cost, rating, rivals: Some(Box::new([best.clone(), made.clone()])) })
     }
@@ -102,15 +123,7 @@ impl MoveCost {
     /// Of a risk that was taken in a game which sound play was sure to win.
     pub(super) fn in_sure_game(risk: f64) -> Self {
         let (before, cost) = (Figure::exact(1.0), Figure::exact(risk));
-        Self { before, cost, rating: Rating::of_loss(risk, 1.0), rivals: None }
-    }
-
-    pub fn title(&self, verdict: Verdict) -> Message {
-        match self.rating {
-            Rating::Best | Rating::Good => self.rating.name(),
-            _ if !verdict.is_mistake() => msg!("toll-title-guess", rating = self.rating.name()),
-            _ => msg!("toll-title", rating = self.rating.name(), verdict = verdict.name()),
-        }
+        Self { before, cost, rating: Rating::of_share(risk), rivals: None }
     }
 
     pub fn sentence(&self) -> Option<Message> {

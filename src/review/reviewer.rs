@@ -1,11 +1,14 @@
 //! Goes through a game, and judges each move within one budget for them all.
 
+use std::ops::Range;
+
 use super::knowledge::Knowledge;
 use super::puzzle::{Pause, Puzzle, SHORTEST_PAUSE};
 use super::time_split::{Lapse, lapses};
-use super::verdict::{Judgement, Verdict};
+use super::verdict::{self, Judgement, Verdict};
+use super::{excess_risk, fast_start, uncounted};
 use crate::board::Cell;
-use crate::game::{Game, Millis, Move, TimedMove};
+use crate::game::{Game, Millis, Move, Status, TimedMove};
 use crate::solver::{Budget, Cancel};
 use crate::tutor::{Step, Technique};
 
@@ -14,6 +17,8 @@ use crate::tutor::{Step, Technique};
 const GAME_WORK: u64 = 4_000_000_000;
 /// The most that one move may take, which also bounds the memory.
 const MOVE_WORK: u64 = 150_000_000;
+/// The work allowed for finding the best guesses of a game, so that it leaves no move unjudged.
+const GUESSING_WORK: u64 = 1_000_000_000;
 
 /// A move that changed something.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +26,8 @@ pub struct Reviewed {
     /// How many of the game's moves came before it, wasted ones too.
     pub index: usize,
     pub play: Move,
+    /// How many cells it opened, before any flooding.
+    pub opens: usize,
     pub at: Millis,
     /// The time since the move before.
     pub thought: Millis,
@@ -51,11 +58,15 @@ impl Reviewed {
 pub struct Reviewer<'a> {
     moves: &'a [TimedMove],
     lapses: Vec<Lapse>,
+    burst: Range<usize>,
+    /// The index of the move that lost the game, and a mine that it opened.
+    fatal: Option<(usize, Cell)>,
     next_index: usize,
     /// The game as it stands before the next move.
     replay: Game,
     knowledge: Knowledge,
     budget: Budget,
+    guessing_budget: Budget,
     /// The work that is held back for each move.
     share: u64,
     cancel: Cancel,
@@ -72,20 +83,69 @@ impl<'a> Reviewer<'a> {
         Self {
             moves: game.moves(),
             lapses: lapses(game),
+            burst: fast_start::burst(game),
+            fatal: game.exploded().first().map(|&mine| (game.moves().len() - 1, mine)),
             next_index: 0,
             knowledge: Knowledge::of(replay.position()),
             replay,
             budget: Budget::new(work, cancel),
+            guessing_budget: Budget::new(GUESSING_WORK, cancel),
             share: work / 2 / game.moves().len().max(1) as u64,
             cancel: cancel.clone(),
             last_change: Millis(0),
         }
     }
 
+    /// What a review says of the move that lost a game, without going through the others.
+    pub fn fatal_move(game: &'a Game, cancel: &Cancel) -> Judgement {
+        debug_assert_eq!(game.status(), Status::Lost);
+        let last = game.moves().len() - 1;
+        let mut reviewer = Self { replay: game.rewound(last), ..Self::new(game, cancel) };
+        let allowance = reviewer.allow(last);
+        reviewer.judge(last, allowance)
+    }
+
+    /// The work that a move may take. The fatal one matters most, so it has the first claim: it
+    /// starts afresh, with work of its own.
+    fn allow(&mut self, index: usize) -> u64 {
+        if self.fatal.is_some_and(|(fatal, _)| fatal == index) {
+            self.knowledge = Knowledge::of(self.replay.position());
+            self.budget = Budget::new(verdict::WORK, &self.cancel);
+            self.guessing_budget = Budget::new(GUESSING_WORK, &self.cancel);
+            return verdict::WORK;
+        }
+        let held_back = self.share * (self.moves.len() - index - 1) as u64;
+        self.budget.left().saturating_sub(held_back).min(MOVE_WORK)
+    }
+
+    fn judge(&mut self, index: usize, allowance: u64) -> Judgement {
+        let Self { replay: game, knowledge, budget, guessing_budget, cancel, .. } = self;
+        let play = self.moves[index].play;
+        let mut judgement =
+            budget.lend(allowance, |budget| Judgement::knowing(game, play, knowledge, budget));
+        if let Some((_, mine)) = self.fatal.filter(|&(fatal, _)| fatal == index)
+            && judgement.verdict == Verdict::Unjudged
+            && let Some(verdict) = uncounted::verdict(game, mine, cancel)
+        {
+            judgement = judgement.replaced(verdict, mine);
+            // Counting used up the work, and the proof that was missed is still to be found.
+            *budget = Budget::new(MOVE_WORK, cancel);
+        }
+        let is_blind = self.burst.contains(&index) && matches!(play, Move::Open(_));
+        if is_blind && judgement.verdict != Verdict::Proven {
+            judgement = judgement.replaced(Verdict::FastStart, play.cell());
+        }
+        judgement.excess_risk =
+            excess_risk::over_best(game, judgement, knowledge, guessing_budget, cancel);
+        judgement
+    }
+
     fn review(&mut self, index: usize) -> (Reviewed, Option<Step>) {
         let TimedMove { play, at } = self.moves[index];
-        let held_back = self.share * (self.moves.len() - index - 1) as u64;
-        let allowance = self.budget.left().saturating_sub(held_back).min(MOVE_WORK);
+        let allowance = self.allow(index);
+        let kept = self.budget.left() - allowance;
+        let judgement = self.judge(index, allowance);
+        let allowance = self.budget.left() - kept;
         let (game, knowledge) = (&self.replay, &mut self.knowledge);
         let thought = Millis(at.0.saturating_sub(self.last_change.0));
         let lapses = self.lapses[self.next_index..=index].iter();
@@ -93,7 +153,6 @@ impl<'a> Reviewer<'a> {
         self.last_change = at;
         let pause = Pause { game, moves: &self.moves[index..], thinking };
         self.budget.lend(allowance, |budget| {
-            let judgement = Judgement::knowing(game, play, knowledge, budget);
             let is_obvious = judgement.obvious_technique.is_some();
             let was_stuck = !is_obvious && !knowledge.has_obvious_move();
             let mut proof = match is_obvious {
@@ -107,6 +166,7 @@ impl<'a> Reviewer<'a> {
             let reviewed = Reviewed {
                 index,
                 play,
+                opens: game.targets(play).len(),
                 at,
                 thought,
                 thinking,

@@ -1,6 +1,8 @@
 //! Judges one move by what could be known when it was made.
 
+use super::excess_risk;
 use super::knowledge::Knowledge;
+use super::move_cost::Rating;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Move, Status};
 use crate::solver::{Budget, Cancel, Fact, Landmarks};
@@ -8,11 +10,13 @@ use crate::text::{Message, msg, percent};
 use crate::tutor::{Explanation, Proof, Script, Technique};
 
 /// The work allowed for a move that is judged, or explained, on its own.
-const WORK: u64 = 1_200_000_000;
+pub(super) const WORK: u64 = 1_200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     FirstClick,
+    /// An unproven click of the blind burst that followed the first.
+    FastStart,
     Proven,
     /// No cell was safe. `lowest` is the least risk that was on offer.
     ForcedGuess {
@@ -22,6 +26,8 @@ pub enum Verdict {
     /// Another cell was safe.
     NeedlessGuess {
         risk: f64,
+        /// False for a fatal move on a board too tangled to count.
+        is_exact: bool,
     },
     /// An unavoidable 50/50 while another cell was safe. It has to be taken some time.
     FiftyFifty,
@@ -42,6 +48,7 @@ impl Verdict {
     pub fn id(self) -> &'static str {
         match self {
             Self::FirstClick => "first click",
+            Self::FastStart => "fast start",
             Self::Proven => "proven",
             Self::ForcedGuess { .. } | Self::FiftyFifty => "forced guess",
             Self::NeedlessGuess { .. } => "needless guess",
@@ -56,6 +63,7 @@ impl Verdict {
     pub fn name(self) -> Message {
         match self {
             Self::FirstClick => msg!("verdict-first-click-name"),
+            Self::FastStart => msg!("verdict-fast-start-name"),
             Self::Proven => msg!("verdict-proven-name"),
             Self::ForcedGuess { .. } | Self::FiftyFifty => msg!("verdict-forced-guess-name"),
             Self::NeedlessGuess { .. } => msg!("verdict-needless-guess-name"),
@@ -78,7 +86,7 @@ impl Verdict {
 
     /// Whether the tutor has more to say about it.
     pub fn has_reason(self) -> bool {
-        !matches!(self, Self::FirstClick | Self::Note | Self::Unjudged)
+        !matches!(self, Self::FirstClick | Self::FastStart | Self::Note | Self::Unjudged)
     }
 
     /// Introduces the tutor's reason, where that is not about the move itself.
@@ -92,6 +100,7 @@ impl Verdict {
     pub fn sentence(self) -> Message {
         match self {
             Self::FirstClick => msg!("verdict-first-click"),
+            Self::FastStart => msg!("verdict-fast-start"),
             Self::Proven => msg!("verdict-proven"),
             Self::ForcedGuess { risk, lowest } if percent(risk) == percent(lowest) => {
                 msg!("verdict-forced-guess-safest", risk = percent(risk))
@@ -99,7 +108,10 @@ impl Verdict {
             Self::ForcedGuess { risk, lowest } => {
                 msg!("verdict-forced-guess", risk = percent(risk), lowest = percent(lowest))
             }
-            Self::NeedlessGuess { risk } => msg!("verdict-needless-guess", risk = percent(risk)),
+            Self::NeedlessGuess { is_exact: false, .. } => msg!("verdict-needless-uncounted"),
+            Self::NeedlessGuess { risk, .. } => {
+                msg!("verdict-needless-guess", risk = percent(risk))
+            }
             Self::ProvableMine => msg!("verdict-provable-mine"),
             Self::WrongFlag => msg!("verdict-wrong-flag"),
             Self::LuckyFlag => msg!("verdict-unproven-flag"),
@@ -116,6 +128,11 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The cell that the verdict is about. For a chord, the worst of those that it opened.
     pub cell: Cell,
+    /// The likeliest mine among those cells, whichever turned out to be one.
+    pub(super) riskiest: Cell,
+    /// The share of the chance of winning that it gave away. A review measures that against the
+    /// best move, and [`Self::within`] against the safest.
+    pub excess_risk: f64,
     is_chord: bool,
     /// Given if one number at a time was enough to prove the move.
     pub(super) obvious_technique: Option<Technique>,
@@ -123,10 +140,6 @@ pub struct Judgement {
 
 impl Judgement {
     /// `game` is as it stood before the move.
-    pub fn of(game: &Game, play: Move, cancel: &Cancel) -> Self {
-        Self::within(game, play, &mut Budget::new(WORK, cancel))
-    }
-
     pub fn within(game: &Game, play: Move, budget: &mut Budget) -> Self {
         Self::knowing(game, play, &mut Knowledge::of(game.position()), budget)
     }
@@ -138,8 +151,14 @@ impl Judgement {
         budget: &mut Budget,
     ) -> Self {
         let is_chord = matches!(play, Move::Chord(_));
-        let plain =
-            |verdict| Self { verdict, cell: play.cell(), is_chord, obvious_technique: None };
+        let plain = |verdict| Self {
+            verdict,
+            cell: play.cell(),
+            riskiest: play.cell(),
+            excess_risk: excess_risk::over_safest(verdict),
+            is_chord,
+            obvious_technique: None,
+        };
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
         let has_begun = game.status() != Status::Ready;
         let (cells, claim, technique) = match play {
@@ -158,12 +177,12 @@ impl Judgement {
             return Self { cell, obvious_technique: Some(technique), ..plain(Verdict::Proven) };
         }
 
-        let risks = cells.iter().map(|&cell| (cell, knowledge.chance(cell, budget)));
+        let mut risks: Vec<_> =
+            cells.iter().map(|&cell| (cell, knowledge.chance(cell, budget))).collect();
         // A cell whose chance is not known may be worse than any but a proved mine.
-        let rank = |&(cell, risk): &(Cell, Option<f64>)| {
-            (is_mine(cell), risk.unwrap_or(1.0f64.next_down()).to_bits())
-        };
-        let Some((cell, Some(risk))) = risks.max_by_key(rank) else {
+        risks.sort_by_key(|&(_, risk)| risk.unwrap_or(1.0f64.next_down()).to_bits());
+        let worst = risks.iter().max_by_key(|&&(cell, _)| is_mine(cell));
+        let (Some(&(cell, Some(risk))), Some(&(riskiest, _))) = (worst, risks.last()) else {
             return plain(Verdict::Unjudged);
         };
         let verdict = match (claim, risk) {
@@ -172,20 +191,26 @@ impl Judgement {
             (Fact::Mine, _) if game.mines_move() => Verdict::UnsettledFlag,
             (Fact::Mine, _) => Verdict::LuckyFlag,
             (_, 1.0) => Verdict::ProvableMine,
-            _ => match knowledge.lowest_risk(budget) {
-                Some(0.0) if (risk - 0.5).abs() < 1e-6 => {
-                    match Landmarks::are_safe_or_fifty_fifty(game.position(), &cells, budget) {
-                        Ok(true) => Verdict::FiftyFifty,
-                        Ok(false) => Verdict::NeedlessGuess { risk },
-                        Err(_) => Verdict::Unjudged,
-                    }
-                }
-                Some(0.0) => Verdict::NeedlessGuess { risk },
-                Some(lowest) => Verdict::ForcedGuess { risk, lowest },
-                None => Verdict::Unjudged,
-            },
+            _ => {
+                risks.retain(|&(_, risk)| risk != Some(0.0));
+                let unproven: Vec<Cell> = risks.iter().map(|&(cell, _)| cell).collect();
+                verdict_on_guess(game.position(), &unproven, knowledge, budget)
+                    .unwrap_or(Verdict::Unjudged)
+            }
         };
-        Self { cell, ..plain(verdict) }
+        Self { cell, riskiest, ..plain(verdict) }
+    }
+
+    /// The same move with another verdict, which is about this cell.
+    pub(super) fn replaced(self, verdict: Verdict, cell: Cell) -> Self {
+        let excess_risk = excess_risk::over_safest(verdict);
+        Self { verdict, cell, riskiest: cell, excess_risk, ..self }
+    }
+
+    /// Whether it had to be a guess, but gave away so much that luck is not to blame.
+    pub fn is_weaker_guess(self) -> bool {
+        matches!(self.verdict, Verdict::ForcedGuess { .. })
+            && Rating::of_share(self.excess_risk) >= Rating::Mistake
     }
 
     /// The proof that the player made, or missed.
@@ -230,4 +255,28 @@ impl Judgement {
         }
         script.finish_open()
     }
+}
+
+/// On opening these unproven cells at once. `None` if the work runs out.
+fn verdict_on_guess(
+    position: &Position,
+    cells: &[Cell],
+    knowledge: &mut Knowledge,
+    budget: &mut Budget,
+) -> Option<Verdict> {
+    let lowest = knowledge.lowest_risk(budget)?;
+    let risk = match *cells {
+        [cell] => knowledge.chance(cell, budget)?,
+        _ => knowledge.chance_of_any(cells, budget)?,
+    };
+    if lowest > 0.0 {
+        return Some(Verdict::ForcedGuess { risk, lowest });
+    }
+    let is_fifty_fifty = (risk - 0.5).abs() < 1e-6
+        && Landmarks::are_safe_or_fifty_fifty(position, cells, budget).ok()?;
+    Some(if is_fifty_fifty {
+        Verdict::FiftyFifty
+    } else {
+        Verdict::NeedlessGuess { risk, is_exact: true }
+    })
 }

@@ -1,11 +1,11 @@
 //! The chance of winning through a game, and how luck and the player's choices moved it.
 //!
 //! With the best play that chance moves by luck alone. So whatever the costs of the moves do not
-//! explain, between the first click and the end, is luck.
+//! explain, between the start and the end, is luck.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::move_cost::MoveCost;
+use super::move_cost::{MoveCost, Rating};
 use super::verdict::Verdict;
 use super::{Review, Reviewed, Stakes};
 use crate::game::{Game, Status};
@@ -30,7 +30,7 @@ pub struct WinCurve {
     pub unweighed: usize,
 }
 
-/// How the chance got from the first click to the end: `start + luck - mistakes - guesses = end`.
+/// How the chance got from the first click, or the fast start, to the end: `start + luck - mistakes - guesses = end`.
 #[derive(Clone, Copy, Debug)]
 pub struct Balance {
     pub start: Figure,
@@ -54,31 +54,30 @@ impl WinCurve {
     ) -> Self {
         let mut win_curve = Self::default();
         let (moves, end) = (&review.moves, review.moves.len());
-        let Some(first) = moves.iter().position(|one| one.verdict() == Verdict::FirstClick) else {
+        let Some(start) = review.start() else {
             return Self { is_weighed: true, ..win_curve };
         };
         if game.status().is_over() {
             win_curve.curve.insert(end, Figure::exact(f64::from(game.status() == Status::Won)));
         }
         if stakes != Stakes::Open {
-            return win_curve.with_sure_win(moves, first + 1, stakes);
+            return win_curve.with_sure_win(moves, start, stakes);
         }
-        let mut risky: Vec<usize> =
-            (0..end).filter(|&at| excess_risk(&moves[at]).is_some()).collect();
+        let mut risky: Vec<usize> = (0..end).filter(|&at| is_risky(moves[at].verdict())).collect();
         win_curve.unweighed = risky.len();
         if game.spec().size().area() > LARGEST {
             return Self { curve: BTreeMap::new(), is_weighed: true, ..win_curve };
         }
         let urgency = |place: usize| match place + 1 == end && game.status() == Status::Lost {
             true => f64::INFINITY,
-            false => excess_risk(&moves[place]).unwrap_or_default(),
+            false => moves[place].judgement.excess_risk,
         };
         risky.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
         risky.truncate(MOST_WEIGHED);
 
         let fifty_fifties = (0..end).filter(|&at| moves[at].verdict() == Verdict::FiftyFifty);
         let turns = risky.iter().copied().chain(fifty_fifties.take(MOST_WEIGHED));
-        let even = (0..=EVEN_POINTS).map(|step| first + 1 + (end - first - 1) * step / EVEN_POINTS);
+        let even = (0..=EVEN_POINTS).map(|step| start + (end - start) * step / EVEN_POINTS);
         let mut places: BTreeSet<usize> = turns.flat_map(|at| [at, at + 1]).chain(even).collect();
         places.retain(|place| !win_curve.curve.contains_key(place));
         let before =
@@ -119,6 +118,19 @@ impl WinCurve {
         win_curve
     }
 
+    /// With no curve, and only the move that lost the game weighed.
+    pub fn of_fatal_move(game: &Game, review: &Review, stakes: Stakes, cancel: &Cancel) -> Self {
+        let last = review.moves.len() - 1;
+        if stakes != Stakes::Open {
+            return Self::default().with_sure_win(&review.moves, last, stakes);
+        }
+        let Reviewed { index, judgement, .. } = review.moves[last];
+        let weigh =
+            || MoveCost::of(game.rewound(index).position(), judgement, Effort::Deep, cancel);
+        let cost = (game.spec().size().area() <= LARGEST).then(weigh).flatten();
+        Self { move_costs: cost.map(|cost| (last, cost)).into_iter().collect(), ..Self::default() }
+    }
+
     /// False if there was no more work to do on that point.
     fn sharpen(&mut self, place: usize, chances: &mut WinChances) -> bool {
         let has_worked = chances.refine();
@@ -130,7 +142,7 @@ impl WinCurve {
         for place in start..=moves.len() {
             self.curve.entry(place).or_insert(Figure::exact(1.0));
             let risk = match moves.get(place).map(Reviewed::verdict) {
-                Some(Verdict::NeedlessGuess { risk }) if stakes == Stakes::Sure => risk,
+                Some(Verdict::NeedlessGuess { risk, .. }) if stakes == Stakes::Sure => risk,
                 Some(Verdict::NeedlessGuess { .. } | Verdict::ProvableMine) => 1.0,
                 _ => continue,
             };
@@ -141,8 +153,7 @@ impl WinCurve {
 
     /// `None` until the moves are weighed, or if either end of the game has no figure.
     pub fn balance(&self, review: &Review) -> Option<Balance> {
-        let first = review.moves.iter().position(|one| one.verdict() == Verdict::FirstClick)?;
-        let start = *self.curve.get(&(first + 1)).filter(|_| self.is_weighed)?;
+        let start = *self.curve.get(&review.start()?).filter(|_| self.is_weighed)?;
         let end = *self.curve.get(&review.moves.len())?;
         let costs = |of_mistakes: bool| {
             let is_kind = |place: usize| review.moves[place].verdict().is_mistake() == of_mistakes;
@@ -158,25 +169,26 @@ impl WinCurve {
         Some(Balance { start, luck, mistakes, guesses, end })
     }
 
-    /// Whether the move lowered the chance of winning or, with no figure for that, broke a rule.
+    /// The one name of a move, wherever it is shown or counted.
+    pub fn rating(&self, review: &Review, place: usize) -> Option<Rating> {
+        let weighed = self.move_costs.get(&place).map(|move_cost| move_cost.rating);
+        weighed.or_else(|| Rating::unweighed(review.moves[place].judgement))
+    }
+
     pub fn is_fault(&self, review: &Review, place: usize) -> bool {
-        let by_verdict = review.moves[place].verdict().is_mistake();
-        self.move_costs.get(&place).map_or(by_verdict, |move_cost| move_cost.rating.is_costly())
+        self.rating(review, place).is_some_and(Rating::is_costly)
     }
 
     /// What the move cost or, with no figure for that, the risk that it took without need.
     pub fn harm(&self, review: &Review, place: usize) -> f64 {
-        let unweighed = || excess_risk(&review.moves[place]).unwrap_or_default();
+        let unweighed = || review.moves[place].judgement.excess_risk;
         self.move_costs.get(&place).map_or_else(unweighed, |move_cost| move_cost.cost.value)
     }
 }
 
-/// How much more risk a move took than the safest. `None` if it had nothing to weigh.
-fn excess_risk(reviewed: &Reviewed) -> Option<f64> {
-    match reviewed.verdict() {
-        Verdict::ForcedGuess { risk, lowest } => Some(risk - lowest),
-        Verdict::NeedlessGuess { risk } => Some(risk),
-        Verdict::ProvableMine => Some(1.0),
-        _ => None,
-    }
+fn is_risky(verdict: Verdict) -> bool {
+    matches!(
+        verdict,
+        Verdict::ForcedGuess { .. } | Verdict::NeedlessGuess { .. } | Verdict::ProvableMine
+    )
 }

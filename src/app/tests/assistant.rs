@@ -141,12 +141,12 @@ fn why_flips_between_two_layouts_and_the_odds_without_giving_a_safe_cell_away() 
 #[test]
 fn a_loss_is_named_for_what_it_was() {
     let mut window = started(COIN, 1);
-    window.click(0, 0);
+    window.look_and_click(0, 0);
     assert!(window.shows("Bad luck on a forced guess") && window.shows("The risk was 50%"));
     assert!(window.shows("bad luck, not a mistake") && !window.shows("Try cell"));
 
     let mut window = started(".*...*.", 0);
-    window.click(2, 0);
+    window.look_and_click(2, 0);
     window.click(5, 0);
     assert!(window.shows("Lost on a needless guess") && window.shows("Step 1 of 2"));
     window.press("Skip to the end");

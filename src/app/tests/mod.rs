@@ -167,6 +167,13 @@ impl Window {
         self.click_with(LEFT, x, y);
     }
 
+    /// After a pause, so that it is no part of a fast start.
+    fn look_and_click(&mut self, x: u8, y: u8) {
+        self.settle();
+        self.settle();
+        self.click(x, y);
+    }
+
     fn press(&mut self, label: &str) {
         self.0.get_by_label(label).click();
         self.settle();

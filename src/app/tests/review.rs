@@ -2,11 +2,12 @@ use super::*;
 use crate::course::Topic;
 use crate::course::path::{Milestone, Onward, Unit};
 use crate::course::progress::Evidence;
+use crate::store::Aids;
 
 /// A forced guess, and then a fatal one while the fourth cell is safe.
 fn lose_needlessly(window: &mut Window) {
     for x in [0, 2, 5] {
-        window.click(x, 0);
+        window.look_and_click(x, 0);
     }
 }
 
@@ -16,13 +17,14 @@ fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     lose_needlessly(&mut window);
     window.press("Review the game");
     for text in [
-        "Accuracy: 58%",
-        "Mistake: 1",
+        "Accuracy: 71.2%",
+        "98% or more is good",
+        "Blunder: 1",
+        "Mistakes: 0",
         "80%",
         "−47",
         "−33",
         "At move 3, “Satisfied number” would",
-        "Sound guess",
     ] {
         assert!(window.shows(text), "{text}");
     }
@@ -68,11 +70,44 @@ fn records_say_why_games_were_lost_and_what_to_do_about_it() {
         window.press("Retry this board");
     }
     window.click(0, 0);
-    window.click(1, 0);
+    window.look_and_click(1, 0);
     window.key(Key::R);
     window.wait_until(|window| window.shows("Lost: provable mine"));
     assert!(window.shows("Lost: needless guess") && window.shows("Accuracy in each game"));
-    assert!(window.shows("“Satisfied number”, in 2 lost games") && window.shows("Accuracy: 38%"));
+    assert!(window.shows("“Satisfied number”, in 2 lost games") && window.shows("Accuracy: 56.5%"));
+}
+
+#[test]
+fn a_fast_start_is_told_apart_from_the_play() {
+    let mut window = Window::on(".*...*.");
+    window.click(0, 0);
+    window.click(5, 0);
+    assert!(window.shows("Lost in a fast start"));
+    window.key(Key::V);
+    assert!(window.shows("1 blind click, which loses about 33.3%") && window.shows("Blunders: 0"));
+    assert!(window.shows("look before your second click") && !window.shows("Luck"));
+}
+
+#[test]
+fn a_far_worse_guess_is_not_put_down_to_luck() {
+    let mut window = Window::on(".*...... ........ ........ ......*.");
+    window.click(0, 0);
+    window.look_and_click(1, 0);
+    assert!(window.shows("Lost on a weaker guess"));
+}
+
+#[test]
+fn the_first_click_is_given_no_risk() {
+    let mut window = Window::on(".*...*.");
+    lose_needlessly(&mut window);
+    window.key(Key::V);
+    window.press("Moves");
+    window.0.state_mut().shared.study_aids = Aids { hints: true, odds: true };
+    window.click(0, 0);
+    window.key(Key::H);
+    let scene = window.scene().unwrap();
+    assert!(scene.odds.is_none() && scene.best_guess.is_none() && scene.explanation.is_none());
+    assert!(window.shows("Nothing is known before the first click") && !window.shows("28.6%"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
 fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     let mut window = Window::on(".*...*.");
     for x in [0, 2, 5] {
-        window.click(x, 0);
+        window.look_and_click(x, 0);
     }
     window.press("Review");
     window.press("Next mistake");
@@ -141,7 +141,7 @@ fn back_returns_through_each_screen_with_its_place_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::stored_in(folder.path(), board(".*...*."));
     for x in [0, 2, 5] {
-        window.click(x, 0);
+        window.look_and_click(x, 0);
     }
     window.key(Key::R);
     window.wait_until(|window| window.shows("Games: 1"));

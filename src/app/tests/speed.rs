@@ -35,6 +35,17 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
 }
 
 #[test]
+fn a_lost_game_is_not_set_against_par_and_its_last_click_is_not_wasted() {
+    let mut window = Window::on(BOARD);
+    window.click(0, 0);
+    window.click(1, 1);
+    window.key(Key::V);
+    window.press("Speed");
+    assert!(window.shows("2 clicks") && !window.shows("against a par"));
+    assert_eq!(window.scene().unwrap().slips, []);
+}
+
+#[test]
 fn a_ghost_is_raced_on_its_own_board() {
     let mut window = Window::on(BOARD);
     win_wastefully(&mut window);

@@ -1,3 +1,4 @@
+mod accuracy;
 mod speed;
 mod summary;
 
@@ -7,7 +8,7 @@ use crate::assist::answer::Answer;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::deal::{FirstClick, Seed, below, deal};
 use crate::game::{Mark, Millis, Move, Status};
-use crate::solver::Solver;
+use crate::solver::{Budget, Solver};
 use crate::text::Language;
 use crate::tutor::Technique;
 
@@ -53,7 +54,7 @@ fn each_move_gets_its_verdict() {
         (open(0), Verdict::FirstClick),
         (mark(1, Mark::Flag), Verdict::Proven),
         (open(2), Verdict::ForcedGuess { risk: 0.25, lowest: 0.25 }),
-        (open(7), Verdict::NeedlessGuess { risk: 2.0 / 6.0 }),
+        (open(7), Verdict::NeedlessGuess { risk: 2.0 / 6.0, is_exact: true }),
         (mark(3, Mark::Flag), Verdict::WrongFlag),
         (mark(3, Mark::Clear), Verdict::Note),
         (mark(8, Mark::Flag), Verdict::LuckyFlag),
@@ -94,7 +95,7 @@ fn verdicts_agree_with_counting_each_position_afresh() {
                 _ if lowest == 0.0 && landmarks().fifty_fifty(one.play.cell()).is_some() => {
                     Verdict::FiftyFifty
                 }
-                _ if lowest == 0.0 => Verdict::NeedlessGuess { risk },
+                _ if lowest == 0.0 => Verdict::NeedlessGuess { risk, is_exact: true },
                 _ => Verdict::ForcedGuess { risk, lowest },
             };
             assert_eq!(one.verdict(), expected, "{board}: {one:?}");
@@ -154,7 +155,11 @@ fn the_verdict_on_a_risky_chord_points_at_the_risky_cell() {
         let mut moves: Vec<Move> = opened.iter().map(|&x| Move::Open(cell(x))).collect();
         moves.push(Move::Mark(cell(flag), Mark::Flag));
         let (game, cancel) = (played(layout, &moves), Cancel::default());
-        let judgement = Judgement::of(&game, Move::Chord(cell(number)), &cancel);
+        let judgement = Judgement::within(
+            &game,
+            Move::Chord(cell(number)),
+            &mut Budget::new(u64::MAX, &cancel),
+        );
         assert_eq!((judgement.verdict.id(), judgement.risky_cell()), (verdict, Some(cell(risky))));
         let answer = Answer::judged(game.position(), judgement, false, &cancel);
         for explanation in [&answer.pages[answer.first_page].explanation, &judgement.explanation()]

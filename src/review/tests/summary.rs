@@ -14,7 +14,7 @@ fn win_curve(game: &Game, review: &Review, stakes: Stakes) -> WinCurve {
 }
 
 fn appraisal(game: &Game) -> Appraisal {
-    Appraisal::of(game, &review(game), Stakes::Open, &Cancel::default())
+    Appraisal::of(game, &review(game))
 }
 
 #[track_caller]
@@ -38,7 +38,7 @@ fn a_game_adds_up_from_its_first_click_to_its_end() {
     assert_eq!(win_curve.move_costs[&2].rating, Rating::Blunder);
     assert_eq!(key_moments(&game, &review, &win_curve), [1, 2]);
     let brief = appraisal(&game);
-    assert_eq!(Appraisal::accuracy_text(brief.accuracy), "58%");
+    assert_eq!(brief.accuracy.text(), "71.2%");
     assert_eq!(
         (brief.downfall, brief.missed),
         (Some(Downfall::NeedlessGuess), Some(Technique::Satisfied))
@@ -80,12 +80,14 @@ fn a_needless_guess_that_costs_nothing_is_held_against_nobody() {
         let game = erratic_game("5x5x6".parse().unwrap(), Seed(seed), 30);
         let review = review(&game);
         let win_curve = win_curve(&game, &review, Stakes::Open);
-        let harmless =
-            win_curve.move_costs.values().filter(|it| it.rating == Rating::Harmless).count();
-        if review.mistakes().count() <= 4 {
-            let faults = review.mistakes().filter(|&at| win_curve.is_fault(&review, at)).count();
-            assert_eq!(appraisal(&game).accuracy.unwrap_or(1.0) < 1.0, faults > 0, "seed {seed}");
-            found |= harmless > 0;
+        for place in review.mistakes() {
+            let is_free = review.moves[place].judgement.excess_risk == 0.0;
+            if win_curve.rating(&review, place) == Some(Rating::Harmless) {
+                assert!(is_free, "seed {seed}");
+                found = true;
+            } else {
+                assert!(!is_free && win_curve.is_fault(&review, place), "seed {seed}");
+            }
         }
     }
     assert!(found);
@@ -107,9 +109,13 @@ fn where_sound_play_must_win_a_mistake_costs_its_risk() {
 #[test]
 fn bad_luck_leaves_accuracy_whole_and_losses_are_told_apart() {
     let unlucky = appraisal(&opened(".**....", &[0, 2]));
-    assert_eq!((unlucky.accuracy, unlucky.downfall), (Some(1.0), Some(Downfall::ForcedGuess)));
+    assert_eq!(
+        (unlucky.accuracy.share(), unlucky.downfall),
+        (Some(1.0), Some(Downfall::ForcedGuess))
+    );
     let careless = appraisal(&opened(".*...*.", &[0, 1]));
-    assert_eq!((careless.accuracy, careless.downfall), (Some(0.0), Some(Downfall::ProvableMine)));
+    assert_eq!(careless.accuracy.text(), "34.9%");
+    assert_eq!(careless.downfall, Some(Downfall::ProvableMine));
     let cell = |x| Cell::new(x, 0);
     let moves = [0, 2].map(|x| Move::Open(cell(x)));
     let chord = [Move::Mark(cell(3), Mark::Flag), Move::Chord(cell(2))];

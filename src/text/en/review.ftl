@@ -2,6 +2,8 @@
 
 verdict-first-click-name = first click
 verdict-first-click = Nothing is known before the first click.
+verdict-fast-start-name = fast start
+verdict-fast-start = This click came too soon after the first to have been read. It is a gamble for time, not a fault of logic.
 verdict-proven-name = proven
 verdict-proven = The numbers proved this move.
 verdict-forced-guess-name = forced guess
@@ -9,6 +11,7 @@ verdict-forced-guess = No cell was safe. The risk taken was { $risk }; the lowes
 verdict-forced-guess-safest = No cell was safe. The risk was { $risk }, and no other was lower.
 verdict-needless-guess-name = needless guess
 verdict-needless-guess = The risk there was { $risk }, while another cell was provably safe.
+verdict-needless-uncounted = That cell was a guess, while another was provably safe. Its risk is too complex to calculate.
 verdict-needless-guess-lead-in = How a safe cell could be proved:
 verdict-provable-mine-name = provable mine
 verdict-provable-mine = The numbers proved that cell to be a mine.
@@ -43,7 +46,9 @@ toll-nothing = It cost nothing: the best play wins no more often.
 downfall-provable-mine = You opened a cell that the numbers proved to be a mine.
 downfall-needless-guess = You guessed while another cell was provably safe.
 downfall-wrong-flag = You chorded beside a flag that was wrong.
+downfall-weaker-guess = You had to guess, but another cell was much better.
 downfall-forced-guess = You had to guess, and it was a mine.
+downfall-fast-start = One of the blind clicks that you began with was a mine.
 
 ## An answer at a key moment
 
@@ -58,22 +63,40 @@ marking-too-hard = This position is too tangled to judge that cell.
 ## The one thing to learn. $idea is the title of a lesson.
 
 takeaway-needless = Look for a safe cell before you guess. At move { $number }, “{ $idea }” would have found one.
+takeaway-haste = At move { $number } you guessed while another cell was safe. Such guesses save time, and cost games.
 takeaway-mine = Check a cell before you open it. At move { $number }, “{ $idea }” proved it a mine.
 takeaway-flag = Flag only what is proved. At move { $number }, “{ $idea }” proved that cell safe.
 takeaway-chord = A chord trusts your flags. At move { $number } you chorded beside one that was not proved.
 takeaway-guess = Not all guesses are equal. At move { $number } there was a better one, and “{ $idea }” teaches how to find it.
 takeaway-unproved = Flag and open only what the numbers prove.
 takeaway-unlucky = No mistake was found. You had to guess, and luck was against you.
+takeaway-fast-start = A fast start trades lost games for time. To win more often, look before your second click.
 takeaway-slowest = No mistake was found. The pattern that took you longest was “{ $idea }”: about { $seconds } s in all.
 takeaway-sound = No mistake was found. A harder board would have more to teach you.
 
 ## The summary of a game
 
 toll-title = { $rating }: { $verdict }
-toll-title-guess = { $rating }: a weaker guess
+weaker-guess = weaker guess
 accuracy = Accuracy
+accuracy-scale = An accuracy of 98% or more is good. The best play scores 100%.
+accuracy-partial = { $count ->
+        [one] 1 move was
+       *[other] { $count } moves were
+    } too complex to judge, which the accuracy leaves out.
+accuracy-unknown = { $count ->
+        [one] 1 move was
+       *[other] { $count } moves were
+    } too complex to judge, so there is no accuracy.
+unjudged-moves = Unjudged moves
+fast-start = Fast start: { $count ->
+        [one] 1 blind click, which loses
+       *[other] { $count } blind clicks, which lose
+    } about { $risk } of games. Accuracy leaves it out.
+cli-fatal-fault = { $title }. That move lost the game.
 chance-of-winning = Chance of winning
 balance-start = After the first click
+balance-fast-start = After the fast start
 balance-luck = Luck
 balance-mistakes = Needless risks
 balance-guesses = Weaker guesses

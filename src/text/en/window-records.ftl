@@ -51,7 +51,11 @@ plot-tip = Dots are games, and the line is the mean of the last ten.
 column-guesses-tip = The moves that were not proved
 total-games-tip = Games on this board and in this mode, those that you gave up too
 total-won-tip = The share of those games that you won
-total-accuracy-tip = The mean of your last { $games } games. Mistakes lower it, and bad luck does not.
+total-accuracy-tip = Over all the moves of your last { $games } games. Mistakes and weaker guesses lower it, and bad luck does not. 98% or more is good.
+total-unjudged = { $count ->
+        [one] 1 game has
+       *[other] { $count } games have
+    } moves that were too complex to judge. Accuracy leaves them out.
 total-streak-tip = Wins since your last loss
 total-best-streak-tip = Your longest run of wins
 total-best-time-tip = Your fastest win without help, in seconds

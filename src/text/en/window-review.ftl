@@ -26,8 +26,8 @@ review-point = After { $moves ->
        *[other] { $moves } moves
     }: { $chance }. Click to go there.
 review-weighing = Working out your chance of winning at each point…
-accuracy-tip = 100% means no mistake in logic. Each one lowers it, and a riskier one by more. Luck and forced guesses do not count.
-balance-start-tip = How often Minewise wins from the position that your first click gave.
+accuracy-tip = How much of your chance of winning you keep over ten moves, on average. Any risk beyond the best move’s lowers it, whether you survive or not. 98% or more is good.
+balance-start-tip = How often Minewise wins from the position that your start gave.
 balance-sure-tip = In this mode, sound play always wins.
 balance-luck-tip = The points that chance gave or took: guesses that survived or did not, and numbers that helped or did not.
 balance-mistakes-tip = The points that needless guesses and provable mines cost.
@@ -60,10 +60,15 @@ moment-finish = Back to the summary
 legend-chance-tip = How often Minewise wins from each point. The band around the line is the margin of the estimate.
 legend-time = Time
 legend-time-tip = How long each move took
-legend-guess = Sound guess
+legend-guess = Guess
 legend-guess-tip = A guess that cost nothing that could be measured
-legend-inaccuracy-tip = A move that gave up less than a tenth of your chance of winning
-legend-mistake-tip = A move that gave up a tenth or more of your chance of winning, or a wrong flag. From three tenths, it is a blunder. The line below it shows the cost.
+legend-inaccuracy-tip = A move that gave up less than 10% of your chance of winning, or a wrong flag
+legend-mistake-tip = A move that gave up 10% to 30% of your chance of winning
+legend-blunder-tip = A move that gave up 30% or more of your chance of winning
+summary-blunders = { $count ->
+    [one] Blunder
+   *[other] Blunders
+}
 summary-mistakes = { $count ->
     [one] Mistake
    *[other] Mistakes

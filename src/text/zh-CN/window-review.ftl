@@ -23,8 +23,8 @@ review-moments = 关键时刻
 review-moves = 逐步
 review-point = 走了 { $moves } 步之后：{ $chance }。点击可以跳到这里。
 review-weighing = 正在计算每个阶段的胜率…
-accuracy-tip = 100% 表示推理没有出错。每错一次都会降低，风险越大降得越多。运气和被迫猜雷不计在内。
-balance-start-tip = 从第一下开出的局面接着扫，Minewise 的胜率。
+accuracy-tip = 平均每走十步，你能保住多少胜率。比最佳走法多冒的风险都会拉低它，不论有没有踩雷。达到 98% 就算好。
+balance-start-tip = 从开局后的局面接着扫，Minewise 的胜率。
 balance-sure-tip = 在这个模式里，只要不出错就一定能赢。
 balance-luck-tip = 运气带来或带走的百分点：猜中还是踩雷，开出的数字有没有用。
 balance-mistakes-tip = 不必要的猜雷和误踩明雷损失的百分点。
@@ -51,10 +51,14 @@ moment-finish = 回到总结
 legend-chance-tip = 从每个局面接着扫，Minewise 的胜率。线周围的色带是估计值的误差。
 legend-time = 用时
 legend-time-tip = 每一步用了多久
-legend-guess = 合理的猜雷
+legend-guess = 猜雷
 legend-guess-tip = 测不出损失的猜雷
-legend-inaccuracy-tip = 让胜率少了不到一成的一步
-legend-mistake-tip = 让胜率少了一成以上的一步，或标错的雷。达到三成就是严重失误。下面的竖线表示损失。
+legend-inaccuracy-tip = 让胜率少了不到一成的一步，或标错的雷
+legend-mistake-tip = 让胜率少了一成到三成的一步
+legend-blunder-tip = 让胜率少了三成以上的一步
+summary-blunders = { $count ->
+   *[other] 严重失误
+}
 summary-mistakes = { $count ->
    *[other] 失误
 }

@@ -28,6 +28,7 @@ use crate::assist::hindsight::cost_of_guess;
 use crate::board::BoardSpec;
 use crate::deal::{Mode, Undealable};
 use crate::game::{Action, Status};
+use crate::review::Reviewer;
 use crate::review::verdict::{Judgement, Verdict};
 use crate::session::{Now, Session, UnixTime};
 use crate::solver::chance::Figure;
@@ -140,7 +141,7 @@ impl PlayScreen {
             let judgement = shared
                 .platform
                 .workers
-                .spawn(move |handle| Judgement::of(&game.rewound(before), fatal, &handle.cancel));
+                .spawn(move |handle| Reviewer::fatal_move(&game, &handle.cancel));
             Loss { judgement, is_explained: false, cost: None }
         });
         loss.judgement.poll();

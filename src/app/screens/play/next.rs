@@ -65,7 +65,7 @@ impl GameContext {
             let task = self.appraisal.get_or_insert_with(|| {
                 let game = game.clone();
                 let workers = &shared.platform.workers;
-                workers.spawn(move |handle| Appraisal::unasked(&game, mode, &handle.cancel))
+                workers.spawn(move |handle| Appraisal::unasked(&game, &handle.cancel))
             });
             task.poll();
         }
@@ -89,10 +89,11 @@ impl PlayScreen {
     /// The game that has ended, in a figure, with the way to its review.
     pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
         let look = view.look;
-        let accuracy = self.context.appraisal.as_ref().and_then(|task| task.answer()?.accuracy);
+        let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
+        let accuracy = appraisal.map(|appraisal| appraisal.accuracy).unwrap_or_default();
         let figures = |_: &mut View<_>, ui: &mut Ui| {
             let names = [msg!("accuracy"), msg!("accuracy-tip")];
-            look.figure(ui, names, &Appraisal::accuracy_text(accuracy), 20.0);
+            look.figure(ui, names, &accuracy.text(), 20.0);
         };
         let review = |view: &mut View<_>, ui: &mut Ui| {
             let name = msg!("next-review");
@@ -102,7 +103,12 @@ impl PlayScreen {
                 PlayCommand::Review,
             );
         };
-        look.card().show(ui, |ui| view.sides(ui, 42.0, figures, review));
+        look.card().show(ui, |ui| {
+            view.sides(ui, 42.0, figures, review);
+            if let Some(caveat) = accuracy.caveat() {
+                ui.label(look.weak(caveat).size(12.0));
+            }
+        });
     }
 
     pub(super) fn next_cards(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {

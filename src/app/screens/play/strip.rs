@@ -46,6 +46,10 @@ impl PlayScreen {
             _ if record.won => {
                 msg!("end-won", seconds = format!("{:.3}", record.measures.time.seconds()))
             }
+            _ if self.judgement().is_some_and(|it| it.is_weaker_guess()) => {
+                msg!("end-weaker-guess")
+            }
+            Some(Verdict::FastStart) => msg!("end-fast-start"),
             Some(Verdict::ProvableMine) => msg!("end-provable-mine"),
             Some(Verdict::NeedlessGuess { .. }) => msg!("end-needless-guess"),
             Some(Verdict::ForcedGuess { .. } | Verdict::FiftyFifty)

@@ -55,7 +55,7 @@ impl Appraiser {
         let task = shared.platform.workers.spawn(move |handle| {
             let appraise = |record: &Record| {
                 let session = history.replay(record).ok()?;
-                Some(Appraisal::unasked(session.game(), record.mode, &handle.cancel))
+                Some(Appraisal::unasked(session.game(), &handle.cancel))
             };
             let wanted = games.iter().take_while(|_| !handle.cancel.is_cancelled());
             wanted.map(|record| appraise(record).unwrap_or_default()).collect()

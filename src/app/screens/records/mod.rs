@@ -20,7 +20,7 @@ use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::course::path::Unit;
 use crate::formats::records::TableFormat;
-use crate::review::{Appraisal, Losses, PatternTimes};
+use crate::review::{Accuracy, Appraisal, Losses, PatternTimes};
 use crate::session::records::{Division, League, Record, Summary};
 use crate::session::{GameKind, Measure, Selection};
 use crate::text::{Message, msg};
@@ -65,6 +65,10 @@ pub struct RecordsScreen {
     /// Of the recent games: the number of each with its accuracy, and what they were lost to.
     accuracies: Vec<(usize, f64)>,
     losses: Losses,
+    /// Over all the moves of those that have one, since a mean of games would overrate short ones.
+    accuracy: Accuracy,
+    /// How many of them have unjudged moves.
+    partly_judged: usize,
     /// Of all the games that have been gone through, and how many those are.
     patterns: (PatternTimes, usize),
 }
@@ -87,6 +91,8 @@ impl RecordsScreen {
             appraiser: Appraiser::default(),
             accuracies: Vec::new(),
             losses: Losses::default(),
+            accuracy: Accuracy::default(),
+            partly_judged: 0,
             patterns: Default::default(),
         }
     }
@@ -163,9 +169,8 @@ impl RecordsScreen {
     }
 
     fn totals(&self, ui: &mut Ui, look: Look) {
-        let (summary, count) = (&self.summary, self.accuracies.len());
-        let sum: f64 = self.accuracies.iter().map(|&(_, accuracy)| accuracy).sum();
-        let accuracy = Appraisal::accuracy_text((count > 0).then(|| sum / count as f64));
+        let summary = &self.summary;
+        let accuracy = self.accuracy.text();
         let others = [
             ([msg!("accuracy"), msg!("total-accuracy-tip", games = RECENT)], Some(accuracy)),
             ([msg!("total-streak"), msg!("total-streak-tip")], Some(summary.streak.to_string())),
@@ -197,6 +202,9 @@ impl RecordsScreen {
                 look.figure(ui, names, &value, 20.0);
             }
         });
+        if self.partly_judged > 0 {
+            ui.label(look.weak(msg!("total-unjudged", count = self.partly_judged)).size(12.0));
+        }
     }
 
     fn emptiness(&self, shared: &Shared) -> Message {
@@ -286,7 +294,11 @@ impl Screen for RecordsScreen {
             let appraisals: Vec<Appraisal> =
                 recent.iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
             let numbered = (older + 1..).zip(&appraisals);
-            self.accuracies = numbered.filter_map(|(at, it)| Some((at, it.accuracy?))).collect();
+            self.accuracies =
+                numbered.filter_map(|(at, it)| Some((at, it.accuracy.share()?))).collect();
+            let accuracies = appraisals.iter().map(|it| it.accuracy);
+            self.accuracy = accuracies.clone().filter(|it| it.share().is_some()).sum();
+            self.partly_judged = accuracies.filter(|it| it.unjudged > 0).count();
             self.losses = Losses::of(&appraisals);
             self.patterns = Default::default();
             for appraisal in self.summary.games.iter().filter_map(|game| shared.appraisal(game)) {

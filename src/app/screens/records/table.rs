@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 use super::{RecordsCommand, RecordsScreen};
 use crate::app::look::{Keys, Look, one_line};
 use crate::app::view::View;
-use crate::review::Appraisal;
+use crate::review::verdict::Verdict;
 use crate::session::records::Record;
 use crate::session::{Measure, UnixTime};
 use crate::text::{Message, msg};
@@ -118,7 +118,11 @@ fn row(
     for measure in measures {
         cell(ui, look, width, measure.text(&record.scorecard()).into(), None);
     }
-    cell(ui, look, width, Appraisal::accuracy_text(appraisal.accuracy).into(), None);
+    let accuracy = match (appraisal.accuracy.share(), appraisal.accuracy.unjudged) {
+        (None, 1..) => look.weak(Verdict::Unjudged.name()),
+        _ => appraisal.accuracy.text().into(),
+    };
+    cell(ui, look, width, accuracy, appraisal.accuracy.caveat());
     if let Some(guesses) = record.guesses {
         cell(ui, look, width, guesses.total().to_string().into(), Some(guesses.in_full()));
     }

@@ -1,13 +1,13 @@
 //! The chance of winning through the game, over the time that each move took.
 
 use eframe::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, pos2, vec2,
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 use super::report::Report;
 use crate::app::look::{Icon, Keys, Look, Palette, regular};
+use crate::review::Rating;
 use crate::review::verdict::Verdict;
-use crate::review::{MoveCost, Rating};
 use crate::text::msg;
 
 /// How a move that mattered is marked. Each has its own shape as well as its colour.
@@ -16,14 +16,15 @@ pub enum Sign {
     Guess,
     Inaccuracy,
     Mistake,
+    Blunder,
 }
 
 impl Sign {
-    pub fn of(verdict: Verdict, move_cost: Option<&MoveCost>) -> Option<Self> {
-        match move_cost.map(|move_cost| move_cost.rating) {
-            Some(Rating::Mistake | Rating::Blunder) => Some(Self::Mistake),
+    pub fn of(verdict: Verdict, rating: Option<Rating>) -> Option<Self> {
+        match rating {
+            Some(Rating::Blunder) => Some(Self::Blunder),
+            Some(Rating::Mistake) => Some(Self::Mistake),
             Some(Rating::Inaccuracy) => Some(Self::Inaccuracy),
-            None if verdict.is_mistake() => Some(Self::Mistake),
             _ => verdict.is_notable().then_some(Self::Guess),
         }
     }
@@ -32,7 +33,7 @@ impl Sign {
         match self {
             Self::Guess => palette.tags[3],
             Self::Inaccuracy => palette.tags[1],
-            Self::Mistake => palette.danger,
+            Self::Mistake | Self::Blunder => palette.danger,
         }
     }
 
@@ -45,6 +46,10 @@ impl Sign {
             }
             Self::Mistake => {
                 Icon::Diamond.shape(Rect::from_center_size(at, Vec2::splat(12.0)), colour)
+            }
+            Self::Blunder => {
+                let corners = [vec2(-7.0, -5.0), vec2(7.0, -5.0), vec2(0.0, 7.0)];
+                Shape::convex_polygon(corners.map(|to| at + to).into(), colour, Stroke::NONE)
             }
         });
     }
@@ -179,6 +184,7 @@ pub fn legend(ui: &mut Ui, look: Look, has_curve: bool) {
         (Sign::Guess, msg!("legend-guess"), msg!("legend-guess-tip")),
         (Sign::Inaccuracy, Rating::Inaccuracy.name(), msg!("legend-inaccuracy-tip")),
         (Sign::Mistake, Rating::Mistake.name(), msg!("legend-mistake-tip")),
+        (Sign::Blunder, Rating::Blunder.name(), msg!("legend-blunder-tip")),
     ];
     for (sign, name, tip) in signs {
         key(ui, name, tip, &|painter, at| sign.paint(painter, at, palette));

@@ -117,6 +117,8 @@ impl ReviewScreen {
 
     fn aids(&self, shared: &Shared) -> Aids {
         match &self.tab {
+            // Odds would give the first click a risk, which the rules almost always take away.
+            _ if self.moment.status() == Status::Ready => Aids::default(),
             // Marks that come and go with every move would hide the pointer.
             Tab::Moves
                 if self.playback.is_some()
@@ -290,7 +292,8 @@ impl Screen for ReviewScreen {
 
     fn apply(&mut self, command: ReviewCommand, shared: &mut Shared) {
         let is_over = self.moment.status().is_over();
-        let is_closed = is_over || self.is_asking() || self.is_overview();
+        let is_closed =
+            self.moment.status() != Status::Playing || self.is_asking() || self.is_overview();
         match command {
             ReviewCommand::Ask(question) if is_closed && question.is_new() => {}
             ReviewCommand::Ask(question) => self.assistant.ask(question, self.moment.focus()),

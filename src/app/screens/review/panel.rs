@@ -10,7 +10,7 @@ use crate::app::view::View;
 use crate::board::Cell;
 use crate::game::{Mark, Move};
 use crate::review::verdict::Verdict;
-use crate::review::{MoveCost, Reviewed, Waste};
+use crate::review::{MoveCost, Rating, Reviewed, Waste};
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
@@ -67,7 +67,9 @@ impl ReviewScreen {
         let (look, can_play) = (view.look, !self.moment.status().is_over());
         match self.upcoming() {
             Some(next) => {
-                verdict(ui, look, next, self.report.win_curve.move_costs.get(&self.place))
+                let win_curve = &self.report.win_curve;
+                let rating = win_curve.rating(&self.report.review, self.place);
+                verdict(ui, look, next, rating, win_curve.move_costs.get(&self.place));
             }
             None if self.report.is_judging() => {}
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
@@ -99,7 +101,13 @@ impl ReviewScreen {
     }
 }
 
-fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, move_cost: Option<&MoveCost>) {
+fn verdict(
+    ui: &mut Ui,
+    look: Look,
+    next: &Reviewed,
+    rating: Option<Rating>,
+    move_cost: Option<&MoveCost>,
+) {
     let (verdict, seconds) = (next.verdict(), format!("{:.2}", next.thought.seconds()));
     let action = match next.play {
         Move::Open(_) => msg!("review-opens", seconds),
@@ -108,14 +116,14 @@ fn verdict(ui: &mut Ui, look: Look, next: &Reviewed, move_cost: Option<&MoveCost
         Move::Mark(_, Mark::Question) => msg!("review-questions", seconds),
         Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("review-clears", seconds),
     };
-    let colour = match Sign::of(verdict, move_cost) {
+    let colour = match Sign::of(verdict, rating) {
         Some(sign) => sign.colour(look.palette),
         None if verdict == Verdict::Proven => look.palette.safe,
         None => look.palette.weak,
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let name = move_cost.map_or(verdict.name().label(), |move_cost| move_cost.title(verdict));
+        let name = rating.map_or(verdict.name().label(), |rating| rating.title(verdict));
         announce(&ui.label(look.strong(name, 17.0).color(colour)));
         ui.label(look.weak(action));
         announce(&ui.label(look.say(verdict.sentence())));

@@ -53,7 +53,7 @@ impl Report {
                 handle.wake();
             };
             let stakes = review.stakes(&game, mode);
-            let appraisal = Appraisal::of(&game, &review, stakes, cancel);
+            let appraisal = Appraisal::of(&game, &review);
             publish(ReportUpdate::Appraised(appraisal.into(), stakes));
             let mut has_lessons = false;
             let mut on_change = |win_curve: &WinCurve| {
@@ -99,11 +99,11 @@ impl Report {
     /// The moves that are marked on the graph, with their places.
     pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
         self.review.moves.iter().enumerate().filter_map(|(place, one)| {
-            Some((Sign::of(one.verdict(), self.win_curve.move_costs.get(&place))?, place))
+            Some((Sign::of(one.verdict(), self.win_curve.rating(&self.review, place))?, place))
         })
     }
 
-    /// The places of the moves that cost something, or broke a rule.
+    /// The places of the moves that cost something, and the wrong flags.
     pub fn faults(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.review.moves.len()).filter(|&place| self.win_curve.is_fault(&self.review, place))
     }

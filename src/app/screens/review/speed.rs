@@ -7,6 +7,7 @@ use crate::app::board::paint_slip;
 use crate::app::layout::{Transport, as_rows};
 use crate::app::look::{Keys, Look, bold, one_line};
 use crate::app::view::View;
+use crate::game::Status;
 use crate::review::{Economy, TimeSplit};
 use crate::text::{Message, msg};
 
@@ -57,7 +58,8 @@ impl ReviewScreen {
 
     fn clicks(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
         let (look, clicks) = (view.look, self.scorecard.measures.clicks);
-        match self.par() {
+        // Par is for the whole board.
+        match self.par().filter(|_| self.game().status() == Status::Won) {
             Some(par) => {
                 ui.label(look.strong(msg!("speed-against-par", clicks, par = par.clicks()), 14.0));
                 let sureness = match par.is_minimum {

@@ -10,7 +10,7 @@ use crate::app::request::{Request, ReviewPage, Route};
 use crate::app::view::View;
 use crate::course::Takeaway;
 use crate::game::Status;
-use crate::review::{Appraisal, Balance, Stakes};
+use crate::review::{Balance, FastStart, Stakes};
 use crate::solver::chance::Figure;
 use crate::text::{Message, msg};
 
@@ -24,31 +24,35 @@ impl ReviewScreen {
             one_line(ui, look.weak(msg!("row-player", name = String::from(name))).size(13.0));
         }
         let Some((appraisal, stakes)) = report.appraisal else { return };
-        ui.horizontal(|ui| {
-            let accuracy = Appraisal::accuracy_text(appraisal.accuracy);
-            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy, 22.0);
+        let accuracy = appraisal.accuracy;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), 20.0);
             if report.lessons.is_some() {
-                let count_of = |sign| report.signs().filter(|&(it, _)| it == sign).count();
-                let count = count_of(Sign::Mistake);
-                let names = [msg!("summary-mistakes", count), msg!("legend-mistake-tip")];
-                look.figure(ui, names, &count.to_string(), 22.0);
-                let count = count_of(Sign::Inaccuracy);
-                let names = [msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip")];
-                look.figure(ui, names, &count.to_string(), 22.0);
+                for sign in [Sign::Blunder, Sign::Mistake, Sign::Inaccuracy] {
+                    let count = report.signs().filter(|&(it, _)| it == sign).count();
+                    look.figure(ui, tally_names(sign, count), &count.to_string(), 20.0);
+                }
             }
         });
+        let scale = accuracy.share().map(|_| msg!("accuracy-scale"));
+        let fast_start = appraisal.fast_start.map(FastStart::sentence);
+        for remark in [scale, accuracy.caveat(), fast_start].into_iter().flatten() {
+            ui.label(look.weak(remark).size(12.0));
+        }
         let Some(Lessons { balance, takeaway, moments }) = &report.lessons else {
             if report.task.is_pending() {
                 ui.label(look.weak(msg!("review-weighing")));
             }
             return;
         };
+        let is_played = report.review.start().is_some_and(|at| at < report.review.moves.len());
         match *balance {
+            _ if !is_played => {}
             Some(balance) => self.balance(ui, view, balance, stakes),
-            None if appraisal.accuracy.is_none() => {}
             None => _ = ui.label(look.weak(msg!("balance-none")).size(13.0)),
         }
-        if appraisal.accuracy.is_some() {
+        if is_played || appraisal.downfall.is_some() {
             takeaway_card(ui, view, takeaway);
         }
         if let Some(&first) = moments.first() {
@@ -74,13 +78,17 @@ impl ReviewScreen {
             Stakes::Open => msg!("balance-start-tip"),
             Stakes::Sure | Stakes::Strict => msg!("balance-sure-tip"),
         };
+        let start = match self.report.appraisal.and_then(|(appraisal, _)| appraisal.fast_start) {
+            Some(_) => msg!("balance-fast-start"),
+            None => msg!("balance-start"),
+        };
         let end = match self.game().status() {
             Status::Won => msg!("balance-won"),
             Status::Lost => msg!("balance-lost"),
             Status::Ready | Status::Playing => msg!("balance-left"),
         };
         let rows = [
-            (msg!("balance-start"), start_tip, chance(sums.start)),
+            (start, start_tip, chance(sums.start)),
             (msg!("balance-luck"), msg!("balance-luck-tip"), change(sums.luck, 1.0)),
             (msg!("balance-mistakes"), msg!("balance-mistakes-tip"), change(sums.mistakes, -1.0)),
             (msg!("balance-guesses"), msg!("balance-guesses-tip"), change(sums.guesses, -1.0)),
@@ -101,6 +109,14 @@ impl ReviewScreen {
         if count > 0 {
             ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));
         }
+    }
+}
+
+fn tally_names(sign: Sign, count: usize) -> [Message; 2] {
+    match sign {
+        Sign::Blunder => [msg!("summary-blunders", count), msg!("legend-blunder-tip")],
+        Sign::Mistake => [msg!("summary-mistakes", count), msg!("legend-mistake-tip")],
+        _ => [msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip")],
     }
 }
 
