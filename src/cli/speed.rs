@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::console::Console;
 use super::review::{clock, figure, name};
-use crate::game::{Game, Status};
+use crate::game::{Game, Measures, Status};
 use crate::par::Par;
 use crate::review::{Economy, PatternTimes, Review, TimeSplit};
 use crate::solver::Cancel;
@@ -54,7 +54,7 @@ fn clicks(game: &Game, console: &mut Console) -> io::Result<()> {
     let economy = Economy::of(game);
     let kinds = Economy::kinds().into_iter().zip(economy.clicks());
     let kinds = Value::sequence(kinds.map(|((_, [name, _]), clicks)| figure(name, clicks)));
-    console.say(&msg!("cli-economy", clicks = game.moves().len(), kinds))?;
+    console.say(&msg!("cli-economy", clicks = Measures::of(game).clicks, kinds))?;
     for slip in economy.best_chords(LISTED) {
         let (seconds, cell) = (clock(game.moves()[slip.index].at), slip.cell.to_string());
         console.say(&msg!("cli-missed-chord", seconds, cell, saved = slip.waste.clicks()))?;

@@ -1,5 +1,7 @@
 //! A game's clicks by button, and how many of each were wasted.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Aside, Game, Mark, Move};
@@ -42,7 +44,8 @@ impl ClickCount {
         let ends_left = game.moves().last().is_some_and(|last| matches!(last.play, Move::Open(_)));
         let has_fatal_left = ends_left && !game.exploded().is_empty();
         let mut count = Self { has_fatal_left, ..Self::default() };
-        for (timed, is_wasted) in game.moves().iter().zip(Self::wastes(game)) {
+        let moves = game.moves().iter().zip(Self::wastes(game));
+        for (timed, is_wasted) in moves.skip(first_counted(game)) {
             *count.made.count_of(timed.play) += 1;
             *count.wasted.count_of(timed.play) += u32::from(is_wasted);
         }
@@ -54,7 +57,9 @@ impl ClickCount {
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
         let mut was_flagged = Grid::filled(game.spec().size(), false);
         let mut wastes = vec![true; game.moves().len()];
-        for &index in game.effective_indices() {
+        let first = first_counted(game);
+        wastes[..first].fill(false);
+        for &index in game.effective_indices().iter().filter(|&&index| index >= first) {
             wastes[index] = match game.moves()[index].play {
                 Move::Open(_) | Move::Chord(_) => false,
                 Move::Mark(cell, Mark::Flag) => {
@@ -74,4 +79,22 @@ impl ClickCount {
     pub fn is_no_flag(self) -> bool {
         self.made.right == self.wasted.right
     }
+}
+
+/// The index of the first move that counts as a click. Before the first opening, the count starts
+/// again whenever the last flag comes off.
+pub(super) fn first_counted(game: &Game) -> usize {
+    let mut flags = HashSet::new();
+    let mut first = 0;
+    for &index in game.effective_indices() {
+        if flags.is_empty() {
+            first = index;
+        }
+        match game.moves()[index].play {
+            Move::Mark(cell, Mark::Flag) => flags.insert(cell),
+            Move::Mark(cell, _) => flags.remove(&cell),
+            _ => return first,
+        };
+    }
+    if flags.is_empty() { game.moves().len() } else { first }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clicks::first_counted;
 use super::{Game, Millis};
 use crate::board::{Cell, Grid, Layout};
 use crate::text::{Message, msg};
@@ -23,7 +24,7 @@ impl Measures {
             time: game.time(),
             bbbv: count(&|_| true),
             bbbv_solved: count(&|cell| !game.position().is_covered(cell)),
-            clicks: game.moves().len(),
+            clicks: game.moves().len() - first_counted(game),
         }
     }
 

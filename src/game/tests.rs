@@ -188,3 +188,19 @@ fn the_count_begins_with_the_first_flag_or_opening() {
     let miss = Move::Aside(Cell::default(), Aside::LeftMiss);
     assert_eq!(after(&[chord(1, 1), miss, flag(0, 0), open(1, 1)]).moves().len(), 2);
 }
+
+#[test]
+fn clicks_count_afresh_when_the_last_early_flag_comes_off() {
+    let mark = |mark| Move::Mark(Cell::new(0, 0), mark);
+    let cases: [(&[Move], [u64; 2]); 4] = [
+        (&[flag(0, 0), open(0, 0), mark(Mark::Clear), open(0, 1)], [1, 0]),
+        (&[flag(0, 0), mark(Mark::Question), mark(Mark::Clear), flag(0, 0), open(0, 1)], [2, 0]),
+        (&[flag(0, 0), flag(3, 3), mark(Mark::Clear), open(0, 1)], [4, 1]),
+        (&[open(0, 1), flag(0, 0), mark(Mark::Clear)], [3, 1]),
+    ];
+    for (moves, [made, wasted]) in cases {
+        let count = ClickCount::of(&after(moves));
+        assert_eq!([count.made.total(), count.wasted.total()], [made, wasted], "{moves:?}");
+        assert_eq!(Measures::of(&after(moves)).clicks as u64, made);
+    }
+}
