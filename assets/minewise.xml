@@ -19,6 +19,7 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <generic-icon name="minewise"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.rawvf"/>
     <!-- The shared database gives this ending to AVI video, at the usual weight of 50. -->
     <glob pattern="*.avf" weight="60"/>

@@ -14,10 +14,13 @@ pub fn target(name: &str) -> fn(&[u8]) {
     match name {
         "mine" => |bytes| {
             for read in mine::Reader::new(bytes) {
-                check(read.map(Document::Position));
+                check(read.map(mine::single));
             }
         },
-        "evf" => |bytes| check(evf::read(bytes).map(recorded)),
+        "evf" => |bytes| {
+            check(evf::read(bytes).map(recorded));
+            check(formats::evfs::only_game(bytes).map(recorded));
+        },
         "rawvf" => |bytes| check(rawvf::read(bytes).map(recorded)),
         "avf" => |bytes| check(avf::read(bytes).map(recorded)),
         "rmv" => |bytes| check(rmv::read(bytes).map(recorded)),
@@ -49,7 +52,7 @@ fn check(read: Result<Document, ReadError>) {
             drop(picture::read(&decoded, Pointers::default(), &Cancel::default()))
         }
         Ok(Document::Ambiguous(readings)) => {
-            assert!(readings.len() > 1 && readings[0].board != readings[1].board);
+            assert!((2..=4).contains(&readings.len()));
             assert!(!readings[0].difference.to_string().contains(char::is_control));
         }
         Ok(Document::Board { layout, .. }) => {

@@ -289,7 +289,7 @@ fn the_language_changes_words_in_json_and_never_ids() {
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
     const NAMES: &str = "minewise analyze autoplay convert generate measure review help JSON ZiNi code top right bottom left all none \
-        BV en zh-CN mine mbf evf \
+        BV en zh-CN mine mbf evf evfs \
         records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
     let folder = tempfile::tempdir().unwrap();

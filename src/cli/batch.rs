@@ -1,4 +1,4 @@
-//! `minewise review` of several files or a folder: a line for each game, in the order given.
+//! `minewise review` of several files, a folder or a set: a line for each game, in the order given.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use super::source::Source;
 use crate::formats::folder::{self, FaultyFile};
 use crate::formats::printable;
 use crate::review::Review;
-use crate::session::Measure;
+use crate::session::{Measure, Recording};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 
@@ -25,6 +25,9 @@ const GAMES_A_CORE: usize = 32;
 #[derive(Serialize)]
 struct FileLine<'a> {
     file: &'a str,
+    /// Its place in a set, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<usize>,
     #[serde(flatten)]
     report: Option<&'a GameReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,17 +40,21 @@ pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), F
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-games-done", done, total, time)
     });
+    let mut games = 0usize;
     let mut faulty = 0;
     for group in files.chunks(GAMES_A_CORE * rayon::current_num_threads()) {
         let reviewed = group.par_iter().with_max_len(1).map(|listed| match listed {
             Ok(path) => (path, review(path)),
-            Err(FaultyFile { path, cause }) => (path, Err(cause.clone())),
+            Err(FaultyFile { path, cause }) => (path, vec![(None, Err(cause.clone()))]),
         });
-        let outcomes: Vec<_> = reviewed.inspect(|_| progress.inc(1)).collect();
-        faulty += outcomes.iter().filter(|(_, outcome)| outcome.is_err()).count();
+        let reviewed: Vec<_> = reviewed.inspect(|_| progress.inc(1)).collect();
         progress.suspend(|| {
-            for (path, outcome) in &outcomes {
-                print(path, outcome, json, console)?;
+            for (path, outcomes) in &reviewed {
+                for (game, outcome) in outcomes {
+                    games += 1;
+                    faulty += usize::from(outcome.is_err());
+                    print(path, *game, outcome, json, console)?;
+                }
             }
             console.flush()
         })?;
@@ -55,30 +62,39 @@ pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), F
     progress.finish_and_clear();
     match faulty {
         0 => Ok(()),
-        _ if json || total == 1 => Err(Failure::Reported),
-        _ => Err(Failure::Input(msg!("cli-some-faulty", faulty, total))),
+        _ if json || games == 1 => Err(Failure::Reported),
+        _ => Err(Failure::Input(msg!("cli-some-faulty", faulty, total = games))),
     }
 }
 
-fn review(path: &Path) -> Result<GameReport, Message> {
-    let recording = Source::new(path).document()?.into_recording()?;
-    let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
-    Ok(GameReport::new(&recording, &review))
+/// Each game of a file, with its number if the file is a set.
+fn review(path: &Path) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
+    let report = |recording: Recording| {
+        let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
+        Ok(GameReport::new(&recording, &review))
+    };
+    let alone = || Source::new(path).document()?.into_recording();
+    match folder::read_set(path, report) {
+        Some(outcomes) => (1..).map(Some).zip(outcomes).collect(),
+        None => vec![(None, alone().and_then(report))],
+    }
 }
 
 fn print(
     path: &Path,
+    game: Option<usize>,
     outcome: &Result<GameReport, Message>,
     json: bool,
     console: &mut Console,
 ) -> std::io::Result<()> {
     let file = &path.display().to_string();
+    let name = game.map_or(file.clone(), |game| format!("{file} #{game}"));
     match outcome {
         _ if json => {
             let error = outcome.as_ref().err().map(|cause| console.language.say(cause));
-            console.json(&FileLine { file, report: outcome.as_ref().ok(), error })
+            console.json(&FileLine { file, game, report: outcome.as_ref().ok(), error })
         }
-        Ok(report) => console.say(&summary(file, report)),
+        Ok(report) => console.say(&summary(&name, report)),
         Err(cause) => {
             console.flush()?;
             complain(&Source::new(path).blame(cause.clone()), console.language);

@@ -8,7 +8,7 @@ use super::failure::Failure;
 use super::game_report::GameReport;
 use super::source::Source;
 use super::{batch, drawing, speed};
-use crate::formats::Document;
+use crate::formats::{Document, folder};
 use crate::game::{Game, Mark, Measures, Millis, Move, Status};
 use crate::review::{Accuracy, Appraisal, FastStart, Review, Reviewed, Reviewer, Stakes, WinCurve};
 use crate::solver::Cancel;
@@ -17,7 +17,7 @@ use crate::tutor::Step;
 
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
     let source = match &options.files[..] {
-        [file] if !file.is_dir() => Source::new(file),
+        [file] if !folder::holds_many(file) => Source::new(file),
         several => return batch::run(several, options.json, console),
     };
     let recording = source.document().and_then(Document::into_recording);

@@ -39,7 +39,9 @@ fn prepare(
 ) -> Result<Launch, Failure> {
     let file = match options.file {
         None => None,
-        Some(path) if is_unwatched || path.is_dir() => Some(LaunchFile::Unread(path)),
+        Some(path) if is_unwatched || formats::folder::holds_many(&path) => {
+            Some(LaunchFile::Unread(path))
+        }
         Some(path) => match formats::open(&path) {
             Ok(document) => Some(LaunchFile::Read(document)),
             Err(error) => return Err(Failure::in_file(&path, error.message())),

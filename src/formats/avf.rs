@@ -5,11 +5,12 @@
 
 use super::binary::Bytes;
 use super::credits;
-use super::error::{Flaw, ReadError, Section};
+use super::error::{ReadError, Section};
 use super::recording::{Input, Playback};
 use crate::board::{BoardSpec, Layout};
 use crate::game::{Button, CLASSIC_CELL};
 use crate::session::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
+use crate::text::msg;
 
 const PROGRAM_FIELD: &[u8] = b"\rMinesweeper Arbiter";
 const TIME_FIELD: &[u8] = b"\rRealTime: ";
@@ -44,14 +45,15 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
             break;
         };
-        let input = input(kind).ok_or_else(|| place.error(Flaw::EventCode(kind)))?;
+        let input = input(kind).ok_or_else(|| place.error(msg!("read-event-code", code = kind)))?;
         let millis = 1000 * i64::from(seconds) + 10 * i64::from(hundredths);
         playback.feed(input, millis, (join(x_high, x_low), join(y_high, y_low)), place)?;
     }
     // Where the events start is only inferred, and a wrong start may look like their end.
     playback.require_opening(bytes.place())?;
     let player = player(bytes.rest());
-    Ok(playback.finish(Provenance { mode: RecordedMode::STANDARD, began, player }))
+    let program = Some("Arbiter".into());
+    Ok(playback.finish(Provenance { mode: RecordedMode::STANDARD, began, player, program }))
 }
 
 fn read_layout(bytes: &mut Bytes) -> Result<Layout, ReadError> {
@@ -62,7 +64,7 @@ fn read_layout(bytes: &mut Bytes) -> Result<Layout, ReadError> {
         4 => (16, 16, 40),
         5 => (30, 16, 99),
         6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
-        level => return Err(place.error(Flaw::AvfLevel(level))),
+        level => return Err(place.error(msg!("read-avf-level", level))),
     };
     let spec = BoardSpec::new(width, height, mines).map_err(|error| place.error(error))?;
     bytes.mines(spec, |[row, column]| [column.wrapping_sub(1), row.wrapping_sub(1)])

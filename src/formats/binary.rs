@@ -1,7 +1,7 @@
 //! Reads big-endian fields, and says where a file was cut short.
 
-use super::error::{Flaw, Place, ReadError, Section};
-use crate::board::{BoardSpec, Cell, Layout};
+use super::error::{Place, ReadError, Section};
+use crate::board::{BoardSpec, Cell, Layout, LayoutError};
 
 pub struct Bytes<'a> {
     bytes: &'a [u8],
@@ -24,7 +24,7 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReadError> {
-        let cut = || Place::Byte(self.bytes.len()).error(Flaw::CutShort(self.section));
+        let cut = || Place::Byte(self.bytes.len()).error(self.section.cut_short());
         let taken = self.bytes[self.offset..].get(..count).ok_or_else(cut)?;
         self.offset += count;
         Ok(taken)
@@ -79,10 +79,18 @@ impl<'a> Bytes<'a> {
         to_cell: impl Fn([u8; 2]) -> [u8; 2],
     ) -> Result<Layout, ReadError> {
         self.section = Section::Mines;
-        let place = self.place();
+        let start = self.offset;
         let (pairs, _) = self.take(2 * spec.mines())?.as_chunks();
-        let mines = pairs.iter().map(|&pair| to_cell(pair).into());
-        Layout::new(spec, mines).map_err(|error| place.error(error))
+        let mines = || pairs.iter().map(|&pair| Cell::from(to_cell(pair)));
+        Layout::new(spec, mines()).map_err(|error| {
+            let entry = match error {
+                LayoutError::OffBoard(cell) | LayoutError::Repeated(cell) => {
+                    mines().rposition(|mine| mine == cell)
+                }
+                LayoutError::Count { .. } => None,
+            };
+            Place::Byte(start + 2 * entry.unwrap_or(0)).error(error)
+        })
     }
 
     /// Passes over a 16-bit length and that many bytes.

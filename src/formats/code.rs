@@ -7,8 +7,9 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 
 use super::binary::{Bytes, bitmap, measures, read_measures};
-use super::error::{Flaw, Place, ReadError};
+use super::error::{Place, ReadError};
 use crate::board::{Cell, Layout};
+use crate::text::msg;
 
 pub const PREFIX: &str = "minewise1:";
 
@@ -22,7 +23,7 @@ pub fn write(layout: &Layout, start: Cell) -> String {
 pub fn read(text: &str) -> Result<(Layout, Cell), ReadError> {
     /// More than the code of the largest board.
     const LONGEST: usize = 11_000;
-    let damaged = || Place::Anywhere.error(Flaw::DamagedCode);
+    let damaged = || Place::Anywhere.error(msg!("read-damaged-code"));
     let (_, rest) = text.split_once(PREFIX).ok_or_else(damaged)?;
     let is_base64 = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
     let letters = rest.chars().filter(|c| !c.is_whitespace()).take_while(is_base64);
@@ -40,7 +41,7 @@ pub fn read(text: &str) -> Result<(Layout, Cell), ReadError> {
     let start = Cell::new(bytes.u8()?, bytes.u8()?);
     let layout = bytes.bitmap(spec)?;
     if !spec.size().contains(start) || layout.is_mine(start) {
-        return Err(Place::Anywhere.error(Flaw::BadStart));
+        return Err(Place::Anywhere.error(msg!("read-bad-start")));
     }
     Ok((layout, start))
 }

@@ -1,23 +1,16 @@
 //! Dates and players' names, as the programs that record games write them.
 
-use encoding_rs::{GBK, WINDOWS_1252};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
+use super::text::decode;
 use crate::game::Millis;
 use crate::session::{PlayerName, UnixMicros};
 
-/// No format says which code page it is in. Chinese has its high bytes in pairs, where the
-/// accented letters of a Western name mostly stand alone.
+/// No format says which code page it is in.
 pub fn player(bytes: &[u8]) -> Option<PlayerName> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return PlayerName::new(text);
-    }
-    let is_paired = bytes.split(u8::is_ascii).any(|run| run.len() > 1);
-    let chinese = GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    let western = || WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    PlayerName::new(&chinese.filter(|_| is_paired).unwrap_or_else(western))
+    PlayerName::new(&decode(bytes))
 }
 
 /// `None` for the 0 that stands for no date, and for one that no calendar has.

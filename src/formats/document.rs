@@ -5,9 +5,9 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::error::{Flaw, Place, ReadError, unreadable};
-use super::text::Lines;
-use super::{avf, code, evf, mbf, mvf, rawvf, rmv, typed};
+use super::error::{Place, ReadError, unreadable};
+use super::text::{Lines, decode, is_binary};
+use super::{avf, code, evf, evfs, mbf, mine, mvf, rawvf, rmv, typed};
 use crate::board::{Cell, Layout, PartialBoard, Position};
 use crate::picture::Picture;
 use crate::session::Recording;
@@ -15,13 +15,17 @@ use crate::text::{Message, msg};
 
 /// The longest real recordings are a few megabytes.
 const MAX_MEGABYTES: u64 = 64;
-pub const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
-const EXTENSIONS: [(&str, Format); 8] = [
+/// As many readings as the window can show side by side.
+pub(super) const MOST_READINGS: usize = 4;
+
+const EXTENSIONS: [(&str, Format); 9] = [
     ("mine", Format::Mine),
     ("mbf", Format::Mbf),
     ("abf", Format::Mbf),
     ("evf", Format::Evf),
+    ("evfs", Format::Evfs),
     ("rawvf", Format::Rawvf),
     ("avf", Format::Avf),
     ("rmv", Format::Rmv),
@@ -37,8 +41,7 @@ pub fn extensions() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn is_recording_extension(extension: &str) -> bool {
-    Format::by_extension(extension)
-        .is_some_and(|format| !matches!(format, Format::Mine | Format::Mbf))
+    Format::by_extension(extension).is_some_and(Format::is_recording)
 }
 
 #[derive(Clone, Debug)]
@@ -101,9 +104,11 @@ impl Document {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Format {
     Mine,
+    Typed,
     Mbf,
     Code,
     Evf,
+    Evfs,
     Rawvf,
     Avf,
     Rmv,
@@ -117,63 +122,61 @@ impl Format {
         known.map(|(_, format)| format)
     }
 
-    /// Marks that no other format has.
-    fn by_signature(bytes: &[u8]) -> Option<Self> {
-        if Picture::is_likely(bytes) {
-            Some(Self::Picture)
-        } else if bytes.starts_with(rmv::SIGNATURE) {
-            Some(Self::Rmv)
-        } else if bytes.starts_with(mvf::SIGNATURE) {
-            Some(Self::Mvf)
-        } else if avf::is_likely(bytes) {
-            Some(Self::Avf)
-        } else if rawvf::is_likely(bytes) {
-            Some(Self::Rawvf)
-        } else if text(&bytes[..bytes.len().min(typed::MAX_TEXT_BYTES)]).contains(code::PREFIX) {
-            Some(Self::Code)
-        } else {
-            None
-        }
+    fn is_recording(self) -> bool {
+        matches!(self, Self::Evf | Self::Evfs | Self::Rawvf | Self::Avf | Self::Rmv | Self::Mvf)
     }
 
-    /// The best guess at a file with no other clue.
-    fn by_first_bytes(bytes: &[u8]) -> Option<Self> {
-        match bytes {
-            [0x11, 0x4D, ..] => Some(Self::Mvf),
-            _ if is_text(bytes) => Some(Self::Mine),
-            [0..=evf::NEWEST, ..] => Some(Self::Evf),
-            _ => None,
+    /// The content decides wherever it can, so a name only tells which format a damaged file has.
+    fn of(bytes: &[u8], extension: &str) -> Option<Self> {
+        let named = Self::by_extension(extension);
+        let is_text = !decode(&bytes[..bytes.len().min(512)]).contains(is_binary);
+        Some(match bytes {
+            _ if Picture::is_likely(bytes) => Self::Picture,
+            _ if bytes.starts_with(rmv::SIGNATURE) => Self::Rmv,
+            _ if mbf::is_likely(bytes) => Self::Mbf,
+            _ if avf::is_likely(bytes) => Self::Avf,
+            _ if mvf::is_likely(bytes) => Self::Mvf,
+            _ if evfs::is_likely(bytes) => Self::Evfs,
+            _ if is_text => Self::of_text(bytes, named),
+            _ if evf::is_likely(bytes) => Self::Evf,
+            _ => return named,
+        })
+    }
+
+    fn of_text(bytes: &[u8], named: Option<Self>) -> Self {
+        if rawvf::is_likely(bytes) {
+            Self::Rawvf
+        } else if mine::is_likely(bytes) {
+            Self::Mine
+        } else if decode(&bytes[..bytes.len().min(typed::MAX_TEXT_BYTES)]).contains(code::PREFIX) {
+            Self::Code
+        } else {
+            named.filter(|format| format.is_recording()).unwrap_or(Self::Typed)
         }
     }
 
     fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
         let recording = |game| Document::Recording(Box::new(game));
         match self {
-            Self::Mine => typed::read(bytes),
+            Self::Mine => mine::document(bytes),
+            Self::Typed => typed::read(bytes),
             Self::Mbf => mbf::read(bytes).map(|layout| Document::Board { layout, start: None }),
             Self::Code => code::read(&text(bytes))
                 .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
             Self::Evf => evf::read(bytes).map(recording),
+            Self::Evfs => evfs::only_game(bytes).map(recording),
             Self::Rawvf => rawvf::read(bytes).map(recording),
             Self::Avf => avf::read(bytes).map(recording),
             Self::Rmv => rmv::read(bytes).map(recording),
             Self::Mvf => mvf::read(bytes).map(recording),
             Self::Picture => Picture::decode(bytes)
                 .map(|picture| Document::Picture(Arc::new(picture)))
-                .map_err(|error| Place::Anywhere.error(Flaw::Picture(error))),
+                .map_err(|error| Place::Anywhere.error(error.message())),
         }
     }
 }
 
-/// Whether it starts as text does.
-pub fn is_text(bytes: &[u8]) -> bool {
-    /// It starts a change of colour in a terminal.
-    const ESCAPE: char = '\u{1B}';
-    // A character that is cut in two makes its line Latin-1, with controls outside ASCII.
-    !text(&bytes[..bytes.len().min(512)])
-        .contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && c != ESCAPE)
-}
-
+/// With plain line ends, and without the invisible marks that editors and chats add.
 pub fn text(bytes: &[u8]) -> String {
     Lines::with_limit(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
 }
@@ -181,20 +184,11 @@ pub fn text(bytes: &[u8]) -> String {
 /// Reads a file's content, or pasted text. `extension` may be empty or wrong.
 pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     if bytes.is_empty() {
-        return Err(Place::Anywhere.error(Flaw::Empty));
+        return Err(Place::Anywhere.error(msg!("read-empty")));
     }
-    if let Some(format) = Format::by_signature(bytes) {
-        return format.read(bytes);
-    }
-    let likeliest = Format::by_extension(extension).or_else(|| Format::by_first_bytes(bytes));
-    let unknown = || Place::Anywhere.error(Flaw::UnknownFormat);
-    likeliest.ok_or_else(unknown).and_then(|format| format.read(bytes)).or_else(|error| {
-        [Format::Mbf, Format::Evf, Format::Avf, Format::Mvf, Format::Mine]
-            .into_iter()
-            .filter(|&other| Some(other) != likeliest)
-            .find_map(|other| other.read(bytes).ok())
-            .ok_or(error)
-    })
+    Format::of(bytes, extension)
+        .ok_or(Place::Anywhere.error(msg!("read-unknown-format")))?
+        .read(bytes)
 }
 
 /// Reads a file or a pipe, up to the limit of size.
@@ -222,6 +216,6 @@ pub fn open(path: &Path) -> Result<Document, ReadError> {
 fn refuse_if_too_large(bytes: u64) -> Result<(), ReadError> {
     match bytes {
         ..=MAX_BYTES => Ok(()),
-        _ => Err(Place::Anywhere.error(Flaw::TooLarge { megabytes: MAX_MEGABYTES })),
+        _ => Err(Place::Anywhere.error(msg!("read-too-large", megabytes = MAX_MEGABYTES))),
     }
 }

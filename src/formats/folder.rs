@@ -1,14 +1,17 @@
-//! Many recordings at once: finding them in folders, and reading them on every core.
+//! Many recordings at once: finding them in folders and sets, and reading them on every core.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
 
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::document::{self, is_recording_extension};
-use super::error::{printable, unreadable};
+use super::error::{ReadError, printable, unreadable};
+use super::{evf, evfs};
 use crate::game::Status;
 use crate::session::{Recording, UnixTime};
 use crate::solver::Cancel;
@@ -83,6 +86,33 @@ fn is_recording(path: &Path) -> bool {
     extension.to_str().is_some_and(is_recording_extension) && (path.is_file() || !path.exists())
 }
 
+/// Whether it is a folder or a set of games.
+pub fn holds_many(path: &Path) -> bool {
+    path.is_dir() || is_set(path)
+}
+
+fn is_set(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // To look into a pipe would use up its start.
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && evfs::is_likely(&start)
+}
+
+/// What `digest` makes of each game of a set, on every core. `None` for any other file.
+pub fn read_set<T: Send>(
+    path: &Path,
+    digest: impl Fn(Recording) -> Result<T, Message> + Sync,
+) -> Option<Vec<Result<T, Message>>> {
+    // A set that cannot be read at all is left to fail as any file does.
+    let bytes = document::read_bytes(File::open(is_set(path).then_some(path)?).ok()?).ok()?;
+    let read = |(index, file): (usize, Result<&[u8], ReadError>)| {
+        let recording = file.and_then(evf::read).map_err(|error| error.message());
+        recording.and_then(&digest).map_err(|cause| msg!("at-game", number = index + 1, cause))
+    };
+    Some(evfs::files(&bytes).ok()?.into_par_iter().enumerate().map(read).collect())
+}
+
 /// What came of reading many files.
 pub struct FolderContents<T> {
     pub games: Vec<T>,
@@ -101,24 +131,31 @@ pub fn read_all<T: Send>(
     let listed: Vec<_> = paths.iter().flat_map(|path| list(path, cancel)).collect();
     let (done, total) = (AtomicUsize::new(0), listed.len());
     let wanted = listed.into_par_iter().filter(|_| !cancel.is_cancelled());
-    let outcomes = wanted.map(|listed| {
-        let outcome = listed.and_then(|path| match read_begun(&path) {
-            Ok(recording) => Ok(digest(recording, date_of(&path).unwrap_or_default())),
-            Err(cause) => Err(FaultyFile { path, cause }),
-        });
+    let outcomes = wanted.flat_map_iter(|listed| {
+        let outcomes = match listed {
+            Ok(path) => read_begun(&path, &digest),
+            Err(fault) => vec![Err(fault)],
+        };
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-        outcome.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left)
+        outcomes
     });
-    let (games, faults) = outcomes.partition_map(|outcome| outcome);
+    let (games, faults) = outcomes.partition_map(|it| it.map_or_else(Either::Right, Either::Left));
     FolderContents { games, faults }
 }
 
-fn read_begun(path: &Path) -> Result<Recording, Message> {
-    let recording = document::open(path).map_err(|error| error.message())?.into_recording()?;
-    match recording.game.status() {
+fn read_begun<T: Send>(
+    path: &Path,
+    digest: &(impl Fn(Recording, UnixTime) -> T + Sync),
+) -> Vec<Result<T, FaultyFile>> {
+    let date = date_of(path).unwrap_or_default();
+    let if_begun = |recording: Recording| match recording.game.status() {
         Status::Ready => Err(msg!("read-nothing-opened")),
-        _ => Ok(recording),
-    }
+        _ => Ok(digest(recording, date)),
+    };
+    let alone = || document::open(path).map_err(|error| error.message())?.into_recording();
+    let outcomes = read_set(path, if_begun).unwrap_or_else(|| vec![alone().and_then(if_begun)]);
+    let blame = |cause| FaultyFile { path: path.into(), cause };
+    outcomes.into_iter().map(|outcome| outcome.map_err(blame)).collect()
 }
 
 fn date_of(path: &Path) -> Option<UnixTime> {

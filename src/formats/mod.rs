@@ -9,6 +9,7 @@ mod credits;
 mod document;
 mod error;
 pub mod evf;
+pub mod evfs;
 pub mod folder;
 pub mod mbf;
 pub mod mine;
@@ -24,7 +25,7 @@ mod typed;
 
 pub use credits::date_text;
 pub use document::{
-    Document, Interpretation, MAX_BYTES, PICTURE_EXTENSIONS, extensions, is_text, open, read,
-    read_bytes, read_to_end, text,
+    Document, Interpretation, PICTURE_EXTENSIONS, extensions, open, read, read_bytes, read_to_end,
+    text,
 };
 pub use error::{ReadError, printable};

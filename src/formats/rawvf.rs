@@ -12,12 +12,13 @@
 
 use super::clicks::{MouseEvent, PROGRAM, mouse_events};
 use super::credits;
-use super::error::{Flaw, Place, ReadError};
+use super::error::{Place, ReadError, printable};
 use super::recording::{Input, Pixel, Playback};
 use super::text::{Lines, TextLine};
 use crate::board::{BoardSpec, Cell, Layout};
-use crate::game::{Button, bbbv};
+use crate::game::{Button, CLASSIC_CELL, bbbv};
 use crate::session::{PlayerName, Provenance, RecordedMode, Recording};
+use crate::text::msg;
 
 const ACTIONS: [(&str, Input); 9] = [
     ("lc", Input::Press(Button::Left)),
@@ -32,12 +33,17 @@ const ACTIONS: [(&str, Input); 9] = [
 ];
 
 /// Any other mode is written as its number.
-const MODES: [(&str, RecordedMode); 4] = [
+const MODES: [(&str, RecordedMode); 6] = [
     ("Classic", RecordedMode::STANDARD),
     ("UPK", RecordedMode::REPLAYED),
     ("Cheat", RecordedMode::CHEAT),
     ("Density", RecordedMode::DENSITY),
+    ("NG", RecordedMode::NO_GUESS),
+    ("Lucky", RecordedMode::FAIR_PLAY),
 ];
+
+/// Settings under which a click does what our rules cannot replay.
+const CHEATS: [&str; 5] = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
 
 #[derive(Default)]
 struct RawvfHeader {
@@ -46,6 +52,9 @@ struct RawvfHeader {
     mines: Option<usize>,
     cell_size: Option<u16>,
     question_marks: bool,
+    left_click_chords: bool,
+    program: String,
+    version: String,
     provenance: Provenance,
 }
 
@@ -65,35 +74,46 @@ pub fn is_likely(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
-    let is_blank =
-        |line: &Result<TextLine, _>| line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
-    let mut lines = Lines::new(bytes).filter(|line| !is_blank(line));
-    let (header, place) = read_header(&mut lines, str::from_utf8(bytes).is_ok())?;
+    let mut lines = Lines::new(bytes);
+    let (header, place) = read_header(&mut lines)?;
     let layout = read_board(&mut lines, &header, place)?;
-    let mut playback = Playback::new(layout, header.cell_size.unwrap_or(16), header.question_marks);
+    let size = layout.size();
+    let cell_size = header.cell_size.unwrap_or(CLASSIC_CELL.into());
+    let mut playback = Playback::new(layout, cell_size, header.question_marks);
+    playback.controls.left_click_chords = header.left_click_chords;
+    let mut has_events = false;
     for line in lines {
         let line = line?;
+        let place = Place::Line(line.number);
+        let text = line.text.trim();
         if let Some((input, millis, pixel)) = event(&line)? {
-            playback.feed(input, millis, pixel, Place::Line(line.number))?;
+            playback.feed(input, millis, pixel, place)?;
+            has_events |= input != Input::Motion;
+        } else if !has_events && text.len() > 1 && text.chars().all(|it| "0* ".contains(it)) {
+            return Err(place.error(msg!("read-too-many-rows", height = size.height)));
+        } else if text.eq_ignore_ascii_case("board:") || text.starts_with("reset ") {
+            return Err(place.error(msg!("read-board-changes")));
+        } else if !has_events && text.starts_with("number") {
+            return Err(place.error(msg!("read-open-at-start")));
         }
     }
-    Ok(playback.finish(header.provenance))
+    let program = format!("{} {}", header.program, header.version);
+    Ok(playback.finish(Provenance { program: Some(program.into()), ..header.provenance }))
 }
 
-type LineResult = Result<TextLine, ReadError>;
-
 /// Reads up to `Board:`, and returns that line's place too.
-fn read_header(
-    lines: &mut impl Iterator<Item = LineResult>,
-    is_utf8: bool,
-) -> Result<(RawvfHeader, Place), ReadError> {
+fn read_header(lines: &mut Lines<&[u8]>) -> Result<(RawvfHeader, Place), ReadError> {
     let mut header = RawvfHeader::default();
     for line in lines {
         let line = line?;
         let place = Place::Line(line.number);
         let Some((key, value)) = entry(&line) else { continue };
-        let not_whole = |_| place.error(Flaw::NotWhole { key: key.clone(), value: value.into() });
+        let not_whole =
+            |_| place.error(msg!("read-not-whole", key = key.as_str(), value = printable(value)));
         let number = || value.parse().map(Some).map_err(not_whole);
+        let is_on = value.eq_ignore_ascii_case("on");
+        let unplayable =
+            || Err(place.error(msg!("read-setting", text = printable(line.text.trim()))));
         match key.as_str() {
             "board" => return Ok((header, place)),
             "width" => header.width = number()?,
@@ -101,37 +121,37 @@ fn read_header(
             "mines" => header.mines = number()?,
             "squaresize" => {
                 let size = value.parse().ok().filter(|&size| size > 0);
-                let flaw = Flaw::NotPositive { key, value: value.into() };
-                header.cell_size = Some(size.ok_or(place.error(flaw))?);
+                let cause = msg!("read-not-positive", key, value = printable(value));
+                header.cell_size = Some(size.ok_or(place.error(cause))?);
             }
-            "marks" | "questionmarks" => header.question_marks = value.eq_ignore_ascii_case("on"),
-            "player" => header.provenance.player = player(value, is_utf8),
+            "marks" | "questionmarks" => header.question_marks = is_on,
+            "superclick" => header.left_click_chords = is_on,
+            "lives" if number()? > Some(1) => return unplayable(),
+            "level" if value.eq_ignore_ascii_case("marathon") => return unplayable(),
+            cheat if is_on && CHEATS.contains(&cheat) => return unplayable(),
+            "program" => header.program = value.into(),
+            "version" => header.version = value.into(),
+            "player" => header.provenance.player = PlayerName::new(value),
             "timestamp" => header.provenance.began = credits::date(value),
             "mode" => header.provenance.mode = mode(value).unwrap_or_default(),
             _ => {}
         }
     }
-    Err(Place::Anywhere.error(Flaw::NoBoard))
+    Err(Place::Anywhere.error(msg!("read-no-board")))
 }
 
-/// A line in a legacy code page has been read as Latin-1, which gives its bytes back.
-fn player(name: &str, is_utf8: bool) -> Option<PlayerName> {
-    let bytes: Result<Vec<u8>, _> = name.chars().map(u8::try_from).collect();
-    match bytes {
-        Ok(bytes) if !is_utf8 => credits::player(&bytes),
-        _ => PlayerName::new(name),
-    }
-}
-
+/// LlamaSweeper qualifies a name, as in `Classic NG` and `Cheat (hinted)`.
 fn mode(name: &str) -> Option<RecordedMode> {
-    let named = MODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let known = |word: &str| MODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
+    let named = name.rsplit(' ').find_map(known);
     let numbered = || name.parse().ok().map(RecordedMode).filter(|mode| !mode.is_recursive());
     named.map(|&(_, mode)| mode).or_else(numbered)
 }
 
-fn credit_lines(Provenance { mode, began, player }: Provenance) -> String {
+fn credit_lines(Provenance { mode, began, player, program }: Provenance) -> String {
     let named = MODES.iter().find(|&&(_, known)| known == mode);
     let entries = [
+        ("Program", Some(program.map_or(PROGRAM.into(), String::from))),
         ("Player", player.map(String::from)),
         ("Timestamp", began.and_then(credits::date_text)),
         ("Mode", Some(named.map_or(mode.0.to_string(), |&(name, _)| name.into()))),
@@ -140,22 +160,25 @@ fn credit_lines(Provenance { mode, began, player }: Provenance) -> String {
 }
 
 fn read_board(
-    lines: &mut impl Iterator<Item = LineResult>,
+    lines: &mut Lines<&[u8]>,
     header: &RawvfHeader,
     place: Place,
 ) -> Result<Layout, ReadError> {
-    let missing = || place.error(Flaw::NoSize);
+    let missing = || place.error(msg!("read-no-size"));
     let (width, height) = header.width.zip(header.height).ok_or_else(missing)?;
     BoardSpec::new(width, height, 0).map_err(|error| place.error(error))?;
     let mut mines = Vec::new();
     for y in 0..height {
-        let cut = || place.error(Flaw::BoardRows { height, found: y });
-        let line =
-            lines.next().transpose()?.filter(|line| entry(line).is_none()).ok_or_else(cut)?;
+        let cut = || place.error(msg!("read-board-rows", height, found = y));
+        let line = lines
+            .next_filled()
+            .transpose()?
+            .filter(|line| entry(line).is_none())
+            .ok_or_else(cut)?;
         let row: Vec<char> = line.text.chars().filter(|letter| !letter.is_whitespace()).collect();
         if row.len() != width {
-            let flaw = Flaw::BoardRowLength { width, found: row.len() };
-            return Err(Place::Line(line.number).error(flaw));
+            let cause = msg!("read-row-length", width, found = row.len());
+            return Err(Place::Line(line.number).error(cause));
         }
         mines.extend((0..width).filter(|&x| row[x] == '*').map(|x| Cell::new(x as u8, y as u8)));
     }
@@ -172,10 +195,11 @@ fn event(line: &TextLine) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
     let Some(&(_, input)) = known else { return Ok(None) };
     let place = Place::Line(line.number);
     let seconds = time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite());
-    let seconds = seconds.ok_or_else(|| place.error(Flaw::NotATime(time.into())))?;
+    let seconds =
+        seconds.ok_or_else(|| place.error(msg!("read-not-a-time", text = printable(time))))?;
     let pixel = match pixel(&line.text) {
         None if input == Input::ToggleQuestionMarks => (0, 0),
-        pixel => pixel.ok_or_else(|| place.error(Flaw::NoPixel))?,
+        pixel => pixel.ok_or_else(|| place.error(msg!("read-no-pixel")))?,
     };
     Ok(Some((input, (seconds * 1000.0).round() as i64, pixel)))
 }
@@ -186,14 +210,14 @@ fn pixel(text: &str) -> Option<Pixel> {
     numbers.next()?.zip(numbers.next()?)
 }
 
-/// `layout` is the game's own.
+/// `layout` is the game's own. The cells are classic, as most readers ignore `SquareSize`.
 pub fn write(recording: &Recording, layout: &Layout) -> String {
-    let (credits, cell_size) = (credit_lines(recording.provenance), recording.path.cell_size());
+    let credits = credit_lines(recording.provenance);
     let (spec, seconds, bbbv) = (layout.spec(), recording.game.time().seconds(), bbbv(layout));
     let (width, height, mines) = (spec.width(), spec.height(), spec.mines());
     let mut text = format!(
-        "RawVF_Version: Rev6\nProgram: {PROGRAM}\n{credits}Width: {width}\nHeight: {height}\n\
-         Mines: {mines}\nSquareSize: {cell_size}\nMarks: Off\nTime: {seconds:.3}\nBBBV: {bbbv}\nBoard:\n"
+        "RawVF_Version: Rev6\n{credits}Width: {width}\nHeight: {height}\n\
+         Mines: {mines}\nSquareSize: {CLASSIC_CELL}\nMarks: Off\nTime: {seconds:.3}\nBBBV: {bbbv}\nBoard:\n"
     );
     for cell in spec.size().cells() {
         text.push(if layout.is_mine(cell) { '*' } else { '0' });
@@ -202,8 +226,10 @@ pub fn write(recording: &Recording, layout: &Layout) -> String {
         }
     }
     text += "Events:\n";
+    let [classic, cell_size] = [CLASSIC_CELL, recording.path.cell_size()].map(i32::from);
     for MouseEvent { input, at, pixel: (x, y) } in mouse_events(recording, layout) {
-        let [column, row] = [x, y].map(|pixel| 1 + pixel / i16::from(cell_size));
+        let [x, y] = [x, y].map(|pixel| i32::from(pixel) * classic / cell_size);
+        let [column, row] = [x, y].map(|pixel| 1 + pixel / classic);
         for (action, _) in ACTIONS.iter().filter(|&&(_, known)| known == input) {
             text += &format!("{:.3} {action} {column} {row} ({x} {y})\n", at.seconds());
         }

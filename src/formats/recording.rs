@@ -1,11 +1,12 @@
 //! Plays recorded mouse events through the same gestures and rules as a live game.
 
-use super::error::{Flaw, Place, ReadError};
+use super::error::{Place, ReadError};
 use crate::board::{Cell, Layout};
 use crate::game::{
     Action, Button, Controls, Game, Gesture, Millis, PointerPath, PointerSample, Status,
 };
 use crate::session::{Provenance, Recording};
+use crate::text::msg;
 
 /// A twenty-minute game has about 100,000.
 pub const MAX_EVENTS: usize = 5_000_000;
@@ -31,7 +32,7 @@ pub enum Input {
 pub struct Playback {
     game: Game,
     path: PointerPath,
-    controls: Controls,
+    pub controls: Controls,
     cell_size: i64,
     gesture: Gesture,
     /// Indexed by [`Button`].
@@ -65,7 +66,7 @@ impl Playback {
     ) -> Result<(), ReadError> {
         self.events += 1;
         if self.events > MAX_EVENTS {
-            return Err(place.error(Flaw::TooManyEvents { limit: MAX_EVENTS }));
+            return Err(place.error(msg!("read-too-many-events", limit = MAX_EVENTS)));
         }
         let along = |pixel: i64| i32::try_from(pixel.div_euclid(self.cell_size)).unwrap_or(-1);
         let at = self.game.spec().size().cell(along(pixel.0), along(pixel.1));
@@ -123,7 +124,7 @@ impl Playback {
     }
 
     pub fn require_opening(&self, place: Place) -> Result<(), ReadError> {
-        self.began.map(drop).ok_or_else(|| place.error(Flaw::NothingOpened))
+        self.began.map(drop).ok_or_else(|| place.error(msg!("read-nothing-opened")))
     }
 
     pub fn finish(mut self, provenance: Provenance) -> Recording {

@@ -4,11 +4,12 @@
 
 use super::binary::{Bytes, read_measures};
 use super::credits;
-use super::error::{Flaw, Place, ReadError, Section};
+use super::error::{Place, ReadError, Section};
 use super::evf::mouse_input;
 use super::recording::{Input, Pixel, Playback};
 use crate::game::CLASSIC_CELL;
 use crate::session::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
+use crate::text::msg;
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 /// Where the board starts in the window, which version 1 measures from.
@@ -27,11 +28,11 @@ struct RmvSections<'a> {
 impl<'a> RmvSections<'a> {
     fn read(bytes: &mut Bytes<'a>) -> Result<Self, ReadError> {
         if bytes.take(SIGNATURE.len())? != SIGNATURE {
-            return Err(Place::Byte(0).error(Flaw::NotRecordedAs { format: "RMV" }));
+            return Err(Place::Byte(0).error(msg!("read-not-recorded-as", format = "RMV")));
         }
         let (place, version) = (bytes.place(), bytes.number(2)?);
         if !(1..=2).contains(&version) {
-            return Err(place.error(Flaw::RmvVersion(version)));
+            return Err(place.error(msg!("read-rmv-version", version)));
         }
         let is_old = version == 1;
         // The program that wrote it, and the file's size, which real files get wrong.
@@ -65,11 +66,11 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     let mode = RecordedMode(mode.into());
     if mode.is_recursive() {
-        return Err(place.error(Flaw::RecursiveMode));
+        return Err(place.error(msg!("read-recursive-mode")));
     }
     let [_, _, cell_size] = if is_old { [0, 0, CLASSIC_CELL] } else { properties.array()? };
     if cell_size == 0 {
-        return Err(place.error(Flaw::ZeroCellSize));
+        return Err(place.error(msg!("read-zero-cell-size")));
     }
 
     let mut playback = Playback::new(layout, cell_size.into(), question_marks != 0);
@@ -80,7 +81,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
         playback.feed(Input::Flag, 0, (x, y), place)?;
     }
     replay(&mut events, is_old, &mut playback)?;
-    Ok(playback.finish(Provenance { mode, began, player: name(player) }))
+    let program = Some("Viennasweeper".into());
+    Ok(playback.finish(Provenance { mode, began, player: name(player), program }))
 }
 
 /// The first of the name and the nickname that is filled in.
@@ -117,7 +119,7 @@ fn replay(events: &mut Bytes, is_old: bool, playback: &mut Playback) -> Result<(
             0 if is_old => _ = events.take(4)?,
             // Lost, won or abandoned.
             15..=17 => break,
-            code => return Err(place.error(Flaw::EventCode(code))),
+            code => return Err(place.error(msg!("read-event-code", code))),
         }
     }
     Ok(())

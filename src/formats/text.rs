@@ -1,10 +1,13 @@
-//! Lines of text, however they were saved: UTF-8 or UTF-16, with any kind of line end.
-//!
-//! It never reads past the end of a line, so it can answer a bot that holds its pipe open.
+//! Text, however it was saved: in any encoding, with any kind of line end.
 
+use std::borrow::Cow;
 use std::io::{BufReader, Read};
 
-use super::error::{Flaw, Place, ReadError, unreadable};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::error::{Place, ReadError, unreadable};
+use crate::text::msg;
 
 /// Far longer than a row of 255 cells with spaces between them.
 const MAX_LINE: usize = 10_000;
@@ -13,10 +16,37 @@ const BYTES_A_LINE: u64 = 64;
 /// What a pipe holds, and more than the largest position.
 const BUFFER: usize = 1 << 18;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    marked(bytes).unwrap_or_else(|| guessed(bytes)).decode(bytes).0
+}
+
+/// By a byte-order mark, or by the zero in the first letter of UTF-16 that has none.
+fn marked(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
+    }
+}
+
+fn guessed(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    // A name is too short for the detector without a region. Chinese has its high bytes in pairs,
+    // where two accents in a Western name are followed by more of the word.
+    let is_chinese = bytes.windows(2).enumerate().any(|(at, pair)| {
+        !pair.iter().any(u8::is_ascii) && !bytes.get(at + 2).is_some_and(u8::is_ascii_lowercase)
+    });
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(if is_chinese { b"cn" } else { b"de" }), Utf8Detection::Deny)
+}
+
+/// Whether it is a control character that no text holds. Escape starts a colour in a terminal,
+/// and Ctrl-Z ends a file from DOS.
+pub fn is_binary(letter: char) -> bool {
+    letter.is_ascii_control() && !letter.is_whitespace() && !matches!(letter, '\u{1A}' | '\u{1B}')
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +55,7 @@ pub struct TextLine {
     pub text: String,
 }
 
+/// It never reads past the end of a line, so it can answer a bot that holds its pipe open.
 pub struct Lines<R> {
     input: BufReader<R>,
     longest_line: usize,
@@ -32,7 +63,8 @@ pub struct Lines<R> {
     allowance: u64,
     /// Bytes taken to tell the encoding and not yet used, last first.
     peeked: Vec<u8>,
-    encoding: Option<Encoding>,
+    /// `None` for text in bytes, whose encoding is told line by line.
+    utf16: Option<&'static Encoding>,
     after_carriage_return: bool,
     lines_read: usize,
     failed: bool,
@@ -49,7 +81,7 @@ impl<R: Read> Lines<R> {
             input: BufReader::with_capacity(BUFFER, reader),
             allowance: u64::MAX,
             peeked: Vec::new(),
-            encoding: None,
+            utf16: None,
             after_carriage_return: false,
             lines_read: 0,
             failed: false,
@@ -64,6 +96,11 @@ impl<R: Read> Lines<R> {
     /// Whether more words have arrived already, so that their line can be waited for.
     pub fn has_more_at_hand(&self) -> bool {
         self.input.buffer().iter().any(|&byte| byte.is_ascii_alphanumeric() || byte == b'?')
+    }
+
+    /// Passes over blank lines.
+    pub fn next_filled(&mut self) -> Option<Result<TextLine, ReadError>> {
+        self.find(|line| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty()))
     }
 
     pub fn has_failed(&self) -> bool {
@@ -81,47 +118,30 @@ impl<R: Read> Lines<R> {
                     .transpose()
                     .map_err(unreadable)
             }
-            None => Err(Place::Line(self.lines_read + 1).error(Flaw::EndlessJunk)),
+            None => Err(Place::Line(self.lines_read + 1).error(msg!("read-endless-junk"))),
         };
         self.failed = byte.is_err();
         byte
     }
 
-    fn encoding(&mut self) -> Result<Encoding, ReadError> {
-        if let Some(encoding) = self.encoding {
-            return Ok(encoding);
-        }
-        let start = [self.byte()?, self.byte()?];
-        self.peeked.extend(start.iter().rev().flatten());
-        Ok(*self.encoding.insert(match start {
-            [Some(0xFF), Some(0xFE)] | [Some(1..), Some(0)] => {
-                Encoding::Utf16 { big_endian: false }
-            }
-            [Some(0xFE), Some(0xFF)] | [Some(0), Some(1..)] => Encoding::Utf16 { big_endian: true },
-            _ => Encoding::Utf8,
-        }))
-    }
-
-    fn code_unit(&mut self, encoding: Encoding) -> Result<Option<u16>, ReadError> {
+    fn code_unit(&mut self) -> Result<Option<u16>, ReadError> {
         let Some(first) = self.byte()? else { return Ok(None) };
-        Ok(match encoding {
-            Encoding::Utf8 => Some(first.into()),
-            Encoding::Utf16 { big_endian } => {
-                let join = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-                self.byte()?.map(|second| join([first, second]))
-            }
-        })
+        let Some(encoding) = self.utf16 else { return Ok(Some(first.into())) };
+        let join = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+        Ok(self.byte()?.map(|second| join([first, second])))
     }
 
     fn line(&mut self) -> Result<Option<TextLine>, ReadError> {
-        let encoding = self.encoding()?;
+        if self.lines_read == 0 {
+            let start: Vec<u8> = [self.byte()?, self.byte()?].into_iter().flatten().collect();
+            self.utf16 = marked(&start);
+            self.peeked.extend(start.iter().rev());
+        }
         let number = self.lines_read + 1;
-        let (mut units, mut overlong) = (Vec::new(), None);
+        let mut units = Vec::new();
+        let mut overlong = None;
         loop {
-            let unit = match self.code_unit(encoding) {
-                Ok(unit) => unit,
-                Err(error) => return Err(overlong.unwrap_or(error)),
-            };
+            let unit = self.code_unit().map_err(|error| overlong.take().unwrap_or(error))?;
             let completes_crlf =
                 std::mem::replace(&mut self.after_carriage_return, unit == Some(13));
             match unit {
@@ -130,7 +150,7 @@ impl<R: Read> Lines<R> {
                 None | Some(10 | 13) => break,
                 Some(_) if units.len() == self.longest_line => {
                     overlong.get_or_insert_with(|| {
-                        Place::Line(number).error(Flaw::LongLine { limit: units.len() })
+                        Place::Line(number).error(msg!("read-long-line", limit = units.len()))
                     });
                 }
                 Some(unit) => units.push(unit),
@@ -141,11 +161,11 @@ impl<R: Read> Lines<R> {
         if let Some(error) = overlong {
             return Err(error);
         }
-        let text = match encoding {
-            // What is not UTF-8 is most likely Windows-1252, which agrees with Latin-1 on `×`.
-            Encoding::Utf8 => String::from_utf8(units.iter().map(|&unit| unit as u8).collect())
-                .unwrap_or_else(|_| units.iter().map(|&unit| char::from(unit as u8)).collect()),
-            Encoding::Utf16 { .. } => String::from_utf16_lossy(&units),
+        let text = if self.utf16.is_some() {
+            String::from_utf16_lossy(&units)
+        } else {
+            let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
+            guessed(&bytes).decode(&bytes).0.into_owned()
         };
         // Byte-order marks turn up in mid-file when files are joined.
         Ok(Some(TextLine { number, text: text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "") }))

@@ -43,6 +43,16 @@ pub struct Provenance {
     pub mode: RecordedMode,
     pub began: Option<UnixMicros>,
     pub player: Option<PlayerName>,
+    /// What recorded it: empty if its file does not say, and `None` if it came from no file.
+    #[serde(default = "unnamed_program")]
+    pub program: Option<ProgramName>,
+}
+
+pub type ProgramName = PlayerName;
+
+/// Only a game from a file is stored with a provenance.
+fn unnamed_program() -> Option<ProgramName> {
+    Some("".into())
 }
 
 impl Provenance {
@@ -88,13 +98,13 @@ impl RecordedMode {
     pub const DENSITY: Self = Self(3);
     /// The first click opens an area.
     const WINDOWS_7: Self = Self(4);
-    const NO_GUESS: Self = Self(5);
+    pub const NO_GUESS: Self = Self(5);
     /// "Strong no-guess": the board needs no guess, and one that is made loses.
     const STRICT_NO_GUESS: Self = Self(6);
     /// "Weak no-guess": a forced guess is safe, and a needless one loses.
     const STRICT_FAIR_PLAY: Self = Self(7);
     /// "Quasi no-guess": a forced guess is safe, and a needless one takes its luck.
-    const FAIR_PLAY: Self = Self(8);
+    pub const FAIR_PLAY: Self = Self(8);
     const NO_RULE: Self = Self(u16::MAX);
 
     pub(super) fn of(standing: Standing, mode: Mode) -> Self {
@@ -145,7 +155,7 @@ impl PlayerName {
 
     /// `None` if the text has nothing to show.
     pub fn new(text: &str) -> Option<Self> {
-        Some(Self::from(text.to_owned())).filter(|name| name.length > 0)
+        Some(Self::from(text)).filter(|name| name.length > 0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -161,6 +171,12 @@ impl From<String> for PlayerName {
         let mut bytes = [0; Self::MOST_BYTES];
         bytes[..text.len()].copy_from_slice(text.as_bytes());
         Self { bytes, length: text.len() as u8 }
+    }
+}
+
+impl From<&str> for PlayerName {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
     }
 }
 

@@ -145,7 +145,7 @@ impl Files {
             Transfer::Import => shared.import(vec![path]),
             Transfer::Open => {
                 self.opening = Some(workers.spawn(move |_| {
-                    if path.is_dir() {
+                    if formats::folder::holds_many(&path) {
                         return Ok(Opened::Folder(path));
                     }
                     formats::open(&path).map(Opened::Document).map_err(|error| {

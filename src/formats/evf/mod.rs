@@ -4,6 +4,5 @@ mod codes;
 mod reader;
 mod writer;
 
-pub use codes::NEWEST;
-pub use reader::{mouse_input, read};
+pub use reader::{is_likely, mouse_input, read};
 pub use writer::write;

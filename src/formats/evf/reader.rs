@@ -4,15 +4,22 @@ use super::codes::{END, INPUTS, NEWEST, PAUSE, TRANSCODED};
 use crate::board::BoardSpec;
 use crate::formats::binary::Bytes;
 use crate::formats::credits;
-use crate::formats::error::{Flaw, Place, ReadError, Section};
+use crate::formats::error::{Place, ReadError, Section};
 use crate::formats::recording::{Input, Playback};
-use crate::session::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
+use crate::formats::text::decode;
+use crate::session::{Provenance, RecordedMode, Recording};
+use crate::text::msg;
+
+/// The format has no signature but its version, and the three unused bits of its summary.
+pub fn is_likely(bytes: &[u8]) -> bool {
+    matches!(bytes, [0..=NEWEST, summary, ..] if summary & 0b111 == 0)
+}
 
 pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let bytes = &mut Bytes::new(bytes);
     let version = bytes.u8()?;
     if version > NEWEST {
-        return Err(Place::Byte(0).error(Flaw::EvfVersion { version, newest: NEWEST }));
+        return Err(Place::Byte(0).error(msg!("read-evf-version", version, newest = NEWEST)));
     }
     let summary = bytes.u8()?;
     // Real files leave "question marks off" clear and yet use none, so the settings are ignored.
@@ -22,13 +29,13 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let spec = BoardSpec::new(columns, rows, mines).map_err(|error| place.error(error))?;
     let (place, cell_size) = (bytes.place(), bytes.u8()?);
     if cell_size == 0 {
-        return Err(place.error(Flaw::ZeroCellSize));
+        return Err(place.error(msg!("read-zero-cell-size")));
     }
     let (place, mode) = (bytes.place(), RecordedMode(bytes.number(2)? as u16));
     if mode.is_recursive() {
-        return Err(place.error(Flaw::RecursiveMode));
+        return Err(place.error(msg!("read-recursive-mode")));
     }
-    let (player, began) = read_credits(bytes, version, summary)?;
+    let provenance = read_credits(bytes, version, summary, mode)?;
     bytes.section = Section::Board;
     let mut playback = Playback::new(bytes.bitmap(spec)?, cell_size.into(), false);
     bytes.section = Section::Events;
@@ -37,37 +44,40 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     } else {
         relative_events(bytes, &mut playback)?
     }
-    Ok(playback.finish(Provenance { mode, began, player }))
+    Ok(playback.finish(provenance))
 }
 
-/// Who played and when. The 3BV and the time are passed over, and worked out again.
+/// Who played, when and in which program. The 3BV and the time are worked out again.
 fn read_credits(
     bytes: &mut Bytes,
     version: u8,
     summary: u8,
-) -> Result<(Option<PlayerName>, Option<UnixMicros>), ReadError> {
-    if version < 4 {
-        bytes.take(2 + 3)?;
-        bytes.skip_strings(1)?;
-        let player = credits::player(bytes.until(0)?);
-        bytes.skip_strings(2)?;
-        let began = credits::date(&String::from_utf8_lossy(bytes.until(0)?));
-        bytes.skip_strings(if version < 2 { 2 } else { 3 })?;
-        return Ok((player, began));
+    mode: RecordedMode,
+) -> Result<Provenance, ReadError> {
+    let mut began = None;
+    bytes.take(if version < 4 { 2 + 3 } else { 2 + 4 + 2 })?;
+    if version >= 4 {
+        began = credits::micros(u64::from_be_bytes(bytes.array()?));
+        bytes.take(8)?;
     }
-    bytes.take(2 + 4 + 2)?;
-    let began = credits::micros(u64::from_be_bytes(bytes.array()?));
-    bytes.take(8)?;
-    bytes.skip_strings(if summary & TRANSCODED == 0 { 1 } else { 3 })?;
+    let program = Some(decode(bytes.until(0)?).into_owned().into());
+    if version >= 4 && summary & TRANSCODED != 0 {
+        bytes.skip_strings(2)?;
+    }
     let player = credits::player(bytes.until(0)?);
     bytes.skip_strings(2)?;
-    bytes.skip_block()?;
-    Ok((player, began))
+    if version < 4 {
+        began = credits::date(&decode(bytes.until(0)?));
+        bytes.skip_strings(if version < 2 { 2 } else { 3 })?;
+    } else {
+        bytes.skip_block()?;
+    }
+    Ok(Provenance { mode, began, player, program })
 }
 
 pub fn mouse_input(code: u8, place: Place) -> Result<Input, ReadError> {
     let input = usize::from(code).checked_sub(1).and_then(|index| INPUTS.get(index));
-    input.copied().ok_or_else(|| place.error(Flaw::EventCode(code)))
+    input.copied().ok_or_else(|| place.error(msg!("read-event-code", code)))
 }
 
 fn absolute_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), ReadError> {

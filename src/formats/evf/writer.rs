@@ -1,6 +1,8 @@
 //! Writes version 4, with the mouse events that make each move and the pointer's path.
 
-use super::codes::{COMPLETED, END, INPUTS, NEWEST, NO_FLAGS, PAUSE, QUESTION_MARKS_OFF};
+use super::codes::{
+    COMPLETED, END, INPUTS, NEWEST, NO_FLAGS, PAUSE, QUESTION_MARKS_OFF, TRANSCODED,
+};
 use crate::board::{Layout, Size};
 use crate::formats::binary::bitmap;
 use crate::formats::clicks::{PROGRAM, mouse_events};
@@ -22,7 +24,8 @@ pub fn write(recording: &Recording, layout: &Layout) -> Vec<u8> {
 
 fn header(Recording { game, path, provenance }: &Recording, layout: &Layout) -> Vec<u8> {
     let summary = if game.status() == Status::Won { COMPLETED } else { 0 }
-        | if ClickCount::of(game).is_no_flag() { NO_FLAGS } else { 0 };
+        | if ClickCount::of(game).is_no_flag() { NO_FLAGS } else { 0 }
+        | if provenance.program.is_some() { TRANSCODED } else { 0 };
     let span = provenance.began.map(|began| [began.0, began.after(game.time()).0]);
 
     let Size { width, height } = layout.size();
@@ -35,7 +38,11 @@ fn header(Recording { game, path, provenance }: &Recording, layout: &Layout) -> 
     // The country is unknown.
     bytes.extend(b"XX");
     bytes.extend(span.unwrap_or_default().into_iter().flat_map(u64::to_be_bytes));
-    bytes.extend(PROGRAM.bytes().chain([0]));
+    bytes.extend(match provenance.program {
+        // What recorded the game, what converted it, and the encoding of the names.
+        Some(original) => format!("{}\0{PROGRAM}\0utf-8\0", original.as_str()).into_bytes(),
+        None => format!("{PROGRAM}\0").into_bytes(),
+    });
     bytes.extend(provenance.player.iter().flat_map(|name| name.as_str().bytes()));
     // The end of that name; no competition or unique id; and a device id of no length.
     bytes.extend([0; 1 + 2 + 2]);

@@ -6,12 +6,13 @@ use std::io::Read;
 use super::line::{
     claimed_height, header, is_row, is_surely_row, resembles_header, resembles_row, row, width,
 };
-use crate::board::{BoardSpec, Cell, Position};
-use crate::formats::error::{Flaw, Place, ReadError};
+use crate::board::{Cell, PartialBoard, Size};
+use crate::formats::error::{Place, ReadError, printable};
 use crate::formats::text::{Lines, TextLine};
+use crate::text::msg;
 
 /// Input is given up after this many bytes without a sound header.
-const MOST_JUNK: u64 = 16 << 20;
+pub(super) const MOST_JUNK: u64 = 16 << 20;
 
 type NextLine = Result<Option<TextLine>, ReadError>;
 
@@ -35,7 +36,7 @@ enum Tail {
     },
     /// A whole position. A row that is no further down than `reach` is one too many.
     Whole {
-        spec: BoardSpec,
+        size: Size,
         reach: usize,
     },
 }
@@ -55,12 +56,10 @@ impl<R: Read> Reader<R> {
     }
 
     fn filled_line(&mut self) -> NextLine {
-        let is_blank =
-            |line: &Result<TextLine, _>| line.as_ref().is_ok_and(|l| l.text.trim().is_empty());
-        self.pending.take().unwrap_or_else(|| self.lines.find(|line| !is_blank(line)).transpose())
+        self.pending.take().unwrap_or_else(|| self.lines.next_filled().transpose())
     }
 
-    fn position(&mut self) -> Result<Option<Position>, ReadError> {
+    fn position(&mut self) -> Result<Option<PartialBoard>, ReadError> {
         self.refuse_extra_row(true)?;
         self.pass_faulty_rows();
         let mut width_above = None;
@@ -70,10 +69,12 @@ impl<R: Read> Reader<R> {
             let place = Place::Line(line.number);
             self.tail = Tail::Faulty { rows_due: claimed_height(&line) };
             match header(&line) {
-                Some(Ok(spec)) => return self.rows(spec, line.number).map(Some),
+                Some(Ok(board)) => return self.rows(board, line.number).map(Some),
                 Some(Err(error)) => return Err(place.error(error)),
                 None if resembles_header(&line) => {
-                    return Err(place.error(Flaw::BadHeader(line.text.trim().into())));
+                    return Err(
+                        place.error(msg!("read-bad-header", text = printable(line.text.trim())))
+                    );
                 }
                 None => {}
             }
@@ -81,49 +82,60 @@ impl<R: Read> Reader<R> {
             if is_surely_row(&line) || (row_width.is_some() && row_width == width_above) {
                 self.tail = Tail::Faulty { rows_due: 0 };
                 let place = if self.has_answered { place } else { Place::Anywhere };
-                return Err(place.error(Flaw::NoPosition));
+                return Err(place.error(msg!("read-no-position")));
             }
             width_above = row_width;
         }
-        if self.has_answered { Ok(None) } else { Err(Place::Anywhere.error(Flaw::NoPosition)) }
+        if self.has_answered {
+            Ok(None)
+        } else {
+            Err(Place::Anywhere.error(msg!("read-no-position")))
+        }
     }
 
-    fn rows(&mut self, spec: BoardSpec, header_line: usize) -> Result<Position, ReadError> {
+    fn rows(
+        &mut self,
+        mut board: PartialBoard,
+        header_line: usize,
+    ) -> Result<PartialBoard, ReadError> {
         self.lines.allow(MOST_JUNK);
-        let (mut position, height) = (Position::covered(spec), spec.height());
+        let size = board.tiles.size();
+        let height = size.height.into();
         let mut line_above = header_line;
         for y in 0..height {
-            let cut_short = Place::Line(header_line).error(Flaw::TooFewRows { height, found: y });
+            let cut_short =
+                || Place::Line(header_line).error(msg!("read-too-few-rows", height, found = y));
             self.tail = Tail::Faulty { rows_due: height - y - 1 };
-            let Some(line) = self.filled_line()? else { return Err(cut_short) };
+            let Some(line) = self.filled_line()? else { return Err(cut_short()) };
             if ends_position(&line) {
                 (self.pending, self.tail) = (Some(Ok(Some(line))), Tail::None);
-                return Err(cut_short);
+                return Err(cut_short());
             }
-            for (x, tile) in row(&line, spec)?.into_iter().enumerate() {
-                position.set(Cell::new(x as u8, y as u8), tile);
+            for (x, tile) in row(&line, size.width.into())?.into_iter().enumerate() {
+                board.tiles[Cell::new(x as u8, y as u8)] = tile;
             }
             // Rows may have blank lines between them, and an extra one would be spaced alike.
-            self.tail = Tail::Whole { spec, reach: 2 * line.number - line_above };
+            self.tail = Tail::Whole { size, reach: 2 * line.number - line_above };
             line_above = line.number;
         }
         if !self.is_live || self.lines.has_more_at_hand() {
             self.refuse_extra_row(false)?;
         }
-        Ok(position)
+        Ok(board)
     }
 
     fn refuse_extra_row(&mut self, is_late: bool) -> Result<(), ReadError> {
-        let Tail::Whole { spec, reach } = self.tail else { return Ok(()) };
+        let Tail::Whole { size, reach } = self.tail else { return Ok(()) };
         let next = self.filled_line();
         if let Ok(Some(line)) = &next
             && line.number <= reach
             && header(line).is_none()
-            && (is_surely_row(line) || row(line, spec).is_ok())
+            && (is_surely_row(line)
+                || (resembles_row(line) && width(line) == usize::from(size.width)))
         {
             self.tail = Tail::Faulty { rows_due: 0 };
-            let flaw = Flaw::TooManyRows { height: spec.height(), is_late };
-            return Err(Place::Line(line.number).error(flaw));
+            let cause = msg!("read-too-many-rows", height = size.height);
+            return Err(ReadError { is_late, ..Place::Line(line.number).error(cause) });
         }
         (self.pending, self.tail) = (Some(next), Tail::None);
         Ok(())
@@ -148,14 +160,14 @@ impl<R: Read> Reader<R> {
 }
 
 /// Whether a line that comes where a row is due begins something else. `3 2 2` is taken for a row.
-fn ends_position(line: &TextLine) -> bool {
+pub(super) fn ends_position(line: &TextLine) -> bool {
     let is_fence = line.text.trim().starts_with("```");
     !is_row(line)
         && (header(line).is_some() || is_fence || (resembles_header(line) && !resembles_row(line)))
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Position, ReadError>;
+    type Item = Result<PartialBoard, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.position().transpose();

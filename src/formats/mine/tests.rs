@@ -5,8 +5,9 @@ use super::*;
 const CLEAN: &str = "3x2x2\n1FH\n12H\n";
 
 fn all(text: &str) -> Vec<String> {
-    let show =
-        |read: Result<Position, ReadError>| read.map_or_else(|e| e.to_string(), |p| p.to_string());
+    let show = |read: Result<PartialBoard, ReadError>| {
+        read.map_or_else(|e| e.to_string(), |p| p.to_string())
+    };
     Reader::new(text.as_bytes()).map(show).collect()
 }
 
@@ -28,7 +29,8 @@ fn text_as_people_type_and_save_it_reads_like_a_clean_file() {
         utf16(CLEAN, u16::to_be_bytes),
     ];
     for form in forms {
-        assert_eq!(read(&form).map(|p| p.to_string()).as_deref(), Ok(CLEAN), "{form:?}");
+        let read = crate::formats::read(&form, "");
+        assert!(matches!(read, Ok(Document::Position(it)) if it.to_string() == CLEAN), "{form:?}");
     }
 }
 
@@ -72,6 +74,8 @@ fn each_faulty_position_gives_one_error_and_later_ones_are_still_read() {
         "3x1x1\n1HH\nHH\nHHHH\n",
         "3x1x1\n\n1HH\n\nHHH\n",
         "3x1x1\nZHH\nHHH\n",
+        "3x1x1\n1HH\n1ZH\n",
+        "3x1x? cut nowhere\n000\n",
         &format!("3x3x1\n{long}\n{long}\nHHH\n"),
         &format!("3x1x1{long}\nHHH\n"),
     ];
@@ -114,13 +118,13 @@ fn an_extra_row_is_late_only_if_it_came_after_the_answer() {
 #[test]
 fn endless_junk_is_refused() {
     let answers: Vec<_> = Reader::new(CLEAN.as_bytes().chain(std::io::repeat(b'\n'))).collect();
-    let flaws: Vec<_> = answers.into_iter().map(|read| read.err().map(|e| e.flaw)).collect();
-    assert_eq!(flaws, [None, Some(Flaw::EndlessJunk)]);
+    let causes: Vec<_> = answers.into_iter().map(|read| read.err().map(|e| e.cause)).collect();
+    assert_eq!(causes, [None, Some(msg!("read-endless-junk"))]);
 }
 
 #[test]
 fn an_endless_line_is_refused() {
     let endless = std::io::repeat(b'H');
     let answers: Vec<_> = Reader::new(endless).collect();
-    assert_eq!(answers, [Err(Place::Line(1).error(Flaw::LongLine { limit: 10_000 }))]);
+    assert_eq!(answers, [Err(Place::Line(1).error(msg!("read-long-line", limit = 10_000usize)))]);
 }

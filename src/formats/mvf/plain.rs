@@ -4,17 +4,18 @@
 use super::sampled::MouseState;
 use crate::formats::binary::{Bytes, read_measures};
 use crate::formats::credits;
-use crate::formats::error::{Flaw, Place, ReadError, Section};
+use crate::formats::error::{Place, ReadError, Section};
 use crate::formats::recording::Playback;
 use crate::game::CLASSIC_CELL;
 use crate::session::{Provenance, RecordedMode, Recording};
+use crate::text::msg;
 
 const SAMPLE_BYTES: usize = 8;
 const NAME_BYTES: usize = 100;
 
 pub fn read(file: &[u8]) -> Result<Recording, ReadError> {
     if !matches!(file, [8, 8, ..] | [16 | 30, 16, ..]) {
-        return Err(Place::Byte(0).error(Flaw::NotRecordedAs { format: "MVF" }));
+        return Err(Place::Byte(0).error(msg!("read-not-recorded-as", format = "MVF")));
     }
     let bytes = &mut Bytes::new(file);
     let spec = read_measures(bytes)?;
@@ -47,7 +48,8 @@ pub fn read(file: &[u8]) -> Result<Recording, ReadError> {
 
     // A board with anything at all after it would otherwise pass for a game.
     playback.require_opening(samples.place())?;
-    Ok(playback.finish(Provenance { mode: RecordedMode::STANDARD, began: None, player }))
+    let program = Some(super::PROGRAM.into());
+    Ok(playback.finish(Provenance { mode: RecordedMode::STANDARD, began: None, player, program }))
 }
 
 /// How far before the end of the file the time stands, which differs between releases.

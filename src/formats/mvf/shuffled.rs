@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::sampled::MouseState;
 use crate::formats::binary::{Bytes, read_measures};
 use crate::formats::credits;
-use crate::formats::error::{Flaw, Place, ReadError, Section};
+use crate::formats::error::{Place, ReadError, Section};
 use crate::formats::recording::Playback;
 use crate::game::CLASSIC_CELL;
 use crate::session::{Provenance, RecordedMode, Recording};
+use crate::text::msg;
 
 /// Where the title has the last digit of its year.
 const YEAR_DIGIT: usize = 27;
@@ -26,7 +27,7 @@ pub fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ if file.starts_with(&[0, 0]) => (CloneRelease::Early, 7),
         Some(b'5' | b'8') | None => (CloneRelease::Early, 74),
         Some(b'6' | b'7') => (CloneRelease::Late, 71),
-        Some(_) => return Err(Place::Byte(YEAR_DIGIT).error(Flaw::MvfRelease)),
+        Some(_) => return Err(Place::Byte(YEAR_DIGIT).error(msg!("read-mvf-release"))),
     };
     let is_early = release == CloneRelease::Early;
     let bytes = &mut Bytes::new(file);
@@ -59,7 +60,7 @@ pub fn read(file: &[u8]) -> Result<Recording, ReadError> {
         let plain = order.iter().rev().fold(0, |plain, from| plain << 1 | bit(from));
         mouse.advance(release.state(plain), &mut playback, place)?;
     }
-    Ok(playback.finish(Provenance { mode, began, player }))
+    Ok(playback.finish(Provenance { mode, began, player, program: Some(super::PROGRAM.into()) }))
 }
 
 /// For each plain bit, where it stands in a sample of `width` bytes. The key gives a decimal digit

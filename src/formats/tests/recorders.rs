@@ -181,17 +181,24 @@ fn every_format_gives_the_same_game_under_any_name() {
 }
 
 #[test]
-fn a_recording_saved_again_keeps_its_path_date_mode_and_player() {
+fn a_recording_saved_again_keeps_its_path_date_mode_player_and_program() {
     let modes = [(rmv(2, 8, &[0, 1, 0, 7]), 8), (rmv(1, 2, &[]), 2), (shuffled_mvf(b'5', 2), 3)];
     for (bytes, mode) in modes {
         let original = whole(&bytes, "");
         assert_eq!(original.provenance.mode, RecordedMode(mode));
         let again = Session::recorded(original.clone()).recording(5);
         let layout = again.game.layout().unwrap();
-        for bytes in [evf::write(&again, layout), rawvf::write(&again, layout).into()] {
-            let Recording { game, path, provenance } = whole(&bytes, "");
+        let text = rawvf::write(&again, layout);
+        assert!(
+            text.contains("SquareSize: 16\n") && text.contains(" rc 7 7 (104 104)\n"),
+            "{text}"
+        );
+        let [binary, text] = [evf::write(&again, layout), text.into()].map(|it| whole(&it, ""));
+        assert_eq!(binary.path, original.path);
+        assert!((text.path.length().unwrap() - original.path.length().unwrap()).abs() < 1.0);
+        for Recording { game, provenance, .. } in [binary, text] {
             assert_eq!((game.moves(), game.mines_move()), (original.game.moves(), mode == 8));
-            assert_eq!((&path, provenance), (&original.path, original.provenance));
+            assert_eq!(provenance, original.provenance);
         }
     }
 }
@@ -260,8 +267,11 @@ fn names_and_dates_are_read_as_each_program_writes_them() {
 #[test]
 fn a_folder_is_read_whole_despite_a_faulty_file_and_within_its_limits() {
     let (root, cancel) = (tempfile::tempdir().unwrap(), Cancel::default());
+    let evf = as_evf(&recording(&rmv(1, 0, &[]), ""));
+    let entry = [b"name\0", &(evf.len() as u32).to_be_bytes()[..], &evf].concat();
     let files = [
         ("a.RMV", rmv(1, 0, &[])),
+        ("set.evfs", [vec![0; 3], entry.repeat(2)].concat()),
         ("b.avf", vec![52; 3]),
         ("deep/er/c.mvf", shuffled_mvf(b'6', 1)),
         ("notes.txt", vec![1]),
@@ -276,10 +286,10 @@ fn a_folder_is_read_whole_despite_a_faulty_file_and_within_its_limits() {
     let tell = |done, total| told.lock().unwrap().push((done, total));
     let read = || folder::read_all(&[root.path().into()], |it, _| it.print(), &cancel, &tell);
     let folder::FolderContents { games, faults } = read();
-    assert!(matches!(games[..], [one, other] if one == other));
+    assert_eq!(games, [games[0]; 4]);
     let [fault] = &faults[..] else { panic!("{faults:?}") };
     assert!(fault.message().to_string().contains("b.avf: byte 3: the file is cut short"));
-    assert_eq!(told.lock().unwrap().iter().max(), Some(&(3, 3)));
+    assert_eq!(told.lock().unwrap().iter().max(), Some(&(4, 4)));
 
     for (limits, cause) in [([2, 99], "limit of 2 recordings"), ([99, 4], "limit of 4 files")] {
         let listed = folder::list_within(root.path(), limits, &cancel);

@@ -5,12 +5,12 @@ use super::oddity::{self, Oddity, TOO_CLOSE};
 use super::sheet::Sheet;
 use super::symbol::{Meaning, Symbol};
 use crate::board::{Cell, Grid, PartialBoard, Tile};
+use crate::formats::document::MOST_READINGS;
 use crate::formats::{Document, Interpretation, printable};
 use crate::text::{Message, Value, msg};
 
 /// Each may take the solver some milliseconds.
 const MOST_TRIED: usize = 48;
-const MOST_OFFERED: usize = 4;
 /// With fewer mines, a position may fit a solved board by chance.
 const FEWEST_MINES_SOLVED: usize = 3;
 
@@ -54,7 +54,7 @@ pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Document> {
 
     let mut best: Vec<Attempt> = Vec::new();
     for attempt in attempts.into_iter().filter(|attempt| attempt.oddity <= least + TOO_CLOSE) {
-        if best.len() < MOST_OFFERED && best.iter().all(|it| it.board.tiles != attempt.board.tiles)
+        if best.len() < MOST_READINGS && best.iter().all(|it| it.board.tiles != attempt.board.tiles)
         {
             best.push(attempt);
         }
@@ -84,14 +84,9 @@ impl<'a> Attempt<'a> {
             }
             oddity += oddity::BLANK_BY_COVERED;
         }
-        let (total, cuts) = (sheet.statement.total_for(tiles.size()), sheet.statement.cuts);
-        Some(Self {
-            sheet,
-            legend,
-            board: PartialBoard { tiles, total, cuts },
-            oddity,
-            is_possible: true,
-        })
+        let total = sheet.statement.total_for(tiles.size());
+        let board = PartialBoard { total, ..PartialBoard::new(tiles) };
+        Some(Self { sheet, legend, board, oddity, is_possible: true })
     }
 
     fn difference(&self, all: &[Self]) -> Message {

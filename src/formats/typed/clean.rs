@@ -7,9 +7,8 @@ use crate::formats::text::TextLine;
 pub const BREAK: &str = "```";
 
 pub fn clean(line: TextLine) -> TextLine {
-    let text = without_colours(&unescaped(&line.text));
-    let text: String = text.chars().flat_map(spaced_label).filter_map(plain).collect();
-    let text = without_remark(without_row_word(without_quote_marks(&text)));
+    let text: String = without_colours(&line.text).chars().filter_map(plain).collect();
+    let text = without_quote_marks(&text);
     let language = text.trim().strip_prefix(BREAK);
     if language.is_some_and(|word| word.chars().all(|letter| letter.is_ascii_lowercase())) {
         return TextLine { text: BREAK.into(), ..line };
@@ -36,27 +35,6 @@ pub fn without_empty_columns(mut lines: Vec<TextLine>) -> Vec<TextLine> {
     lines
 }
 
-/// Programs write `"\u2b1c"` for a square, and `"1H\nHH"` for two rows.
-fn unescaped(text: &str) -> String {
-    let piece = |(index, piece): (usize, &str)| {
-        let is_escaped = index % 2 == 1 && piece.contains('\\');
-        let read = is_escaped.then(|| serde_json::from_str::<String>(&format!("\"{piece}\"")).ok());
-        read.flatten().map_or(piece.to_owned(), |rows| rows.trim_end().replace('\n', "/"))
-    };
-    text.split('"').enumerate().map(piece).collect::<Vec<_>>().join("\"")
-}
-
-/// The emoji of a letter is only ever a label, and needs no space to stand apart.
-fn spaced_label(letter: char) -> impl Iterator<Item = char> {
-    [letter].into_iter().chain(matches!(letter, '🇦'..='🇿').then_some(' '))
-}
-
-/// Leaves the label of `Row 3:`.
-fn without_row_word(text: &str) -> &str {
-    let label = ["Row", "row", "ROW"].iter().find_map(|word| text.trim_start().strip_prefix(word));
-    label.filter(|it| it.trim_start().starts_with(|it: char| it.is_ascii_digit())).unwrap_or(text)
-}
-
 fn without_colours(text: &str) -> String {
     let mut pieces = text.split("\u{1B}[");
     let first = pieces.next().unwrap_or_default().to_owned();
@@ -71,7 +49,6 @@ fn plain(letter: char) -> Option<char> {
         '！'..='～' => shifted('！', '!'),
         '①'..='⑨' => shifted('①', '1'),
         '❶'..='❾' => shifted('❶', '1'),
-        '🇦'..='🇿' => shifted('🇦', 'A'),
         '⓪' | '⓿' => Some('0'),
         '、' => Some(','),
         '‘' | '’' | '“' | '”' | '\'' => Some('"'),
@@ -88,12 +65,6 @@ fn without_quote_marks(mut text: &str) -> &str {
         text = rest.strip_prefix(' ').unwrap_or(rest);
     }
     text
-}
-
-/// Such as `<- this one`, beside a row.
-fn without_remark(text: &str) -> &str {
-    let start = [" <-", " <=", "←", " // "].iter().filter_map(|mark| text.find(mark)).min();
-    start.map_or(text, |start| &text[..start])
 }
 
 fn with_emoji(text: &str) -> String {

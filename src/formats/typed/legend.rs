@@ -6,7 +6,8 @@ use super::oddity::{self, Oddity};
 use super::sheet::Sheet;
 use super::symbol::{Custom, Meaning, Symbol};
 use crate::board::{BoardSpec, Grid, Layout, Tile};
-use crate::formats::error::{Flaw, Place, ReadError};
+use crate::formats::error::{Place, ReadError, printable};
+use crate::text::msg;
 
 /// Covered, blank, a flag, a question mark, and two kinds of mine.
 const MOST_SYMBOLS: usize = 6;
@@ -62,17 +63,12 @@ pub fn legends(sheet: &Sheet) -> Result<Vec<Legend>, ReadError> {
     }
     // What is known goes first, so that an unknown symbol gets only a meaning that is left.
     symbols.sort_by_key(|it| (it.custom().is_none(), !it.custom().is_some_and(Custom::is_firm)));
-    // A slip in `.mine` text must not pass for a new symbol.
     let has_h = uses.contains_key(&Symbol::Sign('H'));
-    let is_mine_text = has_h && sheet.statement.header_line.is_some();
     let mut legends = vec![Legend::default()];
     for symbol in symbols {
         let custom = symbol.custom();
-        let is_strict = custom.is_none() || is_mine_text;
-        let is_letter = match symbol {
-            Symbol::Sign(sign) => sign.is_ascii_alphabetic() && !"HFMhfm".contains(sign),
-            _ => symbol == Symbol::Code(9),
-        };
+        let is_strict = custom.is_none();
+        let is_letter = matches!(symbol, Symbol::Sign(sign) if sign.is_ascii_alphabetic());
         let is_slip = is_strict && is_letter && uses[&symbol] < FEWEST_USES;
         let mut longer = Vec::new();
         for legend in legends.iter().filter(|_| !is_slip) {
@@ -92,7 +88,9 @@ pub fn legends(sheet: &Sheet) -> Result<Vec<Legend>, ReadError> {
         if longer.is_empty() {
             let row = sheet.symbols.cells_where(|&own| own == symbol).next().map_or(0, |it| it.y);
             let place = Place::Row { grid: sheet.first_line, row: usize::from(row) + 1 };
-            return Err(place.error(Flaw::UnknownSymbol(symbol.to_string())));
+            return Err(
+                place.error(msg!("read-unknown-symbol", text = printable(&symbol.to_string())))
+            );
         }
         legends = longer;
     }

@@ -20,9 +20,10 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::error::{Flaw, Place, ReadError};
-use super::text::{Lines, TextLine};
-use super::{Document, address, is_text, mbf, mine};
+use super::error::{Place, ReadError};
+use super::text::{Lines, TextLine, decode};
+use super::{Document, address, mbf};
+use crate::text::msg;
 use passage::Passage;
 use sheet::Sheets;
 
@@ -31,37 +32,20 @@ const MAX_MEGABYTES: u64 = 1;
 pub const MAX_TEXT_BYTES: usize = (MAX_MEGABYTES as usize) << 20;
 const MOST_PASSAGES: usize = 6;
 
-/// Reads `.mine` text if that is what it is, and otherwise any other form.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    let strict_fault = match mine::read(bytes) {
-        Ok(position) => return Ok(Document::Position(position)),
-        Err(fault) => fault,
-    };
-    let has_header = strict_fault.flaw != Flaw::NoPosition;
     if bytes.len() > MAX_TEXT_BYTES {
-        let too_long = Place::Anywhere.error(Flaw::LongText { megabytes: MAX_MEGABYTES });
-        return Err(if has_header { strict_fault } else { too_long });
+        return Err(Place::Anywhere.error(msg!("read-long-text", megabytes = MAX_MEGABYTES)));
     }
-    if !is_text(bytes) || mine::Reader::new(bytes).any(|position| position.is_ok()) {
-        return Err(strict_fault);
-    }
-    let lines: Vec<TextLine> = Lines::with_limit(bytes, bytes.len()).flatten().collect();
+    let text = decode(bytes);
+    let lines: Vec<TextLine> = Lines::with_limit(text.as_bytes(), text.len()).flatten().collect();
     let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
-    if let Some(layout) = address::find(&text).or_else(|| mbf::find_hexadecimal(&text).map(Ok)) {
-        return Ok(Document::Board { layout: layout?, start: None });
+    match address::find(&text).or_else(|| mbf::find_hexadecimal(&text).map(Ok)) {
+        Some(layout) => Ok(Document::Board { layout: layout?, start: None }),
+        None => read_grid(lines),
     }
-    // The strict reader knows the column of a fault, but would blame any other letter for covered.
-    let has_h_row = lines.iter().any(|it| mine::resembles_row(it) && it.text.contains(['H', 'h']));
-    let blames_a_symbol =
-        matches!(strict_fault.flaw, Flaw::NotACell(_) | Flaw::BadHeader(_)) && !has_h_row;
-    read_grid(lines).map_err(|fault| match fault {
-        Some(fault) if !has_header || blames_a_symbol => fault,
-        _ => strict_fault,
-    })
 }
 
-/// The error is `None` if nothing in the text is like a grid.
-fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
+fn read_grid(lines: Vec<TextLine>) -> Result<Document, ReadError> {
     let lines = clean::without_empty_columns(lines).into_iter().map(clean::clean);
     let lines = arrays::with_a_row_a_line(lines.collect());
     let mut passages = passage::passages(&lines)?;
@@ -75,8 +59,7 @@ fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
     let (mut options, mut fault) = (Vec::new(), None);
     for sheets in &all {
         for sheet in &sheets.found {
-            if let Some(layout) = legend::bare_layout(sheet).filter(|_| !sheet.statement.is_partial)
-            {
+            if let Some(layout) = legend::bare_layout(sheet) {
                 return Ok(Document::Board { layout, start: None });
             }
             match legend::legends(sheet) {
@@ -93,8 +76,9 @@ fn read_grid(lines: Vec<TextLine>) -> Result<Document, Option<ReadError>> {
         parted.filter(|(_, it)| it.found.is_empty()).find_map(|(_, it)| it.fault.clone())
         && options.iter().all(|(sheet, _)| !sheet.is_by_columns)
     {
-        return Err(Some(fault));
+        return Err(fault);
     }
+    let fault = fault.unwrap_or(Place::Anywhere.error(msg!("read-no-position")));
     let document = choice::choose(options).ok_or(fault)?;
     if let Document::Partial(board) = &document {
         board.position().map_err(|error| Place::Anywhere.error(error))?;

@@ -59,9 +59,9 @@ pub fn of_numbers(board: &PartialBoard) -> Oddity {
         let position = PartialBoard { tiles: board.tiles.clone(), total: None, cuts }.position();
         position.is_ok_and(|position| may_be_possible(&position, &Cancel::default()))
     };
-    match board.cuts {
-        cuts if fits(cuts) => 0,
-        _ if fits(Cuts::ALL) => NEEDS_CUTS,
-        _ => IMPOSSIBLE,
+    match fits(Cuts::NONE) {
+        true => 0,
+        false if fits(Cuts::ALL) => NEEDS_CUTS,
+        false => IMPOSSIBLE,
     }
 }

@@ -4,15 +4,15 @@ use super::clean::BREAK;
 use super::labels::ruler_length;
 use super::statement::Statement;
 use super::symbol::{Symbol, is_word_for_nothing};
-use crate::formats::error::{Flaw, Place, ReadError};
-use crate::formats::mine::resembles_header;
+use crate::formats::error::{Place, ReadError};
 use crate::formats::text::TextLine;
+use crate::text::msg;
 
 /// Lines with no words among them.
 #[derive(Debug)]
 pub struct Passage {
     pub lines: Vec<TextLine>,
-    /// The lines of words that touch it. One may be a row with a slip in it.
+    /// The lines of words that touch it, and lone lines near it. One may be a row with a slip in it.
     pub neighbours: Vec<TextLine>,
     pub statement: Statement,
     /// Empty lines part it from more of the same, so it may be only a piece of a grid.
@@ -42,14 +42,14 @@ pub fn passages(lines: &[TextLine]) -> Result<Vec<Passage>, ReadError> {
             (&header, end.checked_sub(1).and_then(|it| lines.get(it..it + 3)))
             && breaks_a_grid(above, line, below)
         {
-            return Err(Place::Line(line.number).error(Flaw::WordsAmongRows));
+            return Err(Place::Line(line.number).error(msg!("read-words-among-rows")));
         }
         let touching = [start.checked_sub(1), Some(end)].into_iter().flatten();
         let neighbours = touching.filter_map(|index| lines.get(index));
         let neighbours = neighbours.filter(|it| Statement::header(&it.text, it.number).is_none());
         divide(&lines[start..end], &neighbours.collect::<Vec<_>>(), statement, &mut passages);
         match (header, line) {
-            (Some(header), _) => statement = header?,
+            (Some(header), _) => statement = header,
             (None, Some(line)) => statement.hear(&line.text),
             (None, None) => {}
         }
@@ -72,7 +72,7 @@ fn breaks_a_grid(above: &TextLine, words: &TextLine, below: &TextLine) -> bool {
         && !(is_words(above) || is_words(below) || words == BREAK || words.ends_with(':'))
 }
 
-fn header(line: &TextLine, below: &[TextLine]) -> Option<Result<Statement, ReadError>> {
+fn header(line: &TextLine, below: &[TextLine]) -> Option<Statement> {
     let (text, next) = (line.text.trim(), below.first());
     let length = text.chars().count();
     // With `x` for covered or `*` for a mine, a first row can look just like a header.
@@ -82,15 +82,7 @@ fn header(line: &TextLine, below: &[TextLine]) -> Option<Result<Statement, ReadE
         (is_as_long || shares_a_star) && !next.text.contains(['H', 'h'])
     });
     let could_fit = |it: Statement| it.width >= Some(length) && it.height <= Some(below.len());
-    match Statement::header(text, line.number) {
-        Some(header) if !is_like_next || could_fit(header) || !header.cuts.is_empty() => {
-            Some(Ok(header))
-        }
-        None if resembles_header(line) && next.is_some_and(|it| it.text.contains('H')) => {
-            Some(Err(Place::Line(line.number).error(Flaw::BadHeader(text.into()))))
-        }
-        _ => None,
-    }
+    Statement::header(text, line.number).filter(|&header| !is_like_next || could_fit(header))
 }
 
 /// Metasweeper gives the mines under `[real]`, and what the player sees under `[view]`.
@@ -150,22 +142,24 @@ fn divide(
     statement: Statement,
     passages: &mut Vec<Passage>,
 ) {
-    let mut add = |lines: &[TextLine], is_piece| {
-        let lines = without_stray_words(lines);
-        let Some((first, last)) = lines.first().zip(lines.last()) else { return };
+    let is_empty = |line: &TextLine| line.text.trim_matches(' ').is_empty();
+    let (paragraphs, lone): (Vec<_>, Vec<_>) = lines.split(is_empty).partition(|it| it.len() > 1);
+    let lone = lone.concat();
+    let mut add = |lines: &[TextLine], apart: &[TextLine], is_piece| {
+        let kept = without_stray_words(lines);
+        let Some((first, last)) = kept.first().zip(kept.last()) else { return };
         let touches =
             |line: &&TextLine| line.number + 1 == first.number || line.number == last.number + 1;
-        let neighbours = neighbours.iter().copied().filter(touches).cloned().collect();
-        passages.push(Passage { lines: lines.to_vec(), neighbours, statement, is_piece });
+        let touching = neighbours.iter().copied().chain(lines).filter(touches);
+        let neighbours = touching.chain(apart).cloned().collect();
+        passages.push(Passage { lines: kept.to_vec(), neighbours, statement, is_piece });
     };
-    let is_empty = |line: &TextLine| line.text.trim_matches(' ').is_empty();
-    let paragraphs: Vec<&[TextLine]> = lines.split(is_empty).filter(|it| it.len() > 1).collect();
-    let is_parted = paragraphs.len() > 1;
-    let written = lines.iter().filter(|line| !is_empty(line)).count();
-    for paragraph in paragraphs.iter().filter(|paragraph| paragraph.len() < written) {
-        add(paragraph, is_parted);
+    if paragraphs.len() + lone.len() > 1 {
+        for paragraph in &paragraphs {
+            add(paragraph, &lone, paragraphs.len() > 1);
+        }
     }
-    add(lines, false);
+    add(lines, &[], false);
 }
 
 /// Without the likes of `Hi` or `Hmm?` at either end, which are too short to be known as words.

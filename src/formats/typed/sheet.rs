@@ -9,8 +9,9 @@ use super::split::{Rows, Splitting, by_columns};
 use super::statement::Statement;
 use super::symbol::Symbol;
 use crate::board::{BoardSpec, Cell, Grid};
-use crate::formats::error::{Flaw, Place, ReadError};
+use crate::formats::error::{Place, ReadError};
 use crate::formats::text::TextLine;
+use crate::text::msg;
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -79,8 +80,13 @@ impl Sheets {
         if let Some(bare) = without_row_labels(&rows, framing.columns.is_some()) {
             unlabelled = framing.odder(labels_as_cells(bare.len()));
             let labelled = Framing { has_row_labels: true, ..framing };
+            let earlier = self.fault.clone();
             self.add_cells(&bare, passage, labelled);
             self.add_cells(&unframed(bare), passage, labelled);
+            // A few digits may count by chance, so a fault is told of the rows as they stand.
+            if framing.columns.is_none() && rows.len() < SURELY_LABELS {
+                self.fault = earlier;
+            }
         }
         self.add_cells(&rows, passage, unlabelled);
     }
@@ -98,11 +104,11 @@ impl Sheets {
                 None => {}
             }
         }
-        self.add_by_columns(lines, framing.odder(oddity::BY_COLUMNS));
+        self.add_by_columns(lines, passage, framing.odder(oddity::BY_COLUMNS));
     }
 
-    fn add_by_columns(&mut self, lines: &[TextLine], framing: Framing) {
-        let Some(rows) = by_columns(lines) else { return };
+    fn add_by_columns(&mut self, lines: &[TextLine], passage: &Passage, framing: Framing) {
+        let Some(rows) = by_columns(lines, &passage.neighbours) else { return };
         let is_written = |row: &Vec<Symbol>| !row.is_empty();
         let ends = rows.iter().position(is_written).zip(rows.iter().rposition(is_written));
         let Some((first, last)) = ends else { return };
@@ -143,7 +149,7 @@ impl Sheets {
         let size = match (BoardSpec::new(width, height, 0), statement.header_line) {
             (Err(error), _) => Err(Place::Line(first_line).error(error)),
             (Ok(_), Some(line)) if !is_stated => {
-                Err(Place::Line(line).error(Flaw::OtherSize { width, height }))
+                Err(Place::Line(line).error(msg!("read-other-size", width, height)))
             }
             (Ok(spec), _) => Ok(spec.size()),
         };

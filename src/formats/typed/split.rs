@@ -1,10 +1,14 @@
 //! The ways to cut lines into cells.
 
-use super::symbol::Symbol;
-use crate::formats::error::{Flaw, Place, ReadError};
+use std::collections::BTreeSet;
+
+use super::symbol::{Custom, Symbol};
+use crate::formats::error::{Place, ReadError, printable};
 use crate::formats::text::TextLine;
+use crate::text::msg;
 
 pub type Rows = Vec<Vec<Symbol>>;
+type Alphabet = BTreeSet<Symbol>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Splitting {
@@ -18,16 +22,19 @@ impl Splitting {
     pub const ALL: [Self; 6] =
         [Self::At(','), Self::At(';'), Self::At('\t'), Self::At('|'), Self::Words, Self::Letters];
 
+    fn pieces(self, text: &str) -> Vec<&str> {
+        match self {
+            Self::At(sign) => text.split(sign).collect(),
+            Self::Words => text.split([' ', '\t', '|', ',']).filter(|it| !it.is_empty()).collect(),
+            Self::Letters => text.matches(is_cell).collect(),
+        }
+    }
+
     fn cells(self, text: &str) -> Option<Vec<Symbol>> {
         match self {
             Self::At(sign) if !text.contains(sign) => None,
-            Self::At(sign) => text.split(sign).map(Symbol::of_word).collect(),
-            Self::Words => {
-                let words = text.split([' ', '\t', '|', ',']).filter(|word| !word.is_empty());
-                words.map(Symbol::of_word).collect()
-            }
             Self::Letters if text.contains([',', ';', '|']) => None,
-            Self::Letters => Some(letters(text).collect()),
+            _ => self.pieces(text).into_iter().map(Symbol::of_word).collect(),
         }
     }
 
@@ -54,70 +61,86 @@ impl Splitting {
             .flatten()
             .cloned()
             .collect();
-        let mut alphabet = rows.concat();
-        alphabet.sort_unstable();
-        alphabet.dedup();
+        let alphabet: Alphabet = rows.iter().flatten().copied().collect();
 
         let slip = |line: &TextLine| {
-            let found =
-                self.cells(&line.text).map_or_else(|| self.pieces(&line.text), |it| it.len());
-            let flaw = match letters(&line.text).find(|it| is_foreign(*it, &alphabet)) {
-                Some(Symbol::Sign(sign)) if found == width => Flaw::UnknownSymbol(sign.into()),
-                _ => Flaw::UnevenRow { width, found },
+            let pieces = self.pieces(&line.text);
+            let is_odd = |it: &&str| Symbol::of_word(it).is_none_or(|it| is_foreign(it, &alphabet));
+            let cause = match pieces.iter().copied().find(is_odd) {
+                Some(odd) if pieces.len() == width => {
+                    msg!("read-unknown-symbol", text = printable(odd.trim()))
+                }
+                _ => msg!("read-uneven-row", width, found = pieces.len()),
             };
-            Some(Err(Place::Line(line.number).error(flaw)))
+            Some(Err(Place::Line(line.number).error(cause)))
         };
         for (index, (line, _)) in split.iter().enumerate().filter(|(_, (_, cells))| !is_row(cells))
         {
             let is_inside = (first..last).contains(&index);
             if !is_underline(&line.text, width, &alphabet)
-                && (is_inside || resembles_row(&line.text, width, &alphabet))
+                && (is_inside || self.resembles_row(&line.text, width, &alphabet))
             {
                 return slip(line);
             }
         }
-        match neighbours.iter().find(|line| resembles_row(&line.text, width, &alphabet)) {
+        match neighbours.iter().find(|line| self.resembles_row(&line.text, width, &alphabet)) {
             Some(line) => slip(line),
             None => Some(Ok((split[first].0.number, rows))),
         }
     }
 
-    fn pieces(self, text: &str) -> usize {
-        match self {
-            Self::At(sign) => text.split(sign).count(),
-            Self::Words => text.split_whitespace().count(),
-            Self::Letters => letters(text).count(),
-        }
+    /// To pass over such a line would put a wall where the board goes on.
+    fn resembles_row(self, text: &str, width: usize, alphabet: &Alphabet) -> bool {
+        let start: Vec<Symbol> = letters(text).take(width).collect();
+        let foreign = start.iter().filter(|&&symbol| is_foreign(symbol, alphabet)).count();
+        let is_long = 2 * start.len() > width || start.iter().any(|symbol| symbol.is_digit());
+        let pieces = if self == Self::Letters { Self::Words } else { self }.pieces(text);
+        let symbols = pieces.iter().filter_map(|piece| Symbol::of_word(piece));
+        let cells = symbols.filter(|&it| it != Symbol::Empty && !is_foreign(it, alphabet)).count();
+        (is_long && 3 * foreign <= start.len())
+            || (2 * cells >= width && 2 * cells > pieces.len())
+            || is_drawn_alike(text, alphabet)
     }
 }
 
-fn letters(text: &str) -> impl Iterator<Item = Symbol> {
-    text.chars().filter(|letter| !" \t,;|\"".contains(*letter)).map(Symbol::of_letter)
+fn is_cell(letter: char) -> bool {
+    !" \t,;|\"".contains(letter)
 }
 
-fn is_foreign(symbol: Symbol, alphabet: &[Symbol]) -> bool {
-    matches!(symbol, Symbol::Sign(_)) && alphabet.binary_search(&symbol).is_err()
+fn letters(text: &str) -> impl Iterator<Item = Symbol> {
+    text.chars().filter(|&letter| is_cell(letter)).map(Symbol::of_letter)
+}
+
+/// A sign that the other rows lack, and that is not always a cell, as `F` is.
+fn is_foreign(symbol: Symbol, alphabet: &Alphabet) -> bool {
+    let Symbol::Sign(sign) = symbol else { return false };
+    let may_be_word = sign.is_alphabetic() && !sign.is_ascii_uppercase();
+    let is_firm = !may_be_word && symbol.custom().is_some_and(Custom::is_firm);
+    !is_firm && !alphabet.contains(&symbol)
+}
+
+/// Whether it is mostly digits and the signs of the other rows, however long it is.
+fn is_drawn_alike(text: &str, alphabet: &Alphabet) -> bool {
+    let signs = letters(text).filter(|it| !it.is_digit() && alphabet.contains(it)).count();
+    let foreign = letters(text).filter(|&it| is_foreign(it, alphabet)).count();
+    signs >= 2 && 2 * foreign <= letters(text).count()
 }
 
 /// An empty line, or dashes that are no row with a cell too many or too few.
-fn is_underline(text: &str, width: usize, alphabet: &[Symbol]) -> bool {
+fn is_underline(text: &str, width: usize, alphabet: &Alphabet) -> bool {
     let is_dash = |symbol| matches!(symbol, Symbol::Sign('-' | '_' | '=' | '+'));
     letters(text).all(is_dash)
         && (letters(text).count().abs_diff(width) > 1
             || letters(text).all(|it| is_foreign(it, alphabet)))
 }
 
-/// To pass over such a line would put a wall where the board goes on.
-fn resembles_row(text: &str, width: usize, alphabet: &[Symbol]) -> bool {
-    let start: Vec<Symbol> = letters(text).take(width).collect();
-    let foreign = start.iter().filter(|&&symbol| is_foreign(symbol, alphabet)).count();
-    let is_long = 2 * start.len() > width || start.iter().any(|symbol| symbol.is_digit());
-    is_long && 3 * foreign <= start.len()
-}
-
 /// Cells that are told by their columns, since a blank is a space. The rows may differ in length.
-pub fn by_columns(lines: &[TextLine]) -> Option<Rows> {
+pub fn by_columns(lines: &[TextLine], neighbours: &[TextLine]) -> Option<Rows> {
     const WIDEST_CELL: usize = 4;
+    let alphabet: Alphabet = lines.iter().flat_map(|line| letters(&line.text)).collect();
+    if neighbours.iter().any(|line| is_drawn_alike(&line.text, &alphabet)) {
+        return None;
+    }
     // Spaces at the ends are cells only where they make all the lines equally long.
     let mut lengths = lines.iter().map(|line| line.text.chars().count()).filter(|&it| it > 0);
     let is_filled_out = lengths.next().is_some_and(|first| lengths.all(|it| it == first));

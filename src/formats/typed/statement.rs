@@ -1,17 +1,14 @@
-//! What the words around a grid say of its size, its total and its cuts.
+//! What the words around a grid say of its size and its total.
 
-use crate::board::{Cuts, Size};
+use crate::board::Size;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statement {
     pub width: Option<usize>,
     pub height: Option<usize>,
     mines: Option<usize>,
-    pub cuts: Cuts,
     /// The line of a header, which a grid has to fit. Other words may be about a larger board.
     pub header_line: Option<usize>,
-    /// The header is that of a partial board, so the digits are numbers and never mark mines.
-    pub is_partial: bool,
     /// People give rows first as often as columns. Only `WxHxM` and named sides are sure.
     may_be_turned: bool,
 }
@@ -19,12 +16,9 @@ pub struct Statement {
 const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
 impl Statement {
-    /// A line such as `7x5x6`, `7x5` or `7x5x? cut top,left`.
+    /// A line such as `7x5x6`, `7x5` or `7x5x?`.
     pub fn header(text: &str, line: usize) -> Option<Self> {
-        let (measures, cuts) = match text.split_once(" cut ") {
-            Some((measures, edges)) => (measures, edges.trim().parse().ok()?),
-            None => (text.trim_matches([',', ';', '\t', '"', '|', ' ']), Cuts::NONE),
-        };
+        let measures = text.trim_matches([',', ';', '\t', '"', '|', ' ']);
         let measures =
             if measures.contains(TIMES) { measures.replace('/', "x") } else { return None };
         let number = |part: &str| part.trim().parse().ok();
@@ -38,9 +32,7 @@ impl Statement {
             width: Some(number(width)?),
             height: Some(number(height)?),
             mines: mines.flatten(),
-            cuts,
             header_line: Some(line),
-            is_partial: mines == Some(None) || !cuts.is_empty(),
             may_be_turned: mines.is_none(),
         })
     }
@@ -53,9 +45,7 @@ impl Statement {
             width: Some(numbers[0]),
             height: Some(numbers[1]),
             mines: numbers.get(2).copied(),
-            cuts: Cuts::NONE,
             header_line: Some(line),
-            is_partial: false,
             may_be_turned: true,
         })
     }

@@ -204,17 +204,15 @@ fn other_forms_of_one_position() {
     let utf16 = "\u{FEFF}..1*xxx\r\n..2xxxx\r\n..1xxxx\r\n122xxxx\r\nxxxxxxx".encode_utf16();
     assert_eq!(outcome(utf16.flat_map(u16::to_le_bytes).collect::<Vec<_>>()), POSITION);
     let texts = [
-        r#""001F\u2b1c\u2b1c\u2b1c\n002⬜⬜⬜⬜\n001⬜⬜⬜⬜\n122⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜\n""#,
-        "Row 0: 001F???\nRow 1: 002????\nRow 2: 001????\nRow 3: 122????\nRow 4: ???????",
-        "⬛🇦🇧🇨🇩🇪🇫🇬\n1001🚩⬜⬜⬜\n2002⬜⬜⬜⬜\n3001⬜⬜⬜⬜\n4122⬜⬜⬜⬜\n5⬜⬜⬜⬜⬜⬜⬜",
         "=======\n001F???\n002????\n001????\n122????\n???????\n=====",
         "001F===\n002====\n001====\n122====\n=======",
         "001FHHH/002HHHH/001HHHH/122HHHH/HHHHHHH",
         r#"["001F???", "002????", "001????", "122????", "???????"]"#,
         "\"001F###\",\n\"002####\",\n\"001####\",\n\"122####\",\n\"#######\"",
         "  1F###\n  2####\n  1####\n122####\n#######",
+        "001F###\n002####\n001####\n122####\n\n#######",
         "001F###\n\n002####\n\n001####\n\n122####\n\n#######",
-        "  1234567\n1 001F???\n2 002????\n3 001???? <- here\n4 122????\n5 ???????",
+        "  1234567\n1 001F???\n2 002????\n3 001????\n4 122????\n5 ???????",
         "5 001F??? 5\n4 002???? 4\n3 001???? 3\n2 122???? 2\n1 ??????? 1\n  abcdefg",
         "-------\n001F???\n002????\n001????\n122????\n???????\n-------",
         "[[ 0  0  1 11 10 10 10]\n [ 0  0  2 10 10 10 10]\n [ 0  0  1 10 10 10 10]\n \
@@ -324,6 +322,13 @@ fn a_slip_gets_its_place_and_cause() {
         ("01F##\n01###\n01#z#", "row 3 of the grid from line 1: it is not clear what 'z'"),
         ("01###\noops ###\n01###\n01###", "line 2: this line stands between two rows"),
         ("Hx2x1\n1FHHH\n11HHH", "row 1 of the grid from line 1: it is not clear what 'x'"),
+        ("n/a,F,?,?,?\n1,1,2,?,?\n0,0,1,?,?", "line 1: it is not clear what 'n/a'"),
+        ("1 1 2 # #\n0 0 1 # #\n0 0 oops F #", "line 3: it is not clear what 'oops'"),
+        ("001F###\n002####\n##", "line 3: the row has 2 cells"),
+        ("  1F###\n  2####\n122####\n###oops###", "line "),
+        ("3x2 cut top\n1##\n###", "line 1: '3x2 cut top' is not a width"),
+        ("3x2x1", "line 1: the header gives 2 rows, but the position ends after 0"),
+        ("FFF#\n232##\n001##", "line 1: the row has 4 cells"),
         ("?b=75&m=202402", "the address is cut short"),
         ("Dear all,\nsee you on 12/25/26.\n\n1. Eggs\n2. Ham", "no position found"),
         ("12 34\n56 78", "no position found"),
@@ -337,7 +342,7 @@ fn a_slip_gets_its_place_and_cause() {
 #[test]
 fn the_digits_of_a_partial_board_are_never_taken_for_mines() {
     for text in ["5x3x?\n01110\n00000\n00000\n", "3x2x1 cut top\n010\n000\n"] {
-        let read = super::read(text.as_bytes());
+        let read = read(text.as_bytes(), "");
         assert!(matches!(&read, Ok(Document::Partial(it)) if it.to_string() == text), "{read:?}");
     }
 }

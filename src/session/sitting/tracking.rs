@@ -35,6 +35,7 @@ impl Session {
             mode: RecordedMode::of(self.standing(), self.origin.mode),
             began: Some(UnixMicros::before(ended, self.game.time())),
             player: None,
+            program: None,
         });
         Recording { game: self.game.clone(), path: self.path.clone(), provenance }
     }

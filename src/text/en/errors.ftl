@@ -39,13 +39,14 @@ at-line = line { $line }: { $cause }
 at-column = line { $line }, column { $column }: { $cause }
 at-row = row { $row } of the grid from line { $line }: { $cause }
 at-byte = byte { $offset }: { $cause }
+at-game = game { $number }: { $cause }
 
 ## Files of any format
 
 read-system = cannot be read: { $cause }
 read-empty = it is empty
 read-too-large = it is larger than the limit of { $megabytes } MB
-read-unknown-format = this is not a .mine, .mbf, .evf, .rawvf, .avf, .rmv or .mvf file, nor a picture, a grid or a board code
+read-unknown-format = this is not a .mine, .mbf, .evf, .evfs, .rawvf, .avf, .rmv or .mvf file, nor a picture, a grid or a board code
 read-long-line = the line is longer than { $limit } characters
 read-cut-in-header = the file is cut short in the header
 read-cut-in-board = the file is cut short in the board
@@ -73,6 +74,8 @@ read-row-length = the row has { $found ->
        *[other] { $found } cells
     }, but the header gives { $width }
 read-not-a-cell = '{ $letter }' is not a cell: use 0 to 8, H for covered or F for a flag
+read-partial = this is a partial board, with a cut or with no total
+read-several-positions = the text holds { $count } positions, and only 'minewise analyze' takes so many
 
 ## Grids in other forms
 
@@ -89,6 +92,7 @@ read-damaged-address = the address is cut short or mistyped
 # How one reading of a grid differs from the others.
 reading-clauses = { $clauses }
 reading-grid = the grid is { $width } by { $height }, from line { $line }
+reading-position = it is position { $number }
 reading-symbol = '{ $text }'
 reading-empty-cell = an empty cell
 reading-covered = { $symbol } is covered
@@ -110,12 +114,13 @@ read-evf-version = this is EVF version { $version }, and only 0 to { $newest } c
 read-zero-cell-size = the cells are 0 pixels wide
 read-recursive-mode = games with recursive chording or flagging cannot be replayed
 read-event-code = { $code } is not an event code
+read-several-games = this is a set of { $count } games: give the file's name to 'minewise review', or open it in the window
 read-not-recorded-as = it does not start as an { $format } recording does
 read-avf-level = { $level } is not one of AVF's levels, which are 3 to 6
 read-rmv-version = this is RMV version { $version }, and only 1 and 2 can be read
 read-mvf-release = this is from a release of Minesweeper Clone other than 0.97, 2006 and 2007
 read-nothing-opened = no cell is opened in the recording
-folder-no-recordings = the folder has no .evf, .rawvf, .avf, .rmv or .mvf files
+folder-no-recordings = the folder has no .evf, .evfs, .rawvf, .avf, .rmv or .mvf files
 folder-too-many-recordings = the folder has more than the limit of { $limit } recordings
 folder-too-many-files = the folder has more than the limit of { $limit } files and subfolders
 read-not-whole = the { $key } must be a whole number, not '{ $value }'
@@ -126,12 +131,11 @@ read-board-rows = the board should have { $height ->
         [one] 1 row
        *[other] { $height } rows
     }, but ends after { $found }
-read-board-row-length = the row has { $found ->
-        [one] 1 cell
-       *[other] { $found } cells
-    }, but the width is { $width }
 read-not-a-time = '{ $text }' is not a time
 read-no-pixel = the event has no pixel position, such as (24 18)
+read-setting = a game played with '{ $text }' has other rules, and cannot be replayed
+read-board-changes = the mines change here, and only one game on one board can be replayed
+read-open-at-start = a cell is open before any click, and such a game cannot be replayed
 
 ## Stored data
 

@@ -25,13 +25,14 @@ at-line = 第 { $line } 行：{ $cause }
 at-column = 第 { $line } 行第 { $column } 列：{ $cause }
 at-row = 从第 { $line } 行开始的盘面的第 { $row } 排：{ $cause }
 at-byte = 字节偏移 { $offset }：{ $cause }
+at-game = 第 { $number } 局：{ $cause }
 
 ## Files of any format
 
 read-system = 无法读取：{ $cause }
 read-empty = 内容是空的
 read-too-large = 文件超过了 { $megabytes } MB 的上限
-read-unknown-format = 这不是 .mine、.mbf、.evf、.rawvf、.avf、.rmv 或 .mvf 文件，也不是图片、文字盘面或布局代码
+read-unknown-format = 这不是 .mine、.mbf、.evf、.evfs、.rawvf、.avf、.rmv 或 .mvf 文件，也不是图片、文字盘面或布局代码
 read-long-line = 这一行超过了 { $limit } 个字符
 read-cut-in-header = 文件不完整，在文件头处中断
 read-cut-in-board = 文件不完整，在布局处中断
@@ -46,10 +47,12 @@ read-too-many-events = 录像的事件超过了 { $limit } 个
 read-no-position = 没有找到局面：局面的第一行应形如 30x16x99
 read-endless-junk = 读了很长一段仍然没有局面，已停止读取
 read-bad-header = “{ $text }”不是宽、高和雷数，应形如 30x16x99
-read-too-many-rows = 首行写明有 { $height } 行，实际却不止这么多
+read-too-many-rows = 开头写明有 { $height } 行，实际却不止这么多
 read-too-few-rows = 首行写明有 { $height } 行，实际却只有 { $found } 行
-read-row-length = 这一行有 { $found } 格，但首行写明的宽度是 { $width }
+read-row-length = 这一行有 { $found } 格，但开头写明的宽度是 { $width }
 read-not-a-cell = “{ $letter }”不是格子：请用 0 到 8，未开格用 H，旗用 F
+read-partial = 这是不完整的盘面：有没截全的边，或没有总雷数
+read-several-positions = 这段文本里有 { $count } 个局面，只有“minewise analyze”能一次处理这么多
 
 ## Grids in other forms
 
@@ -62,6 +65,7 @@ read-damaged-address = 网址不完整或有错字
 
 reading-clauses = { $clauses }
 reading-grid = 盘面从第 { $line } 行开始，宽 { $width } 格、高 { $height } 格
+reading-position = 要的是第 { $number } 个局面
 reading-symbol = “{ $text }”
 reading-empty-cell = 空着的格子
 reading-covered = { $symbol }是未开格
@@ -80,12 +84,13 @@ read-evf-version = 这是第 { $version } 版 EVF，目前只能读取第 0 到 
 read-zero-cell-size = 格子的宽度是 0 像素
 read-recursive-mode = 无法回放使用递归双击或递归标雷的对局
 read-event-code = { $code } 不是有效的事件代码
+read-several-games = 这是包含 { $count } 局的录像集：请把文件名交给“minewise review”，或在窗口中打开它
 read-not-recorded-as = 文件的开头不符合 { $format } 录像的格式
 read-avf-level = { $level } 不是 AVF 的级别，级别应为 3 到 6
 read-rmv-version = 这是第 { $version } 版 RMV，目前只能读取第 1 版和第 2 版
 read-mvf-release = 这个录像不是来自 Minesweeper Clone 的 0.97、2006 或 2007 版
 read-nothing-opened = 录像中没有打开任何格子
-folder-no-recordings = 文件夹中没有 .evf、.rawvf、.avf、.rmv 或 .mvf 文件
+folder-no-recordings = 文件夹中没有 .evf、.evfs、.rawvf、.avf、.rmv 或 .mvf 文件
 folder-too-many-recordings = 文件夹中的录像超过了 { $limit } 个的上限
 folder-too-many-files = 文件夹中的文件和子文件夹超过了 { $limit } 个的上限
 read-not-whole = { $key } 必须是整数，不能是“{ $value }”
@@ -93,9 +98,11 @@ read-not-positive = { $key } 必须是正数，不能是“{ $value }”
 read-no-board = 文件在“Board:”一行之前就结束了
 read-no-size = 布局出现在“Width:”和“Height:”两行之前
 read-board-rows = 布局应有 { $height } 行，实际却只有 { $found } 行
-read-board-row-length = 这一行有 { $found } 格，但宽度是 { $width }
 read-not-a-time = “{ $text }”不是有效的时间
 read-no-pixel = 该事件缺少像素坐标，例如 (24 18)
+read-setting = 使用“{ $text }”的对局规则不同，无法回放
+read-board-changes = 雷的位置在这里变了，只能回放同一盘面上的一局
+read-open-at-start = 还没有点击就有格子已经打开，无法回放这样的对局
 
 ## Stored data
 
