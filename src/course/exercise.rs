@@ -1,7 +1,7 @@
 //! A small board that accepts only sound moves, and shows why others are wrong.
 
 use super::guessing::Dilemma;
-use super::slide::Slide;
+use super::slide::{Feedback, Slide};
 use super::speed::Sprint;
 use crate::board::{Cell, Layout, Position};
 use crate::game::{Action, Aside, Controls, Game, Mark, Millis, Move, Status};
@@ -33,13 +33,6 @@ impl Goal {
             Self::Sprint(sprint) => sprint.instruction(),
         }
     }
-}
-
-/// What is said of a move, on the board as it was before it.
-#[derive(Clone, Debug)]
-pub struct Feedback {
-    pub verdict: Message,
-    pub slides: Vec<Slide>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,16 +2,14 @@
 
 use super::boards::LessonBoard;
 use super::exercise::{Exercise, Goal};
-use super::guessing::Tactic;
 use super::progress::Progress;
-use super::speed::SpeedSkill;
 use super::topic::Topic;
 use crate::board::{BoardSpec, Position};
 use crate::deal::Mode;
 use crate::session::records::Record;
 use crate::session::{Standing, UnixTime};
 use crate::text::{Message, Value, msg};
-use crate::tutor::{Grade, Technique};
+use crate::tutor::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -72,17 +70,20 @@ impl Unit {
     }
 
     pub fn topics(self) -> Vec<Topic> {
-        let is_own = |technique: &Technique| {
-            Some(technique.grade()) == self.checkpoint().and_then(|game| game.grade)
-        };
-        let techniques = Technique::ALL.into_iter().filter(is_own).map(Topic::Technique);
-        match self {
-            Self::FirstSteps => {
-                [Topic::Numbers].into_iter().chain(techniques).chain([Topic::Chording]).collect()
-            }
-            Self::Guessing => Tactic::ALL.map(Topic::Guessing).into(),
-            Self::Speed => SpeedSkill::ALL.map(Topic::Speed).into(),
-            _ => techniques.collect(),
+        Topic::all().filter(|&topic| Self::teaching(topic) == self).collect()
+    }
+
+    fn teaching(topic: Topic) -> Self {
+        match topic {
+            Topic::Numbers | Topic::Chording => Self::FirstSteps,
+            Topic::Technique(technique) => match technique.grade() {
+                Grade::Easy => Self::FirstSteps,
+                Grade::Medium => Self::Patterns,
+                Grade::Hard => Self::HiddenPatterns,
+                Grade::Evil => Self::DeepLogic,
+            },
+            Topic::Guessing(_) => Self::Guessing,
+            Topic::Speed(_) => Self::Speed,
         }
     }
 
@@ -236,12 +237,19 @@ impl Journey {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::course::Tactic;
     use crate::course::progress::{DAY, Evidence};
     use crate::deal::FirstClick;
     use crate::session::records::tests::record;
+    use crate::tutor::Technique;
 
     fn win(board: BoardSpec, mode: Mode) -> Record {
         Record { board, mode, ..record(true, 5000, Standing::Fair) }
+    }
+
+    #[test]
+    fn the_units_teach_every_topic_in_order() {
+        assert!(Unit::ALL.into_iter().flat_map(Unit::topics).eq(Topic::all()));
     }
 
     #[test]

@@ -20,6 +20,13 @@ pub struct Shelf {
     pub layouts: Vec<Cells>,
 }
 
+/// What is said of a move, on the board as it was before it.
+#[derive(Clone, Debug)]
+pub struct Feedback {
+    pub verdict: Message,
+    pub slides: Vec<Slide>,
+}
+
 impl Slide {
     pub fn new(position: &Position, explanation: Explanation) -> Self {
         Self { position: position.clone(), explanation, layout: None, shelves: Vec::new() }

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::guessing::Tactic;
-use super::path::Unit;
 use super::speed::SpeedSkill;
 use crate::text::{Message, msg};
-use crate::tutor::Technique;
+use crate::tutor::{Grade, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,7 +23,15 @@ pub enum Topic {
 impl Topic {
     /// In the order that they are taught.
     pub fn all() -> impl Iterator<Item = Self> {
-        Unit::ALL.into_iter().flat_map(Unit::topics)
+        let (easy, harder): (Vec<_>, Vec<_>) =
+            Technique::ALL.into_iter().partition(|technique| technique.grade() == Grade::Easy);
+        [Self::Numbers]
+            .into_iter()
+            .chain(easy.into_iter().map(Self::Technique))
+            .chain([Self::Chording])
+            .chain(harder.into_iter().map(Self::Technique))
+            .chain(Tactic::ALL.map(Self::Guessing))
+            .chain(SpeedSkill::ALL.map(Self::Speed))
     }
 
     pub fn drilled() -> impl Iterator<Item = Self> {

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::ledger::Ending;
-use super::saved::SavedGame;
+use super::saved::{Ending, SavedGame};
 use crate::session::records::Record;
 use crate::session::{Recording, Session, Standing, UnixTime};
 use crate::text::{Message, msg};

@@ -2,24 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::disk;
 use super::fault::Fault;
 use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
-use super::saved::SavedGame;
+use super::saved::Ending;
 use crate::session::records::Record;
 
 /// Games to a write, which bounds the memory that their text takes.
 const IMPORT_BATCH: usize = 2_000;
-
-/// A game that has ended, or has been abandoned.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ending {
-    pub record: Record,
-    pub game: SavedGame,
-}
 
 pub struct Ledger {
     folder: PathBuf,

@@ -67,6 +67,13 @@ pub struct SavedGame {
     provenance: Option<Provenance>,
 }
 
+/// A game that has ended, or has been abandoned.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ending {
+    pub record: Record,
+    pub game: SavedGame,
+}
+
 impl SavedGame {
     pub fn of(session: &Session, time: Millis) -> Self {
         let game = session.game();

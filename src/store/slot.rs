@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, Lock, Taken};
 use super::fault::Fault;
 use super::file;
-use super::ledger::Ending;
-use super::saved::SavedGame;
+use super::saved::{Ending, SavedGame};
 use crate::session::Fingerprint;
 
 const MOST_WINDOWS: usize = 64;

@@ -3,8 +3,7 @@
 use super::SpeedSkill;
 use super::thrift::{SimpleProofs, Thrift};
 use crate::board::Position;
-use crate::course::exercise::Feedback;
-use crate::course::slide::Slide;
+use crate::course::slide::{Feedback, Slide};
 use crate::game::{Game, Millis, Move};
 use crate::solver::Solver;
 use crate::text::{Message, Value, msg};
