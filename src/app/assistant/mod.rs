@@ -14,8 +14,8 @@ use std::sync::Arc;
 use eframe::egui::Key;
 
 use super::board::Scene;
+use super::key_press::KeyPress;
 use super::platform::{Handle, Platform, Task, Workers};
-use super::screen::KeyPress;
 use crate::assist::answer::{Answer, AnswerKind};
 use crate::assist::interior::Interior;
 use crate::assist::plan::Plan;

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::geometry::ZOOM_RANGE;
 use super::{BoardView, Shown, cursor_id};
-use crate::app::screen::KeyPress;
+use crate::app::key_press::KeyPress;
 use crate::board::{Cell, Position};
 use crate::game::{Action, Button, Gesture};
 

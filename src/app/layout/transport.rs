@@ -2,8 +2,8 @@
 
 use eframe::egui::{Button, Key, Ui, vec2};
 
+use crate::app::key_press::KeyPress;
 use crate::app::look::{Icon, Keys};
-use crate::app::screen::KeyPress;
 use crate::app::view::View;
 use crate::text::{Message, msg};
 

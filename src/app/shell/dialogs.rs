@@ -4,19 +4,32 @@ use eframe::egui::{
     Align, Align2, Area, Button, DragValue, Id, Layout, Order, ScrollArea, Slider, Ui, vec2,
 };
 
-use super::files::Transfer;
 use super::help;
-use super::hosted::Overlays;
 use crate::app::board::ZOOM_RANGE;
 use crate::app::layout::Placing;
 use crate::app::look::{Keys, Look, announce, can_draw, regular};
 use crate::app::platform::dialogs::typed_path;
-use crate::app::request::{Dialog, FileRequest, Request};
+use crate::app::request::{Dialog, Export, FileRequest, Request};
 use crate::app::view::View;
 use crate::deal::FirstClick;
 use crate::game::WinRule;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, msg};
+
+/// The shell's own dialogs.
+#[derive(Clone, Copy)]
+pub struct Overlays {
+    pub dialog: Option<Dialog>,
+    pub typed_path: Option<PathUse>,
+}
+
+/// What a path is being typed for.
+#[derive(Clone, Copy)]
+pub enum PathUse {
+    Open,
+    Import,
+    Save(Export),
+}
 
 pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
     const BUTTON_ROOM: f32 = 100.0;
@@ -67,7 +80,7 @@ pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
 
 pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
     let is_closed = match (overlays.typed_path, overlays.dialog) {
-        (Some(transfer), _) => path(ui, view, transfer),
+        (Some(purpose), _) => path(ui, view, purpose),
         (_, Some(Dialog::Help)) => {
             view.dialog(ui, msg!("help"), (700.0, Placing::Centre), help::show)
         }
@@ -84,12 +97,12 @@ pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
     }
 }
 
-fn path<C>(ui: &Ui, view: &mut View<C>, transfer: &Transfer) -> bool {
-    let (title, verb, name) = match transfer {
-        Transfer::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
-        Transfer::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
-        Transfer::Save(snapshot) => {
-            let field = msg!("path-save-field", suffix = snapshot.export.suffix());
+fn path<C>(ui: &Ui, view: &mut View<C>, purpose: PathUse) -> bool {
+    let (title, verb, name) = match purpose {
+        PathUse::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
+        PathUse::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
+        PathUse::Save(export) => {
+            let field = msg!("path-save-field", suffix = export.suffix());
             (msg!("path-save-title"), msg!("path-save"), field)
         }
     };

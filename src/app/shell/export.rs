@@ -9,10 +9,9 @@ use crate::app::platform::dialogs::{FileFilter, FileQuestion, Sought};
 use crate::app::portrait::Portrait;
 use crate::app::request::Export;
 use crate::app::shared::Shared;
-use crate::board::{Cell, Layout};
+use crate::board::Layout;
 use crate::formats::records::{self, TableFormat};
 use crate::formats::{evf, mbf, printable};
-use crate::session::Session;
 use crate::session::records::{Record, standing_records};
 use crate::store::write_atomically;
 use crate::text::{Language, Message, SystemError, msg};
@@ -104,11 +103,6 @@ pub fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
 pub fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Portrait> {
     let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
     Some(Portrait::of(&scene, shared, look))
-}
-
-/// What a board code holds.
-pub fn shareable(session: &Session) -> Option<(&Layout, Cell)> {
-    session.game().layout().zip(session.start()).filter(|&(layout, start)| !layout.is_mine(start))
 }
 
 pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {

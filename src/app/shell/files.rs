@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use eframe::egui::{ColorImage, Context};
 
-use super::export::{Snapshot, name, portrait, position_text, save, shareable};
+use super::dialogs::PathUse;
+use super::export::{Snapshot, name, portrait, position_text, save};
 use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
@@ -20,7 +21,7 @@ use crate::session::Session;
 use crate::text::{Message, msg};
 
 /// What a path is wanted for.
-pub enum Transfer {
+enum Transfer {
     Open,
     Import,
     Save(Snapshot),
@@ -75,7 +76,7 @@ impl Files {
                 }
             }
             FileRequest::CopyCode => {
-                let board = screen.whole_game(shared).and_then(|(session, _)| shareable(session));
+                let board = screen.whole_game(shared).and_then(|(session, _)| session.shareable());
                 if let Some((layout, start)) = board.map(|(layout, start)| (layout.clone(), start))
                 {
                     self.copied = Some(code::write(&layout, start));
@@ -211,8 +212,12 @@ impl Files {
         self.has_lost_focus = true;
     }
 
-    pub fn typed_path(&self) -> Option<&Transfer> {
-        self.typing.as_ref()
+    pub fn typed_path(&self) -> Option<PathUse> {
+        Some(match self.typing.as_ref()? {
+            Transfer::Open => PathUse::Open,
+            Transfer::Import => PathUse::Import,
+            Transfer::Save(snapshot) => PathUse::Save(snapshot.export),
+        })
     }
 
     pub fn cancel_typing(&mut self) {

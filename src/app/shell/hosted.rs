@@ -2,25 +2,16 @@
 
 use eframe::egui::{Frame, Margin, Panel, Ui};
 
-use super::dialogs;
-use super::files::Transfer;
+use super::dialogs::{self, Overlays};
 use super::menu;
 use crate::app::board::{BoardView, Scene};
 use crate::app::look::Look;
-use crate::app::request::{Dialog, Request, Route};
+use crate::app::request::{Request, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::game::Action;
 use crate::session::{Now, Session, UnixTime};
-
-/// The shell's own dialogs.
-#[derive(Clone, Copy)]
-pub struct Overlays<'a> {
-    pub dialog: Option<Dialog>,
-    /// What a path is being typed for.
-    pub typed_path: Option<&'a Transfer>,
-}
 
 /// What came of drawing.
 pub struct Asked {

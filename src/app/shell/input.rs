@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Key, Popup};
 
 use super::App;
+use crate::app::key_press::KeyPress;
 use crate::app::request::{Dialog, FileRequest, Request, Route};
-use crate::app::screen::KeyPress;
 use crate::game::Action;
 use crate::store::Settings;
 

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Popup, Rect, Ui, UiBuilder, vec2};
 
-use super::export::shareable;
 use crate::app::layout::{MENU_WIDTH, as_menu};
 use crate::app::look::{Icon, Keys};
 use crate::app::request::{Dialog, Export, FileRequest, Request, Route, StudySource};
 use crate::app::screen::Screen;
 use crate::app::view::View;
+use crate::session::Session;
 use crate::text::msg;
 
 pub fn button<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
@@ -51,7 +51,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
         (has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition),
         (has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture),
         (
-            game.and_then(shareable).is_some(),
+            game.and_then(Session::shareable).is_some(),
             msg!("menu-copy-code"),
             Keys::None,
             FileRequest::CopyCode,

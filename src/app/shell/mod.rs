@@ -102,7 +102,7 @@ impl App {
         self.follow_language(ctx);
         let look = self.style(ctx);
         let overlays =
-            hosted::Overlays { dialog: self.dialog, typed_path: self.files.typed_path() };
+            dialogs::Overlays { dialog: self.dialog, typed_path: self.files.typed_path() };
         let asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, overlays);
         if asked.has_changed || !asked.requests.is_empty() {
             ctx.request_repaint();

@@ -170,6 +170,11 @@ impl Session {
         self.origin.start.or(self.game.first_opened())
     }
 
+    /// What a board code holds: the mines, and a safe cell to start on.
+    pub fn shareable(&self) -> Option<(&Layout, Cell)> {
+        self.game.layout().zip(self.start()).filter(|&(layout, start)| !layout.is_mine(start))
+    }
+
     /// Where to start, while the game is waiting for a first click that is known to be safe.
     pub fn safe_first_click(&self) -> Option<Cell> {
         let dealt_around = |_| self.origin.mode.first_click().best_start(self.game.spec());
