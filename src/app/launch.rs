@@ -9,9 +9,8 @@ use eframe::egui::{self, Context, Ui, ViewportBuilder};
 use super::look::icons;
 use super::options::Launch;
 use super::platform::desktop::{self, Desktop};
-use super::platform::{Platform, Waker, panic_message};
+use super::platform::{Platform, Waker, open_store, panic_message};
 use super::shell::App;
-use crate::store::{Folders, Store};
 use crate::text::{Message, msg};
 
 const SMALLEST: [f32; 2] = [800.0, 600.0];
@@ -75,9 +74,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     });
     // The desktop has until the window has opened to answer, and is not waited for.
     let desktop = Desktop::watch(Arc::clone(&waker));
-    let wake = Arc::clone(&waker);
-    let (store, loaded) =
-        Folders::usual().map(|folders| Store::open(&folders, move || wake())).unzip();
+    let (store, loaded) = open_store(Arc::clone(&waker)).unzip();
     let loaded = loaded.unwrap_or_default();
 
     let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(SMALLEST.into());

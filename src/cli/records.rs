@@ -8,12 +8,12 @@ use super::failure::{Failure, complain};
 use super::review::figure;
 use crate::formats::records::{self, TableFormat};
 use crate::session::records::{Division, Headlines, Record, standing_records};
-use crate::store::{Folders, History};
+use crate::store::{Disk, History};
 use crate::text::{Value, msg};
 
 pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Failure> {
-    let folders = Folders::usual().ok_or(Failure::Input(msg!("cli-no-home")))?;
-    let history = History::new(&folders.data).peek();
+    let folders = Disk::usual_folders().ok_or(Failure::Input(msg!("cli-no-home")))?;
+    let history = History::new(&Disk, &folders.data).peek();
     let (history, is_damaged) = history.map_err(|fault| Failure::Input(fault.message()))?;
     if is_damaged {
         complain(&msg!("cli-history-damaged"), console.language);

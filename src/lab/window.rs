@@ -11,7 +11,7 @@ use crate::deal::{FirstClick, Mode, Seed};
 use crate::game::{Action, Millis, Move};
 use crate::session::records::Record;
 use crate::session::{Origin, Session};
-use crate::store::{Aids, Folders, Loaded, Pace, Settings, Store};
+use crate::store::{Aids, Disk, Folders, Loaded, Pace, Settings, Store};
 
 /// Layout, painting and tessellation: all of a frame but the graphics card's part.
 fn frame(context: &Context, app: &mut App, size: Vec2) {
@@ -81,8 +81,11 @@ fn history() {
         .expect("it can be written");
 
     let (size, began) = (vec2(1200.0, 720.0), Instant::now());
-    let (store, loaded) =
-        Store::open(&Folders { config: folder.path().into(), data: folder.path().into() }, || {});
+    let (store, loaded) = Store::open(
+        &Disk,
+        &Folders { config: folder.path().into(), data: folder.path().into() },
+        || {},
+    );
     let (context, mut app) = (
         Context::default(),
         App::new(Platform::fixed(Seed(0)), Some(store), loaded, Launch::default()),

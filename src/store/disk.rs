@@ -1,14 +1,142 @@
-//! Writing that survives a crash, on whatever file system the player has.
+//! The [`Storage`] of a desktop: writing that survives a crash, on whatever file system it has.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::storage::{Bell, Folders, Lock, Round, Storage, Taken};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Where a path leads, even if nothing is there yet.
-pub fn follow_links(path: &Path) -> PathBuf {
+pub struct Disk;
+
+impl Disk {
+    /// The system's usual places. `None` if the user has no home folder.
+    pub fn usual_folders() -> Option<Folders> {
+        let project = directories::ProjectDirs::from("", "", "Minewise")?;
+        Some(Folders { config: project.config_dir().into(), data: project.data_dir().into() })
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    fn read_from(&self, path: &Path, offset: u64) -> io::Result<Box<dyn BufRead>> {
+        let mut file = File::open(path)?;
+        let length = file.metadata()?.len();
+        file.seek(SeekFrom::Start(offset.min(length)))?;
+        Ok(Box::new(BufReader::new(file.take(length.saturating_sub(offset)))))
+    }
+
+    fn length(&self, path: &Path) -> Option<u64> {
+        Some(fs::metadata(path).ok()?.len())
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        make_folder_for(path)?;
+        write_atomically(path, bytes)
+    }
+
+    fn append(&self, path: &Path, header: &[u8], lines: &[u8]) -> io::Result<u64> {
+        make_folder_for(path)?;
+        // Where there are no locks, appending still keeps two windows from writing over each other.
+        let mut file = File::options().create(true).read(true).append(true).open(path)?;
+        let length = file.metadata()?.len();
+        let mut lead = header;
+        if length > 0 {
+            // A crash may have left half a line, which must not swallow this one.
+            let mut last = [0];
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+            lead = if last == *b"\n" { b"" } else { b"\n" };
+        }
+        if let Err(error) = file.write_all(&[lead, lines].concat()).and_then(|()| sync(&file)) {
+            // Windows cannot cut a file through a handle that appends.
+            let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
+            return Err(error);
+        }
+        Ok(length + lead.len() as u64)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn follow_links(&self, path: &Path) -> PathBuf {
+        follow_links(path)
+    }
+
+    fn lock(&self, folder: &Path) -> Lock {
+        let file = lock_file(&folder.join("lock"))?;
+        file.lock().ok()?;
+        Some(Box::new(file))
+    }
+
+    fn try_lock(&self, path: &Path) -> Result<Lock, Taken> {
+        let Some(file) = lock_file(path) else { return Ok(None) };
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Box::new(file))),
+            Err(TryLockError::WouldBlock) => Err(Taken),
+            Err(TryLockError::Error(_)) => Ok(None),
+        }
+    }
+
+    fn work_on(&self, round: Round) -> Bell {
+        let thread = WritingThread::start(round);
+        Box::new(move || thread.ring())
+    }
+}
+
+/// Dropping it waits for a last round.
+struct WritingThread(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl WritingThread {
+    fn start(mut round: Round) -> Self {
+        let (bell, rings) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let mut retry = None;
+            loop {
+                let ring = match retry {
+                    Some(delay) => rings.recv_timeout(delay),
+                    None => rings.recv().map_err(RecvTimeoutError::from),
+                };
+                // One round answers every ring so far.
+                while rings.try_recv().is_ok() {}
+                retry = round();
+                if ring == Err(RecvTimeoutError::Disconnected) {
+                    return;
+                }
+            }
+        });
+        Self(Some((bell, thread)))
+    }
+
+    fn ring(&self) {
+        if let Some((bell, _)) = &self.0 {
+            let _ = bell.send(());
+        }
+    }
+}
+
+impl Drop for WritingThread {
+    fn drop(&mut self) {
+        if let Some((bell, thread)) = self.0.take() {
+            drop(bell);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
@@ -21,7 +149,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-pub fn make_folder_for(path: &Path) -> io::Result<()> {
+fn make_folder_for(path: &Path) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))
 }
 
@@ -66,29 +194,6 @@ fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     Ok(draft)
 }
 
-/// Adds whole lines, after `header` if the file is new, and returns their offset. On failure the
-/// file is cut back to what it was.
-pub fn append(path: &Path, header: &[u8], lines: &[u8]) -> io::Result<u64> {
-    make_folder_for(path)?;
-    // Where there are no locks, appending still keeps two windows from writing over each other.
-    let mut file = File::options().create(true).read(true).append(true).open(path)?;
-    let length = file.metadata()?.len();
-    let mut lead = header;
-    if length > 0 {
-        // A crash may have left half a line, which must not swallow this one.
-        let mut last = [0];
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-        lead = if last == *b"\n" { b"" } else { b"\n" };
-    }
-    if let Err(error) = file.write_all(&[lead, lines].concat()).and_then(|()| sync(&file)) {
-        // Windows cannot cut a file through a handle that appends.
-        let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
-        return Err(error);
-    }
-    Ok(length + lead.len() as u64)
-}
-
 fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
         Err(error) if loses_data(&error) => Err(error),
@@ -108,26 +213,6 @@ fn loses_data(error: &io::Error) -> bool {
             | ErrorKind::StaleNetworkFileHandle
     );
     is_refused || (cfg!(unix) && error.raw_os_error() == Some(EIO))
-}
-
-/// Another window has the lock.
-pub struct Taken;
-
-/// A lock lasts until its file is dropped. `None` where none can be had, as on some network disks.
-pub type Lock = Option<File>;
-
-/// Keeps other windows out of the folder, waiting for them if need be.
-pub fn lock(folder: &Path) -> Lock {
-    lock_file(&folder.join("lock")).filter(|file| file.lock().is_ok())
-}
-
-pub fn try_lock(path: &Path) -> Result<Lock, Taken> {
-    let Some(file) = lock_file(path) else { return Ok(None) };
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Err(Taken),
-        Err(TryLockError::Error(_)) => Ok(None),
-    }
 }
 
 fn lock_file(path: &Path) -> Option<File> {

@@ -1,13 +1,13 @@
 //! One versioned JSON file, which is replaced whole or not at all.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::disk;
 use super::fault::Fault;
+use super::storage::Storage;
 
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
 pub const VERSION: u64 = 2;
@@ -39,8 +39,8 @@ pub fn version(json: &[u8]) -> Option<u64> {
 }
 
 /// `None` if the file is not there. Whether it could be is found out on writing.
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
-    match fs::read(path) {
+pub fn read(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, Fault> {
+    match storage.read(path) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
@@ -54,19 +54,20 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Fault> {
 /// A missing file gives the default, and so does a damaged one once it has been moved aside.
 /// `None` if the file must not be written over.
 pub fn load<T: DeserializeOwned + Default>(
+    storage: &dyn Storage,
     path: &Path,
     is_sound: impl Fn(&T) -> bool,
     faults: &mut Vec<Fault>,
 ) -> Option<Versioned<T>> {
     let blank = || Versioned { version: VERSION, content: T::default() };
-    let fault = match read(path) {
+    let fault = match read(storage, path) {
         Ok(None) => return Some(blank()),
         Ok(Some(bytes)) if version(&bytes) > Some(VERSION) => Fault::Newer { path: path.into() },
         Ok(Some(bytes)) => match serde_json::from_slice::<Versioned<T>>(&bytes) {
             Ok(file) if is_sound(&file.content) => return Some(file),
             _ => {
-                let real = disk::follow_links(path);
-                set_aside(&real, |copy| fs::rename(&real, copy))
+                let real = storage.follow_links(path);
+                set_aside(storage, &real, |copy| storage.rename(&real, copy))
             }
         },
         Err(fault) => fault,
@@ -77,20 +78,27 @@ pub fn load<T: DeserializeOwned + Default>(
 }
 
 /// Returns what was written.
-pub fn save(path: &Path, content: &impl Serialize) -> Result<Vec<u8>, Fault> {
+pub fn save(
+    storage: &dyn Storage,
+    path: &Path,
+    content: &impl Serialize,
+) -> Result<Vec<u8>, Fault> {
     let write = || {
         let line = versioned_line(content)?;
-        disk::make_folder_for(path)?;
-        disk::write_atomically(path, &line)?;
+        storage.replace(path, &line)?;
         Ok(line)
     };
     write().map_err(|error| Fault::unwritable(path, error))
 }
 
 /// Has `keep` put a file under a name that is not taken, and returns the fault to report.
-pub fn set_aside(path: &Path, keep: impl Fn(&Path) -> io::Result<()>) -> Fault {
+pub fn set_aside(
+    storage: &dyn Storage,
+    path: &Path,
+    keep: impl Fn(&Path) -> io::Result<()>,
+) -> Fault {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let copy = names.find(|name| !name.exists()).unwrap_or_default();
+    let copy = names.find(|name| storage.length(name).is_none()).unwrap_or_default();
     match keep(&copy) {
         Ok(()) => Fault::SetAside { path: path.into(), copy },
         Err(error) => Fault::unwritable(&copy, error),

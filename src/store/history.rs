@@ -4,20 +4,20 @@
 //! to a line of `moves.jsonl`, which is read only for a replay. Whoever loads or adds holds the
 //! folder's lock.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use super::fault::Fault;
 use super::file::{self, VERSION, Versioned};
 use super::saved::{Ending, SavedGame};
+use super::storage::Storage;
 use crate::game::Measures;
 use crate::session::records::Record;
 use crate::session::{Breakdown, Fingerprint, Session};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct History {
+    storage: &'static dyn Storage,
     index: PathBuf,
     moves: PathBuf,
 }
@@ -42,13 +42,13 @@ fn header() -> Vec<u8> {
 }
 
 impl History {
-    pub fn new(folder: &Path) -> Self {
-        Self { index: folder.join("history.jsonl"), moves: folder.join("moves.jsonl") }
+    pub fn new(storage: &'static dyn Storage, folder: &Path) -> Self {
+        Self { storage, index: folder.join("history.jsonl"), moves: folder.join("moves.jsonl") }
     }
 
     /// Changes whenever a game is added.
     pub(super) fn length(&self) -> u64 {
-        fs::metadata(&self.index).map_or(0, |metadata| metadata.len())
+        self.storage.length(&self.index).unwrap_or(0)
     }
 
     /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
@@ -76,7 +76,7 @@ impl History {
 
     fn read_index(&self) -> Result<HistoryIndex, Fault> {
         self.check_version()?;
-        let bytes = file::read(&self.index)?.unwrap_or_default();
+        let bytes = file::read(self.storage, &self.index)?.unwrap_or_default();
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
         let version = lines.peek().and_then(|line| file::version(line));
         let (mut records, mut is_damaged) = (Vec::new(), false);
@@ -107,18 +107,18 @@ impl History {
     }
 
     fn rewrite(&self, records: &[Record], damaged: Option<&[u8]>) -> Result<(), Fault> {
-        let write = || disk::write_atomically(&self.index, &[header(), rows(records)?].concat());
+        let write = || self.storage.replace(&self.index, &[header(), rows(records)?].concat());
         let Some(damaged) = damaged else {
             return write().map_err(|error| Fault::unwritable(&self.index, error));
         };
-        Err(file::set_aside(&self.index, |copy| {
-            disk::write_atomically(copy, damaged)?;
+        Err(file::set_aside(self.storage, &self.index, |copy| {
+            self.storage.replace(copy, damaged)?;
             write()
         }))
     }
 
     fn check_version(&self) -> Result<(), Fault> {
-        match line_at(&self.index, 0).ok().and_then(|line| file::version(&line)) {
+        match self.line_at(&self.index, 0).ok().and_then(|line| file::version(&line)) {
             Some(version) if version > VERSION => Err(Fault::Newer { path: self.index.clone() }),
             _ => Ok(()),
         }
@@ -128,8 +128,8 @@ impl History {
     pub(super) fn add(&self, record: &mut Record, game: &SavedGame) -> Result<(), Fault> {
         self.check_version()?;
         self.add_moves(record, game).map_err(|error| Fault::unwritable(&self.moves, error))?;
-        let row =
-            file::plain_line(record).and_then(|row| disk::append(&self.index, &header(), &row));
+        let row = file::plain_line(record)
+            .and_then(|row| self.storage.append(&self.index, &header(), &row));
         row.map(drop).map_err(|error| Fault::unwritable(&self.index, error))
     }
 
@@ -144,22 +144,23 @@ impl History {
                 records.push(Record { moves_at, moves_print, ..*record });
                 lines.extend(line);
             }
-            let start = disk::append(&self.moves, &[], &lines)?;
+            let start = self.storage.append(&self.moves, &[], &lines)?;
             for record in &mut records {
                 record.moves_at = record.moves_at.map(|offset| start + offset);
             }
             Ok(records)
         };
         let records = add_moves().map_err(|error| Fault::unwritable(&self.moves, error))?;
-        let added = rows(&records).and_then(|rows| disk::append(&self.index, &header(), &rows));
+        let added =
+            rows(&records).and_then(|rows| self.storage.append(&self.index, &header(), &rows));
         added.map(|_| records).map_err(|error| Fault::unwritable(&self.index, error))
     }
 
     fn add_moves(&self, record: &mut Record, game: &SavedGame) -> io::Result<()> {
         let line = file::versioned_line(game)?;
-        let is_there = |offset| line_at(&self.moves, offset).is_ok_and(|there| there == line);
+        let is_there = |offset| self.line_at(&self.moves, offset).is_ok_and(|there| there == line);
         if !record.moves_at.is_some_and(is_there) {
-            record.moves_at = Some(disk::append(&self.moves, &[], &line)?);
+            record.moves_at = Some(self.storage.append(&self.moves, &[], &line)?);
         }
         record.moves_print = Some(print_of(&line));
         Ok(())
@@ -188,18 +189,24 @@ impl History {
 
     fn find_line(&self, offset: u64, print: Option<Fingerprint>) -> io::Result<Option<Vec<u8>>> {
         let is_wanted = |line: &[u8]| print.is_none_or(|print| print == print_of(line));
-        let line = line_at(&self.moves, offset)?;
+        let line = self.line_at(&self.moves, offset)?;
         if is_wanted(&line) {
             return Ok(Some(line));
         }
         // The file may have been trimmed, or joined to another.
-        for line in reader_at(&self.moves, 0)?.split(b'\n') {
+        for line in self.storage.read_from(&self.moves, 0)?.split(b'\n') {
             let line = line?;
             if is_wanted(&line) {
                 return Ok(Some(line));
             }
         }
         Ok(None)
+    }
+
+    fn line_at(&self, path: &Path, offset: u64) -> io::Result<Vec<u8>> {
+        let mut line = Vec::new();
+        self.storage.read_from(path, offset)?.read_until(b'\n', &mut line)?;
+        Ok(line)
     }
 }
 
@@ -209,17 +216,4 @@ fn rows(records: &[Record]) -> io::Result<Vec<u8>> {
 
 fn print_of(line: &[u8]) -> Fingerprint {
     Fingerprint::of(line.trim_ascii_end())
-}
-
-fn line_at(path: &Path, offset: u64) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    reader_at(path, offset)?.read_until(b'\n', &mut line)?;
-    Ok(line)
-}
-
-fn reader_at(path: &Path, offset: u64) -> io::Result<impl BufRead> {
-    let mut file = File::open(path)?;
-    let length = file.metadata()?.len();
-    file.seek(SeekFrom::Start(offset.min(length)))?;
-    Ok(BufReader::new(file.take(length.saturating_sub(offset))))
 }

@@ -1,7 +1,5 @@
 //! What passes between the window and the thread that writes.
 
-use std::path::PathBuf;
-
 use super::history::LoadedHistory;
 use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
@@ -10,20 +8,6 @@ use crate::course::progress::{Evidence, Progress};
 use crate::session::Session;
 use crate::session::records::Record;
 use crate::text::Message;
-
-#[derive(Clone, Debug)]
-pub struct Folders {
-    pub config: PathBuf,
-    pub data: PathBuf,
-}
-
-impl Folders {
-    /// The platform's usual places. `None` if the user has no home folder.
-    pub fn usual() -> Option<Self> {
-        let project = directories::ProjectDirs::from("", "", "Minewise")?;
-        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
-    }
-}
 
 /// What is read before the window opens. The history follows as a [`StoreEvent`].
 #[derive(Default)]

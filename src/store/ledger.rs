@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use super::fault::Fault;
 use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
 use super::saved::Ending;
+use super::storage::Storage;
 use crate::session::records::Record;
 
 /// Games to a write, which bounds the memory that their text takes.
 const IMPORT_BATCH: usize = 2_000;
 
 pub struct Ledger {
+    storage: &'static dyn Storage,
     folder: PathBuf,
     history: History,
     past: LoadedHistory,
@@ -23,9 +24,10 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(folder: &Path, waiting: Vec<Ending>) -> Self {
-        let history = History::new(folder);
+    pub fn new(storage: &'static dyn Storage, folder: &Path, waiting: Vec<Ending>) -> Self {
+        let history = History::new(storage, folder);
         Self {
+            storage,
             folder: folder.into(),
             history,
             past: LoadedHistory::default(),
@@ -41,7 +43,7 @@ impl Ledger {
 
     /// Takes in what other windows have added, and adds what is waiting.
     pub fn update(&mut self, faults: &mut Vec<Fault>) {
-        let _lock = disk::lock(&self.folder);
+        let _lock = self.storage.lock(&self.folder);
         self.catch_up(faults);
         if self.past.is_whole {
             faults.extend(self.add_waiting().err());
@@ -51,7 +53,8 @@ impl Ledger {
 
     /// What cannot be written is not kept for another try, as its files are still there.
     pub fn import(&mut self, games: Vec<ImportedGame>, faults: &mut Vec<Fault>) -> ImportCount {
-        let (_lock, offered) = (disk::lock(&self.folder), games.len());
+        let _lock = self.storage.lock(&self.folder);
+        let offered = games.len();
         self.catch_up(faults);
         let unseen = import::unseen(games, &self.past.records);
         let known = self.past.records.len();

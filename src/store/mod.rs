@@ -2,6 +2,7 @@
 //!
 //! After start-up all writing happens on one thread, so a slow or failing disk never holds up
 //! play. Every fault comes back as a notice, and a write that failed is tried again.
+//! Files and that thread are reached only through a [`Storage`], which on a desktop is [`Disk`].
 
 mod disk;
 mod fault;
@@ -13,54 +14,58 @@ mod ledger;
 mod saved;
 mod settings;
 mod slot;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
 
-pub use disk::{create_atomically, write_atomically};
+pub use disk::{Disk, create_atomically, write_atomically};
 pub use history::{History, LoadedHistory};
 pub use import::ImportedGame;
-pub use job::{Folders, Job, Loaded, StoreEvent};
+pub use job::{Job, Loaded, StoreEvent};
 pub use saved::SavedGame;
 pub use settings::{Aids, Pace, Settings, Theme};
+pub use storage::Folders;
 
+use storage::{Bell, Storage};
 use writer::Writer;
 
 /// Dropping it waits until everything is written.
 pub struct Store {
-    jobs: Option<Sender<Job>>,
+    jobs: Sender<Job>,
+    /// `None` once it is closed.
+    bell: Option<Bell>,
     events: Receiver<StoreEvent>,
     history: History,
-    thread: Option<JoinHandle<()>>,
 }
 
 impl Store {
     /// `wake` is called whenever there is a new event.
-    pub fn open(folders: &Folders, wake: impl Fn() + Send + 'static) -> (Self, Loaded) {
+    pub fn open(
+        storage: &'static dyn Storage,
+        folders: &Folders,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Self, Loaded) {
         let (jobs, job_queue) = mpsc::channel();
         let (event_queue, events) = mpsc::channel();
-        let (writer, loaded) = Writer::open(folders, move |event| {
+        let (mut writer, loaded) = Writer::open(storage, folders, move |event| {
             if event_queue.send(event).is_ok() {
                 wake();
             }
         });
-        let thread = std::thread::spawn(move || writer.run(&job_queue));
-        let store = Self {
-            jobs: Some(jobs),
-            events,
-            history: History::new(&folders.data),
-            thread: Some(thread),
-        };
+        let bell = storage.work_on(Box::new(move || writer.round(job_queue.try_iter())));
+        let history = History::new(storage, &folders.data);
+        let store = Self { jobs, bell: Some(bell), events, history };
         store.send(Job::Refresh);
         (store, loaded)
     }
 
     pub fn send(&self, job: Job) {
-        if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
+        if let Some(ring) = &self.bell {
+            let _ = self.jobs.send(job);
+            ring();
         }
     }
 
@@ -75,15 +80,6 @@ impl Store {
 
     /// Writes all that is pending. Events can still be read afterwards.
     pub fn close(&mut self) {
-        self.jobs = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
-    }
-}
-
-impl Drop for Store {
-    fn drop(&mut self) {
-        self.close();
+        self.bell = None;
     }
 }

@@ -3,15 +3,14 @@
 //! A lock says whose a file is. Without one, a window writes only over what it last read or wrote
 //! itself, and moves to a free file once another has written there.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Lock, Taken};
 use super::fault::Fault;
 use super::file;
 use super::saved::{Ending, SavedGame};
+use super::storage::{Lock, Storage, Taken};
 use crate::session::Fingerprint;
 
 const MOST_WINDOWS: usize = 64;
@@ -25,9 +24,9 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    fn load(path: &Path, faults: &mut Vec<Fault>) -> Option<Self> {
+    fn load(storage: &dyn Storage, path: &Path, faults: &mut Vec<Fault>) -> Option<Self> {
         let is_sound = |file: &Self| file.games.iter().all(|game| game.restore().is_some());
-        let file = file::load(path, is_sound, faults)?;
+        let file = file::load(storage, path, is_sound, faults)?;
         let games = file.content.games.into_iter().map(|game| game.upgraded(file.version));
         Some(Self { games: games.collect(), ..file.content })
     }
@@ -47,6 +46,7 @@ impl Unfinished {
 }
 
 pub struct Slot {
+    storage: &'static dyn Storage,
     folder: PathBuf,
     path: PathBuf,
     lock: Lock,
@@ -56,42 +56,57 @@ pub struct Slot {
 
 impl Slot {
     /// Takes the first file that no other window has, and the games of windows that have closed.
-    pub fn claim(folder: &Path, faults: &mut Vec<Fault>) -> (Self, Unfinished) {
+    pub fn claim(
+        storage: &'static dyn Storage,
+        folder: &Path,
+        faults: &mut Vec<Fault>,
+    ) -> (Self, Unfinished) {
         for number in 1..=MOST_WINDOWS {
-            let Ok(mut slot) = Self::numbered(folder, number) else { continue };
+            let Ok(mut slot) = Self::numbered(storage, folder, number) else { continue };
             slot.seen = slot.print().unwrap_or_default();
-            match Unfinished::load(&slot.path, faults) {
+            match Unfinished::load(storage, &slot.path, faults) {
                 Some(mut unfinished) => {
                     for other in number + 1..=MOST_WINDOWS {
                         slot.adopt(other, &mut unfinished, faults);
                     }
                     return (slot, unfinished);
                 }
-                None if slot.path.exists() => {}
+                None if slot.has_file(number) => {}
                 // The whole folder is out of reach for now.
                 None => break,
             }
         }
-        let slot = Self { folder: folder.into(), path: path(folder, 1), lock: None, seen: None };
+        let slot =
+            Self { storage, folder: folder.into(), path: path(folder, 1), lock: None, seen: None };
         (slot, Unfinished::default())
     }
 
-    fn numbered(folder: &Path, number: usize) -> Result<Self, Taken> {
+    fn numbered(
+        storage: &'static dyn Storage,
+        folder: &Path,
+        number: usize,
+    ) -> Result<Self, Taken> {
         let path = path(folder, number);
-        Ok(Self { folder: folder.into(), lock: try_lock(&path)?, path, seen: None })
+        Ok(Self {
+            storage,
+            folder: folder.into(),
+            lock: try_lock(storage, &path)?,
+            path,
+            seen: None,
+        })
     }
 
     /// If this fails, the other file stays for the next start.
     fn adopt(&mut self, number: usize, own: &mut Unfinished, faults: &mut Vec<Fault>) {
-        if path(&self.folder, number).exists()
-            && let Ok(other) = Self::numbered(&self.folder, number)
-            && let Some(theirs) = Unfinished::load(&other.path, faults)
+        if self.has_file(number)
+            && let Ok(other) = Self::numbered(self.storage, &self.folder, number)
+            && let Some(theirs) = Unfinished::load(self.storage, &other.path, faults)
         {
             let mut both = own.clone();
             both.absorb(theirs);
             if self.save(&both).is_ok() {
                 *own = both;
-                let _ = fs::remove_file(&other.path);
+                let _ = self.storage.remove(&other.path);
             }
         }
     }
@@ -100,26 +115,32 @@ impl Slot {
         if self.lock.is_none() {
             self.make_sure_of_file()?;
         }
-        self.seen = Some(Fingerprint::of(&file::save(&self.path, unfinished)?));
+        self.seen = Some(Fingerprint::of(&file::save(self.storage, &self.path, unfinished)?));
         Ok(())
     }
 
     fn make_sure_of_file(&mut self) -> Result<(), Fault> {
-        if let Ok(lock) = try_lock(&self.path)
+        if let Ok(lock) = try_lock(self.storage, &self.path)
             && self.print()?.is_none_or(|print| Some(print) == self.seen)
         {
             self.lock = lock;
             return Ok(());
         }
-        let unused = (1..).filter(|&number| !path(&self.folder, number).exists());
-        if let Some(free) = unused.filter_map(|n| Self::numbered(&self.folder, n).ok()).next() {
+        let unused = (1..).filter(|&number| !self.has_file(number));
+        if let Some(free) =
+            unused.filter_map(|n| Self::numbered(self.storage, &self.folder, n).ok()).next()
+        {
             *self = free;
         }
         Ok(())
     }
 
+    fn has_file(&self, number: usize) -> bool {
+        self.storage.length(&path(&self.folder, number)).is_some()
+    }
+
     fn print(&self) -> Result<Option<Fingerprint>, Fault> {
-        Ok(file::read(&self.path)?.as_deref().map(Fingerprint::of))
+        Ok(file::read(self.storage, &self.path)?.as_deref().map(Fingerprint::of))
     }
 }
 
@@ -127,6 +148,6 @@ fn path(folder: &Path, number: usize) -> PathBuf {
     folder.join(format!("game-{number}.json"))
 }
 
-fn try_lock(path: &Path) -> Result<Lock, Taken> {
-    disk::try_lock(&path.with_extension("lock"))
+fn try_lock(storage: &dyn Storage, path: &Path) -> Result<Lock, Taken> {
+    storage.try_lock(&path.with_extension("lock"))
 }

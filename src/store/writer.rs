@@ -1,26 +1,27 @@
-//! The thread that does the store's jobs. What it cannot write it keeps, and tries again.
+//! Does the store's jobs, in rounds. What it cannot write it keeps, and tries again.
 
 use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::fault::Fault;
+use super::file;
 use super::import::ImportedGame;
-use super::job::{Folders, Job, Loaded, StoreEvent};
+use super::job::{Job, Loaded, StoreEvent};
 use super::ledger::Ledger;
 use super::saved::{Ending, SavedGame};
 use super::settings::Settings;
 use super::slot::{Slot, Unfinished};
-use super::{disk, file};
+use super::storage::{Folders, Storage};
 use crate::course::progress::{Evidence, Progress};
 use crate::text::Message;
 
 const RETRY: Duration = Duration::from_millis(500);
 
 pub struct Writer {
+    storage: &'static dyn Storage,
     folders: Folders,
     ledger: Ledger,
     /// The window has yet to hear of a change to the history.
@@ -41,19 +42,24 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn open(folders: &Folders, emit: impl Fn(StoreEvent) + Send + 'static) -> (Self, Loaded) {
+    pub fn open(
+        storage: &'static dyn Storage,
+        folders: &Folders,
+        emit: impl Fn(StoreEvent) + Send + 'static,
+    ) -> (Self, Loaded) {
         let mut faults = Vec::new();
-        let settings = file::load(&settings_path(folders), |_| true, &mut faults);
-        let progress = file::load(&progress_path(folders), |_| true, &mut faults);
-        let (slot, unfinished) = Slot::claim(&folders.data, &mut faults);
+        let settings = file::load(storage, &settings_path(folders), |_| true, &mut faults);
+        let progress = file::load(storage, &progress_path(folders), |_| true, &mut faults);
+        let (slot, unfinished) = Slot::claim(storage, &folders.data, &mut faults);
         let loaded = Loaded {
             settings: settings.map(|file| file.content).unwrap_or_default(),
             progress: progress.map(|file| file.content).unwrap_or_default(),
             games: unfinished.games.iter().filter_map(SavedGame::restore).collect(),
         };
         let writer = Self {
+            storage,
             folders: folders.clone(),
-            ledger: Ledger::new(&folders.data, unfinished.unrecorded.clone()),
+            ledger: Ledger::new(storage, &folders.data, unfinished.unrecorded.clone()),
             has_news: false,
             imports: Vec::new(),
             slot,
@@ -69,37 +75,28 @@ impl Writer {
         (writer, loaded)
     }
 
-    pub fn run(mut self, jobs: &Receiver<Job>) {
-        let mut has_crashed = false;
-        loop {
-            // A panic would only come again, so it is not worth waking for.
-            let next = match self.is_behind() && !has_crashed {
-                true => jobs.recv_timeout(RETRY),
-                false => jobs.recv().map_err(RecvTimeoutError::from),
-            };
-            let is_closing = matches!(next, Err(RecvTimeoutError::Disconnected));
-            for job in next.into_iter().chain(jobs.try_iter()) {
-                self.accept(job);
-            }
-            // A finished game goes into the history before it leaves the unfinished ones.
-            let steps = [
-                Self::save_history,
-                Self::save_games,
-                Self::save_settings,
-                Self::save_progress,
-                Self::import,
-            ];
-            for step in steps {
-                if panic::catch_unwind(AssertUnwindSafe(|| step(&mut self))).is_err() {
-                    self.faults.push(Fault::Crashed);
-                }
-            }
-            has_crashed = self.faults.contains(&Fault::Crashed);
-            self.report();
-            if is_closing {
-                return;
+    /// Does these jobs and all that is left from before. Says how soon to try again, if need be.
+    pub fn round(&mut self, jobs: impl Iterator<Item = Job>) -> Option<Duration> {
+        for job in jobs {
+            self.accept(job);
+        }
+        // A finished game goes into the history before it leaves the unfinished ones.
+        let steps = [
+            Self::save_history,
+            Self::save_games,
+            Self::save_settings,
+            Self::save_progress,
+            Self::import,
+        ];
+        for step in steps {
+            if panic::catch_unwind(AssertUnwindSafe(|| step(self))).is_err() {
+                self.faults.push(Fault::Crashed);
             }
         }
+        // A panic would only come again, so it is not worth waking for.
+        let has_crashed = self.faults.contains(&Fault::Crashed);
+        self.report();
+        (self.is_behind() && !has_crashed).then_some(RETRY)
     }
 
     /// Only the latest settings and games matter, so a slow disk skips the others.
@@ -162,9 +159,10 @@ impl Writer {
 
     fn save_settings(&mut self) {
         let Some(settings) = &self.settings else { return };
-        let (_lock, path) = (disk::lock(&self.folders.config), settings_path(&self.folders));
-        if file::load::<Settings>(&path, |_| true, &mut self.faults).is_some() {
-            match file::save(&path, settings) {
+        let _lock = self.storage.lock(&self.folders.config);
+        let path = settings_path(&self.folders);
+        if file::load::<Settings>(self.storage, &path, |_| true, &mut self.faults).is_some() {
+            match file::save(self.storage, &path, settings) {
                 Ok(_) => self.settings = None,
                 Err(fault) => self.faults.push(fault),
             }
@@ -176,14 +174,17 @@ impl Writer {
         if self.evidence.is_empty() {
             return;
         }
-        let (_lock, path) = (disk::lock(&self.folders.data), progress_path(&self.folders));
-        let Some(mut file) = file::load::<Progress>(&path, |_| true, &mut self.faults) else {
+        let _lock = self.storage.lock(&self.folders.data);
+        let path = progress_path(&self.folders);
+        let Some(mut file) =
+            file::load::<Progress>(self.storage, &path, |_| true, &mut self.faults)
+        else {
             return;
         };
         for evidence in &self.evidence {
             file.content.apply(evidence);
         }
-        match file::save(&path, &file.content) {
+        match file::save(self.storage, &path, &file.content) {
             Ok(_) => self.evidence.clear(),
             Err(fault) => self.faults.push(fault),
         }

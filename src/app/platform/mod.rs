@@ -23,6 +23,7 @@ use crate::deal::Seed;
 use crate::picture::{Picture, PictureError};
 use crate::session::UnixTime;
 use crate::solver::Effort;
+use crate::store::{Disk, Loaded, Store};
 use crate::text::Language;
 use dialogs::Browse;
 use sound::Speaker;
@@ -73,6 +74,11 @@ impl Platform {
             speaker: None,
         }
     }
+}
+
+/// `None` if the player has no home folder.
+pub fn open_store(waker: Waker) -> Option<(Store, Loaded)> {
+    Some(Store::open(&Disk, &Disk::usual_folders()?, move || waker()))
 }
 
 /// The seed of every board and drill.

@@ -34,7 +34,7 @@ use crate::deal::Seed;
 use crate::formats::Document;
 use crate::game::{Game, Status};
 use crate::session::Session;
-use crate::store::{Folders, Loaded, Settings, Store};
+use crate::store::{Disk, Folders, Loaded, Settings, Store};
 
 const LEFT: PointerButton = PointerButton::Primary;
 const RIGHT: PointerButton = PointerButton::Secondary;
@@ -91,7 +91,7 @@ impl Window {
 
     fn stored_with(platform: Platform, folder: &Path, launch: Launch) -> Self {
         let (store, loaded) =
-            Store::open(&Folders { config: folder.into(), data: folder.into() }, || {});
+            Store::open(&Disk, &Folders { config: folder.into(), data: folder.into() }, || {});
         let mut window = Self::showing(App::new(platform, Some(store), loaded, launch));
         window.wait_until(|window| window.shared().history.is_some());
         window

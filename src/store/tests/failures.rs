@@ -33,7 +33,7 @@ fn a_game_that_met_a_full_disk_is_recorded_once_there_is_room() {
     let killed_while_full = copy_of(folder.path());
     fs::remove_file(moves).unwrap();
     assert_eq!(next_notice(&store), RECOVERED);
-    assert_eq!(History::new(folder.path()).load().0.records.len(), 1);
+    assert_eq!(History::new(&Disk, folder.path()).load().0.records.len(), 1);
 
     // The game waited among the unfinished ones, and is taken from there only if it is news.
     let waiting = fs::read(killed_while_full.path().join("game-1.json")).unwrap();
@@ -46,7 +46,8 @@ fn a_game_that_met_a_full_disk_is_recorded_once_there_is_room() {
 #[test]
 fn moves_are_written_once_however_often_their_row_fails() {
     let folder = TempDir::new().unwrap();
-    let (index, history) = (folder.path().join("history.jsonl"), History::new(folder.path()));
+    let (index, history) =
+        (folder.path().join("history.jsonl"), History::new(&Disk, folder.path()));
     fs::create_dir(&index).unwrap();
     let mut row = record(true, 1, Standing::Fair);
     assert!(history.add(&mut row, &game()).is_err() && history.add(&mut row, &game()).is_err());
@@ -111,7 +112,7 @@ fn a_panic_on_the_writing_thread_is_told_and_saving_goes_on() {
     let folder = TempDir::new().unwrap();
     let has_panicked = AtomicBool::new(false);
     let folders = Folders { config: folder.path().into(), data: folder.path().into() };
-    let (store, _) = Store::open(&folders, move || {
+    let (store, _) = Store::open(&Disk, &folders, move || {
         assert!(has_panicked.swap(true, Ordering::Relaxed), "a bug, for the test");
     });
     assert!(next_notice(&store).starts_with("A bug in Minewise"));

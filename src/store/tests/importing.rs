@@ -40,7 +40,7 @@ fn imported_games_are_kept_apart_once_each_with_their_dates_and_paths() {
     assert_eq!(Vec::from_iter(summary.games.iter().map(|row| row.ended)), [77, 5000, 9000]);
     assert!(rows[0].league().division == Division::Imported && summary.bests.fastest.is_empty());
     assert_eq!((rows[0].player, rows[0].bests(&[])), (first.provenance.player, Vec::new()));
-    let history = History::new(folder.path());
+    let history = History::new(&Disk, folder.path());
     let again = history.replay(&rows[0]).unwrap().recording(1);
     assert_eq!((again.path, again.provenance), (first.path, first.provenance));
     assert!(rows.iter().all(|row| history.replay(row).unwrap().scorecard() == row.scorecard()));

@@ -1,5 +1,6 @@
 mod failures;
 mod importing;
+mod memory;
 mod versions;
 
 use std::fs;
@@ -22,7 +23,7 @@ use crate::tutor::{Grade, Technique};
 const FILES: [&str; 4] = ["settings.json", "progress.json", "game-1.json", "history.jsonl"];
 
 fn open(folder: &Path) -> (Store, Loaded) {
-    Store::open(&Folders { config: folder.into(), data: folder.into() }, || {})
+    Store::open(&Disk, &Folders { config: folder.into(), data: folder.into() }, || {})
 }
 
 /// Closes the store, and returns its notices and the latest history.
@@ -159,7 +160,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_torn_line_costs_no_other_game() {
     let folder = TempDir::new().unwrap();
-    let history = History::new(folder.path());
+    let history = History::new(&Disk, folder.path());
     history.add(&mut record(true, 1, Standing::Fair), &game()).unwrap();
     for name in ["history.jsonl", "moves.jsonl"] {
         let path = folder.path().join(name);
@@ -216,7 +217,7 @@ fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
         (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Chording).all.right),
         (2, 0, 40)
     );
-    let history = History::new(folder.path());
+    let history = History::new(&Disk, folder.path());
     let (notices, records) = finish(first);
     assert!(
         notices.is_empty()
@@ -259,7 +260,7 @@ fn a_stale_copy_of_an_abandoned_game_replaces_its_row() {
 #[test]
 fn a_row_finds_its_own_moves_or_none() {
     let folder = TempDir::new().unwrap();
-    let (moves, history) = (folder.path().join("moves.jsonl"), History::new(folder.path()));
+    let (moves, history) = (folder.path().join("moves.jsonl"), History::new(&Disk, folder.path()));
     let play = |millis, cells| {
         let (store, _) = open(folder.path());
         end(&store, &mut begun(millis), cells);
