@@ -1,4 +1,4 @@
-//! Two rules of `docs/architecture.md` that the compiler does not enforce.
+//! The rules of `docs/architecture.md` that the compiler does not enforce.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -45,6 +45,59 @@ fn each_module_uses_only_those_above_it_in_the_manual() {
         let own = rank(top).unwrap_or_else(|| panic!("{top} is not in the manual"));
         for used in names_after(&code, "crate::") {
             assert!(rank(used).is_none_or(|rank| rank <= own), "{} uses {used}", path.display());
+        }
+    }
+}
+
+/// What a browser lacks, by the words that reach for it.
+const SYSTEM: [&str; 24] = [
+    "thread::",
+    "rayon::spawn",
+    "recv_timeout",
+    ".recv()",
+    "fs::",
+    "File::",
+    "tempfile::",
+    "directories::",
+    "process::",
+    "env::var",
+    "home_dir",
+    ".exists()",
+    ".is_dir()",
+    ".is_file()",
+    ".metadata()",
+    ".read_dir()",
+    ".canonicalize()",
+    "Instant::now",
+    "SystemTime",
+    "UNIX_EPOCH",
+    "Timestamp::now",
+    "rand::random",
+    "rand::rng(",
+    "SysRng",
+];
+
+/// Our own ways to the files, which are for the doors and the command line to use.
+const WRAPPERS: [&str; 5] =
+    ["Disk", "atomically(", "formats::open(", "folder::read_all(", "folder::list("];
+
+#[test]
+fn the_system_is_reached_only_through_its_doors() {
+    let doors = ["app/platform", "store/disk.rs"];
+    let programs = ["cli", "lab", "main.rs", "console.rs"];
+    let readers_by_path = ["formats/document.rs", "formats/folder.rs"];
+    for (path, code) in sources(Path::new("src")) {
+        let is_in = |place: &str| path.starts_with(Path::new("src").join(place));
+        if doors.into_iter().chain(programs).chain(readers_by_path).any(is_in) {
+            continue;
+        }
+        let wrappers = WRAPPERS.into_iter().filter(|_| is_in("app"));
+        for word in SYSTEM.into_iter().chain(wrappers) {
+            // The end of a longer name, as `fs::` is of `proofs::`, is another word.
+            let is_whole = |(at, _): (usize, _)| {
+                word.starts_with('.') || !code[..at].ends_with(char::is_alphanumeric)
+            };
+            assert!(!code.match_indices(word).any(is_whole), "{} uses {word}", path.display());
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use eframe::egui::{self, Context, Ui, ViewportBuilder};
 
 use super::look::icons;
 use super::options::Launch;
 use super::platform::desktop::{self, Desktop};
-use super::platform::{Platform, Waker, open_store, panic_message};
+use super::platform::{Clock, Platform, Waker, open_store, panic_message};
 use super::shell::App;
 use crate::text::{Message, msg};
 
@@ -19,7 +18,7 @@ const SMALLEST: [f32; 2] = [800.0, 600.0];
 struct NativeWindow<'a> {
     app: App,
     desktop: Desktop,
-    opened: Instant,
+    clock: Clock,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
     /// How the last save went.
@@ -38,7 +37,7 @@ impl eframe::App for NativeWindow<'_> {
         // Wayland never says that a window is minimised. It only stops asking for frames.
         let is_hidden = is_visible == Some(false) || (has_missed_frame && !is_focused);
         if is_hidden || has_missed_frame {
-            self.app.tick(self.opened.elapsed());
+            self.app.tick(self.clock.now());
         }
         if is_hidden {
             self.app.pause();
@@ -49,7 +48,7 @@ impl eframe::App for NativeWindow<'_> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.is_undrawn = false;
         self.app.desktop_theme = self.desktop.theme();
-        self.app.show(ui, self.opened.elapsed());
+        self.app.show(ui, self.clock.now());
         self.app.note_size(ui.ctx());
     }
 
@@ -59,10 +58,7 @@ impl eframe::App for NativeWindow<'_> {
 }
 
 pub fn launch(launch: Launch) -> Result<(), Message> {
-    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(target_os = "linux")
-        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset)
-    {
+    if !desktop::has_display() {
         return Err(msg!("launch-no-display"));
     }
     let context = Arc::new(OnceLock::<Context>::new());
@@ -104,7 +100,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
         Ok(Box::new(NativeWindow {
             app,
             desktop,
-            opened: Instant::now(),
+            clock: Clock::start(),
             is_undrawn: false,
             closing: &mut closing,
         }))

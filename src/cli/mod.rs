@@ -17,6 +17,7 @@ mod intake;
 mod measure;
 mod records;
 mod review;
+mod seed;
 mod source;
 mod speed;
 mod usage;

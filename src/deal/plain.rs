@@ -10,11 +10,6 @@ use crate::board::{BoardSpec, Cell, Layout};
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// Short enough to read out, and to survive JSON readers that hold numbers as floats.
-    pub fn random() -> Self {
-        Self(rand::random::<u32>().into())
-    }
-
     /// The seed of one of a series of boards. Neighbouring seeds give unrelated series.
     pub fn nth(self, index: u64) -> Self {
         if index == 0 { self } else { Self(Self(self.rng().next_u64() ^ index).rng().next_u64()) }

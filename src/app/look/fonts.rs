@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use eframe::egui::epaint::text::FontProvider;
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
-use egui_system_font_provider::SystemFontProvider;
 
-use super::han::HanFonts;
+use crate::app::platform::fonts::system_fonts;
 use crate::text::Language;
 
 pub fn regular(size: f32) -> FontId {
@@ -49,7 +47,7 @@ impl Fonts {
                     install_own(ctx);
                 }
                 if self.uses_system {
-                    ctx.set_font_providers(system_fonts(language));
+                    ctx.set_font_providers(system_fonts(language, bold(1.0).family));
                 }
                 self.wanted = Some((language, false));
                 ctx.request_discard("fonts");
@@ -62,17 +60,6 @@ impl Fonts {
 
 pub fn can_draw(ctx: &Context, text: &str) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(14.0), text))
-}
-
-/// Nothing waits for these until a letter is missing from our own fonts.
-fn system_fonts(language: Language) -> Vec<Arc<dyn FontProvider>> {
-    // Han characters have other shapes in Japanese, so the language picks the font.
-    let any = Arc::new(SystemFontProvider::new().with_locale(Some(language.tag())));
-    if language.tag().starts_with("zh") {
-        vec![HanFonts::start(language, bold(1.0).family), any]
-    } else {
-        vec![any]
-    }
 }
 
 /// Every letter beyond ASCII that the language's catalogue uses.

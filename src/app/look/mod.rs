@@ -1,7 +1,6 @@
 //! How things look and read: colours, type, pictures, language and controls.
 
 mod fonts;
-mod han;
 pub mod icons;
 mod keys;
 mod theme;

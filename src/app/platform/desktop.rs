@@ -22,6 +22,10 @@ impl Desktop {
     pub fn translate(&mut self, _: &mut Vec<Event>) {}
 }
 
+pub fn has_display() -> bool {
+    true
+}
+
 pub fn run(title: &str, options: NativeOptions, create: AppCreator) -> Result<(), String> {
     eframe::run_native(title, options, create).map_err(|error| error.to_string())
 }

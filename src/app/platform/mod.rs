@@ -1,15 +1,18 @@
-//! All that the window takes from the world, so that a test can stand in for it.
+//! All that the window takes from the system: threads, files, clocks, randomness, sound and
+//! dialogs. Nothing else in `app` reaches for them, so a test or another system can stand in here.
 
 mod clipboard;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 pub mod desktop;
 pub mod dialogs;
+pub mod files;
+pub mod fonts;
 pub mod locale;
 pub mod sound;
 mod task;
 
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use eframe::CreationContext;
 use rand::Rng;
@@ -21,7 +24,7 @@ pub use task::{Handle, Task, Waker, Workers, panic_message};
 
 use crate::deal::Seed;
 use crate::picture::{Picture, PictureError};
-use crate::session::UnixTime;
+use crate::session::{Now, UnixTime};
 use crate::solver::Effort;
 use crate::store::{Disk, Loaded, Store};
 use crate::text::Language;
@@ -79,6 +82,19 @@ impl Platform {
 /// `None` if the player has no home folder.
 pub fn open_store(waker: Waker) -> Option<(Store, Loaded)> {
     Some(Store::open(&Disk, &Disk::usual_folders()?, move || waker()))
+}
+
+/// The clock of the real window.
+pub struct Clock(Instant);
+
+impl Clock {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn now(&self) -> Now {
+        self.0.elapsed()
+    }
 }
 
 /// The seed of every board and drill.

@@ -3,18 +3,16 @@
 use std::path::PathBuf;
 
 use super::Shared;
-use crate::app::platform::Task;
+use crate::app::platform::{Task, files};
 use crate::app::request::Route;
-use crate::formats::folder::{self, FolderContents};
-use crate::store::{ImportedGame, Job};
+use crate::formats::folder::FolderContents;
+use crate::store::Job;
 use crate::text::msg;
 
 impl Shared {
     pub fn import(&mut self, paths: Vec<PathBuf>) {
-        self.imports.push(self.platform.workers.spawn(move |handle| {
-            let progress = |done: usize, total: usize| handle.report(done as f32 / total as f32);
-            folder::read_all(&paths, ImportedGame::new, &handle.cancel, &progress)
-        }));
+        self.imports
+            .push(self.platform.workers.spawn(move |handle| files::read_games(&paths, handle)));
         self.go(Route::Records(None));
     }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::dialogs::{FileFilter, FileQuestion, Sought};
+use crate::app::platform::files;
 use crate::app::portrait::Portrait;
 use crate::app::request::Export;
 use crate::app::shared::Shared;
@@ -13,7 +14,6 @@ use crate::board::Layout;
 use crate::formats::records::{self, TableFormat};
 use crate::formats::{evf, mbf, printable};
 use crate::session::records::{Record, standing_records};
-use crate::store::write_atomically;
 use crate::text::{Language, Message, SystemError, msg};
 
 /// A file's content, as things stood when the player asked to save it.
@@ -106,16 +106,15 @@ pub fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Port
 }
 
 pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {
-    let failed = |error: io::Error| {
-        msg!("save-failed", path = name(path), cause = &SystemError::from(error))
-    };
-    // First, since it may take long enough for a file to turn up.
-    let bytes = contents().map_err(failed)?;
-    if !may_replace && path.exists() {
-        return Err(msg!("save-would-replace", path = name(path)));
+    match contents().and_then(|bytes| files::write(path, &bytes, may_replace)) {
+        Ok(()) => Ok(msg!("saved", path = name(path))),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(msg!("save-would-replace", path = name(path)))
+        }
+        Err(error) => {
+            Err(msg!("save-failed", path = name(path), cause = &SystemError::from(error)))
+        }
     }
-    write_atomically(path, &bytes).map_err(failed)?;
-    Ok(msg!("saved", path = name(path)))
 }
 
 pub fn name(path: &Path) -> String {

@@ -12,6 +12,7 @@ use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
+use crate::app::platform::files::{self, Opened};
 use crate::app::request::{FileRequest, Recorded, Route, StudySource};
 use crate::app::shared::Shared;
 use crate::board::{Layout, PartialBoard};
@@ -25,11 +26,6 @@ enum Transfer {
     Open,
     Import,
     Save(Snapshot),
-}
-
-enum Opened {
-    Document(Document),
-    Folder(PathBuf),
 }
 
 /// A file that is being written, and the mines that it gives away.
@@ -146,10 +142,7 @@ impl Files {
             Transfer::Import => shared.import(vec![path]),
             Transfer::Open => {
                 self.opening = Some(workers.spawn(move |_| {
-                    if formats::folder::holds_many(&path) {
-                        return Ok(Opened::Folder(path));
-                    }
-                    formats::open(&path).map(Opened::Document).map_err(|error| {
+                    files::open(&path).map_err(|error| {
                         msg!("open-failed", path = name(&path), cause = error.message())
                     })
                 }));

@@ -53,6 +53,11 @@ impl Desktop {
     }
 }
 
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
 /// The portal's dialog, or failing that zenity's.
 pub fn file_dialogs(window: &CreationContext) -> Browse {
     let window = window.winit_window().cloned();

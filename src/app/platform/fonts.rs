@@ -1,4 +1,4 @@
-//! The system's font for Han characters, in the right weight. egui's own search ignores weight.
+//! The system's fonts, for the scripts that our own lack.
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -6,6 +6,7 @@ use eframe::egui::epaint::text::{
     FallbackRequest, FontInsert, FontProvider, FontTweak, VariationCoords,
 };
 use eframe::egui::{FontData, FontFamily};
+use egui_system_font_provider::SystemFontProvider;
 use fontique::{
     Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, QueryStatus, Script,
     SourceCache,
@@ -13,7 +14,19 @@ use fontique::{
 
 use crate::text::Language;
 
-pub struct HanFonts {
+/// Nothing waits for these until a letter is missing from our own fonts.
+pub fn system_fonts(language: Language, bold: FontFamily) -> Vec<Arc<dyn FontProvider>> {
+    // Han characters have other shapes in Japanese, so the language picks the font.
+    let any = Arc::new(SystemFontProvider::new().with_locale(Some(language.tag())));
+    if language.tag().starts_with("zh") {
+        vec![HanFonts::start(language, bold), any]
+    } else {
+        vec![any]
+    }
+}
+
+/// The font for Han characters, in the right weight. egui's own search ignores weight.
+struct HanFonts {
     installed: LazyLock<Mutex<(Collection, SourceCache)>>,
     key: FallbackKey,
     bold: FontFamily,
@@ -21,7 +34,7 @@ pub struct HanFonts {
 
 impl HanFonts {
     /// Starts to list the system's fonts, on a thread of its own.
-    pub fn start(language: Language, bold: FontFamily) -> Arc<Self> {
+    fn start(language: Language, bold: FontFamily) -> Arc<Self> {
         // fontique takes zh-CN for "any Han font", which is often a Japanese one.
         let locale = if language.tag() == "zh-CN" { "zh-SG" } else { language.tag() };
         let locale = fontique::Language::parse(locale).ok();

@@ -1,0 +1,32 @@
+//! The player's own files. Each of these may take a while, and so is called on a worker.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::task::Handle;
+use crate::formats::folder::{self, FolderContents};
+use crate::formats::{self, Document, ReadError};
+use crate::store::{ImportedGame, create_atomically, write_atomically};
+
+pub enum Opened {
+    Document(Document),
+    Folder(PathBuf),
+}
+
+pub fn open(path: &Path) -> Result<Opened, ReadError> {
+    if folder::holds_many(path) {
+        return Ok(Opened::Folder(path.into()));
+    }
+    formats::open(path).map(Opened::Document)
+}
+
+/// The recordings in these files and folders.
+pub fn read_games(paths: &[PathBuf], handle: &Handle) -> FolderContents<ImportedGame> {
+    let progress = |done: usize, total: usize| handle.report(done as f32 / total as f32);
+    folder::read_all(paths, ImportedGame::new, &handle.cancel, &progress)
+}
+
+/// Whole or not at all. A file that may not be replaced gives [`io::ErrorKind::AlreadyExists`].
+pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    if may_replace { write_atomically(path, bytes) } else { create_atomically(path, bytes) }
+}
