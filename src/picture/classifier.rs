@@ -23,6 +23,10 @@ pub enum Emblem {
 }
 
 impl Emblem {
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Digit(1..=8))
+    }
+
     pub const COUNT: usize = 15;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {

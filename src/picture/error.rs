@@ -1,7 +1,10 @@
 //! Why a picture gives no position.
 
-use super::pixels::{MAX_MEGAPIXELS, MAX_SIDE};
 use crate::text::{Message, msg};
+
+/// An 8K screen has 33 million pixels.
+pub const MAX_MEGAPIXELS: usize = 40;
+pub const MAX_SIDE: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]

@@ -17,6 +17,15 @@ use crate::board::BoardEdge;
 /// How much of a cell may be off the picture, with the cell still read.
 pub const OVERHANG: f32 = 0.25;
 const LONGEST: usize = 255;
+// Shares of borders that are walls: in a line that surely belongs, and in a look with no open ground.
+const WALLED_LINE: f32 = 0.8;
+const WALLED_LOOK: f32 = 0.96;
+// Distances in levels of grey: within one look of cell, to a look that is known, and to a known ground.
+const SAME_LOOK: f32 = 4.0;
+const KNOWN_LOOK: f32 = 8.0;
+const KNOWN_GROUND: f32 = 9.0;
+/// A board has few looks of cell, and text or a photograph has many.
+const MOST_LOOKS: usize = 45;
 
 /// Grows a board from the lead's window, and keeps the lattice true as it goes.
 pub fn grow(
@@ -182,7 +191,7 @@ impl<'a> Survey<'a> {
                     let has_room = limit.holds(&larger) && visible.holds(&larger.rim(edge));
                     if has_room
                         && larger.0[axis_of(edge)].len() <= LONGEST
-                        && (self.walled_share(&larger.rim(edge)) >= 0.8
+                        && (self.walled_share(&larger.rim(edge)) >= WALLED_LINE
                             || !needs_walls && self.goes_on(&block, edge, visible))
                     {
                         (block, is_growing) = (larger, true);
@@ -196,18 +205,17 @@ impl<'a> Survey<'a> {
     /// For looks in which some cells have no borders.
     fn goes_on(&mut self, block: &Block, edge: BoardEdge, visible: &Block) -> bool {
         let line = |steps: i32| block.moved(edge, steps).rim(edge);
-        let is_open_plan = self.walled_share(block) < 0.96;
+        let is_open_plan = self.walled_share(block) < WALLED_LOOK;
         if !is_open_plan && !line(1).sites().any(|site| self.walls_around(site) == 4) {
             return false;
         }
         let mut known: Vec<Site> = Vec::new();
         for site in block.sites().step_by((block.count() / 70) | 1).chain(line(0).sites()) {
-            if !self.resembles(site, &known, 4.0) {
+            if !self.resembles(site, &known, SAME_LOOK) {
                 known.push(site);
             }
         }
-        // A board has few looks of cell, and text or a photograph has many.
-        if known.len() > 45 {
+        if known.len() > MOST_LOOKS {
             return false;
         }
         if is_open_plan && self.is_slab(block, edge) {
@@ -250,7 +258,7 @@ impl<'a> Survey<'a> {
         let ground = self.interior(middle).ground;
         let mut is_plain = |site: Site| {
             let inside = self.interior(site);
-            inside.ink.is_none() && inside.ground.distance(ground) < 4.0
+            inside.ink.is_none() && inside.ground.distance(ground) < SAME_LOOK
         };
         let is_flat = next.sites().all(&mut is_plain);
         let sources: Vec<(Site, Site)> =
@@ -277,7 +285,7 @@ impl<'a> Survey<'a> {
     ) -> Belonging {
         let (mut tiles, mut filled, mut empty) = (0, 0, 0);
         for site in line.sites() {
-            let is_known = self.resembles(site, known, 8.0);
+            let is_known = self.resembles(site, known, KNOWN_LOOK);
             let [across, down] = self.thumbnails[&site].variation();
             let is_tile = is_known
                 && across
@@ -287,14 +295,14 @@ impl<'a> Survey<'a> {
                 || is_open_plan
                     && (across || down)
                     && self.interior(site).ink.is_some()
-                    && self.resembles(site, known, 4.0)
+                    && self.resembles(site, known, SAME_LOOK)
             {
                 tiles += 1;
                 continue;
             }
             let CellInside { ground, ink } = self.interior(site);
             let is_familiar = !is_open_plan
-                || known.iter().any(|&it| self.interior(it).ground.distance(ground) < 9.0);
+                || known.iter().any(|&it| self.interior(it).ground.distance(ground) < KNOWN_GROUND);
             if adjoins && self.is_tidy(site) && (is_familiar || self.walls_around(site) == 4) {
                 filled += 1;
             } else if ink.is_none() && is_familiar {

@@ -3,14 +3,18 @@
 use std::sync::Arc;
 
 use super::classifier::{Belief, Classifier, Emblem};
-use super::evidence::is_number;
 use super::geometry::{PixelRegion, Placement};
 use super::ink::CellInside;
 use super::likeness::Thumbnail;
 use super::pixels::Picture;
 use super::sampling::Hue;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Tile};
 use crate::solver::Cancel;
+
+/// So few cells can be misread, or be something odd, without the rules noticing.
+pub const FEW: usize = 3;
+/// Grounds that are nearer than this, in levels of grey, are one colour.
+pub const SAME_GROUND: f32 = 8.0;
 
 /// A board has a few dozen looks of cell. With more than this it is something else.
 const MOST_GROUPS: usize = 260;
@@ -48,13 +52,19 @@ impl Appearance {
 
     /// Whether the two must mean the same.
     pub fn is_like(&self, other: &Self) -> bool {
-        let (ink, shape) =
-            if self.emblem == Emblem::Nothing { (f32::MAX, 4.5) } else { (35.0, 16.0) };
+        // The most by which their inks, their grounds and their pictures may differ. A blank has
+        // only its picture to go by, so that must be nearer.
+        const INK: f32 = 35.0;
+        const GROUND: f32 = 12.0;
+        const PICTURE: f32 = 16.0;
+        const BLANK_PICTURE: f32 = 4.5;
+        let is_blank = self.emblem == Emblem::Nothing;
         self.emblem == other.emblem
             && self.may_be_like(other)
-            && self.ink.distance(other.ink) < ink
-            && self.ground.distance(other.ground) < 12.0
-            && self.thumbnail.distance(&other.thumbnail) < shape
+            && (is_blank || self.ink.distance(other.ink) < INK)
+            && self.ground.distance(other.ground) < GROUND
+            && self.thumbnail.distance(&other.thumbnail)
+                < if is_blank { BLANK_PICTURE } else { PICTURE }
     }
 }
 
@@ -76,7 +86,7 @@ pub fn name(
 }
 
 pub fn is_clear_number(belief: Belief, chance: f32) -> bool {
-    is_number(belief.likeliest()) && belief.in_emblem(belief.likeliest()) > chance
+    belief.likeliest().is_number() && belief.in_emblem(belief.likeliest()) > chance
 }
 
 /// A deep shadow round a number can be taken for its ground, and the true ground for ink.
@@ -92,6 +102,20 @@ fn inverted(
     })?;
     let belief = name(picture, cell, second);
     is_clear_number(belief, 0.98).then_some((second, belief))
+}
+
+/// What a person has said that some looks of cell mean. The latest word counts.
+#[derive(Clone, Debug, Default)]
+pub struct Corrections(Vec<(Arc<Appearance>, Tile)>);
+
+impl Corrections {
+    pub fn add(&mut self, example: Arc<Appearance>, tile: Tile) {
+        self.0.push((example, tile));
+    }
+
+    pub fn meaning(&self, appearance: &Appearance) -> Option<Tile> {
+        self.0.iter().rfind(|(known, _)| known.is_like(appearance)).map(|&(_, tile)| tile)
+    }
 }
 
 pub type Appearances = Grid<Arc<Appearance>>;

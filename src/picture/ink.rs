@@ -14,6 +14,9 @@ const SIDE: usize = 32;
 const CORE: Range<usize> = 9..23;
 /// Anything fainter is noise or shading.
 const FAINTEST: f32 = 13.0;
+// Shares of a cell's contrast: from which a sample is ink, and from which it has the ink's own colour.
+const INKED: f32 = 0.36;
+const SOLID: f32 = 0.7;
 
 /// The inside of a cell.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +52,10 @@ impl CellInside {
         if let Some(ground) = dithered(samples, contrast) {
             return Self { ground, ink: None };
         }
-        let mut inked: Vec<bool> = strengths.iter().map(|&it| it > 0.36 * contrast).collect();
+        let mut inked: Vec<bool> = strengths.iter().map(|&it| it > INKED * contrast).collect();
         peel(&mut inked);
         let glyph = joined_to_core(&mut inked);
-        let solid = glyph.iter().filter(|&&at| strengths[at] > 0.7 * contrast);
+        let solid = glyph.iter().filter(|&&at| strengths[at] > SOLID * contrast);
         let colour = Hue::median(solid.map(|&at| samples[at]));
         let bounds = PixelRegion::spanning([0, 1].map(|axis| {
             let places = glyph.iter().map(|at| [at % SIDE, at / SIDE][axis]);

@@ -8,7 +8,12 @@ use super::sampling::dot;
 pub const FINEST: usize = 7;
 /// A terminal's characters are about twice as tall as they are wide.
 const MOST_OBLONG: f32 = 2.6;
+/// A profile that repeats less well than this has no period,
 const WEAKEST: f32 = 0.12;
+/// and a shorter period wins if it has this share of the best one's regularity.
+const NEARLY_AS_REGULAR: f32 = 0.7;
+/// The shares of a pitch's votes that its best three windows get.
+const SHARES: [f32; 3] = [1.0, 0.15, 0.05];
 
 /// A window that may show a part of a board.
 #[derive(Clone, Copy, Debug)]
@@ -53,13 +58,15 @@ pub fn leads(ridges: &Ridges, bounds: PixelRegion) -> Vec<Lead> {
             continue;
         };
         *votes += lead.weight;
-        if best.len() < 3 && best.iter().all(|it| it.window.within(lead.window).area() == 0.0) {
+        if best.len() < SHARES.len()
+            && best.iter().all(|it| it.window.within(lead.window).area() == 0.0)
+        {
             best.push(lead);
         }
     }
     let mut ranked = Vec::new();
     for (votes, best) in parties {
-        let shares = best.into_iter().zip([1.0, 0.15, 0.05]);
+        let shares = best.into_iter().zip(SHARES);
         ranked.extend(
             shares.map(|(lead, share)| Lead { weight: share * votes.sqrt() * lead.weight, ..lead }),
         );
@@ -115,7 +122,7 @@ fn period(profile: &[f32]) -> Option<(f32, f32)> {
     }
     let best = peaks.iter().map(|peak| peak.2).fold(0.0, f32::max);
     let (pitch, regularity, _) =
-        peaks.into_iter().find(|peak| peak.2 >= WEAKEST.max(0.7 * best))?;
+        peaks.into_iter().find(|peak| peak.2 >= WEAKEST.max(NEARLY_AS_REGULAR * best))?;
     Some((pitch, regularity))
 }
 

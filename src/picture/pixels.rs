@@ -6,12 +6,8 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
-use super::error::PictureError;
+use super::error::{MAX_MEGAPIXELS, MAX_SIDE, PictureError};
 use super::geometry::PixelRegion;
-
-/// An 8K screen has 33 million pixels.
-pub const MAX_MEGAPIXELS: usize = 40;
-pub const MAX_SIDE: usize = 16_384;
 
 /// Opaque pixels, row by row from the top left.
 #[derive(Clone, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::doubts::Doubts;
 use super::edges::may_go_on;
 use super::extent::runs_off;
 use super::geometry::Placement;
-use super::groups::Appearance;
+use super::groups::Corrections;
 use super::pixels::Picture;
 use super::search::{Sighting, unframed};
 use super::total::{Readout, TotalSource, total_of};
@@ -18,16 +18,6 @@ use crate::solver::{Cancel, Solver, needed_cuts};
 
 /// So many doubtful cells, and one more for every four numbers, leave the rest to be trusted.
 const FEW_DOUBTS: usize = 8;
-
-/// What a person has said that some looks of cell mean. The latest word counts.
-#[derive(Clone, Debug, Default)]
-pub struct Corrections(Vec<(Arc<Appearance>, Tile)>);
-
-impl Corrections {
-    pub(super) fn meaning(&self, appearance: &Appearance) -> Option<Tile> {
-        self.0.iter().rfind(|(known, _)| known.is_like(appearance)).map(|&(_, tile)| tile)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct PictureReading {
@@ -140,7 +130,7 @@ impl PictureReading {
         for alike in appearances.cells_where(|appearance| example.is_like(appearance)) {
             (tiles[alike], cell_doubts[alike]) = (tile, CellDoubts::default());
         }
-        self.corrections.0.push((example, tile));
+        self.corrections.add(example, tile);
         self.conclude(cancel);
     }
 }

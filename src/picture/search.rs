@@ -2,10 +2,9 @@
 
 use super::extent::{OVERHANG, grow, is_ruled};
 use super::geometry::{PixelRegion, Placement, axis_of};
-use super::groups::{Appearances, observe};
+use super::groups::{Appearances, Corrections, observe};
 use super::period::{Lead, leads};
 use super::pixels::Picture;
-use super::reading::Corrections;
 use super::ridges::Ridges;
 use super::transcript::Transcript;
 use crate::board::{BoardEdge, Cuts};
@@ -19,6 +18,15 @@ const SECOND_LOOK: usize = 300;
 const MOST_BOARDS: usize = 4;
 /// Five cells of 12 pixels.
 const SMALLEST_BOARD: f32 = 60.0;
+// A lead's weight, as a share of the first lead's, that makes it worth following before a board
+// has been found, worth following after, and enough for a board that is less than convincing.
+const FAINT_LEAD: f32 = 0.01;
+const RIVAL_LEAD: f32 = 0.05;
+const STRONG_LEAD: f32 = 0.15;
+/// A grid with no borders rules out leads within it that have this share of its weight.
+const OUTWEIGHED: f32 = 0.2;
+/// A region that has this share of another takes up most of it.
+const MOST_OF: f32 = 0.4;
 /// Glyphs can be mistaken for borders, which puts the lattice out by half a cell.
 const SHIFTS: [[f32; 2]; 4] = [[0.0, 0.0], [0.5, 0.5], [0.5, 0.0], [0.0, 0.5]];
 
@@ -105,11 +113,12 @@ impl<'a> Scout<'a> {
             }
             let is_understood = |region: PixelRegion| {
                 understood.iter().any(|&(known, weight)| {
-                    lead.weight <= weight && known.within(region).area() > 0.4 * region.area()
+                    lead.weight <= weight && known.within(region).area() > MOST_OF * region.area()
                 })
             };
             if is_understood(lead.window)
-                || lead.weight < if best.is_some() { 0.05 } else { 0.01 } * leads[0].weight
+                || lead.weight
+                    < if best.is_some() { RIVAL_LEAD } else { FAINT_LEAD } * leads[0].weight
             {
                 continue;
             }
@@ -128,8 +137,10 @@ impl<'a> Scout<'a> {
             let ruled = is_ruled(self.picture, placement);
             let found = self.read(placement).map(|it| self.trimmed(it, ruled));
             if found.as_ref().is_some_and(|it| it.transcript.legible() >= 8) {
-                understood
-                    .push((placement.region, if ruled { f32::MAX } else { 0.2 * lead.weight }));
+                understood.push((
+                    placement.region,
+                    if ruled { f32::MAX } else { OUTWEIGHED * lead.weight },
+                ));
             } else if ruled {
                 understood.push((placement.region, lead.weight));
             }
@@ -137,12 +148,12 @@ impl<'a> Scout<'a> {
             let transcript = &found.transcript;
             let least = best.as_ref().map_or(0.0, |best| best.transcript.merit());
             // Where the likeliest place held no board, a lesser one needs better grounds.
-            let is_likely = lead.weight > 0.15 * leads[0].weight
+            let is_likely = lead.weight > STRONG_LEAD * leads[0].weight
                 && (ruled || transcript.numbers() >= 5)
                 || found.is_convincing();
             if is_likely && self.is_credible(&found, ruled) && transcript.merit() > least {
                 let is_sound = ruled && transcript.fault_count() == 0;
-                let fills_the_bounds = found.placement.region.area() > 0.4 * bounds.area();
+                let fills_the_bounds = found.placement.region.area() > MOST_OF * bounds.area();
                 if best.insert(found).is_convincing() || is_sound && fills_the_bounds {
                     break;
                 }
@@ -153,7 +164,7 @@ impl<'a> Scout<'a> {
 
     /// A few cells can keep the rules by chance, and a grid without borders can stray into text.
     fn is_credible(&self, Sighting { placement, transcript }: &Sighting, is_ruled: bool) -> bool {
-        let is_cropped = placement.region.area() > 0.4 * self.picture.bounds().area();
+        let is_cropped = placement.region.area() > MOST_OF * self.picture.bounds().area();
         (is_cropped || placement.size.width.min(placement.size.height) >= 5)
             && (is_ruled || transcript.stranger_count() <= 3 + transcript.numbers() / 20)
             && transcript.is_board()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::breaches::RuleBreaches;
 use super::classifier::Emblem;
 use super::evidence::{DisjointSets, Impressions, every_tile, may_be_blank, tile_index};
-use super::groups::CellGroup;
+use super::groups::{CellGroup, FEW};
 use crate::board::{Cuts, Grid, Size, Tile};
 use crate::solver::Budget;
 
@@ -15,6 +15,12 @@ const UNFLOODED: f32 = 2.0;
 const RIVALRY: f32 = 2.5;
 /// A meaning is in doubt if another costs less than this much more.
 const CLEAR_MARGIN: f32 = 2.2;
+/// Groups that cost more than this to part change their meaning together.
+const CLOSE_AFFINITY: f32 = 2.0;
+/// Groups do not change together to a glyph whose looks cost them this much more.
+const INCONCEIVABLE: f32 = 15.0;
+/// Makes every blank start as covered, which breaks no rule.
+const START_COVERED: f32 = 20.0;
 
 /// A tile for each group.
 pub type Meanings = Vec<Tile>;
@@ -53,7 +59,8 @@ impl<'a> Settler<'a> {
         let mut by_looks = DisjointSets::new(groups.len());
         parties.extend(impressions.affinities.iter().filter_map(|it| by_looks.join(it.groups)));
         let mut by_touch = DisjointSets::new(groups.len());
-        let alike = impressions.affinities.iter().filter(|it| it.cost > 2.0).map(|it| it.groups);
+        let alike =
+            impressions.affinities.iter().filter(|it| it.cost > CLOSE_AFFINITY).map(|it| it.groups);
         let links = touching(groups, &homes).into_iter().chain(alike);
         parties.extend(links.filter_map(|pair| by_touch.join(pair)));
         parties.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
@@ -65,7 +72,9 @@ impl<'a> Settler<'a> {
     /// until none helps.
     pub fn settle(&self, budget: &mut Budget) -> Settlement {
         let first = |(group, costs): (&CellGroup, &[f32; _])| {
-            let bias = |tile| if may_be_blank(group) && tile == Tile::Open(0) { 20.0 } else { 0.0 };
+            let bias = |tile| {
+                if may_be_blank(group) && tile == Tile::Open(0) { START_COVERED } else { 0.0 }
+            };
             let cost = |tile: &Tile| costs[tile_index(*tile)] + bias(*tile);
             every_tile().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(Tile::Covered)
         };
@@ -119,7 +128,9 @@ impl<'a> Settler<'a> {
                 };
                 let is_plain = matches!(tile, Tile::Covered | Tile::Open(0));
                 party.iter().any(|&group| meanings[group] != *tile)
-                    && (is_plain || party.len() == 1 || party.iter().map(extra).sum::<f32>() < 15.0)
+                    && (is_plain
+                        || party.len() == 1
+                        || party.iter().map(extra).sum::<f32>() < INCONCEIVABLE)
             };
             every_tile().filter(is_conceivable).map(move |tile| {
                 let mut changed = meanings.to_vec();
@@ -167,7 +178,7 @@ impl<'a> Settler<'a> {
 fn touching(groups: &[CellGroup], homes: &Grid<usize>) -> Vec<[usize; 2]> {
     // A rare glyph may be a number that was not recognised.
     let is_blank = |it: &CellGroup| {
-        it.appearance.emblem == Emblem::Nothing || may_be_blank(it) && it.cells.len() > 3
+        it.appearance.emblem == Emblem::Nothing || may_be_blank(it) && it.cells.len() > FEW
     };
     let mut contacts: BTreeMap<[usize; 2], usize> = BTreeMap::new();
     for cell in homes.size().cells() {

@@ -1,10 +1,15 @@
 //! Suggests a board's total of mines.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use crate::board::{BoardSpec, PartialBoard, Tile};
 use crate::solver::{Cancel, may_be_possible};
 use crate::text::{Message, msg};
+
+/// The mines of a real game, in percent of its cells.
+const DENSITIES: RangeInclusive<usize> = 8..=45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,7 +51,7 @@ pub fn total_of(
     let size = board.tiles.size();
     let fits = |total: &usize| {
         let whole = PartialBoard { total: Some(*total), ..PartialBoard::new(board.tiles.clone()) };
-        (8..=45).contains(&(100 * total / size.area()))
+        DENSITIES.contains(&(100 * total / size.area()))
             && whole.position().is_ok_and(|position| may_be_possible(&position, cancel))
     };
     let flags = board.tiles.cells_where(|&tile| tile == Tile::Flagged).count();

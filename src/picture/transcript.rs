@@ -4,11 +4,16 @@ use super::breaches::RuleBreaches;
 use super::cell_doubts::{CellDoubts, is_forced};
 use super::classifier::Emblem;
 use super::evidence::{Impressions, TILES, tile_index};
-use super::groups::{Appearances, CellGroup, gather};
-use super::reading::Corrections;
+use super::groups::{Appearances, CellGroup, Corrections, gather};
 use super::settle::{Settlement, Settler};
 use crate::board::{Cell, Cuts, Grid, Size, Tile};
 use crate::solver::{Budget, Cancel};
+
+/// What cuts must save in cost to be assumed: where the picture ends, and anywhere.
+const PRICE_OF_OPEN_CUTS: f32 = 2.0;
+const PRICE_OF_ANY_CUTS: f32 = 9.0;
+/// The cost of going against a person's correction.
+const OVERRULED: f32 = 1e3;
 
 /// About 40 ms of settling for an Expert board, and more for a larger one.
 const WORK_PER_CELL: u64 = 80_000;
@@ -60,7 +65,7 @@ impl Transcript {
         let taught: Vec<_> = groups.iter().map(|it| corrections.meaning(&it.appearance)).collect();
         for (costs, tile) in impressions.costs.iter_mut().zip(&taught) {
             if let Some(tile) = *tile {
-                *costs = [1e3; TILES];
+                *costs = [OVERRULED; TILES];
                 costs[tile_index(tile)] = 0.0;
             }
         }
@@ -129,7 +134,7 @@ fn settle(
 ) -> Settlement {
     let attempt = |cuts| Settler::new(size, groups, impressions, cuts).settle(&mut budget());
     let mut settled = attempt(Cuts::NONE);
-    for (cuts, price) in [(unframed, 2.0), (Cuts::ALL, 9.0)] {
+    for (cuts, price) in [(unframed, PRICE_OF_OPEN_CUTS), (Cuts::ALL, PRICE_OF_ANY_CUTS)] {
         let has_faults = !settled.breaches.broken.is_empty()
             || groups.iter().zip(&settled.meanings).any(|(group, &tile)| is_forced(group, tile));
         if cuts != settled.cuts && (cuts == unframed || has_faults) {

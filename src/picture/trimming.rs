@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::classifier::Emblem;
-use super::evidence::is_number;
 use super::geometry::{Block, Lattice, borders};
-use super::groups::Appearance;
+use super::groups::{Appearance, SAME_GROUND};
 use super::search::{Scout, Sighting};
 use super::transcript::Transcript;
 use crate::board::{BoardEdge, Cell, Grid, Tile};
+
+/// A little more than a covered cell's merit, so that such cells do not speak for a line.
+const COST_OF_A_CELL: f32 = 0.06;
 
 impl Scout<'_> {
     pub fn trimmed(&self, mut sighting: Sighting, is_ruled: bool) -> Sighting {
@@ -29,9 +31,9 @@ impl Scout<'_> {
                 transcript.has_foreign_rim(edge) || !is_ruled && transcript.has_odd_rim(edge)
             };
             let odd: Vec<BoardEdge> = BoardEdge::ALL.into_iter().filter(is_odd).collect();
-            // Cells that are merely covered speak neither for a line nor against it.
-            let worth =
-                |it: &Sighting| it.transcript.merit() - 0.06 * it.placement.size.area() as f32;
+            let worth = |it: &Sighting| {
+                it.transcript.merit() - COST_OF_A_CELL * it.placement.size.area() as f32
+            };
             let (lattice, block) = placement.lattice();
             let together = odd.iter().fold(block.clone(), |block, &edge| block.moved(edge, -1));
             let blocks = odd
@@ -75,7 +77,8 @@ impl Transcript {
         let is_new = |&(at, it): &(usize, &&Arc<Appearance>)| {
             inked.clone().take(at).all(|earlier| !earlier.is_like(it))
         };
-        let letters = inked.clone().enumerate().filter(is_new).filter(|it| !is_number(it.1.emblem));
+        let letters =
+            inked.clone().enumerate().filter(is_new).filter(|it| !it.1.emblem.is_number());
         rim.windows(2).filter(counts_up).count() >= 3 || letters.count() >= 6
     }
 
@@ -85,7 +88,7 @@ impl Transcript {
         let (rim, inner): (Vec<Cell>, Vec<Cell>) =
             size.cells().partition(|&it| borders(edge, size, it));
         let are_akin = |one: &Appearance, other: &Appearance| {
-            one.emblem == other.emblem && one.ground.distance(other.ground) < 8.0
+            one.emblem == other.emblem && one.ground.distance(other.ground) < SAME_GROUND
                 || one.thumbnail.distance(&other.thumbnail) < 9.0
         };
         let is_familiar = |cell: &&Cell| {

@@ -10,7 +10,6 @@ mod guessing;
 mod needs;
 mod packing;
 mod prover;
-mod refute;
 mod script;
 mod shrink;
 mod step;

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::style::Reach;
 use crate::board::Cell;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::counter::Counter;
@@ -15,6 +14,13 @@ const INTERIOR: u8 = 1;
 /// A mine, or a spot off the board.
 const WALL: u8 = 2;
 const FRONTIER: u8 = 4;
+
+/// The limits of an exact search.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    pub layouts: u16,
+    pub work: u64,
+}
 
 #[derive(Debug, Default)]
 pub struct CountedField {

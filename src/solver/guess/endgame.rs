@@ -8,8 +8,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::counted::CountedField;
+use super::counted::Reach;
 use super::layouts::{self, CellBits, Listing, Scope};
-use super::style::Reach;
 use crate::solver::budget::{Budget, Stop};
 use crate::solver::field::Fact;
 use crate::solver::plane::Spot;

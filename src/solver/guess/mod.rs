@@ -17,8 +17,9 @@ mod symmetry;
 pub mod tests;
 
 pub use counted::CountedField;
+pub use counted::Reach;
 pub use landmarks::{Landmarks, Pocket};
-pub use style::{Effort, Reach, Style};
+pub use style::{Effort, Style};
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::counted::Reach;
 use super::network::Network;
 
 /// How hard the solver thinks about a guess. Proofs and odds are the same at every level.
@@ -13,13 +14,6 @@ pub enum Effort {
     Normal,
     /// The strongest, at up to about a quarter of a second a guess. The window uses it.
     Deep,
-}
-
-/// The limits of an exact search.
-#[derive(Clone, Copy, Debug)]
-pub struct Reach {
-    pub layouts: u16,
-    pub work: u64,
 }
 
 /// The settings behind an [`Effort`].

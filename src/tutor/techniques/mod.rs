@@ -12,6 +12,7 @@ pub mod one_two_one;
 pub mod one_two_two_one;
 pub mod patterns;
 pub mod reduction;
+mod refute;
 pub mod satisfied;
 pub mod suppose;
 mod triangle;

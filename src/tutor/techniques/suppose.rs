@@ -9,12 +9,12 @@
 //! ```
 
 use super::bounds;
+use super::refute::refute;
 use crate::board::Cell;
 use crate::solver::{Fact, Stop};
 use crate::text::msg;
 use crate::tutor::cells::{Cells, Decided};
 use crate::tutor::clue::{Clue, cells_of};
-use crate::tutor::refute::refute;
 use crate::tutor::script::Script;
 use crate::tutor::shrink::ClueCounter;
 use crate::tutor::step::{Argument, Clash, Consequences, Refutation, Step, Undecided};

@@ -1,13 +1,13 @@
 //! Supposes that a cell is the opposite of what it is, and follows that until something breaks.
 
-use super::cells::Cells;
-use super::clue::{Clue, overlapping};
-use super::packing::{Bound, Side};
-use super::shrink::ClueCounter;
-use super::step::{Clash, Consequences, Refutation, Step};
-use super::techniques::patterns;
+use super::patterns;
 use crate::board::Cell;
 use crate::solver::{Remaining, Stop};
+use crate::tutor::cells::Cells;
+use crate::tutor::clue::{Clue, overlapping};
+use crate::tutor::packing::{Bound, Side};
+use crate::tutor::shrink::ClueCounter;
+use crate::tutor::step::{Clash, Consequences, Refutation, Step};
 
 /// Nobody would read an argument with cases nested deeper than this.
 const MOST_NESTED_CASES: usize = 3;
