@@ -53,8 +53,8 @@ mod text;
 mod tutor;
 
 pub use api::{
-    Board, Chances, Click, Deal, DealError, Estimate, Game, IdleClick, Par, Proof, RatedCell,
-    Recording, Review, ReviewedMove, Step, Verdict,
+    Board, Chances, Click, Deal, DealError, DealErrorKind, Estimate, Game, IdleClick, Par, Proof,
+    RatedCell, Recording, Review, ReviewedMove, Step, Verdict,
 };
 pub use board::{BoardSpec, Cell, Position, SpecError, Tile};
 #[doc(hidden)]
@@ -63,5 +63,5 @@ pub use deal::FirstClick;
 pub use formats::ReadError;
 pub use game::Status;
 pub use session::Measure;
-pub use solver::{Analysis, Effort, Impossible, Solver};
+pub use solver::{Analysis, Cancel, Cancelled, Effort, Impossible, ImpossibleKind, Solver};
 pub use tutor::Grade;

@@ -1,11 +1,11 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use super::Click;
+use super::click::Click;
 use crate::board::{BoardSpec, Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Seed, deal};
 use crate::formats::{self, Document, ReadError, code};
-use crate::solver::Cancel;
+use crate::solver::{Cancel, Cancelled};
 use crate::text::{Message, msg};
 use crate::tutor::Grade;
 use crate::{game, par};
@@ -34,10 +34,30 @@ enum Promise {
     NoGuess(Option<Grade>),
 }
 
-/// Why no board was dealt: the start is off it, or no board of that kind turned up.
+/// Why no board was dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DealError(Message);
+#[error("{message}")]
+pub struct DealError {
+    kind: DealErrorKind,
+    message: Message,
+}
+
+/// The kinds of [`DealError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DealErrorKind {
+    /// This start is off the board.
+    StartOffBoard(Cell),
+    /// No no-guess board of that size and grade turned up.
+    NotFound,
+}
+
+impl DealError {
+    /// The cause.
+    pub fn kind(&self) -> DealErrorKind {
+        self.kind
+    }
+}
 
 impl Deal {
     /// Uniformly random boards. A seed gives the same one in every version. They start in a
@@ -64,16 +84,30 @@ impl Deal {
     ///
     /// If the start is off the board, or a second or two of work finds no such no-guess board.
     pub fn board(self, seed: u64) -> Result<Board, DealError> {
-        let (Self { spec, start, promise }, seed) = (self, Seed(seed));
+        self.deal(Seed(seed), &Cancel::default())
+    }
+
+    /// As [`Self::board`], unless it is cancelled first.
+    pub fn board_until(
+        self,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Result<Board, DealError>, Cancelled> {
+        cancel.unless_cancelled(self.deal(Seed(seed), cancel))
+    }
+
+    fn deal(self, seed: Seed, cancel: &Cancel) -> Result<Board, DealError> {
+        let Self { spec, start, promise } = self;
         if !spec.size().contains(start) {
-            let (cell, board) = (start.to_string(), spec.to_string());
-            return Err(DealError(msg!("usage-start", cell, board)));
+            let message = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
+            return Err(DealError { kind: DealErrorKind::StartOffBoard(start), message });
         }
         let layout = match promise {
             Promise::Plain(first_click) => deal(spec, first_click, start, seed),
             Promise::NoGuess(grade) => {
-                let dealt = Dealer { spec, start, grade }.deal(seed, &Cancel::default(), &|_| {});
-                dealt.map_err(|error| DealError(error.message()))?.0
+                let dealt = Dealer { spec, start, grade }.deal(seed, cancel, &|_| {});
+                let kind = DealErrorKind::NotFound;
+                dealt.map_err(|error| DealError { kind, message: error.message() })?.0
             }
         };
         Ok(Board { layout, start: Some(start) })
@@ -166,7 +200,16 @@ impl Board {
 
     /// Searches for the fewest clicks. On Expert that takes some tens of milliseconds.
     pub fn par(&self) -> Par {
-        let found = par::Par::of(&self.layout, &Cancel::default());
+        self.search(&Cancel::default())
+    }
+
+    /// As [`Self::par`], unless it is cancelled first.
+    pub fn par_until(&self, cancel: &Cancel) -> Result<Par, Cancelled> {
+        cancel.unless_cancelled(self.search(cancel))
+    }
+
+    fn search(&self, cancel: &Cancel) -> Par {
+        let found = par::Par::of(&self.layout, cancel);
         let route = found.route.into_iter().filter_map(Click::of).collect();
         Par { route, is_minimum: found.is_minimum }
     }

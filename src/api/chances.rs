@@ -1,6 +1,6 @@
 use crate::board::{Cell, Position};
 use crate::solver::chance::{Figure, GuessRow, Merit, WinChances};
-use crate::solver::{Cancel, Effort, Impossible, Solver};
+use crate::solver::{Cancel, Cancelled, Effort, Impossible, Solver};
 
 /// The chance of winning a position, and by opening each of its leading cells.
 ///
@@ -55,8 +55,28 @@ impl Chances {
     ///
     /// If no layout of mines fits the position.
     pub fn of(position: &Position, effort: Effort, also: &[Cell]) -> Result<Self, Impossible> {
-        let (analysis, seed) = (Solver::new().analyze(position)?, WinChances::seed_for(position));
-        let mut chances = WinChances::new(position, &analysis, effort, seed, &Cancel::default());
+        Self::rate(position, effort, also, &Cancel::default())
+    }
+
+    /// As [`Self::of`], unless it is cancelled first.
+    pub fn of_until(
+        position: &Position,
+        effort: Effort,
+        also: &[Cell],
+        cancel: &Cancel,
+    ) -> Result<Result<Self, Impossible>, Cancelled> {
+        cancel.unless_cancelled(Self::rate(position, effort, also, cancel))
+    }
+
+    fn rate(
+        position: &Position,
+        effort: Effort,
+        also: &[Cell],
+        cancel: &Cancel,
+    ) -> Result<Self, Impossible> {
+        let analysis = Solver::watching(cancel).analyze(position)?;
+        let seed = WinChances::seed_for(position);
+        let mut chances = WinChances::new(position, &analysis, effort, seed, cancel);
         for &cell in also {
             chances.ask(cell);
         }

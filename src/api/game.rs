@@ -1,48 +1,24 @@
-use super::Board;
+use super::{Board, Click};
 use crate::board::{Cell, Position};
-use crate::game::{self, Mark, Millis, Move, Status};
+use crate::game::{self, Millis, Move, Status};
 use crate::text::msg;
-
-/// What a player can do to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Click {
-    /// Opens it, unless it is flagged. A zero opens its neighbours too.
-    Open(Cell),
-    /// Puts a flag on it.
-    Flag(Cell),
-    /// Takes any flag off it.
-    Unflag(Cell),
-    /// Opens the other neighbours of a number that has as many flags around it.
-    Chord(Cell),
-}
-
-impl Click {
-    /// A question mark only takes the place of a flag.
-    pub(super) fn of(play: Move) -> Option<Self> {
-        match play {
-            Move::Open(cell) => Some(Self::Open(cell)),
-            Move::Chord(cell) => Some(Self::Chord(cell)),
-            Move::Mark(cell, Mark::Flag) => Some(Self::Flag(cell)),
-            Move::Mark(cell, Mark::Clear | Mark::Question) => Some(Self::Unflag(cell)),
-            Move::Aside(..) => None,
-        }
-    }
-
-    fn as_move(self) -> Move {
-        match self {
-            Self::Open(cell) => Move::Open(cell),
-            Self::Chord(cell) => Move::Chord(cell),
-            Self::Flag(cell) => Move::Mark(cell, Mark::Flag),
-            Self::Unflag(cell) => Move::Mark(cell, Mark::Clear),
-        }
-    }
-}
 
 /// A click that would change nothing. It is an error so that a bot cannot go on making it for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", msg!("idle-click", cell = self.0.as_move().cell().to_string()))]
+#[error("{}", msg!("idle-click", cell = self.cell().to_string()))]
 pub struct IdleClick(Click);
+
+impl IdleClick {
+    /// The click that was refused.
+    pub fn click(self) -> Click {
+        self.0
+    }
+
+    /// Where it was.
+    pub fn cell(self) -> Cell {
+        self.0.as_move().cell()
+    }
+}
 
 /// A game under the usual rules. It shows only what a player sees, so a bot that is handed one
 /// cannot cheat.

@@ -3,12 +3,14 @@
 
 mod board;
 mod chances;
+mod click;
 mod game;
 mod proof;
 mod recording;
 
-pub use board::{Board, Deal, DealError, Par};
+pub use board::{Board, Deal, DealError, DealErrorKind, Par};
 pub use chances::{Chances, Estimate, RatedCell};
-pub use game::{Click, Game, IdleClick};
+pub use click::Click;
+pub use game::{Game, IdleClick};
 pub use proof::{Proof, Step};
 pub use recording::{Recording, Review, ReviewedMove, Verdict};

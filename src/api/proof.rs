@@ -1,5 +1,5 @@
 use crate::board::{Cell, Position};
-use crate::solver::{Cancel, Impossible, Solver};
+use crate::solver::{Cancel, Cancelled, Impossible, Solver};
 use crate::text::Language;
 use crate::tutor::{self, Grade, Prover};
 
@@ -31,8 +31,20 @@ impl Proof {
     ///
     /// If no layout of mines fits the position.
     pub fn of(position: &Position) -> Result<Self, Impossible> {
-        Solver::new().analyze(position)?;
-        let (steps, outcome) = Prover::new(position, &Cancel::default()).explain_all();
+        Self::prove(position, &Cancel::default())
+    }
+
+    /// As [`Self::of`], unless it is cancelled first.
+    pub fn of_until(
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Result<Self, Impossible>, Cancelled> {
+        cancel.unless_cancelled(Self::prove(position, cancel))
+    }
+
+    fn prove(position: &Position, cancel: &Cancel) -> Result<Self, Impossible> {
+        Solver::watching(cancel).analyze(position)?;
+        let (steps, outcome) = Prover::new(position, cancel).explain_all();
         let step = |step: tutor::Step| Step { clues: step.clue_cells().to_vec(), step };
         Ok(Self { steps: steps.into_iter().map(step).collect(), is_complete: outcome.is_ok() })
     }

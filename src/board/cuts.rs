@@ -37,7 +37,7 @@ impl BoardEdge {
 }
 
 /// A set of edges that are cuts and not walls. It is written as `top,left`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cuts(u8);
 
 impl Cuts {

@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use super::{Cell, Size};
 
 /// One value for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     values: Vec<T>,

@@ -83,3 +83,10 @@ impl fmt::Display for PartialBoard {
         writeln!(f)
     }
 }
+
+/// Writes `.mine` text.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        PartialBoard::of(self).fmt(f)
+    }
+}

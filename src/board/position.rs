@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
-use std::fmt;
+use std::hash::BuildHasher;
 
-use super::{BoardSpec, Cell, Cuts, Grid, PartialBoard, Size};
+use rustc_hash::FxBuildHasher;
+
+use super::{BoardSpec, Cell, Cuts, Grid, Size};
 
 /// What a player sees in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,12 +103,9 @@ impl Position {
         self.cuts().is_empty() && self.unread.is_empty()
     }
 
-    /// Whether the two differ in flags at most, which no proof rests on.
-    pub(crate) fn proves_the_same_as(&self, other: &Self) -> bool {
-        self.total() == other.total()
-            && self.cuts() == other.cuts()
-            && self.unread == other.unread
-            && self.numbers == other.numbers
+    /// The same for positions that differ only in their flags, which no proof rests on.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        FxBuildHasher.hash_one((self.total(), self.cuts(), &self.unread, &self.numbers))
     }
 
     /// The board's size and its total of mines.
@@ -171,12 +170,5 @@ impl Position {
 
     pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> {
         self.flags.cells_where(|&flagged| flagged)
-    }
-}
-
-/// Writes `.mine` text.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        PartialBoard::of(self).fmt(f)
     }
 }

@@ -31,7 +31,7 @@ impl PictureError {
             ),
             Self::Broken => msg!("picture-broken"),
             Self::NoBoard => msg!("picture-no-board"),
-            Self::Cancelled => msg!("picture-cancelled"),
+            Self::Cancelled => msg!("cancelled"),
         }
     }
 }

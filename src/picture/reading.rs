@@ -88,7 +88,7 @@ impl PictureReading {
         let board = PartialBoard { cuts: Cuts::ALL, ..PartialBoard::new(self.tiles().clone()) };
         let Ok(position) = board.position() else { return };
         let Err(impossible) = Solver::watching(cancel).analyze(&position) else { return };
-        for cell in impossible.cause().cells().iter().filter_map(|&cell| position.in_view(cell)) {
+        for cell in impossible.cells().iter().filter_map(|&cell| position.in_view(cell)) {
             let is_corrected =
                 self.corrections.meaning(&self.transcript.appearances[cell]).is_some();
             self.transcript.cell_doubts[cell].is_doubtful |= !is_corrected;

@@ -8,6 +8,8 @@ pub struct Analysis {
     chances: Grid<f64>,
     is_counted: bool,
     has_total: bool,
+    /// Tells its own position from another.
+    fingerprint: u64,
 }
 
 const OPEN: f64 = -1.0;
@@ -25,11 +27,12 @@ impl Analysis {
         for (y, row) in chances.rows_mut().enumerate() {
             field.map_row(y, row, [0.0, unknown, 1.0, OPEN]);
         }
-        Self { chances, is_counted, has_total: field.has_total() }
+        Self { chances, is_counted, has_total: field.has_total(), fingerprint: 0 }
     }
 
     /// Says nothing of unread cells and those beyond a cut, which may be open for all that anyone can see.
-    pub(super) fn in_view_of(mut self, position: &Position) -> Self {
+    pub(super) fn of(mut self, position: &Position) -> Self {
+        self.fingerprint = position.fingerprint();
         if !position.is_all_seen() {
             for cell in position.size().cells().filter(|&cell| !position.is_seen(cell)) {
                 self.set(cell, OPEN);
@@ -40,6 +43,11 @@ impl Analysis {
 
     pub(super) fn set(&mut self, cell: Cell, chance: f64) {
         self.chances[cell] = chance;
+    }
+
+    /// Whether it was made for this position, or for one that differs only in its flags.
+    pub fn is_of(&self, position: &Position) -> bool {
+        self.fingerprint == position.fingerprint()
     }
 
     /// False if the position was too hard to count. What is proved still holds, but more might

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::text::msg;
+
 /// Why counting stopped without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -10,17 +12,42 @@ pub enum Stop {
     OverBudget,
 }
 
-/// Lets another thread end work whose answer nobody wants any more.
+/// Lets another thread end work whose answer nobody wants any more. Its clones are one switch.
+///
+/// Each long call has a form whose name ends in `_until`, which takes one.
+///
+/// ```
+/// use minewise::{Cancel, Proof};
+///
+/// let cancel = Cancel::default();
+/// let switch = cancel.clone();
+/// std::thread::spawn(move || switch.cancel()).join().unwrap();
+/// assert!(Proof::of_until(&"4x1x1\n1HHH".parse()?, &cancel).is_err());
+/// # Ok::<(), minewise::ReadError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
+/// The work was cancelled, and has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", msg!("cancelled"))]
+#[non_exhaustive]
+pub struct Cancelled;
+
 impl Cancel {
+    /// Ends the work that was given this, and any that is given it later.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether [`Self::cancel`] has been called on it, or on a clone.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+
+    /// Work that is cut short still returns something, which must not be mistaken for an answer.
+    pub(crate) fn unless_cancelled<T>(&self, result: T) -> Result<T, Cancelled> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(result) }
     }
 }
 

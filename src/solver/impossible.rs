@@ -12,17 +12,33 @@ const WORK: u64 = 600_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct Impossible {
-    cause: Cause,
+    cause: ImpossibleKind,
 }
 
+/// Why no layout of mines fits a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+#[non_exhaustive]
+pub enum ImpossibleKind {
     /// A number has too few covered neighbours.
-    Starved { cell: Cell, number: u8, covered: u8 },
+    TooFewNeighbours {
+        /// Where it is.
+        cell: Cell,
+        /// What it shows.
+        number: u8,
+        /// How many of its neighbours are covered.
+        covered: u8,
+    },
     /// These numbers cannot all be right, though without any one of them the others can.
     Clash(Vec<Cell>),
     /// The numbers agree with each other, but not with the board's total.
-    Total { mines: usize, fewest: usize, most: usize },
+    Total {
+        /// The board's total.
+        mines: usize,
+        /// The least that the numbers allow.
+        fewest: usize,
+        /// The most that they allow.
+        most: usize,
+    },
     /// Narrowing it down would take too long.
     Unlocated,
 }
@@ -37,30 +53,31 @@ impl Impossible {
         self.cause.message(cuts)
     }
 
-    pub(crate) fn cause(&self) -> &Cause {
+    /// The cause, with its facts.
+    pub fn kind(&self) -> &ImpossibleKind {
         &self.cause
+    }
+
+    /// The numbers at fault. None if it is the total, or they were not found.
+    pub fn cells(&self) -> &[Cell] {
+        match &self.cause {
+            ImpossibleKind::TooFewNeighbours { cell, .. } => std::slice::from_ref(cell),
+            ImpossibleKind::Clash(cells) => cells,
+            ImpossibleKind::Total { .. } | ImpossibleKind::Unlocated => &[],
+        }
     }
 
     pub(super) fn diagnose(position: &Position, counter: &mut Counter, cancel: &Cancel) -> Self {
         let mut diagnosis = Diagnosis { position, counter, budget: Budget::new(WORK, cancel) };
-        Self { cause: diagnosis.cause().unwrap_or(Cause::Unlocated) }
+        Self { cause: diagnosis.cause().unwrap_or(ImpossibleKind::Unlocated) }
     }
 }
 
-impl Cause {
-    /// The numbers at fault.
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Starved { cell, .. } => std::slice::from_ref(cell),
-            Self::Clash(cells) => cells,
-            Self::Total { .. } | Self::Unlocated => &[],
-        }
-    }
-
+impl ImpossibleKind {
     fn message(&self, cuts: Cuts) -> Message {
         const MOST_LISTED: usize = 8;
         match *self {
-            Self::Starved { cell, number, covered } => {
+            Self::TooFewNeighbours { cell, number, covered } => {
                 msg!("impossible-starved", number, cell = cuts.label(cell), covered)
             }
             Self::Clash(ref all) => {
@@ -93,13 +110,17 @@ struct Diagnosis<'a> {
 }
 
 impl Diagnosis<'_> {
-    fn cause(&mut self) -> Result<Cause, Stop> {
+    fn cause(&mut self) -> Result<ImpossibleKind, Stop> {
         let size = self.position.size();
         for cell in size.cells() {
             let Some(number) = self.position.number(cell) else { continue };
             let covered = size.neighbours(cell).filter(|&c| self.position.is_covered(c)).count();
             if usize::from(number) > covered {
-                return Ok(Cause::Starved { cell, number, covered: covered as u8 });
+                return Ok(ImpossibleKind::TooFewNeighbours {
+                    cell,
+                    number,
+                    covered: covered as u8,
+                });
             }
         }
         let mut field = Field::new(self.position);
@@ -107,24 +128,24 @@ impl Diagnosis<'_> {
         field.list_rules(&mut rules);
         match self.counter.load(&mut field, &mut self.budget) {
             Ok(()) if field.has_total() => self.total(&field),
-            Ok(()) => Ok(Cause::Unlocated),
+            Ok(()) => Ok(ImpossibleKind::Unlocated),
             Err(Stop::Impossible) => self.clash(&field, rules),
             Err(Stop::OverBudget) => Err(Stop::OverBudget),
         }
     }
 
-    fn total(&mut self, field: &Field) -> Result<Cause, Stop> {
+    fn total(&mut self, field: &Field) -> Result<ImpossibleKind, Stop> {
         let (mines, remaining) = (self.position.spec().mines(), field.remaining());
         let known = mines.saturating_add_signed(-remaining.mines);
         let interior = remaining.cells - self.counter.frontier().cell_count();
         let totals = self.counter.totals(&mut self.budget)?;
         let (&fewest, &most) = totals.first().zip(totals.last()).ok_or(Stop::Impossible)?;
-        Ok(Cause::Total { mines, fewest: known + fewest, most: known + most + interior })
+        Ok(ImpossibleKind::Total { mines, fewest: known + fewest, most: known + most + interior })
     }
 
     /// The shortest run of suspects that clashes ends in a culprit. Repeating that with the
     /// culprits kept, and the nearest suspects first, leaves a clash with nothing to spare.
-    fn clash(&mut self, field: &Field, mut suspects: Vec<Rule>) -> Result<Cause, Stop> {
+    fn clash(&mut self, field: &Field, mut suspects: Vec<Rule>) -> Result<ImpossibleKind, Stop> {
         let cell = |rule: &Rule| field.frame().cell(rule.centre);
         let mut culprits: Vec<Rule> = Vec::new();
         while !self.clashes(culprits.iter())? {
@@ -144,7 +165,7 @@ impl Diagnosis<'_> {
         }
         let mut cells: Vec<Cell> = culprits.iter().map(cell).collect();
         cells.sort();
-        Ok(Cause::Clash(cells))
+        Ok(ImpossibleKind::Clash(cells))
     }
 
     fn clashes<'r>(&mut self, rules: impl Iterator<Item = &'r Rule>) -> Result<bool, Stop> {

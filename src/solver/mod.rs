@@ -25,11 +25,11 @@ mod ways;
 mod weight;
 
 pub use analysis::Analysis;
-pub use budget::{Budget, Cancel, Stop};
+pub use budget::{Budget, Cancel, Cancelled, Stop};
 pub use counter::{Counter, certainty, find_safe};
 pub use field::{Fact, Field, Remaining, Rule};
 pub use guess::{Effort, Guess, Landmarks, Why};
-pub use impossible::Impossible;
+pub use impossible::{Impossible, ImpossibleKind};
 pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Spot};
 pub use plausible::{likely_total, may_be_possible, needed_cuts};
@@ -94,20 +94,58 @@ impl Solver {
             }
         };
         outcome
-            .map(|analysis| analysis.in_view_of(position))
+            .map(|analysis| analysis.of(position))
             .map_err(|_| Impossible::diagnose(position, &mut self.counter, &self.cancel))
     }
 
     /// The cell to open next: a safe one if any is proved, and otherwise the best guess.
-    /// `None` if every covered cell is a mine. `analysis` must be of this position.
+    /// `None` if every covered cell is a mine, or the position is impossible.
+    ///
+    /// `analysis` saves it the counting. One that is not [of this position](Analysis::is_of) is
+    /// set aside, and the position is analysed afresh.
     pub fn best_move(
         &mut self,
         position: &Position,
         analysis: &Analysis,
         effort: Effort,
     ) -> Option<Cell> {
+        if !analysis.is_of(position) {
+            let own = self.analyze(position).ok()?;
+            return self.best_move(position, &own, effort);
+        }
         let guess = || self.guess(position, analysis, effort).map(|guess| guess.cell);
         analysis.safe().next().or_else(guess)
+    }
+
+    /// As [`Self::analyze`], unless it is cancelled first.
+    pub fn analyze_until(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Result<Analysis, Impossible>, Cancelled> {
+        self.until(cancel, |solver| solver.analyze(position))
+    }
+
+    /// As [`Self::best_move`], unless it is cancelled first.
+    pub fn best_move_until(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<Option<Cell>, Cancelled> {
+        self.until(cancel, |solver| solver.best_move(position, analysis, effort))
+    }
+
+    fn until<T>(
+        &mut self,
+        cancel: &Cancel,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, Cancelled> {
+        let own = std::mem::replace(&mut self.cancel, cancel.clone());
+        let result = work(self);
+        self.cancel = own;
+        cancel.unless_cancelled(result)
     }
 
     /// The best guess in a position whose analysis has no safe cell.

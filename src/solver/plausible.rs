@@ -4,7 +4,7 @@ use super::Solver;
 use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::Field;
-use super::impossible::Cause;
+use super::impossible::ImpossibleKind;
 use crate::board::{BoardSpec, Cuts, PartialBoard, Position};
 
 /// Ample for any played position, and small enough to try many readings of one.
@@ -27,8 +27,8 @@ pub fn likely_total(board: &PartialBoard, cancel: &Cancel) -> usize {
     let usual = BoardSpec::usual_totals(size).first().copied().unwrap_or(size.area() / 6);
     let trial = PartialBoard { total: Some(usual), ..board.clone() }.position().ok();
     let refusal = trial.and_then(|position| Solver::watching(cancel).analyze(&position).err());
-    match refusal.as_ref().map(|refusal| refusal.cause()) {
-        Some(&Cause::Total { fewest, most, .. }) => usual.max(fewest).min(most),
+    match refusal.as_ref().map(|refusal| refusal.kind()) {
+        Some(&ImpossibleKind::Total { fewest, most, .. }) => usual.max(fewest).min(most),
         _ => usual,
     }
 }

@@ -139,7 +139,7 @@ impl Assistant {
     /// Takes in finished work, and drops whatever was about another position. Flags change no
     /// proof, so they drop only an answer that speaks of them.
     pub fn follow(&mut self, position: &Position) {
-        if !self.position.proves_the_same_as(position) {
+        if self.position.fingerprint() != position.fingerprint() {
             *self = Self::blank(position, self.workers.clone(), self.effort);
         } else if *self.position != *position {
             self.position = Arc::new(position.clone());
@@ -318,7 +318,7 @@ impl Assistant {
             (scene.explanation, scene.area) = (Some(&page.explanation), page.area);
             scene.layout = page.layout.as_ref();
         }
-        scene.conflict = self.impossible().map_or(&[], |error| error.cause().cells());
+        scene.conflict = self.impossible().map_or(&[], |error| error.cells());
         let counted = self.counted();
         scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
         if let Some((analysis, interior)) =

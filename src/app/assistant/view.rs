@@ -65,7 +65,7 @@ impl Assistant {
             announce(
                 &ui.label(look.strong(msg!("found-impossible"), 15.0).color(look.palette.danger)),
             );
-            ui.label(look.say(match error.cause().cells().len() {
+            ui.label(look.say(match error.cells().len() {
                 0 => error.message_within(self.position.cuts()).sentence(),
                 framed => msg!("found-conflict", framed),
             }));

@@ -22,3 +22,4 @@ system-not-a-folder = part of its path is not a folder
 system-read-only = the disk is read-only
 system-disk-full = the disk is full
 system-other = the system says "{ $detail }"
+cancelled = the work was cancelled

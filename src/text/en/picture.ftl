@@ -3,7 +3,6 @@
 picture-too-large = the picture is { $width }×{ $height } pixels, and the most that is read is { $megapixels } million, with { $side } along a side
 picture-broken = the picture is damaged or incomplete, or is not a PNG, JPEG, WebP, BMP or GIF
 picture-no-board = no board of Minesweeper was found in the picture
-picture-cancelled = reading the picture was cancelled
 
 picture-total-usual = That is usual for a board of this size.
 picture-total-counter = That is a number in the picture, plus the flags. Check that it is not the clock.

@@ -25,3 +25,4 @@ system-not-a-folder = 路径中有一段不是文件夹
 system-read-only = 磁盘是只读的
 system-disk-full = 磁盘已满
 system-other = 系统报告“{ $detail }”
+cancelled = 已取消

@@ -3,7 +3,6 @@
 picture-too-large = 图片为 { $width }×{ $height } 像素，而最多只能读取 { $megapixels }00 万像素，且每边不超过 { $side }
 picture-broken = 图片已损坏或不完整，或者不是 PNG、JPEG、WebP、BMP 或 GIF
 picture-no-board = 图片中没有找到扫雷盘面
-picture-cancelled = 已取消读取图片
 
 picture-total-usual = 这是这种大小的盘面常见的雷数。
 picture-total-counter = 这是图中的一个数字加上旗数，请核对它不是计时器。

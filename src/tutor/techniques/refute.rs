@@ -4,7 +4,7 @@ use super::patterns;
 use crate::board::Cell;
 use crate::solver::{Remaining, Stop};
 use crate::tutor::cells::Cells;
-use crate::tutor::clue::{Clue, overlapping};
+use crate::tutor::clue::{Clue, cells_of, overlapping};
 use crate::tutor::packing::{Bound, Side};
 use crate::tutor::shrink::ClueCounter;
 use crate::tutor::step::{Clash, Consequences, Refutation, Step};
@@ -130,7 +130,7 @@ impl Supposition {
         if let Some(clash) = self.miscounted(counter, true)? {
             return Ok(Some(clash));
         }
-        let mut cells = super::clue::cells_of(&self.clues).to_vec();
+        let mut cells = cells_of(&self.clues).to_vec();
         let touching = |cell| self.clues.iter().filter(|clue| clue.cells.has(cell)).count();
         cells.sort_by_key(|&cell| std::cmp::Reverse(touching(cell)));
         let mut splits = Vec::new();

@@ -1,0 +1,105 @@
+//! The library, used as another program uses it.
+
+use minewise::{
+    Board, BoardSpec, Cancel, Cell, Chances, Click, Deal, DealErrorKind, Effort, FirstClick, Game,
+    Grade, ImpossibleKind, Position, Proof, Solver, Status, Tile,
+};
+
+fn position(text: &str) -> Position {
+    text.parse().expect("a position")
+}
+
+#[test]
+fn a_bot_wins_a_no_guess_board_by_the_steps_of_its_proofs() {
+    let board = Deal::no_guess(BoardSpec::INTERMEDIATE, Some(Grade::Hard)).board(3).unwrap();
+    let mut game = Game::new(&board);
+    while game.status() == Status::Playing {
+        let proof = Proof::of(game.position()).unwrap();
+        let mut mines = proof.steps.iter().flat_map(|step| step.mines());
+        assert!(mines.all(|&cell| board.mines().any(|mine| mine == cell)));
+        let safe = proof.steps.iter().flat_map(|step| step.safe()).next();
+        game.play(Click::Open(*safe.expect("no guess is needed"))).unwrap();
+    }
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn a_board_survives_its_code_and_is_won_by_its_par() {
+    let board = Deal::plain(BoardSpec::BEGINNER, FirstClick::Opening).board(11).unwrap();
+    assert_eq!(board.code().unwrap().parse::<Board>().unwrap(), board);
+
+    let unstarted: Board = "..*.\n....\n*...".parse().unwrap();
+    let mut game = Game::new(&unstarted);
+    let route = unstarted.par().route;
+    let statuses: Vec<Status> = route.iter().map(|&click| game.play(click).unwrap()).collect();
+    assert_eq!(statuses.last(), Some(&Status::Won));
+    assert!(route.len() <= unstarted.bbbv());
+}
+
+#[test]
+fn the_best_move_is_never_taken_from_another_positions_analysis() {
+    let mut solver = Solver::new();
+    let mut own = position("4x1x2\n1HHH");
+    let other = solver.analyze(&position("4x1x1\nHHH1")).unwrap();
+    assert!(!other.is_of(&own) && other.safe().any(|cell| cell == Cell::new(1, 0)));
+    let analysis = solver.analyze(&own).unwrap();
+    let best = solver.best_move(&own, &analysis, Effort::Normal);
+    assert_eq!(solver.best_move(&own, &other, Effort::Normal), best);
+    assert!(best.is_some_and(|cell| cell.x >= 2));
+    assert_eq!(solver.best_move(&position("2x1x1\n2H"), &other, Effort::Normal), None);
+
+    assert!(!analysis.is_of(&position("4x1x1\n1HHH")));
+    own.set(Cell::new(3, 0), Tile::Flagged);
+    assert!(analysis.is_of(&own));
+}
+
+#[test]
+fn errors_give_their_kind_and_place() {
+    let refusal = |text| Solver::new().analyze(&position(text)).unwrap_err();
+    let cell = Cell::new(0, 0);
+    let starved = refusal("2x1x1\n2H");
+    assert_eq!(*starved.kind(), ImpossibleKind::TooFewNeighbours { cell, number: 2, covered: 1 });
+    assert_eq!(starved.cells(), [cell]);
+    assert_eq!(
+        *refusal("3x1x2\n1H1").kind(),
+        ImpossibleKind::Total { mines: 2, fewest: 1, most: 1 }
+    );
+
+    let far = Cell::new(9, 0);
+    let deal = Deal::plain(BoardSpec::BEGINNER, FirstClick::Safe).starting_at(far);
+    assert_eq!(deal.board(1).unwrap_err().kind(), DealErrorKind::StartOffBoard(far));
+    let tiny = Deal::no_guess("2x2x1".parse().unwrap(), None);
+    assert_eq!(tiny.board(1).unwrap_err().kind(), DealErrorKind::NotFound);
+
+    let idle = Game::new(&"...\n.*.\n...".parse().unwrap()).play(Click::Chord(far)).unwrap_err();
+    assert_eq!((idle.click(), idle.cell()), (Click::Chord(far), far));
+}
+
+#[test]
+fn a_long_call_gives_its_usual_answer_or_none_once_it_is_cancelled() {
+    let deal = Deal::no_guess(BoardSpec::BEGINNER, None);
+    let board = deal.board(1).unwrap();
+    let start = Game::new(&board).position().clone();
+    let mut solver = Solver::new();
+    let analysis = solver.analyze(&start).unwrap();
+    let best = solver.best_move(&start, &analysis, Effort::Deep);
+    let chances = Chances::of(&start, Effort::Quick, &[]);
+    let steps = Proof::of(&start).unwrap().steps.len();
+
+    let cancel = Cancel::default();
+    let mut answers = || {
+        [
+            deal.board_until(1, &cancel).map(|dealt| dealt.as_ref() == Ok(&board)),
+            board.par_until(&cancel).map(|par| par == board.par()),
+            solver.analyze_until(&start, &cancel).map(|it| it.as_ref() == Ok(&analysis)),
+            solver.best_move_until(&start, &analysis, Effort::Deep, &cancel).map(|it| it == best),
+            Chances::of_until(&start, Effort::Quick, &[], &cancel).map(|it| it == chances),
+            Proof::of_until(&start, &cancel).map(|it| it.unwrap().steps.len() == steps),
+        ]
+        .map(Result::ok)
+    };
+    assert_eq!(answers(), [Some(true); 6]);
+    cancel.cancel();
+    assert_eq!(answers(), [None; 6]);
+    assert_eq!(solver.analyze(&start), Ok(analysis));
+}
