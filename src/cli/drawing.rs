@@ -57,11 +57,6 @@ pub fn board(
     writeln!(out)
 }
 
-/// How wide a terminal draws the text. Han characters take two columns.
-pub fn columns(text: &str) -> usize {
-    text.chars().map(|letter| if letter >= '\u{2E80}' { 2 } else { 1 }).sum()
-}
-
 /// Drawn on standard error, and only if that is a terminal. `caption` is given what stands for the
 /// number done and for the time left.
 pub fn progress_bar(

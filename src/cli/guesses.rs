@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
-use super::drawing;
 use crate::board::{Cell, Cuts, Position};
 use crate::solver::chance::{GuessRow, GuessTable, Merit, WinChances};
 use crate::solver::{Analysis, Cancel, Derivation, Effort};
@@ -157,7 +157,7 @@ impl GuessesReport {
 fn write_row(out: &mut impl Write, columns: [String; 4], marks: &str) -> io::Result<()> {
     let mut line = String::new();
     for (text, width) in columns.iter().zip([12usize, 8, 10, 15]) {
-        line = line + text + &" ".repeat(width.saturating_sub(drawing::columns(text)));
+        line = line + text + &" ".repeat(width.saturating_sub(text.width()));
     }
     writeln!(out, "  {}", (line + marks).trim_end())
 }

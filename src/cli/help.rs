@@ -1,85 +1,48 @@
-//! The pages of help. They are laid out here, because clap's own have English built in.
+//! The words on the pages of help. clap lays them out, with its own English switched off.
 
-use clap::builder::styling::Style;
-use clap::{Arg, ArgAction, Command};
+use clap::builder::styling::Styles;
+use clap::{Arg, Command};
 
-use super::drawing::columns;
 use crate::text::{Language, Message, Value, msg};
 
-const BOLD: Style = Style::new().bold();
-
-/// Gives a command and each of its subcommands their pages.
-pub fn with_pages(mut command: Command, language: Language) -> Command {
+/// Gives a command and each of its subcommands their words.
+pub fn in_language(mut command: Command, language: Language) -> Command {
     // Building adds `--help`, `--version` and `help`, and hands `--language` down.
     command.build();
-    attach_page(&mut command, language);
+    translate(&mut command, language);
     command
 }
 
-fn attach_page(command: &mut Command, language: Language) {
-    let page = page(command, language);
-    *command = std::mem::take(command).override_help(page);
+fn translate(command: &mut Command, language: Language) {
+    let say = |message| language.say(&message);
+    let name = command.get_name().to_owned();
+    let translate_arg = |arg: Arg| {
+        let heading =
+            if arg.is_positional() { msg!("help-arguments") } else { msg!("help-options") };
+        let help = description(&name, &arg).map(say).unwrap_or_default();
+        let value = arg.get_value_names().and_then(<[_]>::first).map(|it| say(placeholder(it)));
+        let arg = arg.help(help).long_help(None).help_heading(say(heading));
+        match value.filter(|_| arg.get_action().takes_values()) {
+            Some(value) => {
+                arg.value_name(value).hide_possible_values(true).hide_default_value(true)
+            }
+            None => arg,
+        }
+    };
+    let style = *Styles::default().get_usage();
+    let heading = format!("{style}{}{style:#}", say(msg!("help-usage")));
+    *command = std::mem::take(command)
+        .mut_args(translate_arg)
+        .about(purpose(&name).map(say).unwrap_or_default())
+        .subcommand_help_heading(say(msg!("help-commands")))
+        .subcommand_value_name(say(msg!("help-a-command")));
+    let usage =
+        command.render_usage().to_string().replace("OPTIONS", &say(msg!("help-any-options")));
+    let usage = usage.trim_start_matches("Usage:").trim_start().replace("\n       ", "\n  ");
+    let template = format!("{{about}}\n\n{heading}\n  {usage}\n\n{{all-args}}");
+    *command = std::mem::take(command).help_template(template);
     for subcommand in command.get_subcommands_mut() {
-        attach_page(subcommand, language);
-    }
-}
-
-fn page(command: &Command, language: Language) -> String {
-    let say = |message: Option<Message>| message.map(|m| language.say(&m)).unwrap_or_default();
-    let row = |arg| (spelling(arg, language), say(description(command.get_name(), arg)));
-    let commands = command.get_subcommands().map(Command::get_name);
-    let sections: [(Message, Vec<(String, String)>); 3] = [
-        (msg!("help-commands"), commands.map(|name| (name.into(), say(purpose(name)))).collect()),
-        (msg!("help-arguments"), command.get_positionals().map(row).collect()),
-        (
-            msg!("help-options"),
-            command.get_arguments().filter(|arg| !arg.is_positional()).map(row).collect(),
-        ),
-    ];
-
-    let heading = |message| format!("\n{BOLD}{}{BOLD:#}\n", language.say(&message));
-    let mut page = say(purpose(command.get_name())) + "\n" + &heading(msg!("help-usage"));
-    for line in usage(command, language) {
-        page += &format!("  {line}\n");
-    }
-    for (title, rows) in sections {
-        let Some(widest) = rows.iter().map(|(name, _)| columns(name)).max() else { continue };
-        page += &heading(title);
-        for (name, text) in rows {
-            page += &format!("  {name}{}  {text}\n", " ".repeat(widest - columns(&name)));
-        }
-    }
-    page
-}
-
-fn usage(command: &Command, language: Language) -> Vec<String> {
-    let name = command.get_bin_name().unwrap_or(command.get_name());
-    let mut words = vec![name.to_owned()];
-    if command.get_opts().next().is_some() {
-        words.push(language.say(&msg!("help-any-options")));
-    }
-    words.extend(command.get_positionals().map(|arg| spelling(arg, language)));
-    let mut lines = vec![words.join(" ")];
-    if command.has_subcommands() {
-        lines.push(format!("{name} {}", language.say(&msg!("help-a-command"))));
-    }
-    lines
-}
-
-/// Such as `-h, --help`, `--seed <N>` or `[FILE]`.
-fn spelling(arg: &Arg, language: Language) -> String {
-    let value = arg.get_value_names().and_then(<[_]>::first);
-    let value = value.filter(|_| arg.get_action().takes_values());
-    let value = value.map(|name| language.say(&placeholder(name)));
-    let short = arg.get_short().map_or("    ".into(), |letter| format!("-{letter}, "));
-    match (arg.get_long(), value) {
-        (Some(long), Some(value)) => format!("{short}--{long} <{value}>"),
-        (Some(long), None) => format!("{short}--{long}"),
-        (None, Some(value)) if matches!(arg.get_action(), ArgAction::Append) => {
-            if arg.is_required_set() { format!("<{value}>...") } else { format!("[{value}]...") }
-        }
-        (None, value) if arg.is_required_set() => format!("<{}>", value.unwrap_or_default()),
-        (None, value) => format!("[{}]", value.unwrap_or_default()),
+        translate(subcommand, language);
     }
 }
 
@@ -194,7 +157,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_is_described() {
-        let root = with_pages(CommandLine::command(), Language::ENGLISH);
+        let root = in_language(CommandLine::command(), Language::ENGLISH);
         for command in root.get_subcommands().chain([&root]) {
             let name = command.get_name();
             assert!(purpose(name).is_some(), "{name}");

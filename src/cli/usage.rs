@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser};
 
 use super::args::{BadValue, CommandLine};
 use super::failure::Failure;
-use super::help::{placeholder, with_pages};
+use super::help::{in_language, placeholder};
 use crate::text::{Language, Message, Value, msg};
 
 const LANGUAGE_FLAG: &str = "--language";
@@ -53,7 +53,7 @@ pub fn parse(arguments: &[OsString], language: Language) -> Result<Option<Comman
         return Err(Failure::Usage(refusal(&error)));
     }
     // The pages are only laid out once one is wanted.
-    if let Err(page) = with_pages(CommandLine::command(), language).try_get_matches_from(arguments)
+    if let Err(page) = in_language(CommandLine::command(), language).try_get_matches_from(arguments)
     {
         page.print()?;
     }

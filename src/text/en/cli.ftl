@@ -1,13 +1,13 @@
 ## The parts of a page of help
 
 help-usage = Usage:
-help-commands = Commands:
-help-arguments = Arguments:
-help-options = Options:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
 help-with-choices = { $text } [possible values: { $choices }]
 help-with-default = { $text } [default: { $value }]
-help-any-options = [OPTIONS]
-help-a-command = <COMMAND>
+help-any-options = OPTIONS
+help-a-command = COMMAND
 help-a-file = FILE
 help-a-folder = DIR
 help-a-board = BOARD

@@ -1,13 +1,13 @@
 ## The parts of a page of help
 
 help-usage = 用法：
-help-commands = 子命令：
-help-arguments = 参数：
-help-options = 选项：
+help-commands = 子命令
+help-arguments = 参数
+help-options = 选项
 help-with-choices = { $text }（可选：{ $choices }）
 help-with-default = { $text }（默认：{ $value }）
-help-any-options = [选项]
-help-a-command = <子命令>
+help-any-options = 选项
+help-a-command = 子命令
 help-a-file = 文件
 help-a-folder = 文件夹
 help-a-board = 雷区
