@@ -39,7 +39,7 @@ fn each_module_uses_only_those_above_it_in_the_manual() {
     let rank = |module: &str| order.iter().position(|&listed| listed == module);
     for (path, code) in sources(Path::new("src")) {
         let top = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if ["lib", "main", "console"].contains(&top) {
+        if ["lib", "main", "bin"].contains(&top) {
             continue;
         }
         let own = rank(top).unwrap_or_else(|| panic!("{top} is not in the manual"));
