@@ -2,7 +2,7 @@
 
 use minewise::{
     Board, BoardSpec, Cancel, Cell, Chances, Click, Deal, DealErrorKind, Effort, FirstClick, Game,
-    Grade, ImpossibleKind, Position, Proof, Solver, Status, Tile,
+    Grade, ImpossibleKind, Position, Proof, Recording, Solver, Status, Tile,
 };
 
 fn position(text: &str) -> Position {
@@ -85,6 +85,7 @@ fn a_long_call_gives_its_usual_answer_or_none_once_it_is_cancelled() {
     let best = solver.best_move(&start, &analysis, Effort::Deep);
     let chances = Chances::of(&start, Effort::Quick, &[]);
     let steps = Proof::of(&start).unwrap().steps.len();
+    let recording = Recording::open("tests/inputs/right-first-chord.rawvf").unwrap();
 
     let cancel = Cancel::default();
     let mut answers = || {
@@ -94,12 +95,13 @@ fn a_long_call_gives_its_usual_answer_or_none_once_it_is_cancelled() {
             solver.analyze_until(&start, &cancel).map(|it| it.as_ref() == Ok(&analysis)),
             solver.best_move_until(&start, &analysis, Effort::Deep, &cancel).map(|it| it == best),
             Chances::of_until(&start, Effort::Quick, &[], &cancel).map(|it| it == chances),
+            recording.review_until(&cancel).map(|review| review == recording.review()),
             Proof::of_until(&start, &cancel).map(|it| it.unwrap().steps.len() == steps),
         ]
         .map(Result::ok)
     };
-    assert_eq!(answers(), [Some(true); 6]);
+    assert_eq!(answers(), [Some(true); 7]);
     cancel.cancel();
-    assert_eq!(answers(), [None; 6]);
+    assert_eq!(answers(), [None; 7]);
     assert_eq!(solver.analyze(&start), Ok(analysis));
 }

@@ -5,7 +5,7 @@ use crate::formats::{self, Document, ReadError};
 use crate::game::Status;
 use crate::review::{self, Accuracy, Reviewed, verdict};
 use crate::session::{self, Measure, Scorecard};
-use crate::solver::Cancel;
+use crate::solver::{Cancel, Cancelled};
 
 /// A game that someone played, from an EVF, RAWVF, AVF, RMV or MVF file.
 ///
@@ -68,7 +68,16 @@ impl Recording {
 
     /// Judges each move by what could be known when it was made. Expert takes a few milliseconds.
     pub fn review(&self) -> Review {
-        let review = review::Review::of(&self.recording.game, &Cancel::default(), &|_| {});
+        self.judge(&Cancel::default())
+    }
+
+    /// As [`Self::review`], unless it is cancelled first.
+    pub fn review_until(&self, cancel: &Cancel) -> Result<Review, Cancelled> {
+        cancel.unless_cancelled(self.judge(cancel))
+    }
+
+    fn judge(&self, cancel: &Cancel) -> Review {
+        let review = review::Review::of(&self.recording.game, cancel, &|_| {});
         let accuracy = Accuracy::of(&review.moves);
         Review {
             accuracy: accuracy.share(),

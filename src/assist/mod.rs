@@ -1,7 +1,6 @@
 //! Help with a position: hints, "Why?", and the auto-solve plan.
 
 pub mod answer;
-pub mod guard;
 pub mod hindsight;
 pub mod interior;
 pub mod plan;

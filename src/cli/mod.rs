@@ -23,6 +23,7 @@ mod speed;
 mod usage;
 #[cfg(feature = "gui")]
 mod window;
+mod wording;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::args::RecordsOptions;
 use super::console::Console;
 use super::failure::{Failure, complain};
-use super::review::figure;
+use super::wording::figure;
 use crate::formats::records::{self, TableFormat};
-use crate::session::records::{Division, Headlines, Record, standing_records};
+use crate::session::Headlines;
+use crate::session::records::{Division, Record, standing_records};
 use crate::store::{Disk, History};
 use crate::text::{Value, msg};
 

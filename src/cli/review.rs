@@ -7,10 +7,11 @@ use super::console::Console;
 use super::failure::Failure;
 use super::game_report::GameReport;
 use super::source::Source;
+use super::wording::{accuracy_figures, clock, figure, name};
 use super::{batch, drawing, speed};
 use crate::formats::{Document, folder};
-use crate::game::{Game, Mark, Measures, Millis, Move, Status};
-use crate::review::{Accuracy, Appraisal, FastStart, Review, Reviewed, Reviewer, Stakes, WinCurve};
+use crate::game::{Game, Measures, Status};
+use crate::review::{Appraisal, FastStart, Review, Reviewed, Reviewer, Stakes, WinCurve};
 use crate::solver::Cancel;
 use crate::text::{Message, Value, msg};
 use crate::tutor::Step;
@@ -93,30 +94,4 @@ fn fatal_fault(game: &Game, review: &Review, stakes: Stakes) -> Option<Message> 
     let weighed = WinCurve::of_fatal_move(game, review, stakes, &Cancel::default());
     let rating = weighed.rating(review, review.moves.len() - 1)?;
     rating.is_costly().then(|| rating.title(fatal.verdict()))
-}
-
-/// The accuracy, and the moves that it leaves out if there are any.
-pub fn accuracy_figures(accuracy: Accuracy) -> impl Iterator<Item = Message> {
-    let unjudged =
-        (accuracy.unjudged > 0).then(|| figure(msg!("unjudged-moves"), accuracy.unjudged));
-    [figure(msg!("accuracy"), accuracy.text())].into_iter().chain(unjudged)
-}
-
-pub fn clock(time: Millis) -> String {
-    format!("{:>9.3}", time.seconds())
-}
-
-pub fn figure(name: Message, value: impl Into<Value>) -> Message {
-    msg!("cli-figure", name, value = value.into())
-}
-
-pub fn name(play: Move) -> Message {
-    let cell = play.cell().to_string();
-    match play {
-        Move::Open(_) => msg!("cli-move-open", cell),
-        Move::Chord(_) => msg!("cli-move-chord", cell),
-        Move::Mark(_, Mark::Flag) => msg!("cli-move-flag", cell),
-        Move::Mark(_, Mark::Question) => msg!("cli-move-question", cell),
-        Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("cli-move-clear", cell),
-    }
 }

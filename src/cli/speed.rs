@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::console::Console;
-use super::review::{clock, figure, name};
+use super::wording::{clock, figure, name};
 use crate::game::{Game, Measures, Status};
 use crate::par::Par;
 use crate::review::{Economy, PatternTimes, Review, TimeSplit};

@@ -45,8 +45,7 @@ fn search(
         let mut game = Game::on(deal(spec, FirstClick::Opening, start, seed.nth(attempt)));
         game.play(Move::Open(start), Millis(0));
         let (game, goal) = play_until(game, &mut solver, &pose)?;
-        let open = spec.size().cells().filter(|&cell| !game.is_covered(cell));
-        Some(Exercise::new(game.layout()?.clone(), open, flags_obvious, goal))
+        Exercise::on(&game, flags_obvious, goal)
     })
 }
 

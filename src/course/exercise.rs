@@ -1,12 +1,17 @@
-//! A small board that accepts only sound moves, and shows why others are wrong.
+//! A position with a question. It accepts only sound moves, and shows why others are wrong.
+//!
+//! A drill, a timed pattern, a missed cell and a game's key moment differ only in their [`Goal`].
 
 use super::guessing::Dilemma;
 use super::slide::{Feedback, Slide};
 use super::speed::Sprint;
 use crate::board::{Cell, Layout, Position};
 use crate::game::{Action, Aside, Controls, Game, Mark, Millis, Move, Status};
-use crate::solver::{Cancel, Fact, Field, Solver};
-use crate::text::{Message, msg};
+use crate::review::verdict::Verdict;
+use crate::review::weigh;
+use crate::solver::chance::Merit;
+use crate::solver::{Cancel, Effort, Fact, Field, Solver};
+use crate::text::{Message, msg, percent};
 use crate::tutor::{Explanation, Prover, Script, witness};
 
 #[derive(Clone, Debug)]
@@ -18,6 +23,8 @@ pub enum Goal {
     OneChord,
     SafeCell,
     BestGuess(Box<Dilemma>),
+    /// A safe cell or, with none, as good a guess as any. Judging that may take seconds.
+    BestMove(Effort, Cancel),
     Sprint(Box<Sprint>),
 }
 
@@ -30,6 +37,7 @@ impl Goal {
             Self::OneChord => msg!("exercise-one-chord"),
             Self::SafeCell => msg!("exercise-safe-cell"),
             Self::BestGuess(_) => msg!("exercise-best-guess"),
+            Self::BestMove(..) => msg!("moment-how"),
             Self::Sprint(sprint) => sprint.instruction(),
         }
     }
@@ -80,6 +88,12 @@ impl Exercise {
         exercise
     }
 
+    /// On a game as it stands, without its flags. `None` before it has its mines.
+    pub fn on(game: &Game, flag_obvious: bool, goal: Goal) -> Option<Self> {
+        let open = game.spec().size().cells().filter(|&cell| !game.is_covered(cell));
+        Some(Self::new(game.layout()?.clone(), open, flag_obvious, goal))
+    }
+
     /// A larger board makes a poor drill, and its answers would not be instant.
     pub fn suits(position: &Position) -> bool {
         position.size().area() <= 1_000
@@ -127,14 +141,25 @@ impl Exercise {
         }
         let is_flag = matches!(play, Move::Mark(..));
         let cell = if is_flag { play.cell() } else { *self.game.targets(play).first()? };
-        if let Goal::BestGuess(dilemma) = &self.goal {
-            // The choice is judged and not the luck, so the cell stays covered.
-            let slides = dilemma.derive(cell).filter(|_| !is_flag)?;
-            (self.answer, self.refusal) = match dilemma.best().has(cell) {
-                true => (Some(Feedback { verdict: msg!("exercise-is-best"), slides }), None),
-                false => (None, Some(Feedback { verdict: msg!("exercise-is-weaker"), slides })),
-            };
-            return Some(self.is_solved());
+        // A choice is judged and not the luck, so its cell stays covered.
+        let choice = match &self.goal {
+            Goal::BestGuess(_) | Goal::BestMove(..) if is_flag => return None,
+            Goal::BestGuess(dilemma) => {
+                let is_best = dilemma.best().has(cell);
+                let verdict =
+                    if is_best { msg!("exercise-is-best") } else { msg!("exercise-is-weaker") };
+                Some((is_best, Feedback { verdict, slides: dilemma.derive(cell)? }))
+            }
+            Goal::BestMove(effort, cancel) => {
+                let (is_right, verdict) = judge(self.game.position(), cell, *effort, cancel);
+                Some((is_right, Feedback { verdict, slides: Vec::new() }))
+            }
+            _ => None,
+        };
+        if let Some((is_right, feedback)) = choice {
+            self.refusal = None;
+            *(if is_right { &mut self.answer } else { &mut self.refusal }) = Some(feedback);
+            return Some(is_right);
         }
         let position = self.game.position().clone();
         let is_proved = Solver::new().analyze(&position).ok()?.chance(cell)? == f64::from(is_flag);
@@ -168,6 +193,28 @@ impl Exercise {
             _ => None,
         };
         Some(true)
+    }
+}
+
+/// Whether opening the cell is as good as any move, and the words for that.
+fn judge(position: &Position, cell: Cell, effort: Effort, cancel: &Cancel) -> (bool, Message) {
+    let risk = match Verdict::on_opening(position, &[cell], cancel) {
+        Verdict::Proven => return (true, msg!("marking-safe")),
+        Verdict::FiftyFifty => return (true, msg!("marking-fifty-fifty")),
+        Verdict::ProvableMine => return (false, msg!("marking-mine")),
+        Verdict::NeedlessGuess { risk, .. } => {
+            return (false, msg!("marking-needless", risk = percent(risk)));
+        }
+        Verdict::ForcedGuess { risk, .. } => percent(risk),
+        _ => return (false, msg!("marking-too-hard")),
+    };
+    let table = weigh(position, cell, effort, cancel);
+    match table.as_ref().and_then(|table| table.row(cell)).map(|row| (row.merit, row.cost)) {
+        Some((Merit::Best | Merit::EquallyGood, _)) => (true, msg!("marking-good-guess", risk)),
+        Some((Merit::Worse, Some(cost))) => {
+            (false, msg!("marking-weak-guess", risk, points = cost.points()))
+        }
+        _ => (false, msg!("marking-too-hard")),
     }
 }
 
@@ -239,6 +286,23 @@ mod tests {
         let slides = exercise.answer.unwrap().slides;
         assert!(slides.iter().all(|slide| slide.position == before));
         assert!(slides.last().unwrap().explanation.safe.has(safe));
+    }
+
+    #[test]
+    fn the_best_move_is_a_safe_cell_or_as_good_as_any_guess() {
+        let told = |mines: &str, open: &[u8], x| {
+            let open = open.iter().map(|&x| Cell::new(x, 0));
+            let goal = Goal::BestMove(Effort::Quick, Cancel::default());
+            let mut exercise = Exercise::new(Layout::drawn(mines), open, false, goal);
+            let is_right = exercise.attempt(Action::Open(Cell::new(x, 0)))?;
+            Some((is_right, exercise.answer.or(exercise.refusal)?.verdict.parts().0))
+        };
+        assert_eq!(told(".*....*", &[0, 2], 0), None);
+        assert_eq!(told(".*....*", &[0, 2], 1), Some((false, "marking-mine")));
+        assert_eq!(told(".*....*", &[0, 2], 3), Some((true, "marking-safe")));
+        assert_eq!(told(".*....*", &[0, 2], 5), Some((false, "marking-needless")));
+        assert_eq!(told(".*....*", &[0], 2), Some((true, "marking-good-guess")));
+        assert_eq!(told(".*..*", &[0], 3), Some((false, "marking-weak-guess")));
     }
 
     #[test]

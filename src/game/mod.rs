@@ -4,6 +4,7 @@
 //! which is how undo, saving, replay and review work.
 
 mod clicks;
+mod controls;
 mod gesture;
 mod measures;
 mod moves;
@@ -13,8 +14,9 @@ mod pointer;
 mod tests;
 
 pub use clicks::ClickCount;
+pub use controls::{Action, Controls};
 pub use gesture::{Button, Gesture, Preview};
 pub use measures::{Measures, bbbv};
-pub use moves::{Action, Aside, Controls, Mark, Millis, Move, TimedMove};
+pub use moves::{Aside, Mark, Millis, Move, TimedMove};
 pub use play::{Effect, Game, Status, WinRule};
 pub use pointer::{BoardPoint, CLASSIC_CELL, PackedPath, PointerPath, PointerSample};

@@ -2,7 +2,7 @@
 //! playouts, so it is the same every time, and quick enough for a whole history.
 
 use super::knowledge::Knowledge;
-use super::verdict::{Judgement, Verdict};
+use super::verdict::{Judgement, Verdict, beyond};
 use crate::board::{Cell, Position};
 use crate::game::Game;
 use crate::solver::chance::{Census, ROUNDING};
@@ -11,16 +11,6 @@ use crate::solver::{Budget, Cancel, Effort, Field, Landmarks, Why};
 
 /// With no more layouts than this, a search tells exactly what a guess gave away.
 const MOST_LAYOUTS: u16 = 2_000;
-
-/// Against the safest cell.
-pub(super) fn over_safest(verdict: Verdict) -> f64 {
-    match verdict {
-        Verdict::ProvableMine => 1.0,
-        Verdict::NeedlessGuess { risk, .. } => risk,
-        Verdict::ForcedGuess { risk, lowest } => beyond(risk, lowest),
-        _ => 0.0,
-    }
-}
 
 /// `game` is as it stood before the move.
 pub(super) fn over_best(
@@ -72,9 +62,4 @@ pub(super) fn over_best(
 fn by_search(position: &Position, cell: Cell, cancel: &Cancel) -> Option<f64> {
     let mut census = Census::of(position, MOST_LAYOUTS, cancel)?;
     Some(1.0 - census.wins(cell)? as f64 / census.most_wins()? as f64)
-}
-
-/// The share of the games that survive the `needed` risk which this one loses.
-fn beyond(risk: f64, needed: f64) -> f64 {
-    if risk - needed < ROUNDING { 0.0 } else { (risk - needed) / (1.0 - needed) }
 }

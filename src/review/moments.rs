@@ -1,13 +1,8 @@
-//! The few moves of a game that are worth being asked about, and how an answer is marked.
+//! The few moves of a game that are worth being asked about.
 
-use super::move_cost::weigh;
 use super::verdict::Verdict;
 use super::{Review, WinCurve};
-use crate::board::{Cell, Position};
 use crate::game::{Game, Status};
-use crate::solver::chance::{Figure, Merit};
-use crate::solver::{Cancel, Effort, Landmarks, Solver};
-use crate::text::{Message, msg, percent};
 use crate::tutor::Grade;
 
 const KEY_MOMENTS: usize = 3;
@@ -46,68 +41,4 @@ pub fn key_moments(game: &Game, review: &Review, win_curve: &WinCurve) -> Vec<us
     }
     places.sort_unstable();
     places
-}
-
-/// What is said of the cell that a player would open.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Marking {
-    Safe,
-    /// Nothing is safe, and no other guess is clearly better.
-    GoodGuess {
-        risk: f64,
-    },
-    /// A true 50/50, which may be taken at any time.
-    FiftyFifty,
-    Mine,
-    Needless {
-        risk: f64,
-    },
-    WeakGuess {
-        risk: f64,
-        cost: Figure,
-    },
-    TooHard,
-}
-
-impl Marking {
-    /// `None` if the cell is not covered.
-    pub fn of(position: &Position, cell: Cell, effort: Effort, cancel: &Cancel) -> Option<Self> {
-        let analysis = Solver::watching(cancel).analyze(position).ok()?;
-        let risk = analysis.chance(cell)?;
-        match risk {
-            0.0 => return Some(Self::Safe),
-            1.0 => return Some(Self::Mine),
-            _ if !analysis.is_exact() => return Some(Self::TooHard),
-            _ => {}
-        }
-        if analysis.safe().next().is_some() {
-            let landmarks = Landmarks::of(position, &analysis, cancel);
-            let is_unavoidable = landmarks.fifty_fifty(cell).is_some();
-            return Some(if is_unavoidable { Self::FiftyFifty } else { Self::Needless { risk } });
-        }
-        let table = weigh(position, cell, effort, cancel)?;
-        Some(match table.row(cell).map(|row| (row.merit, row.cost))? {
-            (Merit::Best | Merit::EquallyGood, _) => Self::GoodGuess { risk },
-            (Merit::Worse, Some(cost)) => Self::WeakGuess { risk, cost },
-            _ => Self::TooHard,
-        })
-    }
-
-    pub fn is_right(self) -> bool {
-        matches!(self, Self::Safe | Self::GoodGuess { .. } | Self::FiftyFifty)
-    }
-
-    pub fn sentence(self) -> Message {
-        match self {
-            Self::Safe => msg!("marking-safe"),
-            Self::GoodGuess { risk } => msg!("marking-good-guess", risk = percent(risk)),
-            Self::FiftyFifty => msg!("marking-fifty-fifty"),
-            Self::Mine => msg!("marking-mine"),
-            Self::Needless { risk } => msg!("marking-needless", risk = percent(risk)),
-            Self::WeakGuess { risk, cost } => {
-                msg!("marking-weak-guess", risk = percent(risk), points = cost.points())
-            }
-            Self::TooHard => msg!("marking-too-hard"),
-        }
-    }
 }

@@ -38,6 +38,14 @@ pub enum Rating {
     Blunder,
 }
 
+impl Judgement {
+    /// Whether it had to be a guess, but gave away so much that luck is not to blame.
+    pub fn is_weaker_guess(self) -> bool {
+        matches!(self.verdict, Verdict::ForcedGuess { .. })
+            && Rating::of_share(self.excess_risk) >= Rating::Mistake
+    }
+}
+
 impl Rating {
     /// By the share of the chance that was given up, since Expert has far less to lose than Beginner.
     pub(super) fn of_share(share: f64) -> Self {

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::knowledge::Knowledge;
-use super::puzzle::{Pause, Puzzle, SHORTEST_PAUSE};
+use super::puzzle::Pause;
+use super::reviewed::Reviewed;
 use super::time_split::{Lapse, lapses};
 use super::verdict::{self, Judgement, Verdict};
 use super::{excess_risk, fast_start, uncounted};
 use crate::board::Cell;
 use crate::game::{Game, Millis, Move, Status, TimedMove};
 use crate::solver::{Budget, Cancel};
-use crate::tutor::{Step, Technique};
+use crate::tutor::Step;
 
 /// The work allowed for a whole game. Half is held back in equal shares for the moves to come, so
 /// that a tangle early on cannot leave all the later ones unjudged.
@@ -19,39 +20,6 @@ const GAME_WORK: u64 = 4_000_000_000;
 const MOVE_WORK: u64 = 150_000_000;
 /// The work allowed for finding the best guesses of a game, so that it leaves no move unjudged.
 const GUESSING_WORK: u64 = 1_000_000_000;
-
-/// A move that changed something.
-#[derive(Clone, Copy, Debug)]
-pub struct Reviewed {
-    /// How many of the game's moves came before it, wasted ones too.
-    pub index: usize,
-    pub play: Move,
-    /// How many cells it opened, before any flooding.
-    pub opens: usize,
-    pub at: Millis,
-    /// The time since the move before.
-    pub thought: Millis,
-    /// The part of that which the hand did not need.
-    pub thinking: Millis,
-    /// What there was to think about, and a cell of it.
-    pub puzzle: Puzzle,
-    pub puzzle_cell: Cell,
-    pub judgement: Judgement,
-    /// What proved the move or, for a mistake, what was there to be seen.
-    pub technique: Option<Technique>,
-    /// No single number proved any cell safe.
-    pub was_stuck: bool,
-}
-
-impl Reviewed {
-    pub fn verdict(&self) -> Verdict {
-        self.judgement.verdict
-    }
-
-    pub fn is_pause(&self) -> bool {
-        self.thinking >= SHORTEST_PAUSE
-    }
-}
 
 /// Yields each move that changed something, with the last step of the proof that was made or
 /// missed. It ends early if cancelled.

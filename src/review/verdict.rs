@@ -1,10 +1,9 @@
 //! Judges one move by what could be known when it was made.
 
-use super::excess_risk;
 use super::knowledge::Knowledge;
-use super::move_cost::Rating;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Mark, Move, Status};
+use crate::solver::chance::ROUNDING;
 use crate::solver::{Budget, Cancel, Fact, Landmarks};
 use crate::text::{Message, msg, percent};
 use crate::tutor::{Explanation, Proof, Script, Technique};
@@ -44,6 +43,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// On opening these covered cells at once. The guard and the questions go by it, as a review does.
+    pub fn on_opening(position: &Position, cells: &[Cell], cancel: &Cancel) -> Self {
+        let knowledge = &mut Knowledge::of(position);
+        let budget = &mut Budget::new(WORK, cancel);
+        let risks: Vec<_> =
+            cells.iter().map(|&cell| (cell, knowledge.chance(cell, budget))).collect();
+        verdict_on_opening(position, &risks, knowledge, budget).unwrap_or(Self::Unjudged)
+    }
+
     /// Its spelling in JSON.
     pub fn id(self) -> &'static str {
         match self {
@@ -155,7 +163,7 @@ impl Judgement {
             verdict,
             cell: play.cell(),
             riskiest: play.cell(),
-            excess_risk: excess_risk::over_safest(verdict),
+            excess_risk: over_safest(verdict),
             is_chord,
             obvious_technique: None,
         };
@@ -186,31 +194,20 @@ impl Judgement {
             return plain(Verdict::Unjudged);
         };
         let verdict = match (claim, risk) {
-            (Fact::Mine, 1.0) | (Fact::Safe, 0.0) => Verdict::Proven,
+            (Fact::Mine, 1.0) => Verdict::Proven,
             (Fact::Mine, 0.0) => Verdict::WrongFlag,
             (Fact::Mine, _) if game.mines_move() => Verdict::UnsettledFlag,
             (Fact::Mine, _) => Verdict::LuckyFlag,
-            (_, 1.0) => Verdict::ProvableMine,
-            _ => {
-                risks.retain(|&(_, risk)| risk != Some(0.0));
-                let unproven: Vec<Cell> = risks.iter().map(|&(cell, _)| cell).collect();
-                verdict_on_guess(game.position(), &unproven, knowledge, budget)
-                    .unwrap_or(Verdict::Unjudged)
-            }
+            _ => verdict_on_opening(game.position(), &risks, knowledge, budget)
+                .unwrap_or(Verdict::Unjudged),
         };
         Self { cell, riskiest, ..plain(verdict) }
     }
 
     /// The same move with another verdict, which is about this cell.
     pub(super) fn replaced(self, verdict: Verdict, cell: Cell) -> Self {
-        let excess_risk = excess_risk::over_safest(verdict);
+        let excess_risk = over_safest(verdict);
         Self { verdict, cell, riskiest: cell, excess_risk, ..self }
-    }
-
-    /// Whether it had to be a guess, but gave away so much that luck is not to blame.
-    pub fn is_weaker_guess(self) -> bool {
-        matches!(self.verdict, Verdict::ForcedGuess { .. })
-            && Rating::of_share(self.excess_risk) >= Rating::Mistake
     }
 
     /// The proof that the player made, or missed.
@@ -257,13 +254,21 @@ impl Judgement {
     }
 }
 
-/// On opening these unproven cells at once. `None` if the work runs out.
-fn verdict_on_guess(
+/// Each cell comes with its chance of a mine, if that is known. `None` if the work runs out.
+fn verdict_on_opening(
     position: &Position,
-    cells: &[Cell],
+    risks: &[(Cell, Option<f64>)],
     knowledge: &mut Knowledge,
     budget: &mut Budget,
 ) -> Option<Verdict> {
+    if risks.iter().any(|&(_, risk)| risk == Some(1.0)) {
+        return Some(Verdict::ProvableMine);
+    }
+    let unproven = risks.iter().filter(|&&(_, risk)| risk != Some(0.0));
+    let cells: &[Cell] = &unproven.map(|&(cell, _)| cell).collect::<Vec<_>>();
+    if cells.is_empty() {
+        return Some(Verdict::Proven);
+    }
     let lowest = knowledge.lowest_risk(budget)?;
     let risk = match *cells {
         [cell] => knowledge.chance(cell, budget)?,
@@ -279,4 +284,19 @@ fn verdict_on_guess(
     } else {
         Verdict::NeedlessGuess { risk, is_exact: true }
     })
+}
+
+/// The share of the chance of winning that a move gave away against the safest cell.
+fn over_safest(verdict: Verdict) -> f64 {
+    match verdict {
+        Verdict::ProvableMine => 1.0,
+        Verdict::NeedlessGuess { risk, .. } => risk,
+        Verdict::ForcedGuess { risk, lowest } => beyond(risk, lowest),
+        _ => 0.0,
+    }
+}
+
+/// The share of the games that survive the `needed` risk which this one loses.
+pub(super) fn beyond(risk: f64, needed: f64) -> f64 {
+    if risk - needed < ROUNDING { 0.0 } else { (risk - needed) / (1.0 - needed) }
 }

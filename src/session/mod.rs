@@ -1,7 +1,6 @@
 //! A game as a person plays it: the clock, undo, dealing at the first click, and what may set a
 //! record. These rules are decided here alone.
 
-mod bests;
 mod clock;
 mod fingerprint;
 mod games;
@@ -14,10 +13,10 @@ pub mod records;
 mod scorecard;
 mod selection;
 mod sitting;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use bests::{AVERAGE_SPANS, average};
 pub use clock::{Now, UnixTime};
 pub use fingerprint::Fingerprint;
 pub use games::OpenGames;
@@ -29,3 +28,4 @@ pub use recording::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros}
 pub use scorecard::{Breakdown, Scorecard};
 pub use selection::{GameKind, Selection};
 pub use sitting::{Conclusion, Session};
+pub use summary::{AVERAGE_SPANS, Headlines, Summary, average};

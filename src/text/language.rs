@@ -34,6 +34,13 @@ pub struct Span {
     pub link: Option<usize>,
 }
 
+/// Writes English, as the library's errors do.
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Language::ENGLISH.say(self))
+    }
+}
+
 impl Language {
     pub const ENGLISH: Self = Self { tag: "en" };
 

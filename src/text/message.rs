@@ -1,9 +1,8 @@
 //! Messages as data. They can be made on any thread, kept, and compared, in no language yet.
 
-use std::fmt;
 use std::path::Path;
 
-use super::{Language, msg};
+use super::msg;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
@@ -59,13 +58,6 @@ impl Message {
     #[cfg(test)]
     pub fn parts(&self) -> (&'static str, &[(&'static str, Value)]) {
         (self.id, &self.arguments)
-    }
-}
-
-/// Writes English, as the library's errors do.
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::ENGLISH.say(self))
     }
 }
 

@@ -109,12 +109,7 @@ impl Step {
 
     /// Its spelling in JSON, such as `1-2`, `reduced 1-2-1` or `2-2-2 corner`.
     pub fn id(&self) -> String {
-        match self.technique() {
-            Technique::Reduction => format!("reduced {}", self.needs()),
-            Technique::Corner => format!("{} corner", self.needs()),
-            technique if technique.grade() == Grade::Medium => self.needs(),
-            technique => technique.id().to_owned(),
-        }
+        self.technique().id_with(self.needs())
     }
 
     /// The name of its technique, and the numbers at hand where that name has others.

@@ -40,113 +40,84 @@ impl Grade {
     }
 }
 
-/// The ways to prove a cell, in the order that they are taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Technique {
-    Filled,
-    Satisfied,
-    OneOne,
-    OneTwo,
-    OneTwoOne,
-    OneTwoTwoOne,
+/// Makes [`Technique`] from one table, so that all there is to say of each stands together.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident: $grade:ident, $id:literal, $name:expr, $nudge:expr, $rule:expr;)*) => {
+        /// The ways to prove a cell, in the order that they are taught. A step of a proof, a
+        /// review's verdict and a topic of the course all hold one. It is stored by its name here.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Technique { $($(#[$doc])* $variant),* }
+
+        impl Technique {
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
+
+            pub fn grade(self) -> Grade {
+                match self { $(Self::$variant => Grade::$grade),* }
+            }
+
+            /// Its spelling in JSON.
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id),* }
+            }
+
+            pub fn name(self) -> Message {
+                match self { $(Self::$variant => $name),* }
+            }
+
+            /// Names the idea and gives no cell away.
+            pub fn nudge(self) -> Message {
+                match self { $(Self::$variant => $nudge),* }
+            }
+
+            /// The idea in a sentence or two that hold on any board.
+            pub fn rule(self) -> Message {
+                match self { $(Self::$variant => $rule),* }
+            }
+        }
+    };
+}
+
+techniques! {
+    Filled: Easy, "just enough cells",
+        msg!("technique-filled"), msg!("nudge-filled"), msg!("rule-filled");
+    Satisfied: Easy, "satisfied number",
+        msg!("technique-satisfied"), msg!("nudge-satisfied"), msg!("rule-satisfied");
+    OneOne: Medium, "1-1",
+        msg!("technique-one-one"), msg!("nudge-one-one"), msg!("rule-one-one");
+    OneTwo: Medium, "1-2",
+        msg!("technique-one-two"), msg!("nudge-one-two"), msg!("rule-one-two");
+    OneTwoOne: Medium, "1-2-1",
+        msg!("technique-one-two-one"), msg!("nudge-one-two-one"), msg!("rule-one-two-one");
+    OneTwoTwoOne: Medium, "1-2-2-1",
+        msg!("technique-one-two-two-one"), msg!("nudge-one-two-two-one"), msg!("rule-one-two-two-one");
     /// One of the four above, after subtracting known mines.
-    Reduction,
-    Hole,
-    Triangle,
-    Corner,
-    Between,
-    Chain,
-    Contradiction,
-    MineCount,
+    Reduction: Hard, "reduction",
+        msg!("technique-reduction"), msg!("nudge-reduction"), msg!("rule-reduction");
+    Hole: Hard, "hole",
+        msg!("technique-hole"), msg!("nudge-one-one"), msg!("rule-hole");
+    Triangle: Evil, "triangle",
+        msg!("technique-triangle"), msg!("nudge-triangle"), msg!("rule-triangle");
+    Corner: Evil, "corner",
+        msg!("technique-corner"), msg!("nudge-between"), msg!("rule-corner");
+    Between: Evil, "between two numbers",
+        msg!("technique-between"), msg!("nudge-between"), msg!("rule-between");
+    Chain: Evil, "chain",
+        msg!("technique-chain"), msg!("nudge-chain"), msg!("rule-chain");
+    Contradiction: Evil, "contradiction",
+        msg!("technique-contradiction"), msg!("nudge-contradiction"), msg!("rule-contradiction");
+    MineCount: Evil, "mine count",
+        msg!("technique-mine-count"), msg!("nudge-mine-count"), msg!("rule-mine-count");
 }
 
 impl Technique {
-    pub const ALL: [Self; 14] = [
-        Self::Filled,
-        Self::Satisfied,
-        Self::OneOne,
-        Self::OneTwo,
-        Self::OneTwoOne,
-        Self::OneTwoTwoOne,
-        Self::Reduction,
-        Self::Hole,
-        Self::Triangle,
-        Self::Corner,
-        Self::Between,
-        Self::Chain,
-        Self::Contradiction,
-        Self::MineCount,
-    ];
-
-    pub fn grade(self) -> Grade {
+    /// The spelling in JSON of one step, whose numbers still need `needs`, such as `1-2-1`.
+    pub(super) fn id_with(self, needs: String) -> String {
         match self {
-            Self::Filled | Self::Satisfied => Grade::Easy,
-            Self::OneOne | Self::OneTwo | Self::OneTwoOne | Self::OneTwoTwoOne => Grade::Medium,
-            Self::Reduction | Self::Hole => Grade::Hard,
-            Self::Triangle
-            | Self::Corner
-            | Self::Between
-            | Self::Chain
-            | Self::Contradiction
-            | Self::MineCount => Grade::Evil,
-        }
-    }
-
-    /// Its spelling in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Filled => "just enough cells",
-            Self::Satisfied => "satisfied number",
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::Reduction => "reduction",
-            Self::Hole => "hole",
-            Self::Triangle => "triangle",
-            Self::Corner => "corner",
-            Self::Between => "between two numbers",
-            Self::Chain => "chain",
-            Self::Contradiction => "contradiction",
-            Self::MineCount => "mine count",
-        }
-    }
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Filled => msg!("technique-filled"),
-            Self::Satisfied => msg!("technique-satisfied"),
-            Self::OneOne => msg!("technique-one-one"),
-            Self::OneTwo => msg!("technique-one-two"),
-            Self::OneTwoOne => msg!("technique-one-two-one"),
-            Self::OneTwoTwoOne => msg!("technique-one-two-two-one"),
-            Self::Reduction => msg!("technique-reduction"),
-            Self::Hole => msg!("technique-hole"),
-            Self::Triangle => msg!("technique-triangle"),
-            Self::Corner => msg!("technique-corner"),
-            Self::Between => msg!("technique-between"),
-            Self::Chain => msg!("technique-chain"),
-            Self::Contradiction => msg!("technique-contradiction"),
-            Self::MineCount => msg!("technique-mine-count"),
-        }
-    }
-
-    /// Names the idea and gives no cell away.
-    pub fn nudge(self) -> Message {
-        match self {
-            Self::Filled => msg!("nudge-filled"),
-            Self::Satisfied => msg!("nudge-satisfied"),
-            Self::OneOne | Self::Hole => msg!("nudge-one-one"),
-            Self::OneTwo => msg!("nudge-one-two"),
-            Self::OneTwoOne => msg!("nudge-one-two-one"),
-            Self::OneTwoTwoOne => msg!("nudge-one-two-two-one"),
-            Self::Reduction => msg!("nudge-reduction"),
-            Self::Triangle => msg!("nudge-triangle"),
-            Self::Between | Self::Corner => msg!("nudge-between"),
-            Self::Chain => msg!("nudge-chain"),
-            Self::Contradiction => msg!("nudge-contradiction"),
-            Self::MineCount => msg!("nudge-mine-count"),
+            Self::Reduction => format!("reduced {needs}"),
+            Self::Corner => format!("{needs} corner"),
+            _ if self.grade() == Grade::Medium => needs,
+            _ => self.id().to_owned(),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Costs, luck, accuracy and key moments.
 
 use super::*;
-use crate::board::Position;
 use crate::solver::chance::Figure;
 use crate::solver::{Effort, Landmarks};
 
@@ -126,20 +125,4 @@ fn bad_luck_leaves_accuracy_whole_and_losses_are_told_apart() {
     let losses = Losses::of(&[unlucky, careless, hasty, careless]);
     assert_eq!((losses.downfalls[0], losses.total()), ((Downfall::ProvableMine, 2), 4));
     assert_eq!(losses.most_missed, Some((Technique::Filled, 2)));
-}
-
-#[test]
-fn an_answer_is_right_if_it_is_safe_or_as_good_as_any_guess() {
-    let mark = |position: &str, x| {
-        let position: Position = position.parse().unwrap();
-        Marking::of(&position, Cell::new(x, 0), Effort::Quick, &Cancel::default())
-    };
-    let after_guess = "7x1x2\n1H1HHHH";
-    assert_eq!(
-        [0, 1, 3].map(|x| mark(after_guess, x)),
-        [None, Some(Marking::Mine), Some(Marking::Safe)]
-    );
-    assert!(matches!(mark(after_guess, 5), Some(Marking::Needless { .. })));
-    assert!(matches!(mark("7x1x2\n1HHHHHH", 2), Some(Marking::GoodGuess { .. })));
-    assert!(matches!(mark("5x1x2\n1HHHH", 3), Some(Marking::WeakGuess { .. })));
 }

@@ -3,13 +3,13 @@
 mod standing;
 mod tracking;
 
-use super::bests::Best;
 use super::clock::{Now, Stopwatch, UnixTime};
 use super::fingerprint::Fingerprint;
 use super::origin::{Origin, Setup};
 use super::pending::{DealtBoard, PendingDeal, Played};
 use super::recording::Provenance;
 use super::records::Record;
+use super::summary::Best;
 use crate::board::{Cell, Layout};
 use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
 use crate::fair_play::{GuessCount, MadeGuess, PendingRuling, Ruling, needs_ruling};

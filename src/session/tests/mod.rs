@@ -2,9 +2,9 @@ mod measuring;
 
 use std::time::Duration;
 
-use super::bests::Best;
-use super::records::{Record, Summary};
+use super::summary::Best;
 use super::*;
+use super::{Summary, records::Record};
 use crate::board::{BoardSpec, Cell, Cuts, Grid, Layout, PartialBoard, Size};
 use crate::deal::{FirstClick, Mode, Seed, deal};
 use crate::game::{Effect, Game, Mark, Millis, Move, Status, WinRule};

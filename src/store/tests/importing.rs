@@ -3,7 +3,8 @@
 use super::*;
 use crate::formats::evf;
 use crate::game::BoardPoint;
-use crate::session::records::{Division, Summary};
+use crate::session::Summary;
+use crate::session::records::Division;
 use crate::session::{PlayerName, Recording};
 
 /// A win on `.*.*..` that takes so long and ends then.

@@ -7,13 +7,13 @@ use crate::app::assistant::Depth;
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
-use crate::assist::guard;
 use crate::deal::Undealable;
 use crate::fair_play::Ruling;
 use crate::game::{Effect, Mark, Move, Status};
+use crate::review::verdict::Verdict;
 use crate::session::{DealtBoard, Now, Played};
 
-/// A played position is analysed in microseconds. If one takes longer than this, the guard asks.
+/// A played position is judged in microseconds. If one takes longer than this, the guard asks.
 const GUARD_PATIENCE: Duration = Duration::from_millis(150);
 
 /// A ruling that takes longer than this is said to be under way.
@@ -22,8 +22,8 @@ const RULING_PATIENCE: Duration = Duration::from_millis(300);
 pub enum HeldMove {
     /// The first click, until its no-guess board has been found.
     Deal(Task<Result<DealtBoard, Undealable>>),
-    /// Until the analysis, or else the player, lets it through. With no deadline, it is asking.
-    Guard { play: Move, clicked: Now, deadline: Option<Now> },
+    /// Until its verdict, or else the player, lets it through. With no deadline, it is asking.
+    Guard { play: Move, clicked: Now, deadline: Option<Now>, verdict: Option<Task<Verdict>> },
     /// A move in fair play, until it has been judged. The guard, if it is on watch, goes by that.
     Ruling { task: Task<Ruling>, clicked: Now, is_guarded: bool, is_slow: bool },
 }
@@ -76,7 +76,7 @@ impl PlayScreen {
         }
         self.prepare_step(shared);
         let (settings, session) = (shared.settings(), &shared.games.current);
-        let needs_marks = settings.guard || self.plan().is_some_and(|plan| plan.risk.is_some());
+        let needs_marks = self.plan().is_some_and(|plan| plan.risk.is_some());
         let least = if needs_marks { Depth::Landmarks } else { Depth::Nothing };
         self.assistant.look_into(match session.safe_first_click() {
             Some(_) => Depth::Nothing,
@@ -86,7 +86,8 @@ impl PlayScreen {
             }
             None => Depth::from(settings.aids).max(least),
         });
-        if self.assistant.is_helping() || self.auto.is_some() {
+        let is_guarded = settings.guard && session.safe_first_click().is_none();
+        if is_guarded || self.assistant.is_helping() || self.auto.is_some() {
             shared.games.current.note_help();
         }
     }
@@ -98,10 +99,17 @@ impl PlayScreen {
             None => {
                 let Some((action, clicked)) = self.queued.pop_front() else { return false };
                 let play = shared.settings().controls.interpret(action, game);
-                let is_watched = shared.settings().guard && guard::watches(game, play);
+                let cells = game.targets(play);
+                let is_watched = shared.settings().guard
+                    && game.status() == Status::Playing
+                    && !cells.is_empty();
                 if is_watched && !game.mines_move() {
                     let deadline = Some(shared.now + GUARD_PATIENCE);
-                    self.held = Some(HeldMove::Guard { play, clicked, deadline });
+                    let position = game.position().clone();
+                    let verdict = Some(shared.platform.workers.spawn(move |handle| {
+                        Verdict::on_opening(&position, &cells, &handle.cancel)
+                    }));
+                    self.held = Some(HeldMove::Guard { play, clicked, deadline, verdict });
                 } else {
                     self.make(play, clicked, shared);
                     if let Some(HeldMove::Ruling { is_guarded, .. }) = &mut self.held {
@@ -109,10 +117,9 @@ impl PlayScreen {
                     }
                 }
             }
-            Some(HeldMove::Guard { play, clicked, deadline }) => {
-                let (analysis, landmarks) = (self.assistant.analysis(), self.assistant.landmarks());
+            Some(HeldMove::Guard { clicked, deadline, verdict, .. }) => {
                 let objects =
-                    analysis.and_then(|known| guard::objects(game, *play, known, landmarks));
+                    Task::finish(verdict).map(|it| it.is_mistake() || it == Verdict::Unjudged);
                 if objects != Some(false) {
                     if deadline.take_if(|end| objects.is_some() || *end <= shared.now).is_some() {
                         self.queued.clear();
@@ -133,7 +140,8 @@ impl PlayScreen {
                 match ruling {
                     Some(ruling) if is_guarded && ruling.is_mistake => {
                         let play = ruling.play;
-                        self.held = Some(HeldMove::Guard { play, clicked, deadline: None });
+                        self.held =
+                            Some(HeldMove::Guard { play, clicked, deadline: None, verdict: None });
                         self.queued.clear();
                     }
                     Some(ruling) => {

@@ -13,8 +13,9 @@ use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
 use crate::course::practice::Practice;
 use crate::game::Status;
 use crate::review::Appraisal;
+use crate::session::Headlines;
 use crate::session::Standing;
-use crate::session::records::{Division, Headlines, League, Record};
+use crate::session::records::{Division, League, Record};
 use crate::text::msg;
 
 /// What is known of this game beyond its board.

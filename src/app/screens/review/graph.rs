@@ -190,3 +190,12 @@ pub fn legend(ui: &mut Ui, look: Look, has_curve: bool) {
         key(ui, name, tip, &|painter, at| sign.paint(painter, at, palette));
     }
 }
+
+impl Report {
+    /// The moves that are marked on the graph, with their places.
+    pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
+        self.review.moves.iter().enumerate().filter_map(|(place, one)| {
+            Some((Sign::of(one.verdict(), self.win_curve.rating(&self.review, place))?, place))
+        })
+    }
+}

@@ -22,11 +22,11 @@ use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::assist::answer::Answer;
 use crate::board::Cell;
-use crate::course::exercise::Exercise;
+use crate::course::exercise::{Exercise, Goal};
 use crate::game::{Action, Game, Status};
 use crate::par::Par;
 use crate::review::verdict::Verdict;
-use crate::review::{Marking, Reviewed, Slip, TimeSplit};
+use crate::review::{Reviewed, Slip, TimeSplit};
 use crate::session::{Ghost, Now, Scorecard, Session, UnixTime};
 use crate::store::Aids;
 use crate::text::msg;
@@ -306,10 +306,14 @@ impl Screen for ReviewScreen {
                     && position.size().contains(cell)
                     && position.is_covered(cell)
                 {
-                    let marking = self.assistant.spawn(move |position, handle| {
-                        Marking::of(position, cell, effort, &handle.cancel)
+                    let game = self.moment.clone();
+                    let attempt = shared.platform.workers.spawn(move |handle| {
+                        let goal = Goal::BestMove(effort, handle.cancel.clone());
+                        let mut exercise = Exercise::on(&game, false, goal)?;
+                        exercise.attempt(Action::Open(cell))?;
+                        Some(exercise)
                     });
-                    quiz.attempt = Some((cell, marking));
+                    quiz.attempt = Some((cell, attempt));
                 }
             }
             ReviewCommand::Reveal => self.reveal(),
@@ -348,7 +352,7 @@ impl Screen for ReviewScreen {
         }
         if let Tab::Moment(Quiz { attempt: Some((cell, task)), stage }) = &mut self.tab {
             task.poll();
-            let is_right = matches!(task.answer(), Some(Some(marking)) if marking.is_right());
+            let is_right = matches!(task.answer(), Some(Some(exercise)) if exercise.is_solved());
             if is_right && std::mem::replace(stage, QuizStage::Solved) == QuizStage::Asking {
                 self.assistant.ask(Question::Why(*cell), *cell);
             }

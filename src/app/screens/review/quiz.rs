@@ -8,7 +8,7 @@ use crate::app::platform::Task;
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::board::Cell;
-use crate::review::Marking;
+use crate::course::exercise::Exercise;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -23,14 +23,14 @@ pub enum QuizStage {
 
 #[derive(Default)]
 pub struct Quiz {
-    /// The cell that was last tried, and what is said of it.
-    pub attempt: Option<(Cell, Task<Option<Marking>>)>,
+    /// The cell that was last tried, and the exercise as that left it.
+    pub attempt: Option<(Cell, Task<Option<Exercise>>)>,
     pub stage: QuizStage,
 }
 
 impl Quiz {
-    pub fn marking(&self) -> Option<Marking> {
-        *self.attempt.as_ref()?.1.answer()?
+    fn exercise(&self) -> Option<&Exercise> {
+        self.attempt.as_ref()?.1.answer()?.as_ref()
     }
 }
 
@@ -59,10 +59,11 @@ impl ReviewScreen {
             view.on_click(look.tip(ui.add_sized(wide, button), name, Keys::Plain("N")), command);
         };
         let marking = |ui: &mut Ui| {
-            if let Some(marking) = quiz.marking() {
-                let colour =
-                    if marking.is_right() { look.palette.safe } else { look.palette.danger };
-                announce(&ui.label(look.plain(marking.sentence()).color(colour)));
+            if let Some(Exercise { answer, refusal, .. }) = quiz.exercise()
+                && let Some(feedback) = answer.as_ref().or(refusal.as_ref())
+            {
+                let colour = if answer.is_some() { look.palette.safe } else { look.palette.danger };
+                announce(&ui.label(look.plain(feedback.verdict.clone()).color(colour)));
             }
             look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
         };

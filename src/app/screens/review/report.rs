@@ -2,7 +2,6 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use super::graph::Sign;
 use crate::app::platform::{Platform, Task};
 use crate::course::Takeaway;
 use crate::review::{Appraisal, Balance, Economy, Review, Reviewed, Stakes, WinCurve, key_moments};
@@ -94,13 +93,6 @@ impl Report {
 
     pub fn moments(&self) -> &[usize] {
         self.lessons.as_ref().map_or(&[], |lessons| &lessons.moments)
-    }
-
-    /// The moves that are marked on the graph, with their places.
-    pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
-        self.review.moves.iter().enumerate().filter_map(|(place, one)| {
-            Some((Sign::of(one.verdict(), self.win_curve.rating(&self.review, place))?, place))
-        })
     }
 
     /// The places of the moves that cost something, and the wrong flags.
