@@ -106,7 +106,7 @@ fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
     const HEADING: &str = "How a safe cell could be proved";
     let mut window = Window::on(".*...*.");
     for x in [0, 2, 5] {
-        window.click(x, 0);
+        window.look_and_click(x, 0);
     }
     assert!(window.shows(HEADING));
     window.press("Review");
