@@ -16,7 +16,8 @@ fn lowest_risk(spec: BoardSpec, analysis: &Analysis) -> Option<Cell> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (spec, mut solver) = (BoardSpec::EXPERT, Solver::new());
+    let spec = BoardSpec::EXPERT;
+    let mut solver = Solver::new();
     for (name, looks_ahead) in [("The lowest risk", false), ("Minewise's guess", true)] {
         let mut wins = 0;
         for seed in 0..GAMES {

@@ -28,40 +28,32 @@
 mod api;
 #[cfg(feature = "gui")]
 mod app;
-mod assist;
-mod autoplay;
-mod board;
+#[cfg(feature = "cli")]
 mod cli;
-mod course;
-mod deal;
-mod fair_play;
-mod formats;
-#[cfg(feature = "fuzz")]
-#[doc(hidden)]
-pub mod fuzz;
-mod game;
+mod coach;
+mod engine;
+mod files;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
-mod par;
-mod picture;
-mod review;
-mod session;
-mod solver;
+#[cfg(feature = "cli")]
 mod store;
 mod text;
-mod tutor;
 
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use api::fuzz;
 pub use api::{
     Board, Chances, Click, Deal, DealError, DealErrorKind, Estimate, Game, IdleClick, Par, Proof,
     RatedCell, Recording, Review, ReviewedMove, Step, Verdict,
 };
-pub use board::{BoardSpec, Cell, Position, SpecError, Tile};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use deal::FirstClick;
-pub use formats::ReadError;
-pub use game::Status;
-pub use session::Measure;
-pub use solver::{Analysis, Cancel, Cancelled, Effort, Impossible, ImpossibleKind, Solver};
-pub use tutor::Grade;
+pub use engine::board::{BoardSpec, Cell, Position, SpecError, Tile};
+pub use engine::deal::FirstClick;
+pub use engine::game::Status;
+pub use engine::measures::Measure;
+pub use engine::solver::{Analysis, Cancel, Cancelled, Effort, Impossible, ImpossibleKind, Solver};
+pub use engine::tutor::Grade;
+pub use files::formats::ReadError;

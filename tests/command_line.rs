@@ -31,8 +31,8 @@ fn text(bytes: &[u8]) -> &str {
 fn analyze_answers_each_position_while_the_pipe_is_open() {
     let mut child =
         minewise("analyze --json -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut ask = |position: &str| {
         input.write_all(position.as_bytes()).unwrap();
         serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
@@ -68,7 +68,8 @@ fn autoplay_wins_the_same_games_on_any_number_of_threads() {
         ))
         .remove(0)
     };
-    let (one, three) = (play(1), play(3));
+    let one = play(1);
+    let three = play(3);
     assert_eq!((&one["wins"], &one["guesses"]), (&three["wins"], &three["guesses"]));
 }
 
@@ -79,8 +80,8 @@ fn autoplay_tells_of_each_game_with_a_code_that_opens_its_board() {
     let summary = games.pop().unwrap();
     let plain = objects(&run(&format!("autoplay {flags} --games 600"), "")).remove(0);
     let sum = |of: fn(&Value) -> Option<u64>| games.iter().map(|it| of(it).unwrap()).sum::<u64>();
-    let (wins, guesses) =
-        (sum(|it| it["won"].as_bool().map(u64::from)), sum(|it| it["guesses"].as_u64()));
+    let wins = sum(|it| it["won"].as_bool().map(u64::from));
+    let guesses = sum(|it| it["guesses"].as_u64());
     for told in [summary, plain] {
         assert_eq!((&told["wins"], &told["guesses"]), (&wins.into(), &guesses.into()));
     }
@@ -331,7 +332,8 @@ fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
     let input = "3x1x1\nHHH\n3x1x1\nH1H\n1x1x0\nH\n";
     let output = run("analyze --json --best --guesses --cell 1,0 -", input);
     let answers = objects(&output);
-    let (answer, guesses) = (&answers[0], answers[0]["guesses"].as_array().unwrap());
+    let answer = &answers[0];
+    let guesses = answers[0]["guesses"].as_array().unwrap();
     assert_eq!((&answer["win_chance"], &answer["win_margin"]), (&json!(2.0 / 3.0), &json!(0.0)));
     assert_eq!(answer["best"], guesses[0]["cell"]);
     let middle = guesses.iter().find(|guess| guess["cell"] == json!([1, 0])).unwrap();
@@ -376,7 +378,8 @@ fn convert_keeps_a_board_through_every_format() {
 
 #[test]
 fn convert_keeps_a_recording_as_it_was_played() {
-    let (folder, original) = (tempfile::tempdir().unwrap(), "tests/inputs/right-first-chord.rawvf");
+    let folder = tempfile::tempdir().unwrap();
+    let original = "tests/inputs/right-first-chord.rawvf";
     let review = objects(&run(&format!("review --json {original}"), ""));
     for format in ["evf", "rawvf"] {
         let path = folder.path().join(format);

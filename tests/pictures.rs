@@ -34,7 +34,8 @@ fn a_total_that_is_only_likely_proves_nothing() {
 #[test]
 fn an_edge_where_the_picture_ends_is_a_cut_until_it_is_confirmed() {
     let picture = "crop-of-usual-size.png";
-    let (told, right) = (answer("analyze", picture), answer("analyze", "crop-of-usual-size.mine"));
+    let told = answer("analyze", picture);
+    let right = answer("analyze", "crop-of-usual-size.mine");
     assert_eq!((&told["safe"], &told["mine"]), (&right["safe"], &right["mine"]));
     assert_eq!(first_line("", picture), "10x10x? cut top,right,bottom,left");
     assert_eq!(first_line(" --cut none", picture), "10x10x?");

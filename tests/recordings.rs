@@ -74,7 +74,8 @@ fn a_game_that_is_mostly_unjudged_has_no_accuracy_but_its_fatal_move_is_judged()
 fn records_exports_a_history_of_version_1_and_leaves_it_as_it_is() {
     let root = tempfile::tempdir().unwrap();
     assert_eq!(run("records --json", root.path()), (Some(0), String::new(), String::new()));
-    let (old, data) = (Path::new("tests/stored/v1-chords"), root.path().join("minewise"));
+    let old = Path::new("tests/stored/v1-chords");
+    let data = root.path().join("minewise");
     fs::create_dir(&data).unwrap();
     for name in ["history.jsonl", "moves.jsonl"] {
         fs::copy(old.join(name), data.join(name)).unwrap();

@@ -2,13 +2,13 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::click::Click;
-use crate::board::{BoardSpec, Cell, Layout};
-use crate::deal::{Dealer, FirstClick, Seed, deal};
-use crate::formats::{self, Document, ReadError, code};
-use crate::solver::{Cancel, Cancelled};
+use crate::engine::board::{BoardSpec, Cell, Layout};
+use crate::engine::deal::{Dealer, FirstClick, Seed, deal};
+use crate::engine::solver::{Cancel, Cancelled};
+use crate::engine::tutor::Grade;
+use crate::engine::{game, par};
+use crate::files::formats::{self, Document, ReadError, code};
 use crate::text::{Message, msg};
-use crate::tutor::Grade;
-use crate::{game, par};
 
 /// How to deal boards.
 ///

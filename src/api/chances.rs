@@ -1,6 +1,6 @@
-use crate::board::{Cell, Position};
-use crate::solver::chance::{Figure, GuessRow, Merit, WinChances};
-use crate::solver::{Cancel, Cancelled, Effort, Impossible, Solver};
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::chance::{Figure, GuessRow, Merit, WinChances};
+use crate::engine::solver::{Cancel, Cancelled, Effort, Impossible, Solver};
 
 /// The chance of winning a position, and by opening each of its leading cells.
 ///

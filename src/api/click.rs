@@ -1,5 +1,5 @@
-use crate::board::Cell;
-use crate::game::{Mark, Move};
+use crate::engine::board::Cell;
+use crate::engine::game::{Mark, Move};
 
 /// What a player can do to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

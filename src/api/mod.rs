@@ -4,6 +4,8 @@
 mod board;
 mod chances;
 mod click;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod game;
 mod proof;
 mod recording;

@@ -1,7 +1,7 @@
-use crate::board::{Cell, Position};
-use crate::solver::{Cancel, Cancelled, Impossible, Solver};
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::{Cancel, Cancelled, Impossible, Solver};
+use crate::engine::tutor::{self, Grade, Prover};
 use crate::text::Language;
-use crate::tutor::{self, Grade, Prover};
 
 /// Why each provable cell of a position is safe or a mine.
 ///

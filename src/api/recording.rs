@@ -1,11 +1,12 @@
 use std::path::Path;
 
 use super::{Board, Click};
-use crate::formats::{self, Document, ReadError};
-use crate::game::Status;
-use crate::review::{self, Accuracy, Reviewed, verdict};
-use crate::session::{self, Measure, Scorecard};
-use crate::solver::{Cancel, Cancelled};
+use crate::coach::review::{self, Accuracy, verdict};
+use crate::engine::game::Status;
+use crate::engine::measures::{Measure, Scorecard};
+use crate::engine::recording;
+use crate::engine::solver::{Cancel, Cancelled};
+use crate::files::formats::{self, Document, ReadError};
 
 /// A game that someone played, from an EVF, RAWVF, AVF, RMV or MVF file.
 ///
@@ -20,7 +21,7 @@ use crate::solver::{Cancel, Cancelled};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Recording {
-    recording: session::Recording,
+    recording: recording::Recording,
     board: Board,
     scorecard: Scorecard,
 }
@@ -144,7 +145,7 @@ pub enum Verdict {
 }
 
 impl ReviewedMove {
-    fn of(one: &Reviewed) -> Option<Self> {
+    fn of(one: &review::ReviewedMove) -> Option<Self> {
         use verdict::Verdict as Own;
         let (verdict, risk) = match one.verdict() {
             Own::FirstClick => (Verdict::FirstClick, None),

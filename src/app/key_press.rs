@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers};
 
-use crate::board::Cell;
+use crate::engine::board::Cell;
 
 #[derive(Clone, Copy, Debug)]
 pub struct KeyPress {

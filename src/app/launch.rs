@@ -82,7 +82,8 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     let options =
         eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
 
-    let (usual_hook, started) = (panic::take_hook(), Arc::clone(&context));
+    let usual_hook = panic::take_hook();
+    let started = Arc::clone(&context);
     // A missing system library shows up as a panic before the first frame.
     panic::set_hook(Box::new(move |info| {
         if started.get().is_some() {

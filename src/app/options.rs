@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Mode, Seed, Strictness};
-use crate::formats::Document;
-use crate::solver::Effort;
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{FirstClick, Mode, Seed, Strictness};
+use crate::engine::solver::Effort;
+use crate::engine::tutor::Grade;
+use crate::files::formats::Document;
 use crate::store::Settings;
 use crate::text::Language;
-use crate::tutor::Grade;
 
 #[derive(Clone, Debug)]
 pub enum LaunchFile {
@@ -37,7 +37,8 @@ impl Launch {
         if self.seed.is_some() {
             // The same command line must give the same board, whatever was played last.
             let usual = Settings::default();
-            (settings.board, settings.grade) = (usual.board, usual.grade);
+            settings.board = usual.board;
+            settings.grade = usual.grade;
             settings.set_mode(usual.mode());
         }
         let has_chosen = self.seed.is_some() || settings.no_guess || settings.grade.is_some();

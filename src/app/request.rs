@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use eframe::egui::ColorImage;
 
-pub use super::screens::study::StudySource;
-use crate::board::Position;
-use crate::course::Topic;
-use crate::course::path::Onward;
-use crate::formats::records::TableFormat;
-use crate::session::records::League;
-use crate::session::{Session, UnixTime};
+pub use super::screens::analyse::StudySource;
+use crate::coach::course::Topic;
+use crate::coach::course::path::Onward;
+use crate::coach::session::Session;
+use crate::coach::session::records::League;
+use crate::engine::board::Position;
+use crate::engine::recording::UnixTime;
 use crate::store::Settings;
+use crate::store::export::TableFormat;
 
 #[derive(Clone, Debug)]
 pub enum Request {

@@ -7,8 +7,9 @@ pub use super::key_press::KeyPress;
 use super::request::Route;
 use super::shared::Shared;
 use super::view::View;
-use crate::game::Action;
-use crate::session::{Now, Session, UnixTime};
+use crate::coach::session::{Now, Session};
+use crate::engine::game::Action;
+use crate::engine::recording::UnixTime;
 
 /// Lets a screen's views send the commands of its parts.
 macro_rules! wrap_commands {

@@ -5,10 +5,10 @@ use eframe::egui::{Button, Response, Ui};
 use super::look::{Keys, Look};
 use super::request::{Purpose, Request};
 use super::shared::Shared;
-use crate::board::Cell;
-use crate::course::Takeaway;
-use crate::game::Action;
-use crate::solver::Outcome;
+use crate::coach::course::Takeaway;
+use crate::engine::board::Cell;
+use crate::engine::game::Action;
+use crate::engine::solver::Outcome;
 use crate::store::Settings;
 use crate::text::{Message, msg};
 

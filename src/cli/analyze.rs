@@ -11,12 +11,12 @@ use super::failure::{Failure, complain};
 use super::guesses::{self, GuessesReport};
 use super::intake;
 use super::source::{self, DoubtsReport, Source};
-use crate::board::{BoardEdge, Cell, Cuts, PartialBoard, Position};
-use crate::formats::Document;
-use crate::picture::Doubts;
-use crate::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
+use crate::engine::board::{Cell, Cuts, Edge, PartialBoard, Position};
+use crate::engine::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
+use crate::engine::tutor::{Grade, Prover, Step, TooHard};
+use crate::files::formats::Document;
+use crate::files::pictures::Doubts;
 use crate::text::{Language, Message, SystemError, msg, percent, short_percent};
-use crate::tutor::{Grade, Prover, Step, TooHard};
 
 /// Its cells are counted from the top left of what is in view.
 #[derive(Serialize)]
@@ -143,8 +143,10 @@ fn answer(
     Analysed { position, analysis, doubts }: Analysed,
     console: &mut Console,
 ) -> io::Result<()> {
-    let (position, analysis) = (&position, &analysis);
-    let (size, cuts) = (position.size_in_view(), position.cuts());
+    let position = &position;
+    let analysis = &analysis;
+    let size = position.size_in_view();
+    let cuts = position.cuts();
     let chance = |x, y| analysis.chance(cuts.to_position(Cell::new(x, y)));
     let row = |y| (0..size.width).map(|x| chance(x, y)).collect();
     let in_view = |cell| position.in_view(cell);
@@ -157,7 +159,7 @@ fn answer(
         mine: analysis.mines().filter_map(in_view).collect(),
         probability: (0..size.height).map(row).collect(),
         numbers_alone: position.total().is_none(),
-        cut: cuts.edges().map(BoardEdge::id).collect(),
+        cut: cuts.edges().map(Edge::id).collect(),
         doubts: DoubtsReport::from(&doubts),
         best: options.best.then(|| {
             match &guesses {

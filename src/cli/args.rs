@@ -7,11 +7,11 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::board::{BoardSpec, Cell, Cuts};
-use crate::deal::{FirstClick, Seed};
-use crate::solver::Effort;
+use crate::engine::board::{BoardSpec, Cell, Cuts};
+use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::solver::Effort;
+use crate::engine::tutor::Grade;
 use crate::text::{Language, Message, msg};
-use crate::tutor::Grade;
 
 #[derive(Parser)]
 #[command(name = "minewise", version, args_conflicts_with_subcommands = true)]

@@ -13,12 +13,12 @@ use super::boards::{self, Dealing, mode};
 use super::console::Console;
 use super::drawing;
 use super::failure::Failure;
-use crate::autoplay::{Score, play_out};
-use crate::board::{Cell, Layout};
-use crate::deal::Seed;
-use crate::formats::code;
-use crate::game::{Game, Millis, Move};
-use crate::solver::Solver;
+use crate::engine::autoplay::{Score, play_out};
+use crate::engine::board::{Cell, Layout};
+use crate::engine::deal::Seed;
+use crate::engine::game::{Game, Millis, Move};
+use crate::engine::solver::Solver;
+use crate::files::formats::code;
 use crate::text::{SystemError, msg};
 
 #[derive(Serialize)]
@@ -174,7 +174,8 @@ fn tell(
 ) -> io::Result<()> {
     let board = game.layout().zip(game.first_opened());
     let code = board.map(|(layout, start)| code::write(layout, start)).unwrap_or_default();
-    let (won, guesses) = (score.wins > 0, score.guesses);
+    let won = score.wins > 0;
+    let guesses = score.guesses;
     match json {
         true => {
             let fatal = game.exploded().first().copied();

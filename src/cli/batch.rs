@@ -12,11 +12,12 @@ use super::failure::{Failure, complain};
 use super::game_report::GameReport;
 use super::source::Source;
 use super::wording::{accuracy_figures, figure};
-use crate::formats::folder::{self, FaultyFile};
-use crate::formats::printable;
-use crate::review::Review;
-use crate::session::{Measure, Recording};
-use crate::solver::Cancel;
+use crate::coach::review::Review;
+use crate::engine::measures::Measure;
+use crate::engine::recording::Recording;
+use crate::engine::solver::Cancel;
+use crate::files::formats::folder::{self, FaultyFile};
+use crate::files::formats::printable;
 use crate::text::{Message, Value, msg};
 
 /// Enough that the cores seldom wait for the slowest, and few enough to print as they come.
@@ -111,6 +112,7 @@ fn summary(file: &str, report: &GameReport) -> Message {
     });
     let figures = measures.into_iter().chain(accuracy_figures(report.appraisal.accuracy));
     let figures = Value::sequence(figures);
-    let (board, result) = (card.board.title(), report.status.result());
+    let board = card.board.title();
+    let result = report.status.result();
     msg!("cli-game-in-brief", file = printable(file), board, result, figures)
 }

@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::failure::Failure;
 use super::source::Source;
-use crate::board::{BoardSpec, Cell, Layout};
-use crate::deal::{Dealer, FirstClick, Mode, Seed, deal};
-use crate::formats::{self, code};
-use crate::solver::Cancel;
+use crate::engine::board::{BoardSpec, Cell, Layout};
+use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::engine::solver::Cancel;
+use crate::engine::tutor::Grade;
+use crate::files::formats::{self, code};
 use crate::text::{Message, msg};
-use crate::tutor::Grade;
 
 /// The mode that some flags ask for.
 pub fn mode(

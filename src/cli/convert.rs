@@ -9,10 +9,10 @@ use super::args::{ConvertOptions, OutputFormat};
 use super::console::Console;
 use super::failure::{Failure, complain};
 use super::source::{self, DoubtsReport, Source};
-use crate::board::{Cell, Layout, PartialBoard, Tile};
-use crate::formats::{Document, code, evf, mbf, rawvf};
-use crate::game::Game;
-use crate::session::Recording;
+use crate::engine::board::{Cell, Layout, PartialBoard, Tile};
+use crate::engine::game::Game;
+use crate::engine::recording::Recording;
+use crate::files::formats::{Document, code, evf, mbf, rawvf};
 use crate::store::{create_atomically, write_atomically};
 use crate::text::{Message, SystemError, msg};
 

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::board::{Cell, Size};
+use crate::engine::board::{Cell, Size};
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy)]

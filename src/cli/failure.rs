@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::formats::printable;
+use crate::files::formats::printable;
 use crate::text::{Language, Message, SystemError, msg};
 
 const BAD_USAGE: u8 = 2;

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use crate::board::Cell;
-use crate::formats;
-use crate::game::{Mark, Move, Status};
-use crate::review::verdict::Verdict;
-use crate::review::{Appraisal, Downfall, Economy, Review, Reviewed, TimeSplit};
-use crate::session::{PlayerName, Recording, Scorecard};
+use crate::coach::review::verdict::Verdict;
+use crate::coach::review::{Appraisal, Economy, LossCause, Review, ReviewedMove, TimeSplit};
+use crate::engine::board::Cell;
+use crate::engine::game::{Mark, Move, Status};
+use crate::engine::measures::Scorecard;
+use crate::engine::recording::{PlayerName, Recording};
+use crate::files::formats;
 
 #[derive(Serialize)]
 pub struct GameReport {
@@ -53,7 +54,7 @@ impl GameReport {
             unjudged: appraisal.accuracy.unjudged,
             fast_start_clicks: appraisal.fast_start.map_or(0, |start| start.clicks),
             fast_start_risk: appraisal.fast_start.map_or(0.0, |start| start.risk),
-            lost_to: appraisal.downfall.map(Downfall::id),
+            lost_to: appraisal.cause.map(LossCause::id),
             player: provenance.player,
             began: provenance.began.and_then(formats::date_text),
             moves: review.moves.iter().map(MoveReport::new).collect(),
@@ -84,7 +85,7 @@ struct MoveReport {
 }
 
 impl MoveReport {
-    fn new(reviewed: &Reviewed) -> Self {
+    fn new(reviewed: &ReviewedMove) -> Self {
         let is_counted =
             !matches!(reviewed.verdict(), Verdict::NeedlessGuess { is_exact: false, .. });
         let (risk, lowest_risk) = match reviewed.verdict() {
@@ -111,7 +112,7 @@ impl MoveReport {
             technique: reviewed.technique.map(|technique| technique.id()),
             risky_cell: reviewed.judgement.risky_cell(),
             pause: reviewed.is_pause().then(|| reviewed.thinking.seconds()),
-            pause_for: reviewed.is_pause().then(|| reviewed.puzzle.id()),
+            pause_for: reviewed.is_pause().then(|| reviewed.subject.id()),
         }
     }
 }

@@ -10,13 +10,13 @@ use super::boards::{Dealing, mode};
 use super::console::Console;
 use super::drawing::{self, Ink};
 use super::failure::Failure;
-use crate::board::{Cell, Layout};
-use crate::deal::Seed;
-use crate::formats::{code, mbf};
-use crate::game::bbbv;
+use crate::engine::board::{Cell, Layout};
+use crate::engine::deal::Seed;
+use crate::engine::game::bbbv;
+use crate::engine::tutor::Grade;
+use crate::files::formats::{code, mbf};
 use crate::store::create_atomically;
 use crate::text::{SystemError, msg};
-use crate::tutor::Grade;
 
 #[derive(Serialize)]
 struct BoardReport {
@@ -85,7 +85,9 @@ fn describe(layout: &Layout, report: &BoardReport, console: &mut Console) -> io:
         0 => (".".into(), Ink::Faint),
         number => (number.to_string(), Ink::Plain),
     })?;
-    let (start, bbbv, seed) = (report.start.to_string(), report.bbbv, report.seed.0.to_string());
+    let start = report.start.to_string();
+    let bbbv = report.bbbv;
+    let seed = report.seed.0.to_string();
     console.say(&match report.grade {
         Some(grade) => msg!("cli-graded-board", start, bbbv, grade = grade.name(), seed),
         None => msg!("cli-board", start, bbbv, seed),

@@ -6,11 +6,11 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
-use crate::board::{Cell, Cuts, Position};
-use crate::solver::chance::{GuessRow, GuessTable, Merit, WinChances};
-use crate::solver::{Analysis, Cancel, Derivation, Effort};
+use crate::engine::board::{Cell, Cuts, Position};
+use crate::engine::solver::chance::{GuessRow, GuessTable, Merit, WinChances};
+use crate::engine::solver::{Analysis, Cancel, Derivation, Effort};
+use crate::engine::tutor::{Explanation, explain_best, explain_odds, explain_rival};
 use crate::text::{Message, Value, msg, percent};
-use crate::tutor::{Explanation, explain_best, explain_odds, explain_rival};
 
 /// Each figure is null if the position is too hard for it.
 #[derive(Serialize)]

@@ -6,8 +6,8 @@ use std::io::{self, Cursor, Read};
 use std::iter::once;
 
 use super::source::Source;
-use crate::formats::mine::{self, Reader};
-use crate::formats::{self, Document, ReadError};
+use crate::files::formats::mine::{self, Reader};
+use crate::files::formats::{self, Document, ReadError};
 
 type Documents = Box<dyn Iterator<Item = Result<Document, ReadError>>>;
 

@@ -7,10 +7,10 @@ use super::console::Console;
 use super::failure::Failure;
 use super::source::Source;
 use super::wording::{figure, name};
-use crate::formats::Document;
-use crate::game::{Move, bbbv};
-use crate::par::{self, Par};
-use crate::solver::Cancel;
+use crate::engine::game::{Move, bbbv};
+use crate::engine::par::{self, Par};
+use crate::engine::solver::Cancel;
+use crate::files::formats::Document;
 use crate::text::{Value, msg};
 
 #[derive(Serialize)]

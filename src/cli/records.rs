@@ -6,9 +6,9 @@ use super::args::RecordsOptions;
 use super::console::Console;
 use super::failure::{Failure, complain};
 use super::wording::figure;
-use crate::formats::records::{self, TableFormat};
-use crate::session::Headlines;
-use crate::session::records::{Division, Record, standing_records};
+use crate::coach::session::Headlines;
+use crate::coach::session::records::{Division, Record, standing_records};
+use crate::store::export::{self, TableFormat};
 use crate::store::{Disk, History};
 use crate::text::{Value, msg};
 
@@ -24,7 +24,7 @@ pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Failur
         (_, true) => TableFormat::Csv,
         _ => return describe(&history, console),
     };
-    Ok(records::write(standing_records(&history), format, console)?)
+    Ok(export::write(standing_records(&history), format, console)?)
 }
 
 fn describe(history: &[Record], console: &mut Console) -> Result<(), Failure> {
@@ -32,7 +32,8 @@ fn describe(history: &[Record], console: &mut Console) -> Result<(), Failure> {
         console.say(&msg!("cli-no-records"))?;
     }
     for league in history.iter().map(Record::league).collect::<BTreeSet<_>>() {
-        let (board, mode) = (league.board.title(), league.mode.title());
+        let board = league.board.title();
+        let mode = league.mode.title();
         console.say(&match league.division {
             Division::Fair => msg!("league", board, mode),
             Division::Casual => msg!("cli-league-casual", board, mode),

@@ -9,12 +9,14 @@ use super::game_report::GameReport;
 use super::source::Source;
 use super::wording::{accuracy_figures, clock, figure, name};
 use super::{batch, drawing, speed};
-use crate::formats::{Document, folder};
-use crate::game::{Game, Measures, Status};
-use crate::review::{Appraisal, FastStart, Review, Reviewed, Reviewer, Stakes, WinCurve};
-use crate::solver::Cancel;
+use crate::coach::review::{
+    Appraisal, FastStart, Review, ReviewedMove, Reviewer, Stakes, WinCurve,
+};
+use crate::engine::game::{Game, Measures, Status};
+use crate::engine::solver::Cancel;
+use crate::engine::tutor::Step;
+use crate::files::formats::{Document, folder};
 use crate::text::{Message, Value, msg};
-use crate::tutor::Step;
 
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
     let source = match &options.files[..] {
@@ -28,7 +30,8 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
     let progress = drawing::progress_bar(length, console.language, |done, time| {
         msg!("cli-moves-done", done, total = length, time)
     });
-    let (mut review, mut steps) = (Review::default(), Vec::new());
+    let mut review = Review::default();
+    let mut steps = Vec::new();
     for (reviewed, step) in Reviewer::new(game, &Cancel::default()) {
         progress.set_position(reviewed.index as u64);
         review.moves.push(reviewed);
@@ -58,7 +61,8 @@ fn describe(
     steps: &[Option<Step>],
     console: &mut Console,
 ) -> io::Result<()> {
-    let (board, result) = (game.spec().title(), game.status().result());
+    let board = game.spec().title();
+    let result = game.status().result();
     let seconds = format!("{:.3}", game.time().seconds());
     console.say(&msg!("cli-game", board, result, seconds))?;
     let figures = Measures::of(game).figures().map(|([name, _], value)| figure(name, value));
@@ -89,7 +93,7 @@ fn describe(
 
 /// The rating of a fatal move that gave something away, weighed as the window weighs it.
 fn fatal_fault(game: &Game, review: &Review, stakes: Stakes) -> Option<Message> {
-    let is_fault = |last: &&Reviewed| last.judgement.excess_risk > 0.0;
+    let is_fault = |last: &&ReviewedMove| last.judgement.excess_risk > 0.0;
     let fatal = review.moves.last().filter(is_fault).filter(|_| game.status() == Status::Lost)?;
     let weighed = WinCurve::of_fatal_move(game, review, stakes, &Cancel::default());
     let rating = weighed.rating(review, review.moves.len() - 1)?;

@@ -8,10 +8,10 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::GivenOptions;
-use crate::board::{Cell, Cuts, PartialBoard};
-use crate::formats::{self, Document, Interpretation};
-use crate::picture::{self, Doubts, Picture, PictureReading, Pointers, TotalSource};
-use crate::solver::{Cancel, may_be_possible};
+use crate::engine::board::{Cell, Cuts, PartialBoard};
+use crate::engine::solver::{Cancel, may_be_possible};
+use crate::files::formats::{self, Document, Interpretation};
+use crate::files::pictures::{self, Doubts, Picture, Pointers, Reading, TotalSource};
 use crate::text::{Message, SystemError, Value, msg};
 
 /// A file, a board code, or `-` for standard input.
@@ -121,7 +121,7 @@ pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, 
 
 impl GivenOptions {
     fn board_in(&self, picture: &Picture) -> Result<(PartialBoard, Doubts), Message> {
-        let readings = picture::read(picture, Pointers::default(), &Cancel::default())
+        let readings = pictures::read(picture, Pointers::default(), &Cancel::default())
             .map_err(|error| error.message())?;
         let chosen = match (self.reading, &readings[..]) {
             (Some(number), _) => readings.get(number.get() - 1),
@@ -180,7 +180,7 @@ impl GivenOptions {
     }
 }
 
-fn whereabouts(reading: &PictureReading) -> Message {
+fn whereabouts(reading: &Reading) -> Message {
     let place = reading.placement();
     msg!(
         "cli-board-at",

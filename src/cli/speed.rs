@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::console::Console;
 use super::wording::{clock, figure, name};
-use crate::game::{Game, Measures, Status};
-use crate::par::Par;
-use crate::review::{Economy, PatternTimes, Review, TimeSplit};
-use crate::solver::Cancel;
+use crate::coach::review::{Economy, PatternTimes, Review, TimeSplit};
+use crate::engine::game::{Game, Measures, Status};
+use crate::engine::par::Par;
+use crate::engine::solver::Cancel;
 use crate::text::{Value, msg};
 
 const LISTED: usize = 3;
@@ -30,8 +30,10 @@ fn seconds(game: &Game, review: &Review, console: &mut Console) -> io::Result<()
         console.say(&msg!("cli-hesitations"))?;
     }
     for one in hesitations.into_iter().map(|place| &review.moves[place]) {
-        let (seconds, thought) = (clock(one.at), format!("{:.2}", one.thinking.seconds()));
-        let (play, topic) = (name(one.play), one.puzzle.name());
+        let seconds = clock(one.at);
+        let thought = format!("{:.2}", one.thinking.seconds());
+        let play = name(one.play);
+        let topic = one.subject.name();
         console.say(&msg!("cli-hesitation", seconds, play, thought, topic))?;
     }
     let slowest = PatternTimes::of(&review.moves).slowest();
@@ -39,7 +41,8 @@ fn seconds(game: &Game, review: &Review, console: &mut Console) -> io::Result<()
         console.say(&msg!("cli-slowest"))?;
     }
     for (technique, time) in slowest.into_iter().take(LISTED) {
-        let (pattern, count) = (technique.name(), time.sightings);
+        let pattern = technique.name();
+        let count = time.sightings;
         let seconds = format!("{:>9.1}", time.seconds());
         console.say(&msg!("cli-pattern-time", seconds, pattern, count))?;
     }
@@ -55,9 +58,10 @@ fn clicks(game: &Game, console: &mut Console) -> io::Result<()> {
     let kinds = Economy::kinds().into_iter().zip(economy.clicks());
     let kinds = Value::sequence(kinds.map(|((_, [name, _]), clicks)| figure(name, clicks)));
     console.say(&msg!("cli-economy", clicks = Measures::of(game).clicks, kinds))?;
-    for slip in economy.best_chords(LISTED) {
-        let (seconds, cell) = (clock(game.moves()[slip.index].at), slip.cell.to_string());
-        console.say(&msg!("cli-missed-chord", seconds, cell, saved = slip.waste.clicks()))?;
+    for wasted in economy.best_chords(LISTED) {
+        let seconds = clock(game.moves()[wasted.index].at);
+        let cell = wasted.cell.to_string();
+        console.say(&msg!("cli-missed-chord", seconds, cell, saved = wasted.waste.clicks()))?;
     }
     Ok(())
 }

@@ -16,7 +16,8 @@ const LANGUAGE_FLAG: &str = "--language";
 /// Takes `--language` out of the arguments, wherever it stands, because clap's help and errors
 /// must already be in that language.
 pub fn take_language(arguments: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
-    let (mut language, mut rest) = (None, std::mem::take(arguments).into_iter());
+    let mut language = None;
+    let mut rest = std::mem::take(arguments).into_iter();
     while let Some(argument) = rest.next() {
         let text = argument.to_string_lossy();
         let tag = match text.split_once('=') {

@@ -6,8 +6,8 @@ use super::args::WindowOptions;
 use super::failure::Failure;
 use crate::app::platform::{desktop, locale};
 use crate::app::{Launch, LaunchFile, launch};
-use crate::deal::Strictness;
-use crate::formats::{self, printable};
+use crate::engine::deal::Strictness;
+use crate::files::formats::{self, printable};
 use crate::text::Language;
 
 pub fn open(options: WindowOptions, language: Option<Language>) -> ExitCode {

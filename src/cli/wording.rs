@@ -1,7 +1,7 @@
 //! How reviews write a time, a figure and a move.
 
-use crate::game::{Mark, Millis, Move};
-use crate::review::Accuracy;
+use crate::coach::review::Accuracy;
+use crate::engine::game::{Mark, Millis, Move};
 use crate::text::{Message, Value, msg};
 
 pub fn clock(time: Millis) -> String {

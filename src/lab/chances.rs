@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use super::timing::{Times, guess_positions};
-use crate::board::Position;
-use crate::solver::chance::{Figure, GuessTable, WinChances};
-use crate::solver::{Analysis, Cancel, Effort, Landmarks, Solver};
+use crate::engine::board::Position;
+use crate::engine::solver::chance::{Figure, GuessTable, WinChances};
+use crate::engine::solver::{Analysis, Cancel, Effort, Landmarks, Solver};
 
 #[derive(clap::Args)]
 pub struct ChanceOptions {
@@ -51,7 +51,9 @@ fn measure(positions: &[Position]) {
     let [mut marks, mut first, mut last] = [(); 3].map(|()| Times::default());
     let mut lesser = [Effort::Quick, Effort::Normal]
         .map(|effort| (effort, Times::default(), Coverage::default()));
-    let (mut margins, mut cost_margins, mut displaced) = (Vec::new(), Vec::new(), 0);
+    let mut margins = Vec::new();
+    let mut cost_margins = Vec::new();
+    let mut displaced = 0;
     for position in positions {
         let analysis: Analysis = Solver::new().analyze(position).expect("it was played");
         marks.record(|| Landmarks::of(position, &analysis, &cancel));
@@ -78,7 +80,8 @@ fn measure(positions: &[Position]) {
         margins.retain(|&margin| margin > 0.0);
         margins.sort_by(f64::total_cmp);
         if let Some(worst) = margins.last() {
-            let (median, worst) = (100.0 * margins[margins.len() / 2], 100.0 * worst);
+            let median = 100.0 * margins[margins.len() / 2];
+            let worst = 100.0 * worst;
             println!("Margin of a {name}: median {median:.2} points, worst {worst:.2}");
         }
     }

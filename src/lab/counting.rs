@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::hard;
 use super::timing::{Times, played_positions};
-use crate::board::{Cell, Position};
-use crate::formats::mine::Reader;
-use crate::solver::{Analysis, Fact, Field, Solver};
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::{Analysis, Fact, Field, Solver};
+use crate::files::formats::mine::Reader;
 
 type PeerBoard = Vec<Vec<i32>>;
 type PeerAnswer = Result<(Vec<((usize, usize), f64)>, f64, [usize; 3], usize), usize>;
@@ -52,7 +52,8 @@ pub fn played() {
     let stuck: Vec<Position> = all.iter().filter(is_stuck).cloned().collect();
     for (title, positions) in [("all", &all), ("no single number gives a safe cell", &stuck)] {
         println!("Counting played Expert positions: {title}");
-        let (mut solver, mut ours) = (Solver::new(), Times::default());
+        let mut solver = Solver::new();
+        let mut ours = Times::default();
         for position in positions {
             drop(ours.record(|| solver.analyze(position)));
         }
@@ -123,8 +124,10 @@ pub fn run_peer(file: Option<&Path>, index: usize, peer: usize) {
         std::thread::sleep(PATIENCE);
         std::process::exit(0);
     });
-    let (position, (name, peer)) = (&read_positions(file)[index], PEERS[peer]);
-    let (board, mut times) = (marked(position), Times::default());
+    let position = &read_positions(file)[index];
+    let (name, peer) = PEERS[peer];
+    let board = marked(position);
+    let mut times = Times::default();
     let answer = times.record(|| peer(&board, position.spec().mines() as f64));
     let analysis = Solver::new().analyze(position).expect("the position is possible");
     if assert_agrees(name, &answer, &analysis, position) {

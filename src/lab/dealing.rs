@@ -1,17 +1,18 @@
 //! No-guess dealing beside ms_toollib, on one core.
 
 use super::timing::Times;
-use crate::board::{BoardSpec, Cell};
-use crate::deal::{Dealer, Seed};
-use crate::game::bbbv;
-use crate::solver::Cancel;
-use crate::tutor::Grade;
+use crate::engine::board::{BoardSpec, Cell};
+use crate::engine::deal::{Dealer, Seed};
+use crate::engine::game::bbbv;
+use crate::engine::solver::Cancel;
+use crate::engine::tutor::Grade;
 
 const START: Cell = Cell::new(3, 3);
 
 fn deal(board: &str, count: u64) -> Times {
     let dealer = Dealer { spec: board.parse().expect("a board"), start: START, grade: None };
-    let (mut times, mut total_bbbv) = (Times::default(), 0);
+    let mut times = Times::default();
+    let mut total_bbbv = 0;
     for index in 0..count {
         let dealt = times.record(|| dealer.deal(Seed(9).nth(index), &Cancel::default(), &|_| {}));
         total_bbbv += bbbv(&dealt.expect("such a board exists").0);
@@ -23,7 +24,8 @@ fn deal(board: &str, count: u64) -> Times {
 pub fn run() {
     const BOARDS: u64 = 1_000;
     let ours = deal("expert", BOARDS);
-    let (spec, mut theirs) = (BoardSpec::EXPERT, Times::default());
+    let spec = BoardSpec::EXPERT;
+    let mut theirs = Times::default();
     for _ in 0..BOARDS {
         let (x, y) = (START.x.into(), START.y.into());
         let (_, found) = theirs.record(|| {

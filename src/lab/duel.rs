@@ -9,13 +9,13 @@ use rayon::prelude::*;
 
 use super::race::{Rival, race};
 use super::selfplay;
-use crate::autoplay::Series;
-use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Seed};
-use crate::solver::chance::{NeverLost, Player};
-use crate::solver::guess::Style;
-use crate::solver::guess::network::Network;
-use crate::solver::{Effort, Guess, Why};
+use crate::engine::autoplay::Series;
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::solver::chance::{NeverLost, Player};
+use crate::engine::solver::guess::Style;
+use crate::engine::solver::guess::network::Network;
+use crate::engine::solver::{Effort, Guess, Why};
 
 #[derive(clap::Args)]
 pub struct DuelOptions {
@@ -179,7 +179,8 @@ fn advise(
 pub fn run(options: &DuelOptions) {
     let styles: Vec<Style> = options.styles.iter().map(|text| style(text)).collect();
     let first_click = if options.opening { FirstClick::Opening } else { FirstClick::Safe };
-    let (seed, style) = (Seed(options.seed), styles[0].clone());
+    let seed = Seed(options.seed);
+    let style = styles[0].clone();
     let series = Series::new(options.board, first_click, seed, style);
     let team: Vec<usize> = (0..styles.len()).collect();
     let blank = || vec![StyleScore::default(); styles.len()];
@@ -193,7 +194,8 @@ pub fn run(options: &DuelOptions) {
         let baseline = scores[0].wins;
         for score in &mut scores {
             score.gain = score.wins - baseline;
-            (score.squares, score.gain_squares) = (score.wins.powi(2), score.gain.powi(2));
+            score.squares = score.wins.powi(2);
+            score.gain_squares = score.gain.powi(2);
         }
         scores
     };

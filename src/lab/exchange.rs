@@ -4,10 +4,10 @@ use ms_toollib::EvfVideo;
 use ms_toollib::videos::NewSomeVideo2;
 
 use super::teaching::flagged_games;
-use crate::board::Cell;
-use crate::formats::evf;
-use crate::game::{Aside, Game, Mark, Measures, Move, Status};
-use crate::session::{Recording, UnixMicros};
+use crate::engine::board::Cell;
+use crate::engine::game::{Aside, Game, Mark, Measures, Move, Status};
+use crate::engine::recording::{Recording, UnixMicros};
+use crate::files::formats::evf;
 
 const TODAY: u64 = 1_800_000_000;
 

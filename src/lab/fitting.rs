@@ -9,14 +9,14 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
 use super::selfplay;
-use crate::autoplay::Series;
-use crate::board::{BoardSpec, Cell};
-use crate::deal::{FirstClick, Seed};
-use crate::solver::chance::{NeverLost, Player};
-use crate::solver::guess::Style;
-use crate::solver::guess::features::Features;
-use crate::solver::guess::network::{BEND, Dense, Network};
-use crate::solver::{Guess, Why};
+use crate::engine::autoplay::Series;
+use crate::engine::board::{BoardSpec, Cell};
+use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::solver::chance::{NeverLost, Player};
+use crate::engine::solver::guess::Style;
+use crate::engine::solver::guess::features::Features;
+use crate::engine::solver::guess::network::{BEND, Dense, Network};
+use crate::engine::solver::{Guess, Why};
 
 /// How far a target trusts the rest of the game over the network's view of the next guess.
 const TRACE: f64 = 0.5;
@@ -153,7 +153,8 @@ fn slopes_before<const I: usize, const N: usize>(
 fn learn(network: &mut Network, examples: &[&Example]) -> f64 {
     let zeros = || Network::from_fn(|| 0.0);
     let mut moments = vec![(0.0, 0.0); network.weights().count()];
-    let (batches, mut squares) = (examples.len().div_ceil(BATCH), 0.0);
+    let batches = examples.len().div_ceil(BATCH);
+    let mut squares = 0.0;
     for (step, batch) in (1..).zip(examples.chunks(BATCH)) {
         let mut gradient = zeros();
         for (features, target) in batch {

@@ -3,9 +3,9 @@
 use rand::RngExt;
 
 use super::timing::Times;
-use crate::board::{BoardSpec, Cell, Position, Tile};
-use crate::deal::{FirstClick, Seed, deal};
-use crate::solver::{Effort, Solver};
+use crate::engine::board::{BoardSpec, Cell, Position, Tile};
+use crate::engine::deal::{FirstClick, Seed, deal};
+use crate::engine::solver::{Effort, Solver};
 
 /// Which of the safe cells show their numbers.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,8 @@ enum Sprinkling {
 fn sprinkled(board: &str, sprinkling: Sprinkling, seed: u64) -> Position {
     let spec: BoardSpec = board.parse().expect("a board");
     let layout = deal(spec, FirstClick::Safe, Cell::default(), Seed(seed));
-    let (mut position, mut rng) = (Position::covered(spec), Seed(seed).nth(1).rng());
+    let mut position = Position::covered(spec);
+    let mut rng = Seed(seed).nth(1).rng();
     for cell in spec.size().cells().filter(|&cell| !layout.is_mine(cell)) {
         let is_open = match sprinkling {
             Sprinkling::Scattered(chance) => rng.random_bool(chance),
@@ -48,7 +49,9 @@ pub fn tangles() -> Vec<Position> {
 }
 
 pub fn worst() {
-    let (mut solver, mut times, mut inexact) = (Solver::new(), Times::default(), 0);
+    let mut solver = Solver::new();
+    let mut times = Times::default();
+    let mut inexact = 0;
     for board in ["30x30x280", "60x60x1100", "100x100x3000", "255x255x13000", "255x255x22000"] {
         for sprinkling in [Sprinkling::Lattice, Sprinkling::Scattered(0.2)] {
             let position = sprinkled(board, sprinkling, 1);

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::selfplay;
-use crate::board::{Cell, Position};
-use crate::deal::Seed;
-use crate::solver::chance::{NeverLost, Player, Sequels};
-use crate::solver::guess::Style;
-use crate::solver::{Field, Solver};
+use crate::engine::board::{Cell, Position};
+use crate::engine::deal::Seed;
+use crate::engine::solver::chance::{NeverLost, Player, Sequels};
+use crate::engine::solver::guess::Style;
+use crate::engine::solver::{Field, Solver};
 
 /// A cell's lead over the solver's own, on the layouts so far.
 pub struct Rival {
@@ -36,7 +36,8 @@ pub fn race(
     seeds: impl Iterator<Item = Seed>,
     player: &mut Player,
 ) {
-    let (style, budget) = (Style::for_playouts(), &mut selfplay::unlimited());
+    let style = Style::for_playouts();
+    let budget = &mut selfplay::unlimited();
     for seed in seeds {
         let game = NeverLost::dealt(field.clone(), seed.0, player, budget).expect("it was played");
         let mut sequels = Sequels::default();
@@ -46,7 +47,8 @@ pub fn race(
         let own = play(cell, risk);
         for rival in &mut *rivals {
             let lead = play(rival.cell, rival.risk) - own;
-            (rival.leads, rival.squares) = (rival.leads + lead, rival.squares + lead * lead);
+            rival.leads = rival.leads + lead;
+            rival.squares = rival.squares + lead * lead;
         }
     }
 }
@@ -73,7 +75,8 @@ pub fn run(options: &RaceOptions) {
     let cells: Vec<_> =
         cells.map(|it| (it, analysis.chance(it).expect("a covered cell"))).collect();
     let (own, others) = cells.split_first().expect("a cell");
-    let (field, heats) = (Field::new(&position), options.playouts.div_ceil(HEAT));
+    let field = Field::new(&position);
+    let heats = options.playouts.div_ceil(HEAT);
     let heat = |player: &mut Player, heat: u64| {
         let mut rivals: Vec<Rival> = others.iter().copied().map(Rival::new).collect();
         let seeds = (1..=HEAT).map(|index| Seed(options.seed).nth(heat * HEAT + index));

@@ -10,12 +10,12 @@ use rayon::prelude::*;
 
 use super::race::{Rival, race};
 use super::selfplay;
-use crate::autoplay::Series;
-use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Seed};
-use crate::solver::chance::{NeverLost, Player};
-use crate::solver::guess::Reach;
-use crate::solver::{Budget, Cancel, Field, Guess, Why};
+use crate::engine::autoplay::Series;
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::solver::chance::{NeverLost, Player};
+use crate::engine::solver::guess::Reach;
+use crate::engine::solver::{Budget, Cancel, Field, Guess, Why};
 
 const SEARCH: Reach = Reach { layouts: 40_000, work: 400_000_000 };
 const RIVALS: usize = 6;
@@ -112,8 +112,9 @@ fn judge(
     options: &RegretOptions,
     player: &mut Player,
 ) -> Vec<Finding> {
-    let (mut game, mut reached, mut findings) =
-        (selfplay::start(series, index, player), 1.0, Vec::new());
+    let mut game = selfplay::start(series, index, player);
+    let mut reached = 1.0;
+    let mut findings = Vec::new();
     while selfplay::advance(&mut game, player) {
         let Some(guess) = selfplay::guess(&game, player, &series.style) else { break };
         let searched = match guess.why {
@@ -124,7 +125,8 @@ fn judge(
             0 => options.played_out as f64 * played_regret(&game, &guess, options.playouts, player),
             _ => 0.0,
         });
-        let (rows, is_searched) = ([kind(&guess.why), phase(&game.field)], searched.is_some());
+        let rows = [kind(&guess.why), phase(&game.field)];
+        let is_searched = searched.is_some();
         findings.push(Finding { rows, is_searched, reached, regret: reached * regret });
         selfplay::survive(&mut game, player, guess.cell);
         reached *= 1.0 - guess.risk;
@@ -133,7 +135,8 @@ fn judge(
 }
 
 pub fn run(options: &RegretOptions) {
-    let (seed, style) = (Seed(options.seed), super::duel::style(&options.style));
+    let seed = Seed(options.seed);
+    let style = super::duel::style(&options.style);
     let series = Series::new(options.board, FirstClick::Safe, seed, style);
     let one_game = |player: &mut Player, index| judge(&series, index, options, player);
     let indices = (0..options.games as usize).into_par_iter().with_max_len(1).map(|it| it as u64);

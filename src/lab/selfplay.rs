@@ -1,10 +1,10 @@
 //! Never-lost games from the first click, with no limit on work.
 
-use crate::autoplay::Series;
-use crate::board::Cell;
-use crate::solver::chance::{NeverLost, Player};
-use crate::solver::guess::Style;
-use crate::solver::{Budget, Cancel, Field, Guess};
+use crate::engine::autoplay::Series;
+use crate::engine::board::Cell;
+use crate::engine::solver::chance::{NeverLost, Player};
+use crate::engine::solver::guess::Style;
+use crate::engine::solver::{Budget, Cancel, Field, Guess};
 
 pub fn unlimited() -> Budget {
     Budget::new(u64::MAX, &Cancel::default())

@@ -1,17 +1,17 @@
 //! Hints, drills and reviews.
 
 use super::timing::{Times, expert_series, played_positions};
-use crate::assist::answer::Answer;
-use crate::assist::plan::Plan;
-use crate::board::Cell;
-use crate::course::Topic;
-use crate::course::drill::drill;
-use crate::deal::{Dealer, Seed};
-use crate::formats::{self, Document};
-use crate::game::{Game, Millis, Move, Status};
-use crate::review::Review;
-use crate::review::verdict::Verdict;
-use crate::solver::{Cancel, Effort, Solver};
+use crate::coach::assist::answer::Answer;
+use crate::coach::assist::plan::Plan;
+use crate::coach::course::Topic;
+use crate::coach::course::drill::drill;
+use crate::coach::review::Review;
+use crate::coach::review::verdict::Verdict;
+use crate::engine::board::Cell;
+use crate::engine::deal::{Dealer, Seed};
+use crate::engine::game::{Game, Millis, Move, Status};
+use crate::engine::solver::{Cancel, Effort, Solver};
+use crate::files::formats::{self, Document};
 
 pub fn run() {
     hints();
@@ -21,8 +21,10 @@ pub fn run() {
 }
 
 fn hints() {
-    let (mut solver, cancel) = (Solver::new(), Cancel::default());
-    let (mut proofs, mut guesses) = (Times::default(), Times::default());
+    let mut solver = Solver::new();
+    let cancel = Cancel::default();
+    let mut proofs = Times::default();
+    let mut guesses = Times::default();
     let mut all = Times::default();
     for position in played_positions(200) {
         let has_safe =
@@ -71,7 +73,8 @@ fn reviews() {
 
 /// The largest board, as auto-solve plays it at the Instant pace.
 fn auto_solved_game() -> Game {
-    let (start, cancel) = (Cell::new(3, 3), Cancel::default());
+    let start = Cell::new(3, 3);
+    let cancel = Cancel::default();
     let dealer = Dealer { spec: "255x255x12000".parse().expect("a board"), start, grade: None };
     let mut game = Game::on(dealer.deal(Seed(1), &cancel, &|_| {}).expect("such a board exists").0);
     game.play(Move::Open(start), Millis(0));

@@ -4,10 +4,10 @@ use std::fmt;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::autoplay::{Series, play_out};
-use crate::board::{BoardSpec, Position};
-use crate::deal::{FirstClick, Seed};
-use crate::solver::{Effort, Solver};
+use crate::engine::autoplay::{Series, play_out};
+use crate::engine::board::{BoardSpec, Position};
+use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::solver::{Effort, Solver};
 
 #[derive(Default)]
 pub struct Times(Vec<Duration>);
@@ -47,7 +47,8 @@ impl Times {
 impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [median, tail, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
-        let (runs, mean) = (self.0.len(), self.total() / self.0.len() as u32);
+        let runs = self.0.len();
+        let mean = self.total() / self.0.len() as u32;
         write!(
             f,
             "median {median:.2?}, mean {mean:.2?}, p99 {tail:.2?}, worst {worst:.2?} ({runs} runs)"
@@ -62,7 +63,9 @@ pub fn expert_series() -> Series {
 
 /// Every position that the solver thinks about in some Expert games.
 pub fn played_positions(games: u64) -> Vec<Position> {
-    let (series, mut solver, mut positions) = (expert_series(), Solver::new(), Vec::new());
+    let series = expert_series();
+    let mut solver = Solver::new();
+    let mut positions = Vec::new();
     for index in 0..games {
         let keep = |position: &Position| positions.push(position.clone());
         play_out(&mut series.start(index), &mut solver, &series.style, keep);
@@ -73,7 +76,9 @@ pub fn played_positions(games: u64) -> Vec<Position> {
 /// The first positions with no safe cell in Expert games from a corner.
 pub fn guess_positions(count: usize) -> Vec<Position> {
     let series = Series::new(BoardSpec::EXPERT, FirstClick::Safe, Seed(2), Effort::Quick.style());
-    let (mut player, mut judge, mut positions) = (Solver::new(), Solver::new(), Vec::new());
+    let mut player = Solver::new();
+    let mut judge = Solver::new();
+    let mut positions = Vec::new();
     let mut index = 0;
     while positions.len() < count {
         play_out(&mut series.start(index), &mut player, &series.style, |position| {

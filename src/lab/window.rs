@@ -7,10 +7,10 @@ use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2, v
 use super::timing::Times;
 use crate::app::platform::Platform;
 use crate::app::{App, Launch, Request, Route};
-use crate::deal::{FirstClick, Mode, Seed};
-use crate::game::{Action, Millis, Move};
-use crate::session::records::Record;
-use crate::session::{Origin, Session};
+use crate::coach::session::records::Record;
+use crate::coach::session::{Origin, Session};
+use crate::engine::deal::{FirstClick, Mode, Seed};
+use crate::engine::game::{Action, Millis, Move};
 use crate::store::{Aids, Disk, Folders, Loaded, Pace, Settings, Store};
 
 /// Layout, painting and tessellation: all of a frame but the graphics card's part.
@@ -42,10 +42,8 @@ fn frames() {
     ];
     for (board, size) in cases {
         let launch = Launch { board: board.parse().ok(), seed: Some(Seed(3)), ..Launch::default() };
-        let (context, mut app) = (
-            Context::default(),
-            App::new(Platform::fixed(Seed(0)), None, Loaded::default(), launch),
-        );
+        let context = Context::default();
+        let mut app = App::new(Platform::fixed(Seed(0)), None, Loaded::default(), launch);
         // Open a good part of the corner that is in view, then show every aid.
         let start = app.shared.games.current.safe_first_click().expect("the game is new");
         app.act(Action::Open(start));
@@ -80,16 +78,15 @@ fn history() {
     std::fs::write(folder.path().join("history.jsonl"), (0..GAMES).map(line).collect::<String>())
         .expect("it can be written");
 
-    let (size, began) = (vec2(1200.0, 720.0), Instant::now());
+    let size = vec2(1200.0, 720.0);
+    let began = Instant::now();
     let (store, loaded) = Store::open(
         &Disk,
         &Folders { config: folder.path().into(), data: folder.path().into() },
         || {},
     );
-    let (context, mut app) = (
-        Context::default(),
-        App::new(Platform::fixed(Seed(0)), Some(store), loaded, Launch::default()),
-    );
+    let context = Context::default();
+    let mut app = App::new(Platform::fixed(Seed(0)), Some(store), loaded, Launch::default());
     frame(&context, &mut app, size);
     let first_frame = began.elapsed();
     while app.shared.history.is_none() {
@@ -100,7 +97,8 @@ fn history() {
         began.elapsed()
     );
     assert_eq!(app.shared.history.as_ref().map(|past| past.records.len()), Some(GAMES));
-    let (mut opening, mut later) = (Times::default(), Times::default());
+    let mut opening = Times::default();
+    let mut later = Times::default();
     opening.record(|| {
         app.request(Request::Go(Route::Records(None)));
         frame(&context, &mut app, size);
@@ -119,8 +117,8 @@ pub fn endurance() {
         ..Settings::default()
     };
     let loaded = Loaded { settings, ..Loaded::default() };
-    let (context, mut app) =
-        (Context::default(), App::new(Platform::fixed(Seed(0)), None, loaded, Launch::default()));
+    let context = Context::default();
+    let mut app = App::new(Platform::fixed(Seed(0)), None, loaded, Launch::default());
     for game in 1..=10_000 {
         app.request(Request::NewGame);
         let press = |pressed| Event::Key {

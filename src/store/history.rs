@@ -11,9 +11,11 @@ use super::fault::Fault;
 use super::file::{self, VERSION, Versioned};
 use super::saved::{Ending, SavedGame};
 use super::storage::Storage;
-use crate::game::Measures;
-use crate::session::records::Record;
-use crate::session::{Breakdown, Fingerprint, Session};
+use crate::coach::session::Session;
+use crate::coach::session::records::Record;
+use crate::engine::game::Measures;
+use crate::engine::measures::Breakdown;
+use crate::engine::recording::Fingerprint;
 
 #[derive(Clone)]
 pub struct History {
@@ -79,7 +81,8 @@ impl History {
         let bytes = file::read(self.storage, &self.index)?.unwrap_or_default();
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
         let version = lines.peek().and_then(|line| file::version(line));
-        let (mut records, mut is_damaged) = (Vec::new(), false);
+        let mut records = Vec::new();
+        let mut is_damaged = false;
         for line in lines.skip(version.is_some().into()) {
             match serde_json::from_slice(line) {
                 Ok(record) => records.push(record),
@@ -137,10 +140,12 @@ impl History {
     pub(super) fn add_all(&self, endings: &[Ending]) -> Result<Vec<Record>, Fault> {
         self.check_version()?;
         let add_moves = || {
-            let (mut lines, mut records) = (Vec::new(), Vec::new());
+            let mut lines = Vec::new();
+            let mut records = Vec::new();
             for Ending { record, game } in endings {
                 let line = file::versioned_line(game)?;
-                let (moves_at, moves_print) = (Some(lines.len() as u64), Some(print_of(&line)));
+                let moves_at = Some(lines.len() as u64);
+                let moves_print = Some(print_of(&line));
                 records.push(Record { moves_at, moves_print, ..*record });
                 lines.extend(line);
             }

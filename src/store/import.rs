@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::saved::{Ending, SavedGame};
-use crate::session::records::Record;
-use crate::session::{Recording, Session, Standing, UnixTime};
+use crate::coach::session::records::Record;
+use crate::coach::session::{Session, Standing};
+use crate::engine::recording::{Recording, UnixTime};
 use crate::text::{Message, msg};
 
 /// A recording with its measures worked out, which is best done on the thread that read it.
@@ -13,7 +14,8 @@ pub struct ImportedGame(Ending);
 impl ImportedGame {
     /// `filed` is the date for a recording that has none of its own.
     pub fn new(recording: Recording, filed: UnixTime) -> Self {
-        let (id, time) = (recording.print(), recording.game.time());
+        let id = recording.print();
+        let time = recording.game.time();
         let ended = recording.provenance.ended(time).unwrap_or(filed);
         let mut session = Session::recorded(recording);
         session.id = Some(id);

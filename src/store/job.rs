@@ -4,9 +4,9 @@ use super::history::LoadedHistory;
 use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use super::settings::Settings;
-use crate::course::progress::{Evidence, Progress};
-use crate::session::Session;
-use crate::session::records::Record;
+use crate::coach::course::progress::{Evidence, Progress};
+use crate::coach::session::Session;
+use crate::coach::session::records::Record;
 use crate::text::Message;
 
 /// What is read before the window opens. The history follows as a [`StoreEvent`].

@@ -7,7 +7,7 @@ use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
 use super::saved::Ending;
 use super::storage::Storage;
-use crate::session::records::Record;
+use crate::coach::session::records::Record;
 
 /// Games to a write, which bounds the memory that their text takes.
 const IMPORT_BATCH: usize = 2_000;

@@ -5,6 +5,7 @@
 //! Files and that thread are reached only through a [`Storage`], which on a desktop is [`Disk`].
 
 mod disk;
+pub mod export;
 mod fault;
 mod file;
 mod history;

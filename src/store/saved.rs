@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{BoardSpec, Cell, Layout};
-use crate::fair_play::MadeGuess;
-use crate::game::{
+use crate::coach::fair_play::Guess;
+use crate::coach::session::records::Record;
+use crate::coach::session::{Origin, Session};
+use crate::engine::board::{BoardSpec, Cell, Layout};
+use crate::engine::game::{
     Aside, Game, Mark, Measures, Millis, Move, PackedPath, Status, TimedMove, WinRule,
 };
-use crate::session::records::Record;
-use crate::session::{Fingerprint, Origin, Provenance, Session, UnixTime};
+use crate::engine::recording::{Fingerprint, Provenance, UnixTime};
 
 /// Time, kind, column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +61,7 @@ pub struct SavedGame {
     moves: Vec<SavedMove>,
     undone: Vec<SavedMove>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    guesses: Vec<MadeGuess>,
+    guesses: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     path: Option<PackedPath>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -156,7 +157,8 @@ impl SavedGame {
         let path = self.path.as_ref().and_then(PackedPath::unpacked);
         session.restore_recording(path.unwrap_or_default(), self.provenance);
         session.guesses.clone_from(&self.guesses);
-        (session.abandoned_at, session.is_discarded) = (self.abandoned_at, self.discarded);
+        session.abandoned_at = self.abandoned_at;
+        session.is_discarded = self.discarded;
         Some(session)
     }
 }

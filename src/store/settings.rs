@@ -3,12 +3,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::board::BoardSpec;
-use crate::deal::{FirstClick, Mode, Strictness};
-use crate::game::{Controls, WinRule};
-use crate::session::Setup;
+use crate::coach::session::Setup;
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{FirstClick, Mode, Strictness};
+use crate::engine::game::{Controls, WinRule};
+use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};
-use crate::tutor::Grade;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -181,7 +181,8 @@ impl Settings {
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        (self.no_guess, self.fair_play) = (false, None);
+        self.no_guess = false;
+        self.fair_play = None;
         match mode {
             Mode::Plain(first_click) => self.first_click = first_click,
             Mode::NoGuess(grade) => (self.no_guess, self.grade) = (true, grade),

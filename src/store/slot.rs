@@ -11,7 +11,7 @@ use super::fault::Fault;
 use super::file;
 use super::saved::{Ending, SavedGame};
 use super::storage::{Lock, Storage, Taken};
-use crate::session::Fingerprint;
+use crate::engine::recording::Fingerprint;
 
 const MOST_WINDOWS: usize = 64;
 

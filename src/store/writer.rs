@@ -15,7 +15,7 @@ use super::saved::{Ending, SavedGame};
 use super::settings::Settings;
 use super::slot::{Slot, Unfinished};
 use super::storage::{Folders, Storage};
-use crate::course::progress::{Evidence, Progress};
+use crate::coach::course::progress::{Evidence, Progress};
 use crate::text::Message;
 
 const RETRY: Duration = Duration::from_millis(500);

@@ -85,7 +85,9 @@ fn uses_in(code: &str) -> Vec<(String, Names)> {
     let read = |(start, opening): (usize, &str)| {
         let call = code[start + opening.len()..].trim_start().strip_prefix('"')?;
         let (id, rest) = call.split_once('"')?;
-        let (mut names, mut depth, mut is_quoted) = (Names::new(), 0, false);
+        let mut names = Names::new();
+        let mut depth = 0;
+        let mut is_quoted = false;
         for (place, letter) in rest.char_indices() {
             match letter {
                 '"' => is_quoted ^= true,
@@ -126,9 +128,12 @@ fn uses_under(folder: &Path) -> Vec<(String, Names)> {
 }
 
 fn faults(sources: &[&str], uses: &[(String, Names)]) -> Vec<String> {
-    let (entries, mut used, mut faults) = (entries(sources), Names::new(), Vec::new());
+    let entries = entries(sources);
+    let mut used = Names::new();
+    let mut faults = Vec::new();
     for (id, given) in uses {
-        let (mut wanted, mut pending) = (Names::new(), vec![id]);
+        let mut wanted = Names::new();
+        let mut pending = vec![id];
         while let Some(id) = pending.pop() {
             let Some(mentions) = entries.get(id) else {
                 faults.push(format!("{id} is missing"));

@@ -10,10 +10,10 @@ use crate::app::look::{Icon, Keys, Look, announce, bold, one_line, regular};
 use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::view::View;
-use crate::assist::answer::Page;
-use crate::course::Topic;
+use crate::coach::assist::answer::Page;
+use crate::coach::course::Topic;
+use crate::engine::tutor::Explanation;
 use crate::text::{Span, msg};
-use crate::tutor::Explanation;
 
 const LINE_HEIGHT: f32 = 21.0;
 

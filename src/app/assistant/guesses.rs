@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::app::platform::{Task, Workers};
-use crate::assist::answer::Page;
-use crate::board::{Cell, Position};
-use crate::solver::chance::{GuessRow, GuessTable, WinChances};
-use crate::solver::{Analysis, Cancel, Effort};
-use crate::tutor::{Explanation, explain_rival};
+use crate::coach::assist::answer::Page;
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::chance::{GuessRow, GuessTable, WinChances};
+use crate::engine::solver::{Analysis, Cancel, Effort};
+use crate::engine::tutor::{Explanation, explain_rival};
 
 /// Older questions give up their rows.
 const MOST_ASKED: usize = 2;
@@ -48,7 +48,8 @@ impl Guesses {
         workers: &Workers,
     ) -> Self {
         let cancel = Cancel::default();
-        let (own, stop) = (Arc::clone(position), cancel.clone());
+        let own = Arc::clone(position);
+        let stop = cancel.clone();
         let round = workers.spawn(move |_| {
             let seed = WinChances::seed_for(&own);
             refined(WinChances::new(&own, &analysis, effort, seed, &stop), &[])
@@ -79,7 +80,8 @@ impl Guesses {
                     self.leaders.push(row.cell);
                 }
             }
-            (self.resting, self.table) = (Some(chances), Some(table));
+            self.resting = Some(chances);
+            self.table = Some(table);
             self.explain();
         }
         let is_settled = |table: &GuessTable| {
@@ -94,8 +96,8 @@ impl Guesses {
         if let Some(cell) = self.row().map(|row| row.cell).filter(|_| self.facet == Facet::Risk) {
             self.derivation.take_if(|(derived, _)| *derived != cell);
             let (_, task) = self.derivation.get_or_insert_with(|| {
-                let (position, rows) =
-                    (Arc::clone(&self.position), [&self.leaders[..], &self.asked].concat());
+                let position = Arc::clone(&self.position);
+                let rows = [&self.leaders[..], &self.asked].concat();
                 (
                     cell,
                     self.workers.spawn(move |handle| {

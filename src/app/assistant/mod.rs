@@ -16,11 +16,11 @@ use eframe::egui::Key;
 use super::board::Scene;
 use super::key_press::KeyPress;
 use super::platform::{Handle, Platform, Task, Workers};
-use crate::assist::answer::{Answer, AnswerKind};
-use crate::assist::interior::Interior;
-use crate::assist::plan::Plan;
-use crate::board::{Cell, Position};
-use crate::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
+use crate::coach::assist::answer::{Answer, AnswerKind};
+use crate::coach::assist::interior::Interior;
+use crate::coach::assist::plan::Plan;
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
 use guesses::{Facet, Guesses};
 pub use player::Turn;
@@ -203,7 +203,8 @@ impl Assistant {
     }
 
     fn compare(&mut self, cell: Option<Cell>) {
-        (self.inquiry, self.comparison) = (None, Some(cell));
+        self.inquiry = None;
+        self.comparison = Some(cell);
         if let Some(guesses) = &mut self.guesses {
             guesses.choose(cell);
         }
@@ -249,7 +250,8 @@ impl Assistant {
 
     pub fn close(&mut self) {
         self.compare(None);
-        (self.comparison, self.is_picking) = (None, false);
+        self.comparison = None;
+        self.is_picking = false;
     }
 
     /// `focus` is where the player was working.
@@ -305,8 +307,8 @@ impl Assistant {
             return self.compare(None);
         }
         let task = self.spawn(move |position, handle| ladder(position, focus, &handle.cancel));
-        (self.inquiry, self.is_picking) =
-            (Some(Inquiry { task, page: None, is_hint: true }), false);
+        self.inquiry = Some(Inquiry { task, page: None, is_hint: true });
+        self.is_picking = false;
     }
 
     /// Adds all that it has to show to a board. An answer replaces the board's own explanation.
@@ -315,7 +317,8 @@ impl Assistant {
             let page = &answer.pages[index];
             // The first page leaves a lost game as it ended.
             scene.before = answer.before.as_ref().filter(|_| index > 0);
-            (scene.explanation, scene.area) = (Some(&page.explanation), page.area);
+            scene.explanation = Some(&page.explanation);
+            scene.area = page.area;
             scene.layout = page.layout.as_ref();
         }
         scene.conflict = self.impossible().map_or(&[], |error| error.cells());
@@ -324,7 +327,8 @@ impl Assistant {
         if let Some((analysis, interior)) =
             counted.filter(|_| aids.odds || self.comparison.is_some())
         {
-            (scene.odds, scene.interior) = (Some(analysis), Some(interior));
+            scene.odds = Some(analysis);
+            scene.interior = Some(interior);
             scene.landmarks = self.landmarks();
         }
         let is_free =

@@ -5,10 +5,10 @@ use eframe::egui::{Align2, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetIn
 
 use crate::app::look::{Icon, Look, bold, regular};
 use crate::app::view::View;
-use crate::solver::Outcomes;
-use crate::solver::chance::GuessRow;
+use crate::engine::solver::Outcomes;
+use crate::engine::solver::chance::GuessRow;
+use crate::engine::tutor::describe_outcome;
 use crate::text::{Message, msg, percent};
-use crate::tutor::describe_outcome;
 
 pub fn show<C>(ui: &mut Ui, view: &mut View<C>, row: &GuessRow, outcomes: &Outcomes) {
     let look = view.look;
@@ -31,13 +31,15 @@ pub fn show<C>(ui: &mut Ui, view: &mut View<C>, row: &GuessRow, outcomes: &Outco
 /// With no number, the mine.
 fn line(ui: &mut Ui, look: Look, number: Option<u8>, chance: f64, result: Message) -> Response {
     const INDENT: f32 = 80.0;
-    let (palette, width) = (look.palette, ui.available_width());
+    let palette = look.palette;
+    let width = ui.available_width();
     let words =
         ui.painter().layout(look.say(result.clone()), regular(13.0), palette.text, width - INDENT);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, words.size().y.max(22.0) + 4.0), Sense::click());
     response.widget_info(|| {
-        let (chance, result) = (percent(chance), result.clone());
+        let chance = percent(chance);
+        let result = result.clone();
         let name = match number {
             Some(number) => msg!("outcome-row", number, chance, result),
             None => msg!("outcome-row-mine", chance, result),

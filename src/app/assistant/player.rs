@@ -42,7 +42,8 @@ impl<C> View<'_, C> {
     /// Goes above the sentences, where it stays under the pointer however long they are. Returns
     /// the turn that was asked for.
     pub fn player(&self, ui: &mut Ui, page: usize, count: usize, place: Message) -> Option<Turn> {
-        let (look, mut asked) = (self.look, None);
+        let look = self.look;
+        let mut asked = None;
         let buttons = [
             (Turn::Back, Icon::Left, msg!("page-earlier"), Keys::Plain(",")),
             (Turn::On, Icon::Right, msg!("page-later"), Keys::Plain(".")),

@@ -10,7 +10,7 @@ use super::{Question, numbers};
 use crate::app::board::tag_colours;
 use crate::app::look::{Keys, Look, bold, regular};
 use crate::app::view::View;
-use crate::solver::chance::{GuessRow, GuessTable, Merit};
+use crate::engine::solver::chance::{GuessRow, GuessTable, Merit};
 use crate::text::{Value, msg, percent};
 
 const ROW: f32 = 25.0;
@@ -49,7 +49,8 @@ pub fn show<C: From<Question>>(
     can_close: bool,
 ) {
     let (Some(table), Some(verdict)) = (&guesses.table, guesses.verdict()) else { return };
-    let (look, colours) = (view.look, tag_colours(verdict, view.look.palette));
+    let look = view.look;
+    let colours = tag_colours(verdict, view.look.palette);
     let mut rows: Vec<(usize, usize)> = verdict
         .highlights
         .iter()
@@ -115,7 +116,8 @@ struct TableRow<'a> {
 
 impl TableRow<'_> {
     fn show(&self, ui: &mut Ui, look: Look, table: &GuessTable) -> Response {
-        let (row, palette) = (self.row, look.palette);
+        let row = self.row;
+        let palette = look.palette;
         let unknown = || "–".to_owned();
         let risk = if table.has_exact_risks {
             percent(row.risk)
@@ -164,7 +166,8 @@ impl TableRow<'_> {
             taken = taken
                 .min(painter.text(place, Align2::RIGHT_CENTER, text, font, palette.text).left());
         }
-        let (start, marks) = (badge.right() + 5.0, row.marks());
+        let start = badge.right() + 5.0;
+        let marks = row.marks();
         // As many of its marks as there is room for.
         let fitting = (1..=marks.len()).rev().find_map(|count| {
             let words =
@@ -192,8 +195,9 @@ fn card<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, guesses: &Guesses, c
     };
     ui.horizontal(|ui| {
         let spacing = ui.spacing_mut();
-        (spacing.item_spacing.x, spacing.button_padding, spacing.interact_size.y) =
-            (3.0, vec2(8.0, 3.0), 26.0);
+        spacing.item_spacing.x = 3.0;
+        spacing.button_padding = vec2(8.0, 3.0);
+        spacing.interact_size.y = 26.0;
         let facets = [
             (Facet::Verdict, msg!("facet-verdict")),
             (Facet::Numbers, msg!("facet-numbers")),

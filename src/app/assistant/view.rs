@@ -6,8 +6,8 @@ use super::{Assistant, Question, table};
 use crate::app::board::{OddsMark, swatch};
 use crate::app::look::{Keys, Look, announce};
 use crate::app::view::View;
-use crate::assist::answer::{Answer, AnswerKind};
-use crate::solver::Analysis;
+use crate::coach::assist::answer::{Answer, AnswerKind};
+use crate::engine::solver::Analysis;
 use crate::store::Aids;
 use crate::text::{msg, percent};
 
@@ -184,7 +184,8 @@ impl Assistant {
 impl<C: From<Aids>> View<'_, C> {
     /// For a row, which may have other switches too.
     pub fn aid_switches(&mut self, ui: &mut Ui, aids: Aids) {
-        let (look, mut wanted) = (self.look, aids);
+        let look = self.look;
+        let mut wanted = aids;
         ui.spacing_mut().item_spacing.x = 8.0;
         let hints = look.switch(ui, &mut wanted.hints, msg!("aid-hints"));
         look.tip(hints, msg!("aid-hints-tip"), Keys::Plain("H"));
@@ -199,7 +200,8 @@ impl<C: From<Aids>> View<'_, C> {
 fn either_tabs<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
     ui.horizontal(|ui| {
         let spacing = ui.spacing_mut();
-        (spacing.item_spacing.x, spacing.button_padding.x) = (3.0, 6.0);
+        spacing.item_spacing.x = 3.0;
+        spacing.button_padding.x = 6.0;
         let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
         let names = [msg!("page-with-mine"), msg!("page-without")].into_iter().chain(derivation);
         for (index, name) in names.enumerate() {

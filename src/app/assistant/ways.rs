@@ -4,16 +4,17 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Painter, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::look::{Icon, Look, Palette, bold, regular};
-use crate::assist::answer::Sketches;
-use crate::board::Cell;
-use crate::solver::Way;
+use crate::coach::assist::answer::Sketches;
+use crate::engine::board::Cell;
+use crate::engine::solver::Way;
+use crate::engine::tutor::describe_way;
 use crate::text::{msg, percent};
-use crate::tutor::describe_way;
 
 const GAP: f32 = 8.0;
 
 pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
-    let ([first, last], ways) = (sketches.ways.area, &sketches.ways.ways);
+    let [first, last] = sketches.ways.area;
+    let ways = &sketches.ways.ways;
     let cells = vec2(f32::from(last.x - first.x + 1), f32::from(last.y - first.y + 1));
     let columns = if cells.x <= 4.0 && ways.len() != 2 && ways.len() != 4 { 3 } else { 2 };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
@@ -22,7 +23,8 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             for way in line {
-                let (share, caption) = (percent(way.share), describe_way(&sketches.ways, way));
+                let share = percent(way.share);
+                let caption = describe_way(&sketches.ways, way);
                 let words = ui.painter().layout(
                     look.say(caption.clone()),
                     regular(11.0),
@@ -32,7 +34,8 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
                 let size = vec2(width, cells.y * side + 19.0 + words.size().y);
                 let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
                 response.widget_info(|| {
-                    let (share, caption) = (share.as_str(), caption.clone());
+                    let share = share.as_str();
+                    let caption = caption.clone();
                     let name = if way.is_mine() {
                         msg!("way-with-mine", share, caption)
                     } else {
@@ -61,13 +64,15 @@ fn sketch(
     way: &Way,
     palette: &Palette,
 ) {
-    let (ways, [first, last]) = (&sketches.ways, sketches.ways.area);
+    let ways = &sketches.ways;
+    let [first, last] = sketches.ways.area;
     let tile = |cell: Cell| {
         let offset = vec2(f32::from(cell.x - first.x), f32::from(cell.y - first.y)) * side;
         Rect::from_min_size(corner + offset, Vec2::splat(side - 1.0))
     };
     for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y))) {
-        let (rect, number) = (tile(cell), sketches.position.number(cell));
+        let rect = tile(cell);
+        let number = sketches.position.number(cell);
         // Cells that play no part are faded.
         let fill =
             if number.is_some() { palette.open } else { palette.covered.gamma_multiply(0.3) };

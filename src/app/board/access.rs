@@ -7,8 +7,8 @@ use super::cursor_id;
 use super::geometry::Geometry;
 use super::scene::{Content, Scene};
 use crate::app::look::Look;
-use crate::board::Cell;
-use crate::game::{Action, Mark};
+use crate::engine::board::Cell;
+use crate::engine::game::{Action, Mark};
 use crate::text::{Message, Value, msg, percent};
 
 /// With more cells than this in view, only those near the cursor get a node.

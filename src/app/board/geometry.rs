@@ -3,7 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::board::{Cell, Size};
+use crate::engine::board::{Cell, Size};
 
 /// Around the board, in points.
 pub const MARGIN: f32 = 10.0;
@@ -92,7 +92,8 @@ impl Geometry {
     pub fn visible(&self, view: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
         let limit =
             |point: Pos2| ((point - self.origin) / self.side).clamp(Vec2::ZERO, cells(self.size));
-        let (first, end) = (limit(view.min).floor(), limit(view.max).ceil());
+        let first = limit(view.min).floor();
+        let end = limit(view.max).ceil();
         (first.y as u8..end.y as u8)
             .flat_map(move |y| (first.x as u8..end.x as u8).map(move |x| Cell::new(x, y)))
     }

@@ -39,7 +39,8 @@ impl Ground {
             Self::Tinted(level) => (tint(level, palette), true),
             Self::Blast => (palette.flag, false),
         };
-        let (tile, solid) = (geometry.tile_at_origin(), Rect::from_pos(SOLID));
+        let tile = geometry.tile_at_origin();
+        let solid = Rect::from_pos(SOLID);
         let mut mesh = Mesh::default();
         match (palette.relief, is_raised) {
             (Relief::Soft, true) => {
@@ -81,15 +82,14 @@ impl Ground {
 pub fn picture(ctx: &Context, geometry: Geometry) -> TextureId {
     /// The board, and the illustrations in the help.
     const SIZES_KEPT: usize = 2;
-    let (id, side) = (
-        Id::unique("tile pictures"),
-        (geometry.tile_at_origin().width() / geometry.pixel).round() as usize,
-    );
+    let id = Id::unique("tile pictures");
+    let side = (geometry.tile_at_origin().width() / geometry.pixel).round() as usize;
     let mut kept: Vec<TextureHandle> = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
     if let Some(known) = kept.iter().find(|picture| picture.resolution() == [side; 2]) {
         return known.id();
     }
-    let (half, radius) = (side as f32 / 2.0, geometry.rounding() / geometry.pixel);
+    let half = side as f32 / 2.0;
+    let radius = geometry.rounding() / geometry.pixel;
     let texel = |index: usize| {
         let from_centre =
             vec2((index % side) as f32, (index / side) as f32) + Vec2::splat(0.5 - half);

@@ -8,8 +8,8 @@ use eframe::egui::{
 use super::geometry::ZOOM_RANGE;
 use super::{BoardView, Shown, cursor_id};
 use crate::app::key_press::KeyPress;
-use crate::board::{Cell, Position};
-use crate::game::{Action, Button, Gesture};
+use crate::engine::board::{Cell, Position};
+use crate::engine::game::{Action, Button, Gesture};
 
 /// In seconds.
 const LONG_TOUCH: f64 = 0.4;
@@ -26,7 +26,8 @@ impl BoardView {
         let shown = self.shown?;
         match *event {
             Event::PointerButton { pos, button, pressed, modifiers } => {
-                (self.pointer, self.cursor_in_use) = (Some(pos), false);
+                self.pointer = Some(pos);
+                self.cursor_in_use = false;
                 let is_reachable = !is_covered
                     && !shown.under_menu
                     && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
@@ -43,7 +44,8 @@ impl BoardView {
             }
             Event::Touch { phase: TouchPhase::End, .. } => self.touch = None,
             Event::Touch { phase: TouchPhase::Cancel, .. } => {
-                (self.touch, self.gesture) = (None, Gesture::Idle);
+                self.touch = None;
+                self.gesture = Gesture::Idle;
             }
             _ => {}
         }
@@ -101,7 +103,8 @@ impl BoardView {
             ctx.request_repaint();
             return None;
         }
-        (self.touch, self.gesture) = (None, Gesture::Spent(Button::Left));
+        self.touch = None;
+        self.gesture = Gesture::Spent(Button::Left);
         Some(Action::CycleMark(cell))
     }
 
@@ -109,7 +112,8 @@ impl BoardView {
     fn pinch(&mut self, ctx: &Context, shown: Shown) {
         let (zoom, fingers) = ctx.input(|input| (input.zoom_delta(), input.multi_touch()));
         if fingers.is_some() {
-            (self.touch, self.gesture) = (None, Gesture::Idle);
+            self.touch = None;
+            self.gesture = Gesture::Idle;
         }
         let pivot = fingers.map(|fingers| fingers.center_pos).or(self.pointer);
         if let Some(cell) =
@@ -142,7 +146,8 @@ impl BoardView {
         position: &Position,
     ) -> Option<Action> {
         let shown = self.shown.filter(|_| self.has_keys(ctx) && !press.modifiers.command)?;
-        let (key, stride) = (press.key, if press.modifiers.shift { 5 } else { 1 });
+        let key = press.key;
+        let stride = if press.modifiers.shift { 5 } else { 1 };
         match key {
             Key::ArrowLeft => self.move_cursor(ctx, shown, -stride, 0),
             Key::ArrowRight => self.move_cursor(ctx, shown, stride, 0),
@@ -175,7 +180,8 @@ impl BoardView {
         let size = shown.geometry.size;
         self.cursor.x = self.cursor.x.saturating_add_signed(dx).min(size.width - 1);
         self.cursor.y = self.cursor.y.saturating_add_signed(dy).min(size.height - 1);
-        (self.cursor_in_use, self.seek) = (true, Some((self.cursor, None)));
+        self.cursor_in_use = true;
+        self.seek = Some((self.cursor, None));
         ctx.memory_mut(|memory| {
             memory.request_focus(cursor_id());
             memory.move_focus(FocusDirection::None);

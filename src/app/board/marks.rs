@@ -23,7 +23,8 @@ impl OddsMark {
                 _ = painter.rect_filled(tile, 2, tint((risk * TINTS).ceil() as u8, palette))
             }
             Self::Dead => {
-                let (corner, reach) = (tile.right_bottom(), (0.32 * side).max(5.0));
+                let corner = tile.right_bottom();
+                let reach = (0.32 * side).max(5.0);
                 let fold = vec![corner, corner - vec2(reach, 0.0), corner - vec2(0.0, reach)];
                 painter.add(Shape::convex_polygon(fold, palette.text, Stroke::NONE));
             }
@@ -52,7 +53,8 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
         }
     }
     if let Some(cell) = scene.best_guess {
-        let (tile, width) = (geometry.tile(cell), geometry.length(0.1).max(2.0));
+        let tile = geometry.tile(cell);
+        let width = geometry.length(0.1).max(2.0);
         for (reach, colour) in [(2.0 * width, palette.text), (width.min(2.0), palette.panel)] {
             painter.rect_stroke(tile, geometry.rounding(), (reach, colour), StrokeKind::Outside);
         }

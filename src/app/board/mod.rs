@@ -8,8 +8,8 @@ mod marks;
 mod overlay;
 mod pointer;
 mod scene;
-mod slips;
 mod tiles;
+mod waste;
 
 use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
@@ -17,11 +17,11 @@ use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
 pub use marks::{OddsMark, swatch};
 pub use overlay::tag_colours;
 pub use scene::Scene;
-pub use slips::paint_slip;
+pub use waste::paint_waste;
 
 use super::look::Look;
-use crate::board::{Cell, Position, Size};
-use crate::game::{Action, BoardPoint, Gesture, Preview};
+use crate::engine::board::{Cell, Position, Size};
+use crate::engine::game::{Action, Gesture, Point, Preview};
 use geometry::Geometry;
 pub use geometry::ZOOM_RANGE;
 
@@ -80,10 +80,10 @@ impl BoardView {
     }
 
     /// Where the pointer is, in cells. It may be off the board.
-    pub fn pointer_spot(&self) -> Option<BoardPoint> {
+    pub fn pointer_spot(&self) -> Option<Point> {
         let geometry = self.shown?.geometry;
         let spot = (self.pointer? - geometry.bounds().min) / geometry.side;
-        Some(BoardPoint { x: spot.x, y: spot.y })
+        Some(Point { x: spot.x, y: spot.y })
     }
 
     fn cell_at(&self, point: Pos2) -> Option<Cell> {
@@ -118,7 +118,8 @@ impl BoardView {
 
     /// For when the board that was drawn is no longer the one on the screen.
     pub fn hide(&mut self) {
-        (self.shown, self.gesture) = (None, Gesture::Idle);
+        self.shown = None;
+        self.gesture = Gesture::Idle;
     }
 
     /// Returns what a screen reader did. All other input comes through [`Self::read_pointer`] and
@@ -159,7 +160,8 @@ impl BoardView {
 
     /// Keeps up with a change of position: the cursor, the zoom, and what fades or is scrolled to.
     fn follow(&mut self, ui: &Ui, scene: &Scene) {
-        let (position, now) = (scene.position, ui.input(|input| input.time));
+        let position = scene.position;
+        let now = ui.input(|input| input.time);
         self.fading.retain(|&(cell, since)| {
             now < since + FADE && position.size().contains(cell) && !position.is_covered(cell)
         });
@@ -186,12 +188,15 @@ impl BoardView {
     }
 
     fn reset_for(&mut self, size: Size) {
-        (self.zoom, self.seek, self.shown) = (None, None, None);
+        self.zoom = None;
+        self.seek = None;
+        self.shown = None;
         self.cursor = Cell::new(size.width / 2, size.height / 2);
     }
 
     fn scroll_offset(&mut self, ui: &Ui, side: f32) -> Option<Vec2> {
-        let (shown, (cell, place)) = (self.shown?, self.seek.take()?);
+        let shown = self.shown?;
+        let (cell, place) = self.seek.take()?;
         let room = ui.available_rect_before_wrap();
         let rect = shown.geometry.rect(cell);
         let comfortable = shown.view.shrink(2.0 * side);
@@ -207,7 +212,8 @@ impl BoardView {
     }
 
     fn paint(&self, ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
-        let (now, palette) = (ui.input(|input| input.time), look.palette);
+        let now = ui.input(|input| input.time);
+        let palette = look.palette;
         let pointed =
             self.hovered().filter(|_| scene.is_live && ui.rect_contains_pointer(ui.clip_rect()));
         let reach = self

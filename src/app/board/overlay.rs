@@ -6,11 +6,10 @@ use rustc_hash::FxHashMap;
 use super::geometry::Geometry;
 use super::marks;
 use super::scene::Scene;
-use crate::app::look::Icon;
-use crate::app::look::{Look, Palette, bold, regular};
-use crate::board::Cell;
+use crate::app::look::{Icon, Look, Palette, bold, regular};
+use crate::engine::board::Cell;
+use crate::engine::tutor::{Explanation, Highlight, Role};
 use crate::text::msg;
-use crate::tutor::{Explanation, Highlight, Role};
 
 /// One colour for each highlight, the same on the board and in the sentence. A letter keeps its
 /// colour from sentence to sentence, unless another has taken it.
@@ -20,7 +19,8 @@ pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32>
     let mut taken: Vec<Color32> = rows.map(tag).collect();
     let colour = |highlight: &Highlight| {
         // Numbers take colours from one end and groups from the other, so that they seldom meet.
-        let (count, ordinal) = (palette.tags.len(), highlight.ordinal);
+        let count = palette.tags.len();
+        let ordinal = highlight.ordinal;
         let first = match highlight.role {
             _ if let Some(row) = highlight.row => return tag(row),
             Role::Known(_) => return palette.weak,
@@ -41,7 +41,8 @@ pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32>
 }
 
 pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
-    let (painter, palette) = (ui.painter(), look.palette);
+    let painter = ui.painter();
+    let palette = look.palette;
     let frame = |rect: Rect, colour| {
         painter.rect_stroke(
             rect,
@@ -56,7 +57,8 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
         }
     }
     for &cell in scene.doubtful.iter().chain(&scene.pondered) {
-        let (tile, ink) = (geometry.tile(cell), palette.tags[4]);
+        let tile = geometry.tile(cell);
+        let ink = palette.tags[4];
         painter.rect_filled(tile, geometry.rounding(), ink.gamma_multiply(0.2));
         painter.extend(marks::dashes(tile.shrink(1.0), Stroke::new(2.0, ink)));
     }
@@ -76,10 +78,10 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
     if let Some(cell) = scene.next_move {
         frame(geometry.tile(cell), palette.accent);
     }
-    for slip in scene.slips {
-        let tile = geometry.tile(slip.cell);
+    for wasted in scene.wasted_clicks {
+        let tile = geometry.tile(wasted.cell);
         if ui.clip_rect().intersects(tile) {
-            super::paint_slip(painter, slip.waste, tile, palette);
+            super::paint_waste(painter, wasted.waste, tile, palette);
         }
     }
     if let Some(cell) = scene.start {
@@ -124,7 +126,8 @@ fn highlights(
     geometry: Geometry,
     palette: &Palette,
 ) {
-    let (painter, colours) = (ui.painter(), tag_colours(explanation, palette));
+    let painter = ui.painter();
+    let colours = tag_colours(explanation, palette);
     let in_view = |cell: &&Cell| ui.clip_rect().intersects(geometry.rect(**cell));
     let has_rows = explanation.highlights.iter().any(|highlight| highlight.row.is_some());
     let mut badges = Vec::new();
@@ -179,7 +182,8 @@ fn highlights(
         [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM];
     let mut taken: FxHashMap<Cell, usize> = FxHashMap::default();
     for (cell, highlight, colour) in badges {
-        let (count, tile) = (taken.entry(cell).or_default(), geometry.tile(cell));
+        let count = taken.entry(cell).or_default();
+        let tile = geometry.tile(cell);
         // A guess's figures are in its row, so on a small board its letter takes the whole cell.
         let fills_cell = highlight.row.is_some() && geometry.side < 28.0 && *count == 0;
         let height = if fills_cell {

@@ -4,7 +4,7 @@ use eframe::egui::{Painter, Pos2, Shape, vec2};
 
 use super::geometry::Geometry;
 use crate::app::look::Palette;
-use crate::game::{BoardPoint, Millis, PointerPath};
+use crate::engine::game::{Millis, Point, PointerPath};
 
 const TRAIL: u32 = 700;
 
@@ -15,7 +15,7 @@ pub fn paint(
     palette: &Palette,
 ) {
     let Some(tip) = path.position(time) else { return };
-    let on_screen = |spot: BoardPoint| geometry.bounds().min + geometry.side * vec2(spot.x, spot.y);
+    let on_screen = |spot: Point| geometry.bounds().min + geometry.side * vec2(spot.x, spot.y);
     let behind = path.between(Millis(time.0.saturating_sub(TRAIL)), time).chain([(time, tip)]);
     let points: Vec<(Millis, Pos2)> = behind.map(|(at, spot)| (at, on_screen(spot))).collect();
     for pair in points.windows(2) {

@@ -1,11 +1,11 @@
 //! What there is to see on the board, whatever the screen.
 
-use crate::assist::interior::Interior;
-use crate::board::{Cell, Position, Tile};
-use crate::game::{Game, Mark, Millis, PointerPath, Status};
-use crate::review::Slip;
-use crate::solver::{Analysis, Landmarks, Outcome};
-use crate::tutor::{Cells, Explanation};
+use crate::coach::assist::interior::Interior;
+use crate::coach::review::WastedClick;
+use crate::engine::board::{Cell, Position, Tile};
+use crate::engine::game::{Game, Mark, Millis, PointerPath, Status};
+use crate::engine::solver::{Analysis, Landmarks, Outcome};
+use crate::engine::tutor::{Cells, Explanation};
 
 pub struct Scene<'a> {
     pub position: &'a Position,
@@ -33,7 +33,7 @@ pub struct Scene<'a> {
     /// Mines that could be there.
     pub layout: Option<&'a Cells>,
     pub conflict: &'a [Cell],
-    pub slips: &'a [Slip],
+    pub wasted_clicks: &'a [WastedClick],
     /// Where the player's eye rested before the move at hand.
     pub pondered: Option<Cell>,
     /// Cells that may have been misread from a picture.
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
             area: None,
             layout: None,
             conflict: &[],
-            slips: &[],
+            wasted_clicks: &[],
             pondered: None,
             doubtful: &[],
             next_move: None,
@@ -93,7 +93,8 @@ impl<'a> Scene<'a> {
 
     /// The board as it would be after that number, without the figures that it would outdate.
     pub fn revealing(self, cell: Cell, outcome: &'a Outcome) -> Self {
-        let (game, is_live) = (self.game, self.is_live);
+        let game = self.game;
+        let is_live = self.is_live;
         let hints = self.odds.or(self.hints);
         Self { game, is_live, hints, revealed: Some((cell, outcome)), ..Self::plain(self.position) }
     }

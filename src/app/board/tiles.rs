@@ -13,10 +13,9 @@ use super::geometry::Geometry;
 use super::ground::{self, Ground, TINTS};
 use super::marks;
 use super::scene::{Content, Scene};
-use crate::app::look::Icon;
-use crate::app::look::{Palette, Relief, bold, regular};
-use crate::board::Cell;
-use crate::game::Mark;
+use crate::app::look::{Icon, Palette, Relief, bold, regular};
+use crate::engine::board::Cell;
+use crate::engine::game::Mark;
 use crate::text::short_percent;
 
 /// The pointer's part in the picture.
@@ -172,7 +171,8 @@ impl Printer<'_> {
     }
 
     fn write(&mut self, cell: Cell, writing: Writing) {
-        let (side, palette) = (self.geometry.side, self.palette);
+        let side = self.geometry.side;
+        let palette = self.palette;
         let (galley, offset) = self.galleys.entry(writing).or_insert_with(|| {
             let (text, font, colour) = match writing {
                 Writing::Number(n) => {
@@ -227,7 +227,8 @@ fn cut(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
             palette.covered,
         ),
         Stamp::Ghost { is_mine } => {
-            let (ink, width) = (palette.text.gamma_multiply(0.6), geometry.length(0.05));
+            let ink = palette.text.gamma_multiply(0.6);
+            let width = geometry.length(0.05);
             let icon = match is_mine {
                 true => Icon::Mine.two_tone(inner(0.54), palette.weak, palette.covered),
                 false => Icon::Tick.shape(inner(0.36), palette.weak),

@@ -3,7 +3,7 @@
 use eframe::egui::{Grid, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 
 use crate::app::look::{Icon, Keys, Look, bold};
-use crate::session::{Measure, Scorecard};
+use crate::engine::measures::{Measure, Scorecard};
 use crate::text::msg;
 
 impl Look {

@@ -97,12 +97,15 @@ impl<C> View<'_, C> {
 pub fn as_menu(ui: &mut Ui, width: f32) {
     ui.set_width(width);
     let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding.x) = (2.0, 27.0, 8.0);
+    spacing.item_spacing.y = 2.0;
+    spacing.interact_size.y = 27.0;
+    spacing.button_padding.x = 8.0;
 }
 
 /// Spaces buttons as the rows of a list.
 pub fn as_rows(ui: &mut Ui, height: f32) {
     let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) =
-        (0.0, height, vec2(6.0, 1.0));
+    spacing.item_spacing.y = 0.0;
+    spacing.interact_size.y = height;
+    spacing.button_padding = vec2(6.0, 1.0);
 }

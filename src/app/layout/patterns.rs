@@ -5,10 +5,10 @@ use eframe::egui::{Button, Ui};
 use crate::app::look::{Keys, one_line};
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::view::View;
-use crate::course::Topic;
-use crate::review::PatternTime;
+use crate::coach::course::Topic;
+use crate::coach::review::PatternTime;
+use crate::engine::tutor::Technique;
 use crate::text::msg;
-use crate::tutor::Technique;
 
 impl<C> View<'_, C> {
     pub fn slow_patterns(
@@ -20,7 +20,8 @@ impl<C> View<'_, C> {
         let look = self.look;
         for &(technique, time) in slowest {
             let topic = Topic::Technique(technique);
-            let (pattern, seconds) = (topic.title(), time.seconds() / games.max(1) as f64);
+            let pattern = topic.title();
+            let seconds = time.seconds() / games.max(1) as f64;
             let text = match games {
                 1 => msg!("patterns-time", pattern, seconds = format!("{seconds:.1}")),
                 _ => msg!("patterns-time-a-game", pattern, seconds = format!("{seconds:.2}")),

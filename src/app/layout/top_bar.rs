@@ -9,7 +9,7 @@ use crate::app::board::Scene;
 use crate::app::look::{Icon, Keys, bold};
 use crate::app::request::Request;
 use crate::app::view::View;
-use crate::game::Millis;
+use crate::engine::game::Millis;
 use crate::text::{Message, msg};
 
 /// What the shell's menu button takes at the right end.
@@ -44,7 +44,8 @@ impl<C> View<'_, C> {
     pub fn panel_toggle(&mut self, ui: &mut Ui) {
         let look = self.look;
         self.edit_settings(|settings| {
-            let (name, is_on) = (msg!("assistant"), settings.panel_open);
+            let name = msg!("assistant");
+            let is_on = settings.panel_open;
             let button = look.icon_toggle(ui, Icon::Bulb, name, Keys::Plain("B"), is_on);
             settings.panel_open ^= button.clicked();
         });
@@ -77,7 +78,8 @@ impl<C> View<'_, C> {
     }
 
     fn readout(&self, ui: &mut Ui, shift: f32, icon: Icon, name: Message, figure: String) {
-        let (look, palette) = (self.look, self.look.palette);
+        let look = self.look;
+        let palette = self.look.palette;
         let rect = Rect::from_center_size(ui.max_rect().center() + vec2(shift, 0.0), READOUT);
         let response = ui.interact(rect, ui.scope_id().with(&name), Sense::hover());
         look.tip(response, name.clone(), Keys::None).widget_info(|| {

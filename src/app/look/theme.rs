@@ -152,10 +152,12 @@ impl Palette {
 
     pub fn apply(&self, ctx: &Context) {
         let mut visuals = if self.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-        (visuals.panel_fill, visuals.window_fill) = (self.panel, self.panel);
-        (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.backdrop, self.control);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) =
-            (self.rounding() + 3, self.rounding());
+        visuals.panel_fill = self.panel;
+        visuals.window_fill = self.panel;
+        visuals.extreme_bg_color = self.backdrop;
+        visuals.faint_bg_color = self.control;
+        visuals.window_corner_radius = self.rounding() + 3;
+        visuals.menu_corner_radius = self.rounding();
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.weak_text_color = Some(self.weak);
         visuals.selection.bg_fill = self.accent;
@@ -173,8 +175,10 @@ impl Palette {
         for (state, shade, stroke) in states {
             state.bg_fill = self.control.lerp_to_gamma(self.text, shade + 0.06);
             state.weak_bg_fill = self.control.lerp_to_gamma(self.text, shade);
-            (state.bg_stroke, state.fg_stroke) = (stroke, Stroke::new(1.5, self.text));
-            (state.corner_radius, state.expansion) = (self.rounding(), 0.0);
+            state.bg_stroke = stroke;
+            state.fg_stroke = Stroke::new(1.5, self.text);
+            state.corner_radius = self.rounding();
+            state.expansion = 0.0;
         }
         ctx.all_styles_mut(|style| {
             style.visuals = visuals.clone();

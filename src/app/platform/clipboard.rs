@@ -1,6 +1,6 @@
 //! The clipboard's picture, as the program that copied it gave it.
 
-use crate::picture::{Picture, PictureError};
+use crate::files::pictures::{Picture, PictureError};
 
 /// Blocks until that program answers.
 pub fn picture() -> Result<Picture, PictureError> {

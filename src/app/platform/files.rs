@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::task::Handle;
-use crate::formats::folder::{self, FolderContents};
-use crate::formats::{self, Document, ReadError};
+use crate::files::formats::folder::{self, FolderContents};
+use crate::files::formats::{self, Document, ReadError};
 use crate::store::{ImportedGame, create_atomically, write_atomically};
 
 pub enum Opened {

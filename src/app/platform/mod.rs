@@ -22,10 +22,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 pub use task::Work;
 pub use task::{Handle, Task, Waker, Workers, panic_message};
 
-use crate::deal::Seed;
-use crate::picture::{Picture, PictureError};
-use crate::session::{Now, UnixTime};
-use crate::solver::Effort;
+use crate::coach::session::Now;
+use crate::engine::deal::Seed;
+use crate::engine::recording::UnixTime;
+use crate::engine::solver::Effort;
+use crate::files::pictures::{Picture, PictureError};
 use crate::store::{Disk, Loaded, Store};
 use crate::text::Language;
 use dialogs::Browse;

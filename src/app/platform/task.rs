@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::solver::Cancel;
+use crate::engine::solver::Cancel;
 
 /// Asks for the window to be drawn again. It can be called from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -33,7 +33,8 @@ impl Workers {
     }
 
     pub fn run_by(start: impl Fn(Work) + Send + Sync + 'static) -> Self {
-        let (start, waker) = (Arc::new(start), Arc::new(|| {}));
+        let start = Arc::new(start);
+        let waker = Arc::new(|| {});
         Self { start, waker, grace: Duration::ZERO, panics: Arc::default() }
     }
 

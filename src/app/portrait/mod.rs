@@ -10,8 +10,8 @@ use super::board::{Scene, picture};
 use super::look::{Fonts, Look};
 use super::shared::Shared;
 use super::view::View;
+use crate::engine::tutor::Explanation;
 use crate::text::msg;
-use crate::tutor::Explanation;
 pub use raster::Portrait;
 
 const MARGIN: f32 = 12.0;
@@ -30,7 +30,8 @@ impl Portrait {
             ..RawInput::default()
         };
 
-        let (ctx, mut portrait) = (Context::default(), Self::new(look.palette.panel));
+        let ctx = Context::default();
+        let mut portrait = Self::new(look.palette.panel);
         look.palette.apply(&ctx);
         // Fonts take effect from the pass after that which sets them.
         let mut fonts = Fonts::new(shared.platform.has_system_fonts);

@@ -56,9 +56,11 @@ impl Portrait {
     }
 
     pub fn png(&self) -> ImageResult<Vec<u8>> {
-        let (image, mut file) = (self.pixels(), Cursor::new(Vec::new()));
+        let image = self.pixels();
+        let mut file = Cursor::new(Vec::new());
         let [width, height] = image.resolution().map(|side| side as u32);
-        let (colours, format) = (ExtendedColorType::Rgba8, ImageFormat::Png);
+        let colours = ExtendedColorType::Rgba8;
+        let format = ImageFormat::Png;
         image::write_buffer_with_format(&mut file, image.as_raw(), width, height, colours, format)?;
         Ok(file.into_inner())
     }
@@ -70,12 +72,15 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
     let points = corners.map(|corner| [f64::from(corner.pos.x), f64::from(corner.pos.y)]);
     let span =
         |[a, b, c]: [[f64; 2]; 3]| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-    let (area, [a, b, c]) = (span(points), points);
+    let area = span(points);
+    let [a, b, c] = points;
     if area == 0.0 {
         return;
     }
     let bounds = Rect::from_points(&corners.map(|corner| corner.pos)).intersect(clip);
-    let (min, max, stride) = (bounds.min.floor(), bounds.max.ceil(), image.width());
+    let min = bounds.min.floor();
+    let max = bounds.max.ceil();
+    let stride = image.width();
     for y in min.y as usize..max.y as usize {
         for x in min.x as usize..max.x as usize {
             let at = [x as f64 + SAMPLE[0], y as f64 + SAMPLE[1]];

@@ -1,8 +1,8 @@
 //! The screens. Each is a folder, and knows the others only by their routes.
 
-pub mod course;
-pub mod exercise;
+pub mod analyse;
+pub mod learn;
 pub mod play;
+pub mod practice;
 pub mod records;
 pub mod review;
-pub mod study;

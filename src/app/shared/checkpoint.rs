@@ -1,10 +1,10 @@
 //! Tries at a checkpoint of the course. It has settings of its own, which are never stored.
 
 use super::Shared;
-use crate::course::path::Checkpoint;
-use crate::deal::Mode;
-use crate::game::Status;
-use crate::session::{Session, Standing};
+use crate::coach::course::path::Checkpoint;
+use crate::coach::session::{Session, Standing};
+use crate::engine::deal::Mode;
+use crate::engine::game::Status;
 use crate::store::Settings;
 
 pub struct CheckpointRun {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Shared;
 use crate::app::platform::{Task, files};
 use crate::app::request::Route;
-use crate::formats::folder::FolderContents;
+use crate::files::formats::folder::FolderContents;
 use crate::store::Job;
 use crate::text::msg;
 
@@ -26,7 +26,8 @@ impl Shared {
         self.imports.retain(Task::is_pending);
         for FolderContents { games, faults } in finished {
             if let Some(first) = faults.first() {
-                let (count, cause) = (faults.len(), first.message());
+                let count = faults.len();
+                let cause = first.message();
                 self.notices.alert(msg!("import-faults", count, cause));
             }
             if !games.is_empty() {

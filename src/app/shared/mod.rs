@@ -14,13 +14,14 @@ use super::options::Launch;
 use super::platform::sound::Sound;
 use super::platform::{Platform, Task};
 use super::request::{Purpose, Route};
-use crate::course::path::{Journey, Milestone, Onward};
-use crate::course::progress::{self, Evidence, Progress};
-use crate::formats::folder::FolderContents;
-use crate::game::Game;
-use crate::review::{Appraisal, Review};
-use crate::session::records::Record;
-use crate::session::{Fingerprint, Ghost, Now, OpenGames, Session, Setup, UnixTime};
+use crate::coach::course::path::{Journey, Milestone, Onward};
+use crate::coach::course::progress::{self, Evidence, Progress};
+use crate::coach::review::{Appraisal, Review};
+use crate::coach::session::records::Record;
+use crate::coach::session::{Ghost, Now, OpenGames, Session, Setup};
+use crate::engine::game::Game;
+use crate::engine::recording::{Fingerprint, UnixTime};
+use crate::files::formats::folder::FolderContents;
 use crate::store::{
     Aids, History, ImportedGame, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
 };
@@ -230,7 +231,8 @@ impl Shared {
     /// Hands whatever has changed in the games to the store.
     pub fn save(&mut self) {
         let earlier = self.history.as_ref().filter(|past| past.is_whole);
-        let (today, session) = (self.today(), &mut self.games.current);
+        let today = self.today();
+        let session = &mut self.games.current;
         if let Some(record) = session.conclude(today, earlier.map(|past| &past.records[..])) {
             self.saving.save_finished(record, session);
             if let Some(game) = session.shows_skill().then(|| session.game().clone()) {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::game::{TimedMove, WinRule};
-use crate::session::records::Record;
-use crate::session::{Now, OpenGames, Origin, Session};
+use crate::coach::session::records::Record;
+use crate::coach::session::{Now, OpenGames, Origin, Session};
+use crate::engine::game::{TimedMove, WinRule};
 use crate::store::{History, Job, SavedGame, Settings, Store, StoreEvent};
 use crate::text::Message;
 
@@ -72,13 +72,16 @@ impl Saving {
             is_running: session.is_running(),
             is_assisted: session.is_assisted(),
         };
-        let (outlines, session) = (games.all().map(outline).collect(), &games.current);
+        let outlines = games.all().map(outline).collect();
+        let session = &games.current;
         let made = session.game().moves();
         let moves = (made.len(), session.undone().len(), made.last().copied());
         // While the clock runs, its next second is sure to bring another chance.
         let can_wait = session.is_running() && now < self.saved_at + INTERVAL;
         if self.outlines != outlines || (self.moves != moves && !can_wait) {
-            (self.outlines, self.moves, self.saved_at) = (outlines, moves, now);
+            self.outlines = outlines;
+            self.moves = moves;
+            self.saved_at = now;
             self.hand_over(games, now);
         }
     }

@@ -11,8 +11,8 @@ use crate::app::look::{Keys, Look, announce, can_draw, regular};
 use crate::app::platform::dialogs::typed_path;
 use crate::app::request::{Dialog, Export, FileRequest, Request};
 use crate::app::view::View;
-use crate::deal::FirstClick;
-use crate::game::WinRule;
+use crate::engine::deal::FirstClick;
+use crate::engine::game::WinRule;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, msg};
 
@@ -132,8 +132,8 @@ fn settings(ui: &mut Ui, look: Look, settings: &mut Settings) {
     ui.horizontal(|ui| {
         look.switch(ui, &mut settings.reduced_motion, msg!("settings-reduce-motion"));
         ui.add_space(12.0);
-        let (mut is_fixed, mut side) =
-            (settings.cell_size.is_some(), settings.cell_size.unwrap_or(24));
+        let mut is_fixed = settings.cell_size.is_some();
+        let mut side = settings.cell_size.unwrap_or(24);
         let switch = look.switch(ui, &mut is_fixed, msg!("settings-cell-size"));
         let switch = look.tip(switch, msg!("settings-cell-size-tip"), Keys::None);
         let field = DragValue::new(&mut side).range(ZOOM_RANGE[0] as u8..=ZOOM_RANGE[1] as u8);

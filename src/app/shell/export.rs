@@ -10,10 +10,10 @@ use crate::app::platform::files;
 use crate::app::portrait::Portrait;
 use crate::app::request::Export;
 use crate::app::shared::Shared;
-use crate::board::Layout;
-use crate::formats::records::{self, TableFormat};
-use crate::formats::{evf, mbf, printable};
-use crate::session::records::{Record, standing_records};
+use crate::coach::session::records::{Record, standing_records};
+use crate::engine::board::Layout;
+use crate::files::formats::{evf, mbf, printable};
+use crate::store::export::{self, TableFormat};
 use crate::text::{Language, Message, SystemError, msg};
 
 /// A file's content, as things stood when the player asked to save it.
@@ -74,7 +74,7 @@ impl Export {
                     standing_records(shared.records()).into_iter().copied().collect();
                 let write = move || {
                     let mut bytes = Vec::new();
-                    records::write(&rows, format, &mut bytes).map(|()| bytes)
+                    export::write(&rows, format, &mut bytes).map(|()| bytes)
                 };
                 (Box::new(write), None)
             }
@@ -87,8 +87,8 @@ impl Export {
                 let layout = session.game().layout()?.clone();
                 let game = session.game();
                 stem = format!("{stem}-{}-{:.3}", game.spec(), game.time().seconds());
-                let (recording, mines) =
-                    (session.recording(ended.unwrap_or(shared.today())), layout.clone());
+                let recording = session.recording(ended.unwrap_or(shared.today()));
+                let mines = layout.clone();
                 (Box::new(move || Ok(evf::write(&recording, &mines))), Some(layout))
             }
         };

@@ -15,10 +15,10 @@ use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
 use crate::app::platform::files::{self, Opened};
 use crate::app::request::{FileRequest, Recorded, Route, StudySource};
 use crate::app::shared::Shared;
-use crate::board::{Layout, PartialBoard};
-use crate::formats::{self, Document, code};
-use crate::picture::{Picture, PictureError};
-use crate::session::Session;
+use crate::coach::session::Session;
+use crate::engine::board::{Layout, PartialBoard};
+use crate::files::formats::{self, Document, code};
+use crate::files::pictures::{Picture, PictureError};
 use crate::text::{Message, msg};
 
 /// What a path is wanted for.
@@ -51,7 +51,8 @@ impl Files {
         shared: &mut Shared,
         look: Look,
     ) {
-        let (language, workers) = (look.language, &shared.platform.workers);
+        let language = look.language;
+        let workers = &shared.platform.workers;
         match request {
             FileRequest::CopyPicture => {
                 let drawing = portrait(screen, shared, look);

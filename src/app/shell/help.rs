@@ -4,7 +4,7 @@ use eframe::egui::{Grid, Ui, vec2};
 
 use crate::app::board::{Scene, picture};
 use crate::app::view::View;
-use crate::board::Position;
+use crate::engine::board::Position;
 use crate::text::{Message, msg};
 
 fn rules() -> [(&'static str, Message, Message); 3] {

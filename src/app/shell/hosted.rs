@@ -10,8 +10,9 @@ use crate::app::request::{Request, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::game::Action;
-use crate::session::{Now, Session, UnixTime};
+use crate::coach::session::{Now, Session};
+use crate::engine::game::Action;
+use crate::engine::recording::UnixTime;
 
 /// What came of drawing.
 pub struct Asked {

@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Key, Popup};
 use super::App;
 use crate::app::key_press::KeyPress;
 use crate::app::request::{Dialog, FileRequest, Request, Route};
-use crate::game::Action;
+use crate::engine::game::Action;
 use crate::store::Settings;
 
 impl App {

@@ -7,7 +7,7 @@ use crate::app::look::{Icon, Keys};
 use crate::app::request::{Dialog, Export, FileRequest, Request, Route, StudySource};
 use crate::app::screen::Screen;
 use crate::app::view::View;
-use crate::session::Session;
+use crate::coach::session::Session;
 use crate::text::msg;
 
 pub fn button<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {

@@ -11,7 +11,7 @@ mod pacing;
 mod routes;
 mod trail;
 
-use crate::text::Message;
+use crate::text::{Language, Message, msg};
 use eframe::egui::{Context, Theme, Ui, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
@@ -20,9 +20,8 @@ use super::options::{Launch, LaunchFile};
 use super::platform::Platform;
 use super::request::{Dialog, Request, Route};
 use super::shared::Shared;
-use crate::session::Now;
+use crate::coach::session::Now;
 use crate::store::{Loaded, Store};
-use crate::text::{Language, msg};
 use files::Files;
 use hosted::Hosted;
 use pacing::Pacing;
@@ -167,7 +166,8 @@ impl App {
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.trail.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
-                (self.dialog, self.has_dialog_paused) = (None, false);
+                self.dialog = None;
+                self.has_dialog_paused = false;
             }
             self.screen.update(&mut self.shared);
             if !self.shared.is_leaving() {

@@ -2,7 +2,7 @@
 
 use super::hosted::Hosted;
 use crate::app::request::Route;
-use crate::app::screens::{course, exercise, play, records, review, study};
+use crate::app::screens::{analyse, learn, play, practice, records, review};
 use crate::app::shared::Shared;
 
 pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
@@ -11,9 +11,9 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
         Route::Review(recorded, page) => {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
-        Route::Study(source) => Box::new(study::StudyScreen::new(source, shared)),
-        Route::Course => Box::new(course::CourseScreen::new()),
-        Route::Exercise(purpose) => Box::new(exercise::ExerciseScreen::new(purpose, shared)),
+        Route::Study(source) => Box::new(analyse::StudyScreen::new(source, shared)),
+        Route::Course => Box::new(learn::CourseScreen::new()),
+        Route::Exercise(purpose) => Box::new(practice::ExerciseScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::BoardSpec;
+use crate::engine::board::BoardSpec;
 use crate::store::Pace;
 
 /// After a click on the 1 at the left: the next cell is a mine, and the count clears the rest.
@@ -180,7 +180,8 @@ fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
     window.click(0, 0);
     window.click(2, 0);
     window.configure(|settings| settings.guard = true);
-    let (safe, mine) = (window.point(3, 0), window.point(5, 0));
+    let safe = window.point(3, 0);
+    let mine = window.point(5, 0);
     window.0.input_mut().events.extend([
         down(LEFT, safe),
         up(LEFT, safe),

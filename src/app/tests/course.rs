@@ -1,13 +1,13 @@
 use super::*;
 use crate::app::request::Purpose;
-use crate::board::BoardSpec;
-use crate::course::path::{Milestone, Onward, Unit};
-use crate::course::progress::{Answers, DAY, Evidence};
-use crate::course::{Tactic, Topic};
-use crate::deal::{Mode, Strictness};
-use crate::game::Move;
-use crate::solver::{Effort, Solver};
-use crate::tutor::{Grade, Technique};
+use crate::coach::course::path::{Milestone, Onward, Unit};
+use crate::coach::course::progress::{Answers, DAY, Evidence};
+use crate::coach::course::{Tactic, Topic};
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{Mode, Strictness};
+use crate::engine::game::Move;
+use crate::engine::solver::{Effort, Solver};
+use crate::engine::tutor::{Grade, Technique};
 
 impl Window {
     fn set(&mut self, purpose: Purpose) {
@@ -65,8 +65,8 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
 
 #[test]
 fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
-    let (mut window, topic) =
-        (Window::launched(Launch::default()), Topic::Technique(Technique::Filled));
+    let mut window = Window::launched(Launch::default());
+    let topic = Topic::Technique(Technique::Filled);
     window.set(Purpose::Drill(topic));
     for place in 0..5 {
         let mine = window.provable_mine();
@@ -89,7 +89,8 @@ fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
 fn a_guess_is_judged_and_its_wins_are_added_up() {
     let mut window = Window::launched(Launch::default());
     window.set(Purpose::Drill(Topic::Guessing(Tactic::Endgame)));
-    let (position, mut solver) = (window.game().position().clone(), Solver::new());
+    let position = window.game().position().clone();
+    let mut solver = Solver::new();
     let analysis = solver.analyze(&position).unwrap();
     let best = solver.best_move(&position, &analysis, Effort::Normal).unwrap();
     window.click(best.x, best.y);
@@ -183,7 +184,8 @@ fn a_lesson_judges_moves_on_a_worker_and_in_order() {
         window.key(Key::N);
     }
     let analysis = Solver::new().analyze(window.game().position()).unwrap();
-    let (mine, safe) = (analysis.mines().next().unwrap(), analysis.safe().next().unwrap());
+    let mine = analysis.mines().next().unwrap();
+    let safe = analysis.safe().next().unwrap();
     window.click_with(RIGHT, mine.x, mine.y);
     window.click(safe.x, safe.y);
     assert!(window.game().is_covered(safe));
@@ -203,10 +205,9 @@ fn escape_closes_a_lesson_s_card_before_it_leaves_the_map() {
 
 #[test]
 fn a_topic_that_is_due_comes_first_and_then_gives_way_even_if_skipped() {
-    let (mut window, topic) = (
-        Window::with(Platform { today: || 9 * DAY, ..Platform::fixed(Seed(0)) }, Launch::default()),
-        Topic::Chording,
-    );
+    let mut window =
+        Window::with(Platform { today: || 9 * DAY, ..Platform::fixed(Seed(0)) }, Launch::default());
+    let topic = Topic::Chording;
     window.0.state_mut().shared.learn(vec![Evidence::Practised(topic, 0)]);
     window.press("Learn");
     assert!(window.shows("Time to refresh"));

@@ -1,10 +1,10 @@
 use super::*;
-use crate::board::BoardSpec;
-use crate::deal::{Mode, Strictness};
-use crate::game::{Millis, Move};
-use crate::session::{Now, Origin};
+use crate::coach::session::{Now, Origin};
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{Mode, Strictness};
+use crate::engine::game::{Millis, Move};
+use crate::engine::tutor::Grade;
 use crate::store::Pace;
-use crate::tutor::Grade;
 
 /// After a click at the top left nothing is safe, and the cell beside it is a mine.
 const STUCK: &str = ".*.. ...* ...*";

@@ -1,5 +1,6 @@
 //! The whole app, driven without a window through egui_kittest.
 
+mod analyse;
 mod assistant;
 mod course;
 mod fair_play;
@@ -11,7 +12,6 @@ mod review;
 mod screens;
 mod shell;
 mod speed;
-mod study;
 mod words;
 
 use std::collections::VecDeque;
@@ -29,11 +29,11 @@ use super::request::{Request, Route};
 use super::shared::Shared;
 use super::shell::App;
 use super::{Launch, LaunchFile};
-use crate::board::{Cell, Layout};
-use crate::deal::Seed;
-use crate::formats::Document;
-use crate::game::{Game, Status};
-use crate::session::Session;
+use crate::coach::session::Session;
+use crate::engine::board::{Cell, Layout};
+use crate::engine::deal::Seed;
+use crate::engine::game::{Game, Status};
+use crate::files::formats::Document;
 use crate::store::{Disk, Folders, Loaded, Settings, Store};
 
 const LEFT: PointerButton = PointerButton::Primary;

@@ -11,9 +11,9 @@ use rand::{Rng, RngExt};
 use super::*;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::request::{Dialog, FileRequest, Purpose, Recorded, ReviewPage, StudySource};
-use crate::course::Topic;
-use crate::deal::Strictness;
-use crate::solver::Solver;
+use crate::coach::course::Topic;
+use crate::engine::deal::Strictness;
+use crate::engine::solver::Solver;
 use crate::store::Pace;
 use crate::text::Language;
 
@@ -55,7 +55,7 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         6 => Request::Go(Route::Records(None)),
         7 => Request::Go(Route::Study(StudySource::Blank)),
         8 => Request::File(FileRequest::Paste((*TEXTS.choose(rng).unwrap()).into())),
-        9 => return window.paste_picture_of(study::EARLY),
+        9 => return window.paste_picture_of(analyse::EARLY),
         10 => Request::Open(*[Dialog::Settings, Dialog::Help].choose(rng).unwrap()),
         _ => Request::Go(Route::Play),
     };
@@ -130,11 +130,12 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
             Vec::new()
         }
         roll => {
-            (settings.no_guess, settings.guard) = (rng.random_bool(0.3), rng.random_bool(0.2));
+            settings.no_guess = rng.random_bool(0.3);
+            settings.guard = rng.random_bool(0.2);
             let forms = [None, None, Some(Strictness::Kind), Some(Strictness::Strict)];
             settings.fair_play = *forms.choose(rng).unwrap();
-            (settings.pace, settings.guess_without_asking) =
-                (*[Pace::Fast, Pace::Instant].choose(rng).unwrap(), rng.random());
+            settings.pace = *[Pace::Fast, Pace::Instant].choose(rng).unwrap();
+            settings.guess_without_asking = rng.random();
             let request = match roll {
                 93 => return visit(window, rng.random_range(0..PLACES), rng),
                 94 | 95 => Request::Configure(Box::new(settings)),
@@ -203,14 +204,16 @@ struct MonkeyRun {
 }
 
 fn run(seed: u64, pokes: usize) -> MonkeyRun {
-    let (_replay, backlog) = (Replay(seed), Backlog::default());
+    let _replay = Replay(seed);
+    let backlog = Backlog::default();
     let platform = Platform {
         language: Language::PSEUDO,
         browse: Arc::new(|_| Browsed::Cancelled),
         ..backlog.platform(Seed(seed))
     };
     let mut window = Window::with(platform, Launch { hints: true, ..Launch::default() });
-    let (mut rng, mut solver) = (Seed(seed).nth(1).rng(), Solver::new());
+    let mut rng = Seed(seed).nth(1).rng();
+    let mut solver = Solver::new();
     let mut screens = BTreeSet::new();
     for count in 1..=pokes {
         screens.insert(window.0.state().screen.type_name());

@@ -3,9 +3,9 @@ use eframe::egui::{
 };
 
 use super::*;
-use crate::board::BoardSpec;
-use crate::session::Standing;
-use crate::tutor::Grade;
+use crate::coach::session::Standing;
+use crate::engine::board::BoardSpec;
+use crate::engine::tutor::Grade;
 
 /// Every safe cell shows a number, so each takes its own click.
 const STRIP: &str = ".*.*.*.*.";
@@ -141,7 +141,8 @@ fn an_idle_window_sleeps_and_a_running_timer_wakes_it_once_a_second() {
     };
     assert_eq!(delay(&mut window), Duration::MAX);
     window.click(0, 0);
-    let (wait, time) = (delay(&mut window), window.session().time(window.shared().now));
+    let wait = delay(&mut window);
+    let time = window.session().time(window.shared().now);
     assert_eq!((wait.as_secs_f64() + time.seconds()).mul_add(100.0, 0.5) as u32 % 100, 0);
 }
 
@@ -275,7 +276,8 @@ fn scrolling_the_board_does_not_scroll_the_next_screen() {
         window.key(Key::Escape);
         top
     };
-    let (unscrolled, cell) = (top_of_course(&mut window), window.point(0, 5));
+    let unscrolled = top_of_course(&mut window);
+    let cell = window.point(0, 5);
     let wheel = Event::MouseWheel {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -300.0),

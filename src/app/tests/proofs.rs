@@ -2,9 +2,9 @@ use super::*;
 use crate::app::board::tag_colours;
 use crate::app::look::Palette;
 use crate::app::request::{FileRequest, Purpose};
-use crate::course::Topic;
+use crate::coach::course::Topic;
+use crate::engine::tutor::Technique;
 use crate::store::Theme;
-use crate::tutor::Technique;
 
 const LONG_PROOF: &str = include_str!("../../../tests/positions/long-proof.mine");
 

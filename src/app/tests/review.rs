@@ -1,7 +1,7 @@
 use super::*;
-use crate::course::Topic;
-use crate::course::path::{Milestone, Onward, Unit};
-use crate::course::progress::Evidence;
+use crate::coach::course::Topic;
+use crate::coach::course::path::{Milestone, Onward, Unit};
+use crate::coach::course::progress::Evidence;
 use crate::store::Aids;
 
 /// A forced guess, and then a fatal one while the fourth cell is safe.

@@ -157,7 +157,7 @@ fn back_returns_through_each_screen_with_its_place_kept() {
 
 #[test]
 fn the_records_name_a_mode_as_the_top_bar_does() {
-    use crate::deal::{FirstClick, Mode};
+    use crate::engine::deal::{FirstClick, Mode};
     use crate::text::{Language, msg};
     for language in Language::all() {
         let chosen = language.say(&msg!("classic")).to_lowercase();

@@ -7,8 +7,8 @@ use eframe::egui::accesskit::Role;
 use super::*;
 use crate::app::platform::dialogs::{Browse, Browsed, Sought};
 use crate::app::request::{Export, FileRequest};
-use crate::board::BoardSpec;
-use crate::formats::records::TableFormat;
+use crate::engine::board::BoardSpec;
+use crate::store::export::TableFormat;
 
 fn begun(platform: Platform) -> (Window, Pos2) {
     let mut window =
@@ -55,9 +55,11 @@ fn a_click_just_after_a_key_that_opens_a_dialog_opens_no_cell() {
 
 #[test]
 fn saving_writes_what_was_on_the_screen_when_it_was_asked_for_and_on_a_worker() {
-    let (folder, backlog) = (tempfile::tempdir().unwrap(), Backlog::default());
+    let folder = tempfile::tempdir().unwrap();
+    let backlog = Backlog::default();
     let (mut window, _) = begun(backlog.platform(Seed(0)));
-    let (path, asked_for) = (folder.path().join("a.mine"), window.game().position().to_string());
+    let path = folder.path().join("a.mine");
+    let asked_for = window.game().position().to_string();
     window.request(Request::File(FileRequest::Save(Export::Position)));
     window.key(Key::F2);
     backlog.finish(&mut window);
@@ -149,8 +151,8 @@ fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
 
 #[test]
 fn zooming_the_whole_window_leaves_its_stored_size() {
-    let (context, mut app) =
-        (eframe::egui::Context::default(), Window::launched(Launch::default()).0.into_state());
+    let context = eframe::egui::Context::default();
+    let mut app = Window::launched(Launch::default()).0.into_state();
     for zoom in [1.0, 0.8, 0.8] {
         context.set_zoom_factor(zoom);
         let screen_rect = Some(eframe::egui::Rect::from_min_size(
@@ -168,7 +170,8 @@ fn a_hidden_window_pauses_and_saves_without_being_drawn() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::stored_in(folder.path(), board(".*.*."));
     window.click(0, 0);
-    let (later, app) = (window.shared().now + Duration::from_secs(7), window.0.state_mut());
+    let later = window.shared().now + Duration::from_secs(7);
+    let app = window.0.state_mut();
     app.tick(later);
     app.pause();
     app.tick(later + Duration::from_secs(60));

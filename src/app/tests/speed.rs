@@ -1,5 +1,5 @@
 use super::*;
-use crate::review::Waste;
+use crate::coach::review::Waste;
 
 /// Opens every cell by hand, and clicks one of them twice.
 fn win_wastefully(window: &mut Window) {
@@ -18,8 +18,8 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
     window.key(Key::V);
     window.press("Speed");
     assert!(window.shows("9 clicks, against a par of 5") && window.shows("knows where the mines"));
-    let slips = window.scene().unwrap().slips.to_vec();
-    let wasted: Vec<_> = slips.iter().filter(|it| it.waste == Waste::Click).collect();
+    let wasted_clicks = window.scene().unwrap().wasted_clicks.to_vec();
+    let wasted: Vec<_> = wasted_clicks.iter().filter(|it| it.waste == Waste::Click).collect();
     assert_eq!((wasted.len(), wasted[0].cell), (1, Cell::new(0, 1)));
     window.press("Play par’s route");
     for _ in 0..5 {
@@ -28,10 +28,10 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
     }
     assert_eq!(window.scene().unwrap().status(), Status::Won);
     window.press("Back to the review");
-    assert_eq!(window.scene().unwrap().slips, slips);
+    assert_eq!(window.scene().unwrap().wasted_clicks, wasted_clicks);
     window.press("Play par’s route");
     window.key(Key::Escape);
-    assert_eq!(window.scene().unwrap().slips, slips);
+    assert_eq!(window.scene().unwrap().wasted_clicks, wasted_clicks);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_lost_game_is_not_set_against_par_and_its_last_click_is_not_wasted() {
     window.key(Key::V);
     window.press("Speed");
     assert!(window.shows("2 clicks") && !window.shows("against a par"));
-    assert_eq!(window.scene().unwrap().slips, []);
+    assert_eq!(window.scene().unwrap().wasted_clicks, []);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::*;
 use crate::app::request::{Dialog, Export, FileRequest, Purpose};
-use crate::course::Topic;
+use crate::coach::course::Topic;
 use crate::text::{Language, Message, msg};
 
 /// All that is painted, and all that a screen reader is told.

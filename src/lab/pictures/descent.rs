@@ -1,18 +1,18 @@
 //! Fits the classifier by gradient descent, with Adam.
 
-use crate::picture::classifier::{
-    Classifier, Emblem, FeatureMap, GLYPH_SIDE, Glyph, LayerWeights, in_runs, nonzero, patch,
+use crate::files::pictures::classifier::{
+    Classifier, FeatureMap, GLYPH_SIDE, Glyph, Layer, Symbol, in_runs, nonzero, patch,
 };
-use crate::picture::drawing::Dice;
-use crate::picture::sampling::dot;
+use crate::files::pictures::drawing::Dice;
+use crate::files::pictures::sampling::dot;
 
 const BATCH: usize = 64;
 const PEAK_RATE: f32 = 0.003;
 const DECAY: f32 = 0.03;
-/// The share of each label that is spread over all emblems, so that no belief is absolute.
+/// The share of each label that is spread over all symbols, so that no belief is absolute.
 const SMOOTHING: f32 = 0.002;
 
-pub fn fit(examples: &[(Glyph, Emblem)], steps: usize, dice: &mut Dice) -> Classifier {
+pub fn fit(examples: &[(Glyph, Symbol)], steps: usize, dice: &mut Dice) -> Classifier {
     let mut classifier = Classifier::zeroed();
     for (layer, spread) in classifier.layers().into_iter().zip([0.45, 0.18, 0.07, 0.15]) {
         layer.fill_with(|| dice.between(-spread, spread));
@@ -20,8 +20,8 @@ pub fn fit(examples: &[(Glyph, Emblem)], steps: usize, dice: &mut Dice) -> Class
     let [mut slopes, mut means, mut squares] = [(); 3].map(|()| Classifier::zeroed());
     for step in 0..steps {
         for _ in 0..BATCH {
-            let (glyph, emblem) = &examples[dice.below(examples.len())];
-            add_slopes(&classifier, &skewed(glyph, dice), *emblem, &mut slopes);
+            let (glyph, symbol) = &examples[dice.below(examples.len())];
+            add_slopes(&classifier, &skewed(glyph, dice), *symbol, &mut slopes);
         }
         let progress = step as f32 / steps as f32;
         let rate = PEAK_RATE * (progress * 25.0).min(1.0 - progress);
@@ -46,7 +46,8 @@ pub fn fit(examples: &[(Glyph, Emblem)], steps: usize, dice: &mut Dice) -> Class
 fn skewed(glyph: &Glyph, dice: &mut Dice) -> Glyph {
     let [wide, tall, slant, right, down] =
         [0.12, 0.06, 0.08, 0.6, 0.6].map(|most| dice.between(-most, most));
-    let (gain, middle) = (dice.between(0.85, 1.15), (GLYPH_SIDE - 1) as f32 / 2.0);
+    let gain = dice.between(0.85, 1.15);
+    let middle = (GLYPH_SIDE - 1) as f32 / 2.0;
     std::array::from_fn(|at| {
         let [x, y] = [at % GLYPH_SIDE, at / GLYPH_SIDE].map(|v| v as f32 - middle);
         let from = [x * (1.0 + wide) + y * slant + right, y * (1.0 + tall) + down];
@@ -62,13 +63,13 @@ fn skewed(glyph: &Glyph, dice: &mut Dice) -> Glyph {
 }
 
 /// Adds the slopes of one example's cross-entropy.
-fn add_slopes(classifier: &Classifier, glyph: &Glyph, emblem: Emblem, slopes: &mut Classifier) {
+fn add_slopes(classifier: &Classifier, glyph: &Glyph, symbol: Symbol, slopes: &mut Classifier) {
     let activity = classifier.activity(glyph);
-    let mut errors = activity.belief.0.map(|chance| chance - SMOOTHING / Emblem::COUNT as f32);
-    errors[emblem.index()] -= 1.0 - SMOOTHING;
+    let mut errors = activity.belief.0.map(|chance| chance - SMOOTHING / Symbol::COUNT as f32);
+    errors[symbol.index()] -= 1.0 - SMOOTHING;
     let mut hidden = activity.hidden.map(|_| 0.0);
-    back(&classifier.emblems, &mut slopes.emblems, 0, &activity.hidden, &errors, &mut hidden);
-    add_to_biases(&mut slopes.emblems, &errors);
+    back(&classifier.symbols, &mut slopes.symbols, 0, &activity.hidden, &errors, &mut hidden);
+    add_to_biases(&mut slopes.symbols, &errors);
     let inputs = activity.parts.values.as_flattened();
     let mut parts = vec![0.0; inputs.len()];
     back(&classifier.hidden, &mut slopes.hidden, 0, inputs, &hidden, &mut parts);
@@ -78,7 +79,7 @@ fn add_slopes(classifier: &Classifier, glyph: &Glyph, emblem: Emblem, slopes: &m
     unconvolve(&classifier.strokes, &mut slopes.strokes, glyph, &activity.strokes, &strokes);
 }
 
-fn add_to_biases<const N: usize>(slopes: &mut LayerWeights<N>, errors: &[f32; N]) {
+fn add_to_biases<const N: usize>(slopes: &mut Layer<N>, errors: &[f32; N]) {
     for (slope, error) in slopes.0.last_mut().into_iter().flatten().zip(errors) {
         *slope += error;
     }
@@ -86,8 +87,8 @@ fn add_to_biases<const N: usize>(slopes: &mut LayerWeights<N>, errors: &[f32; N]
 
 /// Passes errors back through the rows from `first` on, to the inputs that were not rectified.
 fn back<const N: usize>(
-    layer: &LayerWeights<N>,
-    slopes: &mut LayerWeights<N>,
+    layer: &Layer<N>,
+    slopes: &mut Layer<N>,
     first: usize,
     inputs: &[f32],
     errors: &[f32; N],
@@ -95,7 +96,8 @@ fn back<const N: usize>(
 ) {
     for (start, run) in in_runs(inputs) {
         for at in nonzero(run).map(|at| start + at) {
-            let (weights, slopes) = (&layer.0[first + at], &mut slopes.0[first + at]);
+            let weights = &layer.0[first + at];
+            let slopes = &mut slopes.0[first + at];
             *slopes = std::array::from_fn(|output| slopes[output] + inputs[at] * errors[output]);
             blame[at] += dot(weights, errors);
         }
@@ -103,8 +105,8 @@ fn back<const N: usize>(
 }
 
 fn unconvolve<const INPUTS: usize, const N: usize>(
-    layer: &LayerWeights<N>,
-    slopes: &mut LayerWeights<N>,
+    layer: &Layer<N>,
+    slopes: &mut Layer<N>,
     inputs: &[[f32; INPUTS]],
     outputs: &FeatureMap<N>,
     pooled_errors: &[f32],
@@ -119,7 +121,8 @@ fn unconvolve<const INPUTS: usize, const N: usize>(
     for (at, errors) in errors.iter().enumerate() {
         add_to_biases(slopes, errors);
         for (tap, places) in patch(at, inputs.len().isqrt()) {
-            let (inputs, blame) = (&inputs[places.clone()], &mut blame[places]);
+            let inputs = &inputs[places.clone()];
+            let blame = &mut blame[places];
             back(
                 layer,
                 slopes,

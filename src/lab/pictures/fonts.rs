@@ -7,31 +7,31 @@ use std::sync::Arc;
 
 use ab_glyph::{Font, FontVec};
 
-use crate::picture::classifier::Emblem;
-use crate::picture::drawing::{Stencil, Typecase};
+use crate::files::pictures::classifier::Symbol;
+use crate::files::pictures::drawing::{Fonts, Stencil};
 
 /// Unicode's flags, bombs and spiked stars, and then Font Awesome's and Material Icons' own.
-const ICONS: [(Emblem, &str, &str); 6] = [
-    (Emblem::Flag, "", "⚐⚑🚩🏳🏴🏲🏱⛳"),
-    (Emblem::Mine, "", "💣💥☀✹✸✺❋☼⚙"),
-    (Emblem::Flag, "awesome", "\u{f024}\u{f11d}\u{f11e}"),
-    (Emblem::Mine, "awesome", "\u{f1e2}\u{f0a3}"),
-    (Emblem::Flag, "material", "\u{e153}\u{e16e}\u{ea1a}"),
-    (Emblem::Other, "material", "\u{e5ca}\u{e8b5}\u{e425}\u{e420}"),
+const ICONS: [(Symbol, &str, &str); 6] = [
+    (Symbol::Flag, "", "⚐⚑🚩🏳🏴🏲🏱⛳"),
+    (Symbol::Mine, "", "💣💥☀✹✸✺❋☼⚙"),
+    (Symbol::Flag, "awesome", "\u{f024}\u{f11d}\u{f11e}"),
+    (Symbol::Mine, "awesome", "\u{f1e2}\u{f0a3}"),
+    (Symbol::Flag, "material", "\u{e153}\u{e16e}\u{ea1a}"),
+    (Symbol::Other, "material", "\u{e5ca}\u{e8b5}\u{e425}\u{e420}"),
 ];
 
-pub fn load(folder: &Path) -> Typecase {
-    let mut case = Typecase::default();
+pub fn load(folder: &Path) -> Fonts {
+    let mut case = Fonts::default();
     for path in files(folder) {
         let Some(font) = fs::read(&path).ok().and_then(|it| FontVec::try_from_vec(it).ok()) else {
             continue;
         };
         let name = path.to_string_lossy().to_lowercase();
-        for (emblem, _, icons) in ICONS.iter().filter(|(_, family, _)| name.contains(family)) {
-            case.icons.extend(icons.chars().filter_map(|it| Some((*emblem, stencil(&font, it)?))));
+        for (symbol, _, icons) in ICONS.iter().filter(|(_, family, _)| name.contains(family)) {
+            case.icons.extend(icons.chars().filter_map(|it| Some((*symbol, stencil(&font, it)?))));
         }
         if !ICONS.iter().any(|(_, family, _)| !family.is_empty() && name.contains(family)) {
-            let wanted = "0123456789FP!*Xx".chars().chain(Typecase::OTHERS.chars());
+            let wanted = "0123456789FP!*Xx".chars().chain(Fonts::OTHERS.chars());
             let found: BTreeMap<_, _> =
                 wanted.filter_map(|it| Some((it, stencil(&font, it)?))).collect();
             case.fonts.extend(found.contains_key(&'8').then_some(found));

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{descent, examples, fonts};
-use crate::deal::Seed;
-use crate::picture::classifier::Classifier;
-use crate::picture::drawing::Dice;
+use crate::engine::deal::Seed;
+use crate::files::pictures::classifier::Classifier;
+use crate::files::pictures::drawing::Dice;
 
 #[derive(clap::Args)]
 pub struct GlyphOptions {
@@ -25,16 +25,18 @@ pub struct GlyphOptions {
 }
 
 pub fn run(options: &GlyphOptions) {
-    let (case, seed) = (fonts::load(&options.fonts), Seed(options.seed));
+    let case = fonts::load(&options.fonts);
+    let seed = Seed(options.seed);
     let draw = |looks: std::ops::Range<u64>| -> Vec<_> {
         looks.flat_map(|look| examples::sheet(seed.nth(look + 1), &case)).collect()
     };
-    let (taught, spare) = (draw(0..options.looks), draw(options.looks..options.looks + 300));
+    let taught = draw(0..options.looks);
+    let spare = draw(options.looks..options.looks + 300);
     println!("{} fonts, {} icons, {} glyphs", case.fonts.len(), case.icons.len(), taught.len());
     let bytes = descent::fit(&taught, options.steps, &mut Dice::new(seed)).into_bytes();
     let classifier = Classifier::from_bytes(&bytes).expect("what was just written");
     let right =
-        spare.iter().filter(|(glyph, emblem)| classifier.name(glyph).likeliest() == *emblem);
+        spare.iter().filter(|(glyph, symbol)| classifier.name(glyph).likeliest() == *symbol);
     println!("{} of {} glyphs in other looks are named right", right.count(), spare.len());
     fs::write(&options.out, bytes).expect("a file that can be written");
 }

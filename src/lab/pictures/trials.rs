@@ -7,12 +7,12 @@ use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
 
 use super::fonts;
-use crate::board::{Grid, Size, Tile};
-use crate::deal::Seed;
+use crate::engine::board::{Grid, Size, Tile};
+use crate::engine::deal::Seed;
+use crate::engine::solver::Cancel;
+use crate::files::pictures::drawing::{Dice, Fonts, Screenshot, Skin, played};
+use crate::files::pictures::{self, Picture, PictureError, Pointers, Reading};
 use crate::lab::timing::Times;
-use crate::picture::drawing::{Dice, Screenshot, Skin, Typecase, played};
-use crate::picture::{self, Picture, PictureError, PictureReading, Pointers};
-use crate::solver::Cancel;
 
 #[derive(clap::Args)]
 pub struct LookOptions {
@@ -25,20 +25,22 @@ pub struct LookOptions {
 }
 
 /// A game in a random look and its frame.
-fn drawn(board: (u8, u8, usize), case: &Typecase, dice: &mut Dice) -> (Grid<Tile>, Screenshot) {
-    let (size, mines) = (Size { width: board.0, height: board.1 }, board.2);
+fn drawn(board: (u8, u8, usize), case: &Fonts, dice: &mut Dice) -> (Grid<Tile>, Screenshot) {
+    let size = Size { width: board.0, height: board.1 };
+    let mines = board.2;
     let tiles = played(size, mines, 1 + dice.below(size.area() / 4), dice);
     let flags = tiles.cells_where(|&tile| tile == Tile::Flagged).count();
     let shot = Screenshot::bare(&tiles, &[], &Skin::random(dice), case, dice);
     (tiles, shot.framed(mines - flags, dice))
 }
 
-fn read(picture: Picture) -> Result<Vec<PictureReading>, PictureError> {
-    picture::read(&picture, Pointers::default(), &Cancel::default())
+fn read(picture: Picture) -> Result<Vec<Reading>, PictureError> {
+    pictures::read(&picture, Pointers::default(), &Cancel::default())
 }
 
 pub fn accuracy(options: &LookOptions) {
-    let (case, mut tally) = (fonts::load(&options.fonts), BTreeMap::new());
+    let case = fonts::load(&options.fonts);
+    let mut tally = BTreeMap::new();
     for look in 0..options.looks {
         let dice = &mut Dice::new(Seed(options.seed).nth(look));
         let board = dice.pick(&[(9, 9, 10), (9, 9, 14), (12, 19, 40), (16, 16, 40), (30, 16, 99)]);
@@ -61,7 +63,7 @@ pub fn accuracy(options: &LookOptions) {
     println!("{} looks: {tally:?}", options.looks);
 }
 
-fn outcome(reading: &PictureReading, truth: &Grid<Tile>) -> &'static str {
+fn outcome(reading: &Reading, truth: &Grid<Tile>) -> &'static str {
     if reading.tiles().size() != truth.size() {
         return "wrong size";
     }
@@ -79,12 +81,15 @@ fn outcome(reading: &PictureReading, truth: &Grid<Tile>) -> &'static str {
 /// From a file's bytes to a reading, for Expert boards on desktops.
 pub fn speed() {
     for (name, scale) in [("1920x1080", 1.0), ("3840x2160", 2.0)] {
-        let (mut png, mut jpeg) = (Times::default(), Times::default());
+        let mut png = Times::default();
+        let mut jpeg = Times::default();
         for look in 0..10 {
             let dice = &mut Dice::new(Seed(3).nth(look));
-            let (_, shot) = drawn((30, 16, 99), &Typecase::default(), dice);
+            let (_, shot) = drawn((30, 16, 99), &Fonts::default(), dice);
             let canvas = shot.on_desktop(1920, 1080, dice).canvas.scaled(scale);
-            let (width, height, mut file) = (canvas.width as u32, canvas.height as u32, Vec::new());
+            let width = canvas.width as u32;
+            let height = canvas.height as u32;
+            let mut file = Vec::new();
             PngEncoder::new(&mut file)
                 .write_image(
                     canvas.picture().rgba(),

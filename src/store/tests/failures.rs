@@ -46,8 +46,8 @@ fn a_game_that_met_a_full_disk_is_recorded_once_there_is_room() {
 #[test]
 fn moves_are_written_once_however_often_their_row_fails() {
     let folder = TempDir::new().unwrap();
-    let (index, history) =
-        (folder.path().join("history.jsonl"), History::new(&Disk, folder.path()));
+    let index = folder.path().join("history.jsonl");
+    let history = History::new(&Disk, folder.path());
     fs::create_dir(&index).unwrap();
     let mut row = record(true, 1, Standing::Fair);
     assert!(history.add(&mut row, &game()).is_err() && history.add(&mut row, &game()).is_err());
@@ -96,7 +96,8 @@ fn without_locks_two_windows_keep_each_others_games() {
 #[cfg(unix)]
 #[test]
 fn linked_files_stay_links_even_when_they_are_damaged() {
-    let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let folder = TempDir::new().unwrap();
+    let elsewhere = TempDir::new().unwrap();
     for name in FILES {
         fs::write(elsewhere.path().join(name), "damaged").unwrap();
         std::os::unix::fs::symlink(elsewhere.path().join(name), folder.path().join(name)).unwrap();

@@ -1,17 +1,17 @@
 //! Recordings in the history, and the pointer's path on disk.
 
 use super::*;
-use crate::formats::evf;
-use crate::game::BoardPoint;
-use crate::session::Summary;
-use crate::session::records::Division;
-use crate::session::{PlayerName, Recording};
+use crate::coach::session::Summary;
+use crate::coach::session::records::Division;
+use crate::engine::game::Point;
+use crate::engine::recording::{PlayerName, Recording};
+use crate::files::formats::evf;
 
 /// A win on `.*.*..` that takes so long and ends then.
 fn won(millis: u64, ended: u64) -> Recording {
     let mut session = begun(0);
     for &x in WIN {
-        session.point(BoardPoint { x: f32::from(x), y: 0.5 }, Now::from_millis(millis));
+        session.point(Point { x: f32::from(x), y: 0.5 }, Now::from_millis(millis));
         session.play(Move::Open(Cell::new(x, 0)), Now::from_millis(millis));
     }
     let mut recording = session.recording(ended);
@@ -29,7 +29,8 @@ fn import(folder: &Path, recordings: &[Recording]) -> (Vec<String>, Vec<Record>)
 #[test]
 fn imported_games_are_kept_apart_once_each_with_their_dates_and_paths() {
     let folder = TempDir::new().unwrap();
-    let (first, mut undated) = (won(100, 5000), won(200, 0));
+    let first = won(100, 5000);
+    let mut undated = won(200, 0);
     undated.provenance.began = None;
     let resaved = evf::read(&evf::write(&first, first.game.layout().unwrap())).unwrap();
     let (notices, _) = import(folder.path(), &[first.clone(), won(300, 9000), resaved.clone()]);
@@ -49,7 +50,8 @@ fn imported_games_are_kept_apart_once_each_with_their_dates_and_paths() {
 
 #[test]
 fn a_file_of_the_players_own_game_is_a_repeat() {
-    let (folder, mut session) = (TempDir::new().unwrap(), begun(0));
+    let folder = TempDir::new().unwrap();
+    let mut session = begun(0);
     end(&open(folder.path()).0, &mut session, WIN);
     let ended = session.conclusion().unwrap().record.ended;
     assert_eq!(import(folder.path(), &[session.recording(ended)]).1.len(), 1);
@@ -66,9 +68,10 @@ fn an_import_that_cannot_be_written_says_so() {
 
 #[test]
 fn an_unfinished_game_comes_back_with_its_path() {
-    let (folder, mut session) = (TempDir::new().unwrap(), begun(0));
+    let folder = TempDir::new().unwrap();
+    let mut session = begun(0);
     for step in 1..=4u8 {
-        session.point(BoardPoint { x: step.into(), y: 0.5 }, Now::from_secs(step.into()));
+        session.point(Point { x: step.into(), y: 0.5 }, Now::from_secs(step.into()));
     }
     open(folder.path()).0.send(Job::Games(vec![SavedGame::of(&session, Millis(4000))]));
     let restored = open(folder.path()).1.games.remove(0);

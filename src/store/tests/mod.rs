@@ -10,15 +10,15 @@ use tempfile::TempDir;
 
 use super::fault::Fault;
 use super::*;
-use crate::board::{BoardSpec, Cell, Layout};
-use crate::course::Topic;
-use crate::course::progress::Evidence;
-use crate::deal::{Mode, Seed};
-use crate::game::{Game, Mark, Measures, Millis, Move, Status, WinRule};
-use crate::session::records::Record;
-use crate::session::records::tests::record;
-use crate::session::{Now, Origin, Session, Standing};
-use crate::tutor::{Grade, Technique};
+use crate::coach::course::Topic;
+use crate::coach::course::progress::Evidence;
+use crate::coach::session::records::Record;
+use crate::coach::session::records::tests::record;
+use crate::coach::session::{Now, Origin, Session, Standing};
+use crate::engine::board::{BoardSpec, Cell, Layout};
+use crate::engine::deal::{Mode, Seed};
+use crate::engine::game::{Game, Mark, Measures, Millis, Move, Status, WinRule};
+use crate::engine::tutor::{Grade, Technique};
 
 const FILES: [&str; 4] = ["settings.json", "progress.json", "game-1.json", "history.jsonl"];
 
@@ -29,7 +29,8 @@ fn open(folder: &Path) -> (Store, Loaded) {
 /// Closes the store, and returns its notices and the latest history.
 fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
     store.close();
-    let (mut notices, mut history) = (Vec::new(), Vec::new());
+    let mut notices = Vec::new();
+    let mut history = Vec::new();
     for event in store.events() {
         match event {
             StoreEvent::Notice(notice) => notices.push(notice.to_string()),
@@ -42,7 +43,8 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
 }
 
 fn game() -> SavedGame {
-    let (mut game, cell) = (Game::on(Layout::drawn(".*.*..")), |x| Cell::new(x, 0));
+    let mut game = Game::on(Layout::drawn(".*.*.."));
+    let cell = |x| Cell::new(x, 0);
     game.play(Move::Open(cell(0)), Millis(0));
     let origin = Origin::dealt(Mode::NoGuess(None), Seed(u64::MAX));
     let mut session = Session::resumed(game, Vec::new(), origin, Millis(0));
@@ -212,7 +214,8 @@ fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
         write_everything(window);
     }
     drop(windows);
-    let ((first, loaded), (_second, other)) = (open(folder.path()), open(folder.path()));
+    let (first, loaded) = open(folder.path());
+    let (_second, other) = open(folder.path());
     assert_eq!(
         (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Chording).all.right),
         (2, 0, 40)
@@ -253,14 +256,15 @@ fn a_stale_copy_of_an_abandoned_game_replaces_its_row() {
     }
     end(&store, &mut session, WIN);
     let rows = finish(store).1;
-    let standing = crate::session::records::standing_records(&rows);
+    let standing = crate::coach::session::records::standing_records(&rows);
     assert!(rows.len() == 2 && matches!(standing[..], [row] if row.won), "{rows:?}");
 }
 
 #[test]
 fn a_row_finds_its_own_moves_or_none() {
     let folder = TempDir::new().unwrap();
-    let (moves, history) = (folder.path().join("moves.jsonl"), History::new(&Disk, folder.path()));
+    let moves = folder.path().join("moves.jsonl");
+    let history = History::new(&Disk, folder.path());
     let play = |millis, cells| {
         let (store, _) = open(folder.path());
         end(&store, &mut begun(millis), cells);

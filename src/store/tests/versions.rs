@@ -1,8 +1,8 @@
 //! The files of every version that was released.
 
 use super::*;
-use crate::deal::Strictness;
-use crate::fair_play::GuessCount;
+use crate::coach::fair_play::GuessCount;
+use crate::engine::deal::Strictness;
 
 fn stored(version: &str) -> TempDir {
     copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(version))
@@ -44,7 +44,8 @@ fn version_1_games_are_recounted_once() {
     let folder = stored("v1-chords");
     let (store, loaded) = open(folder.path());
     assert_eq!(Measures::of(loaded.games[0].game()).clicks, 2);
-    let (history, (notices, rows)) = (store.history(), finish(store));
+    let history = store.history();
+    let (notices, rows) = finish(store);
     assert_eq!((notices.len(), rows.len(), rows[0].measures.clicks), (0, 1, 3));
     assert_eq!(Measures::of(history.replay(&rows[0]).unwrap().game()), rows[0].measures);
     assert_eq!(rows[0].scorecard(), history.replay(&rows[0]).unwrap().scorecard());
@@ -71,11 +72,12 @@ fn version_2_files_open_whole() {
     let (store, Loaded { settings, games, progress }) = open(folder.path());
     assert_eq!((settings.language.as_deref(), settings.pause_on_blur), (Some("zh-CN"), true));
     assert!(progress.skill(Topic::Numbers).lesson_done);
-    let skill = progress.skill(Topic::Guessing(crate::course::Tactic::DeadCells));
+    let skill = progress.skill(Topic::Guessing(crate::coach::course::Tactic::DeadCells));
     assert_eq!((skill.drills.wrong, skill.practised), (1, Some(1_700_000_000)));
     assert!(games[0].is_discarded && games[0].abandoned_at.is_some() && games[0].id.is_some());
     assert_eq!(Measures::of(games[0].game()).clicks, 3);
-    let (history, (notices, rows)) = (store.history(), finish(store));
+    let history = store.history();
+    let (notices, rows) = finish(store);
     assert_eq!(notices, [""; 0]);
     let marks: Vec<_> = rows.iter().map(|row| (row.abandoned, row.paused, row.won)).collect();
     assert_eq!(marks, [(true, false, false), (false, true, true), (false, true, false)]);

@@ -31,7 +31,8 @@ struct PrivateBus {
 impl PrivateBus {
     fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (config, socket) = (folder.path().join("bus.conf"), folder.path().join("bus"));
+        let config = folder.path().join("bus.conf");
+        let socket = folder.path().join("bus");
         let policy = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
         let text = format!(
             r#"<busconfig><listen>unix:path={}</listen><policy context="default">{policy}</policy></busconfig>"#,
@@ -58,7 +59,8 @@ impl PrivateBus {
 
     /// What the dialog answers when the portal acts as `serve` does.
     fn browse(&self, serve: impl FnOnce(&mut MockPortal, &Message)) -> Option<Browsed> {
-        let (mut portal, client) = (self.start_portal(), self.connect());
+        let mut portal = self.start_portal();
+        let client = self.connect();
         let asking = thread::spawn(move || block_on(file_chooser::ask(&client, &question(), "")));
         let call = portal.await_call("SaveFile");
         serve(&mut portal, &call);
@@ -94,7 +96,8 @@ impl MockPortal {
 
     fn change(&self, key: &str, value: u32) {
         let body = ("org.freedesktop.appearance", key, Value::from(value));
-        let (path, settings) = (portal::PATH, "org.freedesktop.portal.Settings");
+        let path = portal::PATH;
+        let settings = "org.freedesktop.portal.Settings";
         block_on(self.bus.emit_signal(None::<&str>, path, settings, "SettingChanged", &body))
             .unwrap();
     }
@@ -150,7 +153,8 @@ fn zenity_is_asked_for_a_folder_and_to_confirm_a_replacement() {
 #[ignore = "needs dbus-daemon"]
 fn the_theme_follows_the_portal_through_changes_and_a_restart() {
     let bus = PrivateBus::start();
-    let (client, (report, reports)) = (bus.connect(), mpsc::channel());
+    let client = bus.connect();
+    let (report, reports) = mpsc::channel();
     thread::spawn(move || block_on(theme::follow(&client, |theme| _ = report.send(theme))));
     let next = || reports.recv_timeout(Duration::from_secs(60)).unwrap();
     assert_eq!(next(), None);
@@ -259,8 +263,8 @@ fn input_goes_on_while_the_clipboard_is_read_and_the_last_paste_arrives_once() {
         modifiers,
     };
     let ctrl = |letter| key(letter, true, Modifiers::COMMAND);
-    let (release, plain) =
-        (key(Key::V, false, Modifiers::NONE), key(Key::X, true, Modifiers::NONE));
+    let release = key(Key::V, false, Modifiers::NONE);
+    let plain = key(Key::X, true, Modifiers::NONE);
 
     assert_eq!(translate(&[ctrl(Key::V), ctrl(Key::V)]), []);
     assert_eq!(backlog.lock().unwrap().len(), 1);

@@ -77,7 +77,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new() -> Self {
-        let (mixer, (wake, woken)) = (Mixer::default(), mpsc::sync_channel(1));
+        let mixer = Mixer::default();
+        let (wake, woken) = mpsc::sync_channel(1);
         let shared = mixer.clone();
         std::thread::spawn(move || {
             for () in woken {

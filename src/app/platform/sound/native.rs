@@ -11,8 +11,9 @@ use super::Mixer;
 pub fn play_until_idle(mixer: &Mixer) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
-    let (rate, channels, source) =
-        (config.sample_rate.0, usize::from(config.channels), mixer.clone());
+    let rate = config.sample_rate.0;
+    let channels = usize::from(config.channels);
+    let source = mixer.clone();
     let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
         for frame in buffer.chunks_mut(channels) {
             frame.fill(source.next_sample(rate));

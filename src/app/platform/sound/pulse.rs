@@ -166,7 +166,8 @@ mod tests {
     /// Plays to a server that has said all this already. Returns how that ended, and how many
     /// samples it was sent that are not silent.
     fn play_to(commands: &[Command]) -> (Option<()>, usize) {
-        let ((socket, mut server), version) = (UnixStream::pair().unwrap(), protocol::MAX_VERSION);
+        let (socket, mut server) = UnixStream::pair().unwrap();
+        let version = protocol::MAX_VERSION;
         let stream = CreatePlaybackStreamReply::default();
         protocol::write_reply_message(&mut server, 0, &stream, version).unwrap();
         for command in commands {

@@ -5,10 +5,10 @@ use crate::app::assistant::Turn;
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
-use crate::assist::plan::Plan;
-use crate::session::Now;
+use crate::coach::assist::plan::Plan;
+use crate::coach::session::Now;
+use crate::engine::tutor::Explanation;
 use crate::store::Pace;
-use crate::tutor::Explanation;
 
 #[derive(Default)]
 pub struct AutoSolve {
@@ -39,7 +39,8 @@ impl PlayScreen {
 
     /// The open page of that step, and its index. While steps play by themselves, it is the last.
     pub(super) fn plan_page(&self) -> Option<(&Explanation, usize)> {
-        let (pages, step) = (&self.plan()?.pages, self.auto.as_ref()?.step.as_ref()?);
+        let pages = &self.plan()?.pages;
+        let step = self.auto.as_ref()?.step.as_ref()?;
         let page = if self.is_auto_playing() { pages.len() - 1 } else { step.page };
         Some((&pages[page], page))
     }
@@ -97,11 +98,13 @@ impl PlayScreen {
 
     pub(super) fn prepare_step(&mut self, shared: &Shared) {
         let Some(auto) = self.auto.as_mut().filter(|_| self.held.is_none()) else { return };
-        let (pace, session) = (shared.settings().pace, &shared.games.current);
+        let pace = shared.settings().pace;
+        let session = &shared.games.current;
         let effort = shared.platform.effort;
         auto.step.take_if(|step| step.pace != pace);
         let step = auto.step.get_or_insert_with(|| {
-            let (first_click, focus) = (session.safe_first_click(), session.game().focus());
+            let first_click = session.safe_first_click();
+            let focus = session.game().focus();
             let plan = self.assistant.spawn(move |position, handle| match first_click {
                 Some(start) => Some(Plan::opening(position, start)),
                 None => Plan::next(position, focus, pace == Pace::Instant, effort, &handle.cancel),
@@ -129,7 +132,8 @@ impl PlayScreen {
 
     fn play_step(&mut self, shared: &mut Shared) {
         let Some(plan) = self.plan() else { return };
-        let (session, is_guess) = (&mut shared.games.current, plan.risk.is_some());
+        let session = &mut shared.games.current;
+        let is_guess = plan.risk.is_some();
         let played = session.play_step(plan.summary(), &plan.moves, is_guess, shared.now);
         if let Some(auto) = &mut self.auto {
             auto.step = None;

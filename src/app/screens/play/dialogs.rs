@@ -8,9 +8,9 @@ use crate::app::assistant::Question;
 use crate::app::layout::{Placing, focus_if_none};
 use crate::app::look::announce;
 use crate::app::view::View;
-use crate::board::BoardSpec;
-use crate::deal::{Mode, Undealable};
-use crate::game::Move;
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{Mode, Undealable};
+use crate::engine::game::Move;
 use crate::text::msg;
 
 impl PlayScreen {
@@ -60,7 +60,9 @@ impl PlayScreen {
 }
 
 fn custom(ui: &mut Ui, view: &mut View<PlayCommand>, typed: &[String; 3]) {
-    let (look, mut fields, mut is_entered) = (view.look, typed.clone(), false);
+    let look = view.look;
+    let mut fields = typed.clone();
+    let mut is_entered = false;
     ui.columns(3, |columns| {
         let names = [msg!("width"), msg!("height"), msg!("mines")];
         for ((ui, name), text) in columns.iter_mut().zip(names).zip(&mut fields) {

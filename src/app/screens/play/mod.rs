@@ -23,15 +23,16 @@ use crate::app::request::{Recorded, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::assist::answer::Answer;
-use crate::assist::hindsight::cost_of_guess;
-use crate::board::BoardSpec;
-use crate::deal::{Mode, Undealable};
-use crate::game::{Action, Status};
-use crate::review::Reviewer;
-use crate::review::verdict::{Judgement, Verdict};
-use crate::session::{Now, Session, UnixTime};
-use crate::solver::chance::Figure;
+use crate::coach::assist::answer::Answer;
+use crate::coach::assist::hindsight::cost_of_guess;
+use crate::coach::review::Reviewer;
+use crate::coach::review::verdict::{Judgement, Verdict};
+use crate::coach::session::{Now, Session};
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::{Mode, Undealable};
+use crate::engine::game::{Action, Status};
+use crate::engine::recording::UnixTime;
+use crate::engine::solver::chance::Figure;
 use crate::store::Aids;
 use crate::text::msg;
 use auto::AutoSolve;
@@ -135,7 +136,8 @@ impl PlayScreen {
             self.loss = None;
             return;
         };
-        let (fatal, before) = (fatal.play, game.moves().len() - 1);
+        let fatal = fatal.play;
+        let before = game.moves().len() - 1;
         let loss = self.loss.get_or_insert_with(|| {
             let game = game.clone();
             let judgement = shared
@@ -214,7 +216,8 @@ impl Screen for PlayScreen {
     }
 
     fn apply(&mut self, command: PlayCommand, shared: &mut Shared) {
-        let (now, session) = (shared.now, &mut shared.games.current);
+        let now = shared.now;
+        let session = &mut shared.games.current;
         match command {
             // It only counts as a click.
             PlayCommand::Act(aside @ Action::Aside(_)) => self.queued.push_back((aside, now)),
@@ -304,11 +307,13 @@ impl Screen for PlayScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let (session, settings) = (&shared.games.current, shared.settings());
+        let session = &shared.games.current;
+        let settings = shared.settings();
         if session.is_paused() {
             return Some(Scene { is_hidden: true, ..Scene::plain(session.game().position()) });
         }
-        let (plan, ghost) = (self.plan(), shared.rival().filter(|_| session.is_running()));
+        let plan = self.plan();
+        let ghost = shared.rival().filter(|_| session.is_running());
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
             left_click_chords: settings.controls.left_click_chords,

@@ -7,11 +7,11 @@ use crate::app::assistant::Depth;
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
-use crate::deal::Undealable;
-use crate::fair_play::Ruling;
-use crate::game::{Effect, Mark, Move, Status};
-use crate::review::verdict::Verdict;
-use crate::session::{DealtBoard, Now, Played};
+use crate::coach::fair_play::Ruling;
+use crate::coach::review::verdict::Verdict;
+use crate::coach::session::{DealtBoard, Now, Played};
+use crate::engine::deal::Undealable;
+use crate::engine::game::{Effect, Mark, Move, Status};
 
 /// A played position is judged in microseconds. If one takes longer than this, the guard asks.
 const GUARD_PATIENCE: Duration = Duration::from_millis(150);
@@ -59,7 +59,8 @@ impl PlayScreen {
 
     /// Gives up every move that has yet to be made, the player's and the solver's.
     pub(super) fn drop_moves(&mut self) {
-        (self.auto, self.held) = (None, None);
+        self.auto = None;
+        self.held = None;
         self.queued.clear();
     }
 
@@ -75,7 +76,8 @@ impl PlayScreen {
             return self.assistant.look_into(Depth::Nothing);
         }
         self.prepare_step(shared);
-        let (settings, session) = (shared.settings(), &shared.games.current);
+        let settings = shared.settings();
+        let session = &shared.games.current;
         let needs_marks = self.plan().is_some_and(|plan| plan.risk.is_some());
         let least = if needs_marks { Depth::Landmarks } else { Depth::Nothing };
         self.assistant.look_into(match session.safe_first_click() {
@@ -135,7 +137,9 @@ impl PlayScreen {
                 if task.is_pending() || shared.games.current.is_paused() {
                     return false;
                 }
-                let (ruling, clicked, is_guarded) = (task.take(), *clicked, *is_guarded);
+                let ruling = task.take();
+                let clicked = *clicked;
+                let is_guarded = *is_guarded;
                 self.held = None;
                 match ruling {
                     Some(ruling) if is_guarded && ruling.is_mistake => {

@@ -8,14 +8,13 @@ use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::board::BoardSpec;
-use crate::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
-use crate::course::practice::Practice;
-use crate::game::Status;
-use crate::review::Appraisal;
-use crate::session::Headlines;
-use crate::session::Standing;
-use crate::session::records::{Division, League, Record};
+use crate::coach::course::path::{Checkpoint, Journey, Milestone, Onward, Unit};
+use crate::coach::course::practice::Practice;
+use crate::coach::review::Appraisal;
+use crate::coach::session::records::{Division, League, Record};
+use crate::coach::session::{Headlines, Standing};
+use crate::engine::board::BoardSpec;
+use crate::engine::game::Status;
 use crate::text::msg;
 
 /// What is known of this game beyond its board.
@@ -51,7 +50,8 @@ impl Experience {
 impl GameContext {
     pub fn update(&mut self, shared: &Shared) {
         let session = &shared.games.current;
-        let (game, mode) = (session.game(), session.origin().mode);
+        let game = session.game();
+        let mode = session.origin().mode;
         if !game.status().is_over() {
             self.appraisal = None;
             let next = shared.journey.next();
@@ -135,8 +135,10 @@ impl PlayScreen {
     }
 
     pub(super) fn course_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
-        let (look, shared) = (view.look, view.shared);
-        let (session, journey) = (&shared.games.current, &shared.journey);
+        let look = view.look;
+        let shared = view.shared;
+        let session = &shared.games.current;
+        let journey = &shared.journey;
         let is_fair = session.standing() == Standing::Fair;
         let missed = shared.progress.missed().len().min(Practice::MOST_MISSES);
         let onward = journey.onward(&shared.progress, shared.today());
@@ -147,14 +149,16 @@ impl PlayScreen {
             Some(game) => (kicker, title, button) = (msg!("course-next-game"), game.title(), None),
             _ if journey.has_begun() && onward != Onward::Practice => {}
             _ if missed > 0 && journey.count_done() > 0 => {
-                (kicker, title) = (msg!("next-own-games"), msg!("next-missed", count = missed));
+                kicker = msg!("next-own-games");
+                title = msg!("next-missed", count = missed);
                 button = Some((msg!("practise"), Request::Go(Route::Exercise(Purpose::Practice))));
             }
             // Someone who wins on Expert needs no invitation to the first lesson.
             _ if self.context.experience == Experience::Expert => return,
             _ if journey.has_passed_all_games() => return,
             _ => {
-                (kicker, title) = (msg!("next-course"), msg!("next-invitation"));
+                kicker = msg!("next-course");
+                title = msg!("next-invitation");
                 button = Some((msg!("course-start"), Request::Continue(onward)));
             }
         }
@@ -164,7 +168,8 @@ impl PlayScreen {
             announce(&ui.label(look.strong(kicker, 13.0).color(look.palette.accent)));
             ui.label(look.strong(title, 15.0));
             if journey.has_begun() {
-                let (done, count) = (journey.count_done(), Journey::milestones().count());
+                let done = journey.count_done();
+                let count = Journey::milestones().count();
                 let name = msg!("course-progress", done, count);
                 let meter = ui.scope(|ui| {
                     look.meter(ui, ui.available_width(), done as f32 / count as f32, name.clone());

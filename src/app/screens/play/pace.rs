@@ -4,12 +4,14 @@ use eframe::egui::{Label, Ui, vec2};
 
 use super::PlayCommand;
 use crate::app::view::View;
-use crate::game::ClickCount;
-use crate::session::{Ghost, Measure};
+use crate::coach::session::Ghost;
+use crate::engine::game::ClickCount;
+use crate::engine::measures::Measure;
 use crate::text::msg;
 
 pub fn race(ui: &mut Ui, view: &mut View<PlayCommand>, ghost: &Ghost) {
-    let (look, session) = (view.look, &view.shared.games.current);
+    let look = view.look;
+    let session = &view.shared.games.current;
     let shares = ghost.standings(session.game(), session.time(view.shared.now));
     let names =
         [msg!("ghost-you"), msg!("ghost", seconds = format!("{:.2}", ghost.time.seconds()))];
@@ -23,8 +25,10 @@ pub fn race(ui: &mut Ui, view: &mut View<PlayCommand>, ghost: &Ghost) {
 
 /// It has no 3BV, which would tell whether a number touches an opening that is still covered.
 pub fn live_counter(ui: &mut Ui, view: &mut View<PlayCommand>) {
-    let (look, session) = (view.look, &view.shared.games.current);
-    let (game, seconds) = (session.game(), session.time(view.shared.now).seconds());
+    let look = view.look;
+    let session = &view.shared.games.current;
+    let game = session.game();
+    let seconds = session.time(view.shared.now).seconds();
     let clicks = ClickCount::of(game).made;
     let share = game.opened() as f64 / game.spec().safe_cells() as f64;
     let rate = if seconds < 1.0 {

@@ -8,7 +8,7 @@ use crate::app::layout::{Transport, TransportState, as_rows};
 use crate::app::look::{Keys, announce};
 use crate::app::screen::Screen;
 use crate::app::view::View;
-use crate::game::Status;
+use crate::engine::game::Status;
 use crate::store::{Aids, Pace};
 use crate::text::msg;
 
@@ -20,7 +20,8 @@ impl PlayScreen {
             .frame(Frame::new().inner_margin(Margin::symmetric(14, 12)))
             .show(ui, |ui| self.auto_controls(ui, view));
         view.scrolled(ui, |view, ui| {
-            let (look, shared) = (view.look, view.shared);
+            let look = view.look;
+            let shared = view.shared;
             ui.label(look.strong(msg!("assistant"), 14.0));
             let status = shared.games.current.game().status();
             if status.is_over() {
@@ -59,8 +60,9 @@ impl PlayScreen {
     }
 
     fn findings(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
-        let (look, session, aids) =
-            (view.look, &view.shared.games.current, view.shared.settings().aids);
+        let look = view.look;
+        let session = &view.shared.games.current;
+        let aids = view.shared.settings().aids;
         // With no reason to give, the card below has the verdict itself.
         if let Some(judgement) = self.judgement().filter(|it| it.verdict.has_reason()) {
             announce(&ui.label(look.say(judgement.verdict.sentence())));
@@ -79,7 +81,8 @@ impl PlayScreen {
     }
 
     fn auto_controls(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
-        let (look, shared) = (view.look, view.shared);
+        let look = view.look;
+        let shared = view.shared;
         // These would be clutter until asked for. They open upwards, so that Step stays put.
         if self.auto.is_some() {
             view.edit_settings(|settings| {
@@ -90,8 +93,8 @@ impl PlayScreen {
         ui.horizontal(|ui| {
             ui.label(look.strong(msg!("auto-solve"), 14.0));
             ui.add_space(ui.available_width() - 168.0);
-            let (session, is_guess) =
-                (&shared.games.current, self.plan().is_some_and(|plan| plan.risk.is_some()));
+            let session = &shared.games.current;
+            let is_guess = self.plan().is_some_and(|plan| plan.risk.is_some());
             let state = TransportState {
                 can_go_back: session.steps_played() > 0 && !session.is_paused(),
                 can_play: can_assist(shared) && !self.awaits_consent(shared),
@@ -128,8 +131,10 @@ impl PlayScreen {
 /// The latest step first, so that it stays next to the one on show.
 fn steps_played(ui: &mut Ui, view: &mut View<PlayCommand>) {
     const ROW: f32 = 24.0;
-    let (look, session) = (view.look, &view.shared.games.current);
-    let (steps, played) = (session.steps(), session.steps_played());
+    let look = view.look;
+    let session = &view.shared.games.current;
+    let steps = session.steps();
+    let played = session.steps_played();
     if steps.is_empty() {
         return;
     }

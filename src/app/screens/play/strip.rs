@@ -8,12 +8,13 @@ use super::{PlayCommand, PlayScreen, pace};
 use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
-use crate::board::BoardSpec;
-use crate::deal::Mode;
-use crate::fair_play::GuessCount;
-use crate::game::Status;
-use crate::review::verdict::Verdict;
-use crate::session::{Conclusion, Measure, Session};
+use crate::coach::fair_play::GuessCount;
+use crate::coach::review::verdict::Verdict;
+use crate::coach::session::{Conclusion, Session};
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::Mode;
+use crate::engine::game::Status;
+use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
 impl PlayScreen {
@@ -41,7 +42,8 @@ impl PlayScreen {
     }
 
     fn headline(&self, ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
-        let (look, record) = (view.look, end.record);
+        let look = view.look;
+        let record = end.record;
         let headline = match self.judgement().map(|judgement| judgement.verdict) {
             _ if record.won => {
                 msg!("end-won", seconds = format!("{:.3}", record.measures.time.seconds()))
@@ -104,7 +106,8 @@ impl PlayScreen {
 }
 
 fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion, experience: Experience) {
-    let (look, is_roomy) = (view.look, ui.available_width() > 600.0);
+    let look = view.look;
+    let is_roomy = ui.available_width() > 600.0;
     view.sides(
         ui,
         38.0,
@@ -165,8 +168,10 @@ fn waiting(ui: &mut Ui, view: &mut View<PlayCommand>, work: Message) {
 }
 
 fn aside(view: &mut View<PlayCommand>, ui: &mut Ui, is_checkpoint: bool) {
-    let (look, games) = (view.look, &view.shared.games);
-    let (session, origin) = (&games.current, games.current.origin());
+    let look = view.look;
+    let games = &view.shared.games;
+    let session = &games.current;
+    let origin = games.current.origin();
     let mode = match (origin.mode, origin.grade) {
         (_, Some(grade)) => Some(Mode::NoGuess(Some(grade)).title()),
         (Mode::Plain(_), None) => None,

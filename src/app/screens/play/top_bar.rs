@@ -10,17 +10,18 @@ use crate::app::look::icons::{self, Mood};
 use crate::app::look::{Icon, Keys, Look};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
-use crate::board::{BoardSpec, PRESETS};
-use crate::deal::{Mode, Strictness};
-use crate::game::Status;
+use crate::engine::board::{BoardSpec, PRESETS};
+use crate::engine::deal::{Mode, Strictness};
+use crate::engine::game::Status;
+use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};
-use crate::tutor::Grade;
 
 /// Below this width the bar takes its compact form.
 const WIDE: f32 = 1140.0;
 
 pub fn show(ui: &mut Ui, view: &mut View<PlayCommand>, scene: Option<Scene>, is_pressed: bool) {
-    let (is_wide, session) = (ui.max_rect().width() > WIDE, &view.shared.games.current);
+    let is_wide = ui.max_rect().width() > WIDE;
+    let session = &view.shared.games.current;
     view.bar_start(ui, |view, ui| boards(ui, view, is_wide));
     face(ui, view, is_pressed);
     view.mine_counter(ui, scene);
@@ -29,7 +30,8 @@ pub fn show(ui: &mut Ui, view: &mut View<PlayCommand>, scene: Option<Scene>, is_
 }
 
 fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
-    let (look, settings) = (view.look, view.shared.settings());
+    let look = view.look;
+    let settings = view.shared.settings();
     let current = view.shared.games.current.game().spec();
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.spacing_mut().button_padding.x = 9.0;
@@ -52,7 +54,8 @@ fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
 
 /// A button that opens a menu, and names what was chosen from it.
 fn drop_down(ui: &mut Ui, look: Look, chosen: Message, tip: Message) -> Response {
-    let (name, size) = (look.say(chosen), vec2(124.0, 30.0));
+    let name = look.say(chosen);
+    let size = vec2(124.0, 30.0);
     let button = Button::new(&name).right_text("   ").min_size(size);
     let button = ui.add_sized(size, button.truncate());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
@@ -72,7 +75,8 @@ fn mode_name(mode: Mode) -> Message {
 }
 
 fn mode_menu(ui: &mut Ui, view: &mut View<PlayCommand>) {
-    let (look, shared) = (view.look, view.shared);
+    let look = view.look;
+    let shared = view.shared;
     let mut item = |ui: &mut Ui, mode: Mode, name, tip| {
         let is_chosen = mode == shared.settings().mode();
         let item = look.tip(ui.selectable_label(is_chosen, look.say(name)), tip, Keys::None);
@@ -106,7 +110,8 @@ pub fn customise(board: BoardSpec) -> PlayCommand {
 }
 
 fn board_menu(ui: &mut Ui, view: &mut View<PlayCommand>, presets: &[(&str, BoardSpec)]) {
-    let (look, settings) = (view.look, view.shared.settings());
+    let look = view.look;
+    let settings = view.shared.settings();
     as_menu(ui, 270.0);
     for &(_, spec) in presets {
         let measures = format!("{}×{}/{}", spec.width(), spec.height(), spec.mines());
@@ -120,8 +125,8 @@ fn board_menu(ui: &mut Ui, view: &mut View<PlayCommand>, presets: &[(&str, Board
 }
 
 fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {
-    let (look, rect) =
-        (view.look, Rect::from_center_size(ui.max_rect().center(), Vec2::splat(40.0)));
+    let look = view.look;
+    let rect = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(40.0));
     let response = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, look.say(msg!("new-game"))));
     let mood = match view.shared.games.current.game().status() {
@@ -130,7 +135,8 @@ fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {
         Status::Ready | Status::Playing if is_pressed => Mood::Tense,
         Status::Ready | Status::Playing => Mood::Calm,
     };
-    let (painter, visuals) = (ui.painter(), ui.style().interact(&response));
+    let painter = ui.painter();
+    let visuals = ui.style().interact(&response);
     painter.rect(
         rect,
         visuals.corner_radius,
@@ -147,7 +153,8 @@ fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {
 }
 
 fn tools(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
-    let (look, session) = (view.look, &view.shared.games.current);
+    let look = view.look;
+    let session = &view.shared.games.current;
     view.panel_toggle(ui);
     view.swap_toggle(ui);
     let (icon, name) = if session.is_paused() {

@@ -2,9 +2,9 @@
 
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
-use crate::review::Appraisal;
-use crate::session::Fingerprint;
-use crate::session::records::Record;
+use crate::coach::review::Appraisal;
+use crate::coach::session::records::Record;
+use crate::engine::recording::Fingerprint;
 
 /// Few enough that figures appear steadily.
 const BATCH: usize = 20;

@@ -7,18 +7,20 @@ use super::RecordsCommand;
 use crate::app::look::Keys;
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
-use crate::course::Takeaway;
-use crate::review::Losses;
+use crate::coach::course::Takeaway;
+use crate::coach::review::Losses;
 use crate::text::msg;
 
 pub fn show(ui: &mut Ui, view: &mut View<RecordsCommand>, losses: &Losses, games: usize) {
     const NAME: f32 = 130.0;
-    let (look, total) = (view.look, losses.total());
+    let look = view.look;
+    let total = losses.total();
     ui.label(look.strong(msg!("losses-title", games), 14.0));
     ui.columns_const(|[bars, advice]| {
-        (bars.spacing_mut().item_spacing.y, bars.spacing_mut().interact_size.y) = (2.0, 20.0);
-        for &(downfall, count) in &losses.downfalls {
-            let name = downfall.name().label();
+        bars.spacing_mut().item_spacing.y = 2.0;
+        bars.spacing_mut().interact_size.y = 20.0;
+        for &(cause, count) in &losses.causes {
+            let name = cause.name().label();
             let row = bars.horizontal(|ui| {
                 let layout = Layout::left_to_right(Align::Center);
                 ui.allocate_ui_with_layout(vec2(NAME, 20.0), layout, |ui| {
@@ -28,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &mut View<RecordsCommand>, losses: &Losses, games
                 look.meter(ui, ui.available_width() - 60.0, count as f32 / total as f32, name);
                 ui.label(count.to_string());
             });
-            look.tip(row.response, downfall.meaning(), Keys::None);
+            look.tip(row.response, cause.meaning(), Keys::None);
         }
         let Some(takeaway) = Takeaway::of_losses(losses) else { return };
         advice.with_layout(Layout::top_down(Align::LEFT), |ui| {

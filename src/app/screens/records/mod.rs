@@ -18,12 +18,12 @@ use crate::app::request::{Export, FileRequest, Recorded, Request, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::course::path::Unit;
-use crate::formats::records::TableFormat;
-use crate::review::{Accuracy, Appraisal, Losses, PatternTimes};
-use crate::session::Summary;
-use crate::session::records::{Division, League, Record};
-use crate::session::{GameKind, Measure, Selection};
+use crate::coach::course::path::Unit;
+use crate::coach::review::{Accuracy, Appraisal, Losses, PatternTimes};
+use crate::coach::session::records::{Division, League, Record};
+use crate::coach::session::{GameKind, Selection, Summary};
+use crate::engine::measures::Measure;
+use crate::store::export::TableFormat;
 use crate::text::{Message, msg};
 use appraiser::Appraiser;
 
@@ -107,7 +107,8 @@ impl RecordsScreen {
     }
 
     fn picker(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
-        let (look, mut chosen) = (view.look, self.league);
+        let look = view.look;
+        let mut chosen = self.league;
         let title = |league: League| {
             look.say(msg!("league", board = league.board.title(), mode = league.mode.title()))
         };
@@ -220,7 +221,8 @@ impl RecordsScreen {
 }
 
 fn current_league(shared: &Shared) -> League {
-    let (board, mode) = (shared.settings().board, shared.settings().mode());
+    let board = shared.settings().board;
+    let mode = shared.settings().mode();
     let just_played = shared.games.current.conclusion().map(|end| end.record.league());
     just_played.unwrap_or(League { board, mode, division: Division::Fair })
 }
@@ -238,7 +240,9 @@ impl Screen for RecordsScreen {
                 (self.league, self.is_chosen, self.edition) = (league, true, None)
             }
             RecordsCommand::Select(selection, typed) => {
-                (self.selection, self.typed_limits, self.edition) = (selection, typed, None);
+                self.selection = selection;
+                self.typed_limits = typed;
+                self.edition = None;
             }
             RecordsCommand::Sort(by) => {
                 match by {
@@ -281,8 +285,8 @@ impl Screen for RecordsScreen {
             let history = shared.records();
             self.leagues.extend(history.iter().map(Record::league));
             if !self.is_chosen {
-                let (current, latest) =
-                    (current_league(shared), history.last().map(Record::league));
+                let current = current_league(shared);
+                let latest = history.last().map(Record::league);
                 self.league = self.with_games(current).or(latest).unwrap_or(current);
             }
             self.summary = Summary::of(history, self.league);
@@ -343,7 +347,8 @@ impl Screen for RecordsScreen {
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &mut BoardView) {
-        let (look, summary) = (view.look, &self.summary);
+        let look = view.look;
+        let summary = &self.summary;
         view.page(ui, |view, ui| {
             self.picker(ui, view);
             if let Some(progress) = view.shared.import_progress() {
@@ -358,7 +363,8 @@ impl Screen for RecordsScreen {
                 let games = summary.games.len().min(RECENT);
                 section(ui, look, |ui| losses::show(ui, view, &self.losses, games));
             }
-            let (slowest, games) = (self.patterns.0.slowest(), self.patterns.1);
+            let slowest = self.patterns.0.slowest();
+            let games = self.patterns.1;
             if !slowest.is_empty() {
                 section(ui, look, |ui| {
                     ui.label(look.strong(msg!("patterns-of-games", games), 14.0));
@@ -377,7 +383,8 @@ impl Screen for RecordsScreen {
             if !bests.fastest.is_empty() {
                 section(ui, look, |ui| self.table(ui, view, (title, false), bests.fastest.iter()));
             }
-            let (count, games) = (self.selected.len(), summary.games.len());
+            let count = self.selected.len();
+            let games = summary.games.len();
             let title = match count == games {
                 true => msg!("records-all-games"),
                 false => msg!("records-some-games", count, games),

@@ -4,8 +4,8 @@ use eframe::egui::Ui;
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
 use crate::app::look::{Look, one_line};
-use crate::session::Measure;
-use crate::session::records::Record;
+use crate::coach::session::records::Record;
+use crate::engine::measures::Measure;
 use crate::text::{Message, msg};
 
 /// The plot shows this many of the latest wins as dots.
@@ -19,7 +19,8 @@ pub fn wins<'a>(ui: &mut Ui, look: Look, wins: impl Iterator<Item = &'a Record>,
         Some([(index + 1) as f64, measure.value(&win.scorecard())?])
     };
     let latest = wins.iter().enumerate().skip(wins.len().saturating_sub(MOST_DOTS));
-    let (dots, [name, _]): (Vec<[f64; 2]>, _) = (latest.filter_map(dot).collect(), measure.names());
+    let dots: Vec<[f64; 2]> = latest.filter_map(dot).collect();
+    let [name, _] = measure.names();
     show(ui, look, [msg!("plot-wins", measure = name), msg!("plot-win")], &dots, [0.0, 1.0]);
 }
 

@@ -5,9 +5,10 @@ use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 use super::{RecordsCommand, RecordsScreen};
 use crate::app::look::{Keys, Look, one_line};
 use crate::app::view::View;
-use crate::review::verdict::Verdict;
-use crate::session::records::Record;
-use crate::session::{Measure, UnixTime};
+use crate::coach::review::verdict::Verdict;
+use crate::coach::session::records::Record;
+use crate::engine::measures::Measure;
+use crate::engine::recording::UnixTime;
 use crate::text::{Message, msg};
 
 const ROW: f32 = 26.0;
@@ -24,7 +25,8 @@ impl RecordsScreen {
         (title, can_sort): (Message, bool),
         games: impl ExactSizeIterator<Item = &'a Record> + Clone,
     ) {
-        let (look, count) = (view.look, games.len());
+        let look = view.look;
+        let count = games.len();
         let Some(first) = games.clone().next() else { return };
         // The chosen measure takes the place of the clicks, unless it has a column already.
         let mut measures = vec![Measure::Time, Measure::Bbbv, Measure::Speed, Measure::Efficiency];
@@ -36,7 +38,8 @@ impl RecordsScreen {
         let width =
             (ui.available_width() - WHEN - RESULT - END) / (measures.len() + others.len()) as f32;
         let spacing = ui.spacing_mut();
-        (spacing.item_spacing, spacing.interact_size.y) = (vec2(0.0, 2.0), ROW);
+        spacing.item_spacing = vec2(0.0, 2.0);
+        spacing.interact_size.y = ROW;
         spacing.button_padding.y = 2.0;
         ui.horizontal(|ui| {
             let when = [msg!("column-when"), msg!("column-when-tip")];
@@ -102,18 +105,19 @@ fn row(
     measures: &[Measure],
     width: f32,
 ) {
-    let (look, appraisal) = (view.look, view.shared.appraisal(record).unwrap_or_default());
+    let look = view.look;
+    let appraisal = view.shared.appraisal(record).unwrap_or_default();
     let player = record.player.map(|name| msg!("row-player", name = String::from(name)));
     cell(ui, look, WHEN, look.plain(ago(record.ended, view.shared.today())), player);
-    let result = match (record, appraisal.downfall) {
+    let result = match (record, appraisal.cause) {
         (Record { won: true, paused: true, .. }, _) => msg!("row-won-paused"),
         (Record { won: true, .. }, _) => msg!("row-won"),
         (Record { abandoned: true, .. }, _) => msg!("row-abandoned"),
-        (_, Some(downfall)) => msg!("row-lost-to", cause = downfall.name()),
+        (_, Some(cause)) => msg!("row-lost-to", cause = cause.name()),
         (_, None) => msg!("row-lost"),
     };
     let colour = if record.won { look.palette.safe } else { look.palette.text };
-    let why = appraisal.downfall.map(|downfall| downfall.meaning());
+    let why = appraisal.cause.map(|cause| cause.meaning());
     cell(ui, look, RESULT, look.plain(result).color(colour), why);
     for measure in measures {
         cell(ui, look, width, measure.text(&record.scorecard()).into(), None);

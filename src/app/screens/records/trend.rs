@@ -4,12 +4,14 @@ use eframe::egui::{ComboBox, TextEdit, Ui};
 
 use super::{RecordsCommand, RecordsScreen, plot};
 use crate::app::view::View;
-use crate::session::{AVERAGE_SPANS, GameKind, Measure, Selection, average};
+use crate::coach::session::{AVERAGE_SPANS, GameKind, Selection, average};
+use crate::engine::measures::Measure;
 use crate::text::msg;
 
 impl RecordsScreen {
     pub(super) fn trend(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
-        let (look, measure) = (view.look, self.selection.measure);
+        let look = view.look;
+        let measure = self.selection.measure;
         self.selector(ui, view);
         let wins = || self.selected.iter().filter(|game| game.won);
         ui.horizontal(|ui| {
@@ -30,7 +32,9 @@ impl RecordsScreen {
     }
 
     fn selector(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
-        let (look, mut chosen, mut typed) = (view.look, self.selection, self.typed_limits.clone());
+        let look = view.look;
+        let mut chosen = self.selection;
+        let mut typed = self.typed_limits.clone();
         let name = |measure: Measure| look.say(measure.names()[0].clone());
         ui.horizontal(|ui| {
             let label = ui.label(look.say(msg!("records-measure")));

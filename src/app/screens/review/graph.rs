@@ -6,8 +6,8 @@ use eframe::egui::{
 
 use super::report::Report;
 use crate::app::look::{Icon, Keys, Look, Palette, regular};
-use crate::review::Rating;
-use crate::review::verdict::Verdict;
+use crate::coach::review::Rating;
+use crate::coach::review::verdict::Verdict;
 use crate::text::msg;
 
 /// How a move that mattered is marked. Each has its own shape as well as its colour.
@@ -126,7 +126,8 @@ impl Axes {
     }
 
     fn signs(self, painter: &Painter, report: &Report, palette: &Palette) {
-        let (curve, move_costs) = (&report.win_curve.curve, &report.win_curve.move_costs);
+        let curve = &report.win_curve.curve;
+        let move_costs = &report.win_curve.move_costs;
         let mut signs: Vec<(Sign, usize)> = report.signs().collect();
         // The worst go last, so that neighbours cannot hide them.
         signs.sort_unstable();

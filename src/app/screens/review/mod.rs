@@ -20,14 +20,16 @@ use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::assist::answer::Answer;
-use crate::board::Cell;
-use crate::course::exercise::{Exercise, Goal};
-use crate::game::{Action, Game, Status};
-use crate::par::Par;
-use crate::review::verdict::Verdict;
-use crate::review::{Reviewed, Slip, TimeSplit};
-use crate::session::{Ghost, Now, Scorecard, Session, UnixTime};
+use crate::coach::assist::answer::Answer;
+use crate::coach::course::exercise::{Exercise, Goal};
+use crate::coach::review::verdict::Verdict;
+use crate::coach::review::{ReviewedMove, TimeSplit, WastedClick};
+use crate::coach::session::{Ghost, Now, Session};
+use crate::engine::board::Cell;
+use crate::engine::game::{Action, Game, Status};
+use crate::engine::measures::Scorecard;
+use crate::engine::par::Par;
+use crate::engine::recording::UnixTime;
 use crate::store::Aids;
 use crate::text::msg;
 use playback::Rerun;
@@ -165,7 +167,7 @@ impl ReviewScreen {
     }
 
     /// Of the move at hand, and the idle clicks before it.
-    fn slips(&self) -> &[Slip] {
+    fn wasted_clicks(&self) -> &[WastedClick] {
         let before = self.place.checked_sub(1).and_then(|it| self.report.review.moves.get(it));
         let first = before.map_or(0, |before| before.index + 1);
         let next = self.upcoming().filter(|_| matches!(self.tab, Tab::Moves));
@@ -184,7 +186,7 @@ impl ReviewScreen {
         self.recorded.session.game()
     }
 
-    fn upcoming(&self) -> Option<&Reviewed> {
+    fn upcoming(&self) -> Option<&ReviewedMove> {
         self.report.review.moves.get(self.place)
     }
 
@@ -210,8 +212,10 @@ impl ReviewScreen {
     }
 
     fn move_to(&mut self, place: usize) {
-        (self.place, self.playback) = (place.min(self.last_place()), None);
-        (self.tab, self.returning_to) = (Tab::Moves, None);
+        self.place = place.min(self.last_place());
+        self.playback = None;
+        self.tab = Tab::Moves;
+        self.returning_to = None;
         let game = self.recorded.session.game();
         let made = match self.upcoming() {
             Some(next) => next.index,
@@ -240,7 +244,8 @@ impl ReviewScreen {
         if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
             let was_fatal =
                 self.game().status() == Status::Lost && next.index + 1 == self.game().moves().len();
-            let (moment, play) = (self.moment.clone(), self.game().moves()[next.index].play);
+            let moment = self.moment.clone();
+            let play = self.game().moves()[next.index].play;
             self.assistant.inquire(move |position, handle| {
                 Answer::judged(position, next.judgement, was_fatal, &handle.cancel)
                     .after_any_fatal_chord(&moment, play)
@@ -301,7 +306,8 @@ impl Screen for ReviewScreen {
             ReviewCommand::Transport(transport) => self.drive(transport, shared.now),
             ReviewCommand::Show(page) => self.show(page),
             ReviewCommand::Try(cell) => {
-                let (effort, position) = (shared.platform.effort, self.moment.position());
+                let effort = shared.platform.effort;
+                let position = self.moment.position();
                 if let Tab::Moment(quiz) = &mut self.tab
                     && position.size().contains(cell)
                     && position.is_covered(cell)
@@ -394,7 +400,10 @@ impl Screen for ReviewScreen {
             Tab::Summary => return Some(Scene::of(self.game())),
             Tab::Speed(Some(walk)) => return Some(walk.scene()),
             Tab::Speed(None) => {
-                return Some(Scene { slips: &self.report.economy.slips, ..Scene::of(self.game()) });
+                return Some(Scene {
+                    wasted_clicks: &self.report.economy.wasted_clicks,
+                    ..Scene::of(self.game())
+                });
             }
             Tab::Moment(Quiz { attempt, stage: QuizStage::Asking | QuizStage::Solved }) => {
                 attempt.as_ref().map(|it| it.0)
@@ -405,9 +414,16 @@ impl Screen for ReviewScreen {
         let pointer =
             matches!(self.tab, Tab::Moves).then(|| (self.recorded.session.path(), self.time()));
         let next_move = framed.filter(|_| self.playback.is_none());
-        let (slips, pondered) = (self.slips(), self.pondering().and_then(|(_, cell)| cell));
-        let scene =
-            Scene { is_live, next_move, pointer, slips, pondered, ..Scene::of(&self.moment) };
+        let wasted_clicks = self.wasted_clicks();
+        let pondered = self.pondering().and_then(|(_, cell)| cell);
+        let scene = Scene {
+            is_live,
+            next_move,
+            pointer,
+            wasted_clicks,
+            pondered,
+            ..Scene::of(&self.moment)
+        };
         Some(self.assistant.adorn(scene, self.aids(shared)))
     }
 

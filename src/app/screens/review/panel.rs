@@ -7,10 +7,10 @@ use super::{ReviewCommand, ReviewScreen, Tab};
 use crate::app::look::{Look, announce};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
-use crate::board::Cell;
-use crate::game::{Mark, Move};
-use crate::review::verdict::Verdict;
-use crate::review::{MoveCost, Rating, Reviewed, Waste};
+use crate::coach::review::verdict::Verdict;
+use crate::coach::review::{MoveCost, Rating, ReviewedMove, Waste};
+use crate::engine::board::Cell;
+use crate::engine::game::{Mark, Move};
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
@@ -38,7 +38,8 @@ impl ReviewScreen {
         ];
         ui.horizontal(|ui| {
             let spacing = ui.spacing_mut();
-            (spacing.item_spacing.x, spacing.button_padding) = (2.0, vec2(5.0, 5.0));
+            spacing.item_spacing.x = 2.0;
+            spacing.button_padding = vec2(5.0, 5.0);
             for (name, is_open, page) in tabs {
                 let tab = Button::new(view.look.plain(name).size(13.0)).selected(is_open);
                 let tab = ui.add_enabled(is_open || page.is_some(), tab);
@@ -59,12 +60,13 @@ impl ReviewScreen {
     pub(super) fn pondering(&self) -> Option<(Message, Option<Cell>)> {
         let is_shown = matches!(self.tab, Tab::Moves) && self.playback.is_none();
         let next = self.upcoming().filter(|_| is_shown)?;
-        let elsewhere = Some(next.puzzle_cell).filter(|&cell| cell != next.play.cell());
-        Some((next.puzzle.sentence(elsewhere.is_some())?, elsewhere))
+        let elsewhere = Some(next.subject_cell).filter(|&cell| cell != next.play.cell());
+        Some((next.subject.sentence(elsewhere.is_some())?, elsewhere))
     }
 
     pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, can_play) = (view.look, !self.moment.status().is_over());
+        let look = view.look;
+        let can_play = !self.moment.status().is_over();
         match self.upcoming() {
             Some(next) => {
                 let win_curve = &self.report.win_curve;
@@ -75,7 +77,8 @@ impl ReviewScreen {
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
         }
         if self.playback.is_none() {
-            let mut wastes: Vec<_> = self.slips().iter().map(|slip| slip.waste).collect();
+            let mut wastes: Vec<_> =
+                self.wasted_clicks().iter().map(|wasted| wasted.waste).collect();
             wastes.dedup();
             let pause = self.pondering().map(|(sentence, _)| sentence);
             for remark in pause.into_iter().chain(wastes.into_iter().map(Waste::sentence)) {
@@ -104,11 +107,12 @@ impl ReviewScreen {
 fn verdict(
     ui: &mut Ui,
     look: Look,
-    next: &Reviewed,
+    next: &ReviewedMove,
     rating: Option<Rating>,
     move_cost: Option<&MoveCost>,
 ) {
-    let (verdict, seconds) = (next.verdict(), format!("{:.2}", next.thought.seconds()));
+    let verdict = next.verdict();
+    let seconds = format!("{:.2}", next.thought.seconds());
     let action = match next.play {
         Move::Open(_) => msg!("review-opens", seconds),
         Move::Chord(_) => msg!("review-chords", seconds),

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::ReviewScreen;
-use crate::game::Millis;
-use crate::session::Now;
+use crate::coach::session::Now;
+use crate::engine::game::Millis;
 
 /// With no pointer to watch, a long think is cut to this.
 const LONGEST_WAIT: u32 = 3_000;

@@ -7,8 +7,8 @@ use crate::app::look::{Keys, announce};
 use crate::app::platform::Task;
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
-use crate::board::Cell;
-use crate::course::exercise::Exercise;
+use crate::coach::course::exercise::Exercise;
+use crate::engine::board::Cell;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,7 +43,8 @@ impl ReviewScreen {
     }
 
     pub(super) fn quiz_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, quiz: &Quiz) {
-        let (look, moments) = (view.look, self.report.moments());
+        let look = view.look;
+        let moments = self.report.moments();
         let ordinal = 1 + moments.partition_point(|&place| place < self.place);
         let count = moments.len().max(ordinal);
         let kicker = msg!("moment-place", ordinal, count, number = self.place + 1);

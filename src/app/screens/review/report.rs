@@ -3,13 +3,15 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::app::platform::{Platform, Task};
-use crate::course::Takeaway;
-use crate::review::{Appraisal, Balance, Economy, Review, Reviewed, Stakes, WinCurve, key_moments};
-use crate::session::Session;
+use crate::coach::course::Takeaway;
+use crate::coach::review::{
+    Appraisal, Balance, Economy, Review, ReviewedMove, Stakes, WinCurve, key_moments,
+};
+use crate::coach::session::Session;
 
 enum ReportUpdate {
     Economy(Economy),
-    Judged(Reviewed),
+    Judged(ReviewedMove),
     Appraised(Box<Appraisal>, Stakes),
     WinCurve(WinCurve),
     Lessons(Lessons),
@@ -37,10 +39,13 @@ pub struct Report {
 
 impl Report {
     pub fn on(session: &Session, platform: &Platform) -> Self {
-        let (game, mode, effort) = (session.game().clone(), session.mode(), platform.effort);
+        let game = session.game().clone();
+        let mode = session.mode();
+        let effort = platform.effort;
         let (outbox, inbox) = mpsc::channel();
         let task = platform.workers.spawn(move |handle| {
-            let (cancel, mut review) = (&handle.cancel, Review::default());
+            let cancel = &handle.cancel;
+            let mut review = Review::default();
             let _ = outbox.send(ReportUpdate::Economy(Economy::of(&game)));
             Review::streamed(&game, cancel, &mut |one| {
                 handle.report(one.index as f32 / game.moves().len() as f32);

@@ -10,9 +10,9 @@ use crate::app::layout::{Transport, TransportState};
 use crate::app::look::one_line;
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
-use crate::board::Layout;
-use crate::game::{Game, Millis, Move};
-use crate::session::Now;
+use crate::coach::session::Now;
+use crate::engine::board::Layout;
+use crate::engine::game::{Game, Millis, Move};
 use crate::text::msg;
 
 const BEAT: Duration = Duration::from_millis(450);
@@ -69,7 +69,9 @@ impl ParWalk {
     }
 
     pub fn controls(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, made, count) = (view.look, self.made(), self.route.len());
+        let look = view.look;
+        let made = self.made();
+        let count = self.route.len();
         let next = match self.route.get(made) {
             Some(Move::Open(_)) => msg!("route-opens"),
             Some(Move::Chord(_)) => msg!("route-chords"),

@@ -3,12 +3,12 @@
 use eframe::egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::{ReviewCommand, ReviewScreen};
-use crate::app::board::paint_slip;
+use crate::app::board::paint_waste;
 use crate::app::layout::{Transport, as_rows};
 use crate::app::look::{Keys, Look, bold, one_line};
 use crate::app::view::View;
-use crate::game::Status;
-use crate::review::{Economy, TimeSplit};
+use crate::coach::review::{Economy, TimeSplit};
+use crate::engine::game::Status;
 use crate::text::{Message, msg};
 
 const LISTED: usize = 3;
@@ -34,7 +34,8 @@ impl ReviewScreen {
     }
 
     fn pauses(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, review) = (view.look, &self.report.review);
+        let look = view.look;
+        let review = &self.report.review;
         let Some((appraisal, _)) = &self.report.appraisal else { return };
         let hesitations = review.hesitations();
         if !hesitations.is_empty() {
@@ -42,7 +43,8 @@ impl ReviewScreen {
         }
         let rows = hesitations.into_iter().map(|place| {
             let one = &review.moves[place];
-            let (seconds, topic) = (format!("{:.1}", one.thinking.seconds()), one.puzzle.name());
+            let seconds = format!("{:.1}", one.thinking.seconds());
+            let topic = one.subject.name();
             (msg!("review-hesitation", seconds, topic), place)
         });
         links(ui, view, rows);
@@ -57,7 +59,8 @@ impl ReviewScreen {
     }
 
     fn clicks(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, clicks) = (view.look, self.scorecard.measures.clicks);
+        let look = view.look;
+        let clicks = self.scorecard.measures.clicks;
         // Par is for the whole board.
         match self.par().filter(|_| self.game().status() == Status::Won) {
             Some(par) => {
@@ -79,13 +82,14 @@ impl ReviewScreen {
         });
         let economy = &self.report.economy;
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 20.0;
             for ((waste, [name, tip]), count) in Economy::kinds().into_iter().zip(economy.clicks())
             {
                 let legend = |_: &mut View<_>, ui: &mut Ui| {
                     let (sign, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
                     ui.painter().rect_filled(sign, 2, look.palette.control);
-                    paint_slip(ui.painter(), waste, sign, look.palette);
+                    paint_waste(ui.painter(), waste, sign, look.palette);
                     look.tip(one_line(ui, look.plain(name)), tip, Keys::None);
                 };
                 let count = RichText::new(count.to_string()).font(bold(14.0));
@@ -93,10 +97,10 @@ impl ReviewScreen {
             }
         });
         let moves = &self.report.review.moves;
-        let rows = economy.best_chords(LISTED).into_iter().filter_map(|slip| {
-            let place = moves.binary_search_by_key(&slip.index, |one| one.index).ok()?;
+        let rows = economy.best_chords(LISTED).into_iter().filter_map(|wasted| {
+            let place = moves.binary_search_by_key(&wasted.index, |one| one.index).ok()?;
             Some((
-                msg!("speed-missed-chord", number = place + 1, saved = slip.waste.clicks()),
+                msg!("speed-missed-chord", number = place + 1, saved = wasted.waste.clicks()),
                 place,
             ))
         });

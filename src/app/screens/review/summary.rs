@@ -8,16 +8,18 @@ use super::{ReviewCommand, ReviewScreen};
 use crate::app::look::{Keys, announce, bold, one_line};
 use crate::app::request::{Request, ReviewPage, Route};
 use crate::app::view::View;
-use crate::course::Takeaway;
-use crate::game::Status;
-use crate::review::{Balance, FastStart, Stakes};
-use crate::solver::chance::Figure;
+use crate::coach::course::Takeaway;
+use crate::coach::review::{Balance, FastStart, Stakes};
+use crate::engine::game::Status;
+use crate::engine::solver::chance::Figure;
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
     pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, report) = (view.look, &self.report);
-        let (board, result) = (self.game().spec().title(), self.game().status().result());
+        let look = view.look;
+        let report = &self.report;
+        let board = self.game().spec().title();
+        let result = self.game().status().result();
         let seconds = format!("{:.3}", self.game().time().seconds());
         ui.label(look.weak(msg!("review-overview", board, result, seconds)).size(13.0));
         if let Some(name) = self.recorded.session.provenance().and_then(|file| file.player) {
@@ -52,7 +54,7 @@ impl ReviewScreen {
             Some(balance) => self.balance(ui, view, balance, stakes),
             None => _ = ui.label(look.weak(msg!("balance-none")).size(13.0)),
         }
-        if is_played || appraisal.downfall.is_some() {
+        if is_played || appraisal.cause.is_some() {
             takeaway_card(ui, view, takeaway);
         }
         if let Some(&first) = moments.first() {
@@ -96,7 +98,8 @@ impl ReviewScreen {
         ];
         ui.add_space(4.0);
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 20.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 20.0;
             ui.label(view.look.strong(msg!("balance-title"), 14.0));
             for (name, tip, value) in rows {
                 balance_row(ui, view, [name, tip], value);

@@ -15,7 +15,8 @@ pub const HEIGHT: f32 = GRAPH_HEIGHT + 84.0;
 
 impl ReviewScreen {
     pub(super) fn timeline(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, count) = (view.look, self.report.review.moves.len());
+        let look = view.look;
+        let count = self.report.review.moves.len();
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.horizontal(|ui| graph::legend(ui, look, self.report.win_curve.curve.len() > 1));
@@ -62,13 +63,15 @@ impl ReviewScreen {
 
     /// The graph is also the slider that scrubs through the game.
     fn slider(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let (look, size) = (view.look, vec2(ui.available_width(), GRAPH_HEIGHT));
+        let look = view.look;
+        let size = vec2(ui.available_width(), GRAPH_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo {
             value: Some(self.place as f64),
             ..WidgetInfo::labeled(Role::Slider, true, look.say(msg!("review-slider")))
         });
-        let (painter, axes) = (ui.painter(), Axes::within(rect, self.report.review.moves.len()));
+        let painter = ui.painter();
+        let axes = Axes::within(rect, self.report.review.moves.len());
         let is_overview = self.is_overview();
         painter.rect_filled(rect, 3, look.palette.backdrop);
         if !is_overview {
@@ -80,7 +83,8 @@ impl ReviewScreen {
         if response.has_focus() {
             painter.rect_stroke(rect, 3, (2.0, look.palette.text), StrokeKind::Outside);
             let presses = |key| ui.input(|input| input.num_presses(key));
-            let (back, on) = (presses(Key::ArrowLeft), presses(Key::ArrowRight));
+            let back = presses(Key::ArrowLeft);
+            let on = presses(Key::ArrowRight);
             if back + on > 0 {
                 place = Some((self.place + on).saturating_sub(back));
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));

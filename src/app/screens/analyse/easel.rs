@@ -1,0 +1,155 @@
+//! The picture beside its reading, and the whole of it while its grid is being marked.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Color32, CursorIcon, DragValue, Frame, Id, Painter, Panel, Pos2, Rect, Response, Sense,
+    StrokeKind, Ui, WidgetInfo,
+};
+
+use super::photo::{Photo, Projection, rect_of, region_of};
+use super::{StudyCommand, StudyScreen};
+use crate::app::look::{Keys, announce, one_line};
+use crate::app::view::View;
+use crate::engine::board::{Cell, Size};
+use crate::files::pictures::Placement;
+use crate::text::msg;
+
+/// It must show on a picture of any colours, whatever the theme.
+const GRID_INK: Color32 = Color32::from_rgb(0xFF, 0x2E, 0xC4);
+
+impl StudyScreen {
+    /// Takes its share of the board's room: above a wide board, and left of any other.
+    pub(super) fn photo_pane(&self, ui: &mut Ui, view: &mut View<StudyCommand>, photo: &Photo) {
+        const SHARE: f32 = 0.42;
+        let Some(placement) = photo.reading.as_ref().map(|reading| reading.placement()) else {
+            return;
+        };
+        let room = ui.available_size();
+        let grid = rect_of(placement.region);
+        let pane = match grid.aspect_ratio() > room.x / room.y {
+            true => Panel::top("photo above").exact_size(SHARE * room.y),
+            false => Panel::left("photo beside").exact_size(SHARE * room.x),
+        };
+        let frame = Frame::new().fill(view.look.palette.backdrop).inner_margin(8);
+        pane.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+            let response = canvas(ui, view, Sense::click());
+            let cell = rect_of(placement.cell_region(Cell::default())).size();
+            let shown = photo.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
+            let pointed = response.hover_pos().and_then(|at| cell_at(placement, shown, at));
+            let outline = |cell, colour| {
+                let rect = shown.on_screen(placement.cell_region(cell));
+                ui.painter().rect_stroke(rect, 2, (2.0, colour), StrokeKind::Middle);
+            };
+            for &cell in &self.draft.doubts.cells {
+                outline(cell, GRID_INK);
+            }
+            let on_board = view.pointed.and_then(|cell| self.position.in_view(cell));
+            for cell in [pointed, on_board, self.in_question()].into_iter().flatten() {
+                outline(cell, Color32::BLACK);
+                let inner = shown.on_screen(placement.cell_region(cell)).shrink(2.0);
+                ui.painter().rect_stroke(inner, 1, (1.5, Color32::WHITE), StrokeKind::Middle);
+            }
+            if let Some(cell) = pointed.filter(|_| response.clicked()) {
+                view.send(match self.brush {
+                    Some(tile) => StudyCommand::Correct(cell, tile),
+                    None => StudyCommand::Inspect(Some(cell)),
+                });
+            }
+        });
+    }
+
+    /// The whole picture, on which a box can be dragged round the cells.
+    pub(super) fn marking(&self, ui: &mut Ui, view: &mut View<StudyCommand>, photo: &Photo) {
+        let placement = photo.reading.as_ref().map(|reading| reading.placement());
+        view.strip_card(ui, |view, ui| self.marking_controls(ui, view, placement));
+        view.centre(ui, |view, ui| {
+            let response = canvas(ui, view, Sense::drag()).on_hover_cursor(CursorIcon::Crosshair);
+            let whole = rect_of(photo.picture.bounds());
+            let shown = photo.paint(ui.painter(), whole, response.rect.shrink(10.0));
+            let anchor = Id::unique("corner of the box");
+            if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
+                ui.data_mut(|data| data.insert_temp(anchor, origin));
+            }
+            let ends = ui.data(|data| data.get_temp(anchor)).zip(response.interact_pointer_pos());
+            let Some((from, to)) = ends else {
+                if let Some(grid) = placement {
+                    lines(ui.painter(), grid, shown);
+                }
+                return;
+            };
+            let dragged = Rect::from_two_pos(from, to).intersect(shown.place);
+            ui.painter().rect_stroke(dragged, 0, (2.0, GRID_INK), StrokeKind::Middle);
+            if response.drag_stopped() && dragged.size().min_elem() > 8.0 {
+                let marked = Rect::from_two_pos(shown.in_picture(from), shown.in_picture(to));
+                view.send(StudyCommand::Mark(region_of(marked), None));
+            }
+        });
+    }
+
+    fn marking_controls(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<StudyCommand>,
+        grid: Option<Placement>,
+    ) {
+        let look = view.look;
+        let advice = match grid {
+            _ if self.reader.is_some() => look.plain(msg!("photo-reading")),
+            Some(_) if !self.has_missed => look.plain(msg!("photo-mark-how")),
+            _ if self.marked.is_some() => look.plain(msg!("photo-mark-missed")),
+            _ => look.strong(msg!("photo-no-board"), 14.0),
+        };
+        ui.add_space(4.0);
+        announce(&one_line(ui, advice));
+        let region = self.marked.filter(|_| self.has_missed).or(grid.map(|grid| grid.region));
+        let counts = |view: &mut View<StudyCommand>, ui: &mut Ui| {
+            let Some(region) = region else { return };
+            let size = grid.map_or(Size { width: 9, height: 9 }, |grid| grid.size);
+            let mut sides = [size.width, size.height];
+            for (name, side) in
+                [msg!("photo-columns"), msg!("photo-rows")].into_iter().zip(&mut sides)
+            {
+                let label = ui.label(look.say(name));
+                let field =
+                    DragValue::new(side).range(1..=253).speed(0.1).update_while_editing(false);
+                ui.add(field).labelled_by(label.id);
+            }
+            let typed = Size { width: sides[0], height: sides[1] };
+            let is_asked = self.has_missed && look.button(ui, msg!("photo-read")).clicked();
+            if typed != size || is_asked {
+                view.send(StudyCommand::Mark(region, Some(typed)));
+            }
+        };
+        view.sides(ui, 40.0, counts, |view, ui| {
+            let name = if grid.is_some() { msg!("photo-mark-done") } else { msg!("cancel") };
+            let done = look.tip(ui.add(look.primary(name.clone())), name, Keys::Escape);
+            view.on_click(done, StudyCommand::ToggleMarking);
+        });
+    }
+}
+
+fn canvas(ui: &mut Ui, view: &View<StudyCommand>, sense: Sense) -> Response {
+    let (_, response) = ui.allocate_exact_size(ui.available_size(), sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.look.say(msg!("photo"))));
+    response
+}
+
+fn cell_at(placement: Placement, shown: Projection, point: Pos2) -> Option<Cell> {
+    let grid = shown.on_screen(placement.region);
+    let share = (point - grid.min) / grid.size();
+    let index = |share: f32, side: u8| (share * f32::from(side)).floor() as i32;
+    placement.size.cell(index(share.x, placement.size.width), index(share.y, placement.size.height))
+}
+
+fn lines(painter: &Painter, placement: Placement, shown: Projection) {
+    let grid = shown.on_screen(placement.region);
+    let Size { width, height } = placement.size;
+    for column in 0..=width {
+        let x = grid.left() + grid.width() * f32::from(column) / f32::from(width);
+        painter.vline(x, grid.y_range(), (1.0, GRID_INK));
+    }
+    for row in 0..=height {
+        let y = grid.top() + grid.height() * f32::from(row) / f32::from(height);
+        painter.hline(grid.x_range(), y, (1.0, GRID_INK));
+    }
+}

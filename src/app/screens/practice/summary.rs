@@ -1,0 +1,67 @@
+//! The end of a round.
+
+use eframe::egui::{Button, Rect, Sense, Ui, Vec2, vec2};
+
+use super::{ExerciseCommand, ExerciseScreen};
+use crate::app::look::{Icon, announce};
+use crate::app::request::Purpose;
+use crate::app::view::View;
+use crate::coach::course::round::Round;
+use crate::engine::game::Millis;
+use crate::text::msg;
+
+const WIDTH: f32 = 320.0;
+const HEIGHT: f32 = 400.0;
+
+impl ExerciseScreen {
+    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+        let look = view.look;
+        let palette = view.look.palette;
+        let (icon, colour, title) = match self.round.is_passed() {
+            true => (Icon::Tick, palette.safe, msg!("round-passed")),
+            false => (Icon::Target, palette.accent, msg!("round-missed")),
+        };
+        ui.add_space((ui.available_height() - HEIGHT).max(0.0) / 2.0);
+        ui.vertical_centered(|ui| {
+            ui.set_max_width(WIDTH);
+            ui.spacing_mut().item_spacing.y = 12.0;
+            let middle = ui.allocate_exact_size(Vec2::splat(104.0), Sense::hover()).0.center();
+            ui.painter().circle_filled(middle, 52.0, colour.gamma_multiply(0.18));
+            ui.painter().circle_filled(middle, 40.0, colour);
+            let sign = Rect::from_center_size(middle, Vec2::splat(40.0));
+            ui.painter().add(icon.shape(sign, palette.on_strong));
+            announce(&ui.label(look.strong(title, 26.0)));
+            self.steps(ui, look);
+            let right = self.round.right();
+            let count = Round::LENGTH;
+            let goal = Round::GOAL;
+            ui.label(look.say(msg!("round-score", right, count, goal)));
+            if let Purpose::Drill(topic) = self.purpose {
+                let [before, now] = [&self.progress, &view.shared.progress]
+                    .map(|progress| (100.0 * progress.skill(topic).level).round() as u32);
+                if before != now {
+                    ui.label(look.weak(msg!("round-level", topic = topic.title(), before, now)));
+                }
+            }
+            if let (&Purpose::Timed(topic), Some(pace)) = (&self.purpose, self.round.pace()) {
+                let text = |time: Millis| format!("{:.2}", time.seconds());
+                let seconds = text(pace);
+                ui.label(look.say(match self.progress.skill(topic).quickest {
+                    Some(best) if best <= pace => msg!("round-pace", seconds, best = text(best)),
+                    _ => msg!("round-pace-best", seconds),
+                }));
+            }
+            ui.add_space(8.0);
+            let mut choices = [
+                (msg!("course-continue"), ExerciseCommand::Continue),
+                (msg!("round-another"), ExerciseCommand::AnotherRound),
+            ];
+            if !self.round.is_passed() {
+                choices.reverse();
+            }
+            let [(first, wanted), (second, other)] = choices;
+            view.on_click(ui.add_sized(vec2(WIDTH, 44.0), look.primary(first)), wanted);
+            view.on_click(ui.add_sized(vec2(WIDTH, 36.0), Button::new(look.say(second))), other);
+        });
+    }
+}

@@ -1,0 +1,92 @@
+//! The game in hand, and the unfinished ones that can be gone back to.
+
+use super::clock::Now;
+use super::records::Record;
+use super::sitting::Session;
+use crate::engine::board::{Layout, Position};
+use crate::engine::game::{Game, Status};
+use crate::engine::recording::UnixTime;
+
+/// More than one, because a hand that slipped onto F2 may go on to start and restart another game.
+const DISCARDS_KEPT: usize = 3;
+
+#[derive(Debug)]
+pub struct OpenGames {
+    pub current: Session,
+    /// All paused, the latest last.
+    earlier: Vec<Session>,
+}
+
+impl OpenGames {
+    /// Takes up the last of the stored games, or `fresh` if that one is over or was never touched.
+    pub fn resume(mut stored: Vec<Session>, fresh: Session) -> Self {
+        let is_untouched = |game: &Game| game.layout().is_none() && game.moves().is_empty();
+        let last = stored
+            .pop()
+            .filter(|last| !last.game().status().is_over() && !is_untouched(last.game()));
+        let mut current = last.unwrap_or(fresh);
+        current.is_discarded = false;
+        Self { current, earlier: stored }
+    }
+
+    /// The current game last.
+    pub fn all(&self) -> impl Iterator<Item = &Session> {
+        self.earlier.iter().chain([&self.current])
+    }
+
+    /// The game that [`Self::go_back`] leads to.
+    pub fn previous(&self) -> Option<&Session> {
+        self.earlier.last()
+    }
+
+    /// Starts a game, and puts the one in progress aside for as long as it takes.
+    pub fn begin_beside(&mut self, next: Session, now: Now) {
+        self.current.pause(now);
+        let left = std::mem::replace(&mut self.current, next);
+        if left.game().status() == Status::Playing {
+            self.earlier.push(left);
+        }
+    }
+
+    /// Starts a game in place of the current one. If that was in progress, it counts as not won,
+    /// and its record is returned. It can still be gone back to for a while.
+    pub fn begin(&mut self, next: Session, now: Now, today: UnixTime) -> Option<Record> {
+        let is_abandoned = self.current.game().status() == Status::Playing;
+        let record = is_abandoned.then(|| self.current.record(today));
+        self.current.is_discarded = true;
+        self.current.abandoned_at = Some(today);
+        self.begin_beside(next, now);
+        if self.earlier.iter().filter(|game| game.is_discarded).count() > DISCARDS_KEPT
+            && let Some(oldest) = self.earlier.iter().position(|game| game.is_discarded)
+        {
+            self.earlier.remove(oldest);
+        }
+        record
+    }
+
+    /// The game that is left goes to the back, so that each comes round in turn.
+    pub fn go_back(&mut self, now: Now) {
+        if let Some(mut previous) = self.earlier.pop() {
+            previous.is_discarded = false;
+            let waiting = self.earlier.len();
+            self.begin_beside(previous, now);
+            self.earlier.rotate_left(waiting);
+        }
+    }
+
+    /// Help counts against the game that it is about, even if that was pasted or put aside.
+    pub fn note_help_with(&mut self, position: &Position) {
+        for game in self.earlier.iter_mut().chain([&mut self.current]) {
+            game.note_help_with(position);
+        }
+    }
+
+    /// These mines have left the window, in a file or a code.
+    pub fn note_shared(&mut self, layout: &Layout) {
+        for game in self.earlier.iter_mut().chain([&mut self.current]) {
+            if game.game().layout() == Some(layout) {
+                game.note_mines_shared();
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Where a game comes from, and whether it counts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::board::{BoardSpec, Cell};
+use crate::engine::deal::{Mode, Seed};
+use crate::engine::game::WinRule;
+use crate::engine::recording::RecordedMode;
+use crate::engine::tutor::Grade;
+use crate::text::{Message, msg};
+
+/// What the player has chosen for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub board: BoardSpec,
+    pub mode: Mode,
+    pub win_rule: WinRule,
+}
+
+/// Where a game's mines come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    pub mode: Mode,
+    /// Deals the mines around the first click. With none, they were fixed beforehand.
+    pub seed: Option<Seed>,
+    /// The player may have seen this board before.
+    pub familiar: bool,
+    /// Where a fixed board should be started.
+    pub start: Option<Cell>,
+    pub grade: Option<Grade>,
+}
+
+impl Origin {
+    pub fn dealt(mode: Mode, seed: Seed) -> Self {
+        Self { mode, seed: Some(seed), familiar: false, start: None, grade: None }
+    }
+
+    pub fn fixed(mode: Mode, start: Option<Cell>) -> Self {
+        Self { mode, seed: None, familiar: true, start, grade: None }
+    }
+}
+
+/// Whether a game counts for records, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Fair,
+    Assisted,
+    KnownBoard,
+    /// Flags could win it, so they could be tried without risk.
+    FlagRule,
+    /// It came from a file, and may be anyone's.
+    Imported,
+}
+
+impl Standing {
+    /// What a file says of a game in this mode.
+    pub fn recorded(self, mode: Mode) -> RecordedMode {
+        match self {
+            Self::Fair => RecordedMode::of(mode),
+            Self::Assisted => RecordedMode::CHEAT,
+            Self::KnownBoard | Self::Imported => RecordedMode::REPLAYED,
+            Self::FlagRule => RecordedMode::NO_RULE,
+        }
+    }
+
+    /// Why the game sets no record.
+    pub fn caveat(self) -> Option<Message> {
+        match self {
+            Self::Fair => None,
+            Self::Assisted => Some(msg!("standing-assisted")),
+            Self::KnownBoard => Some(msg!("standing-known-board")),
+            Self::FlagRule => Some(msg!("standing-flag-rule")),
+            Self::Imported => Some(msg!("standing-imported")),
+        }
+    }
+}

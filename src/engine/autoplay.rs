@@ -1,0 +1,114 @@
+//! The solver plays whole games, through the same rules as a person and seeing no more.
+
+use std::ops::Add;
+
+use crate::engine::board::Position;
+use crate::engine::game::{Game, Millis, Move, Status};
+use crate::engine::solver::guess::Style;
+use crate::engine::solver::{Advice, Solver};
+#[cfg(any(test, feature = "lab"))]
+use crate::engine::{
+    board::BoardSpec,
+    deal::{FirstClick, Seed, deal},
+};
+
+/// Seeded games to measure the solver on. Each depends only on its number.
+#[cfg(any(test, feature = "lab"))]
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub spec: BoardSpec,
+    pub first_click: FirstClick,
+    pub seed: Seed,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub games: u64,
+    pub wins: u64,
+    /// Not counting first clicks, which are safe.
+    pub guesses: u64,
+}
+
+#[cfg(any(test, feature = "lab"))]
+impl Series {
+    pub fn new(spec: BoardSpec, first_click: FirstClick, seed: Seed, style: Style) -> Self {
+        Self { spec, first_click, seed, style }
+    }
+
+    /// Game number `index`, just after a first click where that rule wins most.
+    pub fn start(&self, index: u64) -> Game {
+        let start = self.first_click.best_start(self.spec);
+        let mut game = Game::on(deal(self.spec, self.first_click, start, self.seed.nth(index)));
+        game.play(Move::Open(start), Millis(0));
+        game
+    }
+}
+
+/// Plays a game that has no flags to its end, showing `watch` each position that is thought about.
+pub fn play_out(
+    game: &mut Game,
+    solver: &mut Solver,
+    style: &Style,
+    mut watch: impl FnMut(&Position),
+) -> Score {
+    let mut guesses = 0;
+    while game.status() == Status::Playing {
+        watch(game.position());
+        let cells = match solver.advise(game.position(), style) {
+            Ok(Advice::Safe(cells)) => cells,
+            Ok(Advice::Guess(guess)) => {
+                guesses += 1;
+                vec![guess.cell]
+            }
+            Ok(Advice::Finished) | Err(_) => unreachable!("a game in play has a safe cell left"),
+        };
+        for cell in cells {
+            if game.position().is_covered(cell) {
+                game.play(Move::Open(cell), Millis(0));
+            }
+        }
+    }
+    Score { games: 1, wins: (game.status() == Status::Won).into(), guesses }
+}
+
+impl Score {
+    pub fn win_rate(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// Wilson's 95% interval, which stays sensible at few games and at rates near 0 or 1.
+    pub fn interval(self) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let games = self.games.max(1) as f64;
+        let rate = self.win_rate();
+        let pull = Z * Z / games;
+        let margin = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt();
+        [-margin, margin].map(|side| ((rate + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0))
+    }
+}
+
+impl Add for Score {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            wins: self.wins + other.wins,
+            guesses: self.guesses + other.guesses,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let rounded =
+            |games, wins| Score { games, wins, guesses: 0 }.interval().map(|x| (x * 1e3).round());
+        assert_eq!(rounded(1000, 412), [382.0, 443.0]);
+        assert_eq!(rounded(10, 10), [722.0, 1000.0]);
+    }
+}

@@ -1,0 +1,180 @@
+//! Sums up the position after a guess in the few figures that the network reads.
+//!
+//! Changing anything here means fitting the network again: see `docs/solver.md`.
+
+use super::counted::CountedField;
+use super::symmetry::{Latent, SHAPES};
+use crate::engine::board::Cell;
+use crate::engine::solver::plane::Spot;
+
+pub const FEATURES: usize = 40;
+pub type Features = [f32; FEATURES];
+
+/// The cells that are proved safe and not yet open.
+#[derive(Default)]
+pub struct Gains {
+    cells: f32,
+    /// Those whose number could say something new.
+    pub live: f32,
+    /// The sum and the best of their chances to clear all the cells that they bring news of.
+    clearings: f32,
+    best_clearing: f32,
+    /// The one with that best chance.
+    pub likeliest: Option<Spot>,
+    cleared_cells: f32,
+    news: f32,
+    interior_news: f32,
+}
+
+impl Gains {
+    pub fn of(counted: &CountedField) -> Self {
+        let mut gains = Self::default();
+        for &spot in &counted.safe {
+            gains.cells += 1.0;
+            let news = counted.news(spot);
+            if !news.is_empty() {
+                let clearing = counted.clear_chance(spot, news);
+                let interior =
+                    counted.frame().ring(spot, news).filter(|&s| !counted.is_frontier(s));
+                gains.live += 1.0;
+                gains.clearings += clearing;
+                if clearing > gains.best_clearing {
+                    gains.best_clearing = clearing;
+                    gains.likeliest = Some(spot);
+                }
+                gains.cleared_cells += clearing * f32::from(news.len());
+                gains.news += f32::from(news.len());
+                gains.interior_news += interior.count() as f32;
+            }
+        }
+        gains
+    }
+}
+
+/// The unknown cells that touch a number.
+#[derive(Default)]
+struct Edge {
+    mines: f32,
+    doubt: f32,
+    dead_doubt: f32,
+    /// Doubt in cells with few neighbours left to settle it.
+    cramped_doubt: f32,
+    hazard: f32,
+    /// The three best chances of being safe, among live cells.
+    safeties: [f32; 3],
+    /// The best chance of being safe and clearing the cells around.
+    breakthrough: f32,
+    best_blend: f32,
+}
+
+impl Edge {
+    fn of(counted: &CountedField) -> Self {
+        let mut edge = Self::default();
+        for &spot in &counted.frontier {
+            let risk = counted.risk(spot);
+            let doubt = risk * (1.0 - risk);
+            let neighbours = f32::from(counted.unknown_around(spot).len());
+            edge.mines += risk;
+            edge.doubt += doubt;
+            edge.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
+            let [across, down, square] = &SHAPES;
+            edge.hazard += across.hazard(counted, spot)
+                + down.hazard(counted, spot)
+                + square.hazard(counted, spot);
+            let news = counted.news(spot);
+            if news.is_empty() {
+                edge.dead_doubt += doubt;
+                continue;
+            }
+            let mut safety = 1.0 - risk;
+            let clearing = counted.clear_chance(spot, news);
+            edge.breakthrough = edge.breakthrough.max(safety * clearing);
+            edge.best_blend = edge.best_blend.max(safety * (0.8 + 0.2 * clearing));
+            for best in &mut edge.safeties {
+                (*best, safety) = (best.max(safety), best.min(safety));
+            }
+        }
+        edge
+    }
+}
+
+/// How many corners are untouched, and how many unknown cells line the sides.
+fn border(counted: &CountedField) -> (f32, f32) {
+    let frame = counted.frame();
+    let size = counted.frame().size();
+    let right = size.width - 1;
+    let bottom = size.height - 1;
+    let spot = |x, y| frame.spot(Cell::new(x, y));
+    let is_untouched = |corner: &_| {
+        counted.field.is_unknown(*corner)
+            && counted.unknown_around(*corner).len() == 3
+            && !counted.is_frontier(*corner)
+    };
+    let corners = [spot(0, 0), spot(right, 0), spot(0, bottom), spot(right, bottom)];
+    let unknown = |x, y| u16::from(counted.field.is_unknown(spot(x, y)));
+    let across: u16 = (0..size.width).map(|x| unknown(x, 0) + unknown(x, bottom)).sum();
+    let down: u16 = (0..size.height).map(|y| unknown(0, y) + unknown(right, y)).sum();
+    (corners.into_iter().filter(is_untouched).count() as f32, f32::from(across + down))
+}
+
+/// Maps 0..∞ to 0..2, with `typical` at 1, so that a huge board stays in a range the network knows.
+fn squashed(value: f32, typical: f32) -> f32 {
+    2.0 * value / (value + typical)
+}
+
+/// `latent` is that of the cell which was just opened.
+pub fn describe(counted: &CountedField, gains: &Gains, latent: Latent) -> Features {
+    let edge = Edge::of(counted);
+    let (corners, side_cells) = border(counted);
+    let cells = counted.remaining.cells as f32;
+    let mines = counted.remaining.mines as f32;
+    let frontier = counted.frontier.len() as f32;
+    let interior = cells - frontier;
+    let interior_risk = if interior > 0.0 { counted.counter.odds().interior as f32 } else { 0.5 };
+    let bits = counted.layouts().rough_log2().max(0.0) as f32;
+    let [best, second, third] = edge.safeties.map(|safety| safety.max(0.4));
+    let stuck = f32::from(gains.live == 0.0);
+    let risk_scale = |safety: f32| 5.0 * (1.0 - safety);
+    [
+        squashed(cells, 300.0),
+        squashed(cells, 20.0),
+        squashed(mines, 60.0),
+        squashed(mines, 5.0),
+        squashed(interior, 100.0),
+        squashed(interior, 5.0),
+        squashed(bits, 200.0),
+        squashed(bits, 12.0),
+        5.0 * mines / cells,
+        5.0 * interior_risk.min(0.5),
+        squashed(interior * interior_risk * interior_risk * interior_risk, 2.0),
+        corners / 2.0,
+        squashed(side_cells, 40.0),
+        squashed(frontier, 25.0),
+        squashed(counted.counter.sweep().regions.len() as f32, 3.0),
+        squashed(counted.counter.rules().len() as f32, 15.0),
+        squashed(edge.mines, 8.0),
+        squashed(edge.doubt, 5.0),
+        squashed(edge.dead_doubt, 0.7),
+        squashed(edge.cramped_doubt, 0.5),
+        2.0 * squashed(edge.hazard, 0.6),
+        risk_scale(best),
+        risk_scale(second),
+        risk_scale(third),
+        2.0 * edge.breakthrough,
+        risk_scale(edge.best_blend.max(0.4)),
+        stuck,
+        stuck * risk_scale(best.max(1.0 - interior_risk)),
+        stuck * risk_scale(second.max(1.0 - interior_risk)),
+        f32::from(gains.live == 1.0),
+        squashed(gains.cells, 4.0),
+        squashed(gains.live, 3.0),
+        squashed(gains.clearings, 1.0),
+        2.0 * gains.best_clearing,
+        squashed(gains.cleared_cells, 3.0),
+        squashed(gains.news, 10.0),
+        squashed(gains.interior_news, 6.0),
+        squashed(gains.news - gains.interior_news, 5.0),
+        10.0 * latent.as_member,
+        10.0 * latent.as_witness,
+    ]
+}

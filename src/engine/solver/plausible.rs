@@ -1,0 +1,53 @@
+//! Whether a board from elsewhere can be what it seems to be.
+
+use super::Solver;
+use super::budget::{Budget, Cancel, Stop};
+use super::counter::Counter;
+use super::field::Field;
+use super::impossible::ImpossibleKind;
+use crate::engine::board::{BoardSpec, Cuts, PartialBoard, Position};
+
+/// Ample for any played position, and small enough to try many readings of one.
+const WORK: u64 = 20_000_000;
+
+/// False only if it is proved that no layout fits.
+pub fn may_be_possible(position: &Position, cancel: &Cancel) -> bool {
+    let mut field = Field::new(position);
+    let mut counter = Counter::default();
+    let budget = &mut Budget::new(WORK, cancel);
+    let outcome = match position.total() {
+        Some(_) => counter.count(&mut field, budget).map(drop),
+        None => counter.load(&mut field, budget),
+    };
+    outcome != Err(Stop::Impossible)
+}
+
+/// A total to suggest where none is known: the usual one, as far as the numbers allow.
+pub fn likely_total(board: &PartialBoard, cancel: &Cancel) -> usize {
+    let size = board.tiles.size();
+    let usual = BoardSpec::usual_totals(size).first().copied().unwrap_or(size.area() / 6);
+    let trial = PartialBoard { total: Some(usual), ..board.clone() }.position().ok();
+    let refusal = trial.and_then(|position| Solver::watching(cancel).analyze(&position).err());
+    match refusal.as_ref().map(|refusal| refusal.kind()) {
+        Some(&ImpossibleKind::Total { fewest, most, .. }) => usual.max(fewest).min(most),
+        _ => usual,
+    }
+}
+
+/// The board's own cuts, and those that its numbers need besides. `None` if no cuts would do.
+///
+/// Where either of two edges would do, as for a number in a corner, it gives both: a wall taken
+/// for a cut only proves less, but a cut taken for a wall proves what is false.
+pub fn needed_cuts(board: &PartialBoard, cancel: &Cancel) -> Option<Cuts> {
+    let mut trial = PartialBoard::new(board.tiles.clone());
+    let mut enough: Vec<Cuts> = Vec::new();
+    for cuts in Cuts::every_set().filter(|cuts| cuts.includes(board.cuts)) {
+        trial.cuts = cuts;
+        if !enough.iter().any(|&fewer| cuts.includes(fewer))
+            && trial.position().is_ok_and(|position| may_be_possible(&position, cancel))
+        {
+            enough.push(cuts);
+        }
+    }
+    enough.into_iter().reduce(Cuts::union)
+}

@@ -1,0 +1,166 @@
+//! Many recordings at once: finding them in folders and sets, and reading them on every core.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::UNIX_EPOCH;
+
+use rayon::iter::Either;
+use rayon::prelude::*;
+
+use super::document::{self, is_recording_extension};
+use super::error::{ReadError, printable, unreadable};
+use super::{evf, evfs};
+use crate::engine::game::Status;
+use crate::engine::recording::{Recording, UnixTime};
+use crate::engine::solver::Cancel;
+use crate::text::{Message, msg};
+
+const MOST_RECORDINGS: usize = 20_000;
+/// Files and folders of any kind, so that a whole disk is given up quickly.
+const MOST_ENTRIES: usize = 200_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FaultyFile {
+    pub path: PathBuf,
+    pub cause: Message,
+}
+
+impl FaultyFile {
+    pub fn message(&self) -> Message {
+        let file = printable(&self.path.display().to_string());
+        msg!("cli-in-file", file, cause = self.cause.clone())
+    }
+}
+
+/// The recordings in a folder and its subfolders, in order of name, with any subfolder that
+/// cannot be read. They are known by their extensions. Hidden names are passed over, and so are
+/// links to folders, which may lead in a circle. Any other path stands for itself.
+pub fn list(path: &Path, cancel: &Cancel) -> Vec<Result<PathBuf, FaultyFile>> {
+    list_within(path, [MOST_RECORDINGS, MOST_ENTRIES], cancel)
+}
+
+pub(super) fn list_within(
+    root: &Path,
+    [most_recordings, most_entries]: [usize; 2],
+    cancel: &Cancel,
+) -> Vec<Result<PathBuf, FaultyFile>> {
+    if !root.is_dir() {
+        return vec![Ok(root.into())];
+    }
+    let refused = |cause| vec![Err(FaultyFile { path: root.into(), cause })];
+    let mut folders = vec![root.to_owned()];
+    let mut files = Vec::new();
+    let mut faults = Vec::new();
+    let mut seen = 0;
+    while let Some(folder) = folders.pop().filter(|_| !cancel.is_cancelled()) {
+        let fault = |error| FaultyFile { path: folder.clone(), cause: unreadable(error).message() };
+        let entries = fs::read_dir(&folder).map_err(|error| faults.push(fault(error)));
+        for entry in entries.into_iter().flatten() {
+            seen += 1;
+            match entry {
+                Err(error) => faults.push(fault(error)),
+                Ok(entry) if entry.file_name().as_encoded_bytes().starts_with(b".") => {}
+                Ok(entry) if entry.file_type().is_ok_and(|kind| kind.is_dir()) => {
+                    folders.push(entry.path());
+                }
+                Ok(entry) => files.extend(Some(entry.path()).filter(|path| is_recording(path))),
+            }
+            if files.len() > most_recordings {
+                return refused(msg!("folder-too-many-recordings", limit = most_recordings));
+            }
+            if seen > most_entries {
+                return refused(msg!("folder-too-many-files", limit = most_entries));
+            }
+        }
+    }
+    if files.is_empty() && faults.is_empty() {
+        return refused(msg!("folder-no-recordings"));
+    }
+    files.sort();
+    faults.into_iter().map(Err).chain(files.into_iter().map(Ok)).collect()
+}
+
+fn is_recording(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    // Reading a pipe could wait for ever. A broken link is kept, to be named as a fault.
+    extension.to_str().is_some_and(is_recording_extension) && (path.is_file() || !path.exists())
+}
+
+/// Whether it is a folder or a set of games.
+pub fn holds_many(path: &Path) -> bool {
+    path.is_dir() || is_set(path)
+}
+
+fn is_set(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // To look into a pipe would use up its start.
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && evfs::is_likely(&start)
+}
+
+/// What `digest` makes of each game of a set, on every core. `None` for any other file.
+pub fn read_set<T: Send>(
+    path: &Path,
+    digest: impl Fn(Recording) -> Result<T, Message> + Sync,
+) -> Option<Vec<Result<T, Message>>> {
+    // A set that cannot be read at all is left to fail as any file does.
+    let bytes = document::read_bytes(File::open(is_set(path).then_some(path)?).ok()?).ok()?;
+    let read = |(index, file): (usize, Result<&[u8], ReadError>)| {
+        let recording = file.and_then(evf::read).map_err(|error| error.message());
+        recording.and_then(&digest).map_err(|cause| msg!("at-game", number = index + 1, cause))
+    };
+    Some(evfs::files(&bytes).ok()?.into_par_iter().enumerate().map(read).collect())
+}
+
+/// What came of reading many files.
+pub struct FolderContents<T> {
+    pub games: Vec<T>,
+    pub faults: Vec<FaultyFile>,
+}
+
+/// Reads the games of these files and folders. `digest` is given each, with its file's date, on
+/// the thread that read it. `progress` is told how many are done, and of how many. If cancelled,
+/// the rest are left out.
+pub fn read_all<T: Send>(
+    paths: &[PathBuf],
+    digest: impl Fn(Recording, UnixTime) -> T + Sync,
+    cancel: &Cancel,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> FolderContents<T> {
+    let listed: Vec<_> = paths.iter().flat_map(|path| list(path, cancel)).collect();
+    let done = AtomicUsize::new(0);
+    let total = listed.len();
+    let wanted = listed.into_par_iter().filter(|_| !cancel.is_cancelled());
+    let outcomes = wanted.flat_map_iter(|listed| {
+        let outcomes = match listed {
+            Ok(path) => read_begun(&path, &digest),
+            Err(fault) => vec![Err(fault)],
+        };
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        outcomes
+    });
+    let (games, faults) = outcomes.partition_map(|it| it.map_or_else(Either::Right, Either::Left));
+    FolderContents { games, faults }
+}
+
+fn read_begun<T: Send>(
+    path: &Path,
+    digest: &(impl Fn(Recording, UnixTime) -> T + Sync),
+) -> Vec<Result<T, FaultyFile>> {
+    let date = date_of(path).unwrap_or_default();
+    let if_begun = |recording: Recording| match recording.game.status() {
+        Status::Ready => Err(msg!("read-nothing-opened")),
+        _ => Ok(digest(recording, date)),
+    };
+    let alone = || document::open(path).map_err(|error| error.message())?.into_recording();
+    let outcomes = read_set(path, if_begun).unwrap_or_else(|| vec![alone().and_then(if_begun)]);
+    let blame = |cause| FaultyFile { path: path.into(), cause };
+    outcomes.into_iter().map(|outcome| outcome.map_err(blame)).collect()
+}
+
+fn date_of(path: &Path) -> Option<UnixTime> {
+    Some(fs::metadata(path).ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_secs())
+}

@@ -1,0 +1,37 @@
+//! What a picture suggests and does not show for certain. No proof may rest on it.
+
+use super::total::TotalSource;
+use crate::engine::board::{Cell, Cuts, PartialBoard, Position, SpecError};
+
+/// Each holds until a person settles it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Doubts {
+    /// The cells that may be misread, in reading order.
+    pub cells: Vec<Cell>,
+    /// So much is odd that the grid itself may be wrong, and then any cell may be.
+    pub grid: bool,
+    /// Where nothing shows whether the board goes on.
+    pub edges: Cuts,
+    /// The likely total of mines.
+    pub total: Option<(usize, TotalSource)>,
+}
+
+impl Doubts {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The board as it was read, cut wherever it may be.
+    pub fn likely(&self, board: &PartialBoard) -> PartialBoard {
+        PartialBoard { cuts: board.cuts.union(self.edges), ..board.clone() }
+    }
+
+    /// What is certain of the board, for the solver.
+    pub fn certain(&self, board: &PartialBoard) -> Result<Position, SpecError> {
+        let position = self.likely(board).position()?;
+        Ok(match self.grid {
+            true => position.without(board.tiles.size().cells()),
+            false => position.without(self.cells.iter().copied()),
+        })
+    }
+}

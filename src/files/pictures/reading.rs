@@ -1,0 +1,137 @@
+//! What was read from a picture, and a person's corrections to it.
+
+use std::sync::Arc;
+
+use super::cell_doubts::CellDoubts;
+use super::counter::readouts;
+use super::doubts::Doubts;
+use super::edges::may_go_on;
+use super::extent::runs_off;
+use super::geometry::Placement;
+use super::groups::Corrections;
+use super::pixels::Picture;
+use super::search::{Candidate, unframed};
+use super::total::{Readout, TotalSource, total_of};
+use super::transcript::Transcript;
+use crate::engine::board::{Cell, Cuts, Edge, Grid, PartialBoard, Tile};
+use crate::engine::solver::{Cancel, Solver, needed_cuts};
+
+/// So many doubtful cells, and one more for every four numbers, leave the rest to be trusted.
+const FEW_DOUBTS: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    placement: Placement,
+    transcript: Transcript,
+    corrections: Corrections,
+    readouts: Vec<Readout>,
+    /// Where a part of a further row of cells shows.
+    overrun: Cuts,
+    /// Where nothing shows that the board ends.
+    unsure: Cuts,
+    /// Those that the numbers or the picture show.
+    cuts: Cuts,
+    /// No layout fits the cells, wherever the board is cut.
+    is_impossible: bool,
+    total: Option<(usize, TotalSource)>,
+}
+
+impl Reading {
+    pub(super) fn new(
+        picture: &Picture,
+        Candidate { placement, transcript }: Candidate,
+        corrections: Corrections,
+        cancel: &Cancel,
+    ) -> Self {
+        let (lattice, block) = placement.lattice();
+        let overrun = unframed(picture, placement).edges();
+        let overrun = overrun.filter(|&edge| runs_off(picture, lattice, &block, edge)).collect();
+        let may_go_on = |&edge: &Edge| may_go_on(picture, placement, edge);
+        let mut reading = Self {
+            placement,
+            transcript,
+            corrections,
+            readouts: readouts(picture, placement),
+            overrun,
+            unsure: Edge::ALL.into_iter().filter(may_go_on).collect(),
+            cuts: Cuts::NONE,
+            is_impossible: false,
+            total: None,
+        };
+        reading.conclude(cancel);
+        reading
+    }
+
+    /// Finds the cuts and the total that go with the tiles.
+    fn conclude(&mut self, cancel: &Cancel) {
+        let mut board = PartialBoard::new(self.transcript.tiles.clone());
+        board.cuts = self.overrun;
+        let needed = needed_cuts(&board, cancel);
+        self.is_impossible = needed.is_none();
+        match needed {
+            Some(cuts) => board.cuts = cuts,
+            None => self.doubt_the_clash(cancel),
+        }
+        // A view that is scrolled has a frame, so one cut inside a frame puts every edge in doubt.
+        let is_scrolled = !self.unsure.includes(board.cuts);
+        self.cuts = match board.cuts {
+            Cuts::NONE => Cuts::NONE,
+            _ if is_scrolled => Cuts::ALL,
+            _ => self.unsure,
+        };
+        self.total =
+            self.cuts.is_empty().then(|| total_of(&board, &self.readouts, cancel)).flatten();
+    }
+
+    /// Some contradictions take more than one number at a time to see.
+    fn doubt_the_clash(&mut self, cancel: &Cancel) {
+        let board = PartialBoard { cuts: Cuts::ALL, ..PartialBoard::new(self.tiles().clone()) };
+        let Ok(position) = board.position() else { return };
+        let Err(impossible) = Solver::watching(cancel).analyze(&position) else { return };
+        for cell in impossible.cells().iter().filter_map(|&cell| position.in_view(cell)) {
+            let is_corrected =
+                self.corrections.meaning(&self.transcript.appearances[cell]).is_some();
+            self.transcript.cell_doubts[cell].is_doubtful |= !is_corrected;
+        }
+    }
+
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// A mine shown after a loss, and a question mark, are covered cells.
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.transcript.tiles
+    }
+
+    /// The likeliest reading, with no total. Only [`Doubts::certain`] makes it fit for a proof.
+    pub fn board(&self) -> PartialBoard {
+        PartialBoard { cuts: self.cuts, ..PartialBoard::new(self.tiles().clone()) }
+    }
+
+    pub fn doubts(&self) -> Doubts {
+        let cells: Vec<Cell> =
+            self.transcript.cell_doubts.cells_where(|it| it.is_doubtful).collect();
+        // A contradiction shows near a misread cell, but not always at it.
+        let grid = self.is_impossible || cells.len() > FEW_DOUBTS + self.transcript.numbers() / 4;
+        let edges = if self.cuts.is_empty() { self.unsure } else { Cuts::NONE };
+        Doubts { cells, grid, edges, total: self.total }
+    }
+
+    pub(super) fn corrections(&self) -> &Corrections {
+        &self.corrections
+    }
+
+    /// Sets the cell and all that look like it, and clears their doubt. The total and the cuts
+    /// are then found again, which takes the solver.
+    pub fn correct(&mut self, cell: Cell, tile: Tile, cancel: &Cancel) {
+        let Transcript { appearances, tiles, cell_doubts, .. } = &mut self.transcript;
+        let example = Arc::clone(&appearances[cell]);
+        for alike in appearances.cells_where(|appearance| example.is_like(appearance)) {
+            tiles[alike] = tile;
+            cell_doubts[alike] = CellDoubts::default();
+        }
+        self.corrections.add(example, tile);
+        self.conclude(cancel);
+    }
+}
