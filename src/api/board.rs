@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::click::Click;
 use crate::engine::board::{BoardSpec, Cell, Layout};
-use crate::engine::deal::{Dealer, FirstClick, Seed, deal};
+use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::engine::tutor::Grade;
 use crate::engine::{game, par};
@@ -25,13 +25,7 @@ use crate::text::{Message, msg};
 pub struct Deal {
     spec: BoardSpec,
     start: Cell,
-    promise: Promise,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Promise {
-    Plain(FirstClick),
-    NoGuess(Option<Grade>),
+    mode: Mode,
 }
 
 /// Why no board was dealt.
@@ -63,13 +57,13 @@ impl Deal {
     /// Uniformly random boards. A seed gives the same one in every version. They start in a
     /// corner, or for an opening a little way in from one.
     pub fn plain(spec: BoardSpec, first_click: FirstClick) -> Self {
-        Self { spec, start: first_click.best_start(spec), promise: Promise::Plain(first_click) }
+        Self { spec, start: first_click.best_start(spec), mode: Mode::Plain(first_click) }
     }
 
     /// Boards that start with an opening and can be won by logic alone, of exactly this grade or
     /// of any. A seed's board may change between versions, so keep its [code](Board::code).
     pub fn no_guess(spec: BoardSpec, grade: Option<Grade>) -> Self {
-        Self { promise: Promise::NoGuess(grade), ..Self::plain(spec, FirstClick::Opening) }
+        Self { mode: Mode::NoGuess(grade), ..Self::plain(spec, FirstClick::Opening) }
     }
 
     /// The same, with another first click.
@@ -97,18 +91,18 @@ impl Deal {
     }
 
     fn deal(self, seed: Seed, cancel: &Cancel) -> Result<Board, DealError> {
-        let Self { spec, start, promise } = self;
+        let Self { spec, start, mode } = self;
         if !spec.size().contains(start) {
             let message = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
             return Err(DealError { kind: DealErrorKind::StartOffBoard(start), message });
         }
-        let layout = match promise {
-            Promise::Plain(first_click) => deal(spec, first_click, start, seed),
-            Promise::NoGuess(grade) => {
+        let layout = match mode {
+            Mode::NoGuess(grade) => {
                 let dealt = Dealer { spec, start, grade }.deal(seed, cancel, &|_| {});
                 let kind = DealErrorKind::NotFound;
                 dealt.map_err(|error| DealError { kind, message: error.message() })?.0
             }
+            _ => deal(spec, mode.first_click(), start, seed),
         };
         Ok(Board { layout, start: Some(start) })
     }

@@ -12,7 +12,8 @@ use super::{batch, drawing, speed};
 use crate::coach::review::{
     Appraisal, FastStart, Review, ReviewedMove, Reviewer, Stakes, WinCurve,
 };
-use crate::engine::game::{Game, Measures, Status};
+use crate::engine::game::{Game, PointerPath, Status};
+use crate::engine::measures::Scorecard;
 use crate::engine::solver::Cancel;
 use crate::engine::tutor::Step;
 use crate::files::formats::{Document, folder};
@@ -65,7 +66,9 @@ fn describe(
     let result = game.status().result();
     let seconds = format!("{:.3}", game.time().seconds());
     console.say(&msg!("cli-game", board, result, seconds))?;
-    let figures = Measures::of(game).figures().map(|([name, _], value)| figure(name, value));
+    let figures = Scorecard::of(game, &PointerPath::default())
+        .headlines()
+        .map(|([name, _], value)| figure(name, value));
     let figures = Value::sequence(figures.into_iter().chain(accuracy_figures(appraisal.accuracy)));
     console.say(&msg!("cli-figures", figures))?;
     let scale = appraisal.accuracy.share().map(|_| msg!("accuracy-scale"));

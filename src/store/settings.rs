@@ -185,7 +185,10 @@ impl Settings {
         self.fair_play = None;
         match mode {
             Mode::Plain(first_click) => self.first_click = first_click,
-            Mode::NoGuess(grade) => (self.no_guess, self.grade) = (true, grade),
+            Mode::NoGuess(grade) => {
+                self.no_guess = true;
+                self.grade = grade;
+            }
             Mode::FairPlay(strictness) => self.fair_play = Some(strictness),
         }
     }

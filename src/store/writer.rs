@@ -103,7 +103,10 @@ impl Writer {
     fn accept(&mut self, job: Job) {
         match job {
             Job::Settings(latest) => self.settings = Some(latest),
-            Job::Games(latest) => (self.unfinished.games, self.is_slot_stale) = (latest, true),
+            Job::Games(latest) => {
+                self.unfinished.games = latest;
+                self.is_slot_stale = true;
+            }
             Job::Finished(record, game) => {
                 self.ledger.waiting.push(Ending { record: *record, game: *game });
                 self.has_news = true;

@@ -1,4 +1,7 @@
 //! Lessons, drills, and how far the player has come.
+//!
+//! Start at [`Topic`], then [`exercise`]. A topic has a [`lesson`], and *drills* that are found by
+//! playing boards. A *round* is five exercises, and a *checkpoint* is a whole game that ends a unit.
 
 mod boards;
 pub mod drill;

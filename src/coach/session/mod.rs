@@ -1,5 +1,8 @@
 //! A game as a person plays it: the clock, undo, dealing at the first click, and what may set a
 //! record. These rules are decided here alone.
+//!
+//! Start at [`Session`]. A game's *standing* says whether it counts, and a *league* is the games
+//! that can be compared.
 
 mod clock;
 mod games;

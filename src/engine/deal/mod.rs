@@ -1,6 +1,7 @@
 //! Seeded layouts: plain, or solvable by logic alone.
 //!
 //! The same seed and first click give the same plain board in every version.
+//! Start at [`deal`], then [`Dealer`], which tries boards until `logic` can win one, or `repair`s one.
 
 mod logic;
 mod no_guess;

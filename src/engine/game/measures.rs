@@ -1,11 +1,10 @@
-//! The measures that speed players compare.
+//! The counts that every game has: its time, its 3BV and its clicks.
 
 use serde::{Deserialize, Serialize};
 
 use super::clicks::first_counted;
 use super::{Game, Millis};
 use crate::engine::board::{Cell, Grid, Layout};
-use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Measures {
@@ -31,26 +30,6 @@ impl Measures {
     /// 3BV a second. A game won with its first click has none.
     pub fn speed(self) -> Option<f64> {
         (self.time.0 > 0).then(|| self.bbbv_solved as f64 / self.time.seconds())
-    }
-
-    /// Each measure's name and meaning, and its value as players write it.
-    pub fn figures(self) -> [([Message; 2], String); 4] {
-        let bbbv = match self.bbbv_solved == self.bbbv {
-            true => self.bbbv.to_string(),
-            false => format!("{}/{}", self.bbbv_solved, self.bbbv),
-        };
-        [
-            ([msg!("measure-bbbv"), msg!("measure-bbbv-tip")], bbbv),
-            (
-                [msg!("measure-speed"), msg!("measure-speed-tip")],
-                self.speed().map_or("–".into(), |speed| format!("{speed:.2}")),
-            ),
-            ([msg!("measure-clicks"), msg!("measure-clicks-tip")], self.clicks.to_string()),
-            (
-                [msg!("measure-efficiency"), msg!("measure-efficiency-tip")],
-                format!("{:.0}%", 100.0 * self.efficiency()),
-            ),
-        ]
     }
 
     /// 3BV a click.

@@ -2,6 +2,7 @@
 //!
 //! A game is its layout and its timed moves. Everything else follows from playing them again,
 //! which is how undo, saving, replay and review work.
+//! Start at `play.rs`. A *chord* opens the neighbours of a number whose flags are all placed.
 
 mod clicks;
 mod controls;

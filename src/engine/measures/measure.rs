@@ -6,167 +6,98 @@ use super::scorecard::Scorecard;
 use crate::engine::board::BoardSpec;
 use crate::text::{Message, msg};
 
-/// A figure that speed players compare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Measure {
+// Which way is better. A measure of the board is not the player's choice.
+const LOWER: Option<bool> = Some(true);
+const HIGHER: Option<bool> = Some(false);
+const BOARD: Option<bool> = None;
+
+/// Makes [`Measure`] from one table, whose columns are the methods below.
+macro_rules! measures {
+    ($(#[$doc:meta] $variant:ident: $id:literal, $better:ident, $decimals:literal, $names:expr;)*) => {
+        /// A figure that speed players compare.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Measure { $(#[$doc] $variant),* }
+
+        impl Measure {
+            pub(crate) const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
+
+            /// Its key in JSON, and its column in CSV.
+            pub(crate) fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id),* }
+            }
+
+            pub(crate) fn is_lower_better(self) -> Option<bool> {
+                match self { $(Self::$variant => $better),* }
+            }
+
+            fn decimals(self) -> usize {
+                match self { $(Self::$variant => $decimals),* }
+            }
+
+            /// Its name, and what it means.
+            pub(crate) fn names(self) -> [Message; 2] {
+                match self { $(Self::$variant => $names),* }
+            }
+        }
+    };
+}
+
+measures! {
     /// In seconds, from the first opening.
-    Time,
+    Time: "seconds", LOWER, 3, [msg!("measure-time"), msg!("measure-time-tip")];
     /// The time that the whole board would have taken at this speed.
-    EstimatedTime,
+    EstimatedTime: "estimated_seconds", LOWER, 3,
+        [msg!("measure-estimated-time"), msg!("measure-estimated-time-tip")];
     /// The board's 3BV.
-    Bbbv,
+    Bbbv: "bbbv", BOARD, 0, [msg!("measure-bbbv"), msg!("measure-bbbv-tip")];
     /// The 3BV that was solved, a second.
-    Speed,
+    Speed: "bbbv_per_second", HIGHER, 2, [msg!("measure-speed"), msg!("measure-speed-tip")];
     /// All of them, wasted ones too.
-    Clicks,
+    Clicks: "clicks", LOWER, 0, [msg!("measure-clicks"), msg!("measure-clicks-tip")];
     /// Left clicks.
-    Left,
+    Left: "left", LOWER, 0, [msg!("measure-left"), msg!("measure-left-tip")];
     /// Right clicks.
-    Right,
+    Right: "right", LOWER, 0, [msg!("measure-right"), msg!("measure-right-tip")];
     /// Chords, however they were made.
-    Double,
-    /// Clicks that opened no safe cell, and put no first flag on a mine.
-    Wasted,
+    Double: "double", LOWER, 0, [msg!("measure-double"), msg!("measure-double-tip")];
+    /// Clicks that opened nothing, and put no first flag on a mine.
+    Wasted: "wasted", LOWER, 0, [msg!("measure-wasted"), msg!("measure-wasted-tip")];
     /// The left clicks among those.
-    WastedLeft,
+    WastedLeft: "wasted_left", LOWER, 0,
+        [msg!("measure-wasted-left"), msg!("measure-wasted-left-tip")];
     /// The right clicks among those.
-    WastedRight,
+    WastedRight: "wasted_right", LOWER, 0,
+        [msg!("measure-wasted-right"), msg!("measure-wasted-right-tip")];
     /// The chords among those.
-    WastedDouble,
+    WastedDouble: "wasted_double", LOWER, 0,
+        [msg!("measure-wasted-double"), msg!("measure-wasted-double-tip")];
     /// IOE in percent.
-    Efficiency,
+    Efficiency: "efficiency", HIGHER, 0,
+        [msg!("measure-efficiency"), msg!("measure-efficiency-tip")];
     /// The 3BV that was solved, a click.
-    Ioe,
+    Ioe: "ioe", HIGHER, 3, [msg!("measure-ioe"), msg!("measure-ioe-tip")];
     /// The share of clicks that were neither wasted nor a left click on a mine.
-    Correctness,
+    Correctness: "correctness", HIGHER, 3,
+        [msg!("measure-correctness"), msg!("measure-correctness-tip")];
     /// The 3BV that was solved, for each of those clicks.
-    Throughput,
+    Throughput: "throughput", HIGHER, 3,
+        [msg!("measure-throughput"), msg!("measure-throughput-tip")];
     /// The time divided by the speed.
-    Rqp,
+    Rqp: "rqp", LOWER, 2, [msg!("measure-rqp"), msg!("measure-rqp-tip")];
     /// A score that compares the three ranked boards. Others have none.
-    Stnb,
+    Stnb: "stnb", HIGHER, 2, [msg!("measure-stnb"), msg!("measure-stnb-tip")];
     /// The pointer's travel, in pixels at 16 to a cell.
-    Path,
+    Path: "path", LOWER, 0, [msg!("measure-path"), msg!("measure-path-tip")];
     /// The board's connected groups of zeros.
-    Openings,
+    Openings: "openings", BOARD, 0, [msg!("measure-openings"), msg!("measure-openings-tip")];
     /// Its connected groups of safe numbers that touch no zero.
-    Islands,
+    Islands: "islands", BOARD, 0, [msg!("measure-islands"), msg!("measure-islands-tip")];
     /// The greedy estimate of its fewest clicks.
-    Zini,
+    Zini: "zini", BOARD, 0, [msg!("measure-zini"), msg!("measure-zini-tip")];
 }
 
 impl Measure {
-    pub(crate) const ALL: [Self; 22] = [
-        Self::Time,
-        Self::EstimatedTime,
-        Self::Bbbv,
-        Self::Speed,
-        Self::Clicks,
-        Self::Left,
-        Self::Right,
-        Self::Double,
-        Self::Wasted,
-        Self::WastedLeft,
-        Self::WastedRight,
-        Self::WastedDouble,
-        Self::Efficiency,
-        Self::Ioe,
-        Self::Correctness,
-        Self::Throughput,
-        Self::Rqp,
-        Self::Stnb,
-        Self::Path,
-        Self::Openings,
-        Self::Islands,
-        Self::Zini,
-    ];
-
-    /// Its key in JSON, and its column in CSV.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Time => "seconds",
-            Self::EstimatedTime => "estimated_seconds",
-            Self::Bbbv => "bbbv",
-            Self::Speed => "bbbv_per_second",
-            Self::Clicks => "clicks",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Double => "double",
-            Self::Wasted => "wasted",
-            Self::WastedLeft => "wasted_left",
-            Self::WastedRight => "wasted_right",
-            Self::WastedDouble => "wasted_double",
-            Self::Efficiency => "efficiency",
-            Self::Ioe => "ioe",
-            Self::Correctness => "correctness",
-            Self::Throughput => "throughput",
-            Self::Rqp => "rqp",
-            Self::Stnb => "stnb",
-            Self::Path => "path",
-            Self::Openings => "openings",
-            Self::Islands => "islands",
-            Self::Zini => "zini",
-        }
-    }
-
-    /// Its name, and what it means.
-    pub(crate) fn names(self) -> [Message; 2] {
-        match self {
-            Self::Time => [msg!("measure-time"), msg!("measure-time-tip")],
-            Self::EstimatedTime => {
-                [msg!("measure-estimated-time"), msg!("measure-estimated-time-tip")]
-            }
-            Self::Bbbv => [msg!("measure-bbbv"), msg!("measure-bbbv-tip")],
-            Self::Speed => [msg!("measure-speed"), msg!("measure-speed-tip")],
-            Self::Clicks => [msg!("measure-clicks"), msg!("measure-clicks-tip")],
-            Self::Left => [msg!("measure-left"), msg!("measure-left-tip")],
-            Self::Right => [msg!("measure-right"), msg!("measure-right-tip")],
-            Self::Double => [msg!("measure-double"), msg!("measure-double-tip")],
-            Self::Wasted => [msg!("measure-wasted"), msg!("measure-wasted-tip")],
-            Self::WastedLeft => [msg!("measure-wasted-left"), msg!("measure-wasted-left-tip")],
-            Self::WastedRight => [msg!("measure-wasted-right"), msg!("measure-wasted-right-tip")],
-            Self::WastedDouble => {
-                [msg!("measure-wasted-double"), msg!("measure-wasted-double-tip")]
-            }
-            Self::Efficiency => [msg!("measure-efficiency"), msg!("measure-efficiency-tip")],
-            Self::Ioe => [msg!("measure-ioe"), msg!("measure-ioe-tip")],
-            Self::Correctness => [msg!("measure-correctness"), msg!("measure-correctness-tip")],
-            Self::Throughput => [msg!("measure-throughput"), msg!("measure-throughput-tip")],
-            Self::Rqp => [msg!("measure-rqp"), msg!("measure-rqp-tip")],
-            Self::Stnb => [msg!("measure-stnb"), msg!("measure-stnb-tip")],
-            Self::Path => [msg!("measure-path"), msg!("measure-path-tip")],
-            Self::Openings => [msg!("measure-openings"), msg!("measure-openings-tip")],
-            Self::Islands => [msg!("measure-islands"), msg!("measure-islands-tip")],
-            Self::Zini => [msg!("measure-zini"), msg!("measure-zini-tip")],
-        }
-    }
-
-    /// `None` for a measure of the board, which the player does not choose.
-    pub(crate) fn is_lower_better(self) -> Option<bool> {
-        match self {
-            Self::Bbbv | Self::Openings | Self::Islands | Self::Zini => None,
-            Self::Speed
-            | Self::Efficiency
-            | Self::Ioe
-            | Self::Correctness
-            | Self::Throughput
-            | Self::Stnb => Some(false),
-            Self::Time
-            | Self::EstimatedTime
-            | Self::Clicks
-            | Self::Left
-            | Self::Right
-            | Self::Double
-            | Self::Wasted
-            | Self::WastedLeft
-            | Self::WastedRight
-            | Self::WastedDouble
-            | Self::Rqp
-            | Self::Path => Some(true),
-        }
-    }
-
     /// `None` if it was not kept, or would take a division by zero.
     pub(crate) fn value(self, card: &Scorecard) -> Option<f64> {
         let measures = card.measures;
@@ -224,16 +155,6 @@ impl Measure {
         value.map_or("–".into(), |value| format!("{value:.decimals$}{unit}"))
     }
 
-    fn decimals(self) -> usize {
-        match self {
-            Self::Time | Self::EstimatedTime | Self::Ioe | Self::Correctness | Self::Throughput => {
-                3
-            }
-            Self::Speed | Self::Rqp | Self::Stnb => 2,
-            _ => 0,
-        }
-    }
-
     /// For programs: a count is a whole number, and nothing is rounded.
     pub(crate) fn number(self, card: &Scorecard) -> Option<serde_json::Number> {
         let value = self.value(card)?;
@@ -249,6 +170,14 @@ fn stnb_scale(board: BoardSpec) -> Option<f64> {
         (16, 16, 40) => Some(162.0),
         (30, 16, 99) => Some(435.0),
         _ => None,
+    }
+}
+
+impl Scorecard {
+    /// The few that sum a game up, each with its name and meaning.
+    pub fn headlines(&self) -> [([Message; 2], String); 4] {
+        let measures = [Measure::Bbbv, Measure::Speed, Measure::Clicks, Measure::Efficiency];
+        measures.map(|measure| (measure.names(), measure.text(self)))
     }
 }
 

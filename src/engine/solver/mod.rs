@@ -1,7 +1,9 @@
-//! A [`Position`] goes in; proofs, exact odds and the best guess come out.
+//! A [`Position`] goes in; proofs, exact odds and the best guess come out. Nothing here can reach a
+//! layout, and flags are dropped on the way in. `docs/solver.md` explains the method.
 //!
-//! Nothing here can reach a layout, and flags are dropped on the way in. `docs/solver.md`
-//! explains the method.
+//! Start at [`Solver`]. It loads a [`Field`], which is what is known of each *spot*, or cell of a flat
+//! array. Each number gives a *rule*, the unknown cells beside numbers are the *frontier*, and the
+//! rest are the *interior*. [`Counter`] counts the layouts, through `frontier`, `sweep` and `tally`.
 
 mod analysis;
 mod budget;

@@ -1,6 +1,8 @@
 //! Deductions as data, with their evidence and names, and the words that explain them.
 //!
 //! The solver says what is true. The tutor finds the smallest reason why.
+//! Start at [`Prover`]. A *clue* is a number with its covered cells, a [`Step`] is one deduction
+//! from clues, and a *proof* is the steps that lead to a cell.
 
 mod cells;
 mod clue;

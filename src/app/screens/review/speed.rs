@@ -26,7 +26,7 @@ impl ReviewScreen {
         self.clicks(ui, view);
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            for (names, value) in self.scorecard.measures.figures() {
+            for (names, value) in self.scorecard.headlines() {
                 look.figure(ui, names, &value, 14.0);
             }
             look.more_measures(ui, &self.scorecard);

@@ -1,5 +1,7 @@
 //! The chance of winning by opening a cell: exact where a search finishes, and otherwise from
 //! playouts on layouts that all the cells share.
+//!
+//! Start at [`WinChances`]. A *playout* is one game that the solver plays to its end.
 
 mod census;
 mod contest;
