@@ -55,7 +55,7 @@ pub fn style(text: &str) -> Style {
             "close-call" => style.close_call = number(),
             "depth" => style.depth = number() as usize,
             "work" => style.work = number() as u64,
-            "followed" => style.followed = number() as f32,
+            "followed" => style.most_live = number() as f32,
             "network" => {
                 let bytes = std::fs::read(value).expect("the network can be read");
                 style.network =

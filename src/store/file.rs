@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::storage::Storage;
 
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
@@ -39,7 +39,7 @@ pub fn version(json: &[u8]) -> Option<u64> {
 }
 
 /// `None` if the file is not there. Whether it could be is found out on writing.
-pub fn read(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, Fault> {
+pub fn read(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     match storage.read(path) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error)
@@ -47,7 +47,7 @@ pub fn read(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, Fault
         {
             Ok(None)
         }
-        Err(error) => Err(Fault::unreadable(path, error)),
+        Err(error) => Err(StoreError::unreadable(path, error)),
     }
 }
 
@@ -57,12 +57,14 @@ pub fn load<T: DeserializeOwned + Default>(
     storage: &dyn Storage,
     path: &Path,
     is_sound: impl Fn(&T) -> bool,
-    faults: &mut Vec<Fault>,
+    errors: &mut Vec<StoreError>,
 ) -> Option<Versioned<T>> {
     let blank = || Versioned { version: VERSION, content: T::default() };
-    let fault = match read(storage, path) {
+    let error = match read(storage, path) {
         Ok(None) => return Some(blank()),
-        Ok(Some(bytes)) if version(&bytes) > Some(VERSION) => Fault::Newer { path: path.into() },
+        Ok(Some(bytes)) if version(&bytes) > Some(VERSION) => {
+            StoreError::Newer { path: path.into() }
+        }
         Ok(Some(bytes)) => match serde_json::from_slice::<Versioned<T>>(&bytes) {
             Ok(file) if is_sound(&file.content) => return Some(file),
             _ => {
@@ -70,10 +72,10 @@ pub fn load<T: DeserializeOwned + Default>(
                 set_aside(storage, &real, |copy| storage.rename(&real, copy))
             }
         },
-        Err(fault) => fault,
+        Err(error) => error,
     };
-    let is_clear = matches!(fault, Fault::SetAside { .. });
-    faults.push(fault);
+    let is_clear = matches!(error, StoreError::SetAside { .. });
+    errors.push(error);
     is_clear.then(blank)
 }
 
@@ -82,25 +84,25 @@ pub fn save(
     storage: &dyn Storage,
     path: &Path,
     content: &impl Serialize,
-) -> Result<Vec<u8>, Fault> {
+) -> Result<Vec<u8>, StoreError> {
     let write = || {
         let line = versioned_line(content)?;
         storage.replace(path, &line)?;
         Ok(line)
     };
-    write().map_err(|error| Fault::unwritable(path, error))
+    write().map_err(|error| StoreError::unwritable(path, error))
 }
 
-/// Has `keep` put a file under a name that is not taken, and returns the fault to report.
+/// Has `keep` put a file under a name that is not taken, and returns the error to report.
 pub fn set_aside(
     storage: &dyn Storage,
     path: &Path,
     keep: impl Fn(&Path) -> io::Result<()>,
-) -> Fault {
+) -> StoreError {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let copy = names.find(|name| storage.length(name).is_none()).unwrap_or_default();
     match keep(&copy) {
-        Ok(()) => Fault::SetAside { path: path.into(), copy },
-        Err(error) => Fault::unwritable(&copy, error),
+        Ok(()) => StoreError::SetAside { path: path.into(), copy },
+        Err(error) => StoreError::unwritable(&copy, error),
     }
 }

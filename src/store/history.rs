@@ -7,7 +7,7 @@
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::file::{self, VERSION, Versioned};
 use super::saved::{Ending, SavedGame};
 use super::storage::Storage;
@@ -28,11 +28,11 @@ pub struct History {
 pub struct LoadedHistory {
     /// Oldest first.
     pub records: Vec<Record>,
-    /// False if the file could not be read, so that no game can be known to be a record.
+    /// False if the file could not be read, so that no game can be known to be a personal best.
     pub is_whole: bool,
 }
 
-struct HistoryIndex {
+struct Index {
     records: Vec<Record>,
     is_old: bool,
     /// The whole file, if some of its lines are not records.
@@ -55,10 +55,10 @@ impl History {
 
     /// Every readable game. If some lines are not, a copy of the file is set aside and the rest
     /// are kept. A file of an older version is brought up to date, once.
-    pub(super) fn load(&self) -> (LoadedHistory, Result<(), Fault>) {
+    pub(super) fn load(&self) -> (LoadedHistory, Result<(), StoreError>) {
         let mut index = match self.read_index() {
             Ok(index) => index,
-            Err(fault) => return (LoadedHistory::default(), Err(fault)),
+            Err(error) => return (LoadedHistory::default(), Err(error)),
         };
         let mut outcome = if index.is_old { self.recount(&mut index.records) } else { Ok(()) };
         if outcome.is_ok() && (index.is_old || index.damaged.is_some()) {
@@ -68,7 +68,7 @@ impl History {
     }
 
     /// The same games without a change to any file, and whether some lines were left out.
-    pub fn peek(&self) -> Result<(Vec<Record>, bool), Fault> {
+    pub fn peek(&self) -> Result<(Vec<Record>, bool), StoreError> {
         let mut index = self.read_index()?;
         if index.is_old {
             self.recount(&mut index.records)?;
@@ -76,7 +76,7 @@ impl History {
         Ok((index.records, index.damaged.is_some()))
     }
 
-    fn read_index(&self) -> Result<HistoryIndex, Fault> {
+    fn read_index(&self) -> Result<Index, StoreError> {
         self.check_version()?;
         let bytes = file::read(self.storage, &self.index)?.unwrap_or_default();
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
@@ -89,30 +89,32 @@ impl History {
                 Err(_) => is_damaged = true,
             }
         }
+        // If the header is what was damaged, the rows may be of any version.
         let is_old = version.map_or(is_damaged, |version| version < VERSION);
-        Ok(HistoryIndex { records, is_old, damaged: is_damaged.then_some(bytes) })
+        Ok(Index { records, is_old, damaged: is_damaged.then_some(bytes) })
     }
 
     /// Ties each row of version 1 to its moves, and counts its clicks again from them.
-    fn recount(&self, records: &mut [Record]) -> Result<(), Fault> {
+    fn recount(&self, records: &mut [Record]) -> Result<(), StoreError> {
         for record in records.iter_mut().filter(|record| record.moves_print.is_none()) {
             match self.moves_of(record) {
-                Ok((session, print)) => {
+                Ok((session, fingerprint)) => {
                     record.measures = Measures::of(session.game());
                     record.breakdown = Breakdown::of(session.game(), session.path());
-                    record.moves_print = Some(print);
+                    record.moves_print = Some(fingerprint);
                 }
-                Err(fault @ Fault::Unreadable { .. }) => return Err(fault),
+                Err(error @ StoreError::Unreadable { .. }) => return Err(error),
                 Err(_) => {}
             }
         }
         Ok(())
     }
 
-    fn rewrite(&self, records: &[Record], damaged: Option<&[u8]>) -> Result<(), Fault> {
+    /// Even a repair that succeeds is an error, which tells where the damaged file was set aside.
+    fn rewrite(&self, records: &[Record], damaged: Option<&[u8]>) -> Result<(), StoreError> {
         let write = || self.storage.replace(&self.index, &[header(), rows(records)?].concat());
         let Some(damaged) = damaged else {
-            return write().map_err(|error| Fault::unwritable(&self.index, error));
+            return write().map_err(|error| StoreError::unwritable(&self.index, error));
         };
         Err(file::set_aside(self.storage, &self.index, |copy| {
             self.storage.replace(copy, damaged)?;
@@ -120,24 +122,26 @@ impl History {
         }))
     }
 
-    fn check_version(&self) -> Result<(), Fault> {
+    fn check_version(&self) -> Result<(), StoreError> {
         match self.line_at(&self.index, 0).ok().and_then(|line| file::version(&line)) {
-            Some(version) if version > VERSION => Err(Fault::Newer { path: self.index.clone() }),
+            Some(version) if version > VERSION => {
+                Err(StoreError::Newer { path: self.index.clone() })
+            }
             _ => Ok(()),
         }
     }
 
     /// Notes in the record where its moves went, so that another try does not write them again.
-    pub(super) fn add(&self, record: &mut Record, game: &SavedGame) -> Result<(), Fault> {
+    pub(super) fn add(&self, record: &mut Record, game: &SavedGame) -> Result<(), StoreError> {
         self.check_version()?;
-        self.add_moves(record, game).map_err(|error| Fault::unwritable(&self.moves, error))?;
+        self.add_moves(record, game).map_err(|error| StoreError::unwritable(&self.moves, error))?;
         let row = file::plain_line(record)
             .and_then(|row| self.storage.append(&self.index, &header(), &row));
-        row.map(drop).map_err(|error| Fault::unwritable(&self.index, error))
+        row.map(drop).map_err(|error| StoreError::unwritable(&self.index, error))
     }
 
     /// Adds many games, with one write and one sync for each file.
-    pub(super) fn add_all(&self, endings: &[Ending]) -> Result<Vec<Record>, Fault> {
+    pub(super) fn add_all(&self, endings: &[Ending]) -> Result<Vec<Record>, StoreError> {
         self.check_version()?;
         let add_moves = || {
             let mut lines = Vec::new();
@@ -155,10 +159,10 @@ impl History {
             }
             Ok(records)
         };
-        let records = add_moves().map_err(|error| Fault::unwritable(&self.moves, error))?;
+        let records = add_moves().map_err(|error| StoreError::unwritable(&self.moves, error))?;
         let added =
             rows(&records).and_then(|rows| self.storage.append(&self.index, &header(), &rows));
-        added.map(|_| records).map_err(|error| Fault::unwritable(&self.index, error))
+        added.map(|_| records).map_err(|error| StoreError::unwritable(&self.index, error))
     }
 
     fn add_moves(&self, record: &mut Record, game: &SavedGame) -> io::Result<()> {
@@ -172,17 +176,17 @@ impl History {
     }
 
     /// The game that a row stands for, and never another.
-    pub fn replay(&self, record: &Record) -> Result<Session, Fault> {
+    pub fn replay(&self, record: &Record) -> Result<Session, StoreError> {
         self.moves_of(record).map(|(session, _)| session)
     }
 
-    fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), Fault> {
-        let lost = || Fault::MovesLost { path: self.moves.clone() };
-        let offset = record.moves_at.ok_or(Fault::MovesUnsaved)?;
+    fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), StoreError> {
+        let lost = || StoreError::MovesLost { path: self.moves.clone() };
+        let offset = record.moves_at.ok_or(StoreError::MovesUnsaved)?;
         let line = match self.find_line(offset, record.moves_print) {
             Ok(line) => line.ok_or_else(lost)?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(lost()),
-            Err(error) => return Err(Fault::unreadable(&self.moves, error)),
+            Err(error) => return Err(StoreError::unreadable(&self.moves, error)),
         };
         let Versioned { version, content: game }: Versioned<SavedGame> =
             serde_json::from_slice(&line).map_err(|_| lost())?;
@@ -192,8 +196,13 @@ impl History {
         Ok((game.upgraded(version).restore().ok_or_else(lost)?, print_of(&line)))
     }
 
-    fn find_line(&self, offset: u64, print: Option<Fingerprint>) -> io::Result<Option<Vec<u8>>> {
-        let is_wanted = |line: &[u8]| print.is_none_or(|print| print == print_of(line));
+    fn find_line(
+        &self,
+        offset: u64,
+        fingerprint: Option<Fingerprint>,
+    ) -> io::Result<Option<Vec<u8>>> {
+        let is_wanted =
+            |line: &[u8]| fingerprint.is_none_or(|fingerprint| fingerprint == print_of(line));
         let line = self.line_at(&self.moves, offset)?;
         if is_wanted(&line) {
             return Ok(Some(line));

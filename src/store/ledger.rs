@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
 use super::saved::Ending;
@@ -42,44 +42,48 @@ impl Ledger {
     }
 
     /// Takes in what other windows have added, and adds what is waiting.
-    pub fn update(&mut self, faults: &mut Vec<Fault>) {
+    pub fn update(&mut self, errors: &mut Vec<StoreError>) {
         let _lock = self.storage.lock(&self.folder);
-        self.catch_up(faults);
+        self.catch_up(errors);
         if self.past.is_whole {
-            faults.extend(self.add_waiting().err());
+            errors.extend(self.add_waiting().err());
             self.length = Some(self.history.length());
         }
     }
 
     /// What cannot be written is not kept for another try, as its files are still there.
-    pub fn import(&mut self, games: Vec<ImportedGame>, faults: &mut Vec<Fault>) -> ImportCount {
+    pub fn import(
+        &mut self,
+        games: Vec<ImportedGame>,
+        errors: &mut Vec<StoreError>,
+    ) -> ImportCount {
         let _lock = self.storage.lock(&self.folder);
         let offered = games.len();
-        self.catch_up(faults);
+        self.catch_up(errors);
         let unseen = import::unseen(games, &self.past.records);
         let known = self.past.records.len();
         if self.past.is_whole {
             let added = unseen.chunks(IMPORT_BATCH).try_for_each(|batch| {
                 self.history.add_all(batch).map(|records| self.past.records.extend(records))
             });
-            faults.extend(added.err());
+            errors.extend(added.err());
             self.length = Some(self.history.length());
         }
         let added = self.past.records.len() - known;
         ImportCount { added, repeats: offered - unseen.len(), unsaved: unseen.len() - added }
     }
 
-    fn catch_up(&mut self, faults: &mut Vec<Fault>) {
+    fn catch_up(&mut self, errors: &mut Vec<StoreError>) {
         if self.length != Some(self.history.length()) {
             let (past, outcome) = self.history.load();
             self.past = past;
-            faults.extend(outcome.err());
+            errors.extend(outcome.err());
         }
     }
 
-    fn add_waiting(&mut self) -> Result<(), Fault> {
+    fn add_waiting(&mut self) -> Result<(), StoreError> {
         while let Some(Ending { record, game }) = self.waiting.first_mut() {
-            if is_news(record, &self.past.records) {
+            if reconcile(record, &self.past.records) {
                 self.history.add(record, game)?;
                 self.past.records.push(*record);
             }
@@ -97,8 +101,8 @@ impl Ledger {
 }
 
 /// A crash or a second window can bring back a stale copy of a game that has its row already.
-/// A game that was only abandoned there is news, and is made to replace that row.
-fn is_news(record: &mut Record, rows: &[Record]) -> bool {
+/// True if the record is to be added: it has no row, or is made to replace an abandoned one.
+fn reconcile(record: &mut Record, rows: &[Record]) -> bool {
     let Some(row) = record.id.and_then(|id| rows.iter().rfind(|row| row.id == Some(id))) else {
         return true;
     };

@@ -1,12 +1,16 @@
 //! Settings, unfinished games, history and progress on disk. `docs/files.md` gives the formats.
 //!
 //! After start-up all writing happens on one thread, so a slow or failing disk never holds up
-//! play. Every fault comes back as a notice, and a write that failed is tried again.
+//! play. Every error comes back as a notice, and a write that failed is tried again.
 //! Files and that thread are reached only through a [`Storage`], which on a desktop is [`Disk`].
+//!
+//! Start at [`Store::open`], then `writer.rs`. A [`Job`] goes in, a *bell* wakes the thread, and a
+//! *round* writes all that is pending. Each running window has a *slot*, its file of unfinished games.
+//! The *ledger* is the history's rows in memory, with the games that wait to be added.
 
 mod disk;
+mod error;
 pub mod export;
-mod fault;
 mod file;
 mod history;
 mod import;

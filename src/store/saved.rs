@@ -141,7 +141,9 @@ impl SavedGame {
         let mut game = Game::new(self.board, self.win_rule);
         match &self.mines {
             Some(mines) => game.lay(Layout::new(self.board, mines.iter().copied()).ok()?),
-            None => _ = self.origin.seed?,
+            // A game that is yet to be dealt needs its seed.
+            None if self.origin.seed.is_none() => return None,
+            None => {}
         }
         if self.origin.start.is_some_and(|start| !self.board.size().contains(start)) {
             return None;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::file;
 use super::saved::{Ending, SavedGame};
 use super::storage::{Lock, Storage, Taken};
@@ -24,9 +24,9 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    fn load(storage: &dyn Storage, path: &Path, faults: &mut Vec<Fault>) -> Option<Self> {
+    fn load(storage: &dyn Storage, path: &Path, errors: &mut Vec<StoreError>) -> Option<Self> {
         let is_sound = |file: &Self| file.games.iter().all(|game| game.restore().is_some());
-        let file = file::load(storage, path, is_sound, faults)?;
+        let file = file::load(storage, path, is_sound, errors)?;
         let games = file.content.games.into_iter().map(|game| game.upgraded(file.version));
         Some(Self { games: games.collect(), ..file.content })
     }
@@ -59,18 +59,19 @@ impl Slot {
     pub fn claim(
         storage: &'static dyn Storage,
         folder: &Path,
-        faults: &mut Vec<Fault>,
+        errors: &mut Vec<StoreError>,
     ) -> (Self, Unfinished) {
         for number in 1..=MOST_WINDOWS {
             let Ok(mut slot) = Self::numbered(storage, folder, number) else { continue };
-            slot.seen = slot.print().unwrap_or_default();
-            match Unfinished::load(storage, &slot.path, faults) {
+            slot.seen = slot.fingerprint().unwrap_or_default();
+            match Unfinished::load(storage, &slot.path, errors) {
                 Some(mut unfinished) => {
                     for other in number + 1..=MOST_WINDOWS {
-                        slot.adopt(other, &mut unfinished, faults);
+                        slot.adopt(other, &mut unfinished, errors);
                     }
                     return (slot, unfinished);
                 }
+                // It is newer than us, or unreadable, and is left alone.
                 None if slot.has_file(number) => {}
                 // The whole folder is out of reach for now.
                 None => break,
@@ -97,10 +98,10 @@ impl Slot {
     }
 
     /// If this fails, the other file stays for the next start.
-    fn adopt(&mut self, number: usize, own: &mut Unfinished, faults: &mut Vec<Fault>) {
+    fn adopt(&mut self, number: usize, own: &mut Unfinished, errors: &mut Vec<StoreError>) {
         if self.has_file(number)
             && let Ok(other) = Self::numbered(self.storage, &self.folder, number)
-            && let Some(theirs) = Unfinished::load(self.storage, &other.path, faults)
+            && let Some(theirs) = Unfinished::load(self.storage, &other.path, errors)
         {
             let mut both = own.clone();
             both.absorb(theirs);
@@ -111,7 +112,7 @@ impl Slot {
         }
     }
 
-    pub fn save(&mut self, unfinished: &Unfinished) -> Result<(), Fault> {
+    pub fn save(&mut self, unfinished: &Unfinished) -> Result<(), StoreError> {
         if self.lock.is_none() {
             self.make_sure_of_file()?;
         }
@@ -119,16 +120,15 @@ impl Slot {
         Ok(())
     }
 
-    fn make_sure_of_file(&mut self) -> Result<(), Fault> {
+    fn make_sure_of_file(&mut self) -> Result<(), StoreError> {
         if let Ok(lock) = try_lock(self.storage, &self.path)
-            && self.print()?.is_none_or(|print| Some(print) == self.seen)
+            && self.fingerprint()?.is_none_or(|fingerprint| Some(fingerprint) == self.seen)
         {
             self.lock = lock;
             return Ok(());
         }
-        let unused = (1..).filter(|&number| !self.has_file(number));
-        if let Some(free) =
-            unused.filter_map(|n| Self::numbered(self.storage, &self.folder, n).ok()).next()
+        let mut unused = (1..).filter(|&number| !self.has_file(number));
+        if let Some(free) = unused.find_map(|n| Self::numbered(self.storage, &self.folder, n).ok())
         {
             *self = free;
         }
@@ -139,7 +139,7 @@ impl Slot {
         self.storage.length(&path(&self.folder, number)).is_some()
     }
 
-    fn print(&self) -> Result<Option<Fingerprint>, Fault> {
+    fn fingerprint(&self) -> Result<Option<Fingerprint>, StoreError> {
         Ok(file::read(self.storage, &self.path)?.as_deref().map(Fingerprint::of))
     }
 }

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::file;
 use super::import::ImportedGame;
 use super::job::{Job, Loaded, StoreEvent};
@@ -25,7 +25,7 @@ pub struct Writer {
     folders: Folders,
     ledger: Ledger,
     /// The window has yet to hear of a change to the history.
-    has_news: bool,
+    history_changed: bool,
     imports: Vec<Vec<ImportedGame>>,
     slot: Slot,
     unfinished: Unfinished,
@@ -34,10 +34,10 @@ pub struct Writer {
     settings: Option<Box<Settings>>,
     evidence: Vec<Evidence>,
     /// Those that have come up since the player was last told.
-    faults: Vec<Fault>,
-    told: HashSet<Fault>,
+    errors: Vec<StoreError>,
+    reported: HashSet<StoreError>,
     /// Why writes are failing. One notice does for all the files that a cause affects.
-    obstacles: HashMap<ErrorKind, Message>,
+    write_failures: HashMap<ErrorKind, Message>,
     emit: Box<dyn Fn(StoreEvent) + Send>,
 }
 
@@ -47,10 +47,10 @@ impl Writer {
         folders: &Folders,
         emit: impl Fn(StoreEvent) + Send + 'static,
     ) -> (Self, Loaded) {
-        let mut faults = Vec::new();
-        let settings = file::load(storage, &settings_path(folders), |_| true, &mut faults);
-        let progress = file::load(storage, &progress_path(folders), |_| true, &mut faults);
-        let (slot, unfinished) = Slot::claim(storage, &folders.data, &mut faults);
+        let mut errors = Vec::new();
+        let settings = file::load(storage, &settings_path(folders), |_| true, &mut errors);
+        let progress = file::load(storage, &progress_path(folders), |_| true, &mut errors);
+        let (slot, unfinished) = Slot::claim(storage, &folders.data, &mut errors);
         let loaded = Loaded {
             settings: settings.map(|file| file.content).unwrap_or_default(),
             progress: progress.map(|file| file.content).unwrap_or_default(),
@@ -60,16 +60,16 @@ impl Writer {
             storage,
             folders: folders.clone(),
             ledger: Ledger::new(storage, &folders.data, unfinished.unrecorded.clone()),
-            has_news: false,
+            history_changed: false,
             imports: Vec::new(),
             slot,
             unfinished,
             is_slot_stale: false,
             settings: None,
             evidence: Vec::new(),
-            faults,
-            told: HashSet::new(),
-            obstacles: HashMap::new(),
+            errors,
+            reported: HashSet::new(),
+            write_failures: HashMap::new(),
             emit: Box::new(emit),
         };
         (writer, loaded)
@@ -90,11 +90,11 @@ impl Writer {
         ];
         for step in steps {
             if panic::catch_unwind(AssertUnwindSafe(|| step(self))).is_err() {
-                self.faults.push(Fault::Crashed);
+                self.errors.push(StoreError::Crashed);
             }
         }
         // A panic would only come again, so it is not worth waking for.
-        let has_crashed = self.faults.contains(&Fault::Crashed);
+        let has_crashed = self.errors.contains(&StoreError::Crashed);
         self.report();
         (self.is_behind() && !has_crashed).then_some(RETRY)
     }
@@ -109,13 +109,13 @@ impl Writer {
             }
             Job::Finished(record, game) => {
                 self.ledger.waiting.push(Ending { record: *record, game: *game });
-                self.has_news = true;
+                self.history_changed = true;
             }
             Job::Import(games) => self.imports.push(games),
             Job::Progress(evidence) => self.evidence.extend(evidence),
             Job::Refresh => {
                 self.ledger.forget();
-                self.has_news = true;
+                self.history_changed = true;
             }
         }
     }
@@ -129,22 +129,22 @@ impl Writer {
 
     fn save_history(&mut self) {
         let waited = self.ledger.waiting.len();
-        if waited == 0 && !self.has_news {
+        if waited == 0 && !self.history_changed {
             return;
         }
         // Set first, so that the games are kept in the slot even if what follows panics.
-        self.is_slot_stale |= self.has_news && waited > 0;
-        self.ledger.update(&mut self.faults);
+        self.is_slot_stale |= self.history_changed && waited > 0;
+        self.ledger.update(&mut self.errors);
         let has_added = self.ledger.waiting.len() < waited;
         self.is_slot_stale |= has_added;
-        if std::mem::take(&mut self.has_news) || has_added {
+        if std::mem::take(&mut self.history_changed) || has_added {
             (self.emit)(StoreEvent::History(self.ledger.past()));
         }
     }
 
     fn import(&mut self) {
         for games in std::mem::take(&mut self.imports) {
-            let count = self.ledger.import(games, &mut self.faults);
+            let count = self.ledger.import(games, &mut self.errors);
             (self.emit)(StoreEvent::History(self.ledger.past()));
             (self.emit)(StoreEvent::Imported(count));
         }
@@ -155,7 +155,7 @@ impl Writer {
             self.unfinished.unrecorded.clone_from(&self.ledger.waiting);
             match self.slot.save(&self.unfinished) {
                 Ok(()) => self.is_slot_stale = false,
-                Err(fault) => self.faults.push(fault),
+                Err(error) => self.errors.push(error),
             }
         }
     }
@@ -164,10 +164,10 @@ impl Writer {
         let Some(settings) = &self.settings else { return };
         let _lock = self.storage.lock(&self.folders.config);
         let path = settings_path(&self.folders);
-        if file::load::<Settings>(self.storage, &path, |_| true, &mut self.faults).is_some() {
+        if file::load::<Settings>(self.storage, &path, |_| true, &mut self.errors).is_some() {
             match file::save(self.storage, &path, settings) {
                 Ok(_) => self.settings = None,
-                Err(fault) => self.faults.push(fault),
+                Err(error) => self.errors.push(error),
             }
         }
     }
@@ -180,7 +180,7 @@ impl Writer {
         let _lock = self.storage.lock(&self.folders.data);
         let path = progress_path(&self.folders);
         let Some(mut file) =
-            file::load::<Progress>(self.storage, &path, |_| true, &mut self.faults)
+            file::load::<Progress>(self.storage, &path, |_| true, &mut self.errors)
         else {
             return;
         };
@@ -189,26 +189,26 @@ impl Writer {
         }
         match file::save(self.storage, &path, &file.content) {
             Ok(_) => self.evidence.clear(),
-            Err(fault) => self.faults.push(fault),
+            Err(error) => self.errors.push(error),
         }
     }
 
-    /// Tells the player of each fault once, and of the end of a spell of failed writes.
+    /// Tells the player of each error once, and of the end of a spell of failed writes.
     fn report(&mut self) {
-        if self.faults.is_empty() && !self.obstacles.is_empty() && !self.is_behind() {
-            let notices = self.obstacles.drain().map(|(_, notice)| notice).collect();
+        if self.errors.is_empty() && !self.write_failures.is_empty() && !self.is_behind() {
+            let notices = self.write_failures.drain().map(|(_, notice)| notice).collect();
             (self.emit)(StoreEvent::Recovered(notices));
         }
         let is_behind = self.is_behind();
-        for fault in self.faults.drain(..) {
-            let notice = fault.message().sentence();
-            let is_new = match &fault {
-                Fault::Unwritable { cause, .. } if is_behind => {
-                    let is_new = !self.obstacles.contains_key(&cause.kind);
-                    self.obstacles.entry(cause.kind).or_insert_with(|| notice.clone());
+        for error in self.errors.drain(..) {
+            let notice = error.message().sentence();
+            let is_new = match &error {
+                StoreError::Unwritable { cause, .. } if is_behind => {
+                    let is_new = !self.write_failures.contains_key(&cause.kind);
+                    self.write_failures.entry(cause.kind).or_insert_with(|| notice.clone());
                     is_new
                 }
-                _ => self.told.insert(fault.clone()),
+                _ => self.reported.insert(error.clone()),
             };
             if is_new {
                 (self.emit)(StoreEvent::Notice(notice));

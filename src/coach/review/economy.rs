@@ -24,10 +24,6 @@ impl Waste {
         }
     }
 
-    pub fn is_missed_chord(self) -> bool {
-        matches!(self, Self::MissedChord { .. })
-    }
-
     pub fn sentence(self) -> Message {
         match self {
             Self::Click => msg!("waste-click"),
@@ -104,7 +100,7 @@ impl Economy {
     /// Those that would have saved most, first.
     pub fn best_chords(&self, count: usize) -> Vec<WastedClick> {
         let mut chords = self.wasted_clicks.clone();
-        chords.retain(|wasted| wasted.waste.is_missed_chord());
+        chords.retain(|wasted| matches!(wasted.waste, Waste::MissedChord { .. }));
         chords.sort_by_key(|wasted| std::cmp::Reverse(wasted.waste.clicks()));
         chords.truncate(count);
         chords

@@ -1,4 +1,11 @@
 //! Judges every move of a game.
+//!
+//! Start at [`Reviewer`], which replays a game and gives each move a [`Verdict`] from what was on
+//! show. [`WinCurve`] then *weighs* the risky moves by playouts, and the other files sum up.
+//!
+//! An *index* counts all of a game's moves, and a *place* only those that changed something.
+//! *Obvious* means proved one number at a time. A move's *excess risk* is the share of the chance of
+//! winning that it gave away, found without playouts. Its [`MoveCost`] is what weighing found.
 
 mod accuracy;
 mod appraisal;
@@ -47,7 +54,7 @@ const HESITATIONS: usize = 5;
 pub enum Stakes {
     /// It may need luck.
     Open,
-    /// It wins, and a needless guess takes its luck.
+    /// It wins, and a needless guess runs its real risk.
     Sure,
     /// It wins, and a needless guess is a mine.
     Strict,

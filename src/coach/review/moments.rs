@@ -11,12 +11,13 @@ const KEY_MOMENTS: usize = 3;
 /// deduction that was found, and then the guesses.
 pub fn key_moments(game: &Game, review: &Review, win_curve: &WinCurve) -> Vec<usize> {
     let moves = &review.moves;
-    let is_risky = |&place: &usize| {
+    let is_worth_asking = |&place: &usize| {
         moves[place].verdict().is_notable() && moves[place].verdict() != Verdict::WrongFlag
     };
     let fatal = moves.len().checked_sub(1).filter(|_| game.status() == Status::Lost);
-    let (mut faults, guesses): (Vec<usize>, Vec<usize>) =
-        (0..moves.len()).filter(is_risky).partition(|&place| win_curve.is_fault(review, place));
+    let (mut faults, guesses): (Vec<usize>, Vec<usize>) = (0..moves.len())
+        .filter(is_worth_asking)
+        .partition(|&place| win_curve.is_fault(review, place));
     faults.sort_by(|&a, &b| win_curve.harm(review, b).total_cmp(&win_curve.harm(review, a)));
     // A deduction makes a question only where no easier move was on offer.
     let is_hard = |&place: &usize| {
@@ -29,7 +30,9 @@ pub fn key_moments(game: &Game, review: &Review, win_curve: &WinCurve) -> Vec<us
     let guesses = guesses.into_iter().rev().filter(is_forced);
 
     let mut places = Vec::new();
-    for place in fatal.filter(is_risky).into_iter().chain(faults).chain(hardest).chain(guesses) {
+    for place in
+        fatal.filter(is_worth_asking).into_iter().chain(faults).chain(hardest).chain(guesses)
+    {
         // Guess after guess past one safe cell is the same question.
         let is_repeat = |&other: &usize| {
             let run = &moves[place.min(other)..=place.max(other)];

@@ -111,9 +111,9 @@ impl<'a> Reviewer<'a> {
     fn review(&mut self, index: usize) -> (ReviewedMove, Option<Step>) {
         let TimedMove { play, at } = self.moves[index];
         let allowance = self.allow(index);
-        let kept = self.budget.left() - allowance;
+        let reserved = self.budget.left() - allowance;
         let judgement = self.judge(index, allowance);
-        let allowance = self.budget.left() - kept;
+        let left_for_proof = self.budget.left() - reserved;
         let game = &self.replay;
         let knowledge = &mut self.knowledge;
         let thought = Millis(at.0.saturating_sub(self.last_change.0));
@@ -122,7 +122,7 @@ impl<'a> Reviewer<'a> {
             Millis(intervals.fold(0, |sum, interval| sum.saturating_add(interval.thinking)));
         self.last_change = at;
         let pause = Pause { game, moves: &self.moves[index..], thinking };
-        self.budget.lend(allowance, |budget| {
+        self.budget.lend(left_for_proof, |budget| {
             let is_obvious = judgement.obvious_technique.is_some();
             let was_stuck = !is_obvious && !knowledge.has_obvious_move();
             let mut proof = match is_obvious {

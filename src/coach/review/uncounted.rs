@@ -16,14 +16,17 @@ pub(super) fn verdict(game: &Game, cell: Cell, cancel: &Cancel) -> Option<Verdic
     if analysis.is_mine(cell) {
         return Some(Verdict::ProvableMine);
     }
+    // It was needless only if some cell was safe.
     analysis.safe().next()?;
     // A proved cell is the same in every layout. A true 50/50 is even, or else settled from afar.
-    let is_open_guess =
+    let is_neither_proved_nor_even =
         |chance: f64| [0.0, 0.5, 1.0].iter().all(|it| (chance - it).abs() > ROUNDING);
     let mut chances =
         REACHES.into_iter().filter_map(|reach| chance_nearby(game, cell, reach, cancel));
     let risk = analysis.chance(cell)?;
-    chances.any(is_open_guess).then_some(Verdict::NeedlessGuess { risk, is_exact: false })
+    chances
+        .any(is_neither_proved_nor_even)
+        .then_some(Verdict::NeedlessGuess { risk, is_exact: false })
 }
 
 /// The chance of a mine among the layouts that differ from the real one only near the cell.

@@ -187,8 +187,10 @@ impl Judgement {
 
         let mut risks: Vec<_> =
             cells.iter().map(|&cell| (cell, knowledge.chance(cell, budget))).collect();
-        // A cell whose chance is not known may be worse than any but a proved mine.
+        // A cell whose chance is not known may be worse than any but a proved mine. Floats that are
+        // not negative sort by their bits.
         risks.sort_by_key(|&(_, risk)| risk.unwrap_or(1.0f64.next_down()).to_bits());
+        // The last of equals: the riskiest real mine, or else the riskiest cell.
         let worst = risks.iter().max_by_key(|&&(cell, _)| is_mine(cell));
         let (Some(&(cell, Some(risk))), Some(&(riskiest, _))) = (worst, risks.last()) else {
             return plain(Verdict::Unjudged);

@@ -64,7 +64,8 @@ impl WinCurve {
         if stakes != Stakes::Open {
             return win_curve.with_sure_win(moves, start, stakes);
         }
-        let mut risky: Vec<usize> = (0..end).filter(|&at| is_risky(moves[at].verdict())).collect();
+        let mut risky: Vec<usize> =
+            (0..end).filter(|&at| needs_weighing(moves[at].verdict())).collect();
         win_curve.unweighed = risky.len();
         if game.spec().size().area() > LARGEST {
             return Self { curve: BTreeMap::new(), is_weighed: true, ..win_curve };
@@ -188,7 +189,7 @@ impl WinCurve {
     }
 }
 
-fn is_risky(verdict: Verdict) -> bool {
+fn needs_weighing(verdict: Verdict) -> bool {
     matches!(
         verdict,
         Verdict::ForcedGuess { .. } | Verdict::NeedlessGuess { .. } | Verdict::ProvableMine

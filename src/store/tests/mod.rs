@@ -8,7 +8,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::fault::Fault;
+use super::error::StoreError;
 use super::*;
 use crate::coach::course::Topic;
 use crate::coach::course::progress::Evidence;
@@ -170,7 +170,7 @@ fn a_torn_line_costs_no_other_game() {
     }
     history.add(&mut record(true, 2, Standing::Fair), &game()).unwrap();
     let (LoadedHistory { records, .. }, outcome) = history.load();
-    assert!(matches!(outcome, Err(Fault::SetAside { .. })));
+    assert!(matches!(outcome, Err(StoreError::SetAside { .. })));
     assert!(records.len() == 2 && records.iter().all(|record| history.replay(record).is_ok()));
     assert!(matches!(history.load(), (same, Ok(())) if same.records == records));
 }
@@ -275,7 +275,7 @@ fn a_row_finds_its_own_moves_or_none() {
     fs::write(&moves, "").unwrap();
     let rows = play(1, &[1]);
     let status = |row| history.replay(row).map(|session| session.game().status());
-    assert!(matches!(status(&rows[0]), Err(Fault::MovesLost { .. })));
+    assert!(matches!(status(&rows[0]), Err(StoreError::MovesLost { .. })));
     assert_eq!(status(&rows[1]), Ok(Status::Lost));
 
     let joined = first + &fs::read_to_string(&moves).unwrap();

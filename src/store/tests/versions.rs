@@ -33,7 +33,7 @@ fn version_1_files_open_whole() {
 
     // That row is of a Beginner game, and the moves at its offset are of another, on 3x1x1.
     let history = History::new(&Disk, folder.path());
-    assert!(matches!(history.replay(&rows[0]), Err(Fault::MovesLost { .. })));
+    assert!(matches!(history.replay(&rows[0]), Err(StoreError::MovesLost { .. })));
     let measures = Measures { time: Millis(5000), bbbv: 2, bbbv_solved: 2, clicks: 2 };
     let own = Record { board: "3x1x1".parse().unwrap(), measures, ..rows[0] };
     assert_eq!(history.replay(&own).unwrap().game().status(), Status::Won);

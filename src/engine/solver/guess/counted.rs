@@ -42,8 +42,9 @@ pub struct CountedField {
     kinds: Plane<u8>,
 }
 
-/// For each ring, the cells that touch or are all of its cells: where each lies from the ring's
-/// centre, and the same cells as a ring of its own.
+/// A cell that touches all of a rule's cells learns nothing about them, since their sum is known.
+/// For each ring, this lists such cells: where each lies from the ring's centre, and the rule's
+/// cells as a ring of its own.
 static OVERSEERS: LazyLock<[Vec<(i32, i32, u8)>; 256]> = LazyLock::new(|| {
     std::array::from_fn(|ring| {
         let oversee = |(x, y): (i32, i32)| {
@@ -91,6 +92,7 @@ impl CountedField {
         for rule in self.counter.rules() {
             for &(dx, dy, seen) in &overseers[usize::from(self.rings[rule.centre])] {
                 let left = &mut self.news[frame.shifted(rule.centre, dx, dy)];
+                // Only while they are all still news, or overlapping rules would take too much.
                 *left &= if seen & !*left == 0 { !seen } else { !0 };
             }
         }

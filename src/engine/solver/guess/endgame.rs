@@ -227,6 +227,7 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<u32, Stop> {
         budget.spend(40 + 5 * set.len())?;
+        // A counting sort by the number that the cell shows. Mines fall past 8, and are lost.
         let number = |faces: &[[Face; LANES]], row: u16| {
             faces[usize::from(row) * self.blocks + column / LANES][column % LANES].trailing_zeros()
                 as usize

@@ -12,7 +12,7 @@ pub type Features = [f32; FEATURES];
 
 /// The cells that are proved safe and not yet open.
 #[derive(Default)]
-pub struct Gains {
+pub struct SafeCells {
     cells: f32,
     /// Those whose number could say something new.
     pub live: f32,
@@ -26,35 +26,36 @@ pub struct Gains {
     interior_news: f32,
 }
 
-impl Gains {
+impl SafeCells {
     pub fn of(counted: &CountedField) -> Self {
-        let mut gains = Self::default();
+        let mut safe_cells = Self::default();
         for &spot in &counted.safe {
-            gains.cells += 1.0;
+            safe_cells.cells += 1.0;
             let news = counted.news(spot);
             if !news.is_empty() {
                 let clearing = counted.clear_chance(spot, news);
                 let interior =
                     counted.frame().ring(spot, news).filter(|&s| !counted.is_frontier(s));
-                gains.live += 1.0;
-                gains.clearings += clearing;
-                if clearing > gains.best_clearing {
-                    gains.best_clearing = clearing;
-                    gains.likeliest = Some(spot);
+                safe_cells.live += 1.0;
+                safe_cells.clearings += clearing;
+                if clearing > safe_cells.best_clearing {
+                    safe_cells.best_clearing = clearing;
+                    safe_cells.likeliest = Some(spot);
                 }
-                gains.cleared_cells += clearing * f32::from(news.len());
-                gains.news += f32::from(news.len());
-                gains.interior_news += interior.count() as f32;
+                safe_cells.cleared_cells += clearing * f32::from(news.len());
+                safe_cells.news += f32::from(news.len());
+                safe_cells.interior_news += interior.count() as f32;
             }
         }
-        gains
+        safe_cells
     }
 }
 
 /// The unknown cells that touch a number.
 #[derive(Default)]
-struct Edge {
+struct Frontier {
     mines: f32,
+    /// The sum of p(1 − p) over their chances p.
     doubt: f32,
     dead_doubt: f32,
     /// Doubt in cells with few neighbours left to settle it.
@@ -67,34 +68,34 @@ struct Edge {
     best_blend: f32,
 }
 
-impl Edge {
+impl Frontier {
     fn of(counted: &CountedField) -> Self {
-        let mut edge = Self::default();
+        let mut frontier = Self::default();
         for &spot in &counted.frontier {
             let risk = counted.risk(spot);
             let doubt = risk * (1.0 - risk);
             let neighbours = f32::from(counted.unknown_around(spot).len());
-            edge.mines += risk;
-            edge.doubt += doubt;
-            edge.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
+            frontier.mines += risk;
+            frontier.doubt += doubt;
+            frontier.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
             let [across, down, square] = &SHAPES;
-            edge.hazard += across.hazard(counted, spot)
+            frontier.hazard += across.hazard(counted, spot)
                 + down.hazard(counted, spot)
                 + square.hazard(counted, spot);
             let news = counted.news(spot);
             if news.is_empty() {
-                edge.dead_doubt += doubt;
+                frontier.dead_doubt += doubt;
                 continue;
             }
             let mut safety = 1.0 - risk;
             let clearing = counted.clear_chance(spot, news);
-            edge.breakthrough = edge.breakthrough.max(safety * clearing);
-            edge.best_blend = edge.best_blend.max(safety * (0.8 + 0.2 * clearing));
-            for best in &mut edge.safeties {
+            frontier.breakthrough = frontier.breakthrough.max(safety * clearing);
+            frontier.best_blend = frontier.best_blend.max(safety * (0.8 + 0.2 * clearing));
+            for best in &mut frontier.safeties {
                 (*best, safety) = (best.max(safety), best.min(safety));
             }
         }
-        edge
+        frontier
     }
 }
 
@@ -123,17 +124,17 @@ fn squashed(value: f32, typical: f32) -> f32 {
 }
 
 /// `latent` is that of the cell which was just opened.
-pub fn describe(counted: &CountedField, gains: &Gains, latent: Latent) -> Features {
-    let edge = Edge::of(counted);
+pub fn describe(counted: &CountedField, safe_cells: &SafeCells, latent: Latent) -> Features {
+    let frontier = Frontier::of(counted);
     let (corners, side_cells) = border(counted);
     let cells = counted.remaining.cells as f32;
     let mines = counted.remaining.mines as f32;
-    let frontier = counted.frontier.len() as f32;
-    let interior = cells - frontier;
+    let frontier_cells = counted.frontier.len() as f32;
+    let interior = cells - frontier_cells;
     let interior_risk = if interior > 0.0 { counted.counter.odds().interior as f32 } else { 0.5 };
     let bits = counted.layouts().rough_log2().max(0.0) as f32;
-    let [best, second, third] = edge.safeties.map(|safety| safety.max(0.4));
-    let stuck = f32::from(gains.live == 0.0);
+    let [best, second, third] = frontier.safeties.map(|safety| safety.max(0.4));
+    let stuck = f32::from(safe_cells.live == 0.0);
     let risk_scale = |safety: f32| 5.0 * (1.0 - safety);
     [
         squashed(cells, 300.0),
@@ -149,31 +150,31 @@ pub fn describe(counted: &CountedField, gains: &Gains, latent: Latent) -> Featur
         squashed(interior * interior_risk * interior_risk * interior_risk, 2.0),
         corners / 2.0,
         squashed(side_cells, 40.0),
-        squashed(frontier, 25.0),
+        squashed(frontier_cells, 25.0),
         squashed(counted.counter.sweep().regions.len() as f32, 3.0),
         squashed(counted.counter.rules().len() as f32, 15.0),
-        squashed(edge.mines, 8.0),
-        squashed(edge.doubt, 5.0),
-        squashed(edge.dead_doubt, 0.7),
-        squashed(edge.cramped_doubt, 0.5),
-        2.0 * squashed(edge.hazard, 0.6),
+        squashed(frontier.mines, 8.0),
+        squashed(frontier.doubt, 5.0),
+        squashed(frontier.dead_doubt, 0.7),
+        squashed(frontier.cramped_doubt, 0.5),
+        2.0 * squashed(frontier.hazard, 0.6),
         risk_scale(best),
         risk_scale(second),
         risk_scale(third),
-        2.0 * edge.breakthrough,
-        risk_scale(edge.best_blend.max(0.4)),
+        2.0 * frontier.breakthrough,
+        risk_scale(frontier.best_blend.max(0.4)),
         stuck,
         stuck * risk_scale(best.max(1.0 - interior_risk)),
         stuck * risk_scale(second.max(1.0 - interior_risk)),
-        f32::from(gains.live == 1.0),
-        squashed(gains.cells, 4.0),
-        squashed(gains.live, 3.0),
-        squashed(gains.clearings, 1.0),
-        2.0 * gains.best_clearing,
-        squashed(gains.cleared_cells, 3.0),
-        squashed(gains.news, 10.0),
-        squashed(gains.interior_news, 6.0),
-        squashed(gains.news - gains.interior_news, 5.0),
+        f32::from(safe_cells.live == 1.0),
+        squashed(safe_cells.cells, 4.0),
+        squashed(safe_cells.live, 3.0),
+        squashed(safe_cells.clearings, 1.0),
+        2.0 * safe_cells.best_clearing,
+        squashed(safe_cells.cleared_cells, 3.0),
+        squashed(safe_cells.news, 10.0),
+        squashed(safe_cells.interior_news, 6.0),
+        squashed(safe_cells.news - safe_cells.interior_news, 5.0),
         10.0 * latent.as_member,
         10.0 * latent.as_witness,
     ]

@@ -56,16 +56,17 @@ pub fn list(counter: &Counter, scope: Scope, limit: usize) -> Option<Listing> {
     spots.extend(scope.free);
 
     // Knowing what each node can still reach means that no walk ends in a dead end.
-    let mut reach = vec![0; sweep.nodes.len()];
+    let mut reachable = vec![0; sweep.nodes.len()];
     let mut onward: Totals = Totals::MAX >> (Totals::BITS as usize - 1 - free.len());
     for region in regions.iter().rev() {
-        reach[region.last_node] = onward;
+        reachable[region.last_node] = onward;
         for node in (region.first_node..region.last_node).rev() {
-            reach[node] = sweep.edges(node).fold(0, |all, (placed, to)| all | reach[to] << placed);
+            reachable[node] =
+                sweep.edges(node).fold(0, |all, (placed, to)| all | reachable[to] << placed);
         }
-        onward = reach[region.first_node];
+        onward = reachable[region.first_node];
     }
-    let mut walk = Walk { sweep, steps: &steps, reach, free, limit, layouts: Vec::new() };
+    let mut walk = Walk { sweep, steps: &steps, reachable, free, limit, layouts: Vec::new() };
     walk.descend(0, 0, scope.remaining.mines as usize, 0)?;
     Some(Listing { spots, layouts: walk.layouts })
 }
@@ -80,7 +81,7 @@ struct Place {
 struct Walk<'a> {
     sweep: &'a Sweep,
     steps: &'a [Place],
-    reach: Vec<Totals>,
+    reachable: Vec<Totals>,
     free: Range<usize>,
     limit: usize,
     layouts: Vec<CellBits>,
@@ -99,7 +100,7 @@ impl Walk<'_> {
         };
         for (placed, target) in self.sweep.edges(step.restart.unwrap_or(node)) {
             let Some(left) = left.checked_sub(placed.into()) else { break };
-            if self.reach[target] >> left & 1 == 1 {
+            if self.reachable[target] >> left & 1 == 1 {
                 for choice in choices(step.size.into(), placed.into()) {
                     self.descend(depth + 1, target, left, mines | choice << step.first_cell)?;
                 }
@@ -109,7 +110,7 @@ impl Walk<'_> {
     }
 }
 
-/// Every way to set `k` of the low `n` bits, in rising order.
+/// Every way to set `k` of the low `n` bits, in rising order, by Gosper's hack.
 fn choices(n: usize, k: usize) -> impl Iterator<Item = CellBits> {
     let next = |&bits: &CellBits| {
         let carried = bits + (bits & bits.wrapping_neg());

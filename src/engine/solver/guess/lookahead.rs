@@ -3,7 +3,7 @@
 use super::Why;
 use super::candidates::{self, Candidate};
 use super::counted::CountedField;
-use super::features::{self, Gains};
+use super::features::{self, SafeCells};
 use super::style::Style;
 use crate::engine::solver::budget::{Budget, Stop};
 use crate::engine::solver::plane::Spot;
@@ -155,26 +155,29 @@ impl Lookahead<'_> {
         if child.remaining.cells == 0 {
             return Ok(1.0);
         }
-        let gains = Gains::of(child);
+        let safe_cells = SafeCells::of(child);
+        // With few safe cells that tell anything, the next move is to open the likeliest.
         if let Some(spot) =
-            gains.likeliest.filter(|_| depth > 0 && gains.live <= self.style.followed)
+            safe_cells.likeliest.filter(|_| depth > 0 && safe_cells.live <= self.style.most_live)
         {
             let safe = Candidate { spot, ..opened };
             return Ok(self.score(child, below, safe, None, depth - 1)?.map_or(0.0, |it| it.score));
         }
-        if depth > 0 && gains.live == 0.0 {
+        // With none, it is another guess.
+        if depth > 0 && safe_cells.live == 0.0 {
             let shortlist = candidates::shortlist(child, LATER_SHORTLIST, self.style.cutoff);
             let mut next = self.rank(child, below, shortlist).first().copied();
             if let Some(best) = next.filter(|_| depth > 1) {
                 next = self.score(child, below, best.candidate, None, depth - 1)?;
             }
+            // `rank` does not say if the work ran out.
             self.budget.spend(0)?;
             if let Some(next) = next {
                 return Ok(next.score);
             }
         }
         self.budget.spend(NETWORK_WORK)?;
-        Ok(self.style.network.win_chance(&features::describe(child, &gains, opened.latent)))
+        Ok(self.style.network.win_chance(&features::describe(child, &safe_cells, opened.latent)))
     }
 }
 

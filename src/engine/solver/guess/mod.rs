@@ -1,7 +1,11 @@
 //! Chooses a cell when none is safe.
 //!
-//! In order: an exact search, where few layouts are left; a guess that can never be avoided;
-//! and otherwise a look at what each promising cell could reveal.
+//! Start at [`Guesser::choose`]. It tries an exact search where few layouts are left (`endgame`),
+//! then a 50/50 that can never be avoided (`symmetry`), and otherwise looks at what each promising
+//! cell could reveal (`candidates`, `lookahead`, `features`, `network`).
+//!
+//! To *survey* is to count the layouts. A *ring* is a mask of a cell's neighbours. Its *news* is
+//! the neighbours that its number could tell about: with any it is *live*, and with none *dead*.
 
 mod candidates;
 mod counted;
@@ -174,7 +178,8 @@ impl Guesser {
         for (index, spots) in root.counter.regions().enumerate() {
             let last = sweep.nodes[sweep.regions[index].last_node];
             let is_whole_board = spots.len() == root.remaining.cells;
-            if last.span() > 1 || is_whole_board || !root.is_walled_in(&spots) {
+            let mine_count_varies = last.span() > 1;
+            if mine_count_varies || is_whole_board || !root.is_walled_in(&spots) {
                 continue;
             }
             let remaining = Remaining { cells: spots.len(), mines: last.most as isize };

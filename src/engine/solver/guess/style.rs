@@ -34,7 +34,7 @@ pub struct Style {
     /// by up to this many further moves.
     pub depth: usize,
     /// Such a move may also open a safe cell, if no more than this many could tell anything.
-    pub followed: f32,
+    pub most_live: f32,
     pub network: Arc<Network>,
 }
 
@@ -64,7 +64,7 @@ impl Effort {
             optimism: 1.15,
             close_call: 0.982,
             depth: 1,
-            followed: 2.0,
+            most_live: 2.0,
             network: Network::fitted(),
         };
         match self {
@@ -85,7 +85,7 @@ impl Effort {
                 optimism: 1.25,
                 close_call: 0.97,
                 depth: 3,
-                followed: 4.0,
+                most_live: 4.0,
                 ..normal
             },
         }

@@ -7,7 +7,7 @@ use crate::text::{Message, SystemError, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{}", self.message())]
-pub enum Fault {
+pub enum StoreError {
     SetAside {
         path: PathBuf,
         copy: PathBuf,
@@ -31,7 +31,7 @@ pub enum Fault {
     },
 }
 
-impl Fault {
+impl StoreError {
     pub fn unreadable(path: &Path, error: io::Error) -> Self {
         Self::Unreadable { path: path.into(), cause: error.into() }
     }
