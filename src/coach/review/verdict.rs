@@ -302,3 +302,17 @@ fn over_safest(verdict: Verdict) -> f64 {
 pub(super) fn beyond(risk: f64, needed: f64) -> f64 {
     if risk - needed < ROUNDING { 0.0 } else { (risk - needed) / (1.0 - needed) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_side_of_a_fifty_fifty_may_be_opened_at_any_time_but_not_both() {
+        let position: Position = "5x2x1\nH100H\nH1000".parse().unwrap();
+        let sides = [Cell::new(0, 0), Cell::new(0, 1)];
+        let verdict = |cells| Verdict::on_opening(&position, cells, &Cancel::default());
+        assert_eq!(verdict(&sides[..1]), Verdict::FiftyFifty);
+        assert!(verdict(&sides).is_mistake());
+    }
+}

@@ -78,8 +78,12 @@ impl PlayScreen {
         self.prepare_step(shared);
         let settings = shared.settings();
         let session = &shared.games.current;
-        let needs_marks = self.plan().is_some_and(|plan| plan.risk.is_some());
-        let least = if needs_marks { Depth::Landmarks } else { Depth::Nothing };
+        let least = match self.plan() {
+            Some(plan) if plan.risk.is_some() => Depth::Landmarks,
+            // The guard's words depend on whether any cell is safe.
+            _ if settings.guard => Depth::Proofs,
+            _ => Depth::Nothing,
+        };
         self.assistant.look_into(match session.safe_first_click() {
             Some(_) => Depth::Nothing,
             // Its steps come too quickly for a chance of winning.
@@ -88,8 +92,7 @@ impl PlayScreen {
             }
             None => Depth::from(settings.aids).max(least),
         });
-        let is_guarded = settings.guard && session.safe_first_click().is_none();
-        if is_guarded || self.assistant.is_helping() || self.auto.is_some() {
+        if self.assistant.is_helping() || self.auto.is_some() {
             shared.games.current.note_help();
         }
     }
