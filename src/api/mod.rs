@@ -5,6 +5,7 @@ mod board;
 mod chances;
 mod click;
 #[cfg(feature = "fuzz")]
+#[doc(hidden)]
 pub mod fuzz;
 mod game;
 mod proof;

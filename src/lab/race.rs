@@ -47,8 +47,8 @@ pub fn race(
         let own = play(cell, risk);
         for rival in &mut *rivals {
             let lead = play(rival.cell, rival.risk) - own;
-            rival.leads = rival.leads + lead;
-            rival.squares = rival.squares + lead * lead;
+            rival.leads += lead;
+            rival.squares += lead * lead;
         }
     }
 }

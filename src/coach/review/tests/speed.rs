@@ -90,8 +90,8 @@ fn missed_chords_and_unused_flags_save_what_they_say() {
         assert_eq!((better.status(), better.opened()), (game.status(), game.opened()));
         let saved: usize = economy.clicks().iter().sum();
         assert!(better.moves().len() + saved <= game.moves().len());
-        flags = flags + economy.clicks()[1];
-        chords = chords + economy.clicks()[2];
+        flags += economy.clicks()[1];
+        chords += economy.clicks()[2];
     }
     assert!(chords > 20 && flags > 20, "{chords} {flags}");
 }

@@ -135,7 +135,7 @@ impl NeverLost {
                     return Ok(alive * win_chance);
                 }
                 cell = guess.cell;
-                alive = alive * (1.0 - guess.risk);
+                alive *= 1.0 - guess.risk;
             }
             Err(Stop::OverBudget)
         };

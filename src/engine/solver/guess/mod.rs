@@ -224,7 +224,7 @@ impl Guesser {
         let counted = &mut self.plies[2];
         counted.field.copy_from(field);
         counted.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
-        Some(features::describe(counted, &features::Gains::of(counted), Default::default()))
+        Some(features::describe(counted, &features::SafeCells::of(counted), Default::default()))
     }
 
     /// What the network is shown if, in the latest position, `cell` reveals `number`.
@@ -234,7 +234,7 @@ impl Guesser {
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
         candidates::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
-        let describe = || features::describe(child, &features::Gains::of(child), opened[0].latent);
+        let describe = || features::describe(child, &features::SafeCells::of(child), opened[0].latent);
         (child.remaining.cells > 0).then(describe)
     }
 }
