@@ -105,3 +105,57 @@ fn a_long_call_gives_its_usual_answer_or_none_once_it_is_cancelled() {
     assert_eq!(answers(), [None; 7]);
     assert_eq!(solver.analyze(&start), Ok(analysis));
 }
+
+#[test]
+fn a_near_certainty_is_not_a_proof() {
+    // If the two 1s share their mine, the other mine has the whole board to hide in.
+    let mut position = Position::covered(BoardSpec::new(255, 255, 2).unwrap());
+    for (cell, number) in [(Cell::new(0, 0), 1), (Cell::new(2, 2), 1)] {
+        position.set(cell, Tile::Open(number));
+    }
+    let analysis = Solver::new().analyze(&position).unwrap();
+    assert!(analysis.chance(Cell::new(1, 1)).unwrap() > 0.999);
+    assert_eq!((analysis.safe().count(), analysis.mines().count()), (0, 0));
+}
+
+#[test]
+fn an_impossible_position_names_its_cause() {
+    let cases = [
+        ("3x1x1\nH2 0", "the 2 at [1, 0] touches 1 covered cell, too few for its mines"),
+        ("7x1x2\nH1H1H00", "the mine total is 2, but the numbers fit only a total of 1"),
+        ("7x1x2\n1H0HH1H", "the numbers at [0, 0], [2, 0] contradict each other"),
+        ("5x1x4\nH1HHH", "the mine total is 4, but the numbers fit only totals from 1 to 3"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(Solver::new().analyze(&text.parse().unwrap()).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_seed_and_a_first_click_pin_the_board() {
+    let deal = Deal::plain(BoardSpec::BEGINNER, FirstClick::Opening).starting_at(Cell::new(4, 4));
+    let mines: Vec<[u8; 2]> = deal.board(1).unwrap().mines().map(Into::into).collect();
+    assert_eq!(
+        mines,
+        [[1, 0], [0, 1], [5, 1], [7, 1], [8, 1], [2, 5], [8, 5], [0, 7], [4, 7], [8, 8]]
+    );
+}
+
+#[test]
+fn every_cell_but_the_first_is_equally_likely_to_be_a_mine() {
+    let deal = Deal::plain("4x4x5".parse().unwrap(), FirstClick::Safe);
+    let mut hits = [0; 16];
+    for seed in 0..6000 {
+        for mine in deal.board(seed).unwrap().mines() {
+            hits[usize::from(4 * mine.y + mine.x)] += 1;
+        }
+    }
+    assert!(hits[0] == 0 && hits[1..].iter().all(|n| (1870..2130).contains(n)), "{hits:?}");
+}
+
+#[test]
+fn a_grade_that_cannot_be_met_is_refused_and_never_eased() {
+    let deal = Deal::no_guess("4x4x1".parse().unwrap(), Some(Grade::Hard));
+    let error = deal.starting_at(Cell::new(2, 1)).board(1).unwrap_err();
+    assert!(error.to_string().starts_with("no hard board of 4x4x1 without a guess"), "{error}");
+}

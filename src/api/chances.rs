@@ -75,12 +75,7 @@ impl Chances {
         cancel: &Cancel,
     ) -> Result<Self, Impossible> {
         let analysis = Solver::watching(cancel).analyze(position)?;
-        let seed = WinChances::seed_for(position);
-        let mut chances = WinChances::new(position, &analysis, effort, seed, cancel);
-        for &cell in also {
-            chances.ask(cell);
-        }
-        let table = chances.finish();
+        let table = WinChances::of(position, &analysis, effort, also, cancel).finish();
         let estimate = |Figure { value, margin }| Estimate { value, margin };
         let rate = |row: &GuessRow| RatedCell {
             cell: row.cell,

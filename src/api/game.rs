@@ -41,11 +41,7 @@ pub struct Game(game::Game);
 impl Game {
     /// A game with the board's start already open, if it has one.
     pub fn new(board: &Board) -> Self {
-        let mut game = game::Game::on(board.layout.clone());
-        if let Some(start) = board.start {
-            game.play(Move::Open(start), Millis(0));
-        }
-        Self(game)
+        Self(game::Game::started(board.layout.clone(), board.start))
     }
 
     /// What the player sees.

@@ -36,12 +36,18 @@ impl Series {
         Self { spec, first_click, seed, style }
     }
 
+    /// Every position that the solver thinks about in game number `index`.
+    pub fn positions(&self, index: u64) -> Vec<Position> {
+        let mut positions = Vec::new();
+        let keep = |position: &Position| positions.push(position.clone());
+        play_out(&mut self.start(index), &mut Solver::new(), &self.style, keep);
+        positions
+    }
+
     /// Game number `index`, just after a first click where that rule wins most.
     pub fn start(&self, index: u64) -> Game {
         let start = self.first_click.best_start(self.spec);
-        let mut game = Game::on(deal(self.spec, self.first_click, start, self.seed.nth(index)));
-        game.play(Move::Open(start), Millis(0));
-        game
+        Game::started(deal(self.spec, self.first_click, start, self.seed.nth(index)), [start])
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::board::{Cell, Position};
 use crate::engine::deal::Seed;
 use crate::engine::solver::chance::{NeverLost, Player, Sequels};
 use crate::engine::solver::guess::Style;
-use crate::engine::solver::{Field, Solver};
+use crate::engine::solver::{Budget, Field, Solver};
 
 /// A cell's lead over the solver's own, on the layouts so far.
 pub struct Rival {
@@ -37,7 +37,7 @@ pub fn race(
     player: &mut Player,
 ) {
     let style = Style::for_playouts();
-    let budget = &mut selfplay::unlimited();
+    let budget = &mut Budget::unlimited();
     for seed in seeds {
         let game = NeverLost::dealt(field.clone(), seed.0, player, budget).expect("it was played");
         let mut sequels = Sequels::default();

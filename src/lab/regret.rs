@@ -77,7 +77,7 @@ fn searched_regret(field: &Field, guess: &Guess, player: &mut Player) -> Option<
 }
 
 fn played_regret(game: &NeverLost, guess: &Guess, playouts: u64, player: &mut Player) -> f64 {
-    player.guesser.survey(&game.field, &mut selfplay::unlimited()).expect("it was played");
+    player.guesser.survey(&game.field, &mut Budget::unlimited()).expect("it was played");
     let mut cells = player.guesser.sensible_cells(RIVALS);
     cells.retain(|&(cell, _)| cell != guess.cell);
     let mut rivals: Vec<Rival> = cells.into_iter().map(Rival::new).collect();

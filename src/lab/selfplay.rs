@@ -6,31 +6,28 @@ use crate::engine::solver::chance::{NeverLost, Player};
 use crate::engine::solver::guess::Style;
 use crate::engine::solver::{Budget, Cancel, Field, Guess};
 
-pub fn unlimited() -> Budget {
-    Budget::new(u64::MAX, &Cancel::default())
-}
-
 /// Game number `index`, just after its first click.
 pub fn start(series: &Series, index: u64, player: &mut Player) -> NeverLost {
     let field = Field::new(series.start(index).position());
-    let game = NeverLost::dealt(field, series.seed.nth(index).nth(1).0, player, &mut unlimited());
+    let game =
+        NeverLost::dealt(field, series.seed.nth(index).nth(1).0, player, &mut Budget::unlimited());
     game.expect("a first click can be counted")
 }
 
 /// Opens safe cells until a guess is needed. False once the board is cleared.
 pub fn advance(game: &mut NeverLost, player: &mut Player) -> bool {
-    game.advance(player, &mut unlimited()).expect("a played position can be counted")
+    game.advance(player, &mut Budget::unlimited()).expect("a played position can be counted")
 }
 
 pub fn open_wave(game: &mut NeverLost, player: &mut Player) -> usize {
-    game.open_wave(player, &mut unlimited()).expect("a played position can be counted")
+    game.open_wave(player, &mut Budget::unlimited()).expect("a played position can be counted")
 }
 
 pub fn guess(game: &NeverLost, player: &mut Player, style: &Style) -> Option<Guess> {
-    game.guess(player, style, &mut unlimited()).ok()
+    game.guess(player, style, &mut Budget::unlimited()).ok()
 }
 
 /// Opens a cell and returns its number.
 pub fn survive(game: &mut NeverLost, player: &mut Player, cell: Cell) -> u8 {
-    game.survive(player, cell, &mut unlimited()).expect("a guess can be safe")
+    game.survive(player, cell, &mut Budget::unlimited()).expect("a guess can be safe")
 }

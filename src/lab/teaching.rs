@@ -76,8 +76,10 @@ fn auto_solved_game() -> Game {
     let start = Cell::new(3, 3);
     let cancel = Cancel::default();
     let dealer = Dealer { spec: "255x255x12000".parse().expect("a board"), start, grade: None };
-    let mut game = Game::on(dealer.deal(Seed(1), &cancel, &|_| {}).expect("such a board exists").0);
-    game.play(Move::Open(start), Millis(0));
+    let mut game = Game::started(
+        dealer.deal(Seed(1), &cancel, &|_| {}).expect("such a board exists").0,
+        [start],
+    );
     while game.status() == Status::Playing {
         for play in Plan::next(game.position(), start, true, Effort::Deep, &cancel)
             .expect("a safe cell")

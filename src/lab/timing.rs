@@ -4,7 +4,7 @@ use std::fmt;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::engine::autoplay::{Series, play_out};
+use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Position};
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::{Effort, Solver};
@@ -64,30 +64,14 @@ pub fn expert_series() -> Series {
 /// Every position that the solver thinks about in some Expert games.
 pub fn played_positions(games: u64) -> Vec<Position> {
     let series = expert_series();
-    let mut solver = Solver::new();
-    let mut positions = Vec::new();
-    for index in 0..games {
-        let keep = |position: &Position| positions.push(position.clone());
-        play_out(&mut series.start(index), &mut solver, &series.style, keep);
-    }
-    positions
+    (0..games).flat_map(|index| series.positions(index)).collect()
 }
 
 /// The first positions with no safe cell in Expert games from a corner.
 pub fn guess_positions(count: usize) -> Vec<Position> {
     let series = Series::new(BoardSpec::EXPERT, FirstClick::Safe, Seed(2), Effort::Quick.style());
-    let mut player = Solver::new();
-    let mut judge = Solver::new();
-    let mut positions = Vec::new();
-    let mut index = 0;
-    while positions.len() < count {
-        play_out(&mut series.start(index), &mut player, &series.style, |position| {
-            if judge.analyze(position).is_ok_and(|analysis| analysis.safe().next().is_none()) {
-                positions.push(position.clone());
-            }
-        });
-        index += 1;
-    }
-    positions.truncate(count);
-    positions
+    let mut solver = Solver::new();
+    let is_stuck =
+        |position: &Position| solver.analyze(position).is_ok_and(|it| it.safe().next().is_none());
+    (0..).flat_map(|index| series.positions(index)).filter(is_stuck).take(count).collect()
 }

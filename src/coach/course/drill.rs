@@ -42,8 +42,8 @@ fn search(
         let mut rng = seed.nth(attempt).nth(1).rng();
         let spec = BoardSpec::new(8, 7, 9 + below(6, &mut rng)).ok()?;
         let start = Cell::new(below(8, &mut rng) as u8, below(7, &mut rng) as u8);
-        let mut game = Game::on(deal(spec, FirstClick::Opening, start, seed.nth(attempt)));
-        game.play(Move::Open(start), Millis(0));
+        let game =
+            Game::started(deal(spec, FirstClick::Opening, start, seed.nth(attempt)), [start]);
         let (game, goal) = play_until(game, &mut solver, &pose)?;
         Exercise::on(&game, flags_obvious, goal)
     })

@@ -63,10 +63,7 @@ impl Exercise {
         flag_obvious: bool,
         goal: Goal,
     ) -> Self {
-        let mut game = Game::on(layout);
-        for cell in open {
-            game.play(Move::Open(cell), Millis(0));
-        }
+        let mut game = Game::started(layout, open);
         let mut field = Field::new(game.position());
         if flag_obvious && field.settle().is_ok() {
             for spot in field.covered(Fact::Mine) {

@@ -293,8 +293,7 @@ mod tests {
 
     #[test]
     fn a_pattern_missed_in_a_game_becomes_a_drill() {
-        let mut game = Game::on(Layout::drawn("*..* *.*. .... ...."));
-        game.play(Move::Open(Cell::new(0, 3)), Millis(0));
+        let mut game = Game::started(Layout::drawn("*..* *.*. .... ...."), [Cell::new(0, 3)]);
         let position = game.position().to_string();
         game.play(Move::Open(Cell::new(1, 0)), Millis(1000));
         let found = evidence(&game, &Review::of(&game, &Cancel::default(), &|_| {}));
@@ -304,10 +303,8 @@ mod tests {
 
     #[test]
     fn guessing_twice_past_one_safe_cell_is_one_miss() {
-        let mut game = Game::on(Layout::drawn("*.*.*. ...... *..*.. *.*.*. ...... ......"));
-        for (x, y) in [(0, 5), (1, 0), (3, 0)] {
-            game.play(Move::Open(Cell::new(x, y)), Millis(0));
-        }
+        let layout = Layout::drawn("*.*.*. ...... *..*.. *.*.*. ...... ......");
+        let game = Game::started(layout, [Cell::new(0, 5), Cell::new(1, 0), Cell::new(3, 0)]);
         let review = Review::of(&game, &Cancel::default(), &|_| {});
         assert_eq!(review.mistakes().count(), 2);
         let found = evidence(&game, &review);

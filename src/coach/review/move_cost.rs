@@ -17,9 +17,7 @@ pub fn weigh(
     cancel: &Cancel,
 ) -> Option<GuessTable> {
     let analysis = Solver::watching(cancel).analyze(position).ok()?;
-    let seed = WinChances::seed_for(position);
-    let mut chances = WinChances::new(position, &analysis, effort, seed, cancel);
-    chances.ask(cell);
+    let mut chances = WinChances::of(position, &analysis, effort, &[cell], cancel);
     for _ in 0..ROUNDS {
         chances.refine();
     }

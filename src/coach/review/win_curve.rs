@@ -92,8 +92,7 @@ impl WinCurve {
             let Ok(analysis) = Solver::watching(cancel).analyze(moment.position()) else {
                 continue;
             };
-            let seed = WinChances::seed_for(moment.position());
-            let mut chances = WinChances::new(moment.position(), &analysis, light, seed, cancel);
+            let mut chances = WinChances::of(moment.position(), &analysis, light, &[], cancel);
             win_curve.sharpen(place, &mut chances);
             points.push((place, chances));
         }

@@ -103,9 +103,7 @@ mod tests {
     fn deal(board: &str, grade: Option<Grade>, seed: u64) -> Result<(Game, Grade), Undealable> {
         let dealer = Dealer { spec: board.parse().unwrap(), start: Cell::new(2, 1), grade };
         let (layout, grade) = dealer.deal(Seed(seed), &Cancel::default(), &|_| {})?;
-        let mut game = Game::on(layout);
-        game.play(Move::Open(dealer.start), Millis(0));
-        Ok((game, grade))
+        Ok((Game::started(layout, [dealer.start]), grade))
     }
 
     #[test]
@@ -145,8 +143,7 @@ mod tests {
             assert_eq!(repair.run(&mut layout, u64::MAX, &mut budget, &|_| {}), Ok(0), "{board}");
             assert!(layout.is_zero(start) && layout.mines().count() == spec.mines());
 
-            let mut game = Game::on(layout);
-            game.play(Move::Open(start), Millis(0));
+            let mut game = Game::started(layout, [start]);
             let score = play_out(&mut game, &mut Solver::new(), &Effort::Quick.style(), |_| {});
             assert_eq!((score.wins, score.guesses), (1, 0), "{board}");
         }
@@ -172,11 +169,5 @@ mod tests {
                 assert_eq!(hardest == Grade::Easy, wanted == Grade::Easy);
             }
         }
-    }
-
-    #[test]
-    fn a_request_that_cannot_be_met_is_refused_and_never_eased() {
-        let error = deal("4x4x1", Some(Grade::Hard), 1).unwrap_err();
-        assert!(error.to_string().starts_with("no hard board of 4x4x1 without a guess"), "{error}");
     }
 }

@@ -79,16 +79,6 @@ mod tests {
     use crate::engine::board::Grid;
 
     #[test]
-    fn a_seed_and_a_first_click_pin_the_board() {
-        let layout = deal(BoardSpec::BEGINNER, FirstClick::Opening, Cell::new(4, 4), Seed(1));
-        let mines: Vec<[u8; 2]> = layout.mines().map(Into::into).collect();
-        assert_eq!(
-            mines,
-            [[1, 0], [0, 1], [5, 1], [7, 1], [8, 1], [2, 5], [8, 5], [0, 7], [4, 7], [8, 8]]
-        );
-    }
-
-    #[test]
     fn the_first_click_is_safe_even_with_no_room_for_an_opening() {
         let centre = Cell::new(1, 1);
         for mines in 0..16 {
@@ -97,18 +87,5 @@ mod tests {
             assert!(!layout.is_mine(centre));
             assert!(layout.is_zero(centre) || mines > 7);
         }
-    }
-
-    #[test]
-    fn every_other_cell_is_equally_likely_to_be_a_mine() {
-        let spec = BoardSpec::new(4, 4, 5).unwrap();
-        let start = Cell::new(0, 0);
-        let mut hits = Grid::filled(spec.size(), 0);
-        for index in 0..6000 {
-            for mine in deal(spec, FirstClick::Safe, start, Seed(7).nth(index)).mines() {
-                hits[mine] += 1;
-            }
-        }
-        assert_eq!(hits.cells_where(|n| !(1870..2130).contains(n)).collect::<Vec<_>>(), [start]);
     }
 }

@@ -103,6 +103,15 @@ impl Game {
         game
     }
 
+    /// The same, with these cells opened before the clock has run.
+    pub fn started(layout: Layout, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut game = Self::on(layout);
+        for cell in cells {
+            game.play(Move::Open(cell), Millis(0));
+        }
+        game
+    }
+
     /// Puts the mines down, or others in their place that fit the numbers on show.
     pub fn lay(&mut self, layout: Layout) {
         let fits = |cell| {

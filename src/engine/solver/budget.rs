@@ -65,6 +65,11 @@ impl Budget {
         Self { left: work, cancel: cancel.clone() }
     }
 
+    #[cfg(any(test, feature = "lab"))]
+    pub fn unlimited() -> Self {
+        Self::new(u64::MAX, &Cancel::default())
+    }
+
     pub fn spend(&mut self, work: usize) -> Result<(), Stop> {
         self.left = self.left.saturating_sub(work as u64);
         if self.is_spent() { Err(Stop::OverBudget) } else { Ok(()) }

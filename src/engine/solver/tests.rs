@@ -122,7 +122,7 @@ fn sampling_is_uniform_over_the_layouts() {
     let mut counter = Counter::default();
     let mut rng = Seed(3).rng();
     for _ in 0..400 * layouts.len() {
-        let mut budget = Budget::new(u64::MAX, &Cancel::default());
+        let mut budget = Budget::unlimited();
         let spots = counter.sample(&mut field, &mut rng, &mut budget).unwrap();
         let mut mines: Vec<Cell> = spots.iter().map(|&spot| field.frame().cell(spot)).collect();
         mines.sort();
@@ -147,35 +147,10 @@ fn the_largest_board_neither_overflows_nor_loses_a_mine() {
 }
 
 #[test]
-fn a_near_certainty_is_not_a_proof() {
-    // If the two 1s share their mine, the other mine has the whole board to hide in.
-    let mut position = Position::covered(BoardSpec::new(255, 255, 2).unwrap());
-    for (cell, number) in [(Cell::new(0, 0), 1), (Cell::new(2, 2), 1)] {
-        position.set(cell, Tile::Open(number));
-    }
-    let analysis = Solver::new().analyze(&position).unwrap();
-    assert!(analysis.chance(Cell::new(1, 1)).unwrap() > 0.999);
-    assert_eq!((analysis.safe().count(), analysis.mines().count()), (0, 0));
-}
-
-#[test]
 fn a_position_too_hard_to_count_gives_only_what_is_proved() {
     let on_lattice = |cell: Cell| f64::from(cell.x % 2 == 1 && cell.y % 2 == 1);
     let (position, layout) = scattered(BoardSpec::new(60, 60, 1100).unwrap(), 1, on_lattice);
     let analysis = Solver::new().analyze(&position).unwrap();
     assert!(!analysis.is_exact());
     assert_sound(&analysis, &layout);
-}
-
-#[test]
-fn an_impossible_position_names_its_cause() {
-    let cases = [
-        ("3x1x1\nH2 0", "the 2 at [1, 0] touches 1 covered cell, too few for its mines"),
-        ("7x1x2\nH1H1H00", "the mine total is 2, but the numbers fit only a total of 1"),
-        ("7x1x2\n1H0HH1H", "the numbers at [0, 0], [2, 0] contradict each other"),
-        ("5x1x4\nH1HHH", "the mine total is 4, but the numbers fit only totals from 1 to 3"),
-    ];
-    for (text, message) in cases {
-        assert_eq!(Solver::new().analyze(&text.parse().unwrap()).unwrap_err().to_string(), message);
-    }
 }

@@ -62,9 +62,7 @@ impl Picture {
         for &cell in known.iter() {
             field.learn(frame.spot(cell), Fact::Mine);
         }
-        Prover::on(&position, field, Budget::new(u64::MAX, &Cancel::default()))
-            .simplest_steps(Cell::default())
-            .unwrap()
+        Prover::on(&position, field, Budget::unlimited()).simplest_steps(Cell::default()).unwrap()
     }
 }
 
@@ -237,18 +235,13 @@ fn every_step_of_real_games_is_spelled_out() {
     let style = Effort::Quick.style();
     let series = Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(5), style);
     let mut seen = std::collections::BTreeSet::new();
-    for index in 0..25 {
-        play_out(&mut series.start(index), &mut Solver::new(), &series.style, |position| {
-            for step in prover(position).explain_all().0 {
-                let text = step.explain().paragraph(Language::ENGLISH);
-                assert!(
-                    text.ends_with('.') && !text.contains("too many cases"),
-                    "{position}{text}"
-                );
-                assert_well_spaced(&step.explain());
-                seen.insert(step.technique());
-            }
-        });
+    for position in &Vec::from_iter((0..25).flat_map(|index| series.positions(index))) {
+        for step in prover(position).explain_all().0 {
+            let text = step.explain().paragraph(Language::ENGLISH);
+            assert!(text.ends_with('.') && !text.contains("too many cases"), "{position}{text}");
+            assert_well_spaced(&step.explain());
+            seen.insert(step.technique());
+        }
     }
     assert!(seen.contains(&Technique::Contradiction) && seen.contains(&Technique::MineCount));
 }

@@ -32,10 +32,10 @@ enum Bot {
 }
 
 fn bot_game(bot: Bot, spec: BoardSpec, seed: Seed) -> Game {
-    let mut game = Game::on(deal(spec, FirstClick::Safe, Cell::new(0, 0), seed));
+    let mut game =
+        Game::started(deal(spec, FirstClick::Safe, Cell::new(0, 0), seed), [Cell::new(0, 0)]);
     let mut rng = seed.nth(1).rng();
     let mut solver = Solver::new();
-    game.play(Move::Open(Cell::new(0, 0)), Millis(0));
     while game.status() == Status::Playing {
         let position = game.position();
         let analysis = solver.analyze(position).unwrap();

@@ -27,10 +27,9 @@ fn review(game: &Game) -> Review {
 /// A lucky player, who mostly makes proved moves and now and then one that is not.
 fn erratic_game(spec: BoardSpec, seed: Seed, length: usize) -> Game {
     let layout = deal(spec, FirstClick::Opening, Cell::new(3, 3), seed);
-    let mut game = Game::on(layout.clone());
+    let mut game = Game::started(layout.clone(), [Cell::new(3, 3)]);
     let mut rng = seed.rng();
     let mut solver = Solver::new();
-    game.play(Move::Open(Cell::new(3, 3)), Millis(0));
     while game.status() == Status::Playing && game.moves().len() < length {
         let position = game.position();
         let is_careless = below(12, &mut rng) == 0;

@@ -53,8 +53,7 @@ fn luck_averages_zero_over_every_layout() {
     for mines in (0u32..1 << 12).filter(|mines| mines.count_ones() == 2 && mines & 1 == 0) {
         let cell = |index: u32| if mines >> index & 1 == 1 { '*' } else { '.' };
         let rows: Vec<String> = (0..3).map(|y| (4 * y..4 * y + 4).map(cell).collect()).collect();
-        let mut game = Game::on(Layout::drawn(&rows.join(" ")));
-        game.play(Move::Open(Cell::new(0, 0)), Millis(0));
+        let mut game = Game::started(Layout::drawn(&rows.join(" ")), [Cell::new(0, 0)]);
         while !game.status().is_over() {
             let position = game.position();
             let cancel = Cancel::default();

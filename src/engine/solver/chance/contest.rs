@@ -112,6 +112,21 @@ pub struct WinChances {
 }
 
 impl WinChances {
+    /// With the position's own seed, and any covered cells of `asked` among the rows.
+    pub fn of(
+        position: &Position,
+        analysis: &Analysis,
+        effort: Effort,
+        asked: &[Cell],
+        cancel: &Cancel,
+    ) -> Self {
+        let mut chances = Self::new(position, analysis, effort, Self::seed_for(position), cancel);
+        for &cell in asked {
+            chances.ask(cell);
+        }
+        chances
+    }
+
     /// Enters the solver's own move and, if that is a guess, its closest rivals and the safest
     /// cell. There are no figures yet. `analysis` must be of this position.
     pub fn new(

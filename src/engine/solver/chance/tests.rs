@@ -19,10 +19,6 @@ fn chances(position: &Position, effort: Effort, seed: u64) -> WinChances {
     WinChances::new(position, &analysis, effort, seed, &Cancel::default())
 }
 
-fn unlimited() -> Budget {
-    Budget::new(u64::MAX, &Cancel::default())
-}
-
 fn number(mines: &[Cell], cell: Cell) -> u8 {
     mines.iter().filter(|mine| mine.touches(cell)).count() as u8
 }
@@ -144,12 +140,14 @@ fn playouts_are_unbiased_though_they_keep_most_of_a_layout_and_share_sequels() {
     let mut player = Player::default();
     let mut playouts = [const { Vec::new() }; 3];
     for seed in 0..4000 {
-        let game = NeverLost::dealt(Field::new(&position), seed, &mut player, &mut unlimited());
+        let game =
+            NeverLost::dealt(Field::new(&position), seed, &mut player, &mut Budget::unlimited());
         let game = game.unwrap();
         let mut sequels = Sequels::default();
         for (&cell, playouts) in cells.iter().zip(&mut playouts) {
             let game = game.clone();
-            let playout = game.play_out(cell, &mut player, &style, &mut sequels, &mut unlimited());
+            let playout =
+                game.play_out(cell, &mut player, &style, &mut sequels, &mut Budget::unlimited());
             playouts.push(playout.times(1.0 - analysis.chance(cell).unwrap()));
         }
     }
@@ -270,7 +268,8 @@ fn a_sample_is_uniform_among_the_layouts_that_fit_what_is_given() {
     let safe = Cell::new(1, 0);
     let mine = Cell::new(4, 1);
     let mut rng = Seed(1).rng();
-    let mut sample = |given: &[_]| sample_layout(&position, given, &mut rng, &mut unlimited());
+    let mut sample =
+        |given: &[_]| sample_layout(&position, given, &mut rng, &mut Budget::unlimited());
     let mut seen: BTreeMap<Vec<Cell>, usize> = BTreeMap::new();
     for _ in 0..5000 {
         let layout = sample(&[(safe, Fact::Safe), (mine, Fact::Mine)]).unwrap();

@@ -223,18 +223,19 @@ impl Guesser {
     pub fn features(&mut self, field: &Field) -> Option<features::Features> {
         let counted = &mut self.plies[2];
         counted.field.copy_from(field);
-        counted.survey(&mut Budget::new(u64::MAX, &Cancel::default())).ok()?;
+        counted.survey(&mut Budget::unlimited()).ok()?;
         Some(features::describe(counted, &features::SafeCells::of(counted), Default::default()))
     }
 
     /// What the network is shown if, in the latest position, `cell` reveals `number`.
     pub fn features_after(&mut self, cell: Cell, number: u8) -> Option<features::Features> {
-        let mut budget = Budget::new(u64::MAX, &Cancel::default());
+        let mut budget = Budget::unlimited();
         let [root, child, ..] = &mut self.plies;
         let mut opened = [candidates::Candidate::new(root.field.frame().spot(cell))];
         candidates::weigh_latent(root, child, &mut opened, &mut budget).ok()?;
         child.survey_after(root, opened[0].spot, number, &mut budget).ok()?;
-        let describe = || features::describe(child, &features::SafeCells::of(child), opened[0].latent);
+        let describe =
+            || features::describe(child, &features::SafeCells::of(child), opened[0].latent);
         (child.remaining.cells > 0).then(describe)
     }
 }

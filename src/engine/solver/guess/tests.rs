@@ -127,21 +127,15 @@ impl PlainSearch {
 
 /// The positions of small, dense games in which nothing is safe and few cells are covered.
 fn played_stalls(games: u64) -> Vec<Position> {
-    let mut player = Solver::new();
-    let mut judge = Solver::new();
-    let mut stalls = Vec::new();
-    for index in 0..games {
-        let (width, height, mines) = [(9, 2, 5), (7, 3, 6), (5, 5, 7)][index as usize % 3];
-        let spec = BoardSpec::new(width, height, mines).unwrap();
-        let series = Series::new(spec, FirstClick::Safe, Seed(17), Effort::Quick.style());
-        play_out(&mut series.start(index), &mut player, &series.style, |position| {
-            let is_stall = judge.analyze(position).unwrap().safe().next().is_none();
-            if is_stall && position.covered_cells().count() <= 13 {
-                stalls.push(position.clone());
-            }
-        });
-    }
-    stalls
+    let positions = |index: u64| {
+        let spec = ["9x2x5", "7x3x6", "5x5x7"][index as usize % 3].parse().unwrap();
+        Series::new(spec, FirstClick::Safe, Seed(17), Effort::Quick.style()).positions(index)
+    };
+    let is_small_stall = |position: &Position| {
+        position.covered_cells().count() <= 13
+            && Solver::new().analyze(position).unwrap().safe().next().is_none()
+    };
+    (0..games).flat_map(positions).filter(is_small_stall).collect()
 }
 
 #[test]
@@ -192,7 +186,7 @@ fn without_a_search_the_better_side_of_a_fifty_fifty_is_mostly_found() {
     let mut unequal = 0;
     let mut found = 0;
     for position in played_stalls(20_000) {
-        let budget = &mut Budget::new(u64::MAX, &Cancel::default());
+        let budget = &mut Budget::unlimited();
         guesser.survey(&Field::new(&position), budget).unwrap();
         let root = &guesser.plies[0];
         let Some(unavoidable) = symmetry::unavoidable(root) else { continue };
@@ -233,7 +227,7 @@ fn win_rate(style: &Style) -> f64 {
     const GAMES: u64 = 2_000;
     let series = Series::new(BoardSpec::EXPERT, FirstClick::Safe, Seed(41), style.clone());
     let play = |player: &mut Player, index| {
-        let budget = &mut Budget::new(u64::MAX, &Cancel::default());
+        let budget = &mut Budget::unlimited();
         let field = Field::new(series.start(index).position());
         let seed = Seed(41).nth(index).nth(1);
         let mut game = NeverLost::dealt(field, seed.0, player, budget).unwrap();

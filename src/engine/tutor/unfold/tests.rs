@@ -233,10 +233,8 @@ fn every_count_in_real_games_is_of_marked_cells() {
     let style = Effort::Quick.style();
     let series = Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(5), style);
     let mut seen = BTreeSet::new();
-    for index in 0..25 {
-        play_out(&mut series.start(index), &mut Solver::new(), &series.style, |position| {
-            seen.extend(read(position, &prover(position).explain_all().0));
-        });
+    for position in &Vec::from_iter((0..25).flat_map(|index| series.positions(index))) {
+        seen.extend(read(position, &prover(position).explain_all().0));
     }
     for id in ["proof-all-satisfied", "proof-between-short", "proof-count-left"] {
         assert!(seen.contains(id), "{id} is not among {seen:?}");
