@@ -56,4 +56,4 @@ pub use engine::game::Status;
 pub use engine::measures::Measure;
 pub use engine::solver::{Analysis, Cancel, Cancelled, Effort, Impossible, ImpossibleKind, Solver};
 pub use engine::tutor::Grade;
-pub use files::formats::ReadError;
+pub use files::formats::{Place, ReadError, ReadErrorKind};

@@ -54,6 +54,8 @@ fn each_of_several_positions_is_answered_and_none_is_chosen_unasked() {
     assert!(text("convert --to mine three-partials.mine", "").contains("give --reading 3 if"));
     assert!(text("convert --to mine --reading 2 three-partials.mine", "").starts_with("5x8x?\n"));
     assert!(text("convert --to mine -", "2x1x1\n1H\n".repeat(5)).contains("holds 5 positions"));
+    let one_is_impossible = "2x1x1\n2H\n2x1x1\n1H\n";
+    assert!(text("convert --to mine -", one_is_impossible).contains("give --reading 2 if"));
 }
 
 #[test]

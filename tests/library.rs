@@ -2,7 +2,8 @@
 
 use minewise::{
     Board, BoardSpec, Cancel, Cell, Chances, Click, Deal, DealErrorKind, Effort, FirstClick, Game,
-    Grade, ImpossibleKind, Position, Proof, Recording, Solver, Status, Tile,
+    Grade, ImpossibleKind, Place, Position, Proof, ReadError, ReadErrorKind, Recording, Solver,
+    Status, Tile,
 };
 
 fn position(text: &str) -> Position {
@@ -73,6 +74,23 @@ fn errors_give_their_kind_and_place() {
 
     let idle = Game::new(&"...\n.*.\n...".parse().unwrap()).play(Click::Chord(far)).unwrap_err();
     assert_eq!((idle.click(), idle.cell()), (Click::Chord(far), far));
+
+    let facts = |error: ReadError| (error.kind(), error.place());
+    let slip = "3x1x1\n1ZH".parse::<Position>().unwrap_err();
+    assert_eq!(facts(slip), (ReadErrorKind::Damaged, Place::Column(2, 2)));
+    let missing = Recording::open("no-such-file").unwrap_err();
+    assert_eq!(missing.kind(), ReadErrorKind::Io(std::io::ErrorKind::NotFound));
+    let cases: [(&[u8], _, _); 6] = [
+        (b"*rmv\0\x01", ReadErrorKind::Damaged, Place::Byte(6)),
+        (b"*rmv\0\x09", ReadErrorKind::Unsupported, Place::Byte(4)),
+        (b"3x2x1\n1HH", ReadErrorKind::Damaged, Place::Line(1)),
+        (b"3x1x1\n1HH", ReadErrorKind::WrongContent, Place::Anywhere),
+        (b"Dear all", ReadErrorKind::UnknownFormat, Place::Anywhere),
+        (&b"no board\n".repeat(200_000), ReadErrorKind::TooLarge, Place::Anywhere),
+    ];
+    for (bytes, kind, place) in cases {
+        assert_eq!(facts(Recording::from_bytes(bytes).unwrap_err()), (kind, place));
+    }
 }
 
 #[test]

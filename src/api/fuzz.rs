@@ -22,13 +22,13 @@ pub fn target(name: &str) -> fn(&[u8]) {
             }
         },
         "evf" => |bytes| {
-            check(evf::read(bytes).map(recorded));
-            check(formats::evfs::only_game(bytes).map(recorded));
+            check(evf::read(bytes).map(Document::from));
+            check(formats::evfs::only_game(bytes).map(Document::from));
         },
-        "rawvf" => |bytes| check(rawvf::read(bytes).map(recorded)),
-        "avf" => |bytes| check(avf::read(bytes).map(recorded)),
-        "rmv" => |bytes| check(rmv::read(bytes).map(recorded)),
-        "mvf" => |bytes| check(mvf::read(bytes).map(recorded)),
+        "rawvf" => |bytes| check(rawvf::read(bytes).map(Document::from)),
+        "avf" => |bytes| check(avf::read(bytes).map(Document::from)),
+        "rmv" => |bytes| check(rmv::read(bytes).map(Document::from)),
+        "mvf" => |bytes| check(mvf::read(bytes).map(Document::from)),
         // Telling the format apart comes with these two, since they are small.
         "boards" => |bytes| {
             check(formats::read(bytes, "mbf"));
@@ -47,15 +47,17 @@ pub fn target(name: &str) -> fn(&[u8]) {
 fn check(read: Result<Document, ReadError>) {
     match read {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
-        Ok(Document::Position(position)) => assert_eq!(position.to_string().parse(), Ok(position)),
-        Ok(Document::Partial(board)) => {
-            let again = formats::read(board.to_string().as_bytes(), "");
-            assert!(matches!(again, Ok(Document::Partial(same)) if same == board));
+        Ok(Document::Position(position)) if position.total().is_some() => {
+            assert_eq!(position.to_string().parse(), Ok(position))
+        }
+        Ok(Document::Position(partial)) => {
+            let again = formats::read(partial.to_string().as_bytes(), "");
+            assert!(matches!(again, Ok(Document::Position(same)) if same == partial));
         }
         Ok(Document::Picture(decoded)) => {
             drop(pictures::read(&decoded, Pointers::default(), &Cancel::default()))
         }
-        Ok(Document::Ambiguous(readings)) => {
+        Ok(Document::Ambiguous(readings) | Document::Several(readings)) => {
             assert!((2..=4).contains(&readings.len()));
             assert!(!readings[0].difference.to_string().contains(char::is_control));
         }
@@ -64,10 +66,6 @@ fn check(read: Result<Document, ReadError>) {
         }
         Ok(Document::Recording(recording)) => check_recording(&recording),
     }
-}
-
-fn recorded(recording: Recording) -> Document {
-    Document::Recording(recording.into())
 }
 
 fn check_recording(recording: &Recording) {

@@ -2,6 +2,7 @@
 
 mod assistant;
 mod board;
+mod draft;
 mod key_press;
 mod launch;
 mod layout;

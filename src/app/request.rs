@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use eframe::egui::ColorImage;
 
-pub use super::screens::analyse::StudySource;
+use super::draft::Draft;
 use crate::coach::course::Topic;
 use crate::coach::course::path::Onward;
 use crate::coach::session::Session;
 use crate::coach::session::records::League;
 use crate::engine::board::Position;
 use crate::engine::recording::UnixTime;
+use crate::files::formats::Reading;
+use crate::files::pictures::Picture;
 use crate::store::Settings;
 use crate::store::export::TableFormat;
 
@@ -37,11 +39,24 @@ pub enum Request {
 pub enum Route {
     Play,
     Review(Box<Recorded>, ReviewPage),
-    Study(StudySource),
+    Analyse(AnalyseSource),
     Course,
     Exercise(Purpose),
     /// With no league, whichever was played last.
     Records(Option<League>),
+}
+
+/// What the analyse screen is opened on.
+#[derive(Clone, Debug)]
+pub enum AnalyseSource {
+    /// A board to paint.
+    Blank,
+    Board(Position),
+    /// Text that can be read in several ways.
+    Readings(Vec<Reading>),
+    Picture(Arc<Picture>),
+    /// As the screen was left.
+    Kept(Box<Draft>),
 }
 
 /// A part of a review. A place is the index of a move.

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::args::AnalyzeOptions;
 use super::console::Console;
-use super::drawing::{self, Ink};
-use super::failure::{Failure, complain};
+use super::drawing::{self, Colour};
+use super::error::{Error, complain};
 use super::guesses::{self, GuessesReport};
-use super::intake;
 use super::source::{self, DoubtsReport, Source};
-use crate::engine::board::{Cell, Cuts, Edge, PartialBoard, Position};
+use super::stream;
+use crate::engine::board::{Cell, Cuts, Edge, Position};
 use crate::engine::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
 use crate::engine::tutor::{Grade, Prover, Step, TooHard};
 use crate::files::formats::Document;
@@ -20,7 +20,7 @@ use crate::text::{Language, Message, SystemError, msg, percent, short_percent};
 
 /// Its cells are counted from the top left of what is in view.
 #[derive(Serialize)]
-struct PositionReport {
+struct Report {
     exact: bool,
     safe: Vec<Cell>,
     mine: Vec<Cell>,
@@ -78,10 +78,10 @@ struct Analysed {
     doubts: Doubts,
 }
 
-pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Error> {
     let source = Source::new(&options.file);
-    let documents = intake::documents(&source).map_err(|error| {
-        Failure::Input(source.blame(msg!("cli-cannot-open", cause = &SystemError::from(error))))
+    let documents = stream::documents(&source).map_err(|error| {
+        Error::Input(source.blame(msg!("cli-cannot-open", cause = &SystemError::from(error))))
     })?;
     let mut solver = Solver::new();
     let mut outcome = Ok(());
@@ -96,7 +96,7 @@ pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Failur
                 answer(options, &mut solver, analysed, console)?;
             }
             Err(cause) => {
-                outcome = Err(Failure::Reported);
+                outcome = Err(Error::Reported);
                 // A second answer to one position would put a bot out of step.
                 if options.json && !is_answered {
                     console.json(&serde_json::json!({ "error": console.language.say(&cause) }))?;
@@ -115,21 +115,21 @@ fn analyse(
     options: &AnalyzeOptions,
     solver: &mut Solver,
 ) -> Result<Analysed, Message> {
-    // A `.mine` position states its size, so its edges are not in doubt.
-    let may_be_cut = !matches!(document, Document::Position(_));
+    // A whole position states its size and its total, so its edges are not in doubt.
+    let may_be_cut = !matches!(&document, Document::Position(it) if it.total().is_some());
     let (board, doubts) = source::board(document, &options.given)?;
-    let position = doubts.certain(&board).map_err(|error| error.message())?;
+    let position = doubts.certain(&board)?;
     guesses::check_cells(&position, &options.cells)?;
     match solver.analyze(&position) {
         Ok(analysis) => Ok(Analysed { position, analysis, doubts }),
-        Err(error) => Err(refusal(&error, &doubts.likely(&board), may_be_cut)),
+        Err(error) => Err(refusal(&error, &doubts.likely(&board)?, may_be_cut)),
     }
 }
 
-fn refusal(error: &Impossible, board: &PartialBoard, may_be_cut: bool) -> Message {
-    let cause = error.message_within(board.cuts);
+fn refusal(error: &Impossible, board: &Position, may_be_cut: bool) -> Message {
+    let cause = error.message_within(board.cuts());
     let needed = may_be_cut.then(|| needed_cuts(board, &Cancel::default())).flatten();
-    match needed.filter(|&cuts| cuts != board.cuts) {
+    match needed.filter(|&cuts| cuts != board.cuts()) {
         Some(cuts) => {
             msg!("cli-impossible-unless-cut", cause, edges = cuts.names(), value = cuts.to_string())
         }
@@ -153,7 +153,7 @@ fn answer(
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
     let guesses = (options.guesses || !options.cells.is_empty())
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
-    let report = PositionReport {
+    let report = Report {
         exact: analysis.is_exact(),
         safe: analysis.safe().filter_map(in_view).collect(),
         mine: analysis.mines().filter_map(in_view).collect(),
@@ -185,7 +185,7 @@ fn describe(
     position: &Position,
     analysis: &Analysis,
     doubts: &Doubts,
-    report: &PositionReport,
+    report: &Report,
     console: &mut Console,
 ) -> io::Result<()> {
     if doubts.grid {
@@ -196,13 +196,13 @@ fn describe(
     let chance = |seen| analysis.chance(cuts.to_position(seen));
     drawing::board(console, position.size_in_view(), 4, |cell| match chance(cell) {
         None => match number(cell) {
-            None => ("?".into(), Ink::Accent),
-            Some(0) => (".".into(), Ink::Faint),
-            Some(number) => (number.to_string(), Ink::Plain),
+            None => ("?".into(), Colour::Accent),
+            Some(0) => (".".into(), Colour::Faint),
+            Some(number) => (number.to_string(), Colour::Plain),
         },
-        Some(0.0) => ("o".into(), Ink::Safe),
-        Some(1.0) => ("*".into(), Ink::Mine),
-        Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Ink::Accent),
+        Some(0.0) => ("o".into(), Colour::Safe),
+        Some(1.0) => ("*".into(), Colour::Mine),
+        Some(chance) => (short_percent(chance.clamp(0.01, 0.99)) + "%", Colour::Accent),
     })?;
     console.say(&msg!("cli-proved", safe = report.safe.len(), mines = report.mine.len()))?;
     if !doubts.edges.includes(cuts) {

@@ -17,7 +17,7 @@ use crate::text::{Language, Message, msg};
 #[command(name = "minewise", version, args_conflicts_with_subcommands = true)]
 pub struct CommandLine {
     #[command(subcommand)]
-    pub command: Option<Verb>,
+    pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowOptions,
     // It is read before clap runs, and declared for the pages of help.
@@ -26,7 +26,7 @@ pub struct CommandLine {
 }
 
 #[derive(Subcommand)]
-pub enum Verb {
+pub enum Command {
     #[command(alias = "analyse")]
     Analyze(AnalyzeOptions),
     Autoplay(AutoplayOptions),

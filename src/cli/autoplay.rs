@@ -12,7 +12,7 @@ use super::args::AutoplayOptions;
 use super::boards::{self, Dealing, mode};
 use super::console::Console;
 use super::drawing;
-use super::failure::Failure;
+use super::error::Error;
 use crate::engine::autoplay::{Score, play_out};
 use crate::engine::board::{Cell, Layout};
 use crate::engine::deal::Seed;
@@ -22,7 +22,7 @@ use crate::files::formats::code;
 use crate::text::{SystemError, msg};
 
 #[derive(Serialize)]
-struct SeriesReport {
+struct Summary {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -34,7 +34,7 @@ struct SeriesReport {
 }
 
 #[derive(Serialize)]
-struct PlayedReport {
+struct GameLine {
     game: u64,
     won: bool,
     guesses: u64,
@@ -53,7 +53,7 @@ enum Boards {
 }
 
 impl Boards {
-    fn new(options: &AutoplayOptions) -> Result<Self, Failure> {
+    fn new(options: &AutoplayOptions) -> Result<Self, Error> {
         if !options.files.is_empty() {
             return boards::given(&options.files, options.start).map(Self::Given);
         }
@@ -70,7 +70,7 @@ impl Boards {
     }
 
     /// Just after its first click.
-    fn game(&self, index: u64) -> Result<Game, Failure> {
+    fn game(&self, index: u64) -> Result<Game, Error> {
         let (layout, start) = match self {
             Self::Dealt(dealing, _) => (dealing.board(index, &|| {})?.0, dealing.start),
             Self::Given(boards) => boards[index as usize].clone(),
@@ -81,7 +81,7 @@ impl Boards {
     }
 }
 
-pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Error> {
     let boards = Boards::new(options)?;
     let style = options.effort.style();
     let pool = rayon::ThreadPoolBuilder::new()
@@ -89,14 +89,14 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failu
         .build()
         .map_err(|error| {
             let cause = &SystemError::from(io::Error::other(error));
-            Failure::Input(msg!("cli-no-threads", cause))
+            Error::Input(msg!("cli-no-threads", cause))
         })?;
 
     let total = boards.count();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-games-done", done, total, time)
     });
-    let play = |solver: &mut Solver, index| -> Result<(Game, Score), Failure> {
+    let play = |solver: &mut Solver, index| -> Result<(Game, Score), Error> {
         let mut game = boards.game(index)?;
         let score = play_out(&mut game, solver, &style, |_| {});
         progress.inc(1);
@@ -129,7 +129,7 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failu
         Boards::Dealt(dealing, _) => Some(dealing.seed(0)),
         Boards::Given(_) => None,
     };
-    let report = SeriesReport {
+    let report = Summary {
         games: score.games,
         wins: score.wins,
         win_rate: score.win_rate(),
@@ -141,12 +141,8 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Failu
     Ok(if options.json { console.json(&report) } else { describe(&report, options, console) }?)
 }
 
-fn describe(
-    report: &SeriesReport,
-    options: &AutoplayOptions,
-    console: &mut Console,
-) -> io::Result<()> {
-    let SeriesReport { games, wins, .. } = *report;
+fn describe(report: &Summary, options: &AutoplayOptions, console: &mut Console) -> io::Result<()> {
+    let Summary { games, wins, .. } = *report;
     let percent = |share: f64| format!("{:.2}%", 100.0 * share);
     let rate = percent(report.win_rate);
     let [low, high] = report.interval.map(percent);
@@ -179,7 +175,7 @@ fn tell(
     match json {
         true => {
             let fatal = game.exploded().first().copied();
-            console.json(&PlayedReport { game: index, won, guesses, fatal, code })
+            console.json(&GameLine { game: index, won, guesses, fatal, code })
         }
         false => console.say(&msg!("cli-played", result = game.status().result(), guesses, code)),
     }

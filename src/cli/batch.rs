@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::drawing;
-use super::failure::{Failure, complain};
+use super::error::{Error, complain};
 use super::game_report::GameReport;
 use super::source::Source;
 use super::wording::{accuracy_figures, figure};
@@ -35,7 +35,7 @@ struct FileLine<'a> {
     error: Option<String>,
 }
 
-pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), Failure> {
+pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), Error> {
     let files: Vec<_> = paths.iter().flat_map(|it| folder::list(it, &Cancel::default())).collect();
     let total = files.len() as u64;
     let progress = drawing::progress_bar(total, console.language, |done, time| {
@@ -63,8 +63,8 @@ pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), F
     progress.finish_and_clear();
     match faulty {
         0 => Ok(()),
-        _ if json || games == 1 => Err(Failure::Reported),
-        _ => Err(Failure::Input(msg!("cli-some-faulty", faulty, total = games))),
+        _ if json || games == 1 => Err(Error::Reported),
+        _ => Err(Error::Input(msg!("cli-some-faulty", faulty, total = games))),
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::failure::Failure;
+use super::error::Error;
 use super::source::Source;
 use crate::engine::board::{BoardSpec, Cell, Layout};
 use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
@@ -14,15 +14,11 @@ use crate::files::formats::{self, code};
 use crate::text::{Message, msg};
 
 /// The mode that some flags ask for.
-pub fn mode(
-    first_click: FirstClick,
-    no_guess: bool,
-    grade: Option<Grade>,
-) -> Result<Mode, Failure> {
+pub fn mode(first_click: FirstClick, no_guess: bool, grade: Option<Grade>) -> Result<Mode, Error> {
     match first_click {
         _ if !no_guess && grade.is_none() => Ok(Mode::Plain(first_click)),
         FirstClick::Opening => Ok(Mode::NoGuess(grade)),
-        FirstClick::Safe => Err(Failure::Usage(msg!("usage-no-guess-opens"))),
+        FirstClick::Safe => Err(Error::Usage(msg!("usage-no-guess-opens"))),
     }
 }
 
@@ -40,11 +36,11 @@ impl Dealing {
         mode: Mode,
         start: Option<Cell>,
         seed: Option<Seed>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
         let start = start.unwrap_or(mode.first_click().best_start(spec));
         if !spec.size().contains(start) {
             let refusal = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
-            return Err(Failure::Usage(refusal));
+            return Err(Error::Usage(refusal));
         }
         Ok(Self { spec, mode, start, seed: seed.unwrap_or_else(Seed::random) })
     }
@@ -56,7 +52,7 @@ impl Dealing {
     }
 
     /// With its grade, if it needs no guess. `tick` is called while that is sought.
-    pub fn board(&self, index: u64, tick: &dyn Fn()) -> Result<(Layout, Option<Grade>), Failure> {
+    pub fn board(&self, index: u64, tick: &dyn Fn()) -> Result<(Layout, Option<Grade>), Error> {
         let Self { spec, start, .. } = *self;
         let Mode::NoGuess(grade) = self.mode else {
             return Ok((deal(spec, self.mode.first_click(), start, self.seed(index)), None));
@@ -64,17 +60,17 @@ impl Dealing {
         let dealer = Dealer { spec, start, grade };
         match dealer.deal(self.seed(index), &Cancel::default(), &|_| tick()) {
             Ok((layout, grade)) => Ok((layout, Some(grade))),
-            Err(error) => Err(Failure::Input(error.message())),
+            Err(error) => Err(Error::Input(error.message())),
         }
     }
 }
 
 /// The boards in some files, each with its first click. `start` overrules their own.
-pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell)>, Failure> {
+pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell)>, Error> {
     let mut boards = Vec::new();
     for path in paths {
         let source = Source::new(path);
-        let blame = |cause| Failure::Input(source.blame(cause));
+        let blame = |cause| Error::Input(source.blame(cause));
         for (layout, own_start) in boards_in(&source).map_err(blame)? {
             let start = start.or(own_start).unwrap_or_else(|| layout.easy_start());
             if !layout.size().contains(start) || layout.is_mine(start) {
@@ -92,8 +88,7 @@ fn boards_in(source: &Source) -> Result<Vec<(Layout, Option<Cell>)>, Message> {
     let text = formats::text(&bytes);
     let is_object = text.trim_start().starts_with('{');
     if !is_object && text.matches(code::PREFIX).count() < 2 {
-        let document =
-            formats::read(&bytes, &source.extension()).map_err(|error| error.message())?;
+        let document = formats::read(&bytes, &source.extension())?;
         return Ok(vec![document.into_board()?]);
     }
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -116,9 +111,8 @@ fn listed_board(line: &str) -> Result<(Layout, Cell), Message> {
 
     match serde_json::from_str::<Generated>(line) {
         Ok(board) => {
-            let spec = BoardSpec::new(board.width, board.height, board.layout.len())
-                .map_err(|error| error.message())?;
-            let layout = Layout::new(spec, board.layout).map_err(|error| error.message())?;
+            let spec = BoardSpec::new(board.width, board.height, board.layout.len())?;
+            let layout = Layout::new(spec, board.layout)?;
             Ok((layout, board.start))
         }
         Err(_) if line.matches(code::PREFIX).count() == 1 => {

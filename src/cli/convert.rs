@@ -7,22 +7,22 @@ use serde_json::json;
 
 use super::args::{ConvertOptions, OutputFormat};
 use super::console::Console;
-use super::failure::{Failure, complain};
+use super::error::{Error, complain};
 use super::source::{self, DoubtsReport, Source};
-use crate::engine::board::{Cell, Layout, PartialBoard, Tile};
+use crate::engine::board::{Cell, Layout, Position, Tile};
 use crate::engine::game::Game;
 use crate::engine::recording::Recording;
 use crate::files::formats::{Document, code, evf, mbf, rawvf};
 use crate::store::{create_atomically, write_atomically};
 use crate::text::{Message, SystemError, msg};
 
-pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error> {
     if options.json && !matches!(options.to, OutputFormat::Mine | OutputFormat::Code) {
-        return Err(Failure::Usage(msg!("usage-json-format")));
+        return Err(Error::Usage(msg!("usage-json-format")));
     }
     let is_binary = matches!(options.to, OutputFormat::Mbf | OutputFormat::Evf);
     if is_binary && options.out.is_none() && io::stdout().is_terminal() {
-        return Err(Failure::Usage(msg!("usage-binary-output")));
+        return Err(Error::Usage(msg!("usage-binary-output")));
     }
     let source = Source::new(&options.file);
     let converted = source.document().and_then(|it| convert(it, options, console));
@@ -31,9 +31,9 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failur
         Err(cause) if options.json => {
             console.json(&json!({ "error": console.language.say(&cause) }))?;
             console.flush()?;
-            return Err(Failure::Reported);
+            return Err(Error::Reported);
         }
-        Err(cause) => return Err(Failure::Input(source.blame(cause))),
+        Err(cause) => return Err(Error::Input(source.blame(cause))),
     };
     match &options.out {
         None => Ok(console.write_all(&bytes)?),
@@ -41,14 +41,14 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Failur
     }
 }
 
-fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Failure> {
+fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Error> {
     let write = if may_replace { write_atomically } else { create_atomically };
     write(path, bytes).map_err(|error| {
         let cause = match error.kind() {
             io::ErrorKind::AlreadyExists => msg!("cli-exists"),
             _ => msg!("cli-cannot-write", cause = &SystemError::from(error)),
         };
-        Failure::in_file(path, cause)
+        Error::in_file(path, cause)
     })
 }
 
@@ -61,18 +61,18 @@ fn convert(
         OutputFormat::Mine => position_text(document, options, console)?.into(),
         OutputFormat::Mbf => mbf::write(&played(document, options)?.layout),
         OutputFormat::Code => {
-            let Playthrough { layout, start, .. } = played(document, options)?;
+            let Played { layout, start, .. } = played(document, options)?;
             let start = start.filter(|&start| !layout.is_mine(start));
             let code = code::write(&layout, start.unwrap_or_else(|| layout.easy_start()));
             let line = if options.json { json!({ "code": code }).to_string() } else { code };
             (line + "\n").into()
         }
         OutputFormat::Evf => {
-            let Playthrough { recording, layout, .. } = played(document, options)?;
+            let Played { recording, layout, .. } = played(document, options)?;
             evf::write(&recording, &layout)
         }
         OutputFormat::Rawvf => {
-            let Playthrough { recording, layout, .. } = played(document, options)?;
+            let Played { recording, layout, .. } = played(document, options)?;
             rawvf::write(&recording, &layout).into()
         }
     })
@@ -84,7 +84,7 @@ fn position_text(
     console: &Console,
 ) -> Result<String, Message> {
     let (board, doubts) = source::board(document, &options.given)?;
-    let mut board = doubts.likely(&board);
+    let mut board = doubts.likely(&board)?;
     if options.json {
         let mut report = json!(DoubtsReport::from(&doubts));
         report["position"] = json!(board.to_string());
@@ -96,7 +96,7 @@ fn position_text(
         return Err(msg!("cli-doubtful-grid"));
     }
     for &cell in &doubts.cells {
-        board.tiles[cell] = Tile::Covered;
+        board.set_in_view(cell, Tile::Covered);
     }
     for sentence in source::sentences(&doubts) {
         complain(&sentence, console.language);
@@ -105,30 +105,30 @@ fn position_text(
 }
 
 /// A layout with the moves that were made on it, if any.
-struct Playthrough {
+struct Played {
     layout: Layout,
     start: Option<Cell>,
     recording: Recording,
 }
 
-fn played(document: Document, options: &ConvertOptions) -> Result<Playthrough, Message> {
-    let unplayed = |layout: Layout, start| Playthrough {
+fn played(document: Document, options: &ConvertOptions) -> Result<Played, Message> {
+    let unplayed = |layout: Layout, start| Played {
         recording: Recording::bare(Game::on(layout.clone())),
         layout,
         start,
     };
-    let played = match document {
-        Document::Board { layout, start } => Some(unplayed(layout, start)),
-        Document::Recording(recording) => recording.game.layout().cloned().map(|layout| {
-            Playthrough { layout, start: recording.game.first_opened(), recording: *recording }
-        }),
-        other => {
-            let (board, doubts) = source::board(other, &options.given)?;
-            let certain = doubts.certain(&board).map_err(|error| error.message())?;
-            PartialBoard::of(&certain).layout().map(|it| unplayed(it, None))
-        }
-    };
+    let played =
+        match document {
+            Document::Board { layout, start } => Some(unplayed(layout, start)),
+            Document::Recording(recording) => recording.game.layout().cloned().map(|layout| {
+                Played { layout, start: recording.game.first_opened(), recording: *recording }
+            }),
+            other => {
+                let (board, doubts) = source::board(other, &options.given)?;
+                doubts.certain(&board)?.layout().map(|it| unplayed(it, None))
+            }
+        };
     let played = played.ok_or(msg!("cli-position-has-no-mines"))?;
-    options.given.applied_to(PartialBoard::solved(&played.layout))?;
+    options.given.applied_to(&Position::solved(&played.layout))?;
     Ok(played)
 }

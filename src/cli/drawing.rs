@@ -9,7 +9,7 @@ use crate::engine::board::{Cell, Size};
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy)]
-pub enum Ink {
+pub enum Colour {
     Plain,
     Faint,
     Safe,
@@ -17,7 +17,7 @@ pub enum Ink {
     Accent,
 }
 
-impl Ink {
+impl Colour {
     fn style(self) -> Style {
         match self {
             Self::Plain => Style::new(),
@@ -34,25 +34,25 @@ pub fn board(
     out: &mut impl Write,
     size: Size,
     width: usize,
-    look: impl Fn(Cell) -> (String, Ink),
+    look: impl Fn(Cell) -> (String, Colour),
 ) -> io::Result<()> {
     let coloured =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
     let width = width.max((size.width - 1).to_string().len() + 1);
-    let mut put = |text: &str, width: usize, ink: Ink| {
-        let style = if coloured { ink.style() } else { Style::new() };
+    let mut put = |text: &str, width: usize, colour: Colour| {
+        let style = if coloured { colour.style() } else { Style::new() };
         write!(out, "{style}{text:>width$}{style:#}")
     };
-    put("", 4, Ink::Plain)?;
+    put("", 4, Colour::Plain)?;
     for x in 0..size.width {
-        put(&x.to_string(), width, Ink::Faint)?;
+        put(&x.to_string(), width, Colour::Faint)?;
     }
     for cell in size.cells() {
         if cell.x == 0 {
-            put(&format!("\n{:>3} ", cell.y), 0, Ink::Faint)?;
+            put(&format!("\n{:>3} ", cell.y), 0, Colour::Faint)?;
         }
-        let (text, ink) = look(cell);
-        put(&text, width, ink)?;
+        let (text, colour) = look(cell);
+        put(&text, width, colour)?;
     }
     writeln!(out)
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::args::GenerateOptions;
 use super::boards::{Dealing, mode};
 use super::console::Console;
-use super::drawing::{self, Ink};
-use super::failure::Failure;
+use super::drawing::{self, Colour};
+use super::error::Error;
 use crate::engine::board::{Cell, Layout};
 use crate::engine::deal::Seed;
 use crate::engine::game::bbbv;
@@ -19,7 +19,7 @@ use crate::store::create_atomically;
 use crate::text::{SystemError, msg};
 
 #[derive(Serialize)]
-struct BoardReport {
+struct Report {
     width: usize,
     height: usize,
     layout: Vec<Cell>,
@@ -31,7 +31,7 @@ struct BoardReport {
     code: String,
 }
 
-pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Error> {
     let spec = options.board;
     let mode = mode(options.first_click, options.no_guess, options.grade)?;
     let dealing = Dealing::new(spec, mode, options.start, options.seed)?;
@@ -46,7 +46,7 @@ pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failu
         if let Some(folder) = &options.out {
             save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;
         }
-        let report = BoardReport {
+        let report = Report {
             width: spec.width(),
             height: spec.height(),
             layout: layout.mines().collect(),
@@ -66,24 +66,22 @@ pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Failu
 }
 
 /// A file of that name with other content is never replaced.
-fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Failure> {
+fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Error> {
     let path = folder.join(name);
     if std::fs::read(&path).is_ok_and(|existing| existing == bytes) {
         return Ok(());
     }
     std::fs::create_dir_all(folder).and_then(|()| create_atomically(&path, bytes)).map_err(
-        |error| {
-            Failure::in_file(&path, msg!("cli-cannot-write", cause = &SystemError::from(error)))
-        },
+        |error| Error::in_file(&path, msg!("cli-cannot-write", cause = &SystemError::from(error))),
     )
 }
 
-fn describe(layout: &Layout, report: &BoardReport, console: &mut Console) -> io::Result<()> {
+fn describe(layout: &Layout, report: &Report, console: &mut Console) -> io::Result<()> {
     drawing::board(console, layout.size(), 2, |cell| match layout.number(cell) {
-        _ if cell == report.start => ("S".into(), Ink::Safe),
-        _ if layout.is_mine(cell) => ("*".into(), Ink::Mine),
-        0 => (".".into(), Ink::Faint),
-        number => (number.to_string(), Ink::Plain),
+        _ if cell == report.start => ("S".into(), Colour::Safe),
+        _ if layout.is_mine(cell) => ("*".into(), Colour::Mine),
+        0 => (".".into(), Colour::Faint),
+        number => (number.to_string(), Colour::Plain),
     })?;
     let start = report.start.to_string();
     let bbbv = report.bbbv;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::args::MeasureOptions;
 use super::console::Console;
-use super::failure::Failure;
+use super::error::Error;
 use super::source::Source;
 use super::wording::{figure, name};
 use crate::engine::game::{Move, bbbv};
@@ -14,7 +14,7 @@ use crate::files::formats::Document;
 use crate::text::{Value, msg};
 
 #[derive(Serialize)]
-struct MeasureReport {
+struct Report {
     bbbv: usize,
     openings: usize,
     islands: usize,
@@ -24,12 +24,12 @@ struct MeasureReport {
     route: Vec<(&'static str, u8, u8)>,
 }
 
-pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Error> {
     let source = Source::new(&options.file);
     let board = source.document().and_then(Document::into_board);
-    let (layout, _) = &board.map_err(|cause| Failure::Input(source.blame(cause)))?;
+    let (layout, _) = &board.map_err(|cause| Error::Input(source.blame(cause)))?;
     let par = Par::of(layout, &Cancel::default());
-    let report = MeasureReport {
+    let report = Report {
         bbbv: bbbv(layout),
         openings: par::openings(layout),
         islands: par::islands(layout),

@@ -1,4 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
+//!
+//! Start at [`run`]. `args.rs` declares the flags, and each command has a file of its name.
+//! A *source* is a command's input. A *report* is what it prints, as JSON or in words.
 
 mod analyze;
 mod args;
@@ -8,18 +11,18 @@ mod boards;
 mod console;
 mod convert;
 mod drawing;
-mod failure;
+mod error;
 mod game_report;
 mod generate;
 mod guesses;
 mod help;
-mod intake;
 mod measure;
 mod records;
 mod review;
 mod seed;
 mod source;
 mod speed;
+mod stream;
 mod usage;
 #[cfg(feature = "gui")]
 mod window;
@@ -30,53 +33,53 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use crate::text::Language;
-use args::{CommandLine, Verb};
+use args::{Command, CommandLine};
 use console::Console;
-use failure::Failure;
+use error::Error;
 
 /// Runs the `minewise` program on this process's arguments.
 pub fn run() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     let chosen = match usage::take_language(&mut arguments) {
         Ok(chosen) => chosen,
-        Err(failure) => return window::refuse(failure, None),
+        Err(error) => return window::refuse(error, None),
     };
     let language = chosen.unwrap_or(Language::ENGLISH);
     match usage::parse(&arguments, language) {
         Ok(None) => ExitCode::SUCCESS,
         Ok(Some(CommandLine { command: None, window, .. })) => window::open(window, chosen),
-        Ok(Some(CommandLine { command: Some(verb), .. })) => {
-            match obey(verb, &mut Console::new(language)) {
+        Ok(Some(CommandLine { command: Some(command), .. })) => {
+            match run_command(command, &mut Console::new(language)) {
                 Ok(()) => ExitCode::SUCCESS,
-                Err(failure) => failure.report(language),
+                Err(error) => error.report(language),
             }
         }
-        Err(failure) => window::refuse(failure, chosen),
+        Err(error) => window::refuse(error, chosen),
     }
 }
 
-fn obey(verb: Verb, console: &mut Console) -> Result<(), Failure> {
-    match verb {
-        Verb::Analyze(options) => analyze::run(&options, console),
-        Verb::Autoplay(options) => autoplay::run(&options, console),
-        Verb::Convert(options) => convert::run(&options, console),
-        Verb::Generate(options) => generate::run(&options, console),
-        Verb::Records(options) => records::run(&options, console),
-        Verb::Measure(options) => measure::run(&options, console),
-        Verb::Review(options) => review::run(&options, console),
+fn run_command(command: Command, console: &mut Console) -> Result<(), Error> {
+    match command {
+        Command::Analyze(options) => analyze::run(&options, console),
+        Command::Autoplay(options) => autoplay::run(&options, console),
+        Command::Convert(options) => convert::run(&options, console),
+        Command::Generate(options) => generate::run(&options, console),
+        Command::Records(options) => records::run(&options, console),
+        Command::Measure(options) => measure::run(&options, console),
+        Command::Review(options) => review::run(&options, console),
     }?;
     Ok(console.flush()?)
 }
 
 #[cfg(not(feature = "gui"))]
 mod window {
-    use super::{ExitCode, Failure, Language, args::WindowOptions};
+    use super::{Error, ExitCode, Language, args::WindowOptions};
 
     pub fn open(_: WindowOptions, language: Option<Language>) -> ExitCode {
-        refuse(Failure::Input(crate::text::msg!("cli-no-window")), language)
+        refuse(Error::Input(crate::text::msg!("cli-no-window")), language)
     }
 
-    pub fn refuse(failure: Failure, language: Option<Language>) -> ExitCode {
-        failure.report(language.unwrap_or(Language::ENGLISH))
+    pub fn refuse(error: Error, language: Option<Language>) -> ExitCode {
+        error.report(language.unwrap_or(Language::ENGLISH))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::args::RecordsOptions;
 use super::console::Console;
-use super::failure::{Failure, complain};
+use super::error::{Error, complain};
 use super::wording::figure;
 use crate::coach::session::Headlines;
 use crate::coach::session::records::{Division, Record, standing_records};
@@ -12,10 +12,10 @@ use crate::store::export::{self, TableFormat};
 use crate::store::{Disk, History};
 use crate::text::{Value, msg};
 
-pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Failure> {
-    let folders = Disk::usual_folders().ok_or(Failure::Input(msg!("cli-no-home")))?;
+pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Error> {
+    let folders = Disk::usual_folders().ok_or(Error::Input(msg!("cli-no-home")))?;
     let history = History::new(&Disk, &folders.data).peek();
-    let (history, is_damaged) = history.map_err(|fault| Failure::Input(fault.message()))?;
+    let (history, is_damaged) = history.map_err(|fault| Error::Input(fault.message()))?;
     if is_damaged {
         complain(&msg!("cli-history-damaged"), console.language);
     }
@@ -27,7 +27,7 @@ pub fn run(options: &RecordsOptions, console: &mut Console) -> Result<(), Failur
     Ok(export::write(standing_records(&history), format, console)?)
 }
 
-fn describe(history: &[Record], console: &mut Console) -> Result<(), Failure> {
+fn describe(history: &[Record], console: &mut Console) -> Result<(), Error> {
     if history.is_empty() {
         console.say(&msg!("cli-no-records"))?;
     }

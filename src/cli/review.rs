@@ -4,7 +4,7 @@ use std::io;
 
 use super::args::ReviewOptions;
 use super::console::Console;
-use super::failure::Failure;
+use super::error::Error;
 use super::game_report::GameReport;
 use super::source::Source;
 use super::wording::{accuracy_figures, clock, figure, name};
@@ -19,13 +19,13 @@ use crate::engine::tutor::Step;
 use crate::files::formats::{Document, folder};
 use crate::text::{Message, Value, msg};
 
-pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> {
     let source = match &options.files[..] {
         [file] if !folder::holds_many(file) => Source::new(file),
         several => return batch::run(several, options.json, console),
     };
     let recording = source.document().and_then(Document::into_recording);
-    let recording = recording.map_err(|cause| Failure::Input(source.blame(cause)))?;
+    let recording = recording.map_err(|cause| Error::Input(source.blame(cause)))?;
     let game = &recording.game;
     let length = game.moves().len() as u64;
     let progress = drawing::progress_bar(length, console.language, |done, time| {
@@ -46,7 +46,7 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Failure
         false => {
             describe(game, &review, report.appraisal, &steps, console)?;
             let stakes = review.stakes(game, recording.provenance.mode.nearest());
-            if let Some(title) = fatal_fault(game, &review, stakes) {
+            if let Some(title) = fatal_rating(game, &review, stakes) {
                 console.say_after("\n", &msg!("cli-fatal-fault", title))?;
             }
             speed::describe(game, &review, console)?;
@@ -95,7 +95,7 @@ fn describe(
 }
 
 /// The rating of a fatal move that gave something away, weighed as the window weighs it.
-fn fatal_fault(game: &Game, review: &Review, stakes: Stakes) -> Option<Message> {
+fn fatal_rating(game: &Game, review: &Review, stakes: Stakes) -> Option<Message> {
     let is_fault = |last: &&ReviewedMove| last.judgement.excess_risk > 0.0;
     let fatal = review.moves.last().filter(is_fault).filter(|_| game.status() == Status::Lost)?;
     let weighed = WinCurve::of_fatal_move(game, review, stakes, &Cancel::default());

@@ -8,9 +8,9 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::GivenOptions;
-use crate::engine::board::{Cell, Cuts, PartialBoard};
+use crate::engine::board::{Cell, Cuts, Position};
 use crate::engine::solver::{Cancel, may_be_possible};
-use crate::files::formats::{self, Document, Interpretation};
+use crate::files::formats::{self, Document};
 use crate::files::pictures::{self, Doubts, Picture, Pointers, Reading, TotalSource};
 use crate::text::{Message, SystemError, Value, msg};
 
@@ -107,20 +107,22 @@ pub fn sentences(doubts: &Doubts) -> Vec<Message> {
 }
 
 /// What a player would see of the document, and what the flags leave in doubt.
-pub fn board(document: Document, given: &GivenOptions) -> Result<(PartialBoard, Doubts), Message> {
+pub fn board(document: Document, given: &GivenOptions) -> Result<(Position, Doubts), Message> {
     let board = match document {
         Document::Picture(picture) => return given.board_in(&picture),
-        Document::Position(position) => PartialBoard::of(&position),
-        Document::Partial(board) => board,
-        Document::Board { layout, .. } => PartialBoard::solved(&layout),
-        Document::Ambiguous(readings) => given.choice_of(&readings)?,
-        Document::Recording(it) => PartialBoard::of(it.game.position()),
+        Document::Position(position) => position,
+        Document::Board { layout, .. } => Position::solved(&layout),
+        Document::Ambiguous(readings) => {
+            given.choice_of(&readings, given.only_possible(&readings))?
+        }
+        Document::Several(positions) => given.choice_of(&positions, None)?,
+        Document::Recording(it) => it.game.position().clone(),
     };
-    Ok((given.applied_to(board)?, Doubts::default()))
+    Ok((given.applied_to(&board)?, Doubts::default()))
 }
 
 impl GivenOptions {
-    fn board_in(&self, picture: &Picture) -> Result<(PartialBoard, Doubts), Message> {
+    fn board_in(&self, picture: &Picture) -> Result<(Position, Doubts), Message> {
         let readings = pictures::read(picture, Pointers::default(), &Cancel::default())
             .map_err(|error| error.message())?;
         let chosen = match (self.reading, &readings[..]) {
@@ -140,23 +142,26 @@ impl GivenOptions {
             doubts.edges = Cuts::NONE;
         }
         // A cut that the picture shows is no statement of the user's, for a flag to contradict.
-        let shown = reading.board();
-        let stated = self.applied_to(PartialBoard::new(shown.tiles))?;
-        Ok((PartialBoard { cuts: stated.cuts.union(shown.cuts), ..stated }, doubts))
+        let shown = reading.board()?;
+        let stated = self.applied_to(&shown.with_cuts(Cuts::NONE)?)?;
+        Ok((stated.with_cuts(stated.cuts().union(shown.cuts()))?, doubts))
     }
 
-    /// The reading that was asked for, or the only one that the other flags leave possible.
-    fn choice_of(&self, readings: &[Interpretation]) -> Result<PartialBoard, Message> {
-        let is_possible = |reading: &&Interpretation| {
-            let position = self.applied_to(reading.board.clone()).ok().map(|it| it.position());
-            matches!(position, Some(Ok(it)) if may_be_possible(&it, &Cancel::default()))
-        };
-        let possible: Vec<_> = readings.iter().filter(is_possible).collect();
-        let chosen = match (self.reading, &possible[..]) {
-            (Some(number), _) => readings.get(number.get() - 1),
-            (None, &[only]) => Some(only),
-            (None, _) => None,
-        };
+    /// The one reading that these flags leave possible, if there is just one.
+    fn only_possible<'a>(&self, readings: &'a [formats::Reading]) -> Option<&'a formats::Reading> {
+        let mut possible = readings.iter().filter(|reading| {
+            self.applied_to(&reading.board).is_ok_and(|it| may_be_possible(&it, &Cancel::default()))
+        });
+        possible.next().filter(|_| possible.next().is_none())
+    }
+
+    /// The reading that was asked for, or else the `obvious` one.
+    fn choice_of(
+        &self,
+        readings: &[formats::Reading],
+        obvious: Option<&formats::Reading>,
+    ) -> Result<Position, Message> {
+        let chosen = self.reading.map_or(obvious, |number| readings.get(number.get() - 1));
         chosen.map(|reading| reading.board.clone()).ok_or_else(|| {
             let choices = offers(readings.iter().map(|reading| reading.difference.clone()));
             msg!("cli-ambiguous", count = readings.len(), choices)
@@ -164,19 +169,18 @@ impl GivenOptions {
     }
 
     /// Adds what the input leaves unsaid, and refuses what it says otherwise.
-    pub fn applied_to(&self, mut board: PartialBoard) -> Result<PartialBoard, Message> {
+    pub fn applied_to(&self, board: &Position) -> Result<Position, Message> {
         if let Some((stated, given)) =
-            board.total.zip(self.mines).filter(|(one, other)| one != other)
+            board.stated_total().zip(self.mines).filter(|(one, other)| one != other)
         {
             return Err(msg!("cli-total-differs", stated, given));
         }
-        if self.cut == Some(Cuts::NONE) && !board.cuts.is_empty() {
-            return Err(msg!("cli-cut-differs", edges = board.cuts.names()));
+        if self.cut == Some(Cuts::NONE) && !board.cuts().is_empty() {
+            return Err(msg!("cli-cut-differs", edges = board.cuts().names()));
         }
-        board.total = board.total.or(self.mines);
-        board.cuts = board.cuts.union(self.cut.unwrap_or_default());
-        board.position().map_err(|error| error.message())?;
-        Ok(board)
+        let total = board.stated_total().or(self.mines);
+        let cuts = board.cuts().union(self.cut.unwrap_or_default());
+        Ok(Position::from_view(&board.tiles(), total, cuts)?)
     }
 }
 

@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
 use super::args::{BadValue, CommandLine};
-use super::failure::Failure;
+use super::error::Error;
 use super::help::{in_language, placeholder};
 use crate::text::{Language, Message, Value, msg};
 
@@ -15,7 +15,7 @@ const LANGUAGE_FLAG: &str = "--language";
 
 /// Takes `--language` out of the arguments, wherever it stands, because clap's help and errors
 /// must already be in that language.
-pub fn take_language(arguments: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
+pub fn take_language(arguments: &mut Vec<OsString>) -> Result<Option<Language>, Error> {
     let mut language = None;
     let mut rest = std::mem::take(arguments).into_iter();
     while let Some(argument) = rest.next() {
@@ -36,7 +36,7 @@ pub fn take_language(arguments: &mut Vec<OsString>) -> Result<Option<Language>, 
             let choices = Value::sequence(Language::all().map(Language::tag));
             let cause = msg!("usage-choose", choices);
             let refusal = msg!("usage-bad-value", flag = LANGUAGE_FLAG, value = tag, cause);
-            return Err(Failure::Usage(refusal));
+            return Err(Error::Usage(refusal));
         };
         language = Some(known);
     }
@@ -45,13 +45,13 @@ pub fn take_language(arguments: &mut Vec<OsString>) -> Result<Option<Language>, 
 }
 
 /// `None` if help or the version was asked for, and has been printed.
-pub fn parse(arguments: &[OsString], language: Language) -> Result<Option<CommandLine>, Failure> {
+pub fn parse(arguments: &[OsString], language: Language) -> Result<Option<CommandLine>, Error> {
     let error = match CommandLine::try_parse_from(arguments) {
         Ok(command_line) => return Ok(Some(command_line)),
         Err(error) => error,
     };
     if error.use_stderr() {
-        return Err(Failure::Usage(refusal(&error)));
+        return Err(Error::Usage(refusal(&error)));
     }
     // The pages are only laid out once one is wanted.
     if let Err(page) = in_language(CommandLine::command(), language).try_get_matches_from(arguments)

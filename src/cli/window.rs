@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::args::WindowOptions;
-use super::failure::Failure;
+use super::error::Error;
 use crate::app::platform::{desktop, locale};
 use crate::app::{Launch, LaunchFile, launch};
 use crate::engine::deal::Strictness;
@@ -12,31 +12,30 @@ use crate::text::Language;
 
 pub fn open(options: WindowOptions, language: Option<Language>) -> ExitCode {
     let is_unwatched = options.desktop || desktop::is_unwatched();
-    match prepare(options, language, is_unwatched).and_then(|it| launch(it).map_err(Failure::Input))
-    {
+    match prepare(options, language, is_unwatched).and_then(|it| launch(it).map_err(Error::Input)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => report(failure, language, is_unwatched),
+        Err(error) => report(error, language, is_unwatched),
     }
 }
 
 /// For arguments that could not be read, which may have come from a shortcut.
-pub fn refuse(failure: Failure, language: Option<Language>) -> ExitCode {
-    report(failure, language, desktop::is_unwatched())
+pub fn refuse(error: Error, language: Option<Language>) -> ExitCode {
+    report(error, language, desktop::is_unwatched())
 }
 
-fn report(failure: Failure, language: Option<Language>, is_unwatched: bool) -> ExitCode {
-    if is_unwatched && let Failure::Usage(message) | Failure::Input(message) = &failure {
+fn report(error: Error, language: Option<Language>, is_unwatched: bool) -> ExitCode {
+    if is_unwatched && let Error::Usage(message) | Error::Input(message) = &error {
         let text = language.unwrap_or_else(locale::system_language).say(message);
         desktop::alert(&printable(&text));
     }
-    failure.report(language.unwrap_or(Language::ENGLISH))
+    error.report(language.unwrap_or(Language::ENGLISH))
 }
 
 fn prepare(
     options: WindowOptions,
     language: Option<Language>,
     is_unwatched: bool,
-) -> Result<Launch, Failure> {
+) -> Result<Launch, Error> {
     let file = match options.file {
         None => None,
         Some(path) if is_unwatched || formats::folder::holds_many(&path) => {
@@ -44,7 +43,7 @@ fn prepare(
         }
         Some(path) => match formats::open(&path) {
             Ok(document) => Some(LaunchFile::Read(document)),
-            Err(error) => return Err(Failure::in_file(&path, error.message())),
+            Err(error) => return Err(Error::in_file(&path, error.message())),
         },
     };
     let kind = options.fair_play.then_some(Strictness::Kind);

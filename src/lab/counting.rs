@@ -80,9 +80,7 @@ pub fn played() {
 fn read_positions(file: Option<&Path>) -> Vec<Position> {
     let Some(file) = file else { return hard::tangles() };
     let text = std::fs::read(file).expect("the file can be read");
-    Reader::new(&text[..])
-        .map(|board| board.expect("a board").position().expect("a position"))
-        .collect()
+    Reader::new(&text[..]).map(|board| board.expect("a position")).collect()
 }
 
 pub fn hard(file: Option<&Path>) {

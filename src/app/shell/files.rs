@@ -13,10 +13,10 @@ use crate::app::look::Look;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
 use crate::app::platform::files::{self, Opened};
-use crate::app::request::{FileRequest, Recorded, Route, StudySource};
+use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
 use crate::app::shared::Shared;
 use crate::coach::session::Session;
-use crate::engine::board::{Layout, PartialBoard};
+use crate::engine::board::Layout;
 use crate::files::formats::{self, Document, code};
 use crate::files::pictures::{Picture, PictureError};
 use crate::text::{Message, msg};
@@ -244,12 +244,11 @@ fn pasted_picture(
 
 pub fn open_document(document: Document, shared: &mut Shared) {
     match document {
-        Document::Position(position) => {
-            shared.go(Route::Study(StudySource::Board(PartialBoard::of(&position))));
+        Document::Position(position) => shared.go(Route::Analyse(AnalyseSource::Board(position))),
+        Document::Ambiguous(readings) | Document::Several(readings) => {
+            shared.go(Route::Analyse(AnalyseSource::Readings(readings)))
         }
-        Document::Partial(board) => shared.go(Route::Study(StudySource::Board(board))),
-        Document::Ambiguous(readings) => shared.go(Route::Study(StudySource::Readings(readings))),
-        Document::Picture(picture) => shared.go(Route::Study(StudySource::Picture(picture))),
+        Document::Picture(picture) => shared.go(Route::Analyse(AnalyseSource::Picture(picture))),
         Document::Recording(recording) => {
             let recorded = Recorded { session: Session::recorded(*recording), ended: None };
             shared.go(Route::review(recorded));

@@ -4,7 +4,7 @@ use eframe::egui::{Popup, Rect, Ui, UiBuilder, vec2};
 
 use crate::app::layout::{MENU_WIDTH, as_menu};
 use crate::app::look::{Icon, Keys};
-use crate::app::request::{Dialog, Export, FileRequest, Request, Route, StudySource};
+use crate::app::request::{AnalyseSource, Dialog, Export, FileRequest, Request, Route};
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::coach::session::Session;
@@ -43,7 +43,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
         true,
         msg!("menu-enter-position"),
         Keys::None,
-        Request::Go(Route::Study(StudySource::Blank)),
+        Request::Go(Route::Analyse(AnalyseSource::Blank)),
     );
     ui.separator();
     let files = [

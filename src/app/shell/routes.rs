@@ -11,7 +11,7 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
         Route::Review(recorded, page) => {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
-        Route::Study(source) => Box::new(analyse::StudyScreen::new(source, shared)),
+        Route::Analyse(source) => Box::new(analyse::AnalyseScreen::new(source, shared)),
         Route::Course => Box::new(learn::CourseScreen::new()),
         Route::Exercise(purpose) => Box::new(practice::ExerciseScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),

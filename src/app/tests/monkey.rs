@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use super::*;
 use crate::app::platform::dialogs::Browsed;
-use crate::app::request::{Dialog, FileRequest, Purpose, Recorded, ReviewPage, StudySource};
+use crate::app::request::{AnalyseSource, Dialog, FileRequest, Purpose, Recorded, ReviewPage};
 use crate::coach::course::Topic;
 use crate::engine::deal::Strictness;
 use crate::engine::solver::Solver;
@@ -53,7 +53,7 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         4 => review(ReviewPage::Summary),
         5 => review(ReviewPage::Speed),
         6 => Request::Go(Route::Records(None)),
-        7 => Request::Go(Route::Study(StudySource::Blank)),
+        7 => Request::Go(Route::Analyse(AnalyseSource::Blank)),
         8 => Request::File(FileRequest::Paste((*TEXTS.choose(rng).unwrap()).into())),
         9 => return window.paste_picture_of(analyse::EARLY),
         10 => Request::Open(*[Dialog::Settings, Dialog::Help].choose(rng).unwrap()),

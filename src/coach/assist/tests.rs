@@ -4,9 +4,7 @@ use proptest::prelude::*;
 
 use super::answer::{Answer, AnswerKind};
 use super::interior::Interior;
-use crate::engine::board::{
-    BoardSpec, Cell, Cuts, Edge, Grid, Layout, PartialBoard, Position, Size, Tile,
-};
+use crate::engine::board::{BoardSpec, Cell, Cuts, Edge, Grid, Layout, Position, Size, Tile};
 use crate::engine::solver::chance::WinChances;
 use crate::engine::solver::tests::{scattered, seeded};
 use crate::engine::solver::{Cancel, Effort, Solver, needed_cuts};
@@ -15,7 +13,7 @@ use crate::engine::tutor::{Cells, Prover, Step, witnesses};
 /// A part of a dealt board.
 #[derive(Clone, Debug)]
 struct Crop {
-    board: PartialBoard,
+    position: Position,
     layout: Layout,
     /// Where the part's top left lies in the layout.
     corner: Cell,
@@ -24,7 +22,7 @@ struct Crop {
 impl Crop {
     /// For a cell of the part's position, which may be beyond a cut.
     fn is_mine(&self, cell: Cell) -> bool {
-        let [x, y] = self.board.cuts.coordinates(cell);
+        let [x, y] = self.position.cuts().coordinates(cell);
         let (x, y) = (x + i32::from(self.corner.x), y + i32::from(self.corner.y));
         self.layout.is_mine(self.layout.size().cell(x, y).unwrap())
     }
@@ -40,8 +38,9 @@ fn crops(longest: u8) -> impl Strategy<Value = Crop> {
         let (position, layout) = scattered(spec, seed, |_| openness);
         let tile = |cell: Cell| position.tile(Cell::new(left + cell.x, top + cell.y));
         let cuts = Edge::ALL.into_iter().filter(|&edge| is_cut[edge as usize]).collect();
-        let board = PartialBoard::new(Grid::from_fn(Size { width, height }, tile));
-        Crop { board: PartialBoard { cuts, ..board }, layout, corner: Cell::new(left, top) }
+        let tiles = Grid::from_fn(Size { width, height }, tile);
+        let position = Position::from_view(&tiles, None, cuts).unwrap();
+        Crop { position, layout, corner: Cell::new(left, top) }
     })
 }
 
@@ -75,7 +74,7 @@ proptest! {
     #[test]
     fn a_part_gets_just_what_its_numbers_prove(
         position in crops(4)
-            .prop_map(|crop| crop.board.position().unwrap())
+            .prop_map(|crop| crop.position)
             .prop_filter("too many to try", |position| position.covered_cells().count() <= 13),
     ) {
         let analysis = Solver::new().analyze(&position).unwrap();
@@ -88,8 +87,8 @@ proptest! {
 
     #[test]
     fn what_is_proved_of_a_part_is_true_of_the_whole_and_has_steps(crop in crops(9)) {
-        let position = crop.board.position().unwrap();
-        prop_assert_eq!(&PartialBoard::of(&position), &crop.board);
+        let position = crop.position.clone();
+        prop_assert_eq!(&position.with_cuts(position.cuts()).unwrap(), &position);
         let analysis = Solver::new().analyze(&position).unwrap();
         let (steps, outcome) = Prover::new(&position, &Cancel::default()).explain_all();
         prop_assert!(outcome.is_ok() && !steps.iter().any(Step::uses_mine_count));
@@ -108,7 +107,7 @@ proptest! {
 
     #[test]
     fn answers_about_a_part_stay_in_view_and_offer_no_chance_of_winning(crop in crops(6)) {
-        let position = crop.board.position().unwrap();
+        let position = crop.position.clone();
         let cancel = Cancel::default();
         let analysis = Solver::new().analyze(&position).unwrap();
         let hint = Answer::hint(&position, Cell::default(), &cancel);
@@ -128,11 +127,11 @@ proptest! {
 
     #[test]
     fn the_cuts_that_are_suggested_make_a_part_possible(crop in crops(7)) {
-        let walled = PartialBoard::new(crop.board.tiles.clone());
-        let is_possible = |board: &PartialBoard| Solver::new().analyze(&board.position().unwrap()).is_ok();
+        let walled = crop.position.with_cuts(Cuts::NONE).unwrap();
+        let is_possible = |board: &Position| Solver::new().analyze(board).is_ok();
         let cuts = needed_cuts(&walled, &Cancel::default()).unwrap();
         prop_assert_eq!(cuts.is_empty(), is_possible(&walled));
-        let is_mended = is_possible(&PartialBoard { cuts, ..walled });
+        let is_mended = is_possible(&walled.with_cuts(cuts).unwrap());
         prop_assert!(is_mended);
     }
 }
@@ -143,7 +142,7 @@ fn a_number_in_a_corner_needs_either_edge_and_one_inside_cannot_be_helped() {
         let mut tiles = Grid::filled(Size { width: 5, height: 5 }, Tile::Covered);
         tiles[cell] = Tile::Open(number);
         tiles[Cell::new(3, 3)] = Tile::Open(0);
-        needed_cuts(&PartialBoard::new(tiles), &Cancel::default())
+        needed_cuts(&Position::from_view(&tiles, None, Cuts::NONE).unwrap(), &Cancel::default())
     };
     assert_eq!(needed(4, Cell::new(0, 0)), "top,left".parse().ok());
     assert_eq!(needed(6, Cell::new(2, 0)), "top".parse().ok());

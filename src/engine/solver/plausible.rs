@@ -5,7 +5,7 @@ use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::Field;
 use super::impossible::ImpossibleKind;
-use crate::engine::board::{BoardSpec, Cuts, PartialBoard, Position};
+use crate::engine::board::{BoardSpec, Cuts, Position};
 
 /// Ample for any played position, and small enough to try many readings of one.
 const WORK: u64 = 20_000_000;
@@ -23,10 +23,10 @@ pub fn may_be_possible(position: &Position, cancel: &Cancel) -> bool {
 }
 
 /// A total to suggest where none is known: the usual one, as far as the numbers allow.
-pub fn likely_total(board: &PartialBoard, cancel: &Cancel) -> usize {
-    let size = board.tiles.size();
+pub fn likely_total(board: &Position, cancel: &Cancel) -> usize {
+    let size = board.size_in_view();
     let usual = BoardSpec::usual_totals(size).first().copied().unwrap_or(size.area() / 6);
-    let trial = PartialBoard { total: Some(usual), ..board.clone() }.position().ok();
+    let trial = board.with_total(Some(usual)).ok();
     let refusal = trial.and_then(|position| Solver::watching(cancel).analyze(&position).err());
     match refusal.as_ref().map(|refusal| refusal.kind()) {
         Some(&ImpossibleKind::Total { fewest, most, .. }) => usual.max(fewest).min(most),
@@ -38,13 +38,12 @@ pub fn likely_total(board: &PartialBoard, cancel: &Cancel) -> usize {
 ///
 /// Where either of two edges would do, as for a number in a corner, it gives both: a wall taken
 /// for a cut only proves less, but a cut taken for a wall proves what is false.
-pub fn needed_cuts(board: &PartialBoard, cancel: &Cancel) -> Option<Cuts> {
-    let mut trial = PartialBoard::new(board.tiles.clone());
+pub fn needed_cuts(board: &Position, cancel: &Cancel) -> Option<Cuts> {
+    let tiles = board.tiles();
     let mut enough: Vec<Cuts> = Vec::new();
-    for cuts in Cuts::every_set().filter(|cuts| cuts.includes(board.cuts)) {
-        trial.cuts = cuts;
+    for cuts in Cuts::every_set().filter(|cuts| cuts.includes(board.cuts())) {
         if !enough.iter().any(|&fewer| cuts.includes(fewer))
-            && trial.position().is_ok_and(|position| may_be_possible(&position, cancel))
+            && Position::from_view(&tiles, None, cuts).is_ok_and(|it| may_be_possible(&it, cancel))
         {
             enough.push(cuts);
         }

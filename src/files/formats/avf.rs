@@ -6,7 +6,7 @@
 use super::binary::Bytes;
 use super::credits;
 use super::error::{ReadError, Section};
-use super::recording::{Input, Playback};
+use super::playback::{Input, Playback};
 use crate::engine::board::{BoardSpec, Layout};
 use crate::engine::game::{Button, CLASSIC_CELL};
 use crate::engine::recording::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};

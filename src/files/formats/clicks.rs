@@ -1,6 +1,6 @@
 //! The mouse events that make a recording's moves and path, for the writers.
 
-use super::recording::Input;
+use super::playback::Input;
 use crate::engine::board::{Cell, Layout};
 use crate::engine::game::{Aside, Button, Game, Mark, Millis, Move, Sample, Status};
 use crate::engine::recording::Recording;
@@ -18,29 +18,29 @@ pub fn mouse_events(Recording { game, path, .. }: &Recording, layout: &Layout) -
     let cell_size = path.cell_size().into();
     let edge = |line: u8| i16::from(line) * cell_size;
     let off_board = (edge(layout.size().width), edge(layout.size().height));
-    let mut hand =
-        MouseHand { events: Vec::new(), ahead: path.samples(), pixel: None, cell_size, off_board };
+    let mut mouse =
+        Mouse { events: Vec::new(), ahead: path.samples(), pixel: None, cell_size, off_board };
     let mut replay = game.rewound(0);
     for timed in game.moves() {
         let (buttons, cell) = stroke(timed.play, &replay);
         replay.play(timed.play, timed.at);
         // The path starts at the first opening, after any early flags.
         if replay.status() != Status::Ready {
-            hand.approach(cell, timed.at, replay.status().is_over());
+            mouse.approach(cell, timed.at, replay.status().is_over());
         }
-        hand.click(buttons, timed.at, cell);
+        mouse.click(buttons, timed.at, cell);
     }
     match game.status() {
         // Readers know no win by flagging, so the cells that it left covered are opened at its end.
         Status::Won => {
             for cell in game.position().covered_cells().filter(|&cell| !layout.is_mine(cell)) {
-                hand.click(&[Button::Left], game.time(), Some(cell));
+                mouse.click(&[Button::Left], game.time(), Some(cell));
             }
         }
-        Status::Playing => hand.travel(hand.ahead.len()),
+        Status::Playing => mouse.travel(mouse.ahead.len()),
         Status::Ready | Status::Lost => {}
     }
-    hand.events
+    mouse.events
 }
 
 /// The buttons that make a move, and the cell that they are clicked on if it is on the board.
@@ -62,7 +62,7 @@ fn stroke(play: Move, before: &Game) -> (&'static [Button], Option<Cell>) {
     }
 }
 
-struct MouseHand<'a> {
+struct Mouse<'a> {
     events: Vec<MouseEvent>,
     /// The part of the path that is still to be written.
     ahead: &'a [Sample],
@@ -72,7 +72,7 @@ struct MouseHand<'a> {
     off_board: (i16, i16),
 }
 
-impl MouseHand<'_> {
+impl Mouse<'_> {
     fn is_over(&self, cell: Cell, (x, y): (i16, i16)) -> bool {
         (x / self.cell_size, y / self.cell_size) == (cell.x.into(), cell.y.into())
     }

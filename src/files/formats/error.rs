@@ -3,29 +3,55 @@
 use std::io;
 
 use crate::engine::board::{LayoutError, SpecError};
+use crate::files::pictures::PictureError;
 use crate::text::{Message, SystemError, is_hidden, msg};
 
 /// Why a file or a pasted text could not be read. The message gives the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct ReadError {
+    pub(super) kind: ReadErrorKind,
     pub(super) place: Place,
     pub(super) cause: Message,
     pub(super) is_late: bool,
 }
 
+/// What kind of thing went wrong in reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The system could not open or read it.
+    Io(io::ErrorKind),
+    /// It is over a limit of size.
+    TooLarge,
+    /// It is empty, or in no format that Minewise knows.
+    UnknownFormat,
+    /// Its format is known, but not its version or its rules, or this build cannot read pictures.
+    Unsupported,
+    /// It is cut short, or breaks the rules of its format.
+    Damaged,
+    /// It is not what was asked for, such as a position in place of a recording.
+    WrongContent,
+}
+
+/// Where in a file or a text a [`ReadError`] arose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
+    /// In no one place.
     Anywhere,
-    /// Lines and columns count from 1.
+    /// A line of text, from 1.
     Line(usize),
+    /// A line, and then a character in it, both from 1.
     Column(usize, usize),
-    /// A row of the grid that starts on a line. Rows count from 1.
+    /// A row of a typed grid.
     Row {
+        /// The line on which the grid starts, from 1.
         grid: usize,
+        /// The row, from 1.
         row: usize,
     },
-    /// Bytes count from 0.
+    /// A byte of a binary file, from 0.
     Byte(usize),
 }
 
@@ -41,8 +67,18 @@ pub enum Section {
 }
 
 impl ReadError {
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// Where it went wrong.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
     pub(crate) fn other_kind(what: Message) -> Self {
-        Place::Anywhere.error(what)
+        ReadErrorKind::WrongContent.error(what)
     }
 
     /// Whether it is about a position that has been read already.
@@ -62,9 +98,20 @@ impl ReadError {
     }
 }
 
+impl ReadErrorKind {
+    pub(crate) fn error(self, cause: Message) -> ReadError {
+        self.at(Place::Anywhere, cause)
+    }
+
+    pub(crate) fn at(self, place: Place, cause: Message) -> ReadError {
+        ReadError { kind: self, place, cause, is_late: false }
+    }
+}
+
 impl Place {
-    pub fn error(self, cause: impl Into<Message>) -> ReadError {
-        ReadError { place: self, cause: cause.into(), is_late: false }
+    /// The input is damaged here.
+    pub(crate) fn error(self, cause: impl Into<Message>) -> ReadError {
+        ReadErrorKind::Damaged.at(self, cause.into())
     }
 }
 
@@ -81,6 +128,21 @@ impl Section {
     }
 }
 
+impl From<PictureError> for ReadError {
+    fn from(error: PictureError) -> Self {
+        match error {
+            PictureError::TooLarge { .. } => ReadErrorKind::TooLarge.error(error.message()),
+            _ => Place::Anywhere.error(error.message()),
+        }
+    }
+}
+
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Self {
+        error.message()
+    }
+}
+
 impl From<SpecError> for Message {
     fn from(error: SpecError) -> Self {
         error.message()
@@ -94,7 +156,7 @@ impl From<LayoutError> for Message {
 }
 
 pub fn unreadable(error: io::Error) -> ReadError {
-    Place::Anywhere.error(msg!("read-system", cause = &SystemError::from(error)))
+    ReadErrorKind::Io(error.kind()).error(msg!("read-system", cause = &SystemError::from(error)))
 }
 
 /// Makes text from a file safe to show: control characters are spelled out.

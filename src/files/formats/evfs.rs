@@ -1,7 +1,7 @@
 //! `.evfs`: a set of games from Metasweeper, each a whole EVF file.
 
 use super::binary::Bytes;
-use super::error::{Place, ReadError, Section};
+use super::error::{Place, ReadError, ReadErrorKind, Section};
 use super::evf;
 use crate::engine::recording::Recording;
 use crate::text::msg;
@@ -39,6 +39,8 @@ fn next_file<'a>(bytes: &mut Bytes<'a>, checksum: usize) -> Result<&'a [u8], Rea
 pub fn only_game(bytes: &[u8]) -> Result<Recording, ReadError> {
     match files(bytes)?.into_iter().collect::<Result<Vec<_>, _>>()?[..] {
         [file] => evf::read(file),
-        ref files => Err(Place::Anywhere.error(msg!("read-several-games", count = files.len()))),
+        ref files => {
+            Err(ReadErrorKind::WrongContent.error(msg!("read-several-games", count = files.len())))
+        }
     }
 }

@@ -9,8 +9,8 @@ use std::time::UNIX_EPOCH;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::document::{self, is_recording_extension};
 use super::error::{ReadError, printable, unreadable};
+use super::open::{self, is_recording_extension};
 use super::{evf, evfs};
 use crate::engine::game::Status;
 use crate::engine::recording::{Recording, UnixTime};
@@ -107,7 +107,7 @@ pub fn read_set<T: Send>(
     digest: impl Fn(Recording) -> Result<T, Message> + Sync,
 ) -> Option<Vec<Result<T, Message>>> {
     // A set that cannot be read at all is left to fail as any file does.
-    let bytes = document::read_bytes(File::open(is_set(path).then_some(path)?).ok()?).ok()?;
+    let bytes = open::read_bytes(File::open(is_set(path).then_some(path)?).ok()?).ok()?;
     let read = |(index, file): (usize, Result<&[u8], ReadError>)| {
         let recording = file.and_then(evf::read).map_err(|error| error.message());
         recording.and_then(&digest).map_err(|cause| msg!("at-game", number = index + 1, cause))
@@ -155,7 +155,7 @@ fn read_begun<T: Send>(
         Status::Ready => Err(msg!("read-nothing-opened")),
         _ => Ok(digest(recording, date)),
     };
-    let alone = || document::open(path).map_err(|error| error.message())?.into_recording();
+    let alone = || open::open(path)?.into_recording();
     let outcomes = read_set(path, if_begun).unwrap_or_else(|| vec![alone().and_then(if_begun)]);
     let blame = |cause| FaultyFile { path: path.into(), cause };
     outcomes.into_iter().map(|outcome| outcome.map_err(blame)).collect()

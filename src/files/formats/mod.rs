@@ -1,4 +1,8 @@
 //! The files that players exchange, one module each. `docs/files.md` describes them.
+//!
+//! Start at `open.rs`, which tells the format and gives a [`Document`]. Every reader of recordings
+//! feeds mouse events to `playback.rs`, and both writers take theirs from `clicks.rs`.
+//! A *reading* is one of the boards that a text may mean.
 
 mod address;
 pub mod avf;
@@ -14,8 +18,9 @@ pub mod folder;
 pub mod mbf;
 pub mod mine;
 pub mod mvf;
+mod open;
+mod playback;
 pub mod rawvf;
-mod recording;
 pub mod rmv;
 #[cfg(test)]
 mod tests;
@@ -23,8 +28,6 @@ mod text;
 mod typed;
 
 pub use credits::date_text;
-pub use document::{
-    Document, Interpretation, PICTURE_EXTENSIONS, extensions, open, read, read_bytes, read_to_end,
-    text,
-};
-pub use error::{ReadError, printable};
+pub use document::{Document, Reading};
+pub use error::{Place, ReadError, ReadErrorKind, printable};
+pub use open::{PICTURE_EXTENSIONS, extensions, open, read, read_bytes, read_to_end, text};

@@ -12,9 +12,9 @@
 
 use super::clicks::{MouseEvent, PROGRAM, mouse_events};
 use super::credits;
-use super::error::{Place, ReadError, printable};
-use super::recording::{Input, Pixel, Playback};
-use super::text::{Lines, TextLine};
+use super::error::{Place, ReadError, ReadErrorKind, printable};
+use super::playback::{Input, Pixel, Playback};
+use super::text::{Line, Lines};
 use crate::engine::board::{BoardSpec, Cell, Layout};
 use crate::engine::game::{Button, CLASSIC_CELL, bbbv};
 use crate::engine::recording::{PlayerName, Provenance, RecordedMode, Recording};
@@ -46,7 +46,7 @@ const MODES: [(&str, RecordedMode); 6] = [
 const CHEATS: [&str; 5] = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
 
 #[derive(Default)]
-struct RawvfHeader {
+struct Header {
     width: Option<usize>,
     height: Option<usize>,
     mines: Option<usize>,
@@ -59,7 +59,7 @@ struct RawvfHeader {
 }
 
 /// The key, in lower case, and the value of a `Key: value` line.
-fn entry(line: &TextLine) -> Option<(String, &str)> {
+fn entry(line: &Line) -> Option<(String, &str)> {
     let (key, value) = line.text.split_once(':')?;
     Some((key.trim().to_lowercase(), value.trim()))
 }
@@ -92,9 +92,9 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
         } else if !has_events && text.len() > 1 && text.chars().all(|it| "0* ".contains(it)) {
             return Err(place.error(msg!("read-too-many-rows", height = size.height)));
         } else if text.eq_ignore_ascii_case("board:") || text.starts_with("reset ") {
-            return Err(place.error(msg!("read-board-changes")));
+            return Err(ReadErrorKind::Unsupported.at(place, msg!("read-board-changes")));
         } else if !has_events && text.starts_with("number") {
-            return Err(place.error(msg!("read-open-at-start")));
+            return Err(ReadErrorKind::Unsupported.at(place, msg!("read-open-at-start")));
         }
     }
     let program = format!("{} {}", header.program, header.version);
@@ -102,8 +102,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
 }
 
 /// Reads up to `Board:`, and returns that line's place too.
-fn read_header(lines: &mut Lines<&[u8]>) -> Result<(RawvfHeader, Place), ReadError> {
-    let mut header = RawvfHeader::default();
+fn read_header(lines: &mut Lines<&[u8]>) -> Result<(Header, Place), ReadError> {
+    let mut header = Header::default();
     for line in lines {
         let line = line?;
         let place = Place::Line(line.number);
@@ -112,8 +112,10 @@ fn read_header(lines: &mut Lines<&[u8]>) -> Result<(RawvfHeader, Place), ReadErr
             |_| place.error(msg!("read-not-whole", key = key.as_str(), value = printable(value)));
         let number = || value.parse().map(Some).map_err(not_whole);
         let is_on = value.eq_ignore_ascii_case("on");
-        let unplayable =
-            || Err(place.error(msg!("read-setting", text = printable(line.text.trim()))));
+        let unplayable = || {
+            Err(ReadErrorKind::Unsupported
+                .at(place, msg!("read-setting", text = printable(line.text.trim()))))
+        };
         match key.as_str() {
             "board" => return Ok((header, place)),
             "width" => header.width = number()?,
@@ -161,7 +163,7 @@ fn credit_lines(Provenance { mode, began, player, program }: Provenance) -> Stri
 
 fn read_board(
     lines: &mut Lines<&[u8]>,
-    header: &RawvfHeader,
+    header: &Header,
     place: Place,
 ) -> Result<Layout, ReadError> {
     let missing = || place.error(msg!("read-no-size"));
@@ -188,7 +190,7 @@ fn read_board(
 }
 
 /// `None` for a line that is not about the mouse: the rules work those out again.
-fn event(line: &TextLine) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
+fn event(line: &Line) -> Result<Option<(Input, i64, Pixel)>, ReadError> {
     let mut words = line.text.split_whitespace();
     let (Some(time), Some(action)) = (words.next(), words.next()) else { return Ok(None) };
     let known = ACTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(action));

@@ -4,9 +4,9 @@
 
 use super::binary::{Bytes, read_measures};
 use super::credits;
-use super::error::{Place, ReadError, Section};
+use super::error::{Place, ReadError, ReadErrorKind, Section};
 use super::evf::mouse_input;
-use super::recording::{Input, Pixel, Playback};
+use super::playback::{Input, Pixel, Playback};
 use crate::engine::game::CLASSIC_CELL;
 use crate::engine::recording::{PlayerName, Provenance, RecordedMode, Recording, UnixMicros};
 use crate::text::msg;
@@ -16,7 +16,7 @@ pub const SIGNATURE: &[u8] = b"*rmv";
 const OLD_CORNER: Pixel = (12, 56);
 
 /// The sections that bear on a replay.
-struct RmvSections<'a> {
+struct Sections<'a> {
     is_old: bool,
     player: Bytes<'a>,
     board: Bytes<'a>,
@@ -25,7 +25,7 @@ struct RmvSections<'a> {
     events: Bytes<'a>,
 }
 
-impl<'a> RmvSections<'a> {
+impl<'a> Sections<'a> {
     fn read(bytes: &mut Bytes<'a>) -> Result<Self, ReadError> {
         if bytes.take(SIGNATURE.len())? != SIGNATURE {
             return Err(Place::Byte(0).error(msg!("read-not-recorded-as", format = "RMV")));
@@ -33,7 +33,7 @@ impl<'a> RmvSections<'a> {
         let place = bytes.place();
         let version = bytes.number(2)?;
         if !(1..=2).contains(&version) {
-            return Err(place.error(msg!("read-rmv-version", version)));
+            return Err(ReadErrorKind::Unsupported.at(place, msg!("read-rmv-version", version)));
         }
         let is_old = version == 1;
         // The program that wrote it, and the file's size, which real files get wrong.
@@ -58,8 +58,8 @@ impl<'a> RmvSections<'a> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
-    let RmvSections { is_old, player, mut board, mut early_flags, mut properties, mut events } =
-        RmvSections::read(&mut Bytes::new(bytes))?;
+    let Sections { is_old, player, mut board, mut early_flags, mut properties, mut events } =
+        Sections::read(&mut Bytes::new(bytes))?;
     let began = credits::micros(board.number(4)? as u64 * UnixMicros::A_SECOND);
     let spec = read_measures(&mut board)?;
     let layout = board.mines(spec, |column_and_row| column_and_row)?;
@@ -68,7 +68,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     let mode = RecordedMode(mode.into());
     if mode.is_recursive() {
-        return Err(place.error(msg!("read-recursive-mode")));
+        return Err(ReadErrorKind::Unsupported.at(place, msg!("read-recursive-mode")));
     }
     let [_, _, cell_size] = if is_old { [0, 0, CLASSIC_CELL] } else { properties.array()? };
     if cell_size == 0 {

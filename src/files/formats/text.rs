@@ -6,7 +6,7 @@ use std::io::{BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::error::{Place, ReadError, unreadable};
+use super::error::{Place, ReadError, ReadErrorKind, unreadable};
 use crate::text::msg;
 
 /// Far longer than a row of 255 cells with spaces between them.
@@ -50,7 +50,7 @@ pub fn is_binary(letter: char) -> bool {
 }
 
 #[derive(Clone, Debug)]
-pub struct TextLine {
+pub struct Line {
     pub number: usize,
     pub text: String,
 }
@@ -99,7 +99,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Passes over blank lines.
-    pub fn next_filled(&mut self) -> Option<Result<TextLine, ReadError>> {
+    pub fn next_filled(&mut self) -> Option<Result<Line, ReadError>> {
         self.find(|line| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty()))
     }
 
@@ -118,7 +118,8 @@ impl<R: Read> Lines<R> {
                     .transpose()
                     .map_err(unreadable)
             }
-            None => Err(Place::Line(self.lines_read + 1).error(msg!("read-endless-junk"))),
+            None => Err(ReadErrorKind::TooLarge
+                .at(Place::Line(self.lines_read + 1), msg!("read-endless-junk"))),
         };
         self.failed = byte.is_err();
         byte
@@ -131,7 +132,7 @@ impl<R: Read> Lines<R> {
         Ok(self.byte()?.map(|second| join([first, second])))
     }
 
-    fn line(&mut self) -> Result<Option<TextLine>, ReadError> {
+    fn line(&mut self) -> Result<Option<Line>, ReadError> {
         if self.lines_read == 0 {
             let start: Vec<u8> = [self.byte()?, self.byte()?].into_iter().flatten().collect();
             self.utf16 = marked(&start);
@@ -150,7 +151,8 @@ impl<R: Read> Lines<R> {
                 None | Some(10 | 13) => break,
                 Some(_) if units.len() == self.longest_line => {
                     overlong.get_or_insert_with(|| {
-                        Place::Line(number).error(msg!("read-long-line", limit = units.len()))
+                        ReadErrorKind::TooLarge
+                            .at(Place::Line(number), msg!("read-long-line", limit = units.len()))
                     });
                 }
                 Some(unit) => units.push(unit),
@@ -168,12 +170,12 @@ impl<R: Read> Lines<R> {
             guessed(&bytes).decode(&bytes).0.into_owned()
         };
         // Byte-order marks turn up in mid-file when files are joined.
-        Ok(Some(TextLine { number, text: text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "") }))
+        Ok(Some(Line { number, text: text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "") }))
     }
 }
 
 impl<R: Read> Iterator for Lines<R> {
-    type Item = Result<TextLine, ReadError>;
+    type Item = Result<Line, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         // An overlong line is passed over, but any other error is the end.

@@ -1,7 +1,7 @@
 //! What a picture suggests and does not show for certain. No proof may rest on it.
 
 use super::total::TotalSource;
-use crate::engine::board::{Cell, Cuts, PartialBoard, Position, SpecError};
+use crate::engine::board::{Cell, Cuts, Position, SpecError};
 
 /// Each holds until a person settles it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,15 +22,15 @@ impl Doubts {
     }
 
     /// The board as it was read, cut wherever it may be.
-    pub fn likely(&self, board: &PartialBoard) -> PartialBoard {
-        PartialBoard { cuts: board.cuts.union(self.edges), ..board.clone() }
+    pub fn likely(&self, board: &Position) -> Result<Position, SpecError> {
+        board.with_cuts(board.cuts().union(self.edges))
     }
 
     /// What is certain of the board, for the solver.
-    pub fn certain(&self, board: &PartialBoard) -> Result<Position, SpecError> {
-        let position = self.likely(board).position()?;
+    pub fn certain(&self, board: &Position) -> Result<Position, SpecError> {
+        let position = self.likely(board)?;
         Ok(match self.grid {
-            true => position.without(board.tiles.size().cells()),
+            true => position.without(board.size_in_view().cells()),
             false => position.without(self.cells.iter().copied()),
         })
     }

@@ -1,14 +1,19 @@
 //! Reads a screenshot of a Minesweeper: pixels in, a position and its doubts out.
 //!
 //! It knows no game's colours or sprites. `docs/pictures.md` explains the method.
+//!
+//! Start at [`read`]. `search.rs` finds a *placement*, which is where a grid lies. `transcript.rs`
+//! says what each of its cells shows. A [`Reading`] adds the cuts, a likely total and the [`Doubts`].
 
 mod alignment;
 mod breaches;
 mod cell_doubts;
 pub mod classifier;
 mod counter;
+#[cfg(feature = "pictures")]
+mod decoding;
 mod doubts;
-#[cfg(any(test, feature = "lab"))]
+#[cfg(any(all(test, feature = "pictures"), feature = "lab"))]
 pub mod drawing;
 mod edges;
 mod error;
@@ -27,7 +32,7 @@ mod ridges;
 pub mod sampling;
 mod search;
 mod settle;
-#[cfg(test)]
+#[cfg(all(test, feature = "pictures"))]
 mod tests;
 mod total;
 mod transcript;

@@ -1,10 +1,6 @@
 //! A decoded picture.
 
 use std::fmt;
-use std::io::Cursor;
-
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 
 use super::error::{MAX_MEGAPIXELS, MAX_SIDE, PictureError};
 use super::geometry::Region;
@@ -26,32 +22,16 @@ impl fmt::Debug for Picture {
 impl Picture {
     /// Whether the bytes begin as a PNG, JPEG, WebP, BMP or GIF does.
     pub fn is_likely(bytes: &[u8]) -> bool {
-        format_of(bytes).is_some()
-    }
-
-    /// Decodes a file, or the first frame of an animation.
-    pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
-        let format = format_of(bytes).ok_or(PictureError::Broken)?;
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-        let mut limits = Limits::default();
-        limits.max_alloc = Some(MAX_MEGAPIXELS as u64 * 8_000_000);
-        reader.limits(limits);
-        let mut decoder = reader.into_decoder().map_err(|_| PictureError::Broken)?;
-        let (width, height) = decoder.dimensions();
-        check_size(width as usize, height as usize)?;
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Broken)?;
-        image.apply_orientation(orientation);
-        let (width, height) = (image.width() as usize, image.height() as usize);
-        let rgba = match image {
-            // The commonest case is much quicker here, where the code is fully optimised.
-            DynamicImage::ImageRgb8(rgb) => {
-                let pixels = rgb.as_raw().as_chunks().0.iter();
-                pixels.map(|&[r, g, b]| [r, g, b, 255]).collect::<Vec<_>>().into_flattened()
+        match bytes {
+            [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1A, b'\n', ..] | [0xFF, 0xD8, 0xFF, ..] => {
+                true
             }
-            other => other.into_rgba8().into_raw(),
-        };
-        Self::from_rgba(width, height, rgba)
+            [b'R', b'I', b'F', b'F', _, _, _, _, rest @ ..] => rest.starts_with(b"WEBP"),
+            // Text can begin with `BM` too, and so can a layout 66 cells wide. The length of the
+            // second header tells them apart.
+            [b'B', b'M', ..] => matches!(bytes.get(14..18), Some([12..=124, 0, 0, 0])),
+            _ => bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a"),
+        }
     }
 
     /// Takes four bytes a pixel, with alpha not premultiplied, as a clipboard gives them.
@@ -85,18 +65,7 @@ impl Picture {
     }
 }
 
-fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-    match image::guess_format(bytes).ok()? {
-        // Text can begin with `BM` too, and so can a layout 66 cells wide. The length of the
-        // second header tells them apart.
-        Bmp => matches!(bytes.get(14..18)?, [12..=124, 0, 0, 0]).then_some(Bmp),
-        format @ (Gif | Jpeg | Png | WebP) => Some(format),
-        _ => None,
-    }
-}
-
-fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
     if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooLarge { width, height });
     }

@@ -13,7 +13,7 @@ use super::pixels::Picture;
 use super::search::{Candidate, unframed};
 use super::total::{Readout, TotalSource, total_of};
 use super::transcript::Transcript;
-use crate::engine::board::{Cell, Cuts, Edge, Grid, PartialBoard, Tile};
+use crate::engine::board::{Cell, Cuts, Edge, Grid, Position, SpecError, Tile};
 use crate::engine::solver::{Cancel, Solver, needed_cuts};
 
 /// So many doubtful cells, and one more for every four numbers, leave the rest to be trusted.
@@ -64,29 +64,27 @@ impl Reading {
 
     /// Finds the cuts and the total that go with the tiles.
     fn conclude(&mut self, cancel: &Cancel) {
-        let mut board = PartialBoard::new(self.transcript.tiles.clone());
-        board.cuts = self.overrun;
-        let needed = needed_cuts(&board, cancel);
+        let board = Position::from_view(self.tiles(), None, self.overrun);
+        let needed = board.ok().and_then(|board| needed_cuts(&board, cancel));
         self.is_impossible = needed.is_none();
-        match needed {
-            Some(cuts) => board.cuts = cuts,
-            None => self.doubt_the_clash(cancel),
+        if self.is_impossible {
+            self.doubt_the_clash(cancel);
         }
+        let shown = needed.unwrap_or(self.overrun);
         // A view that is scrolled has a frame, so one cut inside a frame puts every edge in doubt.
-        let is_scrolled = !self.unsure.includes(board.cuts);
-        self.cuts = match board.cuts {
+        let is_scrolled = !self.unsure.includes(shown);
+        self.cuts = match shown {
             Cuts::NONE => Cuts::NONE,
             _ if is_scrolled => Cuts::ALL,
             _ => self.unsure,
         };
         self.total =
-            self.cuts.is_empty().then(|| total_of(&board, &self.readouts, cancel)).flatten();
+            self.cuts.is_empty().then(|| total_of(self.tiles(), &self.readouts, cancel)).flatten();
     }
 
     /// Some contradictions take more than one number at a time to see.
     fn doubt_the_clash(&mut self, cancel: &Cancel) {
-        let board = PartialBoard { cuts: Cuts::ALL, ..PartialBoard::new(self.tiles().clone()) };
-        let Ok(position) = board.position() else { return };
+        let Ok(position) = Position::from_view(self.tiles(), None, Cuts::ALL) else { return };
         let Err(impossible) = Solver::watching(cancel).analyze(&position) else { return };
         for cell in impossible.cells().iter().filter_map(|&cell| position.in_view(cell)) {
             let is_corrected =
@@ -105,8 +103,8 @@ impl Reading {
     }
 
     /// The likeliest reading, with no total. Only [`Doubts::certain`] makes it fit for a proof.
-    pub fn board(&self) -> PartialBoard {
-        PartialBoard { cuts: self.cuts, ..PartialBoard::new(self.tiles().clone()) }
+    pub fn board(&self) -> Result<Position, SpecError> {
+        Position::from_view(self.tiles(), None, self.cuts)
     }
 
     pub fn doubts(&self) -> Doubts {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::engine::board::{BoardSpec, PartialBoard, Tile};
+use crate::engine::board::{BoardSpec, Cuts, Grid, Position, Tile};
 use crate::engine::solver::{Cancel, may_be_possible};
 use crate::text::{Message, msg};
 
@@ -44,17 +44,17 @@ pub enum Readout {
 
 /// `readouts` have the likeliest to be the counter first.
 pub fn total_of(
-    board: &PartialBoard,
+    tiles: &Grid<Tile>,
     readouts: &[Readout],
     cancel: &Cancel,
 ) -> Option<(usize, TotalSource)> {
-    let size = board.tiles.size();
+    let size = tiles.size();
     let fits = |total: &usize| {
-        let whole = PartialBoard { total: Some(*total), ..PartialBoard::new(board.tiles.clone()) };
+        let whole = Position::from_view(tiles, Some(*total), Cuts::NONE);
         DENSITIES.contains(&(100 * total / size.area()))
-            && whole.position().is_ok_and(|position| may_be_possible(&position, cancel))
+            && whole.is_ok_and(|position| may_be_possible(&position, cancel))
     };
-    let flags = board.tiles.cells_where(|&tile| tile == Tile::Flagged).count();
+    let flags = tiles.cells_where(|&tile| tile == Tile::Flagged).count();
     let counted = readouts.iter().filter_map(|readout| match *readout {
         Readout::Alone(left) => Some(left + flags),
         Readout::OutOf(part, total) => (part == flags || part + flags == total).then_some(total),

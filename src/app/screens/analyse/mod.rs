@@ -1,9 +1,10 @@
 //! A position from elsewhere, typed or in a picture. It has no hidden mines, and can be edited.
+//!
+//! Start at [`AnalyseScreen::apply`]. Each edit makes a new [`Draft`], and the solver is shown only
+//! what is certain of it. To *mark* a picture is to drag a box round its grid.
 
-mod draft;
-mod easel;
 mod editor;
-mod photo;
+mod picture_view;
 mod questions;
 mod reader;
 
@@ -13,43 +14,30 @@ use eframe::egui::{Key, Ui};
 
 use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
+use crate::app::draft::Draft;
+use crate::app::draft::screenshot::Screenshot;
 use crate::app::look::Keys;
 use crate::app::platform::Task;
-use crate::app::request::Route;
+use crate::app::request::{AnalyseSource, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::engine::board::{Cell, Cuts, Grid, PartialBoard, Position, Size, SpecError, Tile};
+use crate::engine::board::{Cell, Cuts, Position, Size, SpecError, Tile};
 use crate::engine::game::Action;
 use crate::engine::solver::{likely_total, needed_cuts};
-use crate::files::formats::Interpretation;
-use crate::files::pictures::{Picture, Region};
+use crate::files::formats::Reading;
+use crate::files::pictures::Region;
 use crate::store::Aids;
 use crate::text::{Message, msg};
-use draft::Draft;
-use photo::Photo;
-use reader::ReaderAnswer;
+use reader::Outcome;
 
 /// How many edits can be undone.
 const MEMORY: usize = 200;
 /// How many of those may hold a picture each, which can take a hundred megabytes.
 const PICTURES_KEPT: usize = 3;
 
-/// What the screen is opened on.
-#[derive(Clone, Debug)]
-pub enum StudySource {
-    /// A board to paint.
-    Blank,
-    Board(PartialBoard),
-    /// Text that can be read in several ways.
-    Readings(Vec<Interpretation>),
-    Picture(Arc<Picture>),
-    /// As the screen was left.
-    Kept(Box<Draft>),
-}
-
 #[derive(Clone, Copy, Debug)]
-pub enum StudyCommand {
+pub enum AnalyseCommand {
     Ask(Question),
     SetAids(Aids),
     Resize(Size),
@@ -78,7 +66,7 @@ pub enum StudyCommand {
     Escape,
 }
 
-wrap_commands!(StudyCommand: Ask(Question), SetAids(Aids));
+wrap_commands!(AnalyseCommand: Ask(Question), SetAids(Aids));
 
 /// One of several boards that the player may have meant.
 struct Choice {
@@ -86,7 +74,7 @@ struct Choice {
     draft: Draft,
 }
 
-pub struct StudyScreen {
+pub struct AnalyseScreen {
     draft: Draft,
     /// What is certain of the draft, for the solver.
     position: Position,
@@ -105,25 +93,25 @@ pub struct StudyScreen {
     assistant: Assistant,
     /// Those that the player has yet to choose from.
     choices: Vec<Choice>,
-    reader: Option<Task<ReaderAnswer>>,
+    reader: Option<Task<Outcome>>,
     /// The cell of the picture that the player has clicked.
     inspected: Option<Cell>,
     /// The picture whose grid is being marked, the box that was drawn, and whether that held no board.
-    on_easel: Option<Photo>,
+    being_marked: Option<Screenshot>,
     marked: Option<Region>,
     has_missed: bool,
 }
 
-impl StudyScreen {
-    pub fn new(source: StudySource, shared: &mut Shared) -> Self {
+impl AnalyseScreen {
+    pub fn new(source: AnalyseSource, shared: &mut Shared) -> Self {
         let position = Position::covered(shared.settings().board);
         let mut screen = Self {
-            draft: Draft::of(PartialBoard::of(&position)),
+            draft: Draft::of(position.clone()),
             doubts: Vec::new(),
             needed_cuts: shared.platform.workers.spawn(|_| None),
             likely_total: None,
             typed_total: None,
-            brush: matches!(source, StudySource::Blank).then_some(Tile::Open(1)),
+            brush: matches!(source, AnalyseSource::Blank).then_some(Tile::Open(1)),
             undo: Vec::new(),
             redo: Vec::new(),
             assistant: Assistant::new(&position, &shared.platform),
@@ -132,7 +120,7 @@ impl StudyScreen {
             choices: Vec::new(),
             reader: None,
             inspected: None,
-            on_easel: None,
+            being_marked: None,
             marked: None,
             has_missed: false,
         };
@@ -141,37 +129,44 @@ impl StudyScreen {
         screen
     }
 
-    fn take(&mut self, source: StudySource, shared: &mut Shared) {
-        self.on_easel = None;
+    fn take(&mut self, source: AnalyseSource, shared: &mut Shared) {
+        self.being_marked = None;
         self.choices.clear();
         match source {
-            StudySource::Blank => {}
-            StudySource::Board(board) => self.adopt(Draft::of(board), shared),
-            StudySource::Readings(readings) => {
+            AnalyseSource::Blank => {}
+            AnalyseSource::Board(board) => self.adopt(Draft::of(board), shared),
+            AnalyseSource::Readings(readings) => {
                 let choice =
-                    |it: Interpretation| Choice { name: it.difference, draft: Draft::of(it.board) };
+                    |it: Reading| Choice { name: it.difference, draft: Draft::of(it.board) };
                 self.choices = readings.into_iter().map(choice).collect();
             }
-            StudySource::Picture(picture) => self.read_picture(picture, shared),
-            StudySource::Kept(draft) => self.replace(*draft, shared),
+            AnalyseSource::Picture(picture) => self.read_picture(picture, shared),
+            AnalyseSource::Kept(draft) => self.replace(*draft, shared),
         }
     }
 
     /// Takes a board from elsewhere, and opens the panel if that has something to ask.
     fn adopt(&mut self, draft: Draft, shared: &mut Shared) {
-        let is_picture = draft.photo.is_some();
-        shared
-            .configure(|settings| settings.panel_open |= is_picture || draft.board.total.is_none());
+        let is_picture = draft.screenshot.is_some();
+        shared.configure(|settings| {
+            settings.panel_open |= is_picture || draft.board.stated_total().is_none()
+        });
         if is_picture {
             self.brush = None;
         }
         self.replace(draft, shared);
     }
 
-    fn edit(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Draft)) {
+    fn edit(
+        &mut self,
+        shared: &mut Shared,
+        change: impl FnOnce(&mut Draft) -> Result<(), SpecError>,
+    ) {
         let mut draft = self.draft.clone();
-        change(&mut draft);
-        self.replace(draft, shared);
+        match change(&mut draft) {
+            Ok(()) => self.replace(draft, shared),
+            Err(error) => shared.notices.warn(error.message().sentence()),
+        }
     }
 
     fn replace(&mut self, draft: Draft, shared: &mut Shared) {
@@ -180,7 +175,8 @@ impl StudyScreen {
         {
             self.undo.push(earlier);
             self.undo.drain(..self.undo.len().saturating_sub(MEMORY));
-            let picture = |draft: &Draft| draft.photo.as_ref().map(|it| Arc::as_ptr(&it.picture));
+            let picture =
+                |draft: &Draft| draft.screenshot.as_ref().map(|it| Arc::as_ptr(&it.picture));
             let mut pictures: Vec<_> = self.undo.iter().filter_map(picture).collect();
             pictures.dedup();
             if let Some(oldest) = pictures.first().filter(|_| pictures.len() > PICTURES_KEPT) {
@@ -193,7 +189,7 @@ impl StudyScreen {
     /// Returns the draft that it replaces, unless it is too large to be a position.
     fn show(&mut self, draft: Draft, shared: &mut Shared) -> Option<Draft> {
         let warn = |error: &SpecError| shared.notices.warn(error.message().sentence());
-        self.as_read = draft.doubts.likely(&draft.board).position().inspect_err(warn).ok()?;
+        self.as_read = draft.doubts.likely(&draft.board).inspect_err(warn).ok()?;
         self.position = draft.doubts.certain(&draft.board).ok()?;
         let cuts = self.position.cuts();
         self.doubts = draft.doubts.cells.iter().map(|&cell| cuts.to_position(cell)).collect();
@@ -203,7 +199,7 @@ impl StudyScreen {
         shared.games.note_help_with(&self.position);
         let board = draft.board.clone();
         self.needed_cuts = shared.platform.workers.spawn(move |it| needed_cuts(&board, &it.cancel));
-        self.likely_total = draft.board.total.is_none().then(|| {
+        self.likely_total = draft.board.stated_total().is_none().then(|| {
             let board = draft.board.clone();
             shared.platform.workers.spawn(move |it| likely_total(&board, &it.cancel))
         });
@@ -213,38 +209,39 @@ impl StudyScreen {
     /// The cell of the picture that the player is being asked about.
     fn in_question(&self) -> Option<Cell> {
         let doubtful = self.draft.doubts.cells.first().copied();
-        self.inspected.or(doubtful).filter(|_| self.draft.photo.is_some())
+        self.inspected.or(doubtful).filter(|_| self.draft.screenshot.is_some())
     }
 
     /// What the field for the total holds. A part of a board has no use for one.
     fn proposed_total(&self) -> Option<usize> {
         let suggested = self.draft.doubts.total.map(|(total, _)| total);
         let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
-        let total = self.typed_total.or(self.draft.board.total).or(suggested).or(likely);
-        total.filter(|_| self.draft.board.cuts.is_empty() && !self.draft.doubts.grid)
+        let total = self.typed_total.or(self.draft.board.stated_total()).or(suggested).or(likely);
+        total.filter(|_| self.draft.board.cuts().is_empty() && !self.draft.doubts.grid)
     }
 
     /// A doubtful grid, or a total that nothing suggests, is not confirmed in passing.
     fn enter_confirms(&self) -> bool {
         let Draft { board, doubts, .. } = &self.draft;
-        let has_total = board.total.or(self.typed_total).is_some() || doubts.total.is_some();
-        let is_asked = !doubts.is_empty() && self.on_easel.is_none() && self.brush.is_none();
-        is_asked && !doubts.grid && (has_total || !board.cuts.is_empty())
+        let has_total =
+            board.stated_total().or(self.typed_total).is_some() || doubts.total.is_some();
+        let is_asked = !doubts.is_empty() && self.being_marked.is_none() && self.brush.is_none();
+        is_asked && !doubts.grid && (has_total || !board.cuts().is_empty())
     }
 
     fn has_something_open(&self) -> bool {
         let is_asking = !self.choices.is_empty() || self.inspected.is_some();
-        is_asking || self.on_easel.is_some() || self.assistant.is_open()
+        is_asking || self.being_marked.is_some() || self.assistant.is_open()
     }
 
     /// Whether the screen was opened for something that came to nothing.
     fn is_bare(&self) -> bool {
         self.undo.is_empty()
-            && self.draft.board.tiles.cells_where(|&it| it != Tile::Covered).count() == 0
+            && self.draft.board.tiles().cells_where(|&it| it != Tile::Covered).count() == 0
     }
 
     fn escape(&mut self, shared: &mut Shared) {
-        if !std::mem::take(&mut self.choices).is_empty() || self.on_easel.take().is_some() {
+        if !std::mem::take(&mut self.choices).is_empty() || self.being_marked.take().is_some() {
             self.marked = None;
             self.reader = None;
             if self.is_bare() && self.brush.is_none() {
@@ -255,7 +252,7 @@ impl StudyScreen {
         }
     }
 
-    fn panel(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+    fn panel(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
         let look = view.look;
         let aids = view.shared.study_aids;
         self.question(ui, view);
@@ -267,8 +264,8 @@ impl StudyScreen {
         }
         ui.separator();
         self.edges(ui, view);
-        if self.draft.photo.is_some() {
-            view.on_click(look.button(ui, msg!("photo-mark")), StudyCommand::ToggleMarking);
+        if self.draft.screenshot.is_some() {
+            view.on_click(look.button(ui, msg!("photo-mark")), AnalyseCommand::ToggleMarking);
             ui.label(look.weak(msg!("photo-how")));
         } else if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
             ui.label(look.weak(msg!("study-how")));
@@ -287,90 +284,89 @@ fn typed_tile(press: KeyPress) -> Option<Tile> {
     }
 }
 
-impl Screen for StudyScreen {
-    type Command = StudyCommand;
+impl Screen for AnalyseScreen {
+    type Command = AnalyseCommand;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<StudyCommand> {
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<AnalyseCommand> {
         Some(match press.cell.zip(typed_tile(press)) {
-            Some((cell, tile)) => StudyCommand::Set(cell, tile),
+            Some((cell, tile)) => AnalyseCommand::Set(cell, tile),
             _ if press.plain() == Some(Key::Enter)
                 && press.is_for_board
                 && self.enter_confirms() =>
             {
-                StudyCommand::Confirm
+                AnalyseCommand::Confirm
             }
-            _ if press.is_undo() => StudyCommand::Undo,
-            _ if press.is_redo() => StudyCommand::Redo,
-            _ if press.key == Key::Escape && self.has_something_open() => StudyCommand::Escape,
-            _ => Question::for_key(press).map(StudyCommand::Ask).or(aids_for_key(
+            _ if press.is_undo() => AnalyseCommand::Undo,
+            _ if press.is_redo() => AnalyseCommand::Redo,
+            _ if press.key == Key::Escape && self.has_something_open() => AnalyseCommand::Escape,
+            _ => Question::for_key(press).map(AnalyseCommand::Ask).or(aids_for_key(
                 press,
                 shared.study_aids,
             )
-            .map(StudyCommand::SetAids))?,
+            .map(AnalyseCommand::SetAids))?,
         })
     }
 
-    fn action(&self, action: Action) -> Option<StudyCommand> {
+    fn action(&self, action: Action) -> Option<AnalyseCommand> {
         let cell = action.cell()?;
         Some(match (action, self.brush) {
             _ if self.assistant.is_picking() => Question::Why(cell).into(),
             (Action::CycleMark(_), _) if self.as_read.tile(cell) == Tile::Covered => {
-                StudyCommand::Set(cell, Tile::Flagged)
+                AnalyseCommand::Set(cell, Tile::Flagged)
             }
-            (Action::CycleMark(_), _) => StudyCommand::Set(cell, Tile::Covered),
-            (_, Some(tile)) => StudyCommand::Set(cell, tile),
+            (Action::CycleMark(_), _) => AnalyseCommand::Set(cell, Tile::Covered),
+            (_, Some(tile)) => AnalyseCommand::Set(cell, tile),
             (_, None) => Question::Why(cell).into(),
         })
     }
 
-    fn apply(&mut self, command: StudyCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: AnalyseCommand, shared: &mut Shared) {
         match command {
-            StudyCommand::Ask(_) if self.draft.doubts.grid => {}
-            StudyCommand::Ask(question) => {
+            AnalyseCommand::Ask(_) if self.draft.doubts.grid => {}
+            AnalyseCommand::Ask(question) => {
                 shared.configure(|settings| settings.panel_open |= question.is_new());
                 self.assistant.ask(question, Cell::default());
             }
-            StudyCommand::SetAids(aids) => shared.study_aids = aids,
-            StudyCommand::Resize(size) => self.replace(self.draft.resized(size), shared),
-            StudyCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
-            StudyCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
-            StudyCommand::Propose(total) => self.typed_total = Some(total),
-            StudyCommand::Confirm => {
+            AnalyseCommand::SetAids(aids) => shared.study_aids = aids,
+            AnalyseCommand::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
+            AnalyseCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
+            AnalyseCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
+            AnalyseCommand::Propose(total) => self.typed_total = Some(total),
+            AnalyseCommand::Confirm => {
                 let total = self.proposed_total();
                 self.edit(shared, |draft| draft.confirm(total));
             }
-            StudyCommand::Clear => {
-                let tiles = Grid::filled(self.draft.size(), Tile::Covered);
-                self.replace(Draft::of(PartialBoard { tiles, ..self.draft.board }), shared);
-            }
-            StudyCommand::Brush(brush) => self.brush = brush,
-            StudyCommand::Set(cell, tile) => {
+            AnalyseCommand::Clear => self.edit(shared, Draft::clear),
+            AnalyseCommand::Brush(brush) => self.brush = brush,
+            AnalyseCommand::Set(cell, tile) => {
                 if let Some(cell) = self.position.in_view(cell) {
-                    self.edit(shared, |draft| draft.paint(cell, tile));
+                    let mut draft = self.draft.clone();
+                    draft.paint(cell, tile);
+                    self.replace(draft, shared);
                 }
             }
-            StudyCommand::Choose(index) => {
+            AnalyseCommand::Choose(index) => {
                 if let Some(choice) = std::mem::take(&mut self.choices).into_iter().nth(index) {
                     self.adopt(choice.draft, shared);
                 }
             }
-            StudyCommand::Inspect(cell) => {
+            AnalyseCommand::Inspect(cell) => {
                 shared.configure(|settings| settings.panel_open = true);
                 self.inspected = cell;
             }
-            StudyCommand::Correct(cell, tile) => self.correct(cell, tile, shared),
-            StudyCommand::ToggleMarking if self.on_easel.is_none() => {
-                self.on_easel = self.draft.photo.clone();
+            AnalyseCommand::Correct(cell, tile) => self.correct(cell, tile, shared),
+            AnalyseCommand::ToggleMarking if self.being_marked.is_none() => {
+                self.being_marked = self.draft.screenshot.clone();
                 self.has_missed = false;
             }
-            StudyCommand::ToggleMarking | StudyCommand::Escape => self.escape(shared),
-            StudyCommand::Mark(region, size) => self.read_marked(region, size, shared),
-            StudyCommand::Undo | StudyCommand::Redo if self.on_easel.is_some() => {}
-            StudyCommand::Undo => {
+            AnalyseCommand::ToggleMarking | AnalyseCommand::Escape => self.escape(shared),
+            AnalyseCommand::Mark(region, size) => self.read_marked(region, size, shared),
+            AnalyseCommand::Undo | AnalyseCommand::Redo if self.being_marked.is_some() => {}
+            AnalyseCommand::Undo => {
                 let later = self.undo.pop().and_then(|draft| self.show(draft, shared));
                 self.redo.extend(later);
             }
-            StudyCommand::Redo => {
+            AnalyseCommand::Redo => {
                 let earlier = self.redo.pop().and_then(|draft| self.show(draft, shared));
                 self.undo.extend(earlier);
             }
@@ -390,13 +386,13 @@ impl Screen for StudyScreen {
 
     /// What is pasted is one more edit, so that it can be undone.
     fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route> {
-        let Route::Study(source) = route else { return Some(route) };
+        let Route::Analyse(source) = route else { return Some(route) };
         self.take(source, shared);
         None
     }
 
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Study(StudySource::Kept(Box::new(self.draft.clone()))))
+        Some(Route::Analyse(AnalyseSource::Kept(Box::new(self.draft.clone()))))
     }
 
     fn is_modal(&self, _: &Shared) -> bool {
@@ -404,7 +400,7 @@ impl Screen for StudyScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        if self.on_easel.is_some() || (self.reader.is_some() && self.is_bare()) {
+        if self.being_marked.is_some() || (self.reader.is_some() && self.is_bare()) {
             return None;
         }
         let next_move = self.in_question().map(|cell| self.position.cuts().to_position(cell));
@@ -420,22 +416,22 @@ impl Screen for StudyScreen {
         })
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<StudyCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, _: &BoardView) {
         view.title(ui, msg!("study"));
         view.mine_counter(ui, self.scene(view.shared));
         view.bar_end(ui, View::panel_toggle);
     }
 
-    fn menu(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+    fn menu(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
         let undo = view.menu_item(ui, !self.undo.is_empty(), msg!("undo"), Keys::Command("Z"));
-        view.on_click(undo, StudyCommand::Undo);
+        view.on_click(undo, AnalyseCommand::Undo);
         let redo = view.menu_item(ui, !self.redo.is_empty(), msg!("redo"), Keys::Command("Y"));
-        view.on_click(redo, StudyCommand::Redo);
+        view.on_click(redo, AnalyseCommand::Redo);
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<StudyCommand>, board: &mut BoardView) {
-        if let Some(photo) = &self.on_easel {
-            return self.marking(ui, view, photo);
+    fn body(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, board: &mut BoardView) {
+        if let Some(screenshot) = &self.being_marked {
+            return self.marking(ui, view, screenshot);
         }
         let Some(scene) = self.scene(view.shared) else {
             let waiting = view.look.weak(msg!("photo-reading"));
@@ -445,8 +441,8 @@ impl Screen for StudyScreen {
             view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
         }
         view.strip_card(ui, |view, ui| editor::show(ui, view, &self.draft.board, self.brush));
-        if let Some(photo) = &self.draft.photo {
-            self.photo_pane(ui, view, photo);
+        if let Some(screenshot) = &self.draft.screenshot {
+            self.picture_pane(ui, view, screenshot);
         }
         view.board(ui, board, Some(scene));
         if !self.choices.is_empty() {

@@ -3,29 +3,29 @@
 
 use eframe::egui::{Button, DragValue, Label, Sense, Ui, Vec2, vec2};
 
-use super::draft::Draft;
-use super::photo::rect_of;
-use super::{Choice, StudyCommand, StudyScreen, editor};
+use super::{AnalyseCommand, AnalyseScreen, Choice, editor};
 use crate::app::board::{Scene, picture};
+use crate::app::draft::Draft;
+use crate::app::draft::screenshot::rect_of;
 use crate::app::layout::Placing;
 use crate::app::look::{Icon, Keys, Look, announce, is_entered};
 use crate::app::view::View;
 use crate::engine::board::{BoardSpec, Cell, Edge};
 use crate::text::{Message, msg};
 
-impl StudyScreen {
+impl AnalyseScreen {
     /// All that can be confirmed at once comes first, and then the cell in question.
-    pub(super) fn question(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+    pub(super) fn question(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
         let look = view.look;
         let Draft { board, doubts, .. } = &self.draft;
         let needed = self.needed_cuts.answer().copied().flatten();
         let needed = needed.filter(|&cuts| !self.position.cuts().includes(cuts));
-        let lacks_total = board.total.is_none() && self.proposed_total().is_some();
+        let lacks_total = board.stated_total().is_none() && self.proposed_total().is_some();
         if let Some(cuts) = needed.filter(|_| doubts.cells.is_empty()) {
             card(ui, look, |ui| {
                 announce(&ui.label(look.say(msg!("ask-cuts", edges = cuts.names()))));
                 let yes = ui.add(look.primary(msg!("ask-cuts-yes")));
-                view.on_click(yes, StudyCommand::SetCuts(cuts.union(doubts.edges)));
+                view.on_click(yes, AnalyseCommand::SetCuts(cuts.union(doubts.edges)));
             });
         } else if lacks_total || !doubts.is_empty() {
             card(ui, look, |ui| self.confirmation(ui, view));
@@ -35,27 +35,29 @@ impl StudyScreen {
         }
     }
 
-    fn about_cell(&self, ui: &mut Ui, view: &mut View<StudyCommand>, cell: Cell) {
+    fn about_cell(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, cell: Cell) {
         let look = view.look;
         let draft = &self.draft;
-        let Some((photo, reading)) = draft.photo.as_ref().zip(draft.reading()) else { return };
+        let Some((screenshot, reading)) = draft.screenshot.as_ref().zip(draft.reading()) else {
+            return;
+        };
         let is_doubtful = draft.doubts.cells.contains(&cell);
         let title = |_: &mut View<_>, ui: &mut Ui| {
             let (room, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
-            photo.paint(ui.painter(), rect_of(reading.placement().cell_region(cell)), room);
+            screenshot.paint(ui.painter(), rect_of(reading.placement().cell_region(cell)), room);
             announce(&ui.add(Label::new(look.strong(msg!("ask-cell"), 14.0)).wrap()));
         };
         view.sides(ui, 44.0, title, |view, ui| {
             if self.inspected.is_some() {
                 let close = look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape);
-                view.on_click(close, StudyCommand::Inspect(None));
+                view.on_click(close, AnalyseCommand::Inspect(None));
             }
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 4.0);
             ui.spacing_mut().button_padding.x = 6.0;
-            if let Some(tile) = editor::tile_choices(ui, look, draft.board.tiles[cell]) {
-                view.send(StudyCommand::Correct(cell, tile));
+            if let Some(tile) = editor::tile_choices(ui, look, draft.board.tile_in_view(cell)) {
+                view.send(AnalyseCommand::Correct(cell, tile));
             }
         });
         let count = draft.doubts.cells.len();
@@ -64,7 +66,7 @@ impl StudyScreen {
         ui.label(look.weak(note).size(13.0));
     }
 
-    fn confirmation(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+    fn confirmation(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
         let look = view.look;
         let doubts = &self.draft.doubts;
         let total = self.proposed_total();
@@ -78,16 +80,16 @@ impl StudyScreen {
                 let field = DragValue::new(&mut typed).range(0..=most).speed(0.1);
                 let field = ui.add_sized(vec2(52.0, 30.0), field).labelled_by(label.id);
                 if Some(typed) != total {
-                    view.send(StudyCommand::Propose(typed));
+                    view.send(AnalyseCommand::Propose(typed));
                 }
                 is_confirmed = is_entered(&field);
             }
             if ui.add(look.primary(msg!("ask-total-confirm"))).clicked() || is_confirmed {
-                view.send(StudyCommand::Confirm);
+                view.send(AnalyseCommand::Confirm);
             }
             if !doubts.edges.is_empty() && !doubts.grid {
                 let part = look.button(ui, msg!("ask-total-part"));
-                view.on_click(part, StudyCommand::SetCuts(self.position.cuts()));
+                view.on_click(part, AnalyseCommand::SetCuts(self.position.cuts()));
             }
         });
         if doubts.grid {
@@ -108,14 +110,14 @@ impl StudyScreen {
     fn why_total(&self, proposed: usize) -> Option<Message> {
         let is_usual = BoardSpec::usual_totals(self.draft.size()).first() == Some(&proposed);
         match self.draft.doubts.total {
-            _ if self.draft.board.total.is_some() => None,
+            _ if self.draft.board.stated_total().is_some() => None,
             Some((total, source)) => (total == proposed).then(|| source.message()),
             None if is_usual => Some(msg!("ask-total-unknown-usual")),
             None => Some(msg!("ask-total-unknown")),
         }
     }
 
-    pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<StudyCommand>) {
+    pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
         let look = view.look;
         let cuts = self.position.cuts();
         ui.horizontal(|ui| {
@@ -127,7 +129,7 @@ impl StudyScreen {
                 let name = look.plain(edge.name().label()).size(13.0);
                 let button = ui.add(Button::new(name).selected(cuts.has(edge)));
                 let button = look.tip(button, msg!("edges-tip"), Keys::None);
-                view.on_click(button, StudyCommand::SetCuts(cuts.toggled(edge)));
+                view.on_click(button, AnalyseCommand::SetCuts(cuts.toggled(edge)));
             }
         });
     }
@@ -141,13 +143,13 @@ fn card(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub(super) fn which_board(ui: &Ui, view: &mut View<StudyCommand>, readings: &[Choice]) {
+pub(super) fn which_board(ui: &Ui, view: &mut View<AnalyseCommand>, readings: &[Choice]) {
     const WIDTH: f32 = 700.0;
     let look = view.look;
     let column = WIDTH / readings.len() as f32 - 20.0;
     let is_closed =
         view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
-            let is_picture = readings.iter().any(|it| it.draft.photo.is_some());
+            let is_picture = readings.iter().any(|it| it.draft.screenshot.is_some());
             ui.label(look.say(if is_picture {
                 msg!("readings-boards")
             } else {
@@ -156,23 +158,21 @@ pub(super) fn which_board(ui: &Ui, view: &mut View<StudyCommand>, readings: &[Ch
             ui.columns(readings.len(), |columns| {
                 for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
                     ui.vertical_centered(|ui| {
-                        let size = reading.draft.board.tiles.size();
+                        let size = reading.draft.board.size_in_view();
                         let side = column.min(300.0) / f32::from(size.width.max(size.height) + 2);
-                        if let Some(position) =
-                            reading.draft.board.position().ok().filter(|_| side >= 4.0)
-                        {
-                            picture(ui, &Scene::plain(&position), side.min(28.0), look);
+                        if side >= 4.0 {
+                            picture(ui, &Scene::plain(&reading.draft.board), side.min(28.0), look);
                         }
                         let name = look.say(reading.name.clone().label());
                         view.on_click(
                             ui.add(Button::new(name).wrap()),
-                            StudyCommand::Choose(index),
+                            AnalyseCommand::Choose(index),
                         );
                     });
                 }
             });
         });
     if is_closed {
-        view.send(StudyCommand::Escape);
+        view.send(AnalyseCommand::Escape);
     }
 }

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::photo::Photo;
-use super::{Choice, StudyScreen};
+use super::{AnalyseScreen, Choice};
+use crate::app::draft::screenshot::Screenshot;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
 use crate::engine::board::{Cell, Size, Tile};
 use crate::files::pictures::{self, Picture, Pointers, Reading, Region};
 use crate::text::msg;
 
-pub enum ReaderAnswer {
+pub enum Outcome {
     /// A reading for each board that was found.
-    Read(Photo, Vec<Reading>),
+    Read(Screenshot, Vec<Reading>),
     Corrected(Cell, Arc<Reading>),
 }
 
-impl StudyScreen {
+impl AnalyseScreen {
     pub(super) fn read_picture(&mut self, picture: Arc<Picture>, shared: &Shared) {
         let earlier = self.draft.reading().cloned();
         self.marked = None;
@@ -24,18 +24,18 @@ impl StudyScreen {
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
             let pointers = Pointers { earlier: earlier.as_deref(), ..Pointers::default() };
             let readings = pictures::read(&picture, pointers, &handle.cancel).unwrap_or_default();
-            ReaderAnswer::Read(Photo::new(picture), readings)
+            Outcome::Read(Screenshot::new(picture), readings)
         }));
     }
 
     pub(super) fn read_marked(&mut self, region: Region, size: Option<Size>, shared: &Shared) {
-        let Some(mut photo) = self.on_easel.clone() else { return };
+        let Some(mut screenshot) = self.being_marked.clone() else { return };
         self.marked = Some(region);
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
-            let earlier = photo.reading.take();
+            let earlier = screenshot.reading.take();
             let pointers = Pointers { region: Some(region), size, earlier: earlier.as_deref() };
-            let readings = pictures::read(&photo.picture, pointers, &handle.cancel);
-            ReaderAnswer::Read(photo, readings.unwrap_or_default())
+            let readings = pictures::read(&screenshot.picture, pointers, &handle.cancel);
+            Outcome::Read(screenshot, readings.unwrap_or_default())
         }));
     }
 
@@ -47,19 +47,27 @@ impl StudyScreen {
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
             let mut reading = Arc::unwrap_or_clone(reading);
             reading.correct(cell, tile, &handle.cancel);
-            ReaderAnswer::Corrected(cell, Arc::new(reading))
+            Outcome::Corrected(cell, Arc::new(reading))
         }));
     }
 
-    fn take_readings(&mut self, photo: Photo, readings: Vec<Reading>, shared: &mut Shared) {
+    fn take_readings(
+        &mut self,
+        screenshot: Screenshot,
+        readings: Vec<Reading>,
+        shared: &mut Shared,
+    ) {
         let is_marking = self.marked.is_some();
-        let draft = |reading| self.draft.followed_by(photo.clone(), Arc::new(reading));
-        let mut drafts: Vec<_> = readings.into_iter().map(draft).collect();
+        let draft = |reading| self.draft.followed_by(screenshot.clone(), Arc::new(reading));
+        let mut drafts: Vec<_> = match readings.into_iter().map(draft).collect() {
+            Ok(drafts) => drafts,
+            Err(error) => return shared.notices.warn(error.message().sentence()),
+        };
         self.has_missed = drafts.is_empty();
         if self.has_missed {
             // A box that misses leaves the grid that was found before.
             if !is_marking {
-                self.on_easel = Some(photo);
+                self.being_marked = Some(screenshot);
             }
         } else if drafts.len() > 1 {
             let choice = |(number, draft): (usize, _)| Choice {
@@ -69,21 +77,21 @@ impl StudyScreen {
             self.choices = (1..).zip(drafts).map(choice).collect();
         } else {
             let draft = drafts.remove(0);
-            self.on_easel = draft.photo.clone().filter(|_| is_marking);
+            self.being_marked = draft.screenshot.clone().filter(|_| is_marking);
             self.adopt(draft, shared);
         }
     }
 
     pub(super) fn follow_reader(&mut self, shared: &mut Shared) {
         match Task::finish(&mut self.reader) {
-            Some(ReaderAnswer::Read(photo, readings)) => {
-                self.take_readings(photo, readings, shared)
+            Some(Outcome::Read(screenshot, readings)) => {
+                self.take_readings(screenshot, readings, shared)
             }
-            Some(ReaderAnswer::Corrected(cell, reading)) => {
+            Some(Outcome::Corrected(cell, reading)) => {
                 self.inspected = None;
                 self.edit(shared, |draft| {
                     draft.unpaint(cell);
-                    draft.correct(reading);
+                    draft.correct(reading)
                 });
             }
             None => {}

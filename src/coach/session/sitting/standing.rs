@@ -3,7 +3,7 @@
 use super::{Conclusion, Session};
 use crate::coach::session::origin::Standing;
 use crate::coach::session::records::Record;
-use crate::engine::board::{Cell, PartialBoard, Position, Tile};
+use crate::engine::board::{Cell, Position, Tile};
 use crate::engine::game::{Measures, Status, WinRule};
 use crate::engine::measures::{Breakdown, Scorecard};
 use crate::engine::recording::{Fingerprint, UnixTime};
@@ -37,7 +37,7 @@ impl Session {
         /// So many numbers do not agree by chance.
         const TELLING: usize = 12;
         let Some(layout) = self.game.layout() else { return false };
-        let view = PartialBoard::of(position).tiles;
+        let view = position.tiles();
         let size = layout.size();
         let (Some(across), Some(down)) = (
             size.width.checked_sub(view.size().width),

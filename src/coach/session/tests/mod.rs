@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::summary::Best;
 use super::*;
 use super::{Summary, records::Record};
-use crate::engine::board::{BoardSpec, Cell, Cuts, Grid, Layout, PartialBoard, Size};
+use crate::engine::board::{BoardSpec, Cell, Cuts, Grid, Layout, Position, Size};
 use crate::engine::deal::{FirstClick, Mode, Seed, deal};
 use crate::engine::game::{Effect, Game, Mark, Millis, Move, Status, WinRule};
 use crate::engine::recording::UnixTime;
@@ -143,18 +143,19 @@ fn help_counts_against_a_game_even_if_its_copy_lacks_the_total_or_is_a_part() {
         }
         session
     };
-    let whole = PartialBoard::of(opened(1).game().position());
+    let whole = opened(1).game().position().clone();
     let part = Grid::from_fn(Size { width: 10, height: 8 }, |cell| {
-        whole.tiles[Cell::new(cell.x + 9, cell.y + 5)]
+        whole.tile(Cell::new(cell.x + 9, cell.y + 5))
     });
     let copies = [
-        PartialBoard { total: None, ..whole.clone() },
-        PartialBoard { total: Some(98), ..whole.clone() },
-        PartialBoard { cuts: Cuts::ALL, ..PartialBoard::new(part) },
-    ];
+        whole.with_total(None),
+        whole.with_total(Some(98)),
+        Position::from_view(&part, None, Cuts::ALL),
+    ]
+    .map(Result::unwrap);
     for (copy, seed) in copies.iter().flat_map(|copy| (1..=20).map(move |seed| (copy, seed))) {
         let mut session = opened(seed);
-        session.note_help_with(&copy.position().unwrap());
+        session.note_help_with(copy);
         assert_eq!(session.is_assisted(), seed == 1, "{seed}\n{copy}");
     }
 }

@@ -1,7 +1,7 @@
 //! The numbers that the specification gives meanings to.
 
 use crate::engine::game::Button;
-use crate::files::formats::recording::Input;
+use crate::files::formats::playback::Input;
 
 pub const NEWEST: u8 = 4;
 pub const COMPLETED: u8 = 0x80;

@@ -5,8 +5,8 @@ use crate::engine::board::BoardSpec;
 use crate::engine::recording::{Provenance, RecordedMode, Recording};
 use crate::files::formats::binary::Bytes;
 use crate::files::formats::credits;
-use crate::files::formats::error::{Place, ReadError, Section};
-use crate::files::formats::recording::{Input, Playback};
+use crate::files::formats::error::{Place, ReadError, ReadErrorKind, Section};
+use crate::files::formats::playback::{Input, Playback};
 use crate::files::formats::text::decode;
 use crate::text::msg;
 
@@ -19,7 +19,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let bytes = &mut Bytes::new(bytes);
     let version = bytes.u8()?;
     if version > NEWEST {
-        return Err(Place::Byte(0).error(msg!("read-evf-version", version, newest = NEWEST)));
+        return Err(ReadErrorKind::Unsupported
+            .at(Place::Byte(0), msg!("read-evf-version", version, newest = NEWEST)));
     }
     let summary = bytes.u8()?;
     // Real files leave "question marks off" clear and yet use none, so the settings are ignored.
@@ -37,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let place = bytes.place();
     let mode = RecordedMode(bytes.number(2)? as u16);
     if mode.is_recursive() {
-        return Err(place.error(msg!("read-recursive-mode")));
+        return Err(ReadErrorKind::Unsupported.at(place, msg!("read-recursive-mode")));
     }
     let provenance = read_credits(bytes, version, summary, mode)?;
     bytes.section = Section::Board;

@@ -8,7 +8,7 @@ use crate::engine::game::{ClickCount, Status, bbbv};
 use crate::engine::recording::Recording;
 use crate::files::formats::binary::bitmap;
 use crate::files::formats::clicks::{PROGRAM, mouse_events};
-use crate::files::formats::recording::Input;
+use crate::files::formats::playback::Input;
 
 /// `layout` is the game's own. The file is never marked official or fair.
 pub fn write(recording: &Recording, layout: &Layout) -> Vec<u8> {

@@ -16,10 +16,10 @@ use std::str::FromStr;
 
 pub use reader::Reader;
 
-use super::document::{Document, Interpretation, MOST_READINGS};
-use super::error::{Place, ReadError};
+use super::document::{Document, MOST_READINGS, Reading};
+use super::error::{ReadError, ReadErrorKind};
 use super::text::{Lines, is_binary};
-use crate::engine::board::{PartialBoard, Position};
+use crate::engine::board::Position;
 use crate::text::msg;
 
 /// Whether it has a header over rows in this format's letters. It reads no further than the row
@@ -36,7 +36,7 @@ pub fn is_likely(input: impl Read) -> bool {
         }
         // `3 2 2` is as likely a row of a grid three cells wide, unless the rows below fit it.
         let may_be_row = line::is_row(&header);
-        let size = line::header(&header).and_then(Result::ok).map(|board| board.tiles.size());
+        let size = line::header(&header).and_then(Result::ok).map(|board| board.size_in_view());
         let height = line::claimed_height(&header).max(1);
         let mut found = 0;
         let mut are_sound = size.is_some();
@@ -59,24 +59,21 @@ pub fn is_likely(input: impl Read) -> bool {
 }
 
 /// One position of the text. A whole one stays a position even if it is solved.
-pub fn single(board: PartialBoard) -> Document {
-    match board.position() {
-        Ok(position) if position.total().is_some() => Document::Position(position),
-        _ => Document::of(board),
-    }
+pub fn single(position: Position) -> Document {
+    if position.total().is_some() { Document::Position(position) } else { Document::of(position) }
 }
 
 /// For whatever takes one position, so that someone has to choose among several.
 pub fn document(bytes: &[u8]) -> Result<Document, ReadError> {
     let mut boards = Reader::new(bytes).collect::<Result<Vec<_>, _>>()?;
-    let reading = |(number, board): (usize, _)| Interpretation {
+    let reading = |(number, board): (usize, _)| Reading {
         board,
         difference: msg!("reading-position", number),
     };
     match boards.len() {
         1 => Ok(single(boards.remove(0))),
-        ..=MOST_READINGS => Ok(Document::Ambiguous((1..).zip(boards).map(reading).collect())),
-        count => Err(Place::Anywhere.error(msg!("read-several-positions", count))),
+        ..=MOST_READINGS => Ok(Document::Several((1..).zip(boards).map(reading).collect())),
+        count => Err(ReadErrorKind::WrongContent.error(msg!("read-several-positions", count))),
     }
 }
 
@@ -85,13 +82,15 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let whole = |board: Result<PartialBoard, ReadError>| match single(board?) {
-            Document::Position(position) => Ok(position),
-            _ => Err(ReadError::other_kind(msg!("read-partial"))),
+        let whole = |position: Result<Position, ReadError>| {
+            Some(position?)
+                .filter(|it| it.total().is_some())
+                .ok_or_else(|| ReadError::other_kind(msg!("read-partial")))
         };
         let mut positions = Reader::new(text.as_bytes()).map(whole);
-        let first =
-            positions.next().unwrap_or(Err(Place::Anywhere.error(msg!("read-no-position"))))?;
+        let first = positions
+            .next()
+            .unwrap_or(Err(ReadErrorKind::UnknownFormat.error(msg!("read-no-position"))))?;
         positions.try_fold(first, |first, later| later.map(|_| first))
     }
 }

@@ -6,15 +6,15 @@ use std::io::Read;
 use super::line::{
     claimed_height, header, is_row, is_surely_row, resembles_header, resembles_row, row, width,
 };
-use crate::engine::board::{Cell, PartialBoard, Size};
-use crate::files::formats::error::{Place, ReadError, printable};
-use crate::files::formats::text::{Lines, TextLine};
+use crate::engine::board::{Cell, Position, Size};
+use crate::files::formats::error::{Place, ReadError, ReadErrorKind, printable};
+use crate::files::formats::text::{Line, Lines};
 use crate::text::msg;
 
 /// Input is given up after this many bytes without a sound header.
 pub(super) const MOST_JUNK: u64 = 16 << 20;
 
-type NextLine = Result<Option<TextLine>, ReadError>;
+type NextLine = Result<Option<Line>, ReadError>;
 
 pub struct Reader<R> {
     lines: Lines<R>,
@@ -59,7 +59,7 @@ impl<R: Read> Reader<R> {
         self.pending.take().unwrap_or_else(|| self.lines.next_filled().transpose())
     }
 
-    fn position(&mut self) -> Result<Option<PartialBoard>, ReadError> {
+    fn position(&mut self) -> Result<Option<Position>, ReadError> {
         self.refuse_extra_row(true)?;
         self.pass_faulty_rows();
         let mut width_above = None;
@@ -82,24 +82,20 @@ impl<R: Read> Reader<R> {
             if is_surely_row(&line) || (row_width.is_some() && row_width == width_above) {
                 self.tail = Tail::Faulty { rows_due: 0 };
                 let place = if self.has_answered { place } else { Place::Anywhere };
-                return Err(place.error(msg!("read-no-position")));
+                return Err(ReadErrorKind::UnknownFormat.at(place, msg!("read-no-position")));
             }
             width_above = row_width;
         }
         if self.has_answered {
             Ok(None)
         } else {
-            Err(Place::Anywhere.error(msg!("read-no-position")))
+            Err(ReadErrorKind::UnknownFormat.error(msg!("read-no-position")))
         }
     }
 
-    fn rows(
-        &mut self,
-        mut board: PartialBoard,
-        header_line: usize,
-    ) -> Result<PartialBoard, ReadError> {
+    fn rows(&mut self, mut board: Position, header_line: usize) -> Result<Position, ReadError> {
         self.lines.allow(MOST_JUNK);
-        let size = board.tiles.size();
+        let size = board.size_in_view();
         let height = size.height.into();
         let mut line_above = header_line;
         for y in 0..height {
@@ -113,7 +109,7 @@ impl<R: Read> Reader<R> {
                 return Err(cut_short());
             }
             for (x, tile) in row(&line, size.width.into())?.into_iter().enumerate() {
-                board.tiles[Cell::new(x as u8, y as u8)] = tile;
+                board.set_in_view(Cell::new(x as u8, y as u8), tile);
             }
             // Rows may have blank lines between them, and an extra one would be spaced alike.
             self.tail = Tail::Whole { size, reach: 2 * line.number - line_above };
@@ -163,14 +159,14 @@ impl<R: Read> Reader<R> {
 }
 
 /// Whether a line that comes where a row is due begins something else. `3 2 2` is taken for a row.
-pub(super) fn ends_position(line: &TextLine) -> bool {
+pub(super) fn ends_position(line: &Line) -> bool {
     let is_fence = line.text.trim().starts_with("```");
     !is_row(line)
         && (header(line).is_some() || is_fence || (resembles_header(line) && !resembles_row(line)))
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<PartialBoard, ReadError>;
+    type Item = Result<Position, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.position().transpose();

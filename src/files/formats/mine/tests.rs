@@ -1,13 +1,13 @@
 use std::io::Read;
 
 use super::*;
+use crate::files::formats::Place;
 
 const CLEAN: &str = "3x2x2\n1FH\n12H\n";
 
 fn all(text: &str) -> Vec<String> {
-    let show = |read: Result<PartialBoard, ReadError>| {
-        read.map_or_else(|e| e.to_string(), |p| p.to_string())
-    };
+    let show =
+        |read: Result<Position, ReadError>| read.map_or_else(|e| e.to_string(), |p| p.to_string());
     Reader::new(text.as_bytes()).map(show).collect()
 }
 
@@ -126,5 +126,10 @@ fn endless_junk_is_refused() {
 fn an_endless_line_is_refused() {
     let endless = std::io::repeat(b'H');
     let answers: Vec<_> = Reader::new(endless).collect();
-    assert_eq!(answers, [Err(Place::Line(1).error(msg!("read-long-line", limit = 10_000usize)))]);
+    assert_eq!(
+        answers,
+        [Err(
+            ReadErrorKind::TooLarge.at(Place::Line(1), msg!("read-long-line", limit = 10_000usize))
+        )]
+    );
 }

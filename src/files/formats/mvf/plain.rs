@@ -7,7 +7,7 @@ use crate::engine::recording::{Provenance, RecordedMode, Recording};
 use crate::files::formats::binary::{Bytes, read_measures};
 use crate::files::formats::credits;
 use crate::files::formats::error::{Place, ReadError, Section};
-use crate::files::formats::recording::Playback;
+use crate::files::formats::playback::Playback;
 use crate::text::msg;
 
 const SAMPLE_BYTES: usize = 8;

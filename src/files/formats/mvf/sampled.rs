@@ -2,7 +2,7 @@
 
 use crate::engine::game::Button;
 use crate::files::formats::error::{Place, ReadError};
-use crate::files::formats::recording::{Input, Pixel, Playback};
+use crate::files::formats::playback::{Input, Pixel, Playback};
 
 #[derive(Clone, Copy, Default)]
 pub struct MouseState {

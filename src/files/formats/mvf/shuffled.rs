@@ -7,15 +7,15 @@ use crate::engine::game::CLASSIC_CELL;
 use crate::engine::recording::{Provenance, RecordedMode, Recording};
 use crate::files::formats::binary::{Bytes, read_measures};
 use crate::files::formats::credits;
-use crate::files::formats::error::{Place, ReadError, Section};
-use crate::files::formats::recording::Playback;
+use crate::files::formats::error::{Place, ReadError, ReadErrorKind, Section};
+use crate::files::formats::playback::Playback;
 use crate::text::msg;
 
 /// Where the title has the last digit of its year.
 const YEAR_DIGIT: usize = 27;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum CloneRelease {
+enum Release {
     /// 0.97, with samples of five bytes.
     Early,
     /// 2006 and 2007, with samples of six.
@@ -24,12 +24,16 @@ enum CloneRelease {
 
 pub fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let (release, title_length) = match file.get(YEAR_DIGIT) {
-        _ if file.starts_with(&[0, 0]) => (CloneRelease::Early, 7),
-        Some(b'5' | b'8') | None => (CloneRelease::Early, 74),
-        Some(b'6' | b'7') => (CloneRelease::Late, 71),
-        Some(_) => return Err(Place::Byte(YEAR_DIGIT).error(msg!("read-mvf-release"))),
+        _ if file.starts_with(&[0, 0]) => (Release::Early, 7),
+        Some(b'5' | b'8') | None => (Release::Early, 74),
+        Some(b'6' | b'7') => (Release::Late, 71),
+        Some(_) => {
+            return Err(
+                ReadErrorKind::Unsupported.at(Place::Byte(YEAR_DIGIT), msg!("read-mvf-release"))
+            );
+        }
     };
-    let is_early = release == CloneRelease::Early;
+    let is_early = release == Release::Early;
     let bytes = &mut Bytes::new(file);
     bytes.take(title_length)?;
     let [month, day] = bytes.array()?.map(usize::from);
@@ -82,7 +86,7 @@ fn bit_order(key: f64, width: usize) -> Vec<usize> {
     order
 }
 
-impl CloneRelease {
+impl Release {
     fn state(self, plain: i64) -> MouseState {
         let field = |bits: Range<usize>| plain >> bits.start & ((1 << bits.len()) - 1);
         let (millis, pixel) = match self {

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::clean::BREAK;
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 
 /// The lines keep the numbers that they have in the text.
-pub fn with_a_row_a_line(lines: Vec<TextLine>) -> Vec<TextLine> {
+pub fn with_a_row_a_line(lines: Vec<Line>) -> Vec<Line> {
     let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
     let mut rewritten = Rewritten { text: &text, lines: Vec::new(), place: 0, number: 1 };
     let lists = innermost_lists(&text);
@@ -36,7 +36,7 @@ pub fn with_a_row_a_line(lines: Vec<TextLine>) -> Vec<TextLine> {
 
 struct Rewritten<'a> {
     text: &'a str,
-    lines: Vec<TextLine>,
+    lines: Vec<Line>,
     /// How far the text has been used, and on which line that is.
     place: usize,
     number: usize,
@@ -44,7 +44,7 @@ struct Rewritten<'a> {
 
 impl Rewritten<'_> {
     fn push(&mut self, text: impl Into<String>) {
-        self.lines.push(TextLine { number: self.number, text: text.into() });
+        self.lines.push(Line { number: self.number, text: text.into() });
     }
 
     fn skip_to(&mut self, place: usize) {

@@ -4,9 +4,9 @@ use super::legend::Legend;
 use super::oddity::{self, Oddity, TOO_CLOSE};
 use super::sheet::Sheet;
 use super::symbol::{Meaning, Symbol};
-use crate::engine::board::{Cell, Grid, PartialBoard, Tile};
+use crate::engine::board::{Cell, Cuts, Grid, Position, SpecError, Tile};
 use crate::files::formats::document::MOST_READINGS;
-use crate::files::formats::{Document, Interpretation, printable};
+use crate::files::formats::{Document, Reading, printable};
 use crate::text::{Message, Value, msg};
 
 /// Each may take the solver some milliseconds.
@@ -17,12 +17,13 @@ const FEWEST_MINES_SOLVED: usize = 3;
 struct Attempt<'a> {
     sheet: &'a Sheet,
     legend: Legend,
-    board: PartialBoard,
+    tiles: Grid<Tile>,
     oddity: Oddity,
     is_possible: bool,
 }
 
-pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Document> {
+/// `None` if there is no reading. It is an error if the best cannot hold the total that is stated.
+pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Result<Document, SpecError>> {
     options.sort_by_key(|(sheet, legend)| sheet.oddity + legend.oddity);
     let mut attempts = Vec::new();
     let mut least = Oddity::MAX;
@@ -35,7 +36,7 @@ pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Document> {
         if let Some(mut attempt) = Attempt::new(sheet, legend)
             && is_in_reach(attempt.oddity, least)
         {
-            let of_numbers = oddity::of_numbers(&attempt.board);
+            let of_numbers = oddity::of_numbers(&attempt.tiles);
             attempt.oddity += of_numbers;
             attempt.is_possible = of_numbers < oddity::IMPOSSIBLE;
             least = least.min(attempt.oddity);
@@ -46,30 +47,27 @@ pub fn choose(mut options: Vec<(&Sheet, Legend)>) -> Option<Document> {
     attempts.retain(|attempt| is_in_reach(attempt.oddity, least));
     let first_line = attempts.first()?.sheet.first_line;
     let is_one_grid = attempts.iter().all(|attempt| attempt.sheet.first_line == first_line);
-    let solved = attempts.iter().filter_map(|attempt| attempt.board.layout()).next();
+    let solved = attempts.iter().find_map(|attempt| attempt.position().ok()?.layout());
     if let Some(layout) =
         solved.filter(|it| is_one_grid && it.spec().mines() >= FEWEST_MINES_SOLVED)
     {
-        return Some(Document::Board { layout, start: None });
+        return Some(Ok(Document::Board { layout, start: None }));
     }
 
     let mut best: Vec<Attempt> = Vec::new();
     for attempt in attempts.into_iter().filter(|attempt| attempt.oddity <= least + TOO_CLOSE) {
-        if best.len() < MOST_READINGS && best.iter().all(|it| it.board.tiles != attempt.board.tiles)
-        {
+        if best.len() < MOST_READINGS && best.iter().all(|it| it.tiles != attempt.tiles) {
             best.push(attempt);
         }
     }
     if best.iter().all(|attempt| !attempt.is_possible) {
         best.truncate(1);
     }
-    let reading = |own: &Attempt| Interpretation {
-        board: own.board.clone(),
-        difference: own.difference(&best),
-    };
+    let reading =
+        |own: &Attempt| Ok(Reading { board: own.position()?, difference: own.difference(&best) });
     Some(match &best[..] {
-        [only] => Document::of(only.board.clone()),
-        _ => Document::Ambiguous(best.iter().map(reading).collect()),
+        [only] => only.position().map(Document::of),
+        _ => best.iter().map(reading).collect::<Result<_, _>>().map(Document::Ambiguous),
     })
 }
 
@@ -85,13 +83,16 @@ impl<'a> Attempt<'a> {
             }
             oddity += oddity::BLANK_BY_COVERED;
         }
-        let total = sheet.statement.total_for(tiles.size());
-        let board = PartialBoard { total, ..PartialBoard::new(tiles) };
-        Some(Self { sheet, legend, board, oddity, is_possible: true })
+        Some(Self { sheet, legend, tiles, oddity, is_possible: true })
+    }
+
+    fn position(&self) -> Result<Position, SpecError> {
+        let total = self.sheet.statement.total_for(self.tiles.size());
+        Position::from_view(&self.tiles, total, Cuts::NONE)
     }
 
     fn difference(&self, all: &[Self]) -> Message {
-        let place = |it: &Self| (it.sheet.first_line, it.board.tiles.size());
+        let place = |it: &Self| (it.sheet.first_line, it.tiles.size());
         let (line, size) = place(self);
         let is_elsewhere = all.iter().any(|other| place(other) != place(self));
         let grid = msg!("reading-grid", width = size.width, height = size.height, line);

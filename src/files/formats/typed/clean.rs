@@ -1,24 +1,24 @@
 //! Takes off what chats, terminals and keyboards add to a grid, so that a cell is one character.
 
 use super::symbol::Symbol;
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 
 /// A line that stands for one that was taken out. No grid goes on across it.
 pub const BREAK: &str = "```";
 
-pub fn clean(line: TextLine) -> TextLine {
+pub fn clean(line: Line) -> Line {
     let text: String = without_colours(&line.text).chars().filter_map(plain).collect();
     let text = without_quote_marks(&text);
     let language = text.trim().strip_prefix(BREAK);
     if language.is_some_and(|word| word.chars().all(|letter| letter.is_ascii_lowercase())) {
-        return TextLine { text: BREAK.into(), ..line };
+        return Line { text: BREAK.into(), ..line };
     }
     let text = without_spoilers(&with_emoji(&text.replace(['`', '\\'], "")));
-    TextLine { text: bracketed_cells(&text).unwrap_or(text), ..line }
+    Line { text: bracketed_cells(&text).unwrap_or(text), ..line }
 }
 
 /// A spreadsheet with each row in one cell saves its other, empty columns too: `1F##;;`.
-pub fn without_empty_columns(mut lines: Vec<TextLine>) -> Vec<TextLine> {
+pub fn without_empty_columns(mut lines: Vec<Line>) -> Vec<Line> {
     for sign in [',', ';', '\t'] {
         let written = || lines.iter().filter(|line| !line.text.is_empty());
         let firsts = || written().map(|line| line.text.trim_end_matches(sign));

@@ -1,10 +1,17 @@
 //! Takes the frame, and the labels of rows and columns, off a grid.
 
-use super::passage::is_rule;
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 
 /// Labels that count up for this long are hardly the numbers of a game.
 pub const SURELY_LABELS: usize = 5;
+
+/// A line of a table's frame. Dashes alone may be a row, and are left for the splitting to judge.
+pub fn is_rule(text: &str) -> bool {
+    let is_drawn = |letter: char| matches!(letter, '\u{2500}'..='\u{257F}');
+    let is_ruled = |letter: char| "-=+|:_ \t".contains(letter) || is_drawn(letter);
+    let is_jointed = text.contains("-+-") || text.contains("+--") || text.contains("+==");
+    text.chars().all(is_ruled) && (text.contains(is_drawn) || is_jointed || text.contains(':'))
+}
 
 /// What a label counts as, from 0: `A` is 0, and so is `0`.
 fn ordinal(label: &str) -> Option<usize> {
@@ -54,8 +61,8 @@ pub fn ruler_length(text: &str) -> Option<usize> {
 }
 
 /// The lines that a line of column labels stands over or under, and how many columns it has.
-pub fn without_ruler(lines: &[TextLine]) -> Option<(&[TextLine], usize)> {
-    let is_content = |line: &TextLine| !line.text.trim().is_empty() && !is_rule(&line.text);
+pub fn without_ruler(lines: &[Line]) -> Option<(&[Line], usize)> {
+    let is_content = |line: &Line| !line.text.trim().is_empty() && !is_rule(&line.text);
     let (first, last) = (lines.iter().position(is_content)?, lines.iter().rposition(is_content)?);
     // Tens may have a line of their own, above the units.
     let (index, length) = [first, first + 1, last].into_iter().find_map(|index| {
@@ -71,7 +78,7 @@ pub fn without_ruler(lines: &[TextLine]) -> Option<(&[TextLine], usize)> {
 }
 
 /// A Markdown table must have a heading, even with nothing in it.
-pub fn without_empty_heading(lines: &[TextLine]) -> &[TextLine] {
+pub fn without_empty_heading(lines: &[Line]) -> &[Line] {
     let is_bare = |text: &str| text.contains('|') && text.chars().all(|it| "| ".contains(it));
     match lines {
         [heading, rule, rows @ ..]
@@ -86,14 +93,14 @@ pub fn without_empty_heading(lines: &[TextLine]) -> &[TextLine] {
 }
 
 /// Without the bars that every row starts or ends with.
-pub fn unframed(mut rows: Vec<TextLine>) -> Vec<TextLine> {
-    let all = |rows: &[TextLine], test: fn(&str) -> bool| {
+pub fn unframed(mut rows: Vec<Line>) -> Vec<Line> {
+    let all = |rows: &[Line], test: fn(&str) -> bool| {
         rows.iter()
             .all(|row| test(row.text.trim()) || !row.text.contains(|it| !"-_= ".contains(it)))
     };
     let is_opened = all(&rows, |text| text.starts_with('|'));
     let is_closed = all(&rows, |text| text.ends_with('|'));
-    for TextLine { text, .. } in &mut rows {
+    for Line { text, .. } in &mut rows {
         if let Some(rest) = text.trim_end().strip_suffix('|').filter(|_| is_closed) {
             *text = rest.to_owned();
         }
@@ -106,15 +113,12 @@ pub fn unframed(mut rows: Vec<TextLine>) -> Vec<TextLine> {
 
 /// `None` unless every row starts with a label, and they count up or down. Under column labels, a
 /// digit may be a label even with nothing after it, as in a grid of emoji.
-pub fn without_row_labels(rows: &[TextLine], has_ruler: bool) -> Option<Vec<TextLine>> {
+pub fn without_row_labels(rows: &[Line], has_ruler: bool) -> Option<Vec<Line>> {
     let joined = || without_labels(rows, |text| text.split_at_checked(1));
     without_labels(rows, split_label).or_else(|| has_ruler.then(joined).flatten())
 }
 
-fn without_labels(
-    rows: &[TextLine],
-    split: fn(&str) -> Option<(&str, &str)>,
-) -> Option<Vec<TextLine>> {
+fn without_labels(rows: &[Line], split: fn(&str) -> Option<(&str, &str)>) -> Option<Vec<Line>> {
     let rows = rows.iter().filter(|row| row.text.contains(|letter| !"-_=|+ \t".contains(letter)));
     let parts: Vec<_> =
         rows.map(|row| Some((row.number, split(&row.text)?))).collect::<Option<_>>()?;
@@ -129,7 +133,7 @@ fn without_labels(
     let has_both = parts.len() > 2 && parts.iter().all(is_twice);
     let row = |&(number, (label, rest)): &(usize, (&str, &str))| {
         let shorter = rest.trim_end().strip_suffix(label).filter(|_| has_both);
-        TextLine { number, text: shorter.unwrap_or(rest).to_owned() }
+        Line { number, text: shorter.unwrap_or(rest).to_owned() }
     };
     Some(parts.iter().map(row).collect())
 }

@@ -20,8 +20,8 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::error::{Place, ReadError};
-use super::text::{Lines, TextLine, decode};
+use super::error::{Place, ReadError, ReadErrorKind};
+use super::text::{Line, Lines, decode};
 use super::{Document, address, mbf};
 use crate::text::msg;
 use passage::Passage;
@@ -34,10 +34,12 @@ const MOST_PASSAGES: usize = 6;
 
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     if bytes.len() > MAX_TEXT_BYTES {
-        return Err(Place::Anywhere.error(msg!("read-long-text", megabytes = MAX_MEGABYTES)));
+        return Err(
+            ReadErrorKind::TooLarge.error(msg!("read-long-text", megabytes = MAX_MEGABYTES))
+        );
     }
     let text = decode(bytes);
-    let lines: Vec<TextLine> = Lines::with_limit(text.as_bytes(), text.len()).flatten().collect();
+    let lines: Vec<Line> = Lines::with_limit(text.as_bytes(), text.len()).flatten().collect();
     let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
     match address::find(&text).or_else(|| mbf::find_hexadecimal(&text).map(Ok)) {
         Some(layout) => Ok(Document::Board { layout: layout?, start: None }),
@@ -45,7 +47,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     }
 }
 
-fn read_grid(lines: Vec<TextLine>) -> Result<Document, ReadError> {
+fn read_grid(lines: Vec<Line>) -> Result<Document, ReadError> {
     let lines = clean::without_empty_columns(lines).into_iter().map(clean::clean);
     let lines = arrays::with_a_row_a_line(lines.collect());
     let mut passages = passage::passages(&lines)?;
@@ -79,10 +81,6 @@ fn read_grid(lines: Vec<TextLine>) -> Result<Document, ReadError> {
     {
         return Err(fault);
     }
-    let fault = fault.unwrap_or(Place::Anywhere.error(msg!("read-no-position")));
-    let document = choice::choose(options).ok_or(fault)?;
-    if let Document::Partial(board) = &document {
-        board.position().map_err(|error| Place::Anywhere.error(error))?;
-    }
-    Ok(document)
+    let fault = fault.unwrap_or(ReadErrorKind::UnknownFormat.error(msg!("read-no-position")));
+    choice::choose(options).ok_or(fault)?.map_err(|error| Place::Anywhere.error(error))
 }

@@ -1,7 +1,7 @@
 //! How much each thing counts against a reading. The least odd reading wins, unless another is
 //! within [`TOO_CLOSE`] of it.
 
-use crate::engine::board::{Cell, Cuts, Grid, PartialBoard, Tile};
+use crate::engine::board::{Cell, Cuts, Grid, Position, Tile};
 use crate::engine::solver::{Cancel, may_be_possible};
 
 pub type Oddity = u32;
@@ -56,9 +56,9 @@ pub fn of_flags(tiles: &Grid<Tile>) -> Oddity {
 }
 
 /// A total is left out of this, since a wrong one should be reported and not read around.
-pub fn of_numbers(board: &PartialBoard) -> Oddity {
+pub fn of_numbers(tiles: &Grid<Tile>) -> Oddity {
     let fits = |cuts| {
-        let position = PartialBoard { tiles: board.tiles.clone(), total: None, cuts }.position();
+        let position = Position::from_view(tiles, None, cuts);
         position.is_ok_and(|position| may_be_possible(&position, &Cancel::default()))
     };
     match fits(Cuts::NONE) {

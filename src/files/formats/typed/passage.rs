@@ -1,19 +1,19 @@
 //! Finds the stretches of a text that may be grids, among its words.
 
 use super::clean::BREAK;
-use super::labels::ruler_length;
+use super::labels::{is_rule, ruler_length};
 use super::statement::Statement;
 use super::symbol::{Symbol, is_word_for_nothing};
 use crate::files::formats::error::{Place, ReadError};
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 use crate::text::msg;
 
 /// Lines with no words among them.
 #[derive(Debug)]
 pub struct Passage {
-    pub lines: Vec<TextLine>,
+    pub lines: Vec<Line>,
     /// The lines of words that touch it, and lone lines near it. One may be a row with a slip in it.
-    pub neighbours: Vec<TextLine>,
+    pub neighbours: Vec<Line>,
     pub statement: Statement,
     /// Empty lines part it from more of the same, so it may be only a piece of a grid.
     pub is_piece: bool,
@@ -22,12 +22,12 @@ pub struct Passage {
 impl Passage {
     /// How much is written in it.
     pub fn weight(&self) -> usize {
-        let marks = |line: &TextLine| line.text.chars().filter(|it| !it.is_whitespace()).count();
+        let marks = |line: &Line| line.text.chars().filter(|it| !it.is_whitespace()).count();
         self.lines.iter().filter(|line| !is_rule(&line.text)).map(marks).sum()
     }
 }
 
-pub fn passages(lines: &[TextLine]) -> Result<Vec<Passage>, ReadError> {
+pub fn passages(lines: &[Line]) -> Result<Vec<Passage>, ReadError> {
     let lines = &without_hidden_section(lines);
     let mut passages = Vec::new();
     let mut statement = Statement::default();
@@ -66,7 +66,7 @@ pub fn passages(lines: &[TextLine]) -> Result<Vec<Passage>, ReadError> {
 }
 
 /// Whether words stand between two rows, and are not the title of a second grid.
-fn breaks_a_grid(above: &TextLine, words: &TextLine, below: &TextLine) -> bool {
+fn breaks_a_grid(above: &Line, words: &Line, below: &Line) -> bool {
     let [above, words, below] = [above, words, below].map(|line| line.text.trim());
     let has_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
     above.chars().count() == below.chars().count()
@@ -74,7 +74,7 @@ fn breaks_a_grid(above: &TextLine, words: &TextLine, below: &TextLine) -> bool {
         && !(is_words(above) || is_words(below) || words == BREAK || words.ends_with(':'))
 }
 
-fn header(line: &TextLine, below: &[TextLine]) -> Option<Statement> {
+fn header(line: &Line, below: &[Line]) -> Option<Statement> {
     let text = line.text.trim();
     let next = below.first();
     let length = text.chars().count();
@@ -89,11 +89,11 @@ fn header(line: &TextLine, below: &[TextLine]) -> Option<Statement> {
 }
 
 /// Metasweeper gives the mines under `[real]`, and what the player sees under `[view]`.
-fn without_hidden_section(lines: &[TextLine]) -> Vec<TextLine> {
+fn without_hidden_section(lines: &[Line]) -> Vec<Line> {
     let has_view = lines.iter().any(|line| line.text.trim() == "[view]");
     let mut section = "";
     let shown = |line| {
-        let TextLine { number, text }: &TextLine = line;
+        let Line { number, text }: &Line = line;
         let text = match (text.trim(), section) {
             (name @ ("[real]" | "[view]"), _) => {
                 section = name;
@@ -106,7 +106,7 @@ fn without_hidden_section(lines: &[TextLine]) -> Vec<TextLine> {
             }
             _ => text.clone(),
         };
-        TextLine { number: *number, text }
+        Line { number: *number, text }
     };
     lines.iter().map(shown).collect()
 }
@@ -130,29 +130,16 @@ fn is_words(text: &str) -> bool {
             && ruler_length(text).is_none())
 }
 
-/// A line of a table's frame. Dashes alone may be a row, and are left for the splitting to judge.
-pub fn is_rule(text: &str) -> bool {
-    let is_drawn = |letter: char| matches!(letter, '\u{2500}'..='\u{257F}');
-    let is_ruled = |letter: char| "-=+|:_ \t".contains(letter) || is_drawn(letter);
-    let is_jointed = text.contains("-+-") || text.contains("+--") || text.contains("+==");
-    text.chars().all(is_ruled) && (text.contains(is_drawn) || is_jointed || text.contains(':'))
-}
-
 /// Adds the passage of some lines, and of each paragraph if there are several.
-fn divide(
-    lines: &[TextLine],
-    neighbours: &[&TextLine],
-    statement: Statement,
-    passages: &mut Vec<Passage>,
-) {
-    let is_empty = |line: &TextLine| line.text.trim_matches(' ').is_empty();
+fn divide(lines: &[Line], neighbours: &[&Line], statement: Statement, passages: &mut Vec<Passage>) {
+    let is_empty = |line: &Line| line.text.trim_matches(' ').is_empty();
     let (paragraphs, lone): (Vec<_>, Vec<_>) = lines.split(is_empty).partition(|it| it.len() > 1);
     let lone = lone.concat();
-    let mut add = |lines: &[TextLine], apart: &[TextLine], is_piece| {
+    let mut add = |lines: &[Line], apart: &[Line], is_piece| {
         let kept = without_stray_words(lines);
         let Some((first, last)) = kept.first().zip(kept.last()) else { return };
         let touches =
-            |line: &&TextLine| line.number + 1 == first.number || line.number == last.number + 1;
+            |line: &&Line| line.number + 1 == first.number || line.number == last.number + 1;
         let touching = neighbours.iter().copied().chain(lines).filter(touches);
         let neighbours = touching.chain(apart).cloned().collect();
         passages.push(Passage { lines: kept.to_vec(), neighbours, statement, is_piece });
@@ -166,8 +153,8 @@ fn divide(
 }
 
 /// Without the likes of `Hi` or `Hmm?` at either end, which are too short to be known as words.
-fn without_stray_words(mut lines: &[TextLine]) -> &[TextLine] {
-    let is_stray = |line: &TextLine, others: &[TextLine]| {
+fn without_stray_words(mut lines: &[Line]) -> &[Line] {
+    let is_stray = |line: &Line, others: &[Line]| {
         let letters: Vec<char> = line.text.trim().chars().collect();
         let is_foreign = |&&letter: &&char| !others.iter().any(|it| it.text.contains(letter));
         let is_spelt =

@@ -1,16 +1,16 @@
 //! Each way to see a passage as a rectangle of symbols.
 
 use super::labels::{
-    SURELY_LABELS, unframed, without_empty_heading, without_row_labels, without_ruler,
+    SURELY_LABELS, is_rule, unframed, without_empty_heading, without_row_labels, without_ruler,
 };
 use super::oddity::{self, Oddity};
-use super::passage::{Passage, is_rule};
+use super::passage::Passage;
 use super::split::{Rows, Splitting, by_columns};
 use super::statement::Statement;
 use super::symbol::Symbol;
 use crate::engine::board::{BoardSpec, Cell, Grid};
 use crate::files::formats::error::{Place, ReadError};
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 use crate::text::msg;
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl Sheets {
         sheets
     }
 
-    fn add_rows(&mut self, lines: &[TextLine], passage: &Passage, framing: Framing) {
+    fn add_rows(&mut self, lines: &[Line], passage: &Passage, framing: Framing) {
         let rows = unframed(
             without_empty_heading(lines)
                 .iter()
@@ -91,7 +91,7 @@ impl Sheets {
         self.add_cells(&rows, passage, unlabelled);
     }
 
-    fn add_cells(&mut self, lines: &[TextLine], passage: &Passage, framing: Framing) {
+    fn add_cells(&mut self, lines: &[Line], passage: &Passage, framing: Framing) {
         // Rows that stand apart all do, or else the empty lines are rows or part two grids.
         let is_filled = |&index: &usize| !lines[index].text.trim_matches(' ').is_empty();
         let filled: Vec<usize> = (0..lines.len()).filter(is_filled).collect();
@@ -107,7 +107,7 @@ impl Sheets {
         self.add_by_columns(lines, passage, framing.odder(oddity::BY_COLUMNS));
     }
 
-    fn add_by_columns(&mut self, lines: &[TextLine], passage: &Passage, framing: Framing) {
+    fn add_by_columns(&mut self, lines: &[Line], passage: &Passage, framing: Framing) {
         let Some(rows) = by_columns(lines, &passage.neighbours) else { return };
         let is_written = |row: &Vec<Symbol>| !row.is_empty();
         let ends = rows.iter().position(is_written).zip(rows.iter().rposition(is_written));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::symbol::{Custom, Symbol};
 use crate::files::formats::error::{Place, ReadError, printable};
-use crate::files::formats::text::TextLine;
+use crate::files::formats::text::Line;
 use crate::text::msg;
 
 pub type Rows = Vec<Vec<Symbol>>;
@@ -42,8 +42,8 @@ impl Splitting {
     /// `neighbours` are the lines of words around them.
     pub fn rows(
         self,
-        lines: &[TextLine],
-        neighbours: &[TextLine],
+        lines: &[Line],
+        neighbours: &[Line],
     ) -> Option<Result<(usize, Rows), ReadError>> {
         let split: Vec<_> = lines.iter().map(|line| (line, self.cells(&line.text))).collect();
         let lengths = split.iter().filter_map(|(_, cells)| Some(cells.as_ref()?.len()));
@@ -63,7 +63,7 @@ impl Splitting {
             .collect();
         let alphabet: Alphabet = rows.iter().flatten().copied().collect();
 
-        let slip = |line: &TextLine| {
+        let slip = |line: &Line| {
             let pieces = self.pieces(&line.text);
             let is_odd = |it: &&str| Symbol::of_word(it).is_none_or(|it| is_foreign(it, &alphabet));
             let cause = match pieces.iter().copied().find(is_odd) {
@@ -135,7 +135,7 @@ fn is_underline(text: &str, width: usize, alphabet: &Alphabet) -> bool {
 }
 
 /// Cells that are told by their columns, since a blank is a space. The rows may differ in length.
-pub fn by_columns(lines: &[TextLine], neighbours: &[TextLine]) -> Option<Rows> {
+pub fn by_columns(lines: &[Line], neighbours: &[Line]) -> Option<Rows> {
     const WIDEST_CELL: usize = 4;
     let alphabet: Alphabet = lines.iter().flat_map(|line| letters(&line.text)).collect();
     if neighbours.iter().any(|line| is_drawn_alike(&line.text, &alphabet)) {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::engine::board::{BoardSpec, Cell, Cuts, Layout, PartialBoard, Position, Tile};
+use crate::engine::board::{BoardSpec, Cell, Cuts, Layout, Position, Tile};
 use crate::engine::deal::{FirstClick, Seed, deal};
 use crate::engine::game::{Game, Mark, Millis, Move};
 use crate::engine::solver::tests::seeded;
@@ -12,8 +12,7 @@ const SOLVED: &str = "game 7x5x6\n001F111\n002221F\n001F111\n1222211\nF2F11F1\n"
 fn outcome(text: impl AsRef<[u8]>) -> String {
     match read(text.as_ref(), "") {
         Ok(Document::Position(position)) => position.to_string(),
-        Ok(Document::Partial(board)) => board.to_string(),
-        Ok(Document::Board { layout, .. }) => format!("game {}", PartialBoard::solved(&layout)),
+        Ok(Document::Board { layout, .. }) => format!("game {}", Position::solved(&layout)),
         Ok(Document::Ambiguous(readings)) => {
             readings.iter().map(|it| it.difference.to_string()).collect::<Vec<_>>().join(" / ")
         }
@@ -55,14 +54,14 @@ const CODES: [[&str; 3]; 3] = [["10", "0", "11"], ["-1", "0", "-2"], ["None", "0
 
 type Cells = Vec<Vec<String>>;
 
-fn spelt(board: &PartialBoard, [covered, blank, flag]: [&str; 3]) -> Cells {
+fn spelt(board: &Position, [covered, blank, flag]: [&str; 3]) -> Cells {
     let spell = |tile: &Tile| match tile {
         Tile::Covered => covered.to_owned(),
         Tile::Open(0) => blank.to_owned(),
         Tile::Flagged => flag.to_owned(),
         Tile::Open(number) => number.to_string(),
     };
-    board.tiles.rows().map(|row| row.iter().map(spell).collect()).collect()
+    board.tiles().rows().map(|row| row.iter().map(spell).collect()).collect()
 }
 
 fn lines(cells: &Cells, line: impl Fn(usize, &[String]) -> String) -> String {
@@ -129,7 +128,7 @@ const DRAWN: [fn(&Cells) -> String; 8] = [
 ];
 
 /// Games some way in, with a few right flags and much still covered.
-fn games() -> impl Strategy<Value = PartialBoard> {
+fn games() -> impl Strategy<Value = Position> {
     let played = (8..20usize, 8..14usize, 0..4usize, any::<u64>()).prop_map(
         |(width, height, clicks, seed)| {
             let spec = BoardSpec::new(width, height, width * height / 5).unwrap();
@@ -144,11 +143,11 @@ fn games() -> impl Strategy<Value = PartialBoard> {
                     game.play(Move::Mark(mine, Mark::Flag), Millis(0));
                 }
             }
-            PartialBoard { total: None, ..PartialBoard::of(game.position()) }
+            game.position().with_total(None).unwrap()
         },
     );
     played.prop_filter("nearly over", |it| {
-        it.tiles.cells_where(|&tile| tile == Tile::Covered).count() > 30
+        it.tiles().cells_where(|&tile| tile == Tile::Covered).count() > 30
     })
 }
 
@@ -165,7 +164,7 @@ proptest! {
 
     #[test]
     fn blanks_that_were_trimmed_come_back_under_a_header(board in games()) {
-        let board = PartialBoard { total: Some(12), ..board };
+        let board = board.with_total(Some(12)).unwrap();
         let header = board.to_string().lines().next().unwrap().to_owned();
         for between in ["", " "] {
             let rows = lines(&spelt(&board, ["#", " ", "F"]), |_, row| row.join(between).trim_end().into());
@@ -189,12 +188,12 @@ proptest! {
     #[test]
     fn a_part_of_a_board_survives_as_text(board in games()) {
         for cuts in Cuts::every_set() {
-            let position = PartialBoard { cuts, ..board.clone() }.position().unwrap();
-            let Ok(Document::Partial(board)) = read(position.to_string().as_bytes(), "") else {
+            let position = board.with_cuts(cuts).unwrap();
+            let Ok(Document::Position(board)) = read(position.to_string().as_bytes(), "") else {
                 panic!("{position}")
             };
             prop_assert!(position.to_string().parse::<Position>().is_err());
-            prop_assert_eq!(board.position(), Ok(position));
+            prop_assert_eq!(board, position);
         }
     }
 }
@@ -343,6 +342,6 @@ fn a_slip_gets_its_place_and_cause() {
 fn the_digits_of_a_partial_board_are_never_taken_for_mines() {
     for text in ["5x3x?\n01110\n00000\n00000\n", "3x2x1 cut top\n010\n000\n"] {
         let read = read(text.as_bytes(), "");
-        assert!(matches!(&read, Ok(Document::Partial(it)) if it.to_string() == text), "{read:?}");
+        assert!(matches!(&read, Ok(Document::Position(it)) if it.to_string() == text), "{read:?}");
     }
 }

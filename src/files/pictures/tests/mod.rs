@@ -7,7 +7,7 @@ use image::{ImageFormat, RgbaImage};
 use super::classifier::Symbol;
 use super::drawing::{Canvas, Dice, Fonts, Form, Screenshot, Skin, played, played_on};
 use super::*;
-use crate::engine::board::{Cell, Cuts, Edge, Grid, PartialBoard, Tile};
+use crate::engine::board::{Cell, Cuts, Edge, Grid, Position, Tile};
 use crate::engine::deal::Seed;
 
 const SIZE: Size = Size { width: 12, height: 10 };
@@ -39,7 +39,7 @@ fn reading(canvas: &Canvas) -> Result<Reading, PictureError> {
 }
 
 fn text(tiles: &Grid<Tile>) -> String {
-    PartialBoard::new(tiles.clone()).to_string()
+    Position::from_view(tiles, None, Cuts::NONE).unwrap().to_string()
 }
 
 fn encoded(picture: &Picture, format: ImageFormat) -> Vec<u8> {
@@ -92,7 +92,7 @@ fn mines_and_question_marks_are_covered_cells() {
 fn a_board_with_nothing_open_is_a_board() {
     let tiles = Grid::filled(Size { width: 9, height: 9 }, Tile::Covered);
     let read = reading(&drawn(&tiles, &[], 2).canvas).unwrap();
-    assert_eq!(read.board(), PartialBoard::new(tiles));
+    assert_eq!(read.board(), Position::from_view(&tiles, None, Cuts::NONE));
     assert_eq!(read.doubts().total, Some((10, TotalSource::Usual)));
 }
 
@@ -112,7 +112,7 @@ fn the_total_is_the_counter_and_the_flags() {
 fn a_cut_is_never_taken_for_a_wall() {
     let tiles = game(1);
     let shot = framed(&tiles, 2);
-    let cuts = |read: &Reading| read.doubts().likely(&read.board()).cuts;
+    let cuts = |read: &Reading| read.doubts().likely(&read.board().unwrap()).unwrap().cuts();
     for columns in [6.0, 7.5] {
         let width = (shot.board.left + shot.board.width * columns / 12.0).round();
         let part = Region { width, ..shot.canvas.bounds() };

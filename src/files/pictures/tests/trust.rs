@@ -58,7 +58,7 @@ fn trial(seed: Seed) -> Trial {
 
 /// How many cells the reading proves, or the first claim that is false.
 fn claims(trial: &Trial, reading: &Reading) -> Result<usize, Cell> {
-    let position = reading.doubts().certain(&reading.board()).unwrap();
+    let position = reading.doubts().certain(&reading.board().unwrap()).unwrap();
     let Ok(analysis) = Solver::new().analyze(&position) else { return Ok(0) };
     let safe = analysis.safe().map(|cell| (cell, false));
     let claims: Vec<_> = safe.chain(analysis.mines().map(|cell| (cell, true))).collect();
@@ -85,7 +85,7 @@ fn no_claim_is_false_whatever_the_crop_the_clock_and_the_total() {
         let readings = read(&trial.picture, Pointers::default(), &Cancel::default());
         for reading in readings.unwrap_or_default() {
             let claims = claims(&trial, &reading);
-            assert!(claims.is_ok(), "seed {seed}: {claims:?} in {}", reading.board());
+            assert!(claims.is_ok(), "seed {seed}: {claims:?} in {}", reading.board().unwrap());
             helped += u64::from(claims != Ok(0));
         }
     }
@@ -94,7 +94,7 @@ fn no_claim_is_false_whatever_the_crop_the_clock_and_the_total() {
 
 #[test]
 fn a_doubtful_cell_is_no_clue_and_a_doubtful_grid_has_none() {
-    let board = PartialBoard::of(&"5x1x1\n1HHH0".parse().unwrap());
+    let board: Position = "5x1x1\n1HHH0".parse().unwrap();
     let proved = |doubts: Doubts| {
         let analysis = Solver::new().analyze(&doubts.certain(&board).unwrap()).unwrap();
         analysis.safe().chain(analysis.mines()).map(|cell| cell.x).collect::<Vec<_>>()

@@ -13,7 +13,7 @@ use crate::files::pictures::{Picture, Reading, Region};
 const LONGEST_SIDE: usize = 2_048;
 
 #[derive(Clone)]
-pub struct Photo {
+pub struct Screenshot {
     pub picture: Arc<Picture>,
     /// `None` if no board was found in it.
     pub reading: Option<Arc<Reading>>,
@@ -21,13 +21,13 @@ pub struct Photo {
     texture: Arc<OnceLock<TextureHandle>>,
 }
 
-impl fmt::Debug for Photo {
+impl fmt::Debug for Screenshot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.picture.fmt(f)
     }
 }
 
-impl Photo {
+impl Screenshot {
     /// It goes through every pixel, so it is for a worker.
     pub fn new(picture: Arc<Picture>) -> Self {
         let preview = Arc::new(shrunk(&picture));

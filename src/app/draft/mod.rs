@@ -1,10 +1,14 @@
-//! The board under study, with where it came from. It is the unit of undo.
+//! A board that is being analysed, with its doubts and the screenshot that it came from.
+//!
+//! It is the unit of undo on the analyse screen, and a route carries it back to that screen.
+
+pub mod screenshot;
 
 use std::sync::Arc;
 
-use super::photo::Photo;
-use crate::engine::board::{Cell, Cuts, Grid, PartialBoard, Size, Tile};
+use crate::engine::board::{Cell, Cuts, Grid, Position, Size, SpecError, Tile};
 use crate::files::pictures::{Doubts, Reading, TotalSource};
+use screenshot::Screenshot;
 
 /// Fewer numbers than this could be the same in two games.
 const TELLING_NUMBERS: usize = 5;
@@ -12,63 +16,69 @@ const TELLING_NUMBERS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Draft {
     /// Its total is one that was stated or confirmed.
-    pub board: PartialBoard,
+    pub board: Position,
     pub doubts: Doubts,
     /// The player has said which edges are cut.
     has_chosen_cuts: bool,
-    pub photo: Option<Photo>,
+    pub screenshot: Option<Screenshot>,
     /// Cells that were set one by one, which no correction of the picture overrules.
     painted: Vec<Cell>,
 }
 
 impl Draft {
-    pub fn of(board: PartialBoard) -> Self {
+    pub fn of(board: Position) -> Self {
         let doubts = Doubts::default();
-        Self { board, doubts, has_chosen_cuts: false, photo: None, painted: Vec::new() }
+        Self { board, doubts, has_chosen_cuts: false, screenshot: None, painted: Vec::new() }
     }
 
     /// A picture that follows this draft. What was settled about the same game still holds.
-    pub fn followed_by(&self, mut photo: Photo, reading: Arc<Reading>) -> Self {
-        let mut next = Self { doubts: reading.doubts(), ..Self::of(reading.board()) };
-        photo.reading = Some(reading);
-        next.photo = Some(photo);
-        if self.photo.is_none() || self.size() != next.size() {
-            return next;
+    pub fn followed_by(
+        &self,
+        mut screenshot: Screenshot,
+        reading: Arc<Reading>,
+    ) -> Result<Self, SpecError> {
+        let mut next = Self { doubts: reading.doubts(), ..Self::of(reading.board()?) };
+        screenshot.reading = Some(reading);
+        next.screenshot = Some(screenshot);
+        if self.screenshot.is_none() || self.size() != next.size() {
+            return Ok(next);
         }
-        if !next.continues(&self.board.tiles) {
-            let earlier = self.board.total.map(|total| (total, TotalSource::Earlier));
+        if !next.continues(&self.board.tiles()) {
+            let earlier = self.board.stated_total().map(|total| (total, TotalSource::Earlier));
             let is_counted = |&(_, source): &(usize, _)| source == TotalSource::Counter;
             next.doubts.total =
                 next.doubts.total.filter(is_counted).or(earlier).or(next.doubts.total);
-            return next;
+            return Ok(next);
         }
         if self.has_chosen_cuts {
-            next.set_cuts(self.board.cuts.union(next.board.cuts));
+            next.set_cuts(self.board.cuts().union(next.board.cuts()))?;
         }
-        if self.board.total.is_some() {
-            next.set_total(self.board.total);
+        if self.board.stated_total().is_some() {
+            next.set_total(self.board.stated_total())?;
         }
         // A number never changes, so one that was settled stays so.
         next.doubts.cells.retain(|cell| {
-            let tile = next.board.tiles[*cell];
+            let tile = next.board.tile_in_view(*cell);
             let was_settled = !self.doubts.grid && !self.doubts.cells.contains(cell);
-            !(was_settled && matches!(tile, Tile::Open(_)) && tile == self.board.tiles[*cell])
+            !(was_settled
+                && matches!(tile, Tile::Open(_))
+                && tile == self.board.tile_in_view(*cell))
         });
-        next
+        Ok(next)
     }
 
     /// Whether nearly all the earlier numbers are still on show.
     fn continues(&self, earlier: &Grid<Tile>) -> bool {
         let numbers = earlier.cells_where(|tile| matches!(tile, Tile::Open(1..)));
         let (kept, changed): (Vec<Cell>, Vec<Cell>) =
-            numbers.partition(|&cell| self.board.tiles[cell] == earlier[cell]);
+            numbers.partition(|&cell| self.board.tile_in_view(cell) == earlier[cell]);
         kept.len() >= TELLING_NUMBERS && 20 * changed.len() <= kept.len()
     }
 
     /// Takes in a correction of this draft's own picture. What was settled stays so.
-    pub fn correct(&mut self, reading: Arc<Reading>) {
+    pub fn correct(&mut self, reading: Arc<Reading>) -> Result<(), SpecError> {
         for cell in self.size().cells().filter(|cell| !self.painted.contains(cell)) {
-            self.board.tiles[cell] = reading.tiles()[cell];
+            self.board.set_in_view(cell, reading.tiles()[cell]);
         }
         let raised = self.reading().map(|old| old.doubts().cells).unwrap_or_default();
         let mut doubts = reading.doubts();
@@ -77,41 +87,45 @@ impl Draft {
             is_new || self.doubts.cells.contains(cell)
         });
         doubts.grid &= self.doubts.grid;
-        doubts.total = doubts.total.or(self.doubts.total).filter(|_| self.board.total.is_none());
+        doubts.total =
+            doubts.total.or(self.doubts.total).filter(|_| self.board.stated_total().is_none());
         if self.has_chosen_cuts {
             doubts.edges = Cuts::NONE;
         } else {
-            self.board.cuts = reading.board().cuts;
+            self.board = self.board.with_cuts(reading.board()?.cuts())?;
         }
         self.doubts = doubts;
-        if let Some(photo) = &mut self.photo {
-            photo.reading = Some(reading);
+        if let Some(screenshot) = &mut self.screenshot {
+            screenshot.reading = Some(reading);
         }
+        Ok(())
     }
 
     /// The player vouches for the board as it is shown, with walls wherever it is not cut.
     /// A doubtful grid is a question by itself, and leaves the total and the edges to be asked.
-    pub fn confirm(&mut self, total: Option<usize>) {
+    pub fn confirm(&mut self, total: Option<usize>) -> Result<(), SpecError> {
         if std::mem::take(&mut self.doubts.grid) {
-            return self.doubts.cells.clear();
+            self.doubts.cells.clear();
+            return Ok(());
         }
-        self.board.total = total.or(self.board.total);
+        self.set_total(total.or(self.board.stated_total()))?;
         self.doubts = Doubts::default();
         self.has_chosen_cuts = true;
+        Ok(())
     }
 
     pub fn size(&self) -> Size {
-        self.board.tiles.size()
+        self.board.size_in_view()
     }
 
     pub fn reading(&self) -> Option<&Arc<Reading>> {
-        self.photo.as_ref()?.reading.as_ref()
+        self.screenshot.as_ref()?.reading.as_ref()
     }
 
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
-        self.board.tiles[cell] = tile;
+        self.board.set_in_view(cell, tile);
         self.doubts.cells.retain(|&other| other != cell);
-        if self.photo.is_some() && !self.painted.contains(&cell) {
+        if self.screenshot.is_some() && !self.painted.contains(&cell) {
             self.painted.push(cell);
         }
     }
@@ -120,27 +134,38 @@ impl Draft {
         self.painted.retain(|&other| other != cell);
     }
 
-    pub fn set_total(&mut self, total: Option<usize>) {
-        self.board.total = total;
+    pub fn set_total(&mut self, total: Option<usize>) -> Result<(), SpecError> {
+        self.board = self.board.with_total(total)?;
         self.doubts.total = None;
+        Ok(())
     }
 
-    pub fn set_cuts(&mut self, cuts: Cuts) {
-        self.board.cuts = cuts;
+    pub fn set_cuts(&mut self, cuts: Cuts) -> Result<(), SpecError> {
+        self.board = self.board.with_cuts(cuts)?;
         self.doubts.edges = Cuts::NONE;
         self.doubts.total.take_if(|_| !cuts.is_empty());
         self.has_chosen_cuts = true;
+        Ok(())
     }
 
     /// Keeps the cells that still fit, and their doubts. A picture no longer would.
-    pub fn resized(&self, size: Size) -> Self {
-        let old = &self.board.tiles;
+    pub fn resize(&mut self, size: Size) -> Result<(), SpecError> {
+        let old = self.board.tiles();
         let tile = |cell| if old.size().contains(cell) { old[cell] } else { Tile::Covered };
-        let total = self.board.total.map(|total| total.min(size.area() - 1));
-        let board = PartialBoard { tiles: Grid::from_fn(size, tile), total, cuts: self.board.cuts };
+        let total = self.board.stated_total().map(|total| total.min(size.area() - 1));
+        let board = Position::from_view(&Grid::from_fn(size, tile), total, self.board.cuts())?;
         let mut doubts = Doubts { total: None, ..self.doubts.clone() };
         doubts.cells.retain(|&cell| size.contains(cell));
-        Self { doubts, ..Self::of(board) }
+        *self = Self { doubts, ..Self::of(board) };
+        Ok(())
+    }
+
+    /// Covers every cell, and keeps only the total and the cuts.
+    pub fn clear(&mut self) -> Result<(), SpecError> {
+        let tiles = Grid::filled(self.size(), Tile::Covered);
+        *self =
+            Self::of(Position::from_view(&tiles, self.board.stated_total(), self.board.cuts())?);
+        Ok(())
     }
 
     /// Whether undoing from one to the other would change anything.

@@ -6,8 +6,8 @@ use eframe::egui::{
     StrokeKind, Ui, WidgetInfo,
 };
 
-use super::photo::{Photo, Projection, rect_of, region_of};
-use super::{StudyCommand, StudyScreen};
+use super::{AnalyseCommand, AnalyseScreen};
+use crate::app::draft::screenshot::{Projection, Screenshot, rect_of, region_of};
 use crate::app::look::{Keys, announce, one_line};
 use crate::app::view::View;
 use crate::engine::board::{Cell, Size};
@@ -17,11 +17,16 @@ use crate::text::msg;
 /// It must show on a picture of any colours, whatever the theme.
 const GRID_INK: Color32 = Color32::from_rgb(0xFF, 0x2E, 0xC4);
 
-impl StudyScreen {
+impl AnalyseScreen {
     /// Takes its share of the board's room: above a wide board, and left of any other.
-    pub(super) fn photo_pane(&self, ui: &mut Ui, view: &mut View<StudyCommand>, photo: &Photo) {
+    pub(super) fn picture_pane(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<AnalyseCommand>,
+        screenshot: &Screenshot,
+    ) {
         const SHARE: f32 = 0.42;
-        let Some(placement) = photo.reading.as_ref().map(|reading| reading.placement()) else {
+        let Some(placement) = screenshot.reading.as_ref().map(|reading| reading.placement()) else {
             return;
         };
         let room = ui.available_size();
@@ -34,7 +39,7 @@ impl StudyScreen {
         pane.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
             let response = canvas(ui, view, Sense::click());
             let cell = rect_of(placement.cell_region(Cell::default())).size();
-            let shown = photo.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
+            let shown = screenshot.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
             let pointed = response.hover_pos().and_then(|at| cell_at(placement, shown, at));
             let outline = |cell, colour| {
                 let rect = shown.on_screen(placement.cell_region(cell));
@@ -51,21 +56,26 @@ impl StudyScreen {
             }
             if let Some(cell) = pointed.filter(|_| response.clicked()) {
                 view.send(match self.brush {
-                    Some(tile) => StudyCommand::Correct(cell, tile),
-                    None => StudyCommand::Inspect(Some(cell)),
+                    Some(tile) => AnalyseCommand::Correct(cell, tile),
+                    None => AnalyseCommand::Inspect(Some(cell)),
                 });
             }
         });
     }
 
     /// The whole picture, on which a box can be dragged round the cells.
-    pub(super) fn marking(&self, ui: &mut Ui, view: &mut View<StudyCommand>, photo: &Photo) {
-        let placement = photo.reading.as_ref().map(|reading| reading.placement());
+    pub(super) fn marking(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<AnalyseCommand>,
+        screenshot: &Screenshot,
+    ) {
+        let placement = screenshot.reading.as_ref().map(|reading| reading.placement());
         view.strip_card(ui, |view, ui| self.marking_controls(ui, view, placement));
         view.centre(ui, |view, ui| {
             let response = canvas(ui, view, Sense::drag()).on_hover_cursor(CursorIcon::Crosshair);
-            let whole = rect_of(photo.picture.bounds());
-            let shown = photo.paint(ui.painter(), whole, response.rect.shrink(10.0));
+            let whole = rect_of(screenshot.picture.bounds());
+            let shown = screenshot.paint(ui.painter(), whole, response.rect.shrink(10.0));
             let anchor = Id::unique("corner of the box");
             if let Some(origin) = ui.input(|input| input.pointer.press_origin()) {
                 ui.data_mut(|data| data.insert_temp(anchor, origin));
@@ -81,7 +91,7 @@ impl StudyScreen {
             ui.painter().rect_stroke(dragged, 0, (2.0, GRID_INK), StrokeKind::Middle);
             if response.drag_stopped() && dragged.size().min_elem() > 8.0 {
                 let marked = Rect::from_two_pos(shown.in_picture(from), shown.in_picture(to));
-                view.send(StudyCommand::Mark(region_of(marked), None));
+                view.send(AnalyseCommand::Mark(region_of(marked), None));
             }
         });
     }
@@ -89,7 +99,7 @@ impl StudyScreen {
     fn marking_controls(
         &self,
         ui: &mut Ui,
-        view: &mut View<StudyCommand>,
+        view: &mut View<AnalyseCommand>,
         grid: Option<Placement>,
     ) {
         let look = view.look;
@@ -102,7 +112,7 @@ impl StudyScreen {
         ui.add_space(4.0);
         announce(&one_line(ui, advice));
         let region = self.marked.filter(|_| self.has_missed).or(grid.map(|grid| grid.region));
-        let counts = |view: &mut View<StudyCommand>, ui: &mut Ui| {
+        let counts = |view: &mut View<AnalyseCommand>, ui: &mut Ui| {
             let Some(region) = region else { return };
             let size = grid.map_or(Size { width: 9, height: 9 }, |grid| grid.size);
             let mut sides = [size.width, size.height];
@@ -117,18 +127,18 @@ impl StudyScreen {
             let typed = Size { width: sides[0], height: sides[1] };
             let is_asked = self.has_missed && look.button(ui, msg!("photo-read")).clicked();
             if typed != size || is_asked {
-                view.send(StudyCommand::Mark(region, Some(typed)));
+                view.send(AnalyseCommand::Mark(region, Some(typed)));
             }
         };
         view.sides(ui, 40.0, counts, |view, ui| {
             let name = if grid.is_some() { msg!("photo-mark-done") } else { msg!("cancel") };
             let done = look.tip(ui.add(look.primary(name.clone())), name, Keys::Escape);
-            view.on_click(done, StudyCommand::ToggleMarking);
+            view.on_click(done, AnalyseCommand::ToggleMarking);
         });
     }
 }
 
-fn canvas(ui: &mut Ui, view: &View<StudyCommand>, sense: Sense) -> Response {
+fn canvas(ui: &mut Ui, view: &View<AnalyseCommand>, sense: Sense) -> Response {
     let (_, response) = ui.allocate_exact_size(ui.available_size(), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.look.say(msg!("photo"))));
     response

@@ -19,9 +19,9 @@ pub fn documents(source: &Source) -> io::Result<Documents> {
         true => Box::new(io::stdin()),
         false => Box::new(File::open(source.path)?),
     };
-    let mut tap = Tap { input, seen: Vec::new() };
-    let is_stream = mine::is_likely(&mut tap) || tap.seen.is_empty();
-    let input = Cursor::new(tap.seen).chain(tap.input);
+    let mut tee = Tee { input, seen: Vec::new() };
+    let is_stream = mine::is_likely(&mut tee) || tee.seen.is_empty();
+    let input = Cursor::new(tee.seen).chain(tee.input);
     if !is_stream {
         let extension = source.path.extension().unwrap_or_default().to_string_lossy();
         return Ok(Box::new(once(formats::read_to_end(input, &extension))));
@@ -33,12 +33,12 @@ pub fn documents(source: &Source) -> io::Result<Documents> {
 }
 
 /// Keeps what is read through it, so that it can be read again.
-struct Tap {
+struct Tee {
     input: Box<dyn Read>,
     seen: Vec<u8>,
 }
 
-impl Read for Tap {
+impl Read for Tee {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.input.read(buffer)?;
         self.seen.extend(&buffer[..length]);

@@ -1,6 +1,6 @@
 //! Plays recorded mouse events through the same gestures and rules as a live game.
 
-use super::error::{Place, ReadError};
+use super::error::{Place, ReadError, ReadErrorKind};
 use crate::engine::board::{Cell, Layout};
 use crate::engine::game::{
     Action, Button, Controls, Game, Gesture, Millis, PointerPath, Sample, Status,
@@ -66,7 +66,9 @@ impl Playback {
     ) -> Result<(), ReadError> {
         self.events += 1;
         if self.events > MAX_EVENTS {
-            return Err(place.error(msg!("read-too-many-events", limit = MAX_EVENTS)));
+            return Err(
+                ReadErrorKind::TooLarge.at(place, msg!("read-too-many-events", limit = MAX_EVENTS))
+            );
         }
         let along = |pixel: i64| i32::try_from(pixel.div_euclid(self.cell_size)).unwrap_or(-1);
         let at = self.game.spec().size().cell(along(pixel.0), along(pixel.1));

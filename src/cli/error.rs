@@ -10,7 +10,7 @@ use crate::text::{Language, Message, SystemError, msg};
 const BAD_USAGE: u8 = 2;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum Error {
     Usage(Message),
     Input(Message),
     /// Each fault has been reported where it arose.
@@ -18,7 +18,7 @@ pub enum Failure {
     Output(SystemError),
 }
 
-impl Failure {
+impl Error {
     pub fn in_file(path: &Path, cause: Message) -> Self {
         Self::Input(msg!("cli-in-file", file = path, cause))
     }
@@ -40,7 +40,7 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Output(error.into())
     }
