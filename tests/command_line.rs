@@ -1,52 +1,25 @@
 //! The program, run as people and bots run it.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Output, Stdio};
+mod common;
 
+use std::process::{Command, Stdio};
+
+use common::{Bot, Run, minewise, run, run_in};
 use serde_json::{Value, json};
-
-fn minewise(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minewise"));
-    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command
-}
-
-fn run(arguments: &str, input: &str) -> Output {
-    assert_cmd::Command::from_std(minewise(arguments)).write_stdin(input).output().expect("it runs")
-}
-
-fn objects(output: &Output) -> Vec<Value> {
-    output
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str(&line.expect("text")).expect("JSON"))
-        .collect()
-}
-
-fn text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).expect("UTF-8")
-}
 
 #[test]
 fn analyze_answers_each_position_while_the_pipe_is_open() {
-    let mut child =
-        minewise("analyze --json -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut ask = |position: &str| {
-        input.write_all(position.as_bytes()).unwrap();
-        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
-    };
+    let mut bot = Bot::start();
+    let mut ask = |position| serde_json::from_str::<Value>(&bot.ask(position)).unwrap();
     assert!(ask("2x1x1\n2H\n")["error"].as_str().unwrap().contains("the 2 at [0, 0]"));
     let expected = json!({"exact": true, "safe": [[2, 0], [3, 0]], "mine": [[1, 0]], "probability": [[null, 1.0, 0.0, 0.0]]});
     assert_eq!(ask("4x1x1\n1HHH\n"), expected);
-    drop(input);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(bot.finish().status, Some(1));
 }
 
 #[test]
 fn analyze_names_the_best_cell_and_explains() {
-    let answers = objects(&run("analyze --json --best --explain -", "3x2x1\nHHH\n11H\n2x1x1\n1H"));
+    let answers = run("analyze --json --best --explain -", "3x2x1\nHHH\n11H\n2x1x1\n1H").objects();
     let step = &answers[0]["steps"][0];
     assert_eq!((&step["technique"], &step["clues"]), (&json!("1-1"), &json!([[0, 1], [1, 1]])));
     assert_eq!((&answers[0]["best"], &answers[1]["best"]), (&json!([2, 0]), &Value::Null));
@@ -54,19 +27,16 @@ fn analyze_names_the_best_cell_and_explains() {
     let output = run("analyze --best --explain -", "3x2x1\nHHH\n11H");
     let drawn = "       0   1   2\n  0  50% 50%   o\n  1    1   1   o\n";
     assert!(
-        text(&output.stdout).starts_with(drawn)
-            && text(&output.stdout).contains("1. 1-1 pattern: The 1 at [0, 1] needs")
+        output.text().starts_with(drawn)
+            && output.text().contains("1. 1-1 pattern: The 1 at [0, 1] needs")
     );
 }
 
 #[test]
 fn autoplay_wins_the_same_games_on_any_number_of_threads() {
     let play = |threads| {
-        objects(&run(
-            &format!("autoplay --json --board 9x9x20 --games 200 --seed 5 --threads {threads}"),
-            "",
-        ))
-        .remove(0)
+        run(&format!("autoplay --json --board 9x9x20 --games 200 --seed 5 --threads {threads}"), "")
+            .object()
     };
     let one = play(1);
     let three = play(3);
@@ -76,9 +46,9 @@ fn autoplay_wins_the_same_games_on_any_number_of_threads() {
 #[test]
 fn autoplay_tells_of_each_game_with_a_code_that_opens_its_board() {
     let flags = "--json --board 9x9x20 --seed 5 --first-click safe --start 8,3";
-    let mut games = objects(&run(&format!("autoplay {flags} --games 600 --threads 1 --each"), ""));
+    let mut games = run(&format!("autoplay {flags} --games 600 --threads 1 --each"), "").objects();
     let summary = games.pop().unwrap();
-    let plain = objects(&run(&format!("autoplay {flags} --games 600"), "")).remove(0);
+    let plain = run(&format!("autoplay {flags} --games 600"), "").object();
     let sum = |of: fn(&Value) -> Option<u64>| games.iter().map(|it| of(it).unwrap()).sum::<u64>();
     let wins = sum(|it| it["won"].as_bool().map(u64::from));
     let guesses = sum(|it| it["guesses"].as_u64());
@@ -86,54 +56,53 @@ fn autoplay_tells_of_each_game_with_a_code_that_opens_its_board() {
         assert_eq!((&told["wins"], &told["guesses"]), (&wins.into(), &guesses.into()));
     }
     assert!((0..600).zip(&games).all(|(index, game)| game["game"] == index));
-    let dealt = objects(&run(&format!("generate {flags} --count 600"), ""));
+    let dealt = run(&format!("generate {flags} --count 600"), "").objects();
     assert!(dealt.iter().map(|it| &it["code"]).eq(games.iter().map(|it| &it["code"])));
     let lost = games.iter().find(|game| game["won"] == false).unwrap();
     let board: minewise::Board = lost["code"].as_str().unwrap().parse().unwrap();
     assert_eq!(board.start(), Some(minewise::Cell::new(8, 3)));
     assert!(board.mines().any(|mine| serde_json::json!(mine) == lost["fatal"]));
-    let measured = objects(&run(&format!("measure --json {}", board.code().unwrap()), ""));
+    let measured = run(&format!("measure --json {}", board.code().unwrap()), "").objects();
     assert_eq!(measured[0]["bbbv"], board.bbbv());
 }
 
 #[test]
 fn autoplay_plays_no_guess_boards_and_given_ones() {
     let flags = "--json --board 9x9x15 --seed 5 --no-guess";
-    let mut own = objects(&run(&format!("autoplay {flags} --games 6 --each"), ""));
+    let mut own = run(&format!("autoplay {flags} --games 6 --each"), "").objects();
     let summary = own.pop().unwrap();
     assert_eq!((&summary["wins"], &summary["guesses"]), (&json!(6), &json!(0)));
 
     let dealt = run(&format!("generate {flags} --count 6"), "");
     let codes: Vec<_> = own.iter().map(|game| game["code"].as_str().unwrap()).collect();
-    for input in [text(&dealt.stdout), &codes.join("\r\n")] {
-        assert_eq!(objects(&run("autoplay --json --each -", input))[..6], own);
+    for input in [dealt.text(), &codes.join("\r\n")] {
+        assert_eq!(run("autoplay --json --each -", input).objects()[..6], own);
     }
     let as_arguments = run(&format!("autoplay --json --each {}", codes.join(" ")), "");
-    assert_eq!(objects(&as_arguments)[..6], own);
+    assert_eq!(as_arguments.objects()[..6], own);
     let mbf = "\x04\x02\0\x02\x01\0\x03\0";
-    assert_eq!(objects(&run("autoplay --json -", mbf))[0]["games"], 1);
+    assert_eq!(run("autoplay --json -", mbf).object()["games"], 1);
 
     let cut_short = format!("{}\n\n{}", codes[0], &codes[1][..20]);
-    assert!(text(&run("autoplay -", &cut_short).stderr).contains("line 3: "));
+    assert!(run("autoplay -", cut_short).errors.contains("line 3: "));
     let on_a_mine = run("autoplay --start 1,0 -", mbf);
-    assert!(text(&on_a_mine.stderr).contains("the start [1, 0] is a mine"));
+    assert!(on_a_mine.errors.contains("the start [1, 0] is a mine"));
 }
 
 #[test]
 fn convert_replaces_a_file_only_when_forced_and_never_with_a_failure() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.mine");
-    let convert = |flags: &str, input: &str| {
-        let mut command = assert_cmd::Command::from_std(minewise("convert --to mine - --out"));
-        command.arg(&path).args(flags.split_whitespace()).write_stdin(input).output().unwrap()
+    let convert = |flags, input| {
+        run_in(&folder, &format!("convert --to mine - --out kept.mine {flags}"), input)
     };
     let content = || std::fs::read_to_string(&path).unwrap();
-    assert!(convert("", "2x1x1\n1H\n").status.success());
+    assert!(convert("", "2x1x1\n1H\n").status == Some(0));
     let refusal = convert("", "2x1x1\nH1\n");
-    assert!(refusal.status.code() == Some(1) && text(&refusal.stderr).contains("give --force"));
-    assert!(!convert("--force", "2x1x1\nZ\n").status.success());
+    assert!(refusal.status == Some(1) && refusal.errors.contains("give --force"));
+    assert_eq!(convert("--force", "2x1x1\nZ\n").status, Some(1));
     assert_eq!(content(), "2x1x1\n1H\n");
-    assert!(convert("--force", "2x1x1\nH1\n").status.success());
+    assert!(convert("--force", "2x1x1\nH1\n").status == Some(0));
     assert_eq!(content(), "2x1x1\nH1\n");
 
     // With no room for a single byte, the write itself fails.
@@ -142,7 +111,7 @@ fn convert_replaces_a_file_only_when_forced_and_never_with_a_failure() {
         let script = r#"trap '' XFSZ; ulimit -f 0; printf '2x1x1\n1H' | "$0" convert --to mine --force --out "$1" -"#;
         let mut shell = Command::new("sh");
         let failed = shell.args(["-c", script, env!("CARGO_BIN_EXE_minewise")]).arg(&path).output();
-        assert!(text(&failed.unwrap().stderr).contains("cannot be written"));
+        assert!(Run::from(failed.unwrap()).errors.contains("cannot be written"));
         assert_eq!(content(), "2x1x1\nH1\n");
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -153,20 +122,18 @@ fn a_flag_that_contradicts_the_input_is_an_error() {
     let solved = "4x2x2\n1F2F\n1121\n";
     for command in ["analyze", "convert --to mine", "convert --to code"] {
         let refusal = run(&format!("{command} --mines 3 -"), solved);
-        assert!(text(&refusal.stderr).contains("a total of 2, but --mines gives 3"), "{command}");
-        assert!(run(&format!("{command} --mines 2 -"), solved).status.success(), "{command}");
+        assert!(refusal.errors.contains("a total of 2, but --mines gives 3"), "{command}");
+        assert!(run(&format!("{command} --mines 2 -"), solved).status == Some(0), "{command}");
     }
     let refusal = run("analyze --cut none -", "3x2x? cut top\nH6H\nHHH\n");
-    assert!(text(&refusal.stderr).contains("cut off at its top, but --cut gives none"));
+    assert!(refusal.errors.contains("cut off at its top, but --cut gives none"));
 }
 
 #[test]
 fn generate_writes_the_boards_that_it_prints() {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = minewise(
-        "generate --json --board 9x9x10 --count 2 --seed 3 --grade medium --start 8,0 --out",
-    );
-    let boards = objects(&command.arg(folder.path()).output().unwrap());
+    let flags = "--board 9x9x10 --count 2 --seed 3 --grade medium --start 8,0";
+    let boards = run_in(&folder, &format!("generate --json {flags} --out ."), "").objects();
     assert!(boards.len() == 2 && boards[0]["layout"] != boards[1]["layout"]);
     for board in boards {
         assert_eq!((&board["start"], &board["grade"]), (&json!([8, 0]), &json!("medium")));
@@ -178,21 +145,15 @@ fn generate_writes_the_boards_that_it_prints() {
 
 #[test]
 fn review_plays_the_events_and_ignores_what_the_header_claims() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     let events = "0.00 lc (8 8)\n0.05 lr (8 8)\n1.00 lc (24 8)\n1.55 lr (24 8)\n";
-    std::fs::write(
-        &file,
-        format!("Width: 3\nHeight: 1\nStatus: won\nTime: 9\nBoard:\n0*0\n{events}"),
-    )
-    .unwrap();
-    let review = objects(&minewise("review --json").arg(file.path()).output().unwrap()).remove(0);
+    let game = format!("Width: 3\nHeight: 1\nStatus: won\nTime: 9\nBoard:\n0*0\n{events}");
+    let review = run("review --json -", &*game).object();
     assert_eq!(
         (&review["result"], &review["seconds"], &review["bbbv"]),
         (&json!("lost"), &json!(1.5), &json!(2))
     );
     assert_eq!(review["moves"][1]["verdict"], "provable mine");
-    let readable = minewise("review").arg(file.path()).output().unwrap();
-    assert!(text(&readable.stdout).contains("The 1 at [0, 0] has only 1 covered neighbour"));
+    assert!(run("review -", game).text().contains("The 1 at [0, 0] has only 1 covered neighbour"));
 }
 
 #[test]
@@ -224,59 +185,50 @@ fn bad_input_gets_one_sentence() {
     }
     for (arguments, status, start) in cases {
         let output = run(arguments, "");
-        let error = text(&output.stderr);
+        let error = &output.errors;
         assert!(
             error.starts_with(&format!("minewise: {start}")) && error.lines().count() == 1,
             "{error}"
         );
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments}");
+        assert_eq!((output.status, output.bytes.len()), (Some(status), 0), "{arguments}");
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = minewise("generate --count 1000000")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut command = minewise("generate --count 1000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+    let output = Run::from(child.wait_with_output().unwrap());
+    assert_eq!((output.status, &*output.errors), (Some(0), ""));
 }
 
 #[test]
 fn analyze_gives_one_answer_for_each_position() {
     let output = run("analyze --json tests/inputs/skipped-position.mine", "");
-    let errors: Vec<bool> = objects(&output).iter().map(|one| one["error"].is_string()).collect();
-    assert_eq!((errors, output.status.code()), (vec![false, true, false], Some(1)));
+    let errors: Vec<bool> = output.objects().iter().map(|one| one["error"].is_string()).collect();
+    assert_eq!((errors, output.status), (vec![false, true, false], Some(1)));
 
-    let mut command = minewise("analyze --json -");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut bot = Bot::start();
     for (sent, start) in [
         ("3x1x1\n1HH\nHHH\n", r#"{"error":"line 3: the header gives 1 row, but"#),
         ("3x2\n1HH\nHHH\n", r#"{"error":"line 4: '3x2' is not"#),
         ("3x1x1\n1HH\n", r#"{"exact":true,"safe":[[2,0]]"#),
         ("HHH\n2x1x1\n1H\n", r#"{"exact":true,"safe":[],"#),
     ] {
-        input.write_all(sent.as_bytes()).unwrap();
-        let answer = answers.next().unwrap().unwrap();
+        let answer = bot.ask(sent);
         assert!(answer.starts_with(start), "{answer}");
     }
-    drop(input);
-    assert!(answers.next().is_none());
-    assert!(text(&child.wait_with_output().unwrap().stderr).contains("line 9: the header gives"));
+    let rest = bot.finish();
+    assert!(rest.bytes.is_empty() && rest.errors.contains("line 9: the header gives"));
 }
 
 #[test]
 fn the_language_changes_words_in_json_and_never_ids() {
     let input = "3x2x1\nHHH\n11H\n2x1x1\n2H\n";
-    let mut english = objects(&run("analyze --json --explain -", input));
-    let mut chinese = objects(&run("--language zh-CN analyze --json --explain -", input));
-    assert_eq!(objects(&run("analyze --json --language=zh-CN --explain -", input)), chinese);
+    let mut english = run("analyze --json --explain -", input).objects();
+    let mut chinese = run("--language zh-CN analyze --json --explain -", input).objects();
+    assert_eq!(run("analyze --json --language=zh-CN --explain -", input).objects(), chinese);
     for (answers, is_english) in [(&mut english, true), (&mut chinese, false)] {
         let mut words = vec![answers[1]["error"].take()];
         let steps = answers[0]["steps"].as_array_mut().unwrap();
@@ -313,9 +265,8 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
         autoplay --threads 0, generate --start 1, generate --start 99,0, generate --out 1, \
         generate --board 4x4x1 --grade hard";
     for arguments in [pages, reports, errors].iter().flat_map(|list| list.split(", ")) {
-        let mut command = minewise(&format!("{arguments} --language zh-CN"));
-        let output = command.current_dir(&folder).stdin(Stdio::null()).output().unwrap();
-        let printed = [text(&output.stdout), text(&output.stderr)].concat();
+        let output = run_in(&folder, &format!("{arguments} --language zh-CN"), "");
+        let printed = [output.text(), &output.errors].concat();
         let lines = printed.lines().filter(|line| !line.starts_with("minewise1:"));
         let english: Vec<&str> = lines
             .flat_map(|line| line.split(|c: char| !c.is_ascii_alphabetic() && c != '-'))
@@ -331,7 +282,7 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
 fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
     let input = "3x1x1\nHHH\n3x1x1\nH1H\n1x1x0\nH\n";
     let output = run("analyze --json --best --guesses --cell 1,0 -", input);
-    let answers = objects(&output);
+    let answers = output.objects();
     let answer = &answers[0];
     let guesses = answers[0]["guesses"].as_array().unwrap();
     assert_eq!((&answer["win_chance"], &answer["win_margin"]), (&json!(2.0 / 3.0), &json!(0.0)));
@@ -340,18 +291,18 @@ fn analyze_compares_guesses_and_refuses_a_cell_that_cannot_be_opened() {
     assert_eq!((&middle["win_chance"], &middle["dead"]), (&json!(1.0 / 3.0), &json!(true)));
     assert_eq!(answers[1]["error"], "--cell [1, 0] is already open");
     assert_eq!(answers[2]["error"], "--cell [1, 0] is off the board");
-    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.status, Some(1));
 
-    let words = run("analyze --guesses -", "3x1x1\nHHH\n").stdout;
-    assert!(text(&words).contains("Chance of winning: 66.7% with best play"), "{}", text(&words));
+    let words = run("analyze --guesses -", "3x1x1\nHHH\n");
+    assert!(words.text().contains("Chance of winning: 66.7% with best play"), "{words:?}");
     let implied = run("analyze --json --best --cell 1,0 -", input);
-    assert_eq!(objects(&implied), answers, "--cell implies --guesses");
+    assert_eq!(implied.objects(), answers, "--cell implies --guesses");
 }
 
 #[test]
 fn analyze_does_not_take_a_cut_for_a_wall() {
     let position = "3x2x1\nHHH\n11H\n";
-    let answer = |flags| objects(&run(&format!("analyze --json {flags} -"), position)).remove(0);
+    let answer = |flags| run(&format!("analyze --json {flags} -"), position).object();
     assert_eq!(answer("--cut left")["safe"], json!([]));
     let cut = answer("--cut top,right --best --explain --guesses --cell 0,0");
     assert_eq!((&cut["safe"], &cut["best"]), (&json!([[2, 0], [2, 1]]), &json!([2, 0])));
@@ -366,26 +317,23 @@ fn analyze_does_not_take_a_cut_for_a_wall() {
 fn convert_keeps_a_board_through_every_format() {
     let solved = "4x2x2\n1F2F\n1121\n";
     for format in ["mbf", "code", "mine"] {
-        let written = run(&format!("convert --to {format} -"), solved).stdout;
-        let mut back = assert_cmd::Command::from_std(minewise("convert --to mine --json -"));
-        let back = objects(&back.write_stdin(written).output().unwrap());
+        let written = run(&format!("convert --to {format} -"), solved).bytes;
+        let back = run("convert --to mine --json -", written).objects();
         assert_eq!(back, [json!({"position": solved, "doubtful": []})], "{format}");
     }
     let refusal = run("convert --to mbf -", "2x1x1\n1H");
-    assert!(text(&refusal.stderr).contains("does not say where its mines are"));
-    assert_eq!(run("convert --to evf --json -", solved).status.code(), Some(2));
+    assert!(refusal.errors.contains("does not say where its mines are"));
+    assert_eq!(run("convert --to evf --json -", solved).status, Some(2));
 }
 
 #[test]
 fn convert_keeps_a_recording_as_it_was_played() {
-    let folder = tempfile::tempdir().unwrap();
     let original = "tests/inputs/right-first-chord.rawvf";
-    let review = objects(&run(&format!("review --json {original}"), ""));
+    let review = run(&format!("review --json {original}"), "").objects();
     for format in ["evf", "rawvf"] {
-        let path = folder.path().join(format);
-        let mut command = minewise(&format!("convert --to {format} {original} --out"));
-        assert!(command.arg(&path).status().unwrap().success());
-        let again = objects(&minewise("review --json").arg(&path).output().unwrap());
+        let written = run(&format!("convert --to {format} {original}"), "");
+        assert_eq!(written.status, Some(0));
+        let again = run("review --json -", written.bytes).objects();
         assert_eq!(again, review, "{format}");
     }
 }
@@ -393,51 +341,49 @@ fn convert_keeps_a_recording_as_it_was_played() {
 #[test]
 fn analyze_reads_a_typed_grid_and_says_what_it_lacks() {
     let grid = "Help!\n\n1 # # #\n# # # #\n";
-    let alone = objects(&run("analyze --json -", grid)).remove(0);
+    let alone = run("analyze --json -", grid).object();
     assert_eq!((&alone["safe"], &alone["numbers_alone"]), (&json!([]), &json!(true)));
-    assert!(text(&run("analyze -", grid).stdout).contains("The total of mines is unknown"));
-    let counted = objects(&run("analyze --json --mines 1 -", grid)).remove(0);
+    assert!(run("analyze -", grid).text().contains("The total of mines is unknown"));
+    let counted = run("analyze --json --mines 1 -", grid).object();
     assert_eq!((counted["safe"].as_array().unwrap().len(), &counted["exact"]), (4, &json!(true)));
 
     let cut = "#6#\n###\n";
-    assert!(text(&run("analyze -", cut).stderr).ends_with("past its top, give --cut top\n"));
-    let written = run("convert --to mine --cut top -", cut).stdout;
-    assert_eq!(text(&written), "3x2x? cut top\nH6H\nHHH\n");
-    assert_eq!(objects(&run("analyze --json -", text(&written)))[0]["cut"], json!(["top"]));
+    assert!(run("analyze -", cut).errors.ends_with("past its top, give --cut top\n"));
+    let written = run("convert --to mine --cut top -", cut);
+    assert_eq!(written.text(), "3x2x? cut top\nH6H\nHHH\n");
+    assert_eq!(run("analyze --json -", written.text()).object()["cut"], json!(["top"]));
 }
 
 #[test]
 fn text_with_two_readings_is_not_converted_until_one_is_chosen() {
     let refusal = run("convert --to mine -", "x1\n11");
     let choices = "give --reading 1 if 'x' is covered; give --reading 2 if 'x' is a flag\n";
-    assert!(text(&refusal.stderr).ends_with(choices) && refusal.stdout.is_empty());
+    assert!(refusal.errors.ends_with(choices) && refusal.bytes.is_empty());
     let chosen = run("convert --to mine --reading 2 --mines 1 -", "x1\n11");
-    assert_eq!(text(&chosen.stdout), "2x2x1\nF1\n11\n");
+    assert_eq!(chosen.text(), "2x2x1\nF1\n11\n");
 }
 
 #[test]
 fn the_console_program_gives_the_same_answers_and_statuses() {
     for (arguments, status) in [("generate --seed 1", 0), ("analyze no-such-file", 1), ("--x", 2)] {
-        let console = Command::new(env!("CARGO_BIN_EXE_minewise-console"))
-            .args(arguments.split_whitespace())
-            .output()
-            .unwrap();
-        assert_eq!(console.status.code(), Some(status));
+        let mut console = Command::new(env!("CARGO_BIN_EXE_minewise-console"));
+        let console = Run::from(console.args(arguments.split_whitespace()).output().unwrap());
+        assert_eq!(console.status, Some(status));
         assert_eq!(console, run(arguments, ""));
     }
 }
 
 #[test]
 fn a_board_code_stands_for_a_file() {
-    let game = &objects(&run("autoplay --board beginner --games 1 --seed 1 --each --json", ""))[0];
+    let game = &run("autoplay --board beginner --games 1 --seed 1 --each --json", "").object();
     for verb in ["analyze --json", "analyse --json", "measure --json", "convert --to mine"] {
         let output = run(&format!("{verb} {}", game["code"].as_str().unwrap()), "");
-        assert!(output.status.success() && !output.stdout.is_empty(), "{verb}: {output:?}");
+        assert!(output.status == Some(0) && !output.bytes.is_empty(), "{verb}: {output:?}");
     }
 }
 
 #[test]
 fn a_cell_is_compared_without_the_flag_for_guesses() {
-    let answer = &objects(&run("analyze --json --cell 1,0 -", "4x1x1\nHHHH\n"))[0];
+    let answer = &run("analyze --json --cell 1,0 -", "4x1x1\nHHHH\n").object();
     assert!(answer["guesses"].as_array().unwrap().iter().any(|row| row["cell"] == json!([1, 0])));
 }

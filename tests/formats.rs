@@ -1,43 +1,28 @@
 //! Files from other programs, through the command line.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+mod common;
 
+use common::{Bot, run, run_in};
 use encoding_rs::{GBK, WINDOWS_1252};
 use serde_json::{Value, json};
 
 const GAME: &str = include_str!("inputs/left-click-chord.rawvf");
 
-fn minewise(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minewise"));
-    command.args(arguments.split(' ')).current_dir("tests/inputs");
-    command
-}
-
 /// Standard output, and then standard error.
-fn printed(arguments: &str, input: impl Into<Vec<u8>>) -> Vec<u8> {
-    let mut command = assert_cmd::Command::from_std(minewise(arguments));
-    let output = command.write_stdin(input).output().expect("it runs");
-    [output.stdout, output.stderr].concat()
-}
-
 fn text(arguments: &str, input: impl Into<Vec<u8>>) -> String {
-    String::from_utf8(printed(arguments, input)).expect("UTF-8")
-}
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    let run = run_in("tests/inputs", arguments, input);
+    [run.text(), &run.errors].concat()
 }
 
 fn review(game: impl Into<Vec<u8>>) -> Value {
-    objects(&text("review --json -", game)).remove(0)
+    run("review --json -", game).object()
 }
 
 #[test]
 fn a_partial_board_is_read_as_its_header_states() {
     let position = include_str!("inputs/partial-read-as-hex.mine");
     assert_eq!(text("convert --to mine -", position), position);
-    let answer = &objects(&text("analyze --json partial-read-as-hex.mine", ""))[0];
+    let answer = run_in("tests/inputs", "analyze --json partial-read-as-hex.mine", "").object();
     assert_eq!((&answer["exact"], &answer["cut"]), (&json!(false), &json!(["right", "left"])));
     assert_eq!(answer["probability"].as_array().unwrap().len(), 9);
 
@@ -47,7 +32,7 @@ fn a_partial_board_is_read_as_its_header_states() {
 
 #[test]
 fn each_of_several_positions_is_answered_and_none_is_chosen_unasked() {
-    let answers = objects(&text("analyze --json three-partials.mine", ""));
+    let answers = run_in("tests/inputs", "analyze --json three-partials.mine", "").objects();
     let heights = answers.iter().map(|answer| answer["probability"].as_array().unwrap().len());
     assert_eq!(heights.collect::<Vec<_>>(), [8, 8, 5]);
 
@@ -75,13 +60,10 @@ fn a_bot_gets_its_first_answer_with_the_pipe_open() {
         ("3x1x-1\n1HH\n", r#"{"error":"line 1: '3x1x-1' is not"#),
         ("3x1\n1HH\n3x1x1\n1HH\n", r#"{"error":"line 1: '3x1' is not"#),
     ] {
-        let mut command = minewise("analyze --json -");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.as_mut().unwrap().write_all(sent.as_bytes()).unwrap();
-        let mut answer = String::new();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+        let mut bot = Bot::start();
+        let answer = bot.ask(sent);
         assert!(answer.starts_with(start), "{sent} gave {answer}");
-        child.wait().unwrap();
+        bot.finish();
     }
 }
 
@@ -119,7 +101,7 @@ fn rawvf_settings_are_obeyed_or_refused_by_name() {
 #[test]
 fn names_are_right_in_every_usual_encoding() {
     for file in ["name-latin1.rawvf", "name-utf16.rawvf"] {
-        let answer = &objects(&text(&format!("review --json {file}"), ""))[0];
+        let answer = run_in("tests/inputs", &format!("review --json {file}"), "").object();
         assert_eq!(answer["player"], "Jääskeläinen");
     }
     let western = ["Müller", "Zoë", "Conceição", "Núñez", "O’Neil"];
@@ -143,15 +125,15 @@ fn a_written_rawvf_has_classic_cells() {
 #[test]
 fn a_converted_evf_says_so_and_names_both_programs() {
     let names = format!("Example\0Minewise {}\0utf-8\0", env!("CARGO_PKG_VERSION"));
-    let once = printed("convert --to evf -", GAME);
+    let once = run("convert --to evf -", GAME).bytes;
     assert!(once[1] & 0x08 != 0 && once[34..].starts_with(names.as_bytes()));
-    assert_eq!(printed("convert --to evf -", once.clone()), once);
+    assert_eq!(run("convert --to evf -", once.clone()).bytes, once);
 }
 
 #[test]
 fn each_game_of_a_set_is_reviewed_even_if_another_is_faulty() {
-    let won = printed("convert --to evf -", GAME);
-    let unfinished = printed("convert --to evf -", GAME.replace("SuperClick: On", ""));
+    let won = run("convert --to evf -", GAME).bytes;
+    let unfinished = run("convert --to evf -", GAME.replace("SuperClick: On", "")).bytes;
     let entry =
         |evf: &[u8]| [b"name\0", &(evf.len() as u32).to_be_bytes()[..], evf, b"ok"].concat();
     let set = [vec![0, 0, 2], entry(&won), entry(&won[..20]), entry(&unfinished)].concat();
@@ -159,9 +141,7 @@ fn each_game_of_a_set_is_reviewed_even_if_another_is_faulty() {
     std::fs::write(folder.path().join("a.evfs"), &set).unwrap();
     std::fs::write(folder.path().join("cut"), &set[..set.len() - 9]).unwrap();
     let outcomes = |name| -> Value {
-        let output =
-            minewise(&format!("review --json {name}")).current_dir(&folder).output().unwrap();
-        let games = objects(str::from_utf8(&output.stdout).unwrap());
+        let games = run_in(&folder, &format!("review --json {name}"), "").objects();
         games
             .iter()
             .map(|it| json!([it["game"], it.get("error").unwrap_or(&it["result"])]))

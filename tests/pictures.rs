@@ -1,17 +1,15 @@
 //! Screenshots on the command line. Each in `tests/pictures` has its right reading beside it.
 
-use std::process::{Command, Output};
+mod common;
 
 use serde_json::{Value, json};
 
-fn run(arguments: &str, picture: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minewise"));
-    command.current_dir("tests/pictures").args(arguments.split(' ')).arg(picture);
-    command.output().expect("it runs")
+fn run(arguments: &str, picture: &str) -> common::Run {
+    common::run_in("tests/pictures", &format!("{arguments} {picture}"), "")
 }
 
 fn answer(arguments: &str, picture: &str) -> Value {
-    serde_json::from_slice(&run(&format!("{arguments} --json"), picture).stdout).expect("JSON")
+    run(&format!("{arguments} --json"), picture).object()
 }
 
 fn first_line(flags: &str, picture: &str) -> String {
@@ -45,8 +43,8 @@ fn an_edge_where_the_picture_ends_is_a_cut_until_it_is_confirmed() {
 
 #[test]
 fn covered_cells_that_merge_into_a_slab_are_rows_of_the_board() {
-    let read = run("convert --to mine --mines 22", "merged-covered-cells.png").stdout;
-    assert_eq!(read, run("convert --to mine", "merged-covered-cells.mine").stdout);
+    let read = run("convert --to mine --mines 22", "merged-covered-cells.png").bytes;
+    assert_eq!(read, run("convert --to mine", "merged-covered-cells.mine").bytes);
 }
 
 #[test]
@@ -57,13 +55,12 @@ fn a_picture_with_two_boards_asks_which() {
         image::RgbImage::new(left.width() + right.width(), left.height().max(right.height()));
     image::imageops::replace(&mut both, &left, 0, 0);
     image::imageops::replace(&mut both, &right, left.width().into(), 0);
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("both.png");
-    both.save(&path).unwrap();
-    let path = path.to_str().unwrap();
+    let mut file = std::io::Cursor::new(Vec::new());
+    both.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    let run = |arguments| common::run(arguments, file.get_ref().clone());
 
-    let refusal = answer("analyze", path)["error"].to_string();
+    let refusal = run("analyze --json -").object()["error"].to_string();
     assert!(refusal.contains("has 2 boards") && refusal.contains("--reading 2 if"), "{refusal}");
-    assert!(first_line(" --reading 1", path).starts_with("9x9x?"));
-    assert!(first_line(" --reading 2", path).starts_with("9x15x?"));
+    assert!(run("convert --to mine --reading 1 -").text().starts_with("9x9x?"));
+    assert!(run("convert --to mine --reading 2 -").text().starts_with("9x15x?"));
 }

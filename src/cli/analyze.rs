@@ -9,14 +9,14 @@ use super::console::Console;
 use super::drawing::{self, Colour};
 use super::error::{Error, complain};
 use super::guesses::{self, GuessesReport};
-use super::source::{self, DoubtsReport, Source};
-use super::stream;
+use super::position::{self, DoubtsReport};
+use super::source::Source;
 use crate::engine::board::{Cell, Cuts, Edge, Position};
 use crate::engine::solver::{Analysis, Cancel, Impossible, Solver, needed_cuts};
 use crate::engine::tutor::{Grade, Prover, Step, TooHard};
 use crate::files::formats::Document;
 use crate::files::pictures::Doubts;
-use crate::text::{Language, Message, SystemError, msg, percent, short_percent};
+use crate::text::{Language, Message, msg, percent, short_percent};
 
 /// Its cells are counted from the top left of what is in view.
 #[derive(Serialize)]
@@ -79,10 +79,8 @@ struct Analysed {
 }
 
 pub fn run(options: &AnalyzeOptions, console: &mut Console) -> Result<(), Error> {
-    let source = Source::new(&options.file);
-    let documents = stream::documents(&source).map_err(|error| {
-        Error::Input(source.blame(msg!("cli-cannot-open", cause = &SystemError::from(error))))
-    })?;
+    let source = Source(&options.file);
+    let documents = source.documents().map_err(|cause| source.error(cause))?;
     let mut solver = Solver::new();
     let mut outcome = Ok(());
     for (index, read) in documents.enumerate() {
@@ -117,7 +115,7 @@ fn analyse(
 ) -> Result<Analysed, Message> {
     // A whole position states its size and its total, so its edges are not in doubt.
     let may_be_cut = !matches!(&document, Document::Position(it) if it.total().is_some());
-    let (board, doubts) = source::board(document, &options.given)?;
+    let (board, doubts) = position::of(document, &options.given)?;
     let position = doubts.certain(&board)?;
     guesses::check_cells(&position, &options.cells)?;
     match solver.analyze(&position) {
@@ -153,6 +151,10 @@ fn answer(
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
     let guesses = (options.guesses || !options.cells.is_empty())
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
+    let mut best = || match &guesses {
+        Some(guesses) => guesses.best(),
+        None => solver.best_move(position, analysis, options.effort),
+    };
     let report = Report {
         exact: analysis.is_exact(),
         safe: analysis.safe().filter_map(in_view).collect(),
@@ -161,13 +163,7 @@ fn answer(
         numbers_alone: position.total().is_none(),
         cut: cuts.edges().map(Edge::id).collect(),
         doubts: DoubtsReport::from(&doubts),
-        best: options.best.then(|| {
-            match &guesses {
-                Some(guesses) => guesses.best(),
-                None => solver.best_move(position, analysis, options.effort),
-            }
-            .and_then(in_view)
-        }),
+        best: options.best.then(|| best().and_then(in_view)),
         steps: proof.as_ref().map(|(steps, _)| {
             steps.iter().map(|step| StepReport::new(step, cuts, console.language)).collect()
         }),
@@ -212,7 +208,7 @@ fn describe(
     } else if report.numbers_alone {
         console.say(&msg!("cli-no-total"))?;
     }
-    for sentence in source::sentences(doubts) {
+    for sentence in position::sentences(doubts) {
         console.say(&sentence)?;
     }
     if !report.exact && !analysis.lacks_only_total() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::engine::board::{BoardSpec, Cell, Cuts};
 use crate::engine::deal::{FirstClick, Seed};
@@ -93,7 +93,7 @@ pub struct GivenOptions {
 #[derive(Args)]
 pub struct ConvertOptions {
     pub file: PathBuf,
-    #[arg(long, value_name = "FORMAT", value_parser = output_format())]
+    #[arg(long, value_name = "FORMAT")]
     pub to: OutputFormat,
     #[arg(long)]
     pub json: bool,
@@ -105,7 +105,7 @@ pub struct ConvertOptions {
     pub given: GivenOptions,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, ValueEnum)]
 pub enum OutputFormat {
     Mine,
     Mbf,
@@ -224,11 +224,6 @@ fn threads(text: &str) -> Result<NonZeroUsize, BadValue> {
 
 fn first_click() -> impl TypedValueParser<Value = FirstClick> {
     one_of([("safe", FirstClick::Safe), ("opening", FirstClick::Opening)])
-}
-
-fn output_format() -> impl TypedValueParser<Value = OutputFormat> {
-    use OutputFormat::{Code, Evf, Mbf, Mine, Rawvf};
-    one_of([("mine", Mine), ("mbf", Mbf), ("code", Code), ("evf", Evf), ("rawvf", Rawvf)])
 }
 
 fn effort() -> impl TypedValueParser<Value = Effort> {

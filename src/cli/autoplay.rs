@@ -172,11 +172,9 @@ fn tell(
     let code = board.map(|(layout, start)| code::write(layout, start)).unwrap_or_default();
     let won = score.wins > 0;
     let guesses = score.guesses;
-    match json {
-        true => {
-            let fatal = game.exploded().first().copied();
-            console.json(&GameLine { game: index, won, guesses, fatal, code })
-        }
-        false => console.say(&msg!("cli-played", result = game.status().result(), guesses, code)),
+    if json {
+        let fatal = game.exploded().first().copied();
+        return console.json(&GameLine { game: index, won, guesses, fatal, code });
     }
+    console.say(&msg!("cli-played", result = game.status().result(), guesses, code))
 }

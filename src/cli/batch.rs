@@ -74,7 +74,7 @@ fn review(path: &Path) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
         let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
         Ok(GameReport::new(&recording, &review))
     };
-    let alone = || Source::new(path).document()?.into_recording();
+    let alone = || Source(path).document()?.into_recording();
     match folder::read_set(path, report) {
         Some(outcomes) => (1..).map(Some).zip(outcomes).collect(),
         None => vec![(None, alone().and_then(report))],
@@ -98,7 +98,7 @@ fn print(
         Ok(report) => console.say(&summary(&name, report)),
         Err(cause) => {
             console.flush()?;
-            complain(&Source::new(path).blame(cause.clone()), console.language);
+            complain(&Source(path).blame(cause.clone()), console.language);
             Ok(())
         }
     }

@@ -42,7 +42,9 @@ impl Dealing {
             let refusal = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
             return Err(Error::Usage(refusal));
         }
-        Ok(Self { spec, mode, start, seed: seed.unwrap_or_else(Seed::random) })
+        // Short enough to read out, and to survive JSON readers that hold numbers as floats.
+        let seed = seed.unwrap_or_else(|| Seed(rand::random::<u32>().into()));
+        Ok(Self { spec, mode, start, seed })
     }
 
     /// The seed that gives this board by itself.
@@ -69,8 +71,8 @@ impl Dealing {
 pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell)>, Error> {
     let mut boards = Vec::new();
     for path in paths {
-        let source = Source::new(path);
-        let blame = |cause| Error::Input(source.blame(cause));
+        let source = Source(path);
+        let blame = |cause| source.error(cause);
         for (layout, own_start) in boards_in(&source).map_err(blame)? {
             let start = start.or(own_start).unwrap_or_else(|| layout.easy_start());
             if !layout.size().contains(start) || layout.is_mine(start) {
@@ -84,12 +86,11 @@ pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell
 
 /// A list has a code or an object on each line. Anything else is one board.
 fn boards_in(source: &Source) -> Result<Vec<(Layout, Option<Cell>)>, Message> {
-    let bytes = source.bytes()?;
+    let bytes = formats::read_bytes(source.open()?)?;
     let text = formats::text(&bytes);
     let is_object = text.trim_start().starts_with('{');
     if !is_object && text.matches(code::PREFIX).count() < 2 {
-        let document = formats::read(&bytes, &source.extension())?;
-        return Ok(vec![document.into_board()?]);
+        return Ok(vec![formats::read(&bytes, &source.extension())?.into_board()?]);
     }
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let read = |(number, line): (usize, &str)| match listed_board(line) {
@@ -115,9 +116,7 @@ fn listed_board(line: &str) -> Result<(Layout, Cell), Message> {
             let layout = Layout::new(spec, board.layout)?;
             Ok((layout, board.start))
         }
-        Err(_) if line.matches(code::PREFIX).count() == 1 => {
-            code::read(line).map_err(|error| error.message())
-        }
+        Err(_) if line.matches(code::PREFIX).count() == 1 => Ok(code::read(line)?),
         Err(_) => Err(msg!("cli-not-listed-board")),
     }
 }

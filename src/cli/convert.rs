@@ -8,13 +8,14 @@ use serde_json::json;
 use super::args::{ConvertOptions, OutputFormat};
 use super::console::Console;
 use super::error::{Error, complain};
-use super::source::{self, DoubtsReport, Source};
+use super::position::{self, DoubtsReport};
+use super::source::Source;
 use crate::engine::board::{Cell, Layout, Position, Tile};
 use crate::engine::game::Game;
 use crate::engine::recording::Recording;
 use crate::files::formats::{Document, code, evf, mbf, rawvf};
 use crate::store::{create_atomically, write_atomically};
-use crate::text::{Message, SystemError, msg};
+use crate::text::{Message, msg};
 
 pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error> {
     if options.json && !matches!(options.to, OutputFormat::Mine | OutputFormat::Code) {
@@ -24,7 +25,7 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error>
     if is_binary && options.out.is_none() && io::stdout().is_terminal() {
         return Err(Error::Usage(msg!("usage-binary-output")));
     }
-    let source = Source::new(&options.file);
+    let source = Source(&options.file);
     let converted = source.document().and_then(|it| convert(it, options, console));
     let bytes = match converted {
         Ok(bytes) => bytes,
@@ -33,7 +34,7 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error>
             console.flush()?;
             return Err(Error::Reported);
         }
-        Err(cause) => return Err(Error::Input(source.blame(cause))),
+        Err(cause) => return Err(source.error(cause)),
     };
     match &options.out {
         None => Ok(console.write_all(&bytes)?),
@@ -43,12 +44,9 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error>
 
 fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Error> {
     let write = if may_replace { write_atomically } else { create_atomically };
-    write(path, bytes).map_err(|error| {
-        let cause = match error.kind() {
-            io::ErrorKind::AlreadyExists => msg!("cli-exists"),
-            _ => msg!("cli-cannot-write", cause = &SystemError::from(error)),
-        };
-        Error::in_file(path, cause)
+    write(path, bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Error::in_file(path, msg!("cli-exists")),
+        _ => Error::unwritable(path, error),
     })
 }
 
@@ -57,23 +55,26 @@ fn convert(
     options: &ConvertOptions,
     console: &Console,
 ) -> Result<Vec<u8>, Message> {
+    let board = || board(document.clone(), options);
+    let recording = |layout: &Layout| {
+        document
+            .clone()
+            .into_recording()
+            .unwrap_or_else(|_| Recording::bare(Game::on(layout.clone())))
+    };
     Ok(match options.to {
         OutputFormat::Mine => position_text(document, options, console)?.into(),
-        OutputFormat::Mbf => mbf::write(&played(document, options)?.layout),
+        OutputFormat::Mbf => mbf::write(&board()?.0),
         OutputFormat::Code => {
-            let Played { layout, start, .. } = played(document, options)?;
+            let (layout, start) = board()?;
             let start = start.filter(|&start| !layout.is_mine(start));
             let code = code::write(&layout, start.unwrap_or_else(|| layout.easy_start()));
             let line = if options.json { json!({ "code": code }).to_string() } else { code };
             (line + "\n").into()
         }
-        OutputFormat::Evf => {
-            let Played { recording, layout, .. } = played(document, options)?;
-            evf::write(&recording, &layout)
-        }
+        OutputFormat::Evf => board().map(|(layout, _)| evf::write(&recording(&layout), &layout))?,
         OutputFormat::Rawvf => {
-            let Played { recording, layout, .. } = played(document, options)?;
-            rawvf::write(&recording, &layout).into()
+            board().map(|(layout, _)| rawvf::write(&recording(&layout), &layout))?.into()
         }
     })
 }
@@ -83,7 +84,7 @@ fn position_text(
     options: &ConvertOptions,
     console: &Console,
 ) -> Result<String, Message> {
-    let (board, doubts) = source::board(document, &options.given)?;
+    let (board, doubts) = position::of(document, &options.given)?;
     let mut board = doubts.likely(&board)?;
     if options.json {
         let mut report = json!(DoubtsReport::from(&doubts));
@@ -98,37 +99,22 @@ fn position_text(
     for &cell in &doubts.cells {
         board.set_in_view(cell, Tile::Covered);
     }
-    for sentence in source::sentences(&doubts) {
+    for sentence in position::sentences(&doubts) {
         complain(&sentence, console.language);
     }
     Ok(board.to_string())
 }
 
-/// A layout with the moves that were made on it, if any.
-struct Played {
-    layout: Layout,
-    start: Option<Cell>,
-    recording: Recording,
-}
-
-fn played(document: Document, options: &ConvertOptions) -> Result<Played, Message> {
-    let unplayed = |layout: Layout, start| Played {
-        recording: Recording::bare(Game::on(layout.clone())),
-        layout,
-        start,
+/// The mines and any start. A solved position gives them too.
+fn board(document: Document, options: &ConvertOptions) -> Result<(Layout, Option<Cell>), Message> {
+    let document = match document {
+        Document::Board { .. } | Document::Recording(_) => document,
+        _ => {
+            let (board, doubts) = position::of(document, &options.given)?;
+            Document::of(doubts.certain(&board)?)
+        }
     };
-    let played =
-        match document {
-            Document::Board { layout, start } => Some(unplayed(layout, start)),
-            Document::Recording(recording) => recording.game.layout().cloned().map(|layout| {
-                Played { layout, start: recording.game.first_opened(), recording: *recording }
-            }),
-            other => {
-                let (board, doubts) = source::board(other, &options.given)?;
-                doubts.certain(&board)?.layout().map(|it| unplayed(it, None))
-            }
-        };
-    let played = played.ok_or(msg!("cli-position-has-no-mines"))?;
-    options.given.applied_to(&Position::solved(&played.layout))?;
-    Ok(played)
+    let (layout, start) = document.into_board().map_err(|_| msg!("cli-position-has-no-mines"))?;
+    options.given.applied_to(&Position::solved(&layout))?;
+    Ok((layout, start))
 }

@@ -23,6 +23,10 @@ impl Error {
         Self::Input(msg!("cli-in-file", file = path, cause))
     }
 
+    pub fn unwritable(path: &Path, error: io::Error) -> Self {
+        Self::in_file(path, msg!("cli-cannot-write", cause = &SystemError::from(error)))
+    }
+
     pub fn report(self, language: Language) -> ExitCode {
         match self {
             Self::Usage(message) => {

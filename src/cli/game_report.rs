@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use super::wording::action;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{Appraisal, Economy, LossCause, Review, ReviewedMove, TimeSplit};
 use crate::engine::board::Cell;
-use crate::engine::game::{Mark, Move, Status};
+use crate::engine::game::Status;
 use crate::engine::measures::Scorecard;
 use crate::engine::recording::{PlayerName, Recording};
 use crate::files::formats;
@@ -96,13 +97,7 @@ impl MoveReport {
         };
         Self {
             seconds: reviewed.at.seconds(),
-            action: match reviewed.play {
-                Move::Open(_) => "open",
-                Move::Chord(_) => "chord",
-                Move::Mark(_, Mark::Flag) => "flag",
-                Move::Mark(_, Mark::Question) => "question",
-                Move::Mark(_, Mark::Clear) | Move::Aside(..) => "clear",
-            },
+            action: action(reviewed.play),
             cell: reviewed.play.cell(),
             verdict: reviewed.verdict().id(),
             risk,

@@ -16,7 +16,7 @@ use crate::engine::game::bbbv;
 use crate::engine::tutor::Grade;
 use crate::files::formats::{code, mbf};
 use crate::store::create_atomically;
-use crate::text::{SystemError, msg};
+use crate::text::msg;
 
 #[derive(Serialize)]
 struct Report {
@@ -71,9 +71,8 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Error> {
     if std::fs::read(&path).is_ok_and(|existing| existing == bytes) {
         return Ok(());
     }
-    std::fs::create_dir_all(folder).and_then(|()| create_atomically(&path, bytes)).map_err(
-        |error| Error::in_file(&path, msg!("cli-cannot-write", cause = &SystemError::from(error))),
-    )
+    let written = std::fs::create_dir_all(folder).and_then(|()| create_atomically(&path, bytes));
+    written.map_err(|error| Error::unwritable(&path, error))
 }
 
 fn describe(layout: &Layout, report: &Report, console: &mut Console) -> io::Result<()> {

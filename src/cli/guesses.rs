@@ -95,16 +95,12 @@ impl GuessesReport {
             explanations.extend(derivation.map(|derivation| explain_odds(cell, &derivation)));
         }
         let is_listed = table.own.is_some() || !cells.is_empty();
+        let listed = table.rows.iter().filter(|_| is_listed);
         Self {
             win_chance: table.win_chance.map(|chance| chance.value),
             win_margin: table.win_chance.map(|chance| chance.margin),
             playouts: table.playouts,
-            guesses: table
-                .rows
-                .iter()
-                .filter(|_| is_listed)
-                .map(|row| GuessReport::new(row, cuts))
-                .collect(),
+            guesses: listed.map(|row| GuessReport::new(row, cuts)).collect(),
             table,
             explanations,
             cuts,

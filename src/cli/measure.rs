@@ -6,8 +6,8 @@ use super::args::MeasureOptions;
 use super::console::Console;
 use super::error::Error;
 use super::source::Source;
-use super::wording::{figure, name};
-use crate::engine::game::{Move, bbbv};
+use super::wording::{action, figure, name};
+use crate::engine::game::bbbv;
 use crate::engine::par::{self, Par};
 use crate::engine::solver::Cancel;
 use crate::files::formats::Document;
@@ -25,9 +25,9 @@ struct Report {
 }
 
 pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Error> {
-    let source = Source::new(&options.file);
+    let source = Source(&options.file);
     let board = source.document().and_then(Document::into_board);
-    let (layout, _) = &board.map_err(|cause| Error::Input(source.blame(cause)))?;
+    let (layout, _) = &board.map_err(|cause| source.error(cause))?;
     let par = Par::of(layout, &Cancel::default());
     let report = Report {
         bbbv: bbbv(layout),
@@ -54,12 +54,4 @@ pub fn run(options: &MeasureOptions, console: &mut Console) -> Result<(), Error>
         console.say_after(&format!("{count:>6}  "), &name(play))?;
     }
     Ok(())
-}
-
-fn action(play: Move) -> &'static str {
-    match play {
-        Move::Open(_) => "open",
-        Move::Chord(_) => "chord",
-        Move::Mark(..) | Move::Aside(..) => "flag",
-    }
 }

@@ -17,12 +17,11 @@ mod generate;
 mod guesses;
 mod help;
 mod measure;
+mod position;
 mod records;
 mod review;
-mod seed;
 mod source;
 mod speed;
-mod stream;
 mod usage;
 #[cfg(feature = "gui")]
 mod window;

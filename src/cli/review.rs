@@ -21,11 +21,11 @@ use crate::text::{Message, Value, msg};
 
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> {
     let source = match &options.files[..] {
-        [file] if !folder::holds_many(file) => Source::new(file),
+        [file] if !folder::holds_many(file) => Source(file),
         several => return batch::run(several, options.json, console),
     };
     let recording = source.document().and_then(Document::into_recording);
-    let recording = recording.map_err(|cause| Error::Input(source.blame(cause)))?;
+    let recording = recording.map_err(|cause| source.error(cause))?;
     let game = &recording.game;
     let length = game.moves().len() as u64;
     let progress = drawing::progress_bar(length, console.language, |done, time| {
@@ -41,18 +41,15 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> 
     progress.finish_and_clear();
 
     let report = GameReport::new(&recording, &review);
-    match options.json {
-        true => console.json(&report)?,
-        false => {
-            describe(game, &review, report.appraisal, &steps, console)?;
-            let stakes = review.stakes(game, recording.provenance.mode.nearest());
-            if let Some(title) = fatal_rating(game, &review, stakes) {
-                console.say_after("\n", &msg!("cli-fatal-fault", title))?;
-            }
-            speed::describe(game, &review, console)?;
-        }
+    if options.json {
+        return Ok(console.json(&report)?);
     }
-    Ok(())
+    describe(game, &review, report.appraisal, &steps, console)?;
+    let stakes = review.stakes(game, recording.provenance.mode.nearest());
+    if let Some(title) = fatal_rating(game, &review, stakes) {
+        console.say_after("\n", &msg!("cli-fatal-fault", title))?;
+    }
+    Ok(speed::describe(game, &review, console)?)
 }
 
 fn describe(

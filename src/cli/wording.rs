@@ -12,6 +12,17 @@ pub fn figure(name: Message, value: impl Into<Value>) -> Message {
     msg!("cli-figure", name, value = value.into())
 }
 
+/// As JSON has it.
+pub fn action(play: Move) -> &'static str {
+    match play {
+        Move::Open(_) => "open",
+        Move::Chord(_) => "chord",
+        Move::Mark(_, Mark::Flag) => "flag",
+        Move::Mark(_, Mark::Question) => "question",
+        Move::Mark(_, Mark::Clear) | Move::Aside(..) => "clear",
+    }
+}
+
 pub fn name(play: Move) -> Message {
     let cell = play.cell().to_string();
     match play {

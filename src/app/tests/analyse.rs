@@ -15,6 +15,18 @@ const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 
 impl Window {
+    fn with_text(text: &str) -> Self {
+        let mut window = Self::launched(Launch::default());
+        window.send([Event::Paste(text.into())]);
+        window
+    }
+
+    fn with_picture_of(position: &str) -> Self {
+        let mut window = Self::launched(Launch::default());
+        window.paste_picture_of(position);
+        window
+    }
+
     fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
         let look = Look { palette: Palette::of(Theme::Classic, None), language: Language::ENGLISH };
@@ -37,8 +49,7 @@ impl Window {
 
 #[test]
 fn a_pasted_picture_is_read_and_a_second_of_the_same_game_keeps_its_total() {
-    let mut window = Window::launched(Launch::default());
-    window.paste_picture_of(EARLY);
+    let mut window = Window::with_picture_of(EARLY);
     assert_eq!(window.position_text(), EARLY.replace("x10", "x?"));
     assert!(window.shows("How many mines in all?") && window.shows("safe cells"));
     window.press("Confirm");
@@ -101,8 +112,7 @@ fn a_picture_with_two_boards_asks_which() {
 
 #[test]
 fn a_correction_goes_for_every_cell_that_looks_the_same() {
-    let mut window = Window::launched(Launch::default());
-    window.paste_picture_of(LATER);
+    let mut window = Window::with_picture_of(LATER);
     window.key(Key::Enter);
     // The middle of the picture is the blank at [4, 4].
     let middle = window.picture_area().center();
@@ -126,8 +136,7 @@ fn a_picture_with_no_board_says_so_and_leaves_the_game_as_it_was() {
 
 #[test]
 fn a_box_that_is_dragged_round_some_cells_is_read_as_the_board() {
-    let mut window = Window::launched(Launch::default());
-    window.paste_picture_of(EARLY);
+    let mut window = Window::with_picture_of(EARLY);
     window.press("Adjust the grid");
     let area = window.picture_area();
     let (from, to) = (area.left_top() + vec2(5.0, 5.0), area.center() + vec2(300.0, 0.0));
@@ -143,8 +152,7 @@ fn a_box_that_is_dragged_round_some_cells_is_read_as_the_board() {
 #[test]
 fn the_board_is_saved_as_a_picture_with_its_proof() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste(EARLY.into())]);
+    let mut window = Window::with_text(EARLY);
     let save = |window: &mut Window, name| {
         let path = folder.path().join(name);
         window.request(Request::File(FileRequest::Save(Export::Picture)));
@@ -166,8 +174,7 @@ fn the_board_is_saved_as_a_picture_with_its_proof() {
 
 #[test]
 fn text_without_a_total_gets_what_its_numbers_prove_until_one_is_given() {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste("? ? ?\n1 1 1\n0 0 0".into())]);
+    let mut window = Window::with_text("? ? ?\n1 1 1\n0 0 0");
     assert!(window.shows("How many mines in all?") && window.shows("2 safe cells"));
     assert!(window.shows("what the numbers alone prove") && window.shows("Mines left: ?"));
     for edge in ["Left", "Right"] {
@@ -178,8 +185,7 @@ fn text_without_a_total_gets_what_its_numbers_prove_until_one_is_given() {
 
 #[test]
 fn enter_confirms_a_typed_total() {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste(EARLY.replace("x10", "x?"))]);
+    let mut window = Window::with_text(&EARLY.replace("x10", "x?"));
     window.0.get_by_role_and_label(Role::SpinButton, "How many mines in all?").focus();
     window.settle();
     window.key_with(Modifiers::COMMAND, Key::A);
@@ -191,8 +197,7 @@ fn enter_confirms_a_typed_total() {
 
 #[test]
 fn numbers_that_need_a_cut_suggest_it() {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste("5x3x?\n01110\n00000\n00000".into())]);
+    let mut window = Window::with_text("5x3x?\n01110\n00000\n00000");
     assert!(window.shows("only if the board goes on past its top"));
     window.press("Yes, it is cut off there");
     assert!(window.position_text().starts_with("5x3x? cut top") && !window.shows("impossible"));
@@ -200,8 +205,7 @@ fn numbers_that_need_a_cut_suggest_it() {
 
 #[test]
 fn text_with_two_readings_asks_which() {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste("x1\n11".into())]);
+    let mut window = Window::with_text("x1\n11");
     assert!(window.shows("Which did you mean?"));
     window.press("'x' is a flag");
     assert_eq!(window.rows(), "F1 11");
@@ -212,8 +216,7 @@ fn the_total_that_is_suggested_fits_the_numbers() {
     for (grid, total) in
         [("1 * ? ?\n1 1 2 ?", "4x2x2"), ("0 0 0 0 0 0 1 ?\n0 0 0 0 0 0 1 1", "8x2x1")]
     {
-        let mut window = Window::launched(Launch::default());
-        window.send([Event::Paste(grid.into())]);
+        let mut window = Window::with_text(grid);
         window.press("Confirm");
         assert!(window.position_text().starts_with(total) && !window.shows("impossible"), "{grid}");
     }

@@ -15,103 +15,63 @@ use crate::text::msg;
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
-const EXTENSIONS: [(&str, Format); 9] = [
-    ("mine", Format::Mine),
-    ("mbf", Format::Mbf),
-    ("abf", Format::Mbf),
-    ("evf", Format::Evf),
-    ("evfs", Format::Evfs),
-    ("rawvf", Format::Rawvf),
-    ("avf", Format::Avf),
-    ("rmv", Format::Rmv),
-    ("mvf", Format::Mvf),
-];
+type Reader = fn(&[u8]) -> Result<Document, ReadError>;
+
+const EVF: Reader = |bytes| evf::read(bytes).map(Document::from);
+const EVFS: Reader = |bytes| evfs::only_game(bytes).map(Document::from);
+const RAWVF: Reader = |bytes| rawvf::read(bytes).map(Document::from);
+const AVF: Reader = |bytes| avf::read(bytes).map(Document::from);
+const RMV: Reader = |bytes| rmv::read(bytes).map(Document::from);
+const MVF: Reader = |bytes| mvf::read(bytes).map(Document::from);
+const MBF: Reader = |bytes| mbf::read(bytes).map(|layout| Document::Board { layout, start: None });
+const CODE: Reader = |bytes| {
+    code::read(&text(bytes)).map(|(layout, start)| Document::Board { layout, start: Some(start) })
+};
+#[cfg(feature = "pictures")]
+const PICTURE: Reader = |bytes| Ok(Document::Picture(Picture::decode(bytes)?.into()));
+#[cfg(not(feature = "pictures"))]
+const PICTURE: Reader = |_| Err(ReadErrorKind::Unsupported.error(msg!("picture-unsupported")));
+
+const BOARDS: [(&str, Reader); 3] = [("mine", mine::document), ("mbf", MBF), ("abf", MBF)];
+const RECORDINGS: [(&str, Reader); 6] =
+    [("evf", EVF), ("evfs", EVFS), ("rawvf", RAWVF), ("avf", AVF), ("rmv", RMV), ("mvf", MVF)];
 
 /// Pictures are told by their content, so these only serve a file dialog.
 pub const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "webp", "bmp", "gif"];
 
 /// Those of every file that is worth offering to open.
 pub fn extensions() -> impl Iterator<Item = &'static str> {
-    EXTENSIONS.into_iter().map(|(extension, _)| extension).chain(["txt"]).chain(PICTURE_EXTENSIONS)
+    let named = BOARDS.into_iter().chain(RECORDINGS).map(|(extension, _)| extension);
+    named.chain(["txt"]).chain(PICTURE_EXTENSIONS)
 }
 
 pub fn is_recording_extension(extension: &str) -> bool {
-    Format::by_extension(extension).is_some_and(Format::is_recording)
+    by_extension(&RECORDINGS, extension).is_some()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Format {
-    Mine,
-    Typed,
-    Mbf,
-    Code,
-    Evf,
-    Evfs,
-    Rawvf,
-    Avf,
-    Rmv,
-    Mvf,
-    Picture,
+fn by_extension(known: &[(&str, Reader)], extension: &str) -> Option<Reader> {
+    known.iter().find(|(own, _)| own.eq_ignore_ascii_case(extension)).map(|&(_, reader)| reader)
 }
 
-impl Format {
-    fn by_extension(extension: &str) -> Option<Self> {
-        let known = EXTENSIONS.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(extension));
-        known.map(|(_, format)| format)
-    }
-
-    fn is_recording(self) -> bool {
-        matches!(self, Self::Evf | Self::Evfs | Self::Rawvf | Self::Avf | Self::Rmv | Self::Mvf)
-    }
-
-    /// The content decides wherever it can, so a name only tells which format a damaged file has.
-    fn of(bytes: &[u8], extension: &str) -> Option<Self> {
-        let named = Self::by_extension(extension);
-        let is_text = !decode(&bytes[..bytes.len().min(512)]).contains(is_binary);
-        Some(match bytes {
-            _ if Picture::is_likely(bytes) => Self::Picture,
-            _ if bytes.starts_with(rmv::SIGNATURE) => Self::Rmv,
-            _ if mbf::is_likely(bytes) => Self::Mbf,
-            _ if avf::is_likely(bytes) => Self::Avf,
-            _ if mvf::is_likely(bytes) => Self::Mvf,
-            _ if evfs::is_likely(bytes) => Self::Evfs,
-            _ if is_text => Self::of_text(bytes, named),
-            _ if evf::is_likely(bytes) => Self::Evf,
-            _ => return named,
-        })
-    }
-
-    fn of_text(bytes: &[u8], named: Option<Self>) -> Self {
-        if rawvf::is_likely(bytes) {
-            Self::Rawvf
-        } else if mine::is_likely(bytes) {
-            Self::Mine
-        } else if decode(&bytes[..bytes.len().min(typed::MAX_TEXT_BYTES)]).contains(code::PREFIX) {
-            Self::Code
-        } else {
-            named.filter(|format| format.is_recording()).unwrap_or(Self::Typed)
-        }
-    }
-
-    fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
-        match self {
-            Self::Mine => mine::document(bytes),
-            Self::Typed => typed::read(bytes),
-            Self::Mbf => mbf::read(bytes).map(|layout| Document::Board { layout, start: None }),
-            Self::Code => code::read(&text(bytes))
-                .map(|(layout, start)| Document::Board { layout, start: Some(start) }),
-            Self::Evf => evf::read(bytes).map(Document::from),
-            Self::Evfs => evfs::only_game(bytes).map(Document::from),
-            Self::Rawvf => rawvf::read(bytes).map(Document::from),
-            Self::Avf => avf::read(bytes).map(Document::from),
-            Self::Rmv => rmv::read(bytes).map(Document::from),
-            Self::Mvf => mvf::read(bytes).map(Document::from),
-            #[cfg(feature = "pictures")]
-            Self::Picture => Ok(Document::Picture(Picture::decode(bytes)?.into())),
-            #[cfg(not(feature = "pictures"))]
-            Self::Picture => Err(ReadErrorKind::Unsupported.error(msg!("picture-unsupported"))),
-        }
-    }
+/// The content decides wherever it can, so a name only tells which format a damaged file has.
+fn reader_for(bytes: &[u8], extension: &str) -> Option<Reader> {
+    let start = |length: usize| decode(&bytes[..bytes.len().min(length)]);
+    let is_text = !start(512).contains(is_binary);
+    let named_recording = by_extension(&RECORDINGS, extension);
+    Some(match bytes {
+        _ if Picture::is_likely(bytes) => PICTURE,
+        _ if bytes.starts_with(rmv::SIGNATURE) => RMV,
+        _ if mbf::is_likely(bytes) => MBF,
+        _ if avf::is_likely(bytes) => AVF,
+        _ if mvf::is_likely(bytes) => MVF,
+        _ if evfs::is_likely(bytes) => EVFS,
+        _ if is_text && rawvf::is_likely(bytes) => RAWVF,
+        _ if is_text && mine::is_likely(bytes) => mine::document,
+        _ if is_text && start(typed::MAX_TEXT_BYTES).contains(code::PREFIX) => CODE,
+        _ if is_text => named_recording.unwrap_or(typed::read),
+        _ if evf::is_likely(bytes) => EVF,
+        _ => return named_recording.or(by_extension(&BOARDS, extension)),
+    })
 }
 
 /// With plain line ends, and without the invisible marks that editors and chats add.
@@ -124,9 +84,8 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Document, ReadError> {
     if bytes.is_empty() {
         return Err(ReadErrorKind::UnknownFormat.error(msg!("read-empty")));
     }
-    Format::of(bytes, extension)
-        .ok_or(ReadErrorKind::UnknownFormat.error(msg!("read-unknown-format")))?
-        .read(bytes)
+    let unknown = ReadErrorKind::UnknownFormat.error(msg!("read-unknown-format"));
+    reader_for(bytes, extension).ok_or(unknown)?(bytes)
 }
 
 /// Reads a file or a pipe, up to the limit of size.
@@ -144,7 +103,7 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
 /// A board code may stand in place of a path, since no file is named so.
 pub fn open(path: &Path) -> Result<Document, ReadError> {
     if let Some(code) = path.to_str().filter(|name| name.starts_with(code::PREFIX)) {
-        return Format::Code.read(code.as_bytes());
+        return CODE(code.as_bytes());
     }
     let file = File::open(path).map_err(unreadable)?;
     refuse_if_too_large(file.metadata().map_err(unreadable)?.len())?;

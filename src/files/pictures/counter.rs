@@ -11,7 +11,7 @@ use super::total::Readout;
 
 /// Large cells are looked around at this many samples each.
 const FINEST_PITCH: f32 = 40.0;
-const MOST_BLOTS: usize = 90;
+const MOST_MARKS: usize = 90;
 /// The bars that each digit lights on a seven-segment display: clockwise from the top, and then
 /// the middle.
 pub const LIT_BARS: [&str; 10] =
@@ -19,7 +19,7 @@ pub const LIT_BARS: [&str; 10] =
 
 /// A character's place and colours.
 #[derive(Clone, Copy, Debug)]
-struct Blot {
+struct Mark {
     bounds: Region,
     ink: Hue,
     ground: Hue,
@@ -40,7 +40,7 @@ pub fn readouts(picture: &Picture, placement: Placement) -> Vec<Readout> {
     let mut found = Vec::new();
     for strip in strips.map(|spans| Region::spanning(spans).within(picture.bounds())) {
         if strip.width.min(strip.height) >= 10.0 {
-            let lines = lines(blots(picture, strip, pitch));
+            let lines = lines(marks(picture, strip, pitch));
             // Away from the usual place, one digit by itself is as likely a part of a clock.
             let is_telling =
                 |it: &Readout| strip.top < board.top - 1.0 || !matches!(it, Readout::Alone(..10));
@@ -52,7 +52,7 @@ pub fn readouts(picture: &Picture, placement: Placement) -> Vec<Readout> {
 }
 
 /// Whatever is lighter or darker than its surroundings, and about the size of a character.
-fn blots(picture: &Picture, strip: Region, pitch: f32) -> Vec<Blot> {
+fn marks(picture: &Picture, strip: Region, pitch: f32) -> Vec<Mark> {
     let step = (pitch / FINEST_PITCH).max(1.0);
     let bridge = ((pitch / step / 7.0) as usize).max(2);
     let (width, height) = ((strip.width / step) as usize, (strip.height / step) as usize);
@@ -60,7 +60,7 @@ fn blots(picture: &Picture, strip: Region, pitch: f32) -> Vec<Blot> {
     let lumas: Vec<f32> = samples.iter().map(|hue| hue.luma()).collect();
     let darknesses: Vec<f32> = lumas.iter().map(|luma| 255.0 - luma).collect();
     let rednesses: Vec<f32> = samples.iter().map(|hue| hue.0[2]).collect();
-    let mut blots: Vec<Blot> = Vec::new();
+    let mut marks: Vec<Mark> = Vec::new();
     // Each pass has its levels, a threshold, and the gap down that it bridges between bars.
     let passes = [
         (&rednesses, 58.0, bridge),
@@ -73,7 +73,7 @@ fn blots(picture: &Picture, strip: Region, pitch: f32) -> Vec<Blot> {
     for (levels, threshold, bridge) in passes {
         let mut inked: Vec<bool> = levels.iter().map(|&level| level > threshold).collect();
         for start in 0..inked.len() {
-            if !inked[start] || blots.len() >= MOST_BLOTS {
+            if !inked[start] || marks.len() >= MOST_MARKS {
                 continue;
             }
             let [across, down] = take_piece(&mut inked, width, start, bridge);
@@ -99,13 +99,13 @@ fn blots(picture: &Picture, strip: Region, pitch: f32) -> Vec<Blot> {
                 span(down, strip.top, strip.height / height as f32),
             ]);
             let is_new =
-                blots.iter().all(|it| it.bounds.within(bounds).area() < 0.4 * bounds.area());
+                marks.iter().all(|it| it.bounds.within(bounds).area() < 0.4 * bounds.area());
             if is_new && ink.distance(ground) > 45.0 {
-                blots.push(Blot { bounds, ink, ground });
+                marks.push(Mark { bounds, ink, ground });
             }
         }
     }
-    blots
+    marks
 }
 
 type Piece = [Range<usize>; 2];
@@ -138,7 +138,7 @@ fn take_piece(inked: &mut [bool], width: usize, start: usize, bridge: usize) -> 
 }
 
 /// The gap between two characters, as a share of their height. `None` if they are not in line.
-fn gap(last: &Blot, next: &Blot) -> Option<f32> {
+fn gap(last: &Mark, next: &Mark) -> Option<f32> {
     let is_one_ink = last.ink.distance(next.ink) < 70.0 && last.ground.distance(next.ground) < 70.0;
     let last = last.bounds;
     let next = next.bounds;
@@ -152,27 +152,27 @@ fn gap(last: &Blot, next: &Blot) -> Option<f32> {
 }
 
 /// Runs of characters, from the left.
-fn lines(mut blots: Vec<Blot>) -> Vec<Vec<Blot>> {
-    blots.sort_by(|a, b| a.bounds.left.total_cmp(&b.bounds.left));
-    let mut lines: Vec<Vec<Blot>> = Vec::new();
-    for blot in blots {
-        let follows = |line: &&mut Vec<Blot>| {
-            line.last().and_then(|last| gap(last, &blot)).is_some_and(|gap| gap < 0.8)
+fn lines(mut marks: Vec<Mark>) -> Vec<Vec<Mark>> {
+    marks.sort_by(|a, b| a.bounds.left.total_cmp(&b.bounds.left));
+    let mut lines: Vec<Vec<Mark>> = Vec::new();
+    for mark in marks {
+        let follows = |line: &&mut Vec<Mark>| {
+            line.last().and_then(|last| gap(last, &mark)).is_some_and(|gap| gap < 0.8)
         };
         match lines.iter_mut().find(follows) {
-            Some(line) => line.push(blot),
-            None => lines.push(vec![blot]),
+            Some(line) => line.push(mark),
+            None => lines.push(vec![mark]),
         }
     }
     lines
 }
 
 /// A digit, or `/` for anything else.
-fn character(picture: &Picture, blot: &Blot) -> char {
-    if let Some(digit) = segments(picture, blot) {
+fn character(picture: &Picture, mark: &Mark) -> char {
+    if let Some(digit) = segments(picture, mark) {
         return digit;
     }
-    let glyph = Ink { colour: blot.ink, bounds: blot.bounds }.glyph(picture, blot.ground);
+    let glyph = Ink { colour: mark.ink, bounds: mark.bounds }.glyph(picture, mark.ground);
     let belief = Classifier::fitted().name(&glyph);
     match belief.likeliest() {
         symbol @ Symbol::Digit(digit) if belief.in_symbol(symbol) > 0.6 => char::from(b'0' + digit),
@@ -181,23 +181,23 @@ fn character(picture: &Picture, blot: &Blot) -> char {
 }
 
 /// Reads a red display bar by bar, since its unlit bars would mislead the classifier.
-fn segments(picture: &Picture, blot: &Blot) -> Option<char> {
+fn segments(picture: &Picture, mark: &Mark) -> Option<char> {
     /// Where the bars a to g are, in five columns and nine rows.
     const BARS: [usize; 7] = [2, 14, 34, 42, 30, 10, 22];
-    if blot.ink.0[2] < 50.0 || blot.ground.luma() > 70.0 {
+    if mark.ink.0[2] < 50.0 || mark.ground.luma() > 70.0 {
         return None;
     }
-    if blot.bounds.width < 0.25 * blot.bounds.height {
+    if mark.bounds.width < 0.25 * mark.bounds.height {
         return Some('1');
     }
-    let samples = hues(picture, blot.bounds, 5, 9);
-    let is_lit = |at: usize| samples[at].0[2] > 0.58 * blot.ink.0[2];
+    let samples = hues(picture, mark.bounds, 5, 9);
+    let is_lit = |at: usize| samples[at].0[2] > 0.58 * mark.ink.0[2];
     let lit: String = ('a'..).zip(BARS).filter(|bar| is_lit(bar.1)).map(|bar| bar.0).collect();
     ('0'..).zip(LIT_BARS).find(|(_, bars)| *bars == lit).map(|(digit, _)| digit)
 }
 
-fn numbers(picture: &Picture, line: &[Blot]) -> Vec<Readout> {
-    let is_joined = |last: &Blot, next: &Blot| gap(last, next).is_some_and(|gap| gap < 0.38);
+fn numbers(picture: &Picture, line: &[Mark]) -> Vec<Readout> {
+    let is_joined = |last: &Mark, next: &Mark| gap(last, next).is_some_and(|gap| gap < 0.38);
     let words = line.chunk_by(is_joined).map(|word| word.iter().map(|it| character(picture, it)));
     let text = words.map(String::from_iter).collect::<Vec<_>>().join(" ").replace(" / ", "/");
     let words: Vec<&str> = text.split(' ').collect();

@@ -18,7 +18,7 @@ const MOST_EXAMPLES: usize = 600;
 pub fn may_go_on(picture: &Picture, placement: Placement, edge: Edge) -> bool {
     let (lattice, block) = placement.lattice();
     let axis = axis_of(edge);
-    let beyond = block.moved(edge, 1).rim(edge);
+    let beyond = block.beyond(edge);
     let seen = lattice.region(&beyond).within(picture.bounds()).span(axis);
     let pitch = lattice.pitch[axis];
     let depth = (seen.end - seen.start).min(DEEPEST * pitch);

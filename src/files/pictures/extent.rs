@@ -63,7 +63,7 @@ pub fn is_ruled(picture: &Picture, placement: Placement) -> bool {
 
 /// Whether the grid runs on past an edge, into cells of which only a part is in the picture.
 pub fn runs_off(picture: &Picture, lattice: Lattice, block: &Block, edge: Edge) -> bool {
-    let beyond = block.moved(edge, 1).rim(edge);
+    let beyond = block.beyond(edge);
     let axis = axis_of(edge);
     let seen = lattice.region(&beyond).within(picture.bounds()).span(axis_of(edge));
     let share = (seen.end - seen.start) / lattice.pitch[axis];
@@ -250,7 +250,7 @@ impl<'a> Survey<'a> {
     /// all of one colour, which flows into it from the board and stops at the board's sides.
     fn is_slab(&mut self, block: &Block, edge: Edge) -> bool {
         let last = block.rim(edge);
-        let next = block.moved(edge, 1).rim(edge);
+        let next = block.beyond(edge);
         let sites: Vec<Site> = next.sites().collect();
         let Some((&first, &end)) = sites.first().zip(sites.last()) else { return false };
         let along = 1 - axis_of(edge);
@@ -327,7 +327,7 @@ impl<'a> Survey<'a> {
 
     /// Whether a frame runs along the outer side of the whole line.
     fn is_fenced(&mut self, line: &Block, edge: Edge) -> bool {
-        let fence = if is_far(edge) { line.moved(edge, 1).rim(edge) } else { line.clone() };
+        let fence = if is_far(edge) { line.beyond(edge) } else { line.clone() };
         fence.sites().all(|site| self.has_wall(site, axis_of(edge)))
     }
 }

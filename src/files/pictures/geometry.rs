@@ -158,6 +158,11 @@ impl Block {
         moved
     }
 
+    /// The line just outside an edge.
+    pub fn beyond(&self, edge: Edge) -> Self {
+        self.moved(edge, 1).rim(edge)
+    }
+
     /// Its outermost line at an edge.
     pub fn rim(&self, edge: Edge) -> Self {
         let mut rim = self.clone();

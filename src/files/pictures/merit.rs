@@ -80,11 +80,9 @@ impl Transcript {
         // A sudoku's digits average five, and a board's far less.
         let is_too_high = count >= 6 && 10 * sum > 42 * count;
         let clarity = |cell: Cell| match self.tiles[cell] {
-            Tile::Open(number @ 1..) if !self.cell_doubts[cell].is_doubtful => {
-                self.appearances[cell].belief.in_symbol(Symbol::Digit(number))
-            }
             Tile::Open(number @ 1..) => {
-                DOUBTFUL_CLARITY * self.appearances[cell].belief.in_symbol(Symbol::Digit(number))
+                let share = if self.cell_doubts[cell].is_doubtful { DOUBTFUL_CLARITY } else { 1.0 };
+                share * self.appearances[cell].belief.in_symbol(Symbol::Digit(number))
             }
             _ => 0.0,
         };

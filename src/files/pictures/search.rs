@@ -193,11 +193,9 @@ impl<'a> Search<'a> {
 pub fn unframed(picture: &Picture, placement: Placement) -> Cuts {
     let (lattice, block) = placement.lattice();
     let visible = lattice.block_in(picture.bounds(), OVERHANG);
-    let is_last = |edge: &Edge| {
-        let axis = axis_of(*edge);
-        let room = &visible.0[axis];
-        let wanted = &block.moved(*edge, 1).rim(*edge).0[axis];
-        !room.contains(&wanted.start)
+    let is_last = |&edge: &Edge| {
+        let axis = axis_of(edge);
+        !visible.0[axis].contains(&block.beyond(edge).0[axis].start)
     };
     Edge::ALL.into_iter().filter(is_last).collect()
 }

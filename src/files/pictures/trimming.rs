@@ -60,14 +60,14 @@ impl Search<'_> {
 }
 
 impl Transcript {
+    fn rim(&self, edge: Edge) -> impl Iterator<Item = Cell> {
+        let size = self.tiles.size();
+        size.cells().filter(move |&cell| borders(edge, size, cell))
+    }
+
     /// Whether the outermost line at an edge counts up, as a row's or a column's label does.
     fn is_labelled(&self, edge: Edge) -> bool {
-        let size = self.tiles.size();
-        let rim: Vec<_> = size
-            .cells()
-            .filter(|&it| borders(edge, size, it))
-            .map(|it| &self.appearances[it])
-            .collect();
+        let rim: Vec<_> = self.rim(edge).map(|it| &self.appearances[it]).collect();
         let counts_up = |pair: &&[&Arc<Appearance>]| match (pair[0].symbol, pair[1].symbol) {
             (Symbol::Digit(low), Symbol::Digit(high @ 5..)) => high == low + 1,
             _ => false,
@@ -103,15 +103,10 @@ impl Transcript {
 
     /// Whether the outermost line at an edge seems to be a frame or a toolbar.
     fn has_odd_rim(&self, edge: Edge) -> bool {
-        let size = self.tiles.size();
-        let rim = size.cells().filter(|&cell| borders(edge, size, cell));
-        let mut odd = 0;
-        let mut inked = 0;
-        for cell in rim {
-            odd +=
-                usize::from(self.cell_doubts[cell].is_faulty || self.cell_doubts[cell].is_strange);
-            inked += usize::from(self.appearances[cell].symbol != Symbol::Nothing);
-        }
+        let doubts = self.rim(edge).map(|cell| self.cell_doubts[cell]);
+        let odd = doubts.filter(|it| it.is_faulty || it.is_strange).count();
+        let inked =
+            self.rim(edge).filter(|&it| self.appearances[it].symbol != Symbol::Nothing).count();
         odd >= 2 && 3 * odd >= inked
     }
 }

@@ -2,24 +2,24 @@
 
 use eframe::egui::{Button, DragValue, RichText, Ui, vec2};
 
-use super::AnalyseCommand;
+use super::Command;
 use crate::app::look::{Icon, Keys, Look, bold};
 use crate::app::view::View;
 use crate::engine::board::{Position, Size, Tile};
 use crate::text::msg;
 
-pub fn show(ui: &mut Ui, view: &mut View<AnalyseCommand>, board: &Position, brush: Option<Tile>) {
+pub fn show(ui: &mut Ui, view: &mut View<Command>, board: &Position, brush: Option<Tile>) {
     ui.spacing_mut().item_spacing.y = 10.0;
     ui.horizontal(|ui| brushes(ui, view, brush));
     ui.horizontal(|ui| {
         measures(ui, view, board);
         let clear =
             view.look.tipped_button(ui, msg!("study-clear"), msg!("study-clear-tip"), Keys::None);
-        view.on_click(clear, AnalyseCommand::Clear);
+        view.on_click(clear, Command::Clear);
     });
 }
 
-fn brushes(ui: &mut Ui, view: &mut View<AnalyseCommand>, brush: Option<Tile>) {
+fn brushes(ui: &mut Ui, view: &mut View<Command>, brush: Option<Tile>) {
     let look = view.look;
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 7.0;
@@ -34,19 +34,19 @@ fn brushes(ui: &mut Ui, view: &mut View<AnalyseCommand>, brush: Option<Tile>) {
     ];
     for (tile, name, tip, keys) in named {
         let button = ui.add(Button::new(look.say(name)).selected(brush == tile));
-        view.on_click(look.tip(button, tip, keys), AnalyseCommand::Brush(tile));
+        view.on_click(look.tip(button, tip, keys), Command::Brush(tile));
     }
     let flag = Some(Tile::Flagged);
     let button =
         look.icon_toggle(ui, Icon::Flag, msg!("brush-flag"), Keys::OverCell("F"), brush == flag);
-    view.on_click(button, AnalyseCommand::Brush(flag));
+    view.on_click(button, Command::Brush(flag));
     for (number, digit) in (0..).zip(["0", "1", "2", "3", "4", "5", "6", "7", "8"]) {
         let tile = Some(Tile::Open(number));
         let button = Button::new(RichText::new(digit).font(bold(15.0))).selected(brush == tile);
         let button = ui.add_sized(vec2(30.0, 30.0), button);
         view.on_click(
             look.tip(button, msg!("brush-number-tip"), Keys::OverCell(digit)),
-            AnalyseCommand::Brush(tile),
+            Command::Brush(tile),
         );
     }
 }
@@ -70,7 +70,7 @@ pub fn tile_choices(ui: &mut Ui, look: Look, current: Tile) -> Option<Tile> {
     pressed
 }
 
-fn measures(ui: &mut Ui, view: &mut View<AnalyseCommand>, board: &Position) {
+fn measures(ui: &mut Ui, view: &mut View<Command>, board: &Position) {
     /// In the field for the total, it stands for one that is not known.
     const UNKNOWN: i32 = -1;
     let size = board.size_in_view();
@@ -93,8 +93,8 @@ fn measures(ui: &mut Ui, view: &mut View<AnalyseCommand>, board: &Position) {
     }
     let typed = Size { width: values[0] as u8, height: values[1] as u8 };
     if typed != size {
-        view.send(AnalyseCommand::Resize(typed));
+        view.send(Command::Resize(typed));
     } else if values[2] != total {
-        view.send(AnalyseCommand::SetTotal(usize::try_from(values[2]).ok()));
+        view.send(Command::SetTotal(usize::try_from(values[2]).ok()));
     }
 }

@@ -37,7 +37,7 @@ const MEMORY: usize = 200;
 const PICTURES_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
-pub enum AnalyseCommand {
+pub enum Command {
     Ask(Question),
     SetAids(Aids),
     Resize(Size),
@@ -66,7 +66,7 @@ pub enum AnalyseCommand {
     Escape,
 }
 
-wrap_commands!(AnalyseCommand: Ask(Question), SetAids(Aids));
+wrap_commands!(Command: Ask(Question), SetAids(Aids));
 
 /// One of several boards that the player may have meant.
 struct Choice {
@@ -252,7 +252,7 @@ impl AnalyseScreen {
         }
     }
 
-    fn panel(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
+    fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let aids = view.shared.study_aids;
         self.question(ui, view);
@@ -265,7 +265,7 @@ impl AnalyseScreen {
         ui.separator();
         self.edges(ui, view);
         if self.draft.screenshot.is_some() {
-            view.on_click(look.button(ui, msg!("photo-mark")), AnalyseCommand::ToggleMarking);
+            view.on_click(look.button(ui, msg!("photo-mark")), Command::ToggleMarking);
             ui.label(look.weak(msg!("photo-how")));
         } else if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
             ui.label(look.weak(msg!("study-how")));
@@ -285,88 +285,87 @@ fn typed_tile(press: KeyPress) -> Option<Tile> {
 }
 
 impl Screen for AnalyseScreen {
-    type Command = AnalyseCommand;
+    type Command = Command;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<AnalyseCommand> {
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
         Some(match press.cell.zip(typed_tile(press)) {
-            Some((cell, tile)) => AnalyseCommand::Set(cell, tile),
+            Some((cell, tile)) => Command::Set(cell, tile),
             _ if press.plain() == Some(Key::Enter)
                 && press.is_for_board
                 && self.enter_confirms() =>
             {
-                AnalyseCommand::Confirm
+                Command::Confirm
             }
-            _ if press.is_undo() => AnalyseCommand::Undo,
-            _ if press.is_redo() => AnalyseCommand::Redo,
-            _ if press.key == Key::Escape && self.has_something_open() => AnalyseCommand::Escape,
-            _ => Question::for_key(press).map(AnalyseCommand::Ask).or(aids_for_key(
-                press,
-                shared.study_aids,
-            )
-            .map(AnalyseCommand::SetAids))?,
+            _ if press.is_undo() => Command::Undo,
+            _ if press.is_redo() => Command::Redo,
+            _ if press.key == Key::Escape && self.has_something_open() => Command::Escape,
+            _ => match Question::for_key(press) {
+                Some(question) => question.into(),
+                None => aids_for_key(press, shared.study_aids)?.into(),
+            },
         })
     }
 
-    fn action(&self, action: Action) -> Option<AnalyseCommand> {
+    fn action(&self, action: Action) -> Option<Command> {
         let cell = action.cell()?;
         Some(match (action, self.brush) {
             _ if self.assistant.is_picking() => Question::Why(cell).into(),
             (Action::CycleMark(_), _) if self.as_read.tile(cell) == Tile::Covered => {
-                AnalyseCommand::Set(cell, Tile::Flagged)
+                Command::Set(cell, Tile::Flagged)
             }
-            (Action::CycleMark(_), _) => AnalyseCommand::Set(cell, Tile::Covered),
-            (_, Some(tile)) => AnalyseCommand::Set(cell, tile),
+            (Action::CycleMark(_), _) => Command::Set(cell, Tile::Covered),
+            (_, Some(tile)) => Command::Set(cell, tile),
             (_, None) => Question::Why(cell).into(),
         })
     }
 
-    fn apply(&mut self, command: AnalyseCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: Command, shared: &mut Shared) {
         match command {
-            AnalyseCommand::Ask(_) if self.draft.doubts.grid => {}
-            AnalyseCommand::Ask(question) => {
+            Command::Ask(_) if self.draft.doubts.grid => {}
+            Command::Ask(question) => {
                 shared.configure(|settings| settings.panel_open |= question.is_new());
                 self.assistant.ask(question, Cell::default());
             }
-            AnalyseCommand::SetAids(aids) => shared.study_aids = aids,
-            AnalyseCommand::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
-            AnalyseCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
-            AnalyseCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
-            AnalyseCommand::Propose(total) => self.typed_total = Some(total),
-            AnalyseCommand::Confirm => {
+            Command::SetAids(aids) => shared.study_aids = aids,
+            Command::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
+            Command::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
+            Command::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
+            Command::Propose(total) => self.typed_total = Some(total),
+            Command::Confirm => {
                 let total = self.proposed_total();
                 self.edit(shared, |draft| draft.confirm(total));
             }
-            AnalyseCommand::Clear => self.edit(shared, Draft::clear),
-            AnalyseCommand::Brush(brush) => self.brush = brush,
-            AnalyseCommand::Set(cell, tile) => {
+            Command::Clear => self.edit(shared, Draft::clear),
+            Command::Brush(brush) => self.brush = brush,
+            Command::Set(cell, tile) => {
                 if let Some(cell) = self.position.in_view(cell) {
                     let mut draft = self.draft.clone();
                     draft.paint(cell, tile);
                     self.replace(draft, shared);
                 }
             }
-            AnalyseCommand::Choose(index) => {
+            Command::Choose(index) => {
                 if let Some(choice) = std::mem::take(&mut self.choices).into_iter().nth(index) {
                     self.adopt(choice.draft, shared);
                 }
             }
-            AnalyseCommand::Inspect(cell) => {
+            Command::Inspect(cell) => {
                 shared.configure(|settings| settings.panel_open = true);
                 self.inspected = cell;
             }
-            AnalyseCommand::Correct(cell, tile) => self.correct(cell, tile, shared),
-            AnalyseCommand::ToggleMarking if self.being_marked.is_none() => {
+            Command::Correct(cell, tile) => self.correct(cell, tile, shared),
+            Command::ToggleMarking if self.being_marked.is_none() => {
                 self.being_marked = self.draft.screenshot.clone();
                 self.has_missed = false;
             }
-            AnalyseCommand::ToggleMarking | AnalyseCommand::Escape => self.escape(shared),
-            AnalyseCommand::Mark(region, size) => self.read_marked(region, size, shared),
-            AnalyseCommand::Undo | AnalyseCommand::Redo if self.being_marked.is_some() => {}
-            AnalyseCommand::Undo => {
+            Command::ToggleMarking | Command::Escape => self.escape(shared),
+            Command::Mark(region, size) => self.read_marked(region, size, shared),
+            Command::Undo | Command::Redo if self.being_marked.is_some() => {}
+            Command::Undo => {
                 let later = self.undo.pop().and_then(|draft| self.show(draft, shared));
                 self.redo.extend(later);
             }
-            AnalyseCommand::Redo => {
+            Command::Redo => {
                 let earlier = self.redo.pop().and_then(|draft| self.show(draft, shared));
                 self.undo.extend(earlier);
             }
@@ -416,20 +415,20 @@ impl Screen for AnalyseScreen {
         })
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
         view.title(ui, msg!("study"));
         view.mine_counter(ui, self.scene(view.shared));
         view.bar_end(ui, View::panel_toggle);
     }
 
-    fn menu(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
+    fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
         let undo = view.menu_item(ui, !self.undo.is_empty(), msg!("undo"), Keys::Command("Z"));
-        view.on_click(undo, AnalyseCommand::Undo);
+        view.on_click(undo, Command::Undo);
         let redo = view.menu_item(ui, !self.redo.is_empty(), msg!("redo"), Keys::Command("Y"));
-        view.on_click(redo, AnalyseCommand::Redo);
+        view.on_click(redo, Command::Redo);
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, board: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
         if let Some(screenshot) = &self.being_marked {
             return self.marking(ui, view, screenshot);
         }

@@ -6,7 +6,7 @@ use eframe::egui::{
     StrokeKind, Ui, WidgetInfo,
 };
 
-use super::{AnalyseCommand, AnalyseScreen};
+use super::{AnalyseScreen, Command};
 use crate::app::draft::screenshot::{Projection, Screenshot, rect_of, region_of};
 use crate::app::look::{Keys, announce, one_line};
 use crate::app::view::View;
@@ -22,7 +22,7 @@ impl AnalyseScreen {
     pub(super) fn picture_pane(
         &self,
         ui: &mut Ui,
-        view: &mut View<AnalyseCommand>,
+        view: &mut View<Command>,
         screenshot: &Screenshot,
     ) {
         const SHARE: f32 = 0.42;
@@ -56,20 +56,15 @@ impl AnalyseScreen {
             }
             if let Some(cell) = pointed.filter(|_| response.clicked()) {
                 view.send(match self.brush {
-                    Some(tile) => AnalyseCommand::Correct(cell, tile),
-                    None => AnalyseCommand::Inspect(Some(cell)),
+                    Some(tile) => Command::Correct(cell, tile),
+                    None => Command::Inspect(Some(cell)),
                 });
             }
         });
     }
 
     /// The whole picture, on which a box can be dragged round the cells.
-    pub(super) fn marking(
-        &self,
-        ui: &mut Ui,
-        view: &mut View<AnalyseCommand>,
-        screenshot: &Screenshot,
-    ) {
+    pub(super) fn marking(&self, ui: &mut Ui, view: &mut View<Command>, screenshot: &Screenshot) {
         let placement = screenshot.reading.as_ref().map(|reading| reading.placement());
         view.strip_card(ui, |view, ui| self.marking_controls(ui, view, placement));
         view.centre(ui, |view, ui| {
@@ -91,17 +86,12 @@ impl AnalyseScreen {
             ui.painter().rect_stroke(dragged, 0, (2.0, GRID_INK), StrokeKind::Middle);
             if response.drag_stopped() && dragged.size().min_elem() > 8.0 {
                 let marked = Rect::from_two_pos(shown.in_picture(from), shown.in_picture(to));
-                view.send(AnalyseCommand::Mark(region_of(marked), None));
+                view.send(Command::Mark(region_of(marked), None));
             }
         });
     }
 
-    fn marking_controls(
-        &self,
-        ui: &mut Ui,
-        view: &mut View<AnalyseCommand>,
-        grid: Option<Placement>,
-    ) {
+    fn marking_controls(&self, ui: &mut Ui, view: &mut View<Command>, grid: Option<Placement>) {
         let look = view.look;
         let advice = match grid {
             _ if self.reader.is_some() => look.plain(msg!("photo-reading")),
@@ -112,7 +102,7 @@ impl AnalyseScreen {
         ui.add_space(4.0);
         announce(&one_line(ui, advice));
         let region = self.marked.filter(|_| self.has_missed).or(grid.map(|grid| grid.region));
-        let counts = |view: &mut View<AnalyseCommand>, ui: &mut Ui| {
+        let counts = |view: &mut View<Command>, ui: &mut Ui| {
             let Some(region) = region else { return };
             let size = grid.map_or(Size { width: 9, height: 9 }, |grid| grid.size);
             let mut sides = [size.width, size.height];
@@ -127,18 +117,18 @@ impl AnalyseScreen {
             let typed = Size { width: sides[0], height: sides[1] };
             let is_asked = self.has_missed && look.button(ui, msg!("photo-read")).clicked();
             if typed != size || is_asked {
-                view.send(AnalyseCommand::Mark(region, Some(typed)));
+                view.send(Command::Mark(region, Some(typed)));
             }
         };
         view.sides(ui, 40.0, counts, |view, ui| {
             let name = if grid.is_some() { msg!("photo-mark-done") } else { msg!("cancel") };
             let done = look.tip(ui.add(look.primary(name.clone())), name, Keys::Escape);
-            view.on_click(done, AnalyseCommand::ToggleMarking);
+            view.on_click(done, Command::ToggleMarking);
         });
     }
 }
 
-fn canvas(ui: &mut Ui, view: &View<AnalyseCommand>, sense: Sense) -> Response {
+fn canvas(ui: &mut Ui, view: &View<Command>, sense: Sense) -> Response {
     let (_, response) = ui.allocate_exact_size(ui.available_size(), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.look.say(msg!("photo"))));
     response

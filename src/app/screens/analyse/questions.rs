@@ -3,7 +3,7 @@
 
 use eframe::egui::{Button, DragValue, Label, Sense, Ui, Vec2, vec2};
 
-use super::{AnalyseCommand, AnalyseScreen, Choice, editor};
+use super::{AnalyseScreen, Choice, Command, editor};
 use crate::app::board::{Scene, picture};
 use crate::app::draft::Draft;
 use crate::app::draft::screenshot::rect_of;
@@ -15,7 +15,7 @@ use crate::text::{Message, msg};
 
 impl AnalyseScreen {
     /// All that can be confirmed at once comes first, and then the cell in question.
-    pub(super) fn question(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
+    pub(super) fn question(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let Draft { board, doubts, .. } = &self.draft;
         let needed = self.needed_cuts.answer().copied().flatten();
@@ -25,7 +25,7 @@ impl AnalyseScreen {
             card(ui, look, |ui| {
                 announce(&ui.label(look.say(msg!("ask-cuts", edges = cuts.names()))));
                 let yes = ui.add(look.primary(msg!("ask-cuts-yes")));
-                view.on_click(yes, AnalyseCommand::SetCuts(cuts.union(doubts.edges)));
+                view.on_click(yes, Command::SetCuts(cuts.union(doubts.edges)));
             });
         } else if lacks_total || !doubts.is_empty() {
             card(ui, look, |ui| self.confirmation(ui, view));
@@ -35,7 +35,7 @@ impl AnalyseScreen {
         }
     }
 
-    fn about_cell(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>, cell: Cell) {
+    fn about_cell(&self, ui: &mut Ui, view: &mut View<Command>, cell: Cell) {
         let look = view.look;
         let draft = &self.draft;
         let Some((screenshot, reading)) = draft.screenshot.as_ref().zip(draft.reading()) else {
@@ -50,14 +50,14 @@ impl AnalyseScreen {
         view.sides(ui, 44.0, title, |view, ui| {
             if self.inspected.is_some() {
                 let close = look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape);
-                view.on_click(close, AnalyseCommand::Inspect(None));
+                view.on_click(close, Command::Inspect(None));
             }
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 4.0);
             ui.spacing_mut().button_padding.x = 6.0;
             if let Some(tile) = editor::tile_choices(ui, look, draft.board.tile_in_view(cell)) {
-                view.send(AnalyseCommand::Correct(cell, tile));
+                view.send(Command::Correct(cell, tile));
             }
         });
         let count = draft.doubts.cells.len();
@@ -66,7 +66,7 @@ impl AnalyseScreen {
         ui.label(look.weak(note).size(13.0));
     }
 
-    fn confirmation(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
+    fn confirmation(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let doubts = &self.draft.doubts;
         let total = self.proposed_total();
@@ -80,16 +80,16 @@ impl AnalyseScreen {
                 let field = DragValue::new(&mut typed).range(0..=most).speed(0.1);
                 let field = ui.add_sized(vec2(52.0, 30.0), field).labelled_by(label.id);
                 if Some(typed) != total {
-                    view.send(AnalyseCommand::Propose(typed));
+                    view.send(Command::Propose(typed));
                 }
                 is_confirmed = is_entered(&field);
             }
             if ui.add(look.primary(msg!("ask-total-confirm"))).clicked() || is_confirmed {
-                view.send(AnalyseCommand::Confirm);
+                view.send(Command::Confirm);
             }
             if !doubts.edges.is_empty() && !doubts.grid {
                 let part = look.button(ui, msg!("ask-total-part"));
-                view.on_click(part, AnalyseCommand::SetCuts(self.position.cuts()));
+                view.on_click(part, Command::SetCuts(self.position.cuts()));
             }
         });
         if doubts.grid {
@@ -117,7 +117,7 @@ impl AnalyseScreen {
         }
     }
 
-    pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<AnalyseCommand>) {
+    pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let cuts = self.position.cuts();
         ui.horizontal(|ui| {
@@ -129,7 +129,7 @@ impl AnalyseScreen {
                 let name = look.plain(edge.name().label()).size(13.0);
                 let button = ui.add(Button::new(name).selected(cuts.has(edge)));
                 let button = look.tip(button, msg!("edges-tip"), Keys::None);
-                view.on_click(button, AnalyseCommand::SetCuts(cuts.toggled(edge)));
+                view.on_click(button, Command::SetCuts(cuts.toggled(edge)));
             }
         });
     }
@@ -143,18 +143,15 @@ fn card(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub(super) fn which_board(ui: &Ui, view: &mut View<AnalyseCommand>, readings: &[Choice]) {
+pub(super) fn which_board(ui: &Ui, view: &mut View<Command>, readings: &[Choice]) {
     const WIDTH: f32 = 700.0;
     let look = view.look;
     let column = WIDTH / readings.len() as f32 - 20.0;
+    let is_picture = readings.iter().any(|it| it.draft.screenshot.is_some());
+    let why = if is_picture { msg!("readings-boards") } else { msg!("readings-why") };
     let is_closed =
         view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
-            let is_picture = readings.iter().any(|it| it.draft.screenshot.is_some());
-            ui.label(look.say(if is_picture {
-                msg!("readings-boards")
-            } else {
-                msg!("readings-why")
-            }));
+            ui.label(look.say(why));
             ui.columns(readings.len(), |columns| {
                 for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
                     ui.vertical_centered(|ui| {
@@ -164,15 +161,12 @@ pub(super) fn which_board(ui: &Ui, view: &mut View<AnalyseCommand>, readings: &[
                             picture(ui, &Scene::plain(&reading.draft.board), side.min(28.0), look);
                         }
                         let name = look.say(reading.name.clone().label());
-                        view.on_click(
-                            ui.add(Button::new(name).wrap()),
-                            AnalyseCommand::Choose(index),
-                        );
+                        view.on_click(ui.add(Button::new(name).wrap()), Command::Choose(index));
                     });
                 }
             });
         });
     if is_closed {
-        view.send(AnalyseCommand::Escape);
+        view.send(Command::Escape);
     }
 }

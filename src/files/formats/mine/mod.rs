@@ -5,6 +5,8 @@
 //! 1FHH       0 to 8 are open, H is covered, F is flagged
 //! 112H
 //! ```
+//!
+//! Start at [`Reader`], which gives the positions of a text one by one.
 
 mod line;
 mod reader;

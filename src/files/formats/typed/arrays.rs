@@ -55,13 +55,8 @@ impl Rewritten<'_> {
     fn copy_up_to(&mut self, end: usize) {
         for line in self.text[self.place..end].split_inclusive('\n') {
             let row = unquoted(line.trim_end_matches('\n'));
-            match slashed_rows(row) {
-                Some(rows) => {
-                    for row in rows {
-                        self.push(row);
-                    }
-                }
-                None => self.push(row),
+            for row in slashed_rows(row).unwrap_or(vec![row]) {
+                self.push(row);
             }
             self.skip_to(self.place + line.len());
         }

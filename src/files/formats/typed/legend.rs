@@ -95,14 +95,13 @@ pub fn legends(sheet: &Sheet) -> Result<Vec<Legend>, ReadError> {
         legends = longer;
     }
     if sheet.is_by_columns {
-        let is_only_blank = |legend: &Legend| {
-            legend
-                .meanings
-                .iter()
-                .all(|&(it, meaning)| (it == Symbol::Empty) == (meaning == Meaning::Blank))
+        let is_sound = |&(it, meaning): &(Symbol, Meaning)| {
+            (it == Symbol::Empty) == (meaning == Meaning::Blank)
         };
         let has_spaces = uses.contains_key(&Symbol::Empty) && !uses.contains_key(&Symbol::Digit(0));
-        legends.retain(|legend| has_spaces && legend.meanings.len() > 1 && is_only_blank(legend));
+        legends.retain(|legend| {
+            has_spaces && legend.meanings.len() > 1 && legend.meanings.iter().all(is_sound)
+        });
     }
     Ok(legends)
 }

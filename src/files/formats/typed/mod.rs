@@ -2,7 +2,7 @@
 //!
 //! The text is cleaned and cut into passages. Each passage is seen as a sheet of symbols in every way
 //! that it can be, and each sheet is given every legend that its symbols allow. The reading that
-//! is least odd wins.
+//! is least odd wins. Start at [`read`].
 
 mod arrays;
 mod choice;

@@ -68,14 +68,13 @@ impl Sheets {
         sheets
     }
 
+    fn fail(&mut self, fault: ReadError) {
+        self.fault.get_or_insert(fault);
+    }
+
     fn add_rows(&mut self, lines: &[Line], passage: &Passage, framing: Framing) {
-        let rows = unframed(
-            without_empty_heading(lines)
-                .iter()
-                .filter(|line| !is_rule(&line.text))
-                .cloned()
-                .collect(),
-        );
+        let rows = without_empty_heading(lines).iter().filter(|line| !is_rule(&line.text));
+        let rows = unframed(rows.cloned().collect());
         let mut unlabelled = framing;
         if let Some(bare) = without_row_labels(&rows, framing.columns.is_some()) {
             unlabelled = framing.odder(labels_as_cells(bare.len()));
@@ -100,7 +99,7 @@ impl Sheets {
         for splitting in Splitting::ALL {
             match splitting.rows(lines, &passage.neighbours) {
                 Some(Ok((line, rows))) => self.add_trimmed(rows, line, false, spaced),
-                Some(Err(fault)) => _ = self.fault.get_or_insert(fault),
+                Some(Err(fault)) => self.fail(fault),
                 None => {}
             }
         }
@@ -146,19 +145,14 @@ impl Sheets {
         {
             return;
         }
-        let size = match (BoardSpec::new(width, height, 0), statement.header_line) {
-            (Err(error), _) => Err(Place::Line(first_line).error(error)),
+        let spec =
+            BoardSpec::new(width, height, 0).map_err(|error| Place::Line(first_line).error(error));
+        let size = match (spec, statement.header_line) {
+            (Err(fault), _) => return self.fail(fault),
             (Ok(_), Some(line)) if !is_stated => {
-                Err(Place::Line(line).error(msg!("read-other-size", width, height)))
+                return self.fail(Place::Line(line).error(msg!("read-other-size", width, height)));
             }
-            (Ok(spec), _) => Ok(spec.size()),
-        };
-        let size = match size {
-            Ok(size) => size,
-            Err(fault) => {
-                self.fault.get_or_insert(fault);
-                return;
-            }
+            (Ok(spec), _) => spec.size(),
         };
         if statement.has_size() && !is_stated {
             oddity += oddity::OTHER_SIZE;
@@ -184,11 +178,8 @@ fn padded(rows: &[Vec<Symbol>], width: usize, height: usize) -> Option<Rows> {
         return None;
     }
     let cell = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(indent + x)).copied();
-    Some(
-        (0..height)
-            .map(|y| (0..width).map(|x| cell(x, y).unwrap_or(Symbol::Empty)).collect())
-            .collect(),
-    )
+    let row = |y| (0..width).map(|x| cell(x, y).unwrap_or(Symbol::Empty)).collect();
+    Some((0..height).map(row).collect())
 }
 
 /// Without empty rows and columns at the edges, or rows of a dash that no other row has.

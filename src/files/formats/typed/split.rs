@@ -54,13 +54,8 @@ impl Splitting {
             |cells: &Option<Vec<Symbol>>| cells.as_ref().is_some_and(|it| it.len() == width);
         let first = split.iter().position(|(_, cells)| is_row(cells))?;
         let last = split.iter().rposition(|(_, cells)| is_row(cells))?;
-        let rows: Rows = split
-            .iter()
-            .map(|(_, cells)| cells)
-            .filter(|it| is_row(it))
-            .flatten()
-            .cloned()
-            .collect();
+        let rows: Rows =
+            split.iter().filter(|it| is_row(&it.1)).flat_map(|it| it.1.clone()).collect();
         let alphabet: Alphabet = rows.iter().flatten().copied().collect();
 
         let slip = |line: &Line| {

@@ -97,14 +97,11 @@ impl Canvas {
         let mixed = self.pixels.iter().zip(coarse.pixels).flat_map(|(&fine, coarse)| {
             super::lightened(coarse, Hue::of(fine).luma() - Hue::of(coarse).luma()).map(|v| v as u8)
         });
+        let mixed: Vec<u8> = mixed.collect();
         let mut file = Vec::new();
-        JpegEncoder::new_with_quality(&mut file, quality)
-            .encode(
-                &mixed.collect::<Vec<_>>(),
-                width as u32,
-                height as u32,
-                ExtendedColorType::Rgb8,
-            )
+        let mut encoder = JpegEncoder::new_with_quality(&mut file, quality);
+        encoder
+            .encode(&mixed, width as u32, height as u32, ExtendedColorType::Rgb8)
             .expect("writing to memory");
         file
     }

@@ -1,5 +1,5 @@
 //! Draws Minesweepers that nobody has made, in looks chosen by a seed. The classifier is fitted
-//! on their cells, and the tests read their boards.
+//! on their cells, and the tests read their boards. Start at [`Screenshot`]. A *skin* is one look.
 
 mod canvas;
 mod digits;

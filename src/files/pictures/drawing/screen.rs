@@ -98,17 +98,10 @@ impl Screenshot {
         let header = 50;
         let colour = dice.colour();
         let (width, height) = (self.canvas.width + 2 * margin, self.canvas.height + 2 * margin);
-        let mut framed =
-            self.moved(Canvas::new(width, height + header, colour), margin, margin + header);
-        let inner = framed.canvas.clone().view(
-            framed.board,
-            framed.board.width as usize,
-            framed.board.height as usize,
-        );
-        framed
-            .canvas
-            .fill(framed.board.grown(2.0, 2.0), lightened(colour, dice.pick(&[-70.0, 70.0])));
-        framed.canvas.paste(&inner, margin, margin + header);
+        let mut frame = Canvas::new(width, height + header, colour);
+        let board = Region { left: margin as f32, top: (margin + header) as f32, ..self.board };
+        frame.fill(board.grown(2.0, 2.0), lightened(colour, dice.pick(&[-70.0, 70.0])));
+        let mut framed = self.moved(frame, margin, margin + header);
         for (value, left) in [(counter, margin + 4), (dice.below(1000), width - margin - 58)] {
             let panel = Region { left: left as f32, top: 12.0, width: 54.0, height: 32.0 };
             framed.canvas.fill(panel, [0.0; 3]);
@@ -117,12 +110,8 @@ impl Screenshot {
                 let left = panel.left - 4.0 + 17.0 * place as f32;
                 let square = Region { left, top: 15.0, width: 27.0, height: 26.0 };
                 for (bar, is_lit) in digits::segments(digit as u8, 0.065) {
-                    framed.canvas.paint(
-                        &bar,
-                        square,
-                        [if is_lit { 255.0 } else { 60.0 }, 0.0, 0.0],
-                        2,
-                    );
+                    let red = if is_lit { 255.0 } else { 60.0 };
+                    framed.canvas.paint(&bar, square, [red, 0.0, 0.0], 2);
                 }
             }
         }

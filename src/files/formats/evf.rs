@@ -1,14 +1,40 @@
-//! Reads every version, and replays the events.
+//! `.evf`: a recorded game. Versions 0 to 4 are read, and version 4 is written.
 
-use super::codes::{END, INPUTS, NEWEST, PAUSE, TRANSCODED};
-use crate::engine::board::BoardSpec;
+use super::binary::{Bytes, bitmap};
+use super::clicks::{MouseEvent, PROGRAM, mouse_events};
+use super::credits;
+use super::error::{Place, ReadError, ReadErrorKind, Section};
+use super::playback::{Input, Playback};
+use super::text::decode;
+use crate::engine::board::{BoardSpec, Layout, Size};
+use crate::engine::game::{Button, ClickCount, Status, bbbv};
 use crate::engine::recording::{Provenance, RecordedMode, Recording};
-use crate::files::formats::binary::Bytes;
-use crate::files::formats::credits;
-use crate::files::formats::error::{Place, ReadError, ReadErrorKind, Section};
-use crate::files::formats::playback::{Input, Playback};
-use crate::files::formats::text::decode;
 use crate::text::msg;
+
+const NEWEST: u8 = 4;
+const COMPLETED: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const TRANSCODED: u8 = 0x08;
+const QUESTION_MARKS_OFF: u8 = 0x80;
+const END: u8 = 0;
+/// In version 4 a wait, and before that an end with no checksum.
+const PAUSE: u8 = 255;
+
+/// The mouse events, by their codes from 1.
+const INPUTS: [Input; 12] = [
+    Input::Motion,
+    Input::Press(Button::Left),
+    Input::Release(Button::Left),
+    Input::Press(Button::Right),
+    Input::Release(Button::Right),
+    Input::Press(Button::Middle),
+    Input::Release(Button::Middle),
+    Input::Flag,
+    Input::PressOther,
+    Input::Toggle(Button::Left),
+    Input::Toggle(Button::Right),
+    Input::Toggle(Button::Middle),
+];
 
 /// The format has no signature but its version, and the three unused bits of its summary.
 pub fn is_likely(bytes: &[u8]) -> bool {
@@ -130,4 +156,60 @@ fn relative_events(bytes: &mut Bytes, playback: &mut Playback) -> Result<(), Rea
             }
         }
     }
+}
+
+/// `layout` is the game's own. The file is never marked official or fair.
+pub fn write(recording: &Recording, layout: &Layout) -> Vec<u8> {
+    let mut bytes = header(recording, layout);
+    // Each event is a step in time and place from the one before.
+    let mut millis = 0;
+    let mut before = (0, 0);
+    for MouseEvent { input, at, pixel } in mouse_events(recording, layout) {
+        let mut wait = at.0.saturating_sub(millis);
+        millis += wait;
+        while wait > u8::MAX.into() {
+            let pause = wait.min(u16::MAX.into());
+            bytes.push(PAUSE);
+            bytes.extend((pause as u16).to_be_bytes());
+            wait -= pause;
+        }
+        let code = 1 + INPUTS.iter().take_while(|&&known| known != input).count();
+        bytes.extend([code as u8, wait as u8]);
+        bytes.extend((pixel.0 - before.0).to_be_bytes());
+        bytes.extend((pixel.1 - before.1).to_be_bytes());
+        before = pixel;
+    }
+    // The checksum's length is 0.
+    bytes.extend([END, 0, 0]);
+    bytes
+}
+
+fn header(Recording { game, path, provenance }: &Recording, layout: &Layout) -> Vec<u8> {
+    let summary = if game.status() == Status::Won { COMPLETED } else { 0 }
+        | if ClickCount::of(game).is_no_flag() { NO_FLAGS } else { 0 }
+        | if provenance.program.is_some() { TRANSCODED } else { 0 };
+    let span = provenance.began.map(|began| [began.0, began.after(game.time()).0]);
+
+    let Size { width, height } = layout.size();
+    let mut bytes = vec![NEWEST, summary, QUESTION_MARKS_OFF, height, width];
+    bytes.extend((layout.spec().mines() as u16).to_be_bytes());
+    bytes.push(path.cell_size());
+    bytes.extend(provenance.mode.0.to_be_bytes());
+    bytes.extend((bbbv(layout) as u16).to_be_bytes());
+    bytes.extend(game.time().0.to_be_bytes());
+    // The country is unknown.
+    bytes.extend(b"XX");
+    bytes.extend(span.unwrap_or_default().into_iter().flat_map(u64::to_be_bytes));
+    bytes.extend(match provenance.program {
+        // What recorded the game, what converted it, and the encoding of the names.
+        Some(original) => format!("{}\0{PROGRAM}\0utf-8\0", original.as_str()).into_bytes(),
+        None => format!("{PROGRAM}\0").into_bytes(),
+    });
+    bytes.extend(provenance.player.iter().flat_map(|name| name.as_str().bytes()));
+    // The end of that name; no competition or unique id; and a device id of no length.
+    bytes.extend([0; 1 + 2 + 2]);
+    bytes.extend(bitmap(layout));
+    // No measures of our own.
+    bytes.extend([0, 0]);
+    bytes
 }
