@@ -32,7 +32,8 @@ mod ridges;
 pub mod sampling;
 mod search;
 mod settle;
-#[cfg(all(test, feature = "pictures"))]
+#[cfg(test)]
+#[cfg(feature = "pictures")]
 mod tests;
 mod total;
 mod transcript;
