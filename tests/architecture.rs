@@ -212,7 +212,7 @@ const WRAPPERS: [&str; 5] =
 fn the_system_is_reached_only_through_its_doors() {
     let doors = ["app/platform", "store/disk.rs"];
     let programs = ["cli", "lab", "main.rs"];
-    let readers_by_path = ["files/formats/document.rs", "files/formats/folder.rs"];
+    let readers_by_path = ["files/formats/open.rs", "files/formats/folder.rs"];
     for (path, text) in sources(Path::new("src")) {
         let lines = text.lines().take_while(|line| !line.ends_with("mod tests {"));
         let code =

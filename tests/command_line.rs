@@ -183,6 +183,10 @@ fn bad_input_gets_one_sentence() {
     if cfg!(all(target_os = "linux", feature = "gui")) {
         cases.push(("", 1, "there is no display"));
     }
+    if !cfg!(feature = "pictures") {
+        let refusal = "tests/pictures/unusual-total.png: this is a picture, and this build";
+        cases.push(("analyze tests/pictures/unusual-total.png", 1, refusal));
+    }
     for (arguments, status, start) in cases {
         let output = run(arguments, "");
         let error = &output.errors;
@@ -375,7 +379,7 @@ fn the_console_program_gives_the_same_answers_and_statuses() {
 
 #[test]
 fn a_board_code_stands_for_a_file() {
-    let game = &run("autoplay --board beginner --games 1 --seed 1 --each --json", "").object();
+    let game = &run("autoplay --board beginner --games 1 --seed 1 --each --json", "").objects()[0];
     for verb in ["analyze --json", "analyse --json", "measure --json", "convert --to mine"] {
         let output = run(&format!("{verb} {}", game["code"].as_str().unwrap()), "");
         assert!(output.status == Some(0) && !output.bytes.is_empty(), "{verb}: {output:?}");

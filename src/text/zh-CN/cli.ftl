@@ -1,6 +1,6 @@
 ## The parts of a page of help
 
-help-usage = 用法：
+help-usage = 用法:
 help-commands = 子命令
 help-arguments = 参数
 help-options = 选项
