@@ -31,8 +31,8 @@ impl eframe::App for NativeWindow<'_> {
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        let (is_visible, is_focused) =
-            ctx.input(|input| (input.viewport().visible(), input.raw.focused));
+        let is_visible = ctx.input(|input| input.viewport().visible());
+        let is_focused = ctx.input(|input| input.raw.focused);
         let has_missed_frame = std::mem::replace(&mut self.is_undrawn, true);
         // Wayland never says that a window is minimised. It only stops asking for frames.
         let is_hidden = is_visible == Some(false) || (has_missed_frame && !is_focused);
@@ -98,13 +98,8 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
         if !has_home {
             app.shared.notices.alert(msg!("no-home"));
         }
-        Ok(Box::new(NativeWindow {
-            app,
-            desktop,
-            clock: Clock::start(),
-            is_undrawn: false,
-            closing: &mut closing,
-        }))
+        let clock = Clock::start();
+        Ok(Box::new(NativeWindow { app, desktop, clock, is_undrawn: false, closing: &mut closing }))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
         Ok(outcome) => outcome.map_err(|error| explain(&error)).and(closing),
@@ -141,15 +136,12 @@ mod tests {
 
     #[test]
     fn a_missing_library_is_named() {
-        let missing =
-            |library| format!("cannot open the window: the system library {library} is missing");
-        assert_eq!(
-            explain("Library libxkbcommon-x11.so could not be loaded.").to_string(),
-            missing("libxkbcommon-x11.so")
-        );
-        assert_eq!(
-            explain("os error at x.rs:1: opening failed (libXcursor.so.1: no file)").to_string(),
-            missing("libXcursor.so.1")
-        );
+        for (error, library) in [
+            ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11.so"),
+            ("os error at x.rs:1: opening failed (libXcursor.so.1: no file)", "libXcursor.so.1"),
+        ] {
+            let told = format!("cannot open the window: the system library {library} is missing");
+            assert_eq!(explain(error).to_string(), told);
+        }
     }
 }

@@ -40,8 +40,8 @@ pub enum Route {
     Play,
     Review(Box<Recorded>, ReviewPage),
     Analyse(AnalyseSource),
-    Course,
-    Exercise(Purpose),
+    Learn,
+    Practice(Purpose),
     /// With no league, whichever was played last.
     Records(Option<League>),
 }

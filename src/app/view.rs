@@ -2,8 +2,8 @@
 
 use eframe::egui::{Button, Response, Ui};
 
-use super::look::{Keys, Look};
-use super::request::{Purpose, Request};
+use super::look::{Icon, Keys, Look};
+use super::request::{Purpose, Request, Route};
 use super::shared::Shared;
 use crate::coach::course::Takeaway;
 use crate::engine::board::Cell;
@@ -26,25 +26,24 @@ pub struct View<'a, C> {
     /// The cell at the cursor or under the pointer.
     pub pointed: Option<Cell>,
     /// How much of the window's foot a notice must leave clear.
-    pub foot: f32,
+    pub bottom_inset: f32,
     /// How much of the window's right side the panel takes.
-    pub flank: f32,
+    pub right_inset: f32,
 }
 
 impl<'a, C> View<'a, C> {
     pub fn new(shared: &'a Shared, look: Look, pointed: Option<Cell>) -> Self {
-        let (commands, requests, actions) = Default::default();
         Self {
             shared,
             look,
-            commands,
-            requests,
-            actions,
+            commands: Vec::new(),
+            requests: Vec::new(),
+            actions: Vec::new(),
             lit: None,
             revealed: None,
             pointed,
-            foot: 0.0,
-            flank: 0.0,
+            bottom_inset: 0.0,
+            right_inset: 0.0,
         }
     }
 
@@ -64,6 +63,24 @@ impl<'a, C> View<'a, C> {
         }
     }
 
+    pub fn go_on_click(&mut self, response: Response, route: Route) {
+        self.request_on_click(response, Request::Go(route));
+    }
+
+    /// A button that is greyed while it has no command to send.
+    pub fn icon_command(
+        &mut self,
+        ui: &mut Ui,
+        icon: Icon,
+        name: Message,
+        keys: Keys,
+        command: Option<impl Into<C>>,
+    ) {
+        let button =
+            ui.add_enabled_ui(command.is_some(), |ui| self.look.icon_button(ui, icon, name, keys));
+        self.commands.extend(command.filter(|_| button.inner.clicked()).map(Into::into));
+    }
+
     /// Lets controls edit a copy of the settings, and asks for it if they did.
     pub fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
         let mut settings = self.shared.settings().clone();
@@ -73,16 +90,18 @@ impl<'a, C> View<'a, C> {
         }
     }
 
-    /// The name of the button that acts on a takeaway, and where it leads.
-    pub fn practice_for(&self, takeaway: &Takeaway) -> (Message, Purpose) {
-        match takeaway.topic {
+    /// The button that acts on a takeaway.
+    pub fn practice_button(&mut self, ui: &mut Ui, takeaway: &Takeaway) {
+        let (name, purpose) = match takeaway.topic {
             // A drill makes little sense to someone who has not had its lesson.
             Some(topic) if self.shared.progress.is_new_to(topic) => {
                 (msg!("takeaway-learn", idea = topic.title()), Purpose::Lesson(topic))
             }
             Some(topic) => (msg!("takeaway-practise", idea = topic.title()), Purpose::Drill(topic)),
             None => (msg!("takeaway-practise-any"), Purpose::Practice),
-        }
+        };
+        let button = ui.add(Button::new(self.look.say(name)).truncate());
+        self.go_on_click(button, Route::Practice(purpose));
     }
 
     /// A line of a menu, which closes when it is clicked.

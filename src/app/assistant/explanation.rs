@@ -6,11 +6,11 @@ use eframe::egui::{Color32, Label, Link, Popup, Sense, TextFormat, Ui};
 use super::ways;
 use crate::app::board::tag_colours;
 use crate::app::layout::as_menu;
-use crate::app::look::{Icon, Keys, Look, announce, bold, one_line, regular};
+use crate::app::look::{Keys, Look, announce, bold, one_line, regular};
 use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::view::View;
-use crate::coach::assist::answer::Page;
+use crate::coach::assist::answer::{Page, Sketches};
 use crate::coach::course::Topic;
 use crate::engine::tutor::Explanation;
 use crate::text::{Span, msg};
@@ -35,21 +35,7 @@ impl<C> View<'_, C> {
         close: Option<C>,
         footer: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        let Some(sketches) = &page.sketches else {
-            return self.explanation(ui, &page.explanation, close, footer);
-        };
-        // The first sentence introduces the pictures.
-        self.card(
-            ui,
-            &page.explanation,
-            close,
-            |view, ui, line| {
-                if line == 0 {
-                    ways::show(ui, view.look, sketches);
-                }
-            },
-            footer,
-        );
+        self.card(ui, &page.explanation, page.sketches.as_deref(), close, footer);
     }
 
     /// The title and the sentences, in a card with room for controls below.
@@ -60,41 +46,36 @@ impl<C> View<'_, C> {
         close: Option<C>,
         footer: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        self.card(ui, explanation, close, |_, _, _| {}, footer);
+        self.card(ui, explanation, None, close, footer);
     }
 
     fn card(
         &mut self,
         ui: &mut Ui,
         explanation: &Explanation,
+        sketches: Option<&Sketches>,
         close: Option<C>,
-        after_line: impl Fn(&mut Self, &mut Ui, usize),
         footer: impl FnOnce(&mut Self, &mut Ui),
     ) {
         let look = self.look;
-        look.card().show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 6.0;
-            self.sides(
-                ui,
-                if close.is_some() { 30.0 } else { 20.0 },
-                |view, ui| view.card_title(ui, explanation),
-                |view, ui| {
-                    if let Some(close) = close {
-                        view.on_click(
-                            look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape),
-                            close,
-                        );
-                    }
-                },
-            );
+        look.wide_card(ui, 6.0, |ui| {
+            let height = if close.is_some() { 30.0 } else { 20.0 };
+            let title = |view: &mut Self, ui: &mut Ui| view.card_title(ui, explanation);
+            self.sides(ui, height, title, |view, ui| {
+                if let Some(close) = close {
+                    view.on_click(look.close_button(ui), close);
+                }
+            });
             let colours = tag_colours(explanation, look.palette);
             for (index, line) in explanation.lines.iter().enumerate() {
                 ui.horizontal_top(|ui| {
                     ui.add_space(12.0 * line.depth as f32);
                     self.sentence(ui, &explanation.spans(line, look.language), &colours);
                 });
-                after_line(self, ui, index);
+                // The first sentence introduces the pictures.
+                if let Some(sketches) = sketches.filter(|_| index == 0) {
+                    ways::show(ui, look, sketches);
+                }
             }
             if !explanation.supposed.is_empty() {
                 ui.label(look.weak(msg!("page-supposed")).size(12.0));
@@ -119,7 +100,7 @@ impl<C> View<'_, C> {
                 (msg!("technique-drill"), Purpose::Drill(topic)),
             ] {
                 let item = self.menu_item(ui, true, name, Keys::None);
-                self.request_on_click(item, Request::Go(Route::Exercise(purpose)));
+                self.request_on_click(item, Request::Go(Route::Practice(purpose)));
             }
         });
     }

@@ -98,13 +98,11 @@ impl Guesses {
             let (_, task) = self.derivation.get_or_insert_with(|| {
                 let position = Arc::clone(&self.position);
                 let rows = [&self.leaders[..], &self.asked].concat();
-                (
-                    cell,
-                    self.workers.spawn(move |handle| {
-                        let page = Page::deriving(&position, cell, &handle.cancel)?;
-                        Some(Page { explanation: page.explanation.with_rows(&rows), ..page })
-                    }),
-                )
+                let task = self.workers.spawn(move |handle| {
+                    let page = Page::deriving(&position, cell, &handle.cancel)?;
+                    Some(Page { explanation: page.explanation.with_rows(&rows), ..page })
+                });
+                (cell, task)
             });
             task.poll();
         }
@@ -136,11 +134,7 @@ impl Guesses {
     }
 
     fn explain(&mut self) {
-        let verdict = self
-            .table
-            .as_ref()
-            .zip(self.row())
-            .and_then(|(table, row)| explain_rival(table, row.cell));
+        let verdict = self.row().and_then(|row| explain_rival(self.table.as_ref()?, row.cell));
         // While a new cell is being counted, the last verdict keeps the letters on the board.
         self.verdict =
             verdict.or(self.verdict.take()).map(|verdict| verdict.with_rows(&self.lettered()));

@@ -173,21 +173,16 @@ impl Assistant {
                 Ok((analysis, interior))
             }));
         }
-        if let Some(task) = &mut self.analysis {
-            task.poll();
-        }
+        self.analysis.iter_mut().for_each(Task::poll);
         if depth >= Depth::Landmarks
             && self.landmarks.is_none()
             && let Some(analysis) = self.analysis().cloned()
         {
-            self.landmarks =
-                Some(self.spawn(move |position, handle| {
-                    Landmarks::of(position, &analysis, &handle.cancel)
-                }));
+            let task =
+                self.spawn(move |position, it| Landmarks::of(position, &analysis, &it.cancel));
+            self.landmarks = Some(task);
         }
-        if let Some(task) = &mut self.landmarks {
-            task.poll();
-        }
+        self.landmarks.iter_mut().for_each(Task::poll);
         if depth < Depth::Odds {
             self.guesses = None;
         } else if self.guesses.is_none()

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Key, Ui};
 
+use super::Question;
 use crate::app::key_press::KeyPress;
 use crate::app::look::{Icon, Keys};
 use crate::app::view::View;
@@ -38,12 +39,9 @@ impl Turn {
     }
 }
 
-impl<C> View<'_, C> {
-    /// Goes above the sentences, where it stays under the pointer however long they are. Returns
-    /// the turn that was asked for.
-    pub fn player(&self, ui: &mut Ui, page: usize, count: usize, place: Message) -> Option<Turn> {
-        let look = self.look;
-        let mut asked = None;
+impl<C: From<Question>> View<'_, C> {
+    /// Goes above the sentences, where it stays under the pointer however long they are.
+    pub fn pager(&mut self, ui: &mut Ui, page: usize, count: usize, place: Message) {
         let buttons = [
             (Turn::Back, Icon::Left, msg!("page-earlier"), Keys::Plain(",")),
             (Turn::On, Icon::Right, msg!("page-later"), Keys::Plain(".")),
@@ -51,15 +49,10 @@ impl<C> View<'_, C> {
         ];
         ui.horizontal(|ui| {
             for (turn, icon, name, keys) in buttons {
-                let leads_on = turn.applied(page, count) != page;
-                let button =
-                    ui.add_enabled_ui(leads_on, |ui| look.icon_button(ui, icon, name, keys));
-                if button.inner.clicked() {
-                    asked = Some(turn);
-                }
+                let command = (turn.applied(page, count) != page).then_some(Question::Turn(turn));
+                self.icon_command(ui, icon, name, keys, command);
             }
-            ui.label(look.weak(place));
+            ui.label(self.look.weak(place));
         });
-        asked
     }
 }

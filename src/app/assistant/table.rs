@@ -2,13 +2,13 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Button, Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::guesses::{Facet, Guesses};
 use super::{Question, numbers};
 use crate::app::board::tag_colours;
-use crate::app::look::{Keys, Look, bold, regular};
+use crate::app::look::{Keys, Look, bold, paint_text, regular, set_row_spacing};
 use crate::app::view::View;
 use crate::engine::solver::chance::{GuessRow, GuessTable, Merit};
 use crate::text::{Value, msg, percent};
@@ -21,12 +21,10 @@ const COLUMN_ENDS: [f32; 3] = [140.0, 84.0, 4.0];
 pub fn win_chance(ui: &mut Ui, look: Look, guesses: &Guesses) {
     let figure = guesses.table.as_ref().and_then(|table| Some((table.win_chance?, table.playouts)));
     let Some((chance, layouts)) = figure else {
-        ui.label(look.weak(if guesses.is_refining() {
-            msg!("thinking")
-        } else if guesses.table.as_ref().is_some_and(|table| !table.has_total) {
-            msg!("guesses-no-total")
-        } else {
-            msg!("guesses-no-figure")
+        ui.label(look.weak(match &guesses.table {
+            _ if guesses.is_refining() => msg!("thinking"),
+            Some(table) if !table.has_total => msg!("guesses-no-total"),
+            _ => msg!("guesses-no-figure"),
         }));
         return;
     };
@@ -51,12 +49,8 @@ pub fn show<C: From<Question>>(
     let (Some(table), Some(verdict)) = (&guesses.table, guesses.verdict()) else { return };
     let look = view.look;
     let colours = tag_colours(verdict, view.look.palette);
-    let mut rows: Vec<(usize, usize)> = verdict
-        .highlights
-        .iter()
-        .enumerate()
-        .filter_map(|(index, highlight)| Some((highlight.row?, index)))
-        .collect();
+    let highlights = verdict.highlights.iter().enumerate();
+    let mut rows: Vec<_> = highlights.filter_map(|(index, it)| Some((it.row?, index))).collect();
     // Apart from the best, rows keep their places while the figures settle.
     rows.sort_by_key(|&(row, index)| {
         (table.best().is_none_or(|best| !verdict.highlights[index].cells.has(best.cell)), row)
@@ -68,7 +62,7 @@ pub fn show<C: From<Question>>(
             let highlight = &verdict.highlights[index];
             let Some(row) = table.row(highlight.cells[0]) else { continue };
             let is_chosen = guesses.row().is_some_and(|chosen| chosen.cell == row.cell);
-            let line = TableRow {
+            let line = Row {
                 row,
                 letter: &highlight.letter,
                 colour: colours[index],
@@ -94,18 +88,14 @@ fn heads(ui: &mut Ui, look: Look) {
     ];
     for ((name, tip), end) in columns.into_iter().zip(COLUMN_ENDS) {
         let place = rect.right_center() - vec2(end, 0.0);
-        let area = ui.painter().text(
-            place,
-            Align2::RIGHT_CENTER,
-            look.say(name),
-            regular(12.0),
-            look.palette.weak,
-        );
+        let name = look.say(name);
+        let area =
+            ui.painter().text(place, Align2::RIGHT_CENTER, name, regular(12.0), look.palette.weak);
         look.tip(ui.interact(area, ui.scope_id().with(&tip), Sense::hover()), tip, Keys::None);
     }
 }
 
-struct TableRow<'a> {
+struct Row<'a> {
     row: &'a GuessRow,
     letter: &'a str,
     colour: Color32,
@@ -114,19 +104,15 @@ struct TableRow<'a> {
     is_pointed: bool,
 }
 
-impl TableRow<'_> {
+impl Row<'_> {
     fn show(&self, ui: &mut Ui, look: Look, table: &GuessTable) -> Response {
         let row = self.row;
         let palette = look.palette;
         let unknown = || "–".to_owned();
-        let risk = if table.has_exact_risks {
-            percent(row.risk)
-        } else {
-            format!("≈{}", percent(row.risk))
-        };
+        let sign = if table.has_exact_risks { "" } else { "≈" };
+        let risk = format!("{sign}{}", percent(row.risk));
         let progress = row.progress().map_or_else(unknown, percent);
         let win = row.win_chance.map_or_else(unknown, |chance| chance.to_string());
-        let marks = Value::sequence(row.marks());
 
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
@@ -137,7 +123,7 @@ impl TableRow<'_> {
                 risk = risk.as_str(),
                 progress = progress.as_str(),
                 win = win.as_str(),
-                marks = marks.clone()
+                marks = Value::sequence(row.marks())
             );
             WidgetInfo::selected(Role::Button, true, self.is_chosen, look.say(name))
         });
@@ -151,11 +137,8 @@ impl TableRow<'_> {
         let badge = Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), Vec2::splat(18.0));
         painter.rect_filled(badge, 5, self.colour);
         let letter = painter.layout_no_wrap(self.letter.into(), bold(13.0), palette.on_strong);
-        painter.galley(
-            badge.center() - letter.mesh_bounds.center().to_vec2(),
-            letter,
-            palette.on_strong,
-        );
+        let corner = badge.center() - letter.mesh_bounds.center().to_vec2();
+        painter.galley(corner, letter, palette.on_strong);
 
         let is_good = matches!(row.merit, Merit::Best | Merit::EquallyGood);
         let mut taken = rect.right();
@@ -177,11 +160,7 @@ impl TableRow<'_> {
                 .filter(|words| start + words.size().x < taken - 2.0 || count == 1)
         });
         if let Some(words) = fitting {
-            painter.galley(
-                pos2(start, rect.center().y - words.size().y / 2.0),
-                words,
-                palette.weak,
-            );
+            paint_text(ui, pos2(start, rect.center().y), Align2::LEFT_CENTER, words);
         }
         response
     }
@@ -194,18 +173,16 @@ fn card<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, guesses: &Guesses, c
         return;
     };
     ui.horizontal(|ui| {
-        let spacing = ui.spacing_mut();
-        spacing.item_spacing.x = 3.0;
-        spacing.button_padding = vec2(8.0, 3.0);
-        spacing.interact_size.y = 26.0;
+        set_row_spacing(ui, 3.0, 8.0);
+        ui.spacing_mut().button_padding.y = 3.0;
+        ui.spacing_mut().interact_size.y = 26.0;
         let facets = [
             (Facet::Verdict, msg!("facet-verdict")),
             (Facet::Numbers, msg!("facet-numbers")),
             (Facet::Risk, msg!("odds-title", risk = percent(row.risk))),
         ];
         for (facet, name) in facets.into_iter().filter(|_| row.outcomes.is_some()) {
-            let tab = Button::new(look.plain(name).size(13.0)).selected(facet == guesses.facet);
-            view.on_click(ui.add(tab), Question::Facet(facet));
+            view.on_click(ui.add(look.tab(name, facet == guesses.facet)), Question::Facet(facet));
         }
     });
     let close = can_close.then(|| Question::Close.into());

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Label, Ui, vec2};
 
 use super::{Assistant, Question, table};
 use crate::app::board::{OddsMark, swatch};
-use crate::app::look::{Keys, Look, announce};
+use crate::app::look::{Keys, Look, announce, set_row_spacing};
 use crate::app::view::View;
 use crate::coach::assist::answer::{Answer, AnswerKind};
 use crate::engine::solver::Analysis;
@@ -33,18 +33,14 @@ impl Assistant {
         };
         ui.horizontal(|ui| {
             let width = ui.available_width() - WHY_WIDTH - ui.spacing().item_spacing.x;
-            let hint = if is_main { look.primary(name) } else { Button::new(look.say(name)) };
+            let hint = look.primary_if(is_main, name);
             let hint = ui.add_enabled_ui(has_more, |ui| ui.add_sized(vec2(width, 34.0), hint));
-            view.on_click(
-                look.tip(hint.inner, msg!("ask-hint-tip"), Keys::Plain("T")),
-                Question::Hint,
-            );
+            let button = look.tip(hint.inner, msg!("ask-hint-tip"), Keys::Plain("T"));
+            view.on_click(button, Question::Hint);
             let why = Button::new(look.say(msg!("ask-why"))).selected(self.is_picking);
             let why = ui.add_sized(vec2(WHY_WIDTH, 34.0), why);
-            view.on_click(
-                look.tip(why, msg!("ask-why-tip"), Keys::OverCell("W")),
-                Question::PickCell,
-            );
+            let button = look.tip(why, msg!("ask-why-tip"), Keys::OverCell("W"));
+            view.on_click(button, Question::PickCell);
         });
         if self.is_picking {
             announce(&ui.label(look.say(msg!("ask-pick-cell"))));
@@ -62,9 +58,8 @@ impl Assistant {
     ) {
         let look = view.look;
         if let Some(error) = self.impossible() {
-            announce(
-                &ui.label(look.strong(msg!("found-impossible"), 15.0).color(look.palette.danger)),
-            );
+            let headline = look.strong(msg!("found-impossible"), 15.0);
+            announce(&ui.label(headline.color(look.palette.danger)));
             ui.label(look.say(match error.cells().len() {
                 0 => error.message_within(self.position.cuts()).sentence(),
                 framed => msg!("found-conflict", framed),
@@ -137,9 +132,7 @@ impl Assistant {
         }
         let wrong = analysis.safe().filter(|&cell| self.position.is_flagged(cell)).count();
         if wrong > 0 {
-            announce(
-                &ui.label(look.plain(msg!("found-wrong-flags", wrong)).color(look.palette.danger)),
-            );
+            announce(&ui.label(look.warning(msg!("found-wrong-flags", wrong))));
         }
         if analysis.lacks_only_total() {
             ui.label(look.weak(msg!("found-by-numbers")));
@@ -170,8 +163,8 @@ impl Assistant {
             AnswerKind::Proof if count > 1 => Some(msg!("page-of-proof", page = page + 1, count)),
             _ => None,
         };
-        if let Some(turn) = place.and_then(|place| view.player(ui, page, count, place)) {
-            view.send(Question::Turn(turn));
+        if let Some(place) = place {
+            view.pager(ui, page, count, place);
         }
         view.page_card(ui, &answer.pages[page], close, |view, ui| {
             if answer.kind == AnswerKind::Either {
@@ -199,14 +192,11 @@ impl<C: From<Aids>> View<'_, C> {
 
 fn either_tabs<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
     ui.horizontal(|ui| {
-        let spacing = ui.spacing_mut();
-        spacing.item_spacing.x = 3.0;
-        spacing.button_padding.x = 6.0;
+        set_row_spacing(ui, 3.0, 6.0);
         let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
         let names = [msg!("page-with-mine"), msg!("page-without")].into_iter().chain(derivation);
         for (index, name) in names.enumerate() {
-            let tab = Button::new(view.look.plain(name).size(13.0)).selected(index == page);
-            view.on_click(ui.add(tab), Question::TurnTo(index));
+            view.on_click(ui.add(view.look.tab(name, index == page)), Question::TurnTo(index));
         }
     });
 }

@@ -1,7 +1,7 @@
 //! The ways in which the mines near a cell can lie, as small pictures.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Painter, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::look::{Icon, Look, Palette, bold, regular};
 use crate::coach::assist::answer::Sketches;
@@ -25,25 +25,16 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
             for way in line {
                 let share = percent(way.share);
                 let caption = describe_way(&sketches.ways, way);
-                let words = ui.painter().layout(
-                    look.say(caption.clone()),
-                    regular(11.0),
-                    look.palette.weak,
-                    width,
-                );
+                let text = look.say(caption.clone());
+                let words = ui.painter().layout(text, regular(11.0), look.palette.weak, width);
                 let size = vec2(width, cells.y * side + 19.0 + words.size().y);
                 let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-                response.widget_info(|| {
-                    let share = share.as_str();
-                    let caption = caption.clone();
-                    let name = if way.is_mine() {
-                        msg!("way-with-mine", share, caption)
-                    } else {
-                        msg!("way-without", share, caption)
-                    };
-                    WidgetInfo::labeled(Role::Image, true, look.say(name))
-                });
-                sketch(ui.painter(), rect.min, side, sketches, way, look.palette);
+                let name = match way.is_mine() {
+                    true => msg!("way-with-mine", share = share.as_str(), caption),
+                    false => msg!("way-without", share = share.as_str(), caption),
+                };
+                look.describe(&response, Role::Image, name);
+                sketch(ui, rect.min, side, sketches, way, look.palette);
                 let colour = if way.is_mine() { look.palette.danger } else { look.palette.text };
                 let under = rect.min + vec2(0.0, cells.y * side + 1.0);
                 ui.painter().text(under, Align2::LEFT_TOP, share, bold(13.0), colour);
@@ -56,14 +47,8 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
     }
 }
 
-fn sketch(
-    painter: &Painter,
-    corner: Pos2,
-    side: f32,
-    sketches: &Sketches,
-    way: &Way,
-    palette: &Palette,
-) {
+fn sketch(ui: &Ui, corner: Pos2, side: f32, sketches: &Sketches, way: &Way, palette: &Palette) {
+    let painter = ui.painter();
     let ways = &sketches.ways;
     let [first, last] = sketches.ways.area;
     let tile = |cell: Cell| {
@@ -78,7 +63,7 @@ fn sketch(
             if number.is_some() { palette.open } else { palette.covered.gamma_multiply(0.3) };
         painter.rect_filled(rect, 2, fill);
         if let Some(number @ 1..) = number {
-            let colour = palette.numbers[usize::from(number) - 1];
+            let colour = palette.number(number);
             painter.text(rect.center(), Align2::CENTER_CENTER, number, bold(0.7 * side), colour);
         } else if ways.proved_mines.contains(&cell) {
             painter.add(Icon::Flag.two_tone(rect.shrink(0.2 * side), palette.weak, palette.weak));
@@ -94,11 +79,8 @@ fn sketch(
         for (index, &cell) in group.iter().enumerate() {
             painter.rect_filled(tile(cell), 2, fill);
             if index < mines.into() {
-                painter.add(Icon::Mine.two_tone(
-                    tile(cell).shrink(0.12 * side),
-                    palette.text,
-                    fill,
-                ));
+                let place = tile(cell).shrink(0.12 * side);
+                painter.add(Icon::Mine.two_tone(place, palette.text, fill));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Each cell as a button with a label, for screen readers and for tests.
 
-use eframe::egui::accesskit::{Action as Request, Role};
+use eframe::egui::accesskit::{self, Role};
 use eframe::egui::{Sense, Ui, WidgetInfo};
 
 use super::cursor_id;
@@ -32,7 +32,7 @@ pub fn describe(
         };
         ui.interact(geometry.rect(cell), id, sense)
             .widget_info(|| WidgetInfo::labeled(Role::Button, true, look.say(label(scene, cell))));
-        if ui.input(|input| input.has_accesskit_action_request(id, Request::Click)) {
+        if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
             actions.push(Action::Open(cell));
         }
     };
@@ -70,24 +70,16 @@ fn label(scene: &Scene, cell: Cell) -> Message {
         (Some(chance), Some(_)) => facts.push(msg!("cell-risk", risk = percent(chance))),
         _ => {}
     }
-    if scene.best_guess == Some(cell) {
-        facts.push(msg!("cell-best-guess"));
-    }
-    if scene.is_marked_dead(cell) {
-        facts.push(msg!("guesses-mark-dead"));
-    }
-    if scene.landmarks.is_some_and(|marks| marks.fifty_fifty(cell).is_some()) {
-        facts.push(msg!("guesses-mark-fifty-fifty"));
-    }
-    if scene.doubtful.contains(&cell) {
-        facts.push(msg!("cell-doubtful"));
-    }
-    if scene.start == Some(cell) {
-        facts.push(msg!("cell-start"));
-    }
-    if scene.layout.is_some_and(|mines| mines.has(cell)) {
-        facts.push(msg!("cell-mine-in-layout"));
-    }
+    let is_fifty_fifty = scene.landmarks.is_some_and(|marks| marks.fifty_fifty(cell).is_some());
+    let marks = [
+        (scene.best_guess == Some(cell)).then(|| msg!("cell-best-guess")),
+        scene.is_marked_dead(cell).then(|| msg!("guesses-mark-dead")),
+        is_fifty_fifty.then(|| msg!("guesses-mark-fifty-fifty")),
+        scene.doubtful.contains(&cell).then(|| msg!("cell-doubtful")),
+        (scene.start == Some(cell)).then(|| msg!("cell-start")),
+        scene.layout.is_some_and(|mines| mines.has(cell)).then(|| msg!("cell-mine-in-layout")),
+    ];
+    facts.extend(marks.into_iter().flatten());
     for highlight in scene.explanation.iter().flat_map(|explanation| &explanation.highlights) {
         if !highlight.letter.is_empty() && highlight.cells.has(cell) {
             facts.push(msg!("cell-letter", letter = highlight.letter.as_str()));

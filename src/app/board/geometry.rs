@@ -55,10 +55,8 @@ impl Geometry {
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {
-        Rect::from_min_size(
-            self.origin + vec2(cell.x.into(), cell.y.into()) * self.side,
-            Vec2::splat(self.side),
-        )
+        let offset = vec2(cell.x.into(), cell.y.into()) * self.side;
+        Rect::from_min_size(self.origin + offset, Vec2::splat(self.side))
     }
 
     /// This share of a cell's side, in whole pixels and at least one.
@@ -115,9 +113,8 @@ mod tests {
             let geometry =
                 Geometry::centred(size, cell_side(size, space.size(), None, scale), space, scale);
             let corner = geometry.tile(Cell::new(17, 9)).max.to_vec2() * scale;
-            assert!(
-                (corner - corner.round()).length() < 0.01 && space.contains_rect(geometry.bounds())
-            );
+            assert!((corner - corner.round()).length() < 0.01);
+            assert!(space.contains_rect(geometry.bounds()));
             assert_eq!(geometry.cell_at(geometry.bounds().min), Some(Cell::new(0, 0)));
             assert_eq!(geometry.cell_at(geometry.bounds().min - vec2(0.4, 0.0)), None);
             assert_eq!(geometry.cell_at(geometry.bounds().max + vec2(0.1, -1.0)), None);

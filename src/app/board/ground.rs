@@ -46,11 +46,8 @@ impl Ground {
             (Relief::Soft, true) => {
                 let face = tile.with_max_y(tile.bottom() - geometry.length(0.08));
                 let lower_half = WHOLE.with_min_y(0.5);
-                mesh.add_rect_with_uv(
-                    tile.with_min_y(tile.center().y),
-                    lower_half,
-                    colour.lerp_to_gamma(palette.covered_edge, 0.8),
-                );
+                let edge = colour.lerp_to_gamma(palette.covered_edge, 0.8);
+                mesh.add_rect_with_uv(tile.with_min_y(tile.center().y), lower_half, edge);
                 mesh.add_rect_with_uv(face, WHOLE, colour);
             }
             (Relief::Soft, false) => mesh.add_rect_with_uv(tile, WHOLE, colour),
@@ -58,11 +55,8 @@ impl Ground {
                 let whole = Rect::from_min_size(tile.min, Vec2::splat(geometry.side));
                 mesh.add_rect_with_uv(whole, solid, palette.covered_edge);
                 let lit = [whole.left_top(), whole.right_top(), whole.left_bottom()];
-                mesh.vertices.extend(lit.map(|pos| Vertex {
-                    pos,
-                    uv: SOLID,
-                    color: Color32::WHITE,
-                }));
+                let white = |pos| Vertex { pos, uv: SOLID, color: Color32::WHITE };
+                mesh.vertices.extend(lit.map(white));
                 mesh.add_triangle(4, 5, 6);
                 mesh.add_rect_with_uv(whole.shrink(geometry.length(0.1)), solid, colour);
             }
@@ -106,18 +100,7 @@ pub fn picture(ctx: &Context, geometry: Geometry) -> TextureId {
 
 /// From green through amber to red. Only a proof is fully green.
 pub fn tint(level: u8, palette: &Palette) -> Color32 {
-    let [green, amber, red] = match palette.is_dark {
-        true => [
-            Color32::from_rgb(0x1B, 0x63, 0x45),
-            Color32::from_rgb(0x77, 0x5E, 0x22),
-            Color32::from_rgb(0x74, 0x2C, 0x33),
-        ],
-        false => [
-            Color32::from_rgb(0x9C, 0xE3, 0xB8),
-            Color32::from_rgb(0xF6, 0xD0, 0x84),
-            Color32::from_rgb(0xF7, 0xAB, 0xA8),
-        ],
-    };
+    let [green, amber, red] = palette.risks;
     match f32::from(level) / TINTS as f32 {
         0.0 => green,
         risk @ ..0.25 => green.lerp_to_gamma(palette.covered, 0.35 + 2.6 * risk),

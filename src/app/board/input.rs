@@ -133,9 +133,8 @@ impl BoardView {
 
     fn zoom_by(&mut self, factor: f32, shown: Shown) {
         self.has_zoomed |= factor != 1.0;
-        self.zoom = Some(
-            (self.zoom.unwrap_or(shown.geometry.side) * factor).clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]),
-        );
+        let side = self.zoom.unwrap_or(shown.geometry.side) * factor;
+        self.zoom = Some(side.clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]));
     }
 
     /// The keys that move the cursor, act at it, or zoom.
@@ -157,7 +156,11 @@ impl BoardView {
                 self.zoom_by(if key == Key::Minus { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, shown);
                 self.seek = self.pivot(shown);
             }
-            Key::Num0 => (self.zoom, self.has_zoomed, self.seek) = (None, true, self.pivot(shown)),
+            Key::Num0 => {
+                self.zoom = None;
+                self.has_zoomed = true;
+                self.seek = self.pivot(shown);
+            }
             Key::Space | Key::Enter | Key::F if !press.is_repeat => {
                 let Some(cell) = self.cell_in_question() else {
                     // The cursor is shown before anything is done at it.

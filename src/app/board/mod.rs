@@ -137,21 +137,16 @@ impl BoardView {
             .scroll_source(source)
             .animated(false);
         if let Some(offset) = self.scroll_offset(ui, side) {
-            area = area.scroll_offset(
-                offset.clamp(Vec2::ZERO, (extent - room + Vec2::splat(12.0)).max(Vec2::ZERO)),
-            );
+            let furthest = (extent - room + Vec2::splat(12.0)).max(Vec2::ZERO);
+            area = area.scroll_offset(offset.clamp(Vec2::ZERO, furthest));
         }
         let shown = area.show(ui, |ui| {
             let (space, _) =
                 ui.allocate_exact_size(extent.max(ui.available_size()), Sense::hover());
             let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
             let view = ui.clip_rect();
-            self.shown = Some(Shown {
-                geometry,
-                view,
-                layer: ui.layer_id(),
-                under_menu: ui.ctx().any_popup_open(),
-            });
+            let under_menu = ui.ctx().any_popup_open();
+            self.shown = Some(Shown { geometry, view, layer: ui.layer_id(), under_menu });
             self.paint(ui, scene, geometry, look);
             access::describe(ui, scene, geometry, self.cursor, look)
         });
@@ -216,19 +211,14 @@ impl BoardView {
         let palette = look.palette;
         let pointed =
             self.hovered().filter(|_| scene.is_live && ui.rect_contains_pointer(ui.clip_rect()));
-        let reach = self
-            .gesture
-            .preview()
-            .map(|preview| u8::from(preview == Preview::Block || self.is_on_number(scene)));
+        let is_block = |preview| preview == Preview::Block || self.is_on_number(scene);
+        let reach = self.gesture.preview().map(is_block).map(u8::from);
         let touch = tiles::Touch { pointed, reach };
         tiles::paint(ui, scene, geometry, palette, touch);
         for &(cell, since) in self.fading.iter().filter(|_| !scene.is_hidden) {
             let left = 1.0 - ((now - since) / FADE) as f32;
-            ui.painter().rect_filled(
-                geometry.tile(cell),
-                geometry.rounding(),
-                palette.covered.gamma_multiply(0.5 * left),
-            );
+            let cover = palette.covered.gamma_multiply(0.5 * left);
+            ui.painter().rect_filled(geometry.tile(cell), geometry.rounding(), cover);
         }
         if let Some(recorded) = scene.pointer {
             pointer::paint(ui.painter(), recorded, geometry, palette);
@@ -250,10 +240,8 @@ impl BoardView {
 pub fn picture(ui: &mut Ui, scene: &Scene, side: f32, look: Look) {
     let size = scene.position.size();
     let side = (side * ui.pixels_per_point()).round() / ui.pixels_per_point();
-    let (space, _) = ui.allocate_exact_size(
-        geometry::extent(size, side) - Vec2::splat(geometry::MARGIN),
-        Sense::hover(),
-    );
+    let (_, space) =
+        ui.allocate_space(geometry::extent(size, side) - Vec2::splat(geometry::MARGIN));
     let geometry = Geometry::centred(size, side, space, ui.pixels_per_point());
     tiles::paint(ui, scene, geometry, look.palette, tiles::Touch::default());
     overlay::paint(ui, scene, geometry, look);

@@ -1,6 +1,6 @@
 //! What is drawn over the cells: an explanation's letters, frames, and the cursor.
 
-use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::geometry::Geometry;
@@ -43,13 +43,9 @@ pub fn tag_colours(explanation: &Explanation, palette: &Palette) -> Vec<Color32>
 pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
     let painter = ui.painter();
     let palette = look.palette;
+    let width = geometry.length(0.09).max(2.0);
     let frame = |rect: Rect, colour| {
-        painter.rect_stroke(
-            rect,
-            geometry.rounding(),
-            (geometry.length(0.09).max(2.0), colour),
-            StrokeKind::Outside,
-        );
+        painter.rect_stroke(rect, geometry.rounding(), (width, colour), StrokeKind::Outside);
     };
     if !scene.position.cuts().is_empty() {
         for cell in geometry.visible(ui.clip_rect()).filter(|&it| !scene.position.is_in_view(it)) {
@@ -85,38 +81,24 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
         }
     }
     if let Some(cell) = scene.start {
-        painter.add(
-            Icon::Target.shape(geometry.tile(cell).shrink(0.18 * geometry.side), palette.accent),
-        );
+        let place = geometry.tile(cell).shrink(0.18 * geometry.side);
+        painter.add(Icon::Target.shape(place, palette.accent));
     }
     if scene.is_hidden {
-        let sign = Rect::from_center_size(
-            geometry.bounds().intersect(ui.clip_rect()).center(),
-            vec2(230.0, 84.0),
-        );
-        painter.rect(
-            sign,
-            palette.rounding(),
-            palette.panel,
-            (1.0, palette.line),
-            StrokeKind::Outside,
-        );
-        painter.text(
-            sign.center() - vec2(0.0, 13.0),
-            Align2::CENTER_CENTER,
-            look.say(msg!("paused")),
-            bold(22.0),
-            palette.text,
-        );
-        let how = look.say(msg!("paused-how"));
-        painter.text(
-            sign.center() + vec2(0.0, 17.0),
-            Align2::CENTER_CENTER,
-            how,
-            regular(14.0),
-            palette.weak,
-        );
+        pause_sign(ui, geometry.bounds().intersect(ui.clip_rect()).center(), look);
     }
+}
+
+fn pause_sign(ui: &Ui, centre: Pos2, look: Look) {
+    let painter = ui.painter();
+    let palette = look.palette;
+    let sign = Rect::from_center_size(centre, vec2(230.0, 84.0));
+    painter.rect(sign, palette.rounding(), palette.panel, (1.0, palette.line), StrokeKind::Outside);
+    let line = |drop, text, font, colour| {
+        painter.text(centre + vec2(0.0, drop), Align2::CENTER_CENTER, look.say(text), font, colour);
+    };
+    line(-13.0, msg!("paused"), bold(22.0), palette.text);
+    line(17.0, msg!("paused-how"), regular(14.0), palette.weak);
 }
 
 fn highlights(
@@ -138,37 +120,21 @@ fn highlights(
         }
         // Beside the guesses of a table, the cells that one would free stay in the background.
         let is_aside = has_rows && highlight.row.is_none() && !is_lit;
-        let share = if is_lit {
-            0.12
-        } else if is_aside {
-            0.03
-        } else {
-            0.07
-        };
-        let stroke = Stroke::new(geometry.length(share), colour);
+        let usual = if is_aside { 0.03 } else { 0.07 };
+        let stroke = Stroke::new(geometry.length(if is_lit { 0.12 } else { usual }), colour);
         let mut is_lettered = !highlight.letter.is_empty();
         for &cell in highlight.cells.iter().filter(in_view) {
             let tile = geometry.tile(cell);
             match highlight.role {
                 Role::Clue(_) | Role::Numbers => {
-                    painter.circle(
-                        tile.center(),
-                        tile.width() / 2.0 - stroke.width,
-                        colour.gamma_multiply(0.1),
-                        stroke,
-                    );
+                    let radius = tile.width() / 2.0 - stroke.width;
+                    painter.circle(tile.center(), radius, colour.gamma_multiply(0.1), stroke);
                 }
                 Role::Group | Role::Known(_) => {
                     let is_marked =
                         explanation.certainty(cell).is_some() || highlight.role != Role::Group;
-                    let wash = if is_aside || is_marked { 0.0 } else { 0.2 };
-                    painter.rect(
-                        tile,
-                        geometry.rounding(),
-                        colour.gamma_multiply(wash),
-                        stroke,
-                        StrokeKind::Inside,
-                    );
+                    let wash = colour.gamma_multiply(if is_aside || is_marked { 0.0 } else { 0.2 });
+                    painter.rect(tile, geometry.rounding(), wash, stroke, StrokeKind::Inside);
                 }
             }
             if is_lettered {
@@ -186,30 +152,19 @@ fn highlights(
         let tile = geometry.tile(cell);
         // A guess's figures are in its row, so on a small board its letter takes the whole cell.
         let fills_cell = highlight.row.is_some() && geometry.side < 28.0 && *count == 0;
-        let height = if fills_cell {
-            tile.height()
+        let (centre, height, rounding) = if fills_cell {
+            (tile.center(), tile.height(), geometry.rounding())
         } else {
-            (0.4 * geometry.side).clamp(10.0, 20.0).round()
-        };
-        let text = painter.layout_no_wrap(
-            highlight.letter.clone(),
-            bold(0.82 * height),
-            palette.on_strong,
-        );
-        let corner = CORNERS[*count % CORNERS.len()].to_sign();
-        let centre = if fills_cell {
-            tile.center()
-        } else {
-            tile.center() + corner * badge_offset(geometry.side, height)
+            let height = (0.4 * geometry.side).clamp(10.0, 20.0).round();
+            let corner = CORNERS[*count % CORNERS.len()].to_sign();
+            (tile.center() + corner * badge_offset(geometry.side, height), height, height / 2.0)
         };
         *count += 1;
+        let font = bold(0.82 * height);
+        let text = painter.layout_no_wrap(highlight.letter.clone(), font, palette.on_strong);
         let badge =
             Rect::from_center_size(centre, Vec2::splat(height).max(vec2(text.size().x + 2.0, 0.0)));
-        painter.rect_filled(
-            badge,
-            if fills_cell { geometry.rounding() } else { height / 2.0 },
-            colour,
-        );
+        painter.rect_filled(badge, rounding, colour);
         painter.galley(centre - text.mesh_bounds.center().to_vec2(), text, palette.on_strong);
     }
 }

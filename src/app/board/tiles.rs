@@ -39,28 +39,28 @@ enum Stamp {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Writing {
+enum Text {
     Number(u8),
     Question,
     /// A chance, in whole percent. 0 and 100 stand for less than 1 and more than 99.
     Odds(u8),
 }
 
-struct Printer<'a> {
+struct Batch<'a> {
     ui: &'a Ui,
     geometry: Geometry,
     palette: &'a Palette,
     grounds: FxHashMap<Ground, Mesh>,
     stamps: FxHashMap<Stamp, Mesh>,
-    galleys: FxHashMap<Writing, (Arc<Galley>, Vec2)>,
+    galleys: FxHashMap<Text, (Arc<Galley>, Vec2)>,
     tiles: Mesh,
     pieces: Mesh,
-    writings: Vec<Shape>,
+    texts: Vec<Shape>,
 }
 
 pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touch: Touch) {
     let count = geometry.visible_count(ui.clip_rect());
-    let mut printer = Printer {
+    let mut batch = Batch {
         ui,
         geometry,
         palette,
@@ -69,47 +69,38 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touc
         galleys: FxHashMap::default(),
         tiles: Mesh::with_texture(ground::picture(ui.ctx(), geometry)),
         pieces: Mesh::default(),
-        writings: Vec::with_capacity(count),
+        texts: Vec::with_capacity(count),
     };
-    printer.tiles.reserve_vertices(8 * count);
-    printer.tiles.reserve_triangles(4 * count);
+    batch.tiles.reserve_vertices(8 * count);
+    batch.tiles.reserve_triangles(4 * count);
     let status = scene.status();
     for cell in geometry.visible(ui.clip_rect()) {
         match scene.content(cell, status) {
-            Content::Number(0) => printer.lay(cell, Ground::Open),
+            Content::Number(0) => batch.lay(cell, Ground::Open),
             Content::Number(number) => {
-                printer.lay(cell, Ground::Open);
-                printer.write(cell, Writing::Number(number));
+                batch.lay(cell, Ground::Open);
+                batch.write(cell, Text::Number(number));
             }
-            Content::Covered(mark) => printer.covered(scene, cell, mark, touch),
+            Content::Covered(mark) => batch.covered(scene, cell, mark, touch),
             Content::Supposed { is_mine } => {
-                printer.lay(cell, if is_mine { Ground::Covered } else { Ground::Open });
-                printer.stamp(cell, Stamp::Ghost { is_mine });
+                let ground = if is_mine { Ground::Covered } else { Ground::Open };
+                batch.stamped(cell, ground, Stamp::Ghost { is_mine });
             }
-            Content::Mine => {
-                printer.lay(cell, Ground::Covered);
-                printer.stamp(cell, Stamp::Mine);
-            }
-            Content::Exploded => {
-                printer.lay(cell, Ground::Blast);
-                printer.stamp(cell, Stamp::BlastMine);
-            }
-            Content::WrongFlag => {
-                printer.lay(cell, Ground::Open);
-                printer.stamp(cell, Stamp::WrongFlag);
-            }
+            Content::Mine => batch.stamped(cell, Ground::Covered, Stamp::Mine),
+            Content::Exploded => batch.stamped(cell, Ground::Blast, Stamp::BlastMine),
+            Content::WrongFlag => batch.stamped(cell, Ground::Open, Stamp::WrongFlag),
         }
     }
     let mut frame = geometry.bounds().expand(geometry.length(0.1).min(5.0));
     frame.max -= Vec2::splat(geometry.gap());
     let rounding = if palette.relief == Relief::Soft { geometry.rounding() + 3.0 } else { 0.0 };
     ui.painter().rect_filled(frame, rounding, palette.grid);
-    ui.painter().add(printer.tiles);
-    ui.painter().add(printer.pieces);
-    ui.painter().extend(printer.writings);
+    ui.painter().add(batch.tiles);
+    ui.painter().add(batch.pieces);
+    ui.painter().extend(batch.texts);
 }
 
-impl Printer<'_> {
+impl Batch<'_> {
     fn covered(&mut self, scene: &Scene, cell: Cell, mark: Mark, touch: Touch) {
         let is_sunk =
             touch.pointed.zip(touch.reach).is_some_and(|(at, reach)| at.distance(cell) <= reach);
@@ -142,7 +133,7 @@ impl Printer<'_> {
             (Some(_), ..) => match scene.counted(cell) {
                 Some(0.0) => self.stamp(cell, Stamp::SafeMark),
                 Some(chance) if odds.is_some() && !is_unlabelled => {
-                    self.write(cell, Writing::odds(chance));
+                    self.write(cell, Text::odds(chance));
                 }
                 _ => {}
             },
@@ -151,11 +142,16 @@ impl Printer<'_> {
             (.., Some(0.0)) => self.stamp(cell, Stamp::SafeMark),
             (.., Some(_)) => self.stamp(cell, Stamp::MineMark),
             _ => match (odds, mark) {
-                (Some(chance), _) if !is_unlabelled => self.write(cell, Writing::odds(chance)),
-                (_, Mark::Question) => self.write(cell, Writing::Question),
+                (Some(chance), _) if !is_unlabelled => self.write(cell, Text::odds(chance)),
+                (_, Mark::Question) => self.write(cell, Text::Question),
                 _ => {}
             },
         }
+    }
+
+    fn stamped(&mut self, cell: Cell, ground: Ground, stamp: Stamp) {
+        self.lay(cell, ground);
+        self.stamp(cell, stamp);
     }
 
     fn lay(&mut self, cell: Cell, ground: Ground) {
@@ -165,21 +161,21 @@ impl Printer<'_> {
     }
 
     fn stamp(&mut self, cell: Cell, stamp: Stamp) {
-        let mesh =
-            self.stamps.entry(stamp).or_insert_with(|| cut(stamp, self.geometry, self.palette));
+        let mesh = self
+            .stamps
+            .entry(stamp)
+            .or_insert_with(|| tessellate(stamp, self.geometry, self.palette));
         append_at(&mut self.pieces, mesh, self.geometry.rect(cell).min);
     }
 
-    fn write(&mut self, cell: Cell, writing: Writing) {
+    fn write(&mut self, cell: Cell, kind: Text) {
         let side = self.geometry.side;
         let palette = self.palette;
-        let (galley, offset) = self.galleys.entry(writing).or_insert_with(|| {
-            let (text, font, colour) = match writing {
-                Writing::Number(n) => {
-                    (n.to_string(), bold(0.66 * side), palette.numbers[usize::from(n) - 1])
-                }
-                Writing::Question => ("?".into(), bold(0.62 * side), palette.text),
-                Writing::Odds(percent) => {
+        let (galley, offset) = self.galleys.entry(kind).or_insert_with(|| {
+            let (text, font, colour) = match kind {
+                Text::Number(n) => (n.to_string(), bold(0.66 * side), palette.number(n)),
+                Text::Question => ("?".into(), bold(0.62 * side), palette.text),
+                Text::Odds(percent) => {
                     let chance = (f64::from(percent) / 100.0).clamp(0.001, 0.999);
                     (short_percent(chance), regular((0.42 * side).max(9.0)), palette.text)
                 }
@@ -190,11 +186,11 @@ impl Printer<'_> {
             (galley, offset)
         });
         let place = self.geometry.tile(cell).center() + *offset;
-        self.writings.push(Shape::galley(place, Arc::clone(galley), palette.text));
+        self.texts.push(Shape::galley(place, Arc::clone(galley), palette.text));
     }
 }
 
-impl Writing {
+impl Text {
     fn odds(chance: f64) -> Self {
         Self::Odds(match 100.0 * chance {
             ..1.0 => 0,
@@ -207,13 +203,12 @@ impl Writing {
 fn append_at(mesh: &mut Mesh, part: &Mesh, corner: Pos2) {
     let first = mesh.vertices.len() as u32;
     mesh.indices.extend(part.indices.iter().map(|index| index + first));
-    mesh.vertices.extend(
-        part.vertices.iter().map(|vertex| Vertex { pos: vertex.pos + corner.to_vec2(), ..*vertex }),
-    );
+    let moved = |vertex: &Vertex| Vertex { pos: vertex.pos + corner.to_vec2(), ..*vertex };
+    mesh.vertices.extend(part.vertices.iter().map(moved));
 }
 
 /// A stamp for the cell whose top left is the origin.
-fn cut(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
+fn tessellate(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
     let tile = geometry.tile_at_origin();
     let inner =
         |share: f32| Rect::from_center_size(tile.center(), Vec2::splat(share * geometry.side));
@@ -221,11 +216,10 @@ fn cut(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
         Stamp::Flag => Icon::Flag.two_tone(inner(0.58), palette.text, palette.flag),
         Stamp::Mine => Icon::Mine.two_tone(inner(0.66), palette.text, palette.covered),
         Stamp::BlastMine => Icon::Mine.two_tone(inner(0.72), palette.on_strong, palette.flag),
-        Stamp::PossibleMine => Icon::Mine.two_tone(
-            inner(0.52),
-            palette.text.lerp_to_gamma(palette.covered, 0.25),
-            palette.covered,
-        ),
+        Stamp::PossibleMine => {
+            let ink = palette.text.lerp_to_gamma(palette.covered, 0.25);
+            Icon::Mine.two_tone(inner(0.52), ink, palette.covered)
+        }
         Stamp::Ghost { is_mine } => {
             let ink = palette.text.gamma_multiply(0.6);
             let width = geometry.length(0.05);

@@ -3,9 +3,9 @@
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, Color32, Frame, Id, Modal, Response, StrokeKind, TextEdit, Ui};
 
-use crate::app::look::{Icon, Keys, announce, is_entered};
+use crate::app::look::{announce, is_entered};
 use crate::app::view::View;
-use crate::text::{Message, msg};
+use crate::text::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placing {
@@ -36,15 +36,8 @@ impl<C> View<'_, C> {
         let mut is_closed = false;
         let modal = modal.show(ui.ctx(), |ui| {
             ui.set_width(width);
-            self.sides(
-                ui,
-                30.0,
-                |_, ui| announce(&ui.heading(look.say(title))),
-                |_, ui| {
-                    is_closed =
-                        look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape).clicked();
-                },
-            );
+            let heading = |_: &mut Self, ui: &mut Ui| announce(&ui.heading(look.say(title)));
+            self.sides(ui, 30.0, heading, |_, ui| is_closed = look.close_button(ui).clicked());
             content(self, ui);
         });
         is_closed || modal.backdrop_response.clicked()

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 
-use crate::app::look::{Icon, Keys, Look, bold};
+use crate::app::look::{Icon, Keys, Look, bold, two_columns};
 use crate::engine::measures::{Measure, Scorecard};
 use crate::text::msg;
 
@@ -12,17 +12,12 @@ impl Look {
         let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         popup.show(|ui| {
             ui.spacing_mut().interact_size.y = 20.0;
-            let (left, right) = Measure::ALL.split_at(Measure::ALL.len().div_ceil(2));
-            Grid::new("measures").spacing(vec2(16.0, 2.0)).show(ui, |ui| {
-                for (row, first) in left.iter().enumerate() {
-                    for measure in [first].into_iter().chain(right.get(row)) {
-                        let [name, tip] = measure.names();
-                        self.tip(ui.label(self.weak(name)), tip.clone(), Keys::None);
-                        let value = RichText::new(measure.text(card)).font(bold(14.0));
-                        self.tip(ui.label(value), tip, Keys::None);
-                    }
-                    ui.end_row();
-                }
+            let grid = Grid::new("measures").spacing(vec2(16.0, 2.0));
+            two_columns(ui, grid, &Measure::ALL, |ui, measure| {
+                let [name, tip] = measure.names();
+                self.tip(ui.label(self.weak(name)), tip.clone(), Keys::None);
+                let value = RichText::new(measure.text(card)).font(bold(14.0));
+                self.tip(ui.label(value), tip, Keys::None);
             });
         });
     }

@@ -14,6 +14,7 @@ pub use top_bar::MENU_WIDTH;
 pub use transport::{Transport, TransportState};
 
 use super::board::{BoardView, Scene};
+use super::look::set_row_height;
 use super::view::View;
 
 impl<C> View<'_, C> {
@@ -34,12 +35,17 @@ impl<C> View<'_, C> {
     }
 
     pub fn side_panel(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
-        self.flank = (0.27 * ui.available_width()).clamp(300.0, 380.0).round();
+        self.right_inset = (0.27 * ui.available_width()).clamp(300.0, 380.0).round();
         Panel::right("panel")
             .resizable(false)
-            .exact_size(self.flank)
+            .exact_size(self.right_inset)
             .frame(Frame::new().fill(self.look.palette.panel))
             .show(ui, |ui| content(self, ui));
+    }
+
+    /// A side panel that scrolls as a whole.
+    pub fn scrolled_panel(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
+        self.side_panel(ui, |view, ui| view.scrolled(ui, content));
     }
 
     /// Named for the screen, which would otherwise open where another had been scrolled to.
@@ -96,16 +102,12 @@ impl<C> View<'_, C> {
 /// Spaces a popup's lines as a menu's.
 pub fn as_menu(ui: &mut Ui, width: f32) {
     ui.set_width(width);
-    let spacing = ui.spacing_mut();
-    spacing.item_spacing.y = 2.0;
-    spacing.interact_size.y = 27.0;
-    spacing.button_padding.x = 8.0;
+    set_row_height(ui, 27.0, 2.0);
+    ui.spacing_mut().button_padding.x = 8.0;
 }
 
 /// Spaces buttons as the rows of a list.
 pub fn as_rows(ui: &mut Ui, height: f32) {
-    let spacing = ui.spacing_mut();
-    spacing.item_spacing.y = 0.0;
-    spacing.interact_size.y = height;
-    spacing.button_padding = vec2(6.0, 1.0);
+    set_row_height(ui, height, 0.0);
+    ui.spacing_mut().button_padding = vec2(6.0, 1.0);
 }

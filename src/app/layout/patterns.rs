@@ -3,7 +3,7 @@
 use eframe::egui::{Button, Ui};
 
 use crate::app::look::{Keys, one_line};
-use crate::app::request::{Purpose, Request, Route};
+use crate::app::request::{Purpose, Route};
 use crate::app::view::View;
 use crate::coach::course::Topic;
 use crate::coach::review::PatternTime;
@@ -28,16 +28,13 @@ impl<C> View<'_, C> {
             };
             let seconds = format!("{:.2}", time.seconds_each());
             let tip = msg!("patterns-tip", count = time.sightings, seconds);
-            self.sides(
-                ui,
-                24.0,
-                |_, ui| _ = look.tip(one_line(ui, look.plain(text)), tip, Keys::None),
-                |view, ui| {
-                    let drill = Button::new(look.plain(msg!("patterns-drill")).size(13.0)).small();
-                    let route = Route::Exercise(Purpose::Timed(topic));
-                    view.request_on_click(ui.add(drill), Request::Go(route));
-                },
-            );
+            let name = |_: &mut Self, ui: &mut Ui| {
+                look.tip(one_line(ui, look.plain(text)), tip, Keys::None);
+            };
+            self.sides(ui, 24.0, name, |view, ui| {
+                let drill = Button::new(look.plain(msg!("patterns-drill")).size(13.0)).small();
+                view.go_on_click(ui.add(drill), Route::Practice(Purpose::Timed(topic)));
+            });
         }
     }
 }

@@ -35,7 +35,7 @@ impl<C> View<'_, C> {
         room: Vec2,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        self.foot = room.y;
+        self.bottom_inset = room.y;
         self.strip_of(ui, room.y, |view, ui| {
             let card = view.look.raised_card().inner_margin(vec2(12.0, 8.0));
             let size = vec2(ui.available_width().min(room.x), ui.available_height());

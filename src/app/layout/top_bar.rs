@@ -1,9 +1,7 @@
 //! The parts of the top bar. Nothing here moves as digits change.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align, Align2, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Align2, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::board::Scene;
 use crate::app::look::{Icon, Keys, bold};
@@ -42,23 +40,17 @@ impl<C> View<'_, C> {
     }
 
     pub fn panel_toggle(&mut self, ui: &mut Ui) {
-        let look = self.look;
-        self.edit_settings(|settings| {
-            let name = msg!("assistant");
-            let is_on = settings.panel_open;
-            let button = look.icon_toggle(ui, Icon::Bulb, name, Keys::Plain("B"), is_on);
-            settings.panel_open ^= button.clicked();
-        });
+        let is_on = self.shared.settings().panel_open;
+        let button =
+            self.look.icon_toggle(ui, Icon::Bulb, msg!("assistant"), Keys::Plain("B"), is_on);
+        self.edit_settings(|settings| settings.panel_open ^= button.clicked());
     }
 
     pub fn swap_toggle(&mut self, ui: &mut Ui) {
-        let look = self.look;
-        self.edit_settings(|settings| {
-            let is_on = settings.buttons_swapped;
-            let button =
-                look.icon_toggle(ui, Icon::Flag, msg!("click-to-flag"), Keys::Plain("X"), is_on);
-            settings.buttons_swapped ^= button.clicked();
-        });
+        let is_on = self.shared.settings().buttons_swapped;
+        let button =
+            self.look.icon_toggle(ui, Icon::Flag, msg!("click-to-flag"), Keys::Plain("X"), is_on);
+        self.edit_settings(|settings| settings.buttons_swapped ^= button.clicked());
     }
 
     pub fn mine_counter(&self, ui: &mut Ui, scene: Option<Scene>) {
@@ -82,10 +74,8 @@ impl<C> View<'_, C> {
         let palette = self.look.palette;
         let rect = Rect::from_center_size(ui.max_rect().center() + vec2(shift, 0.0), READOUT);
         let response = ui.interact(rect, ui.scope_id().with(&name), Sense::hover());
-        look.tip(response, name.clone(), Keys::None).widget_info(|| {
-            let label = msg!("figure", name = name.clone(), value = figure.as_str());
-            WidgetInfo::labeled(Role::Label, true, look.say(label))
-        });
+        let response = look.tip(response, name.clone(), Keys::None);
+        look.describe(&response, Role::Label, msg!("figure", name, value = figure.as_str()));
         let painter = ui.painter();
         let outline = palette.outline();
         painter.rect(rect, palette.rounding(), palette.backdrop, outline, StrokeKind::Inside);

@@ -40,18 +40,14 @@ pub struct TransportState {
 impl<C: From<Transport>> View<'_, C> {
     pub fn transport(&mut self, ui: &mut Ui, state: TransportState) {
         let look = self.look;
-        let back = ui.add_enabled_ui(state.can_go_back, |ui| {
-            look.icon_button(ui, Icon::StepBack, msg!("step-back"), Keys::Shift("S"))
-        });
-        self.on_click(back.inner, Transport::Back);
+        let back = state.can_go_back.then_some(Transport::Back);
+        self.icon_command(ui, Icon::StepBack, msg!("step-back"), Keys::Shift("S"), back);
         let (icon, name) = match state.is_playing {
             true => (Icon::Pause, msg!("stop-playing")),
             false => (Icon::Play, msg!("start-playing")),
         };
-        let play = ui.add_enabled_ui(state.can_play, |ui| {
-            look.icon_button(ui, icon, name, Keys::Plain("A"))
-        });
-        self.on_click(play.inner, Transport::TogglePlay);
+        let play = state.can_play.then_some(Transport::TogglePlay);
+        self.icon_command(ui, icon, name, Keys::Plain("A"), play);
         let step = ui.add_enabled_ui(state.can_step, |ui| {
             ui.add_sized(vec2(92.0, 30.0), Button::new(look.say(state.step_name)))
         });

@@ -36,21 +36,27 @@ pub enum Mood {
 struct Pen {
     centre: Pos2,
     radius: f32,
+    ink: Color32,
     shapes: Vec<Shape>,
 }
 
 impl Pen {
-    fn new(rect: Rect) -> Self {
-        Self { centre: rect.center(), radius: rect.size().min_elem() / 2.0, shapes: Vec::new() }
+    fn new(rect: Rect, ink: Color32) -> Self {
+        Self {
+            centre: rect.center(),
+            radius: rect.size().min_elem() / 2.0,
+            ink,
+            shapes: Vec::new(),
+        }
     }
 
     fn at(&self, (x, y): (f32, f32)) -> Pos2 {
         self.centre + self.radius * vec2(x, y)
     }
 
-    fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Color32) {
+    fn line(&mut self, points: &[(f32, f32)], width: f32) {
         let points = points.iter().map(|&point| self.at(point)).collect();
-        self.shapes.push(Shape::line(points, Stroke::new(width * self.radius, colour)));
+        self.shapes.push(Shape::line(points, Stroke::new(width * self.radius, self.ink)));
     }
 
     /// The corners must run clockwise.
@@ -63,33 +69,20 @@ impl Pen {
         self.shapes.push(Shape::circle_filled(self.at(centre), radius * self.radius, colour));
     }
 
-    fn ring(&mut self, centre: (f32, f32), radius: f32, width: f32, colour: Color32) {
-        self.shapes.push(Shape::circle_stroke(
-            self.at(centre),
-            radius * self.radius,
-            (width * self.radius, colour),
-        ));
+    fn ring(&mut self, centre: (f32, f32), radius: f32, width: f32) {
+        let stroke = (width * self.radius, self.ink);
+        self.shapes.push(Shape::circle_stroke(self.at(centre), radius * self.radius, stroke));
     }
 
-    fn arc(
-        &mut self,
-        (x, y): (f32, f32),
-        radius: f32,
-        [from, to]: [f32; 2],
-        width: f32,
-        colour: Color32,
-    ) {
+    fn arc(&mut self, (x, y): (f32, f32), radius: f32, [from, to]: [f32; 2], width: f32) {
         let angles = (0..=14).map(|step| from + (to - from) * step as f32 / 14.0);
-        self.line(
-            &angles.map(|a| (x + radius * a.cos(), y + radius * a.sin())).collect::<Vec<_>>(),
-            width,
-            colour,
-        );
+        let points: Vec<_> = angles.map(|a| (x + radius * a.cos(), y + radius * a.sin())).collect();
+        self.line(&points, width);
     }
 
-    fn cross(&mut self, (x, y): (f32, f32), reach: f32, width: f32, colour: Color32) {
+    fn cross(&mut self, (x, y): (f32, f32), reach: f32, width: f32) {
         for slope in [reach, -reach] {
-            self.line(&[(x - reach, y - slope), (x + reach, y + slope)], width, colour);
+            self.line(&[(x - reach, y - slope), (x + reach, y + slope)], width);
         }
     }
 }
@@ -101,57 +94,57 @@ impl Icon {
 
     /// `detail` colours a flag's cloth and a mine's glint.
     pub fn two_tone(self, rect: Rect, ink: Color32, detail: Color32) -> Shape {
-        let mut pen = Pen::new(rect);
+        let mut pen = Pen::new(rect, ink);
         match self {
             Self::Mine => {
                 for (x, y) in [(1.0, 0.0), (0.0, 1.0), (0.66, 0.66), (0.66, -0.66)] {
-                    pen.line(&[(-x, -y), (x, y)], 0.2, ink);
+                    pen.line(&[(-x, -y), (x, y)], 0.2);
                 }
                 pen.disc((0.0, 0.0), 0.68, ink);
                 pen.disc((-0.22, -0.22), 0.17, detail);
             }
             Self::Flag => {
                 pen.polygon(&[(-0.3, -0.95), (0.9, -0.4), (-0.3, 0.15)], detail);
-                pen.line(&[(-0.35, -0.95), (-0.35, 0.85)], 0.2, ink);
-                pen.line(&[(-0.8, 0.85), (0.3, 0.85)], 0.22, ink);
+                pen.line(&[(-0.35, -0.95), (-0.35, 0.85)], 0.2);
+                pen.line(&[(-0.8, 0.85), (0.3, 0.85)], 0.22);
             }
-            Self::Tick => pen.line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)], 0.36, ink),
-            Self::Cross => pen.cross((0.0, 0.0), 0.7, 0.26, ink),
+            Self::Tick => pen.line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)], 0.36),
+            Self::Cross => pen.cross((0.0, 0.0), 0.7, 0.26),
             Self::Diamond => pen.polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], ink),
             Self::Target => {
-                pen.ring((0.0, 0.0), 0.75, 0.22, ink);
+                pen.ring((0.0, 0.0), 0.75, 0.22);
                 pen.disc((0.0, 0.0), 0.3, ink);
             }
             Self::Clock => {
-                pen.ring((0.0, 0.0), 0.8, 0.2, ink);
-                pen.line(&[(0.0, -0.5), (0.0, 0.05), (0.4, 0.3)], 0.2, ink);
+                pen.ring((0.0, 0.0), 0.8, 0.2);
+                pen.line(&[(0.0, -0.5), (0.0, 0.05), (0.4, 0.3)], 0.2);
             }
             Self::Pause => {
                 for x in [-0.38, 0.38] {
-                    pen.line(&[(x, -0.75), (x, 0.75)], 0.4, ink);
+                    pen.line(&[(x, -0.75), (x, 0.75)], 0.4);
                 }
             }
             Self::Play => pen.polygon(&[(-0.55, -0.8), (0.8, 0.0), (-0.55, 0.8)], ink),
             Self::StepBack => {
                 pen.polygon(&[(0.7, -0.75), (0.7, 0.75), (-0.4, 0.0)], ink);
-                pen.line(&[(-0.6, -0.75), (-0.6, 0.75)], 0.28, ink);
+                pen.line(&[(-0.6, -0.75), (-0.6, 0.75)], 0.28);
             }
             Self::SkipOn => {
-                pen.line(&[(-0.6, -0.65), (0.05, 0.0), (-0.6, 0.65)], 0.24, ink);
-                pen.line(&[(0.6, -0.65), (0.6, 0.65)], 0.24, ink);
+                pen.line(&[(-0.6, -0.65), (0.05, 0.0), (-0.6, 0.65)], 0.24);
+                pen.line(&[(0.6, -0.65), (0.6, 0.65)], 0.24);
             }
-            Self::Left => pen.line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)], 0.24, ink),
-            Self::Right => pen.line(&[(-0.3, -0.65), (0.35, 0.0), (-0.3, 0.65)], 0.24, ink),
-            Self::Down => pen.line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)], 0.24, ink),
+            Self::Left => pen.line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)], 0.24),
+            Self::Right => pen.line(&[(-0.3, -0.65), (0.35, 0.0), (-0.3, 0.65)], 0.24),
+            Self::Down => pen.line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)], 0.24),
             Self::Menu => {
                 for y in [-0.625, 0.0, 0.625] {
-                    pen.line(&[(-0.875, y), (0.875, y)], 0.25, ink);
+                    pen.line(&[(-0.875, y), (0.875, y)], 0.25);
                 }
             }
             Self::Bulb => {
-                pen.arc((0.0, -0.3), 0.65, [0.68 * PI, 2.32 * PI], 0.2, ink);
-                pen.line(&[(-0.36, 0.22), (-0.32, 0.58), (0.32, 0.58), (0.36, 0.22)], 0.2, ink);
-                pen.line(&[(-0.25, 0.92), (0.25, 0.92)], 0.2, ink);
+                pen.arc((0.0, -0.3), 0.65, [0.68 * PI, 2.32 * PI], 0.2);
+                pen.line(&[(-0.36, 0.22), (-0.32, 0.58), (0.32, 0.58), (0.36, 0.22)], 0.2);
+                pen.line(&[(-0.25, 0.92), (0.25, 0.92)], 0.2);
             }
         }
         Shape::Vec(pen.shapes)
@@ -161,7 +154,7 @@ impl Icon {
 pub fn face(rect: Rect, mood: Mood) -> Shape {
     const SKIN: Color32 = Color32::from_rgb(0xFF, 0xD1, 0x3D);
     const INK: Color32 = Color32::from_rgb(0x3B, 0x2A, 0x06);
-    let mut pen = Pen::new(rect);
+    let mut pen = Pen::new(rect, INK);
     pen.disc((0.0, 0.0), 1.0, Color32::from_rgb(0xC9, 0x93, 0x0A));
     pen.disc((0.0, 0.0), 0.93, SKIN);
     for x in [-0.34, 0.34] {
@@ -172,16 +165,16 @@ pub fn face(rect: Rect, mood: Mood) -> Shape {
                 &[(x - 0.3, -0.42), (x + 0.3, -0.42), (x + 0.2, -0.02), (x - 0.2, -0.02)],
                 INK,
             ),
-            Mood::Dead => pen.cross((x, -0.26), 0.14, 0.11, INK),
+            Mood::Dead => pen.cross((x, -0.26), 0.14, 0.11),
         }
     }
     match mood {
-        Mood::Calm | Mood::Cool => pen.arc((0.0, 0.06), 0.5, [0.15 * PI, 0.85 * PI], 0.12, INK),
-        Mood::Tense => pen.ring((0.0, 0.38), 0.16, 0.11, INK),
-        Mood::Dead => pen.arc((0.0, 0.72), 0.42, [1.2 * PI, 1.8 * PI], 0.12, INK),
+        Mood::Calm | Mood::Cool => pen.arc((0.0, 0.06), 0.5, [0.15 * PI, 0.85 * PI], 0.12),
+        Mood::Tense => pen.ring((0.0, 0.38), 0.16, 0.11),
+        Mood::Dead => pen.arc((0.0, 0.72), 0.42, [1.2 * PI, 1.8 * PI], 0.12),
     }
     if mood == Mood::Cool {
-        pen.line(&[(-0.85, -0.38), (0.85, -0.38)], 0.1, INK);
+        pen.line(&[(-0.85, -0.38), (0.85, -0.38)], 0.1);
     }
     Shape::Vec(pen.shapes)
 }

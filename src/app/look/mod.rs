@@ -12,7 +12,10 @@ pub use fonts::{Fonts, bold, can_draw, regular};
 pub use icons::Icon;
 pub use keys::Keys;
 pub use theme::{Palette, Relief};
-pub use widgets::{announce, is_entered, one_line};
+pub use widgets::{
+    announce, fixed_cell, is_entered, one_line, paint_button, paint_text, set_row_height,
+    set_row_spacing, two_columns,
+};
 
 use crate::text::{Language, Message};
 
@@ -35,7 +38,15 @@ impl Look {
         self.plain(message).weak()
     }
 
+    pub fn warning(self, message: Message) -> RichText {
+        self.plain(message).color(self.palette.danger)
+    }
+
     pub fn strong(self, message: Message, size: f32) -> RichText {
         self.plain(message).font(bold(size))
+    }
+
+    pub fn accented(self, message: Message, size: f32) -> RichText {
+        self.strong(message, size).color(self.palette.accent)
     }
 }

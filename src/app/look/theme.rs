@@ -32,6 +32,8 @@ pub struct Palette {
     pub safe: Color32,
     pub danger: Color32,
     pub numbers: [Color32; 8],
+    /// Covered cells in the odds view: proved safe, an even chance, and a proved mine.
+    pub risks: [Color32; 3],
     /// For the letters of an explanation. None of them is green or red.
     pub tags: [Color32; 6],
 }
@@ -63,6 +65,7 @@ static LIGHT: Palette = Palette {
     safe: rgb(0x0B7A45),
     danger: rgb(0xC62828),
     numbers: colours![0x1F55D6 0x1B7F37 0xD42A2A 0x23227F 0x8A1C1C 0x0A7783 0x14171F 0x626B7A],
+    risks: colours![0x9CE3B8 0xF6D084 0xF7ABA8],
     tags: colours![0x1D56D8 0xA85400 0x8632C7 0x00737F 0xB81F7A 0x5F6200],
 };
 
@@ -85,6 +88,7 @@ static DARK: Palette = Palette {
     safe: rgb(0x56E39A),
     danger: rgb(0xFF8279),
     numbers: colours![0x6FB1FF 0x6BD47E 0xFF7A73 0xB9A0FF 0xF0A552 0x4FD6D6 0xF2F4F8 0xA3ABBA],
+    risks: colours![0x1B6345 0x775E22 0x742C33],
     tags: colours![0x7FB5FF 0xFFB454 0xD0A0FF 0x55DCE6 0xFF94CF 0xDAD862],
 };
 
@@ -139,6 +143,10 @@ impl Palette {
             Theme::Classic => &CLASSIC,
             Theme::HighContrast => &HIGH_CONTRAST,
         }
+    }
+
+    pub fn number(&self, number: u8) -> Color32 {
+        number.checked_sub(1).map_or(self.weak, |index| self.numbers[usize::from(index)])
     }
 
     pub fn rounding(&self) -> CornerRadius {

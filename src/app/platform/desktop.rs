@@ -6,7 +6,7 @@ use eframe::egui::{Event, Theme};
 use eframe::{AppCreator, CreationContext, NativeOptions};
 
 use super::Waker;
-use super::dialogs::{Browse, Browsed, FileQuestion, Sought};
+use super::dialogs::{Browse, Browsed, FileQuestion, Target};
 
 pub struct Desktop;
 
@@ -42,10 +42,10 @@ fn browse(dialog: rfd::FileDialog, question: &FileQuestion) -> Browsed {
     for filter in &question.filters {
         dialog = dialog.add_filter(&filter.name, &filter.extensions);
     }
-    let path = match &question.sought {
-        Sought::File => dialog.pick_file(),
-        Sought::Folder => dialog.pick_folder(),
-        Sought::NewFile(name) => dialog.set_file_name(name).save_file(),
+    let path = match &question.target {
+        Target::File => dialog.pick_file(),
+        Target::Folder => dialog.pick_folder(),
+        Target::NewFile(name) => dialog.set_file_name(name).save_file(),
     };
     path.map_or(Browsed::Cancelled, Browsed::Chosen)
 }

@@ -10,11 +10,11 @@ pub type Browse = Arc<dyn Fn(&FileQuestion) -> Browsed + Send + Sync>;
 pub struct FileQuestion {
     pub title: String,
     pub filters: Vec<FileFilter>,
-    pub sought: Sought,
+    pub target: Target,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Sought {
+pub enum Target {
     File,
     Folder,
     /// With the name to suggest.

@@ -64,12 +64,9 @@ impl FontProvider for HanFonts {
         query.set_fallbacks(self.key);
         let mut found = None;
         query.matches_with(|font| {
-            if font.charmap().and_then(|charmap| charmap.map(letter)).is_none_or(|glyph| glyph == 0)
-            {
-                return QueryStatus::Continue;
-            }
-            found = Some(font.clone());
-            QueryStatus::Stop
+            let glyph = font.charmap().and_then(|charmap| charmap.map(letter));
+            found = glyph.filter(|&glyph| glyph != 0).map(|_| font.clone());
+            if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
         });
         let font = found?;
 

@@ -4,10 +4,12 @@
 //! its work is cancelled, and its answer has nowhere to arrive.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+
+use eframe::egui::mutex::Mutex;
 
 use crate::engine::solver::Cancel;
 
@@ -33,9 +35,8 @@ impl Workers {
     }
 
     pub fn run_by(start: impl Fn(Work) + Send + Sync + 'static) -> Self {
-        let start = Arc::new(start);
         let waker = Arc::new(|| {});
-        Self { start, waker, grace: Duration::ZERO, panics: Arc::default() }
+        Self { start: Arc::new(start), waker, grace: Duration::ZERO, panics: Arc::default() }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -43,20 +44,16 @@ impl Workers {
         work: impl FnOnce(&Handle) -> T + Send + 'static,
     ) -> Task<T> {
         let (outbox, inbox) = mpsc::channel();
-        let handle = Handle {
-            cancel: Cancel::default(),
-            progress: Arc::default(),
-            waker: Arc::clone(&self.waker),
-        };
-        let mut task = Task { handle: handle.clone(), stage: Stage::Pending(inbox) };
+        let waker = Arc::clone(&self.waker);
+        let handle = Handle { cancel: Cancel::default(), progress: Arc::default(), waker };
+        let mut task = Task { handle: handle.clone(), inbox: Some(inbox), answer: None };
         let panics = Arc::clone(&self.panics);
         (self.start)(Box::new(move || {
             match panic::catch_unwind(AssertUnwindSafe(|| work(&handle))) {
                 Ok(_) if handle.cancel.is_cancelled() => return,
                 Ok(answer) => _ = outbox.send(answer),
                 Err(panic) => {
-                    let cause = panic_message(&*panic).to_owned();
-                    panics.lock().unwrap_or_else(PoisonError::into_inner).push(cause);
+                    panics.lock().push(panic_message(&*panic).to_owned());
                     drop(outbox);
                 }
             }
@@ -68,7 +65,7 @@ impl Workers {
 
     /// What each worker that has panicked since the last call said.
     pub fn take_panics(&self) -> Vec<String> {
-        std::mem::take(&mut self.panics.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.panics.lock())
     }
 }
 
@@ -96,28 +93,21 @@ impl Handle {
     }
 }
 
-enum Stage<T> {
-    Pending(mpsc::Receiver<T>),
-    Done(T),
-    /// The worker panicked, or the answer has been taken.
-    Over,
-}
-
+/// With neither an inbox nor an answer, the worker has panicked or the answer has been taken.
 pub struct Task<T> {
     handle: Handle,
-    stage: Stage<T>,
+    inbox: Option<mpsc::Receiver<T>>,
+    answer: Option<T>,
 }
 
 impl<T> Task<T> {
     /// Takes delivery of the answer if it comes within `patience`.
     pub fn wait(&mut self, patience: Duration) {
-        if let Stage::Pending(inbox) = &self.stage {
-            match inbox.recv_timeout(patience) {
-                Ok(answer) => self.stage = Stage::Done(answer),
-                Err(RecvTimeoutError::Disconnected) => self.stage = Stage::Over,
-                Err(RecvTimeoutError::Timeout) => {}
-            }
+        match self.inbox.as_ref().map(|inbox| inbox.recv_timeout(patience)) {
+            None | Some(Err(RecvTimeoutError::Timeout)) => return,
+            Some(answer) => self.answer = answer.ok(),
         }
+        self.inbox = None;
     }
 
     pub fn poll(&mut self) {
@@ -126,21 +116,17 @@ impl<T> Task<T> {
 
     /// The answer, once [`Self::poll`] has seen it.
     pub fn answer(&self) -> Option<&T> {
-        if let Stage::Done(answer) = &self.stage { Some(answer) } else { None }
+        self.answer.as_ref()
     }
 
     pub fn is_pending(&self) -> bool {
-        matches!(self.stage, Stage::Pending(_))
+        self.inbox.is_some()
     }
 
     /// Hands the answer over, once.
     pub fn take(&mut self) -> Option<T> {
         self.poll();
-        self.answer()?;
-        match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Done(answer) => Some(answer),
-            Stage::Pending(_) | Stage::Over => None,
-        }
+        self.answer.take()
     }
 
     /// Empties the slot once its task has ended, and returns the answer if it gave one.

@@ -22,8 +22,7 @@ impl Shared {
     pub(super) fn begin_checkpoint(&mut self, checkpoint: Checkpoint) {
         self.leave_checkpoint();
         self.enter_checkpoint(checkpoint);
-        let game = self.fresh_game();
-        self.begin_beside(game);
+        self.new_game_beside();
     }
 
     /// Takes up a try that the window was closed on, which the player's aids would otherwise void.

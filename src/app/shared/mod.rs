@@ -19,7 +19,6 @@ use crate::coach::course::progress::{self, Evidence, Progress};
 use crate::coach::review::{Appraisal, Review};
 use crate::coach::session::records::Record;
 use crate::coach::session::{Ghost, Now, OpenGames, Session, Setup};
-use crate::engine::game::Game;
 use crate::engine::recording::{Fingerprint, UnixTime};
 use crate::files::formats::folder::FolderContents;
 use crate::store::{
@@ -197,8 +196,18 @@ impl Shared {
         }
     }
 
-    pub fn fresh_game(&mut self) -> Session {
+    fn fresh_game(&mut self) -> Session {
         Session::new(self.settings.setup(), self.platform.seeds.draw())
+    }
+
+    pub fn new_game(&mut self) {
+        let fresh = self.fresh_game();
+        self.begin(fresh);
+    }
+
+    pub fn new_game_beside(&mut self) {
+        let fresh = self.fresh_game();
+        self.begin_beside(fresh);
     }
 
     /// Plays this game in place of the current one.
@@ -221,10 +230,10 @@ impl Shared {
     pub fn go_onward(&mut self, onward: Onward) {
         match onward {
             Onward::Milestone(Milestone::Lesson(topic)) => {
-                self.go(Route::Exercise(Purpose::Lesson(topic)));
+                self.go(Route::Practice(Purpose::Lesson(topic)));
             }
             Onward::Milestone(Milestone::Game(checkpoint)) => self.begin_checkpoint(checkpoint),
-            Onward::WarmUp | Onward::Practice => self.go(Route::Exercise(Purpose::Practice)),
+            Onward::WarmUp | Onward::Practice => self.go(Route::Practice(Purpose::Practice)),
         }
     }
 
@@ -235,19 +244,14 @@ impl Shared {
         let session = &mut self.games.current;
         if let Some(record) = session.conclude(today, earlier.map(|past| &past.records[..])) {
             self.saving.save_finished(record, session);
-            if let Some(game) = session.shows_skill().then(|| session.game().clone()) {
-                self.assess(game);
+            if session.shows_skill() && Review::is_quick_for(session.game()) {
+                let game = session.game().clone();
+                self.assessments.push(self.platform.workers.spawn(move |handle| {
+                    progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
+                }));
             }
         }
         self.saving.save_games(&self.games, self.now);
-    }
-
-    fn assess(&mut self, game: Game) {
-        if Review::is_quick_for(&game) {
-            self.assessments.push(self.platform.workers.spawn(move |handle| {
-                progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
-            }));
-        }
     }
 
     /// Saves for the last time, and waits for the disk.

@@ -70,9 +70,9 @@ impl Notices {
     }
 
     pub fn next_expiry(&self) -> Option<Now> {
-        self.0.iter().find_map(|notice| match notice.lifetime {
-            Lifetime::Until(end) => Some(end),
-            Lifetime::ThisScreen | Lifetime::UntilDismissed => None,
-        })
+        let Lifetime::Until(end) = self.0.iter().find(|it| !it.is_fault())?.lifetime else {
+            return None;
+        };
+        Some(end)
     }
 }

@@ -58,10 +58,8 @@ impl Saving {
     }
 
     pub fn save_finished(&self, record: Record, session: &Session) {
-        self.send(Job::Finished(
-            Box::new(record),
-            Box::new(SavedGame::of(session, session.game().time())),
-        ));
+        let game = SavedGame::of(session, session.game().time());
+        self.send(Job::Finished(Box::new(record), Box::new(game)));
     }
 
     pub fn save_games(&mut self, games: &OpenGames, now: Now) {

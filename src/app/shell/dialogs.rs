@@ -4,12 +4,13 @@ use eframe::egui::{
     Align, Align2, Area, Button, DragValue, Id, Layout, Order, ScrollArea, Slider, Ui, vec2,
 };
 
+use super::export::Transfer;
 use super::help;
 use crate::app::board::ZOOM_RANGE;
 use crate::app::layout::Placing;
 use crate::app::look::{Keys, Look, announce, can_draw, regular};
 use crate::app::platform::dialogs::typed_path;
-use crate::app::request::{Dialog, Export, FileRequest, Request};
+use crate::app::request::{Dialog, FileRequest, Request};
 use crate::app::view::View;
 use crate::engine::deal::FirstClick;
 use crate::engine::game::WinRule;
@@ -18,68 +19,45 @@ use crate::text::{Language, msg};
 
 /// The shell's own dialogs.
 #[derive(Clone, Copy)]
-pub struct Overlays {
+pub struct Overlays<'a> {
     pub dialog: Option<Dialog>,
-    pub typed_path: Option<PathUse>,
-}
-
-/// What a path is being typed for.
-#[derive(Clone, Copy)]
-pub enum PathUse {
-    Open,
-    Import,
-    Save(Export),
+    /// What a path is being typed for.
+    pub typing: Option<&'a Transfer>,
 }
 
 pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
     const BUTTON_ROOM: f32 = 100.0;
     /// A longer notice scrolls.
     const TALLEST: f32 = 120.0;
-    let (Some(notice), look) = (view.shared.notices.current(), view.look) else { return };
-    let width = (ui.ctx().content_rect().width() - view.flank - 46.0).min(654.0);
+    let Some(notice) = view.shared.notices.current() else { return };
+    let look = view.look;
+    let width = (ui.ctx().content_rect().width() - view.right_inset - 46.0).min(654.0);
     let colour = if notice.is_fault() { look.palette.danger } else { look.palette.text };
+    let text = look.say(notice.text.clone());
+    let text = ui.painter().layout(text, regular(14.0), colour, width - BUTTON_ROOM);
+    let height = text.size().y.min(TALLEST);
+    let words = |_: &mut View<C>, ui: &mut Ui| {
+        let size = vec2(ui.available_width(), height);
+        let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::LEFT), |ui| {
+            area.show(ui, |ui| announce(&ui.label(text)));
+        });
+    };
     // Its own id, or it would first be drawn at the size of the last.
-    Area::new(Id::unique(&notice.text))
-        .order(Order::Middle)
-        .anchor(Align2::CENTER_BOTTOM, [-view.flank / 2.0, -view.foot - 10.0])
-        .show(ui.ctx(), |ui| {
-            look.raised_card().inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
-                ui.set_width(width);
-                let text = ui.painter().layout(
-                    look.say(notice.text.clone()),
-                    regular(14.0),
-                    colour,
-                    width - BUTTON_ROOM,
-                );
-                let height = text.size().y.min(TALLEST);
-                view.sides(
-                    ui,
-                    height.max(30.0),
-                    |_, ui| {
-                        ui.allocate_ui_with_layout(
-                            vec2(ui.available_width(), height),
-                            Layout::top_down(Align::LEFT),
-                            |ui| {
-                                ScrollArea::vertical()
-                                    .min_scrolled_height(height)
-                                    .max_height(height)
-                                    .show(ui, |ui| announce(&ui.label(text)));
-                            },
-                        );
-                    },
-                    |view, ui| {
-                        view.request_on_click(
-                            look.button(ui, msg!("dismiss")),
-                            Request::DismissNotice,
-                        )
-                    },
-                );
+    let area = Area::new(Id::unique(&notice.text)).order(Order::Middle);
+    let offset = [-view.right_inset / 2.0, -view.bottom_inset - 10.0];
+    area.anchor(Align2::CENTER_BOTTOM, offset).show(ui.ctx(), |ui| {
+        look.raised_card().inner_margin(vec2(12.0, 8.0)).show(ui, |ui| {
+            ui.set_width(width);
+            view.sides(ui, height.max(30.0), words, |view, ui| {
+                view.request_on_click(look.button(ui, msg!("dismiss")), Request::DismissNotice);
             });
         });
+    });
 }
 
 pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
-    let is_closed = match (overlays.typed_path, overlays.dialog) {
+    let is_closed = match (overlays.typing, overlays.dialog) {
         (Some(purpose), _) => path(ui, view, purpose),
         (_, Some(Dialog::Help)) => {
             view.dialog(ui, msg!("help"), (700.0, Placing::Centre), help::show)
@@ -97,12 +75,12 @@ pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
     }
 }
 
-fn path<C>(ui: &Ui, view: &mut View<C>, purpose: PathUse) -> bool {
+fn path<C>(ui: &Ui, view: &mut View<C>, purpose: &Transfer) -> bool {
     let (title, verb, name) = match purpose {
-        PathUse::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
-        PathUse::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
-        PathUse::Save(export) => {
-            let field = msg!("path-save-field", suffix = export.suffix());
+        Transfer::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
+        Transfer::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
+        Transfer::Save(snapshot) => {
+            let field = msg!("path-save-field", suffix = snapshot.export.suffix());
             (msg!("path-save-title"), msg!("path-save"), field)
         }
     };

@@ -5,16 +5,23 @@ use std::path::Path;
 
 use super::hosted::Hosted;
 use crate::app::look::Look;
-use crate::app::platform::dialogs::{FileFilter, FileQuestion, Sought};
+use crate::app::picture::Picture;
+use crate::app::platform::dialogs::{FileFilter, FileQuestion, Target};
 use crate::app::platform::files;
-use crate::app::portrait::Portrait;
 use crate::app::request::Export;
 use crate::app::shared::Shared;
 use crate::coach::session::records::{Record, standing_records};
 use crate::engine::board::Layout;
-use crate::files::formats::{evf, mbf, printable};
+use crate::files::formats::{self, evf, mbf, printable};
 use crate::store::export::{self, TableFormat};
 use crate::text::{Language, Message, SystemError, msg};
+
+/// What a path is wanted for.
+pub enum Transfer {
+    Open,
+    Import,
+    Save(Snapshot),
+}
 
 /// A file's content, as things stood when the player asked to save it.
 pub struct Snapshot {
@@ -29,22 +36,33 @@ pub struct Snapshot {
 /// It is called on a worker, since some take a while.
 pub type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
 
-impl Snapshot {
+impl Transfer {
     pub fn question(&self, language: Language) -> FileQuestion {
-        let kind = match self.export {
-            Export::Position => msg!("files-positions"),
-            Export::Picture => msg!("files-pictures"),
-            Export::Board => msg!("files-boards"),
-            Export::Recording => msg!("files-recordings"),
-            Export::History(_) => msg!("records"),
+        let filter = |name, extensions| FileFilter { name: language.say(&name), extensions };
+        let (title, filters, target) = match self {
+            Self::Import => (msg!("import"), Vec::new(), Target::Folder),
+            Self::Open => {
+                let filters = vec![
+                    filter(msg!("files-minesweeper"), formats::extensions().collect()),
+                    filter(msg!("files-pictures"), formats::PICTURE_EXTENSIONS.into()),
+                    filter(msg!("files-all"), vec!["*"]),
+                ];
+                (msg!("path-open-title"), filters, Target::File)
+            }
+            Self::Save(Snapshot { export, stem, .. }) => {
+                let kind = match export {
+                    Export::Position => msg!("files-positions"),
+                    Export::Picture => msg!("files-pictures"),
+                    Export::Board => msg!("files-boards"),
+                    Export::Recording => msg!("files-recordings"),
+                    Export::History(_) => msg!("records"),
+                };
+                let suffix = export.suffix();
+                let filters = vec![filter(kind, vec![suffix.trim_start_matches('.')])];
+                (msg!("path-save-title"), filters, Target::NewFile(format!("{stem}{suffix}")))
+            }
         };
-        let suffix = self.export.suffix();
-        let extensions = vec![suffix.trim_start_matches('.')];
-        FileQuestion {
-            title: language.say(&msg!("path-save-title")),
-            filters: vec![FileFilter { name: language.say(&kind), extensions }],
-            sought: Sought::NewFile(format!("{}{suffix}", self.stem)),
-        }
+        FileQuestion { title: language.say(&title), filters, target }
     }
 }
 
@@ -66,7 +84,7 @@ impl Export {
         let (contents, layout): (Contents, _) = match self {
             Self::Position => (ready(position_text(screen, shared)?.into()), None),
             Self::Picture => {
-                let drawing = portrait(screen, shared, look)?;
+                let drawing = picture(screen, shared, look)?;
                 (Box::new(move || drawing.png().map_err(io::Error::other)), None)
             }
             Self::History(format) => {
@@ -100,9 +118,9 @@ pub fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
     screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
 }
 
-pub fn portrait(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Portrait> {
+pub fn picture(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Picture> {
     let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
-    Some(Portrait::of(&scene, shared, look))
+    Some(Picture::of(&scene, shared, look))
 }
 
 pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {

@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use eframe::egui::{ColorImage, Context};
 
-use super::dialogs::PathUse;
-use super::export::{Snapshot, name, portrait, position_text, save};
+use super::export::{Snapshot, Transfer, name, picture, position_text, save};
 use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::platform::Task;
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
+use crate::app::platform::dialogs::Browsed;
 use crate::app::platform::files::{self, Opened};
 use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
 use crate::app::shared::Shared;
@@ -21,13 +20,6 @@ use crate::files::formats::{self, Document, code};
 use crate::files::pictures::{Picture, PictureError};
 use crate::text::{Message, msg};
 
-/// What a path is wanted for.
-enum Transfer {
-    Open,
-    Import,
-    Save(Snapshot),
-}
-
 /// A file that is being written, and the mines that it gives away.
 type Outgoing = (Task<Result<Message, Message>>, Option<Layout>);
 
@@ -35,8 +27,9 @@ type Outgoing = (Task<Result<Message, Message>>, Option<Layout>);
 pub struct Files {
     browsing: Option<(Task<Browsed>, Transfer)>,
     /// Something has taken the focus since the file dialog was asked for.
-    has_lost_focus: bool,
-    typing: Option<Transfer>,
+    pub has_lost_focus: bool,
+    /// The system has no file dialog, so the path for this is being typed.
+    pub typing: Option<Transfer>,
     opening: Option<Task<Result<Opened, Message>>>,
     writing: Vec<Outgoing>,
     copied: Option<String>,
@@ -51,11 +44,10 @@ impl Files {
         shared: &mut Shared,
         look: Look,
     ) {
-        let language = look.language;
         let workers = &shared.platform.workers;
         match request {
             FileRequest::CopyPicture => {
-                let drawing = portrait(screen, shared, look);
+                let drawing = picture(screen, shared, look);
                 self.copied_picture = drawing.map(|it| workers.spawn(move |_| it.pixels()));
             }
             FileRequest::PastePicture(image) => {
@@ -74,8 +66,8 @@ impl Files {
             }
             FileRequest::CopyCode => {
                 let board = screen.whole_game(shared).and_then(|(session, _)| session.shareable());
-                if let Some((layout, start)) = board.map(|(layout, start)| (layout.clone(), start))
-                {
+                if let Some((layout, start)) = board {
+                    let layout = layout.clone();
                     self.copied = Some(code::write(&layout, start));
                     shared.notices.confirm(msg!("copied-code"), shared.now);
                     shared.games.note_shared(&layout);
@@ -88,30 +80,12 @@ impl Files {
                         .map_err(|error| msg!("paste-failed", cause = error.message()))
                 }));
             }
-            FileRequest::Browse => {
-                let filter =
-                    |name, extensions| FileFilter { name: language.say(&name), extensions };
-                let filters = vec![
-                    filter(msg!("files-minesweeper"), formats::extensions().collect()),
-                    filter(msg!("files-pictures"), formats::PICTURE_EXTENSIONS.into()),
-                    filter(msg!("files-all"), vec!["*"]),
-                ];
-                let title = language.say(&msg!("path-open-title"));
-                self.browse(
-                    FileQuestion { title, filters, sought: Sought::File },
-                    Transfer::Open,
-                    shared,
-                );
-            }
+            FileRequest::Browse => self.browse(Transfer::Open, shared, look),
+            FileRequest::Import => self.browse(Transfer::Import, shared, look),
             FileRequest::Save(export) => {
                 if let Some(snapshot) = export.snapshot(screen, shared, look) {
-                    self.browse(snapshot.question(language), Transfer::Save(snapshot), shared);
+                    self.browse(Transfer::Save(snapshot), shared, look);
                 }
-            }
-            FileRequest::Import => {
-                let title = language.say(&msg!("import"));
-                let question = FileQuestion { title, filters: Vec::new(), sought: Sought::Folder };
-                self.browse(question, Transfer::Import, shared);
             }
             FileRequest::Open(path) => self.open(path, shared),
             FileRequest::Typed(path) => {
@@ -127,9 +101,10 @@ impl Files {
         self.start(Transfer::Open, path, false, shared);
     }
 
-    fn browse(&mut self, question: FileQuestion, transfer: Transfer, shared: &Shared) {
+    fn browse(&mut self, transfer: Transfer, shared: &Shared, look: Look) {
         if self.browsing.is_none() {
             self.has_lost_focus = false;
+            let question = transfer.question(look.language);
             let browse = Arc::clone(&shared.platform.browse);
             self.browsing =
                 Some((shared.platform.workers.spawn(move |_| browse(&question)), transfer));
@@ -200,22 +175,6 @@ impl Files {
         }
         self.update(shared);
         outcome
-    }
-
-    pub fn note_lost_focus(&mut self) {
-        self.has_lost_focus = true;
-    }
-
-    pub fn typed_path(&self) -> Option<PathUse> {
-        Some(match self.typing.as_ref()? {
-            Transfer::Open => PathUse::Open,
-            Transfer::Import => PathUse::Import,
-            Transfer::Save(snapshot) => PathUse::Save(snapshot.export),
-        })
-    }
-
-    pub fn cancel_typing(&mut self) {
-        self.typing = None;
     }
 
     pub fn fill_clipboard(&mut self, ctx: &Context, shared: &mut Shared) {

@@ -3,6 +3,7 @@
 use eframe::egui::{Grid, Ui, vec2};
 
 use crate::app::board::{Scene, picture};
+use crate::app::look::two_columns;
 use crate::app::view::View;
 use crate::engine::board::Position;
 use crate::text::{Message, msg};
@@ -67,16 +68,9 @@ pub fn show<C>(view: &mut View<C>, ui: &mut Ui) {
     ui.add_space(2.0);
     ui.separator();
     ui.spacing_mut().interact_size.y = 0.0;
-    let keys = keys();
-    let (left, right) = keys.split_at(keys.len().div_ceil(2));
-    Grid::new("keys").spacing(vec2(22.0, 2.0)).show(ui, |ui| {
-        for (row, first) in left.iter().enumerate() {
-            for (key, does) in [first].into_iter().chain(right.get(row)).cloned() {
-                ui.label(look.strong(key, 13.0));
-                ui.label(look.plain(does).size(13.0));
-            }
-            ui.end_row();
-        }
+    two_columns(ui, Grid::new("keys").spacing(vec2(22.0, 2.0)), &keys(), |ui, (key, does)| {
+        ui.label(look.strong(key.clone(), 13.0));
+        ui.label(look.plain(does.clone()).size(13.0));
     });
     ui.add_space(4.0);
     ui.label(look.weak(msg!("help-mouse")).size(13.0));

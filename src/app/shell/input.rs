@@ -24,13 +24,12 @@ impl App {
             let is_free = !self.is_modal() && !ctx.text_edit_focused();
             match event {
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                    let cell = self.board.cell_in_question();
                     let press = KeyPress {
                         key,
                         physical: physical_key,
                         modifiers,
                         is_repeat: repeat,
-                        cell,
+                        cell: self.board.cell_in_question(),
                         is_for_board: self.board.has_keys(ctx),
                     };
                     self.press(ctx, press, is_free);
@@ -43,7 +42,7 @@ impl App {
                     self.request(Request::File(FileRequest::PastePicture(image)))
                 }
                 Event::WindowFocused(false) => {
-                    self.files.note_lost_focus();
+                    self.files.has_lost_focus = true;
                     if self.shared.settings().pause_on_blur {
                         self.pause();
                     }
@@ -67,7 +66,7 @@ impl App {
     }
 
     fn has_dialog(&self) -> bool {
-        self.dialog.is_some() || self.files.typed_path().is_some()
+        self.dialog.is_some() || self.files.typing.is_some()
     }
 
     fn is_modal(&self) -> bool {
@@ -75,10 +74,8 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
-        let scene = self.screen.scene(&self.shared);
-        if scene.is_some_and(|scene| {
-            action.cell().is_none_or(|cell| scene.position.size().contains(cell))
-        }) {
+        let size = self.screen.scene(&self.shared).map(|scene| scene.position.size());
+        if size.is_some_and(|size| action.cell().is_none_or(|cell| size.contains(cell))) {
             self.screen.act(action, &mut self.shared);
             self.settle();
         }
@@ -135,7 +132,7 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         Key::X => {
             configure(Settings { buttons_swapped: !settings.buttons_swapped, ..settings.clone() })
         }
-        Key::L => Request::Go(Route::Course),
+        Key::L => Request::Go(Route::Learn),
         Key::R => Request::Go(Route::Records(None)),
         Key::B => configure(Settings { panel_open: !settings.panel_open, ..settings.clone() }),
         Key::M => configure(Settings { muted: !settings.muted, ..settings.clone() }),

@@ -26,6 +26,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     let shared = view.shared;
     let has_position = screen.scene(shared).is_some_and(|scene| !scene.is_hidden);
     let game = screen.whole_game(shared).map(|(session, _)| session);
+    let has_code = game.and_then(Session::shareable).is_some();
     let mut item = |ui: &mut Ui, enabled, name, keys, request| {
         let line = view.menu_item(ui, enabled, name, keys);
         view.request_on_click(line, request);
@@ -36,7 +37,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     if ui.min_rect().height() > 0.0 {
         ui.separator();
     }
-    item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Course));
+    item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Learn));
     item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
     item(
         ui,
@@ -50,12 +51,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
         (true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse),
         (has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition),
         (has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture),
-        (
-            game.and_then(Session::shareable).is_some(),
-            msg!("menu-copy-code"),
-            Keys::None,
-            FileRequest::CopyCode,
-        ),
+        (has_code, msg!("menu-copy-code"), Keys::None, FileRequest::CopyCode),
     ];
     for (enabled, name, keys, request) in files {
         item(ui, enabled, name, keys, Request::File(request));

@@ -1,5 +1,6 @@
 //! Hosts one screen at a time, and does for it what needs no knowledge of its insides.
 
+mod back_stack;
 mod dialogs;
 mod export;
 mod files;
@@ -9,9 +10,7 @@ mod input;
 mod menu;
 mod pacing;
 mod routes;
-mod trail;
 
-use crate::text::{Language, Message, msg};
 use eframe::egui::{Context, Theme, Ui, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
@@ -22,10 +21,11 @@ use super::request::{Dialog, Request, Route};
 use super::shared::Shared;
 use crate::coach::session::Now;
 use crate::store::{Loaded, Store};
+use crate::text::{Language, Message, msg};
+use back_stack::BackStack;
 use files::Files;
 use hosted::Hosted;
 use pacing::Pacing;
-use trail::Trail;
 
 /// In percent, as far as egui's Ctrl+plus and Ctrl+minus go.
 const TEXT_SIZES: [u16; 2] = [20, 500];
@@ -34,7 +34,7 @@ pub struct App {
     pub shared: Shared,
     pub screen: Box<dyn Hosted>,
     pub board: BoardView,
-    trail: Trail,
+    back_stack: BackStack,
     dialog: Option<Dialog>,
     /// The dialog stopped the clock, and starts it again as it closes.
     has_dialog_paused: bool,
@@ -53,7 +53,7 @@ impl App {
         let mut app = Self {
             screen: routes::open(Route::Play, &mut shared),
             board: BoardView::default(),
-            trail: Trail::default(),
+            back_stack: BackStack::default(),
             dialog: None,
             has_dialog_paused: false,
             files: Files::default(),
@@ -101,7 +101,7 @@ impl App {
         self.follow_language(ctx);
         let look = self.style(ctx);
         let overlays =
-            dialogs::Overlays { dialog: self.dialog, typed_path: self.files.typed_path() };
+            dialogs::Overlays { dialog: self.dialog, typing: self.files.typing.as_ref() };
         let asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, overlays);
         if asked.has_changed || !asked.requests.is_empty() {
             ctx.request_repaint();
@@ -126,12 +126,9 @@ impl App {
         let shared = &mut self.shared;
         match request {
             Request::Go(route) => shared.go(route),
-            Request::Back => shared.go(self.trail.back()),
+            Request::Back => shared.go(self.back_stack.back()),
             Request::Continue(onward) => shared.go_onward(onward),
-            Request::NewGame => {
-                let fresh = shared.fresh_game();
-                shared.begin(fresh);
-            }
+            Request::NewGame => shared.new_game(),
             Request::PreviousGame => {
                 shared.games.go_back(shared.now);
                 shared.go(Route::Play);
@@ -147,7 +144,7 @@ impl App {
                     shared.games.current.resume(shared.now);
                 }
                 self.dialog = None;
-                self.files.cancel_typing();
+                self.files.typing = None;
             }
             Request::File(request) => {
                 if let Some(look) = self.styled {
@@ -164,7 +161,7 @@ impl App {
         loop {
             let route = self.shared.take_route();
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
-                self.trail.go(self.screen.bookmark(), &route);
+                self.back_stack.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
                 self.dialog = None;
                 self.has_dialog_paused = false;
@@ -199,11 +196,9 @@ impl App {
 
     fn follow_language(&mut self, ctx: &Context) {
         if let Err(language) = self.fonts.follow(ctx, self.shared.language()) {
-            self.shared.notices.alert(msg!(
-                "font-missing",
-                language = language.english_name(),
-                fonts = language.fonts_to_install()
-            ));
+            let fonts = language.fonts_to_install();
+            let language = language.english_name();
+            self.shared.notices.alert(msg!("font-missing", language, fonts));
         }
     }
 

@@ -12,8 +12,8 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
         Route::Analyse(source) => Box::new(analyse::AnalyseScreen::new(source, shared)),
-        Route::Course => Box::new(learn::CourseScreen::new()),
-        Route::Exercise(purpose) => Box::new(practice::ExerciseScreen::new(purpose, shared)),
+        Route::Learn => Box::new(learn::LearnScreen::new()),
+        Route::Practice(purpose) => Box::new(practice::PracticeScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),
     }
 }

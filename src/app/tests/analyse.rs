@@ -3,7 +3,7 @@ use eframe::egui::{Color32, ColorImage};
 
 use super::*;
 use crate::app::look::{Look, Palette};
-use crate::app::portrait::Portrait;
+use crate::app::picture::Picture;
 use crate::app::request::{Export, FileRequest};
 use crate::engine::board::Position;
 use crate::store::Theme;
@@ -30,7 +30,7 @@ impl Window {
     fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
         let look = Look { palette: Palette::of(Theme::Classic, None), language: Language::ENGLISH };
-        Portrait::of(&Scene::plain(&position), self.shared(), look).pixels()
+        Picture::of(&Scene::plain(&position), self.shared(), look).pixels()
     }
 
     pub fn paste_picture_of(&mut self, position: &str) {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::board::BoardSpec;
 use crate::store::Pace;
 
 /// After a click on the 1 at the left: the next cell is a mine, and the count clears the rest.
@@ -7,26 +6,14 @@ const COUNTED: &str = ".*..";
 /// After a click on the 1 in the middle, there is only a 50/50 to take.
 const COIN: &str = "*..";
 
-fn started(picture: &str, x: u8) -> Window {
-    let mut window = Window::on(picture);
-    window.click(x, 0);
-    window
-}
-
 #[test]
 fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
-    let mut window = started(COUNTED, 0);
+    let mut window = Window::started(COUNTED, 0);
     window.click_with(RIGHT, 3, 0);
     assert!(!window.shows("safe") && !window.session().is_assisted());
     window.press("Highlight");
-    for text in [
-        "2 safe cells",
-        "column 2: covered, a mine",
-        "column 3: covered, safe",
-        "1 flag is on a safe cell.",
-    ] {
-        assert!(window.shows(text), "{text}");
-    }
+    window.assert_shows(&["2 safe cells", "column 2: covered, a mine", "column 3: covered, safe"]);
+    window.assert_shows(&["1 flag is on a safe cell."]);
     window.click(2, 0);
     assert!(window.shows("1 safe cell") && window.session().is_assisted());
     window.key(Key::H);
@@ -35,21 +22,15 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
 
 #[test]
 fn odds_give_each_chance_the_best_guess_and_the_chance_of_winning() {
-    let mut window = started(COIN, 1);
+    let mut window = Window::started(COIN, 1);
     window.key(Key::O);
-    for text in [
-        "a guess is needed",
-        "column 3: covered, 50% risk",
-        "A true 50/50",
-        "Chance of winning: 50%",
-    ] {
-        assert!(window.shows(text), "{text}");
-    }
+    window.assert_shows(&["a guess is needed", "column 3: covered, 50% risk", "A true 50/50"]);
+    window.assert_shows(&["Chance of winning: 50%"]);
 }
 
 #[test]
 fn a_step_is_shown_before_it_is_played_and_can_be_taken_back() {
-    let mut window = started(COUNTED, 0);
+    let mut window = Window::started(COUNTED, 0);
     window.click_with(RIGHT, 2, 0);
     window.press("Step");
     assert!(window.shows("has only 1 covered neighbour") && window.rows() == "1HFH");
@@ -65,20 +46,13 @@ fn a_step_is_shown_before_it_is_played_and_can_be_taken_back() {
 
 #[test]
 fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
-    let mut window = started(COIN, 1);
+    let mut window = Window::started(COIN, 1);
     window.key(Key::A);
     window.0.run_steps(40);
     assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.shows("Stop playing"));
     window.key(Key::A);
-    let held = Event::Key {
-        key: Key::S,
-        physical_key: None,
-        pressed: true,
-        repeat: true,
-        modifiers: Modifiers::NONE,
-    };
     // egui takes a key for held only if it has seen it go down, which this hides behind Alt.
-    window.send([key_event(Key::S, Modifiers::ALT, true), held]);
+    window.send([Modifiers::ALT, Modifiers::NONE].map(|held| key_event(Key::S, held, true)));
     assert_eq!(window.rows(), "H1H");
     window.configure(|settings| settings.guess_without_asking = true);
     window.key(Key::A);
@@ -88,12 +62,7 @@ fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
 
 #[test]
 fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
-    let launch = Launch {
-        board: Some(BoardSpec::INTERMEDIATE),
-        seed: Some(Seed(4)),
-        no_guess: true,
-        ..Launch::default()
-    };
+    let launch = Launch { seed: Some(Seed(4)), no_guess: true, ..on_board("intermediate") };
     let mut window = Window::launched(launch);
     window.configure(|settings| settings.pace = Pace::Instant);
     window.key(Key::A);
@@ -106,7 +75,7 @@ fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
 
 #[test]
 fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
-    let mut window = started(COUNTED, 0);
+    let mut window = Window::started(COUNTED, 0);
     let rungs = [
         ("Give me a hint", "There is a safe move"),
         ("Show me where", "Look inside the frame"),
@@ -125,13 +94,12 @@ fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
 
 #[test]
 fn why_flips_between_two_layouts_and_the_odds_without_giving_a_safe_cell_away() {
-    let mut window = started("*...", 1);
+    let mut window = Window::started("*...", 1);
     window.key(Key::X);
     window.press("Why?");
     window.click_with(RIGHT, 0, 0);
-    assert!(
-        window.rows() == "H1HH" && window.shows("column 1: covered, a mine in the layout shown")
-    );
+    assert!(window.rows() == "H1HH");
+    assert!(window.shows("column 1: covered, a mine in the layout shown"));
     window.press("Without");
     assert!(window.shows("column 3: covered, a mine in the layout shown"));
     window.press("Why 50%?");
@@ -140,15 +108,15 @@ fn why_flips_between_two_layouts_and_the_odds_without_giving_a_safe_cell_away() 
 
 #[test]
 fn a_loss_is_named_for_what_it_was() {
-    let mut window = started(COIN, 1);
+    let mut window = Window::started(COIN, 1);
     window.look_and_click(0, 0);
-    assert!(window.shows("Bad luck on a forced guess") && window.shows("The risk was 50%"));
+    window.assert_shows(&["Bad luck on a forced guess", "The risk was 50%"]);
     assert!(window.shows("bad luck, not a mistake") && !window.shows("Try cell"));
 
-    let mut window = started(".*...*.", 0);
+    let mut window = Window::started(NEEDLESS, 0);
     window.look_and_click(2, 0);
     window.click(5, 0);
-    assert!(window.shows("Lost on a needless guess") && window.shows("Step 1 of 2"));
+    window.assert_shows(&["Lost on a needless guess", "Step 1 of 2"]);
     window.press("Skip to the end");
     assert!(window.shows("already touches"));
     assert!(window.shows("points of your chance of winning"));
@@ -156,7 +124,7 @@ fn a_loss_is_named_for_what_it_was() {
 
 #[test]
 fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
-    let mut window = started(".*...*.", 0);
+    let mut window = Window::started(NEEDLESS, 0);
     window.configure(|settings| settings.guard = true);
     window.click(2, 0);
     window.click(6, 0);
@@ -167,7 +135,7 @@ fn the_guard_asks_only_while_a_safe_cell_is_being_passed_over() {
 
 #[test]
 fn the_guard_asks_before_a_proved_mine_though_nothing_is_safe() {
-    let mut window = started(".*...*.", 0);
+    let mut window = Window::started(NEEDLESS, 0);
     window.configure(|settings| settings.guard = true);
     window.click(1, 0);
     assert!(window.shows("certainly a mine") && window.rows() == "1HHHHHH");
@@ -176,18 +144,14 @@ fn the_guard_asks_before_a_proved_mine_though_nothing_is_safe() {
 #[test]
 fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
     let backlog = Backlog::default();
-    let mut window = Window::with(backlog.platform(Seed(0)), board(".*...*.*"));
+    let mut window = backlog.window(board(".*...*.*"));
     window.click(0, 0);
     window.click(2, 0);
     window.configure(|settings| settings.guard = true);
     let safe = window.point(3, 0);
     let mine = window.point(5, 0);
-    window.0.input_mut().events.extend([
-        down(LEFT, safe),
-        up(LEFT, safe),
-        down(RIGHT, mine),
-        up(RIGHT, mine),
-    ]);
+    let clicks = [down(LEFT, safe), up(LEFT, safe), down(RIGHT, mine), up(RIGHT, mine)];
+    window.0.input_mut().events.extend(clicks);
     window.0.step();
     assert_eq!(window.rows(), "1H1HHHHH");
     backlog.run(0);
@@ -198,11 +162,8 @@ fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
 #[test]
 fn a_true_fifty_fifty_taken_early_passes_the_guard_and_is_no_mistake() {
     // The mine count proves the last column safe.
-    let mut window = Window::on("*....*. .......");
-    window.click(3, 0);
+    let mut window = Window::started("*....*. .......", 3);
     window.configure(|settings| settings.guard = true);
     window.click(0, 0);
-    assert!(
-        window.shows("Bad luck on a forced guess") && window.shows("taking it early cost nothing")
-    );
+    window.assert_shows(&["Bad luck on a forced guess", "taking it early cost nothing"]);
 }

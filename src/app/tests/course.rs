@@ -11,7 +11,7 @@ use crate::engine::tutor::{Grade, Technique};
 
 impl Window {
     fn set(&mut self, purpose: Purpose) {
-        self.request(Request::Go(Route::Exercise(purpose)));
+        self.request(Request::Go(Route::Practice(purpose)));
     }
 
     /// Starts the first checkpoint as a player with other tastes, and returns those.
@@ -79,7 +79,7 @@ fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
         assert!(window.shows("Solved!"));
         window.press("Continue");
     }
-    assert!(window.shows("Not there yet") && window.shows("3 of 5 at the first try"));
+    window.assert_shows(&["Not there yet", "3 of 5 at the first try"]);
     assert_eq!(window.shared().progress.skill(topic).drills, Answers { right: 3, wrong: 1 });
     window.press("Another round");
     assert!(window.shows("Drill 1 of 5"));
@@ -96,15 +96,14 @@ fn a_guess_is_judged_and_its_wins_are_added_up() {
     window.click(best.x, best.y);
     assert!(window.shows("No guess wins more often") && *window.game().position() == position);
     window.press("Next");
-    assert!(window.shows("After the best guess") && window.shows("Is a mine"));
+    window.assert_shows(&["After the best guess", "Is a mine"]);
 }
 
 #[test]
 fn a_checkpoint_deals_its_grade_and_keeps_the_game_in_progress() {
-    let mut window = Window::on(".*.*.");
-    window.click(0, 0);
+    let mut window = Window::started(".*.*.", 0);
     window.0.state_mut().shared.learn(vec![Evidence::LessonDone(Topic::Chording)]);
-    window.request(Request::Go(Route::Course));
+    window.request(Request::Go(Route::Learn));
     window.press("Continue");
     assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
     window.request(Request::PreviousGame);
@@ -148,20 +147,15 @@ fn choosing_a_board_or_a_mode_leaves_a_checkpoint_for_the_players_own_settings()
 
 #[test]
 fn a_checkpoint_outlasts_a_restart_without_being_stored_as_the_players_mode() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let mut window = Window::stored(Launch::default());
     let own = window.begin_checkpoint();
     window.click(4, 4);
-    window.0.state_mut().close().unwrap();
-
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    window.restart(Launch::default());
     window.key(Key::P);
     assert!(window.is_on_checkpoint());
     window.key(Key::F2);
     assert!(window.is_on_checkpoint());
-    window.0.state_mut().close().unwrap();
-
-    let window = Window::stored_in(folder.path(), Launch::default());
+    window.restart(Launch::default());
     assert_eq!(window.shared().settings(), &own);
 }
 
@@ -176,7 +170,7 @@ fn choosing_no_guess_gives_a_newcomer_an_easy_board() {
 #[test]
 fn a_lesson_judges_moves_on_a_worker_and_in_order() {
     let backlog = Backlog::default();
-    let mut window = Window::with(backlog.platform(Seed(0)), Launch::default());
+    let mut window = backlog.window(Launch::default());
     window.set(Purpose::Lesson(Topic::Numbers));
     assert!(window.shows("Finding a position"));
     backlog.finish(&mut window);

@@ -1,6 +1,5 @@
 use super::*;
 use crate::coach::session::{Now, Origin};
-use crate::engine::board::BoardSpec;
 use crate::engine::deal::{Mode, Strictness};
 use crate::engine::game::{Millis, Move};
 use crate::engine::tutor::Grade;
@@ -77,29 +76,24 @@ fn the_guard_asks_before_a_needless_guess_which_the_strict_form_punishes() {
     window.click(0, 0);
     assert_eq!(window.game().status(), Status::Playing);
     window.press("Open it");
-    assert!(window.shows("Lost on a needless guess") && window.shows("Guesses: 1"));
+    window.assert_shows(&["Lost on a needless guess", "Guesses: 1"]);
     window.press("Take it back");
     assert!(window.shows("no guesses"));
 }
 
 #[test]
 fn auto_solve_wins_through_its_guesses_and_the_records_count_them() {
-    let folder = tempfile::tempdir().unwrap();
-    let launch = Launch {
-        board: BoardSpec::new(9, 9, 30).ok(),
-        fair_play: Some(Strictness::Strict),
-        ..Launch::default()
-    };
-    let mut window = Window::stored_in(folder.path(), launch);
-    window.configure(|own| (own.pace, own.guess_without_asking) = (Pace::Instant, true));
+    let launch = Launch { fair_play: Some(Strictness::Strict), ..on_board("9x9x30") };
+    let mut window = Window::stored(launch);
+    window.configure(|settings| settings.pace = Pace::Instant);
+    window.configure(|settings| settings.guess_without_asking = true);
     window.key(Key::A);
     window.wait_until(|window| window.game().status().is_over());
     let guesses = window.session().guess_count().unwrap();
     assert!(window.game().status() == Status::Won && guesses.forced > 0 && guesses.needless == 0);
     window.key(Key::R);
     window.wait_until(|window| window.shows(&format!("Guesses per win: {}.0", guesses.forced)));
-    window.0.state_mut().close().unwrap();
-    let next_run = Window::stored_in(folder.path(), Launch::default());
-    assert_eq!(next_run.shared().settings().fair_play, None);
-    assert_eq!(next_run.shared().records()[0].guesses, Some(guesses));
+    window.restart(Launch::default());
+    assert_eq!(window.shared().settings().fair_play, None);
+    assert_eq!(window.shared().records()[0].guesses, Some(guesses));
 }

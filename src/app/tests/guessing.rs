@@ -7,20 +7,13 @@ use super::*;
 /// Nothing is safe. The corner 1 has three cells, and the other twelve share two mines.
 const CORNER: &str = "4x4x3\n1HHH\nHHHH\nHHHH\nHHHH";
 
-fn studying(position: &str) -> Window {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste(position.into())]);
-    window.0.run_steps(10);
-    window
-}
-
 fn row_count(window: &Window) -> usize {
     window.0.query_all_by_label_contains(", chance of winning").count()
 }
 
 #[test]
 fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
-    let mut window = studying(CORNER);
+    let mut window = Window::pasted(CORNER);
     window.press("Give me a hint");
     assert!(window.shows("you will have to guess") && row_count(&window) == 0);
     window.press("Show the best guess");
@@ -31,18 +24,15 @@ fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
 
 #[test]
 fn why_adds_a_row_whose_numbers_and_risk_can_be_looked_into() {
-    let mut window = studying(CORNER);
+    let mut window = Window::pasted(CORNER);
     window.key(Key::O);
     let rows = row_count(&window);
     window.click(1, 1);
     window.0.run_steps(10);
-    assert!(
-        row_count(&window) == rows + 1
-            && window.shows("risk 33.3%")
-            && window.shows("Compare cell")
-    );
+    assert_eq!(row_count(&window), rows + 1);
+    window.assert_shows(&["risk 33.3%", "Compare cell"]);
     window.press("Its numbers");
-    assert!(window.shows("Shows 1, ") && window.shows("Is a mine, 33.3% of the time"));
+    window.assert_shows(&["Shows 1, ", "Is a mine, 33.3% of the time"]);
     window.0.get_by_label_contains("Shows 1, ").hover();
     window.settle();
     assert!(window.shows("Row 2, column 2: 1") && window.rows().starts_with("1HHH HHHH"));
@@ -52,7 +42,7 @@ fn why_adds_a_row_whose_numbers_and_risk_can_be_looked_into() {
 
 #[test]
 fn cells_away_from_the_numbers_share_one_figure_on_the_board() {
-    let mut window = studying(CORNER);
+    let mut window = Window::pasted(CORNER);
     window.key(Key::O);
     let written = |figure: &str| {
         let shapes = window.0.output().shapes.iter();
@@ -64,7 +54,7 @@ fn cells_away_from_the_numbers_share_one_figure_on_the_board() {
 
 #[test]
 fn a_true_fifty_fifty_is_marked_even_while_other_cells_are_safe() {
-    let mut window = studying("5x2x1\nH10HH\nH10HH");
+    let mut window = Window::pasted("5x2x1\nH10HH\nH10HH");
     window.key(Key::O);
     let marked = window.0.query_all_by_label_contains("risk, 50/50").count();
     let expected = window.scene().unwrap().landmarks.unwrap().fifty_fifties.concat().len();

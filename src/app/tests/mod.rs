@@ -15,13 +15,14 @@ mod speed;
 mod words;
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
 
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
@@ -38,6 +39,7 @@ use crate::store::{Disk, Folders, Loaded, Settings, Store};
 
 const LEFT: PointerButton = PointerButton::Primary;
 const RIGHT: PointerButton = PointerButton::Secondary;
+const NEEDLESS: &str = ".*...*.";
 
 /// Work that has been started, and runs only when a test says so.
 #[derive(Clone, Default)]
@@ -59,6 +61,10 @@ impl Backlog {
         work();
     }
 
+    fn window(&self, launch: Launch) -> Window {
+        Window::with(self.platform(Seed(0)), launch)
+    }
+
     fn finish(&self, window: &mut Window) {
         while self.len() > 0 {
             self.run(0);
@@ -73,7 +79,8 @@ fn board(picture: &str) -> Launch {
     Launch { file: Some(LaunchFile::Read(document)), ..Launch::default() }
 }
 
-struct Window(Harness<'static, App>);
+/// The app, and the folder of its data if it stores any.
+struct Window(Harness<'static, App>, Option<TempDir>);
 
 impl Window {
     fn launched(launch: Launch) -> Self {
@@ -84,17 +91,28 @@ impl Window {
         Self::showing(App::new(platform, None, Loaded::default(), launch))
     }
 
-    /// With its data in a folder, and the history read.
-    fn stored_in(folder: &Path, launch: Launch) -> Self {
-        Self::stored_with(Platform::fixed(Seed(0)), folder, launch)
+    /// With a folder for its data, and the history read.
+    fn stored(launch: Launch) -> Self {
+        Self::stored_with(Platform::fixed(Seed(0)), tempfile::tempdir().unwrap(), launch)
     }
 
-    fn stored_with(platform: Platform, folder: &Path, launch: Launch) -> Self {
-        let (store, loaded) =
-            Store::open(&Disk, &Folders { config: folder.into(), data: folder.into() }, || {});
+    fn stored_with(platform: Platform, folder: TempDir, launch: Launch) -> Self {
+        let folders = Folders { config: folder.path().into(), data: folder.path().into() };
+        let (store, loaded) = Store::open(&Disk, &folders, || {});
         let mut window = Self::showing(App::new(platform, Some(store), loaded, launch));
+        window.1 = Some(folder);
         window.wait_until(|window| window.shared().history.is_some());
         window
+    }
+
+    /// Closes, and opens again on the same data.
+    fn restart(&mut self, launch: Launch) {
+        self.0.state_mut().close().unwrap();
+        *self = Self::stored_with(Platform::fixed(Seed(0)), self.1.take().unwrap(), launch);
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.1.as_ref().unwrap().path().join(name)
     }
 
     fn showing(app: App) -> Self {
@@ -102,7 +120,7 @@ impl Window {
         let show = |ui: &mut eframe::egui::Ui, app: &mut App| {
             app.show(ui, Duration::from_secs_f64(ui.input(|input| input.time)));
         };
-        let mut window = Self(harness.build_ui_state(show, app));
+        let mut window = Self(harness.build_ui_state(show, app), None);
         window.settle();
         window
     }
@@ -121,6 +139,20 @@ impl Window {
 
     fn on(picture: &str) -> Self {
         Self::launched(board(picture))
+    }
+
+    /// After a click on this cell of the top row.
+    fn started(picture: &str, x: u8) -> Self {
+        let mut window = Self::on(picture);
+        window.click(x, 0);
+        window
+    }
+
+    fn pasted(text: &str) -> Self {
+        let mut window = Self::launched(Launch::default());
+        window.send([Event::Paste(text.into())]);
+        window.0.run_steps(10);
+        window
     }
 
     fn settle(&mut self) {
@@ -174,6 +206,13 @@ impl Window {
         self.click(x, y);
     }
 
+    /// On [`NEEDLESS`]: a forced guess, and then a fatal one while the fourth cell is safe.
+    fn lose_needlessly(&mut self) {
+        for x in [0, 2, 5] {
+            self.look_and_click(x, 0);
+        }
+    }
+
     fn press(&mut self, label: &str) {
         self.0.get_by_label(label).click();
         self.settle();
@@ -190,6 +229,13 @@ impl Window {
 
     fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, texts: &[&str]) {
+        for text in texts {
+            assert!(self.shows(text), "{text}");
+        }
     }
 
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -213,12 +259,20 @@ impl Window {
     }
 }
 
+fn on_board(spec: &str) -> Launch {
+    Launch { board: Some(spec.parse().unwrap()), ..Launch::default() }
+}
+
 fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
 
 fn button(button: PointerButton, pos: Pos2, pressed: bool, modifiers: Modifiers) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers }
+}
+
+fn left_click(pos: Pos2) -> [Event; 3] {
+    [Event::PointerMoved(pos), down(LEFT, pos), up(LEFT, pos)]
 }
 
 fn down(which: PointerButton, pos: Pos2) -> Event {

@@ -46,10 +46,10 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         Request::Go(Route::Review(Box::new(recorded), page))
     };
     let request = match place {
-        0 => Request::Go(Route::Course),
-        1 => Request::Go(Route::Exercise(Purpose::Lesson(topic))),
-        2 => Request::Go(Route::Exercise(Purpose::Drill(topic))),
-        3 => Request::Go(Route::Exercise(Purpose::Practice)),
+        0 => Request::Go(Route::Learn),
+        1 => Request::Go(Route::Practice(Purpose::Lesson(topic))),
+        2 => Request::Go(Route::Practice(Purpose::Drill(topic))),
+        3 => Request::Go(Route::Practice(Purpose::Practice)),
         4 => review(ReviewPage::Summary),
         5 => review(ReviewPage::Speed),
         6 => Request::Go(Route::Records(None)),
@@ -86,47 +86,34 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
         roll @ 0..50 => {
             // Aiming at safe cells lets some games go on for a while.
             let game = window.scene().and_then(|scene| scene.game).filter(|_| roll < 25);
-            let safe: Vec<Cell> = game
-                .iter()
-                .flat_map(|game| {
-                    game.position()
-                        .covered_cells()
-                        .filter(|&cell| game.layout().is_none_or(|mines| !mines.is_mine(cell)))
-                })
-                .collect();
+            let mines = game.and_then(Game::layout);
+            let covered = game.iter().flat_map(|game| game.position().covered_cells());
+            let safe: Vec<Cell> =
+                covered.filter(|&cell| mines.is_none_or(|it| !it.is_mine(cell))).collect();
             let aim = safe.choose(rng).and_then(|&cell| window.0.state().board.cell_rect(cell));
             point = aim.map_or(point, |rect| rect.center());
             if roll >= 38 {
                 point = some_control(window, rng).unwrap_or(point);
             }
             let which = *[LEFT, LEFT, LEFT, RIGHT, PointerButton::Middle].choose(rng).unwrap();
-            vec![
-                Event::PointerMoved(point),
-                button(which, point, true, modifiers),
-                up(which, point),
-            ]
+            let press = button(which, point, true, modifiers);
+            vec![Event::PointerMoved(point), press, up(which, point)]
         }
         50..55 => vec![button(*[LEFT, RIGHT].choose(rng).unwrap(), point, rng.random(), modifiers)],
-        55..86 => key(
-            Key::from_name(KEYS.split(' ').collect::<Vec<_>>().choose(rng).unwrap()).unwrap(),
-            modifiers,
-        )
-        .into(),
+        55..86 => {
+            let names: Vec<_> = KEYS.split(' ').collect();
+            key(Key::from_name(names.choose(rng).unwrap()).unwrap(), modifiers).into()
+        }
         86..90 => key(*[Key::Z, Key::Z, Key::Y].choose(rng).unwrap(), Modifiers::COMMAND).into(),
-        90 => window
-            .scene()
-            .map(|scene| Event::Paste(scene.position.to_string()))
-            .into_iter()
-            .collect(),
+        90 => Vec::from_iter(window.scene().map(|scene| Event::Paste(scene.position.to_string()))),
         91 => vec![
             Event::Copy,
             Event::Zoom(rng.random_range(0.5..2.0)),
             Event::WindowFocused(rng.random()),
         ],
         92 => {
-            window
-                .0
-                .set_size(vec2(rng.random_range(800.0..1600.0), rng.random_range(600.0..1000.0)));
+            let size = vec2(rng.random_range(800.0..1600.0), rng.random_range(600.0..1000.0));
+            window.0.set_size(size);
             Vec::new()
         }
         roll => {
@@ -164,10 +151,8 @@ fn check(window: &Window, solver: &mut Solver) {
         assert_eq!(solver.analyze(scene.position).as_ref(), Ok(analysis), "a stale analysis");
     }
     let Some(game) = scene.game.filter(|game| !game.status().is_over()) else { return };
-    assert_eq!(
-        game.mines_left(),
-        game.spec().mines() as i32 - game.position().flags().count() as i32
-    );
+    let flags = game.position().flags().count();
+    assert_eq!(game.mines_left(), game.spec().mines() as i32 - flags as i32);
     let Some(layout) = game.layout().filter(|_| game.status() == Status::Playing) else { return };
     if game.mines_move() {
         let replayed = game.rewound(game.moves().len());
@@ -179,10 +164,8 @@ fn check(window: &Window, solver: &mut Solver) {
         assert!(explanation.mines.iter().all(|&cell| layout.is_mine(cell)));
         // Only an exercise has no game to save, and only it explains a move that has been made.
         let is_answer = window.0.state().screen.whole_game(window.shared()).is_none();
-        assert!(
-            is_answer || explanation.safe.iter().all(|&cell| game.is_covered(cell)),
-            "a stale step"
-        );
+        let is_fresh = explanation.safe.iter().all(|&cell| game.is_covered(cell));
+        assert!(is_answer || is_fresh, "a stale step");
     }
 }
 
@@ -197,13 +180,13 @@ impl Drop for Replay {
     }
 }
 
-struct MonkeyRun {
+struct Run {
     last_text: Vec<String>,
     /// The type of each screen that was poked.
     screens: BTreeSet<&'static str>,
 }
 
-fn run(seed: u64, pokes: usize) -> MonkeyRun {
+fn run(seed: u64, pokes: usize) -> Run {
     let _replay = Replay(seed);
     let backlog = Backlog::default();
     let platform = Platform {
@@ -226,7 +209,7 @@ fn run(seed: u64, pokes: usize) -> MonkeyRun {
         }
         check(&window, &mut solver);
     }
-    MonkeyRun { last_text: words::all_text(&window), screens }
+    Run { last_text: words::all_text(&window), screens }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use eframe::egui::{
 use super::*;
 use crate::coach::session::Standing;
 use crate::engine::board::BoardSpec;
+use crate::engine::deal::Mode;
 use crate::engine::tutor::Grade;
 
 /// Every safe cell shows a number, so each takes its own click.
@@ -13,34 +14,21 @@ const STRIP: &str = ".*.*.*.*.";
 #[test]
 fn a_game_is_won_by_clicking_cells_found_by_their_labels() {
     let mut window = Window::on("... ... .*.");
-    for label in
-        ["Row 1, column 1: covered", "Row 3, column 1: covered", "Row 3, column 3: covered"]
-    {
-        window.press(label);
-    }
-    assert!(
-        window.shows("Cleared in")
-            && window.shows("Row 3, column 2: flagged")
-            && window.shows("Mines left: 0")
-    );
+    window.press("Row 1, column 1: covered");
+    window.press("Row 3, column 1: covered");
+    window.press("Row 3, column 3: covered");
+    window.assert_shows(&["Cleared in", "Row 3, column 2: flagged", "Mines left: 0"]);
     window.press("New game");
     assert_eq!(window.game().status(), Status::Ready);
 }
 
 #[test]
 fn a_loss_shows_the_mines_the_fatal_one_and_wrong_flags() {
-    let mut window = Window::on(STRIP);
-    window.click(0, 0);
+    let mut window = Window::started(STRIP, 0);
     window.click_with(RIGHT, 2, 0);
     window.click(1, 0);
-    for text in [
-        "column 2: exploded mine",
-        "column 3: wrong flag",
-        "column 4: mine",
-        "Lost on a provable mine",
-    ] {
-        assert!(window.shows(text), "{text}");
-    }
+    window.assert_shows(&["column 2: exploded mine", "column 3: wrong flag", "column 4: mine"]);
+    window.assert_shows(&["Lost on a provable mine"]);
     window.press("Take it back");
     assert_eq!((window.rows().as_str(), window.game().status()), ("1HFHHHHHH", Status::Playing));
 }
@@ -67,12 +55,8 @@ fn presses_that_are_not_meant_for_a_cell_open_nothing() {
     window.send([down(LEFT, border), up(LEFT, cell)]);
     window.send([down(LEFT, cell), up(LEFT, border)]);
     window.send([down(LEFT, cell), down(RIGHT, cell), up(RIGHT, cell), up(LEFT, cell)]);
-    window.send([
-        down(LEFT, cell),
-        Event::WindowFocused(false),
-        up(LEFT, cell),
-        Event::WindowFocused(true),
-    ]);
+    let [blur, focus] = [false, true].map(Event::WindowFocused);
+    window.send([down(LEFT, cell), blur, up(LEFT, cell), focus]);
     for opener in ["Menu", "More boards"] {
         window.press(opener);
         window.click(0, 0);
@@ -85,7 +69,7 @@ fn presses_that_are_not_meant_for_a_cell_open_nothing() {
 #[test]
 fn control_click_a_long_touch_and_the_swap_switch_all_flag() {
     let mut window = Window::on(STRIP);
-    let (a, b) = (window.point(1, 0), window.point(3, 0));
+    let [a, b] = [1, 3].map(|x| window.point(x, 0));
     window.send([button(LEFT, a, true, Modifiers::CTRL), up(LEFT, a)]);
     let touch = |phase| Event::Touch {
         device_id: TouchDeviceId(0),
@@ -119,8 +103,7 @@ fn the_keyboard_alone_plays_and_copies() {
 
 #[test]
 fn pausing_hides_the_board_and_stops_the_timer() {
-    let mut window = Window::on(STRIP);
-    window.click(0, 0);
+    let mut window = Window::started(STRIP, 0);
     window.key(Key::P);
     let time = |window: &Window| window.session().time(window.shared().now);
     let paused_at = time(&window);
@@ -149,11 +132,7 @@ fn an_idle_window_sleeps_and_a_running_timer_wakes_it_once_a_second() {
 #[test]
 fn a_seed_and_a_first_click_give_the_same_board() {
     let opened = |seed| {
-        let mut window = Window::launched(Launch {
-            board: Some(BoardSpec::EXPERT),
-            seed: Some(Seed(seed)),
-            ..Launch::default()
-        });
+        let mut window = Window::launched(Launch { seed: Some(Seed(seed)), ..on_board("expert") });
         window.click(5, 5);
         window.game().layout().cloned()
     };
@@ -173,8 +152,8 @@ fn an_impossible_custom_board_gets_a_sentence_and_cannot_start() {
 
 #[test]
 fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
-    let mut window = Window::launched(Launch { board: "4x4x1".parse().ok(), ..Launch::default() });
-    window.configure(|settings| (settings.no_guess, settings.grade) = (true, Some(Grade::Hard)));
+    let mut window = Window::launched(on_board("4x4x1"));
+    window.configure(|settings| settings.set_mode(Mode::NoGuess(Some(Grade::Hard))));
     window.click(0, 0);
     assert!(window.shows("No such board was found") && window.game().opened() == 0);
     window.press("Take any grade");
@@ -184,21 +163,15 @@ fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
 
 #[test]
 fn a_game_comes_back_paused_and_its_win_sets_a_record() {
-    let folder = tempfile::tempdir().unwrap();
-    let open = |launch| Window::stored_in(folder.path(), launch);
-    let mut window = open(Launch { board: "4x4x13".parse().ok(), ..Launch::default() });
+    let mut window = Window::stored(on_board("4x4x13"));
     window.click(1, 1);
     let rows = window.rows();
-    window.0.state_mut().close().unwrap();
-
-    let mut window = open(Launch::default());
+    window.restart(Launch::default());
     assert!(window.session().is_paused() && window.rows() == rows);
     window.key(Key::P);
     window.win();
-    assert!(
-        window.shows("New best time, with a pause")
-            && window.session().standing() == Standing::Fair
-    );
+    assert!(window.shows("New best time, with a pause"));
+    assert_eq!(window.session().standing(), Standing::Fair);
     window.key(Key::R);
     window.wait_until(|window| window.shows("Games: 1") && window.shows("Won, paused"));
     window.0.get_all_by_label("Review").next().unwrap().click();
@@ -210,10 +183,7 @@ fn a_game_comes_back_paused_and_its_win_sets_a_record() {
 #[test]
 fn clicks_made_while_a_board_is_being_dealt_are_played_on_it() {
     let backlog = Backlog::default();
-    let mut window = Window::with(
-        backlog.platform(Seed(0)),
-        Launch { board: Some(BoardSpec::EXPERT), no_guess: true, ..Launch::default() },
-    );
+    let mut window = backlog.window(Launch { no_guess: true, ..on_board("expert") });
     window.click(0, 0);
     window.click_with(RIGHT, 29, 15);
     assert!(window.shows("Dealing a board") && window.game().moves().is_empty());
@@ -223,11 +193,7 @@ fn clicks_made_while_a_board_is_being_dealt_are_played_on_it() {
 
 #[test]
 fn a_game_left_by_f2_counts_as_given_up_until_it_is_taken_back_and_won() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(
-        folder.path(),
-        Launch { board: "4x4x13".parse().ok(), ..Launch::default() },
-    );
+    let mut window = Window::stored(on_board("4x4x13"));
     window.click(1, 1);
     let rows = window.rows();
     window.key(Key::F2);
@@ -244,8 +210,7 @@ fn a_game_left_by_f2_counts_as_given_up_until_it_is_taken_back_and_won() {
 
 #[test]
 fn losing_the_focus_pauses_only_by_a_setting() {
-    let mut window = Window::on(STRIP);
-    window.click(0, 0);
+    let mut window = Window::started(STRIP, 0);
     for wanted in [false, true] {
         window.configure(|settings| settings.pause_on_blur = wanted);
         window.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
@@ -255,8 +220,7 @@ fn losing_the_focus_pauses_only_by_a_setting() {
 
 #[test]
 fn help_stops_the_clock_while_it_is_open_and_leaves_a_pause_alone() {
-    let mut window = Window::on(STRIP);
-    window.click(0, 0);
+    let mut window = Window::started(STRIP, 0);
     window.key(Key::F1);
     assert!(window.session().is_paused());
     window.key(Key::Escape);

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::board::tag_colours;
 use crate::app::look::Palette;
-use crate::app::request::{FileRequest, Purpose};
+use crate::app::request::Purpose;
 use crate::coach::course::Topic;
 use crate::engine::tutor::Technique;
 use crate::store::Theme;
@@ -10,11 +10,10 @@ const LONG_PROOF: &str = include_str!("../../../tests/positions/long-proof.mine"
 
 #[test]
 fn a_proof_plays_from_its_first_step_forwards_and_back() {
-    let mut window = Window::launched(Launch::default());
-    window.request(Request::File(FileRequest::Paste(LONG_PROOF.into())));
+    let mut window = Window::pasted(LONG_PROOF);
     window.press("Why?");
     window.click(28, 15);
-    assert!(window.shows("That cell is safe") && window.shows("Step 1 of 13"));
+    window.assert_shows(&["That cell is safe", "Step 1 of 13"]);
     window.press("Later step");
     assert!(window.shows("The board has 99 mines"));
     window.key(Key::Period);
@@ -34,8 +33,7 @@ fn a_proof_plays_from_its_first_step_forwards_and_back() {
 
 #[test]
 fn a_hint_warns_of_a_wrong_flag_until_it_is_taken_off() {
-    let mut window = Window::on(".*..");
-    window.click(0, 0);
+    let mut window = Window::started(".*..", 0);
     window.click_with(RIGHT, 3, 0);
     window.key(Key::T);
     assert!(window.shows("One of your flags is wrong"));
@@ -49,27 +47,19 @@ fn a_hint_warns_of_a_wrong_flag_until_it_is_taken_off() {
 
 #[test]
 fn a_loss_by_chording_names_the_chord_and_the_wrong_flag() {
-    let mut window = Window::on(".*...*.");
-    window.click(0, 0);
+    let mut window = Window::started(NEEDLESS, 0);
     window.click(2, 0);
     window.click_with(RIGHT, 3, 0);
     window.click_with(PointerButton::Middle, 2, 0);
-    for text in [
-        "You chorded on",
-        "column 3: 1",
-        "column 4: wrong flag, letter p",
-        "column 2: exploded mine, letter r",
-    ] {
-        assert!(window.shows(text), "{text}");
-    }
+    window.assert_shows(&["You chorded on", "column 3: 1", "column 4: wrong flag, letter p"]);
+    window.assert_shows(&["column 2: exploded mine, letter r"]);
     window.key(Key::Period);
     assert!(window.shows("column 2: covered, a mine"));
 }
 
 #[test]
 fn the_name_of_a_technique_leads_to_its_lesson() {
-    let mut window = Window::on(".*..");
-    window.click(0, 0);
+    let mut window = Window::started(".*..", 0);
     window.press("Step");
     window.press("Just enough cells");
     window.press("Open its lesson");
@@ -80,8 +70,7 @@ fn the_name_of_a_technique_leads_to_its_lesson() {
 #[test]
 fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
     // The only mine is beside the 1, so the count clears the last cell.
-    let mut window = Window::on("*...");
-    window.click(1, 0);
+    let mut window = Window::started("*...", 1);
     for part in 1..=3 {
         window.press("Step");
         assert!(window.shows(&format!("Part {part} of 3")) && window.rows() == "H1HH");
@@ -94,7 +83,7 @@ fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
 fn a_lesson_plays_its_proof_with_the_same_keys() {
     let mut window = Window::launched(Launch::default());
     let lesson = Purpose::Lesson(Topic::Technique(Technique::Chain));
-    window.request(Request::Go(Route::Exercise(lesson)));
+    window.request(Request::Go(Route::Practice(lesson)));
     window.key(Key::Period);
     assert!(window.shows("Dashed cells are only supposed"));
     window.key(Key::End);
@@ -104,10 +93,8 @@ fn a_lesson_plays_its_proof_with_the_same_keys() {
 #[test]
 fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
     const HEADING: &str = "How a safe cell could be proved";
-    let mut window = Window::on(".*...*.");
-    for x in [0, 2, 5] {
-        window.look_and_click(x, 0);
-    }
+    let mut window = Window::on(NEEDLESS);
+    window.lose_needlessly();
     assert!(window.shows(HEADING));
     window.press("Review");
     window.press("Next mistake");
@@ -120,8 +107,7 @@ fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
 
 #[test]
 fn highlight_and_odds_act_under_the_layouts_of_why() {
-    let mut window = Window::on("*...");
-    window.click(1, 0);
+    let mut window = Window::started("*...", 1);
     window.press("Why?");
     window.click(0, 0);
     for (aid, mark) in
@@ -137,8 +123,7 @@ fn highlight_and_odds_act_under_the_layouts_of_why() {
 
 #[test]
 fn odds_act_in_the_middle_of_a_proof_but_leave_it_the_cells_that_it_names() {
-    let mut window = Window::launched(Launch::default());
-    window.request(Request::File(FileRequest::Paste(LONG_PROOF.into())));
+    let mut window = Window::pasted(LONG_PROOF);
     window.press("Why?");
     window.click(28, 15);
     window.key(Key::O);

@@ -4,30 +4,13 @@ use crate::coach::course::path::{Milestone, Onward, Unit};
 use crate::coach::course::progress::Evidence;
 use crate::store::Aids;
 
-/// A forced guess, and then a fatal one while the fourth cell is safe.
-fn lose_needlessly(window: &mut Window) {
-    for x in [0, 2, 5] {
-        window.look_and_click(x, 0);
-    }
-}
-
 #[test]
 fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
-    let mut window = Window::on(".*...*.");
-    lose_needlessly(&mut window);
+    let mut window = Window::on(NEEDLESS);
+    window.lose_needlessly();
     window.press("Review the game");
-    for text in [
-        "Accuracy: 71.2%",
-        "98% or more is good",
-        "Blunder: 1",
-        "Mistakes: 0",
-        "80%",
-        "−47",
-        "−33",
-        "At move 3, “Satisfied number” would",
-    ] {
-        assert!(window.shows(text), "{text}");
-    }
+    window.assert_shows(&["Accuracy: 71.2%", "98% or more is good", "Blunder: 1", "Mistakes: 0"]);
+    window.assert_shows(&["80%", "−47", "−33", "At move 3, “Satisfied number” would"]);
     window.press("Learn “Satisfied number”");
     assert!(window.shows("Lesson 3 of 4"));
     window.press("Back");
@@ -36,8 +19,8 @@ fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
 
 #[test]
 fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
-    let mut window = Window::on(".*...*.");
-    lose_needlessly(&mut window);
+    let mut window = Window::on(NEEDLESS);
+    window.lose_needlessly();
     window.key(Key::V);
     window.press("Replay 2 key moments");
     window.press("Show me the answer");
@@ -56,50 +39,47 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.key(Key::End);
     assert!(window.scene().unwrap().explanation.unwrap().safe.has(Cell::new(3, 0)));
     window.press("See what you played");
-    assert!(window.shows("Blunder: needless guess") && window.shows("gave up 33.3 points"));
+    window.assert_shows(&["Blunder: needless guess", "gave up 33.3 points"]);
     window.key(Key::N);
     assert!(window.shows("One thing to take away"));
 }
 
 #[test]
 fn records_say_why_games_were_lost_and_what_to_do_about_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), board(".*...*."));
+    let mut window = Window::stored(board(NEEDLESS));
     for _ in 0..2 {
-        lose_needlessly(&mut window);
+        window.lose_needlessly();
         window.press("Retry this board");
     }
     window.click(0, 0);
     window.look_and_click(1, 0);
     window.key(Key::R);
     window.wait_until(|window| window.shows("Lost: provable mine"));
-    assert!(window.shows("Lost: needless guess") && window.shows("Accuracy in each game"));
-    assert!(window.shows("“Satisfied number”, in 2 lost games") && window.shows("Accuracy: 56.5%"));
+    window.assert_shows(&["Lost: needless guess", "Accuracy in each game"]);
+    window.assert_shows(&["“Satisfied number”, in 2 lost games", "Accuracy: 56.5%"]);
 }
 
 #[test]
 fn a_fast_start_is_told_apart_from_the_play() {
-    let mut window = Window::on(".*...*.");
-    window.click(0, 0);
+    let mut window = Window::started(NEEDLESS, 0);
     window.click(5, 0);
     assert!(window.shows("Lost in a fast start"));
     window.key(Key::V);
-    assert!(window.shows("1 blind click, which loses about 33.3%") && window.shows("Blunders: 0"));
+    window.assert_shows(&["1 blind click, which loses about 33.3%", "Blunders: 0"]);
     assert!(window.shows("look before your second click") && !window.shows("Luck"));
 }
 
 #[test]
 fn a_far_worse_guess_is_not_put_down_to_luck() {
-    let mut window = Window::on(".*...... ........ ........ ......*.");
-    window.click(0, 0);
+    let mut window = Window::started(".*...... ........ ........ ......*.", 0);
     window.look_and_click(1, 0);
     assert!(window.shows("Lost on a weaker guess"));
 }
 
 #[test]
 fn the_first_click_is_given_no_risk() {
-    let mut window = Window::on(".*...*.");
-    lose_needlessly(&mut window);
+    let mut window = Window::on(NEEDLESS);
+    window.lose_needlessly();
     window.key(Key::V);
     window.press("Moves");
     window.0.state_mut().shared.study_aids = Aids { hints: true, odds: true };
@@ -112,8 +92,7 @@ fn the_first_click_is_given_no_risk() {
 
 #[test]
 fn empty_records_invite_a_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let mut window = Window::stored(Launch::default());
     window.key(Key::R);
     window.press("Play Beginner");
     assert!(window.shows("Give me a hint"));
@@ -121,8 +100,7 @@ fn empty_records_invite_a_game() {
 
 #[test]
 fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let mut window = Window::stored(Launch::default());
     assert!(window.shows("Start the course"));
     window.press("Guard");
     assert!(window.shared().settings().guard);

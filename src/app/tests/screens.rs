@@ -4,8 +4,7 @@ use crate::store::Theme;
 
 #[test]
 fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
-    let mut window = Window::on(".*.*.");
-    window.click(0, 0);
+    let mut window = Window::started(".*.*.", 0);
     window.send([Event::Paste("3x2x2\nHHH\n121".into())]);
     assert!(window.shows("1 safe cell"));
     window.press("3");
@@ -21,8 +20,7 @@ fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
 
 #[test]
 fn studying_the_live_game_counts_as_help_even_a_move_behind() {
-    let mut window = Window::on("..............*.*.");
-    window.click(0, 0);
+    let mut window = Window::started("..............*.*.", 0);
     let earlier = window.game().position().to_string();
     window.click(15, 0);
     window.send([Event::Paste(earlier)]);
@@ -32,8 +30,7 @@ fn studying_the_live_game_counts_as_help_even_a_move_behind() {
 #[test]
 fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::on(".*.*.");
-    window.click(0, 0);
+    let mut window = Window::started(".*.*.", 0);
     for export in [Export::Position, Export::Recording, Export::Board] {
         let path = folder.path().join(format!("{export:?}"));
         window.request(Request::File(FileRequest::Save(export)));
@@ -52,19 +49,14 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
 
 #[test]
 fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
-    let mut window = Window::on(".*...*.");
-    for x in [0, 2, 5] {
-        window.look_and_click(x, 0);
-    }
+    let mut window = Window::on(NEEDLESS);
+    window.lose_needlessly();
     window.press("Review");
     window.press("Next mistake");
     assert!(window.shows("Step 1 of 2"));
     window.key(Key::End);
-    assert!(
-        window.shows("Blunder: needless guess")
-            && window.shows("already touches")
-            && window.rows() == "1H1HHHH"
-    );
+    window.assert_shows(&["Blunder: needless guess", "already touches"]);
+    assert_eq!(window.rows(), "1H1HHHH");
     window.press("Step back");
     assert!(window.shows("No cell was safe"));
     window.key(Key::A);
@@ -82,35 +74,30 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
 fn every_dialog_fits_the_smallest_window_in_every_theme() {
     let mut window = Window::launched(Launch::default());
     window.0.set_size(vec2(800.0, 600.0));
+    let check = |window: &mut Window, name: &str| {
+        let context = &window.0.ctx;
+        let area = context.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
+        assert!(context.content_rect().contains_rect(area), "{name} takes {area:?}");
+        window.key(Key::Escape);
+    };
     for theme in Theme::ALL {
         window.configure(|settings| settings.theme = theme);
-        let dialogs = [
-            Request::Open(Dialog::Settings),
-            Request::Open(Dialog::Help),
-            Request::File(FileRequest::Browse),
-        ];
-        for dialog in dialogs.map(Some).into_iter().chain([None]) {
-            match dialog.clone() {
-                Some(request) => window.request(request),
-                None => {
-                    window.0.get_all_by_label_contains("Beginner").next().unwrap().click();
-                    window.settle();
-                    window.press("Custom…");
-                }
-            }
-            let context = &window.0.ctx;
-            let area =
-                context.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
-            assert!(context.content_rect().contains_rect(area), "{dialog:?} takes {area:?}");
-            window.key(Key::Escape);
+        for dialog in [Dialog::Settings, Dialog::Help] {
+            window.request(Request::Open(dialog));
+            check(&mut window, &format!("{dialog:?}"));
         }
+        window.request(Request::File(FileRequest::Browse));
+        check(&mut window, "the path");
+        window.0.get_all_by_label_contains("Beginner").next().unwrap().click();
+        window.settle();
+        window.press("Custom…");
+        check(&mut window, "a custom board");
     }
 }
 
 #[test]
 fn the_editor_takes_digits_from_an_azerty_keyboard() {
-    let mut window = Window::launched(Launch::default());
-    window.send([Event::Paste("2x1x0\nHH".into())]);
+    let mut window = Window::pasted("2x1x0\nHH");
     for (x, key, place) in [(0, Key::Quote, Key::Num4), (1, Key::Minus, Key::Num6)] {
         let press = Event::Key {
             key,
@@ -126,8 +113,7 @@ fn the_editor_takes_digits_from_an_azerty_keyboard() {
 
 #[test]
 fn records_open_on_the_only_game_whatever_the_filter_would_be() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), board(".*."));
+    let mut window = Window::stored(board(".*."));
     window.win();
     window.key(Key::F2);
     window.key(Key::R);
@@ -138,11 +124,8 @@ fn records_open_on_the_only_game_whatever_the_filter_would_be() {
 
 #[test]
 fn back_returns_through_each_screen_with_its_place_kept() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), board(".*...*."));
-    for x in [0, 2, 5] {
-        window.look_and_click(x, 0);
-    }
+    let mut window = Window::stored(board(NEEDLESS));
+    window.lose_needlessly();
     window.key(Key::R);
     window.wait_until(|window| window.shows("Games: 1"));
     window.press("Review");

@@ -5,14 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use eframe::egui::accesskit::Role;
 
 use super::*;
-use crate::app::platform::dialogs::{Browse, Browsed, Sought};
+use crate::app::platform::dialogs::{Browse, Browsed, Target};
 use crate::app::request::{Export, FileRequest};
 use crate::engine::board::BoardSpec;
 use crate::store::export::TableFormat;
 
 fn begun(platform: Platform) -> (Window, Pos2) {
-    let mut window =
-        Window::with(platform, Launch { board: Some(BoardSpec::EXPERT), ..Launch::default() });
+    let mut window = Window::with(platform, on_board("expert"));
     window.click(0, 0);
     let mine = window.game().layout().unwrap().mines().next().unwrap();
     let point = window.point(mine.x, mine.y);
@@ -26,13 +25,9 @@ fn a_click_just_after_f2_or_the_face_is_the_first_of_the_new_game() {
         let face = window.0.get_by_label("New game").rect().center();
         let restart = match by_key {
             true => vec![key_event(Key::F2, Modifiers::NONE, true)],
-            false => vec![Event::PointerMoved(face), down(LEFT, face), up(LEFT, face)],
+            false => left_click(face).into(),
         };
-        window.send(restart.into_iter().chain([
-            Event::PointerMoved(mine),
-            down(LEFT, mine),
-            up(LEFT, mine),
-        ]));
+        window.send(restart.into_iter().chain(left_click(mine)));
         let earlier = window.shared().games.previous().unwrap().game();
         assert_eq!((earlier.status(), window.game().status()), (Status::Playing, Status::Playing));
         assert_eq!(window.game().moves().len(), 1);
@@ -116,9 +111,8 @@ fn a_worker_that_dies_leaves_nothing_thinking() {
 
 #[test]
 fn a_save_that_fails_as_the_window_closes_is_reported() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
-    std::fs::create_dir(folder.path().join("settings.json")).unwrap();
+    let mut window = Window::stored(Launch::default());
+    std::fs::create_dir(window.file("settings.json")).unwrap();
     window.0.state_mut().shared.configure(|settings| settings.muted = true);
     let fault = window.0.state_mut().close().unwrap_err().to_string();
     assert!(fault.contains("settings.json"), "{fault}");
@@ -126,10 +120,8 @@ fn a_save_that_fails_as_the_window_closes_is_reported() {
 
 #[test]
 fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let mut window = Window::stored(Launch::default());
     window.press("Intermediate");
-    window.0.state_mut().close().unwrap();
 
     let launch = Launch {
         board: Some(BoardSpec::EXPERT),
@@ -139,13 +131,12 @@ fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
         language: Some(crate::text::Language::ENGLISH),
         ..Launch::default()
     };
-    let mut window = Window::stored_in(folder.path(), launch);
+    window.restart(launch);
     window.key(Key::O);
-    window.0.state_mut().close().unwrap();
+    window.restart(Launch::default());
 
     let mut expected = Settings { board: BoardSpec::INTERMEDIATE, ..Settings::default() };
     expected.aids.odds = true;
-    let window = Window::stored_in(folder.path(), Launch::default());
     assert_eq!((window.shared().settings(), window.game().spec()), (&expected, expected.board));
 }
 
@@ -155,10 +146,8 @@ fn zooming_the_whole_window_leaves_its_stored_size() {
     let mut app = Window::launched(Launch::default()).0.into_state();
     for zoom in [1.0, 0.8, 0.8] {
         context.set_zoom_factor(zoom);
-        let screen_rect = Some(eframe::egui::Rect::from_min_size(
-            Pos2::ZERO,
-            vec2(1000.0, 800.0) / context.zoom_factor(),
-        ));
+        let size = vec2(1000.0, 800.0) / context.zoom_factor();
+        let screen_rect = Some(eframe::egui::Rect::from_min_size(Pos2::ZERO, size));
         let input = eframe::egui::RawInput { screen_rect, ..Default::default() };
         context.run_ui(input, |ui| app.note_size(ui.ctx())).drop_without_applying_deltas();
         assert_eq!(app.shared.settings().window, [1000, 800]);
@@ -167,22 +156,18 @@ fn zooming_the_whole_window_leaves_its_stored_size() {
 
 #[test]
 fn a_hidden_window_pauses_and_saves_without_being_drawn() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), board(".*.*."));
+    let mut window = Window::stored(board(".*.*."));
     window.click(0, 0);
+    let saved = window.file("game-1.json");
     let later = window.shared().now + Duration::from_secs(7);
     let app = window.0.state_mut();
     app.tick(later);
     app.pause();
     app.tick(later + Duration::from_secs(60));
     assert_eq!(app.shared.games.current.time(app.shared.now).0 / 1000, 7);
-    let is_saved = || {
-        std::fs::read_to_string(folder.path().join("game-1.json"))
-            .is_ok_and(|json| json.contains("\"time\":7"))
-    };
     assert!((0..3_000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
-        is_saved()
+        std::fs::read_to_string(&saved).is_ok_and(|json| json.contains("\"time\":7"))
     }));
 }
 
@@ -195,20 +180,17 @@ fn a_launchers_faulty_file_is_a_notice_in_a_window_that_works() {
         Window::launched(Launch { file: Some(LaunchFile::Unread(path)), ..Launch::default() })
     };
     let window = launch("3x2x2\nHZH\n121");
-    assert!(window.shows("line 2, column 2") && window.shows("Give me a hint"));
+    window.assert_shows(&["line 2, column 2", "Give me a hint"]);
     assert_eq!(launch("3x2x2\nHHH\n121").rows(), "HHH 121");
 }
 
 #[test]
 fn the_text_size_and_the_swap_of_buttons_survive_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::stored_in(folder.path(), Launch::default());
+    let mut window = Window::stored(Launch::default());
     window.press("Click to flag");
     window.key_with(Modifiers::COMMAND, Key::Plus);
     window.key_with(Modifiers::COMMAND, Key::Plus);
-    window.0.state_mut().close().unwrap();
-
-    let mut window = Window::stored_in(folder.path(), board(".*.*."));
+    window.restart(board(".*.*."));
     assert_eq!(window.0.ctx.zoom_factor(), 1.2);
     window.click(1, 0);
     assert_eq!(window.rows(), "HFHHH");
@@ -229,12 +211,12 @@ fn adding_recordings_asks_the_systems_dialog_for_a_folder() {
     let recording = include_str!("../../../tests/inputs/right-first-chord.rawvf");
     std::fs::write(recordings.path().join("a.rawvf"), recording).unwrap();
     let folder = recordings.path().to_owned();
-    let browse: Browse = Arc::new(move |question| match question.sought {
-        Sought::Folder => Browsed::Chosen(folder.clone()),
-        Sought::File | Sought::NewFile(_) => Browsed::Cancelled,
+    let browse: Browse = Arc::new(move |question| match question.target {
+        Target::Folder => Browsed::Chosen(folder.clone()),
+        Target::File | Target::NewFile(_) => Browsed::Cancelled,
     });
     let platform = Platform { browse, ..Platform::fixed(Seed(0)) };
-    let mut window = Window::stored_with(platform, data.path(), Launch::default());
+    let mut window = Window::stored_with(platform, data, Launch::default());
     window.key(Key::R);
     window.press("Add recordings");
     window.wait_until(|window| window.shared().records().len() == 1);

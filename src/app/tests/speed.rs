@@ -17,7 +17,7 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
     win_wastefully(&mut window);
     window.key(Key::V);
     window.press("Speed");
-    assert!(window.shows("9 clicks, against a par of 5") && window.shows("knows where the mines"));
+    window.assert_shows(&["9 clicks, against a par of 5", "knows where the mines"]);
     let wasted_clicks = window.scene().unwrap().wasted_clicks.to_vec();
     let wasted: Vec<_> = wasted_clicks.iter().filter(|it| it.waste == Waste::Click).collect();
     assert_eq!((wasted.len(), wasted[0].cell), (1, Cell::new(0, 1)));
@@ -36,8 +36,7 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
 
 #[test]
 fn a_lost_game_is_not_set_against_par_and_its_last_click_is_not_wasted() {
-    let mut window = Window::on(BOARD);
-    window.click(0, 0);
+    let mut window = Window::started(BOARD, 0);
     window.click(1, 1);
     window.key(Key::V);
     window.press("Speed");

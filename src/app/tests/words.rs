@@ -20,9 +20,8 @@ pub fn all_text(window: &Window) -> Vec<String> {
             _ => {}
         }
     }
-    texts.extend(
-        window.0.root().children_recursive().filter_map(|node| node.accesskit_node().label()),
-    );
+    let nodes = window.0.root().children_recursive();
+    texts.extend(nodes.filter_map(|node| node.accesskit_node().label()));
     texts
 }
 
@@ -60,7 +59,7 @@ impl Window {
 fn no_screen_has_bare_english() {
     let folder = tempfile::tempdir().unwrap();
     let platform = Platform { language: Language::PSEUDO, ..Platform::fixed(Seed(0)) };
-    let mut window = Window::stored_with(platform, folder.path(), board(".*...*.."));
+    let mut window = Window::stored_with(platform, folder, board(".*...*.."));
     for _ in 0..2 {
         window.win();
         window.press_message(msg!("retry"));
@@ -77,16 +76,12 @@ fn no_screen_has_bare_english() {
     window.wait_until(|window| window.shows(&Language::PSEUDO.say(&msg!("row-lost"))));
     window.checked_keys(&[Key::X, Key::L]);
     window.request(Request::Go(Route::Play));
-    for name in [
-        msg!("menu"),
-        msg!("menu-save-board"),
-        msg!("close"),
-        msg!("more-boards"),
-        msg!("menu-custom"),
-        msg!("close"),
-    ] {
-        window.press_message(name);
-    }
+    window.press_message(msg!("menu"));
+    window.press_message(msg!("menu-save-board"));
+    window.press_message(msg!("close"));
+    window.press_message(msg!("more-boards"));
+    window.press_message(msg!("menu-custom"));
+    window.press_message(msg!("close"));
     for text in ["2x1x1\n2H", "2x1x1\nZH", "3x1x1\nH1H"] {
         window.request(Request::File(FileRequest::Paste(text.into())));
         window.checked_keys(&[Key::T]);
@@ -96,7 +91,7 @@ fn no_screen_has_bare_english() {
         assert_no_bare_english(&window);
     }
     for topic in Topic::all() {
-        window.request(Request::Go(Route::Exercise(Purpose::Lesson(topic))));
+        window.request(Request::Go(Route::Practice(Purpose::Lesson(topic))));
         for _ in 0..8 {
             window.checked_keys(&[Key::N]);
         }
@@ -116,10 +111,7 @@ fn without_a_chinese_font_the_window_stays_in_english_and_says_what_to_install()
     let mut window = Window::launched(Launch::default());
     window.request(Request::Open(Dialog::Settings));
     window.press("Simplified Chinese");
-    assert!(
-        window.shows("No font on this system can draw Simplified Chinese")
-            && window.shows("Install ")
-    );
+    window.assert_shows(&["No font on this system can draw Simplified Chinese", "Install "]);
     assert!(window.shows("Look and sound") && window.shared().language().tag() == "zh-CN");
 }
 
@@ -130,7 +122,7 @@ fn the_switch_in_settings_acts_at_once() {
     window.request(Request::Open(Dialog::Settings));
     assert!(!window.shows("Look and sound"));
     window.press("English");
-    assert!(window.shows("Look and sound") && window.shows("Give me a hint"));
+    window.assert_shows(&["Look and sound", "Give me a hint"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! as long as the program that owns it hangs. Here that click is a chord. So it passes through
 //! egui-winit as the Forward button, for which the game has no use.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::OnceLock;
 
 use eframe::egui::{Event, PointerButton};
 use eframe::{AppCreator, EframeWinitApplication, NativeOptions, UserEvent};
@@ -19,12 +19,12 @@ pub fn run(title: &str, mut options: NativeOptions, create: AppCreator) -> Resul
     let event_loop = EventLoop::with_user_event().build().map_err(|error| error.to_string())?;
     // On X11 the keys come through as keys, and `Shortcuts` gives them their meaning.
     options.clipboard_shortcuts = !event_loop.is_x11();
-    if log::set_logger(&LAST_ERROR).is_ok() {
+    if log::set_logger(&FIRST_ERROR).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
-    let mut handler = Disguise(eframe::create_native(title, options, create, &event_loop));
+    let mut handler = Handler(eframe::create_native(title, options, create, &event_loop));
     event_loop.run_app(&mut handler).map_err(|error| error.to_string())?;
-    LAST_ERROR.0.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+    FIRST_ERROR.0.get().cloned().map_or(Ok(()), Err)
 }
 
 pub(super) fn mask(button: MouseButton) -> Option<MouseButton> {
@@ -43,9 +43,9 @@ pub fn unmask(events: &mut [Event]) {
     }
 }
 
-struct Disguise<'a>(EframeWinitApplication<'a>);
+struct Handler<'a>(EframeWinitApplication<'a>);
 
-impl ApplicationHandler<UserEvent> for Disguise<'_> {
+impl ApplicationHandler<UserEvent> for Handler<'_> {
     fn window_event(&mut self, active: &ActiveEventLoop, id: WindowId, mut event: WindowEvent) {
         if let WindowEvent::MouseInput { button, .. } = &mut event {
             let Some(masked) = mask(*button) else { return };
@@ -80,19 +80,18 @@ impl ApplicationHandler<UserEvent> for Disguise<'_> {
 }
 
 /// Why eframe gave up. On an event loop that is not its own, it only logs that.
-struct LastError(Mutex<Option<String>>);
+struct FirstError(OnceLock<String>);
 
-static LAST_ERROR: LastError = LastError(Mutex::new(None));
+static FIRST_ERROR: FirstError = FirstError(OnceLock::new());
 
-impl log::Log for LastError {
+impl log::Log for FirstError {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
         metadata.level() == log::Level::Error && metadata.target() == "eframe::native::run"
     }
 
     fn log(&self, record: &log::Record) {
         if self.enabled(record.metadata()) {
-            let mut first = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            first.get_or_insert_with(|| record.args().to_string());
+            self.0.get_or_init(|| record.args().to_string());
         }
     }
 

@@ -11,7 +11,7 @@ use zbus::zvariant::{OwnedObjectPath, OwnedValue, Value};
 use zbus::{Connection, Message};
 
 use super::portal;
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Target};
 
 /// Blocks until the dialog closes. `parent` names the window that it belongs to, or is empty.
 pub fn browse(question: &FileQuestion, parent: &str) -> Browsed {
@@ -30,13 +30,13 @@ pub(super) async fn ask(
 
     let filters: Vec<_> = question.filters.iter().map(filter).collect();
     let mut options = HashMap::from([("filters", Value::from(filters))]);
-    let method = match &question.sought {
-        Sought::File => "OpenFile",
-        Sought::Folder => {
+    let method = match &question.target {
+        Target::File => "OpenFile",
+        Target::Folder => {
             options.insert("directory", true.into());
             "OpenFile"
         }
-        Sought::NewFile(name) => {
+        Target::NewFile(name) => {
             options.insert("current_name", name.into());
             "SaveFile"
         }

@@ -2,7 +2,6 @@
 
 mod event_loop;
 mod file_chooser;
-mod parent;
 mod portal;
 mod shortcuts;
 #[cfg(test)]
@@ -12,16 +11,18 @@ mod zenity;
 
 use std::sync::Arc;
 
+use ashpd::WindowIdentifier;
 use eframe::CreationContext;
 use eframe::egui::mutex::Mutex;
 use eframe::egui::{Event, Theme};
+use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
+use winit::window::Window;
 
 pub use event_loop::run;
 pub use zenity::alert;
 
 use super::dialogs::{Browse, Browsed};
 use super::{Waker, Workers};
-use parent::ParentWindow;
 use shortcuts::Shortcuts;
 
 pub struct Desktop {
@@ -62,12 +63,21 @@ pub fn has_display() -> bool {
 pub fn file_dialogs(window: &CreationContext) -> Browse {
     let window = window.winit_window().cloned();
     Arc::new(move |question| {
-        let parent = window.as_deref().and_then(ParentWindow::of);
-        match file_chooser::browse(question, parent.as_ref().map_or("", ParentWindow::name)) {
+        let parent = window.as_deref().and_then(identify);
+        let name = parent.as_ref().map(ToString::to_string).unwrap_or_default();
+        match file_chooser::browse(question, &name) {
             Browsed::Unavailable => zenity::browse(question),
             answer => answer,
         }
     })
+}
+
+/// Names our window to the portal, which then keeps its dialog above it. Under Wayland the name
+/// holds only until it is dropped, which must be before the window is.
+fn identify(window: &Window) -> Option<WindowIdentifier> {
+    let surface = window.window_handle().ok()?.as_raw();
+    let display = window.display_handle().ok()?.as_raw();
+    futures_lite::future::block_on(WindowIdentifier::from_raw_handle(&surface, Some(&display)))
 }
 
 /// Nothing tells a launcher from a script here, so the desktop entry passes `--desktop`.

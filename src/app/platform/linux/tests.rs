@@ -18,7 +18,7 @@ use zbus::{Connection, Message, MessageStream};
 
 use super::shortcuts::Shortcuts;
 use super::{event_loop, file_chooser, portal, theme, zenity};
-use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Sought};
+use crate::app::platform::dialogs::{Browsed, FileFilter, FileQuestion, Target};
 use crate::app::platform::{Work, Workers};
 
 /// A session bus on which no service can be started.
@@ -96,10 +96,10 @@ impl MockPortal {
 
     fn change(&self, key: &str, value: u32) {
         let body = ("org.freedesktop.appearance", key, Value::from(value));
-        let path = portal::PATH;
         let settings = "org.freedesktop.portal.Settings";
-        block_on(self.bus.emit_signal(None::<&str>, path, settings, "SettingChanged", &body))
-            .unwrap();
+        let signal =
+            self.bus.emit_signal(None::<&str>, portal::PATH, settings, "SettingChanged", &body);
+        block_on(signal).unwrap();
     }
 
     fn accept(&self, call: &Message) {
@@ -117,11 +117,11 @@ impl MockPortal {
 
 fn question() -> FileQuestion {
     let filters = vec![FileFilter { name: "Boards".into(), extensions: vec!["mbf"] }];
-    FileQuestion { title: "Save".into(), filters, sought: Sought::NewFile("a.mbf".into()) }
+    FileQuestion { title: "Save".into(), filters, target: Target::NewFile("a.mbf".into()) }
 }
 
 fn folder_question() -> FileQuestion {
-    FileQuestion { title: "Add".into(), filters: Vec::new(), sought: Sought::Folder }
+    FileQuestion { title: "Add".into(), filters: Vec::new(), target: Target::Folder }
 }
 
 #[test]

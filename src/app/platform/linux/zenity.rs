@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Command, Output};
 
-use crate::app::platform::dialogs::{Browsed, FileQuestion, Sought};
+use crate::app::platform::dialogs::{Browsed, FileQuestion, Target};
 
 /// Blocks until the dialog closes.
 pub fn browse(question: &FileQuestion) -> Browsed {
@@ -19,13 +19,11 @@ pub(super) fn command(question: &FileQuestion) -> Command {
         let globs: Vec<_> = filter.globs().collect();
         zenity.arg(format!("--file-filter={} | {}", filter.name, globs.join(" ")));
     }
-    match &question.sought {
-        Sought::File => {}
-        Sought::Folder => _ = zenity.arg("--directory"),
-        Sought::NewFile(name) => {
-            _ = zenity.args(["--save", "--confirm-overwrite", "--filename", name])
-        }
-    }
+    match &question.target {
+        Target::File => &mut zenity,
+        Target::Folder => zenity.arg("--directory"),
+        Target::NewFile(name) => zenity.args(["--save", "--confirm-overwrite", "--filename", name]),
+    };
     zenity
 }
 

@@ -8,8 +8,10 @@ mod native;
 mod pulse;
 mod synth;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use eframe::egui::mutex::Mutex;
 
 #[cfg(not(target_os = "linux"))]
 use native::play_until_idle;
@@ -39,12 +41,8 @@ struct Voices {
 struct Mixer(Arc<Mutex<Voices>>);
 
 impl Mixer {
-    fn voices(&self) -> MutexGuard<'_, Voices> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn add(&self, sound: Sound, gain: f32) {
-        let mut voices = self.voices();
+        let mut voices = self.0.lock();
         voices.silent_samples = 0;
         if voices.playing.len() == MOST_VOICES {
             voices.playing.remove(0);
@@ -53,7 +51,7 @@ impl Mixer {
     }
 
     fn next_sample(&self, rate: u32) -> f32 {
-        let mut voices = self.voices();
+        let mut voices = self.0.lock();
         let mut sum = 0.0;
         voices.playing.retain_mut(|voice| {
             let time = voice.samples_played as f32 / rate as f32;
@@ -66,7 +64,7 @@ impl Mixer {
     }
 
     fn is_idle(&self, rate: u32) -> bool {
-        self.voices().silent_samples as f32 > LINGER * rate as f32
+        self.0.lock().silent_samples as f32 > LINGER * rate as f32
     }
 }
 
@@ -82,9 +80,9 @@ impl Speaker {
         let shared = mixer.clone();
         std::thread::spawn(move || {
             for () in woken {
-                let has_sound = !shared.voices().playing.is_empty();
+                let has_sound = !shared.0.lock().playing.is_empty();
                 if has_sound && play_until_idle(&shared).is_none() {
-                    shared.voices().playing.clear();
+                    shared.0.lock().playing.clear();
                 }
             }
         });

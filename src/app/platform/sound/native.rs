@@ -20,9 +20,8 @@ pub fn play_until_idle(mixer: &Mixer) -> Option<()> {
         }
     };
     let (report, failures) = mpsc::channel();
-    let stream = device
-        .build_output_stream(&config, fill, move |error| _ = report.send(error), None)
-        .ok()?;
+    let on_error = move |error| _ = report.send(error);
+    let stream = device.build_output_stream(&config, fill, on_error, None).ok()?;
     stream.play().ok()?;
     while !mixer.is_idle(rate) {
         let heard = failures.recv_timeout(Duration::from_millis(20));

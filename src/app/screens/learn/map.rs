@@ -1,4 +1,4 @@
-//! A unit as a trail of lessons that ends in a game.
+//! A unit as a path of lessons that ends in a game.
 
 use std::f32::consts::TAU;
 
@@ -9,10 +9,10 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::{CourseCommand, CourseScreen};
+use super::LearnScreen;
 use crate::app::board::{Scene, picture};
 use crate::app::look::{Icon, Look, bold, one_line, regular};
-use crate::app::request::Purpose;
+use crate::app::request::{Purpose, Route};
 use crate::app::view::View;
 use crate::coach::course::Topic;
 use crate::coach::course::path::{Checkpoint, Milestone, Onward, Unit};
@@ -21,7 +21,7 @@ use crate::text::{Message, msg};
 const RADIUS: f32 = 17.0;
 /// The ring that shows a topic's level.
 const RING: f32 = RADIUS + 4.5;
-const TRAIL_HEIGHT: f32 = 80.0;
+const PATH_HEIGHT: f32 = 80.0;
 const WIDEST_PITCH: f32 = 124.0;
 
 /// A milestone as it is drawn.
@@ -36,8 +36,8 @@ struct Disc {
     level: f32,
 }
 
-impl CourseScreen {
-    pub(super) fn unit_card(&self, ui: &mut Ui, view: &mut View<CourseCommand>, index: usize) {
+impl LearnScreen {
+    pub(super) fn unit_card(&self, ui: &mut Ui, view: &mut View<Onward>, index: usize) {
         let look = view.look;
         let unit = Unit::ALL[index];
         let colour = look.palette.tags[index];
@@ -57,78 +57,65 @@ impl CourseScreen {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     view.sides(ui, 24.0, heading, |_, ui| _ = ui.label(tally));
-                    self.trail(ui, view, &milestones, colour);
+                    path(ui, view, &milestones, colour);
                 });
             });
         });
     }
+}
 
-    fn trail(
-        &self,
-        ui: &mut Ui,
-        view: &mut View<CourseCommand>,
-        milestones: &[Milestone],
-        colour: Color32,
-    ) {
-        let look = view.look;
-        let shared = view.shared;
-        let next = view.shared.journey.next();
-        let (trail, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), TRAIL_HEIGHT), Sense::hover());
-        let pitch = (trail.width() / milestones.len() as f32).min(WIDEST_PITCH);
-        for (place, &milestone) in milestones.iter().enumerate() {
-            let corner = trail.min + vec2(pitch * place as f32, 0.0);
-            let room = Rect::from_min_size(corner, vec2(pitch, TRAIL_HEIGHT));
-            let is_done = shared.journey.is_done(milestone);
-            let (label, name, skill) = match milestone {
-                Milestone::Lesson(topic) => {
-                    (topic.title(), topic.title(), shared.progress.skill(topic))
-                }
-                Milestone::Game(game) => (
-                    match game.grade {
-                        Some(grade) => {
-                            msg!(
-                                "checkpoint-label-graded",
-                                board = game.board.title(),
-                                grade = grade.name()
-                            )
-                        }
-                        None => msg!("checkpoint-label", board = game.board.title()),
-                    },
-                    game.title(),
-                    Default::default(),
-                ),
-            };
-            let disc = Disc {
-                label,
-                number: matches!(milestone, Milestone::Lesson(_)).then_some(place + 1),
-                colour,
-                is_done,
-                is_next: next == Some(milestone),
-                is_due: milestone != Milestone::Lesson(Topic::Numbers)
-                    && skill.is_due(shared.today()),
-                level: skill.level,
-            };
-            let response = ui.interact(room, ui.scope_id().with(&name), Sense::click());
-            response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, is_done, look.say(name.clone()))
-            });
-            let middle = disc.paint(ui, &response, look);
-            if place + 1 < milestones.len() {
-                let ends = [RING + 4.0, pitch - RING - 4.0].map(|x| middle + vec2(x, 0.0));
-                ui.painter()
-                    .line_segment(ends, (3.0, if is_done { colour } else { look.palette.line }));
+fn path(ui: &mut Ui, view: &mut View<Onward>, milestones: &[Milestone], colour: Color32) {
+    let look = view.look;
+    let shared = view.shared;
+    let next = view.shared.journey.next();
+    let (_, path) = ui.allocate_space(vec2(ui.available_width(), PATH_HEIGHT));
+    let pitch = (path.width() / milestones.len() as f32).min(WIDEST_PITCH);
+    for (place, &milestone) in milestones.iter().enumerate() {
+        let corner = path.min + vec2(pitch * place as f32, 0.0);
+        let room = Rect::from_min_size(corner, vec2(pitch, PATH_HEIGHT));
+        let is_done = shared.journey.is_done(milestone);
+        let (label, name, skill) = match milestone {
+            Milestone::Lesson(topic) => {
+                (topic.title(), topic.title(), shared.progress.skill(topic))
             }
-            Popup::menu(&response).layout(Layout::top_down(Align::LEFT)).show(|ui| {
-                ui.set_width(240.0);
-                ui.spacing_mut().item_spacing.y = 6.0;
-                ui.label(look.strong(name, 15.0));
-                match milestone {
-                    Milestone::Lesson(topic) => about_topic(ui, view, topic, disc.is_due),
-                    Milestone::Game(game) => about_game(ui, view, game, is_done),
-                }
-            });
+            Milestone::Game(game) => (game_label(game), game.title(), Default::default()),
+        };
+        let disc = Disc {
+            label,
+            number: matches!(milestone, Milestone::Lesson(_)).then_some(place + 1),
+            colour,
+            is_done,
+            is_next: next == Some(milestone),
+            is_due: milestone != Milestone::Lesson(Topic::Numbers) && skill.is_due(shared.today()),
+            level: skill.level,
+        };
+        let response = ui.interact(room, ui.scope_id().with(&name), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, is_done, look.say(name.clone()))
+        });
+        let middle = disc.paint(ui, &response, look);
+        if place + 1 < milestones.len() {
+            let ends = [RING + 4.0, pitch - RING - 4.0].map(|x| middle + vec2(x, 0.0));
+            ui.painter()
+                .line_segment(ends, (3.0, if is_done { colour } else { look.palette.line }));
         }
+        Popup::menu(&response).layout(Layout::top_down(Align::LEFT)).show(|ui| {
+            ui.set_width(240.0);
+            ui.spacing_mut().item_spacing.y = 6.0;
+            ui.label(look.strong(name, 15.0));
+            match milestone {
+                Milestone::Lesson(topic) => about_topic(ui, view, topic, disc.is_due),
+                Milestone::Game(game) => about_game(ui, view, game, is_done),
+            }
+        });
+    }
+}
+
+fn game_label(game: Checkpoint) -> Message {
+    let board = game.board.title();
+    match game.grade {
+        Some(grade) => msg!("checkpoint-label-graded", board, grade = grade.name()),
+        None => msg!("checkpoint-label", board),
     }
 }
 
@@ -149,11 +136,8 @@ impl Disc {
             painter.circle_stroke(middle, RING + 2.5, (2.0, palette.text));
         }
         if self.level > 0.0 {
-            let point = |step: u8| {
-                middle
-                    + RING
-                        * Vec2::angled(TAU * (self.level.min(1.0) * f32::from(step) / 48.0 - 0.25))
-            };
+            let turn = |step: u8| self.level.min(1.0) * f32::from(step) / 48.0 - 0.25;
+            let point = |step| middle + RING * Vec2::angled(TAU * turn(step));
             painter.circle_stroke(middle, RING - 1.5, (3.0, palette.control));
             painter.add(Shape::line((0..=48).map(point).collect(), (3.0, self.colour)));
         }
@@ -184,7 +168,7 @@ impl Disc {
     }
 }
 
-fn about_topic(ui: &mut Ui, view: &mut View<CourseCommand>, topic: Topic, is_due: bool) {
+fn about_topic(ui: &mut Ui, view: &mut View<Onward>, topic: Topic, is_due: bool) {
     let look = view.look;
     let skill = view.shared.progress.skill(topic);
     ui.label(look.say(topic.rule()));
@@ -205,7 +189,7 @@ fn about_topic(ui: &mut Ui, view: &mut View<CourseCommand>, topic: Topic, is_due
         ui.label(look.weak(score).size(13.0));
     }
     if is_due {
-        ui.label(look.plain(msg!("course-due")).size(13.0).color(look.palette.danger));
+        ui.label(look.warning(msg!("course-due")).size(13.0));
     }
     let mut choices = vec![(msg!("lesson"), Purpose::Lesson(topic))];
     if topic.has_drills() {
@@ -216,19 +200,19 @@ fn about_topic(ui: &mut Ui, view: &mut View<CourseCommand>, topic: Topic, is_due
     }
     ui.columns(choices.len(), |columns| {
         for (place, (ui, (name, purpose))) in columns.iter_mut().zip(choices).enumerate() {
-            view.on_click(wide_button(ui, look, name, place == 0), CourseCommand::Set(purpose));
+            view.go_on_click(wide_button(ui, look, name, place == 0), Route::Practice(purpose));
         }
     });
 }
 
-fn about_game(ui: &mut Ui, view: &mut View<CourseCommand>, game: Checkpoint, is_done: bool) {
+fn about_game(ui: &mut Ui, view: &mut View<Onward>, game: Checkpoint, is_done: bool) {
     let look = view.look;
     ui.label(look.say(match game.grade {
         _ if is_done => msg!("checkpoint-passed"),
         Some(_) => msg!("checkpoint-about-graded"),
         None => msg!("checkpoint-about-plain"),
     }));
-    let play = CourseCommand::Continue(Onward::Milestone(Milestone::Game(game)));
+    let play = Onward::Milestone(Milestone::Game(game));
     view.on_click(wide_button(ui, look, msg!("checkpoint-play"), true), play);
 }
 

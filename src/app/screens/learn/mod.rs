@@ -5,7 +5,7 @@ mod map;
 use eframe::egui::{Button, Key, Ui, vec2};
 
 use crate::app::board::BoardView;
-use crate::app::look::{Keys, one_line};
+use crate::app::look::{Keys, one_line, set_row_height};
 use crate::app::request::{Purpose, Route};
 use crate::app::screen::{KeyPress, Screen};
 use crate::app::shared::Shared;
@@ -16,23 +16,17 @@ use crate::coach::course::practice::Practice;
 use crate::engine::board::Position;
 use crate::text::msg;
 
-#[derive(Clone, Debug)]
-pub enum CourseCommand {
-    Set(Purpose),
-    Continue(Onward),
-}
-
-pub struct CourseScreen {
+pub struct LearnScreen {
     /// For each unit.
     pictures: [Position; Unit::ALL.len()],
 }
 
-impl CourseScreen {
+impl LearnScreen {
     pub fn new() -> Self {
         Self { pictures: Unit::ALL.map(Unit::picture) }
     }
 
-    fn next_card(&self, ui: &mut Ui, view: &mut View<CourseCommand>) {
+    fn next_card(&self, ui: &mut Ui, view: &mut View<Onward>) {
         let look = view.look;
         let progress = &view.shared.progress;
         let onward = onward(view.shared);
@@ -42,9 +36,8 @@ impl CourseScreen {
         let [kicker, title] = onward.describe(progress, view.shared.today());
         let describe = |_: &mut View<_>, ui: &mut Ui| {
             ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.spacing_mut().interact_size.y = 17.0;
-                one_line(ui, look.strong(kicker, 13.0).color(look.palette.accent));
+                set_row_height(ui, 17.0, 3.0);
+                one_line(ui, look.accented(kicker, 13.0));
                 one_line(ui, look.strong(title, 21.0));
                 ui.horizontal(|ui| {
                     look.meter(ui, 160.0, done as f32 / count as f32, msg!("progress"));
@@ -52,15 +45,12 @@ impl CourseScreen {
                 });
             });
         };
-        let buttons = |view: &mut View<CourseCommand>, ui: &mut Ui| {
+        let buttons = |view: &mut View<Onward>, ui: &mut Ui| {
             let is_new =
                 onward == Onward::Milestone(Milestone::Lesson(Topic::Numbers)) && done == 0;
             let name = if is_new { msg!("course-start") } else { msg!("course-continue") };
             let button = ui.add(look.primary(name.clone()).min_size(vec2(150.0, 46.0)));
-            view.on_click(
-                look.tip(button, name, Keys::Plain("N")),
-                CourseCommand::Continue(onward),
-            );
+            view.on_click(look.tip(button, name, Keys::Plain("N")), onward);
             let about = match (progress.missed().len(), due.len()) {
                 (0, 0) => msg!("practise-weakest", topic = progress.weakest().title()),
                 (0, count) => msg!("practise-due", count),
@@ -69,9 +59,9 @@ impl CourseScreen {
             if matches!(onward, Onward::Milestone(_)) && *progress != Default::default() {
                 let button =
                     ui.add(Button::new(look.say(msg!("practise"))).min_size(vec2(90.0, 46.0)));
-                view.on_click(
+                view.go_on_click(
                     look.tip(button, about, Keys::None),
-                    CourseCommand::Set(Purpose::Practice),
+                    Route::Practice(Purpose::Practice),
                 );
             }
         };
@@ -85,29 +75,26 @@ fn onward(shared: &Shared) -> Onward {
     shared.journey.onward(&shared.progress, shared.today())
 }
 
-impl Screen for CourseScreen {
-    type Command = CourseCommand;
+impl Screen for LearnScreen {
+    type Command = Onward;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<CourseCommand> {
-        (press.plain()? == Key::N).then(|| CourseCommand::Continue(onward(shared)))
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Onward> {
+        (press.plain()? == Key::N).then(|| onward(shared))
     }
 
-    fn apply(&mut self, command: CourseCommand, shared: &mut Shared) {
-        match command {
-            CourseCommand::Set(purpose) => shared.go(Route::Exercise(purpose)),
-            CourseCommand::Continue(onward) => shared.go_onward(onward),
-        }
+    fn apply(&mut self, onward: Onward, shared: &mut Shared) {
+        shared.go_onward(onward);
     }
 
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Course)
+        Some(Route::Learn)
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Onward>, _: &BoardView) {
         view.title(ui, msg!("learn"));
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<CourseCommand>, _: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<Onward>, _: &mut BoardView) {
         view.page(ui, |view, ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             self.next_card(ui, view);

@@ -37,6 +37,10 @@ impl PlayScreen {
         self.auto.as_ref()?.step.as_ref()?.plan.answer()?.as_ref()
     }
 
+    pub(super) fn is_step_a_guess(&self) -> bool {
+        self.plan().is_some_and(|plan| plan.risk.is_some())
+    }
+
     /// The open page of that step, and its index. While steps play by themselves, it is the last.
     pub(super) fn plan_page(&self) -> Option<(&Explanation, usize)> {
         let pages = &self.plan()?.pages;
@@ -61,8 +65,7 @@ impl PlayScreen {
 
     /// The step on show is a guess, which only a press of its own may take.
     pub(super) fn awaits_consent(&self, shared: &Shared) -> bool {
-        !shared.settings().guess_without_asking
-            && self.plan().is_some_and(|plan| plan.risk.is_some())
+        !shared.settings().guess_without_asking && self.is_step_a_guess()
     }
 
     pub(super) fn drive(&mut self, transport: Transport, shared: &mut Shared) {

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::top_bar::customise;
-use super::{PlayCommand, PlayDialog, PlayScreen};
+use super::{Command, Dialog, PlayScreen};
 use crate::app::assistant::Question;
 use crate::app::layout::{Placing, focus_if_none};
 use crate::app::look::announce;
@@ -14,37 +14,30 @@ use crate::engine::game::Move;
 use crate::text::msg;
 
 impl PlayScreen {
-    pub(super) fn dialogs(&self, ui: &Ui, view: &mut View<PlayCommand>) {
-        let is_closed = match &self.dialog {
-            Some(PlayDialog::Custom(fields)) => {
-                view.dialog(ui, msg!("custom"), (330.0, Placing::Centre), |view, ui| {
-                    custom(ui, view, fields)
-                })
-            }
-            Some(PlayDialog::Undealable(error)) => {
-                let title = msg!("undealable-title");
-                view.dialog(ui, title, (440.0, Placing::Centre), |view, ui| {
-                    undealable(ui, view, *error)
-                })
-            }
+    pub(super) fn dialogs(&self, ui: &Ui, view: &mut View<Command>) {
+        let (title, shape) = match &self.dialog {
+            Some(Dialog::Custom(_)) => (msg!("custom"), (330.0, Placing::Centre)),
+            Some(Dialog::Undealable(_)) => (msg!("undealable-title"), (440.0, Placing::Centre)),
             None if self.questioned_move().is_some() => {
-                view.dialog(ui, msg!("guard-title"), (380.0, Placing::Foot), |view, ui| {
-                    self.guard(ui, view)
-                })
+                (msg!("guard-title"), (380.0, Placing::Foot))
             }
-            None => false,
+            None => return,
         };
+        let is_closed = view.dialog(ui, title, shape, |view, ui| match &self.dialog {
+            Some(Dialog::Custom(fields)) => custom(ui, view, fields),
+            Some(Dialog::Undealable(error)) => undealable(ui, view, *error),
+            None => self.guard(ui, view),
+        });
         if is_closed {
-            view.send(PlayCommand::Escape);
+            view.send(Command::Escape);
         }
     }
 
-    fn guard(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    fn guard(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
+        let is_chord = matches!(self.questioned_move(), Some(Move::Chord(_)));
         ui.label(look.say(match self.assistant.analysis() {
-            Some(_) if matches!(self.questioned_move(), Some(Move::Chord(_))) => {
-                msg!("guard-chord")
-            }
+            Some(_) if is_chord => msg!("guard-chord"),
             Some(analysis) if analysis.safe().next().is_none() => msg!("guard-mine"),
             Some(_) => msg!("guard-question"),
             None => msg!("guard-thinking"),
@@ -52,14 +45,14 @@ impl PlayScreen {
         ui.horizontal(|ui| {
             let keep_looking = ui.add(look.primary(msg!("guard-keep-looking")));
             focus_if_none(&keep_looking);
-            view.on_click(keep_looking, PlayCommand::Escape);
+            view.on_click(keep_looking, Command::Escape);
             view.on_click(look.button(ui, msg!("ask-hint")), Question::Hint);
-            view.on_click(look.button(ui, msg!("guard-open")), PlayCommand::Insist);
+            view.on_click(look.button(ui, msg!("guard-open")), Command::Insist);
         });
     }
 }
 
-fn custom(ui: &mut Ui, view: &mut View<PlayCommand>, typed: &[String; 3]) {
+fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
     let look = view.look;
     let mut fields = typed.clone();
     let mut is_entered = false;
@@ -80,17 +73,17 @@ fn custom(ui: &mut Ui, view: &mut View<PlayCommand>, typed: &[String; 3]) {
             let density = 100.0 * spec.mines() as f64 / spec.size().area() as f64;
             look.weak(msg!("custom-density", density = format!("{density:.1}%")))
         }
-        Err(fault) => look.plain(fault).color(look.palette.danger),
+        Err(fault) => look.warning(fault),
     }));
     let start = ui.add_enabled(spec.is_ok(), look.primary(msg!("custom-start")));
     match spec {
-        Ok(spec) if is_entered || start.clicked() => view.send(PlayCommand::NewOn(spec)),
-        _ if fields != *typed => view.send(PlayCommand::Customise(fields)),
+        Ok(spec) if is_entered || start.clicked() => view.send(Command::NewOn(spec)),
+        _ if fields != *typed => view.send(Command::Customise(fields)),
         _ => {}
     }
 }
 
-fn undealable(ui: &mut Ui, view: &mut View<PlayCommand>, error: Undealable) {
+fn undealable(ui: &mut Ui, view: &mut View<Command>, error: Undealable) {
     let look = view.look;
     ui.label(look.say(error.message().sentence()));
     ui.horizontal(|ui| {
@@ -98,12 +91,10 @@ fn undealable(ui: &mut Ui, view: &mut View<PlayCommand>, error: Undealable) {
         focus_if_none(&resize);
         view.on_click(resize, customise(error.spec));
         if error.grade.is_some() {
-            view.on_click(
-                look.button(ui, msg!("undealable-any-grade")),
-                PlayCommand::SetMode(Mode::NoGuess(None)),
-            );
+            let button = look.button(ui, msg!("undealable-any-grade"));
+            view.on_click(button, Command::SetMode(Mode::NoGuess(None)));
         }
-        let allow = PlayCommand::SetMode(Mode::Plain(view.shared.settings().first_click));
+        let allow = Command::SetMode(Mode::Plain(view.shared.settings().first_click));
         view.on_click(look.button(ui, msg!("undealable-allow-guesses")), allow);
     });
 }

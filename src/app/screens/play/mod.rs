@@ -37,10 +37,10 @@ use crate::store::Aids;
 use crate::text::msg;
 use auto::AutoSolve;
 use moves::HeldMove;
-use next::GameContext;
+use next::Context;
 
 #[derive(Clone, Debug)]
-pub enum PlayCommand {
+pub enum Command {
     Act(Action),
     Ask(Question),
     SetAids(Aids),
@@ -60,9 +60,9 @@ pub enum PlayCommand {
     Escape,
 }
 
-wrap_commands!(PlayCommand: Ask(Question), SetAids(Aids), Transport(Transport));
+wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 
-enum PlayDialog {
+enum Dialog {
     /// The width, height and mines, as typed.
     Custom([String; 3]),
     Undealable(Undealable),
@@ -74,9 +74,9 @@ pub struct PlayScreen {
     held: Option<HeldMove>,
     /// What was clicked while a move was being held, and when.
     queued: VecDeque<(Action, Now)>,
-    dialog: Option<PlayDialog>,
+    dialog: Option<Dialog>,
     loss: Option<Loss>,
-    context: GameContext,
+    context: Context,
     /// When a ghost that is on the move must be drawn again.
     ghost_frame: Option<Now>,
 }
@@ -98,7 +98,7 @@ impl PlayScreen {
             queued: VecDeque::new(),
             dialog: None,
             loss: None,
-            context: GameContext::default(),
+            context: Context::default(),
             ghost_frame: None,
         }
     }
@@ -110,8 +110,10 @@ impl PlayScreen {
             }
             self.drop_moves();
             // The tip for a first game has been followed.
-            shared
-                .configure(|settings| (settings.panel_open, settings.tip_dismissed) = (true, true));
+            shared.configure(|settings| {
+                settings.panel_open = true;
+                settings.tip_dismissed = true;
+            });
         }
         let session = &shared.games.current;
         match (question, session.safe_first_click()) {
@@ -138,23 +140,19 @@ impl PlayScreen {
         };
         let fatal = fatal.play;
         let before = game.moves().len() - 1;
+        let workers = &shared.platform.workers;
         let loss = self.loss.get_or_insert_with(|| {
             let game = game.clone();
-            let judgement = shared
-                .platform
-                .workers
-                .spawn(move |handle| Reviewer::fatal_move(&game, &handle.cancel));
+            let judgement = workers.spawn(move |it| Reviewer::fatal_move(&game, &it.cancel));
             Loss { judgement, is_explained: false, cost: None }
         });
         loss.judgement.poll();
-        if let Some(cost) = &mut loss.cost {
-            cost.poll();
-        }
+        loss.cost.iter_mut().for_each(Task::poll);
         if let Some(&judgement) = loss.judgement.answer().filter(|_| !loss.is_explained) {
             loss.is_explained = true;
             if matches!(judgement.verdict, Verdict::NeedlessGuess { .. }) {
                 let game = game.clone();
-                loss.cost = Some(shared.platform.workers.spawn(move |handle| {
+                loss.cost = Some(workers.spawn(move |handle| {
                     cost_of_guess(game.rewound(before).position(), judgement.cell, &handle.cancel)
                 }));
             }
@@ -189,56 +187,53 @@ fn preset_for(press: KeyPress) -> Option<BoardSpec> {
 }
 
 impl Screen for PlayScreen {
-    type Command = PlayCommand;
+    type Command = Command;
     const IS_FOR_PLAY: bool = true;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<PlayCommand> {
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
         Some(match press.plain() {
-            _ if press.key == Key::Escape => PlayCommand::Escape,
-            _ if press.is_undo() => PlayCommand::Undo,
-            _ if press.is_redo() => PlayCommand::Redo,
-            Some(Key::P) => PlayCommand::TogglePause,
-            Some(Key::V) => PlayCommand::Review,
-            Some(Key::F3) => PlayCommand::Retry,
-            Some(_) if let Some(board) = preset_for(press) => PlayCommand::NewOn(board),
+            _ if press.key == Key::Escape => Command::Escape,
+            _ if press.is_undo() => Command::Undo,
+            _ if press.is_redo() => Command::Redo,
+            Some(Key::P) => Command::TogglePause,
+            Some(Key::V) => Command::Review,
+            Some(Key::F3) => Command::Retry,
+            Some(_) if let Some(board) = preset_for(press) => Command::NewOn(board),
             _ => Question::for_key(press)
-                .map(PlayCommand::Ask)
-                .or(aids_for_key(press, shared.settings().aids).map(PlayCommand::SetAids))
-                .or(Transport::for_key(press).map(PlayCommand::Transport))?,
+                .map(Command::Ask)
+                .or(aids_for_key(press, shared.settings().aids).map(Command::SetAids))
+                .or(Transport::for_key(press).map(Command::Transport))?,
         })
     }
 
-    fn action(&self, action: Action) -> Option<PlayCommand> {
+    fn action(&self, action: Action) -> Option<Command> {
         match self.assistant.is_picking() {
             true => Some(Question::Why(action.cell()?).into()),
-            false => Some(PlayCommand::Act(action)),
+            false => Some(Command::Act(action)),
         }
     }
 
-    fn apply(&mut self, command: PlayCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: Command, shared: &mut Shared) {
         let now = shared.now;
         let session = &mut shared.games.current;
         match command {
             // It only counts as a click.
-            PlayCommand::Act(aside @ Action::Aside(_)) => self.queued.push_back((aside, now)),
+            Command::Act(aside @ Action::Aside(_)) => self.queued.push_back((aside, now)),
             // The click that lifts the cover is not aimed at a cell.
-            PlayCommand::Act(_) | PlayCommand::TogglePause if session.is_paused() => {
-                session.resume(now)
-            }
-            PlayCommand::TogglePause => session.pause(now),
-            PlayCommand::Act(action) => {
+            Command::Act(_) | Command::TogglePause if session.is_paused() => session.resume(now),
+            Command::TogglePause => session.pause(now),
+            Command::Act(action) => {
                 self.auto = None;
                 self.queued.push_back((action, now));
             }
-            PlayCommand::Ask(question) => self.ask(question, shared),
-            PlayCommand::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
-            PlayCommand::Transport(transport) => self.drive(transport, shared),
-            PlayCommand::NewOn(board) => {
+            Command::Ask(question) => self.ask(question, shared),
+            Command::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
+            Command::Transport(transport) => self.drive(transport, shared),
+            Command::NewOn(board) => {
                 shared.choose_game(|settings| settings.board = board);
-                let fresh = shared.fresh_game();
-                shared.begin(fresh);
+                shared.new_game();
             }
-            PlayCommand::SetMode(mode) => {
+            Command::SetMode(mode) => {
                 let is_undealt =
                     session.game().status() == Status::Ready && session.origin().seed.is_some();
                 shared.choose_game(|settings| settings.set_mode(mode));
@@ -246,35 +241,34 @@ impl Screen for PlayScreen {
                 if is_undealt {
                     shared.go(Route::Play);
                 } else {
-                    let fresh = shared.fresh_game();
-                    shared.begin_beside(fresh);
+                    shared.new_game_beside();
                 }
             }
-            PlayCommand::Retry => {
+            Command::Retry => {
                 if let Some(retry) = session.retry() {
                     shared.begin(retry);
                 }
             }
-            PlayCommand::Review => {
+            Command::Review => {
                 if let Some(ended) = session.conclusion().map(|end| end.record.ended) {
                     let recorded = Recorded { session: session.clone(), ended: Some(ended) };
                     shared.go(Route::review(recorded));
                 }
             }
-            PlayCommand::Undo | PlayCommand::Redo if session.is_paused() => {}
+            Command::Undo | Command::Redo if session.is_paused() => {}
             // The latest move is the one that has yet to be made.
-            PlayCommand::Undo | PlayCommand::Redo if self.awaits_ruling() => self.escape(),
-            PlayCommand::Undo => {
+            Command::Undo | Command::Redo if self.awaits_ruling() => self.escape(),
+            Command::Undo => {
                 session.undo(now);
                 self.drop_moves();
             }
-            PlayCommand::Redo => {
+            Command::Redo => {
                 session.redo(now);
                 self.drop_moves();
             }
-            PlayCommand::Insist => self.insist(now, shared),
-            PlayCommand::Customise(fields) => self.dialog = Some(PlayDialog::Custom(fields)),
-            PlayCommand::Escape => self.escape(),
+            Command::Insist => self.insist(now, shared),
+            Command::Customise(fields) => self.dialog = Some(Dialog::Custom(fields)),
+            Command::Escape => self.escape(),
         }
     }
 
@@ -312,7 +306,6 @@ impl Screen for PlayScreen {
         if session.is_paused() {
             return Some(Scene { is_hidden: true, ..Scene::plain(session.game().position()) });
         }
-        let plan = self.plan();
         let ghost = shared.rival().filter(|_| session.is_running());
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
@@ -323,7 +316,7 @@ impl Screen for PlayScreen {
             ..Scene::of(session.game())
         };
         // A guess is explained by its odds.
-        let odds = settings.aids.odds || plan.is_some_and(|plan| plan.risk.is_some());
+        let odds = settings.aids.odds || self.is_step_a_guess();
         let scene = self.assistant.adorn(scene, Aids { odds, ..settings.aids });
         let start = session.origin().start.and(session.safe_first_click());
         Some(Scene { start: start.filter(|_| scene.explanation.is_none()), ..scene })
@@ -335,34 +328,23 @@ impl Screen for PlayScreen {
         (session.game().status() != Status::Ready).then_some((session, Some(ended)))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<PlayCommand>, board: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, board: &BoardView) {
         top_bar::show(ui, view, self.scene(view.shared), board.is_pressed());
     }
 
-    fn menu(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
         let session = &view.shared.games.current;
-        let items = [
-            (
-                session.game().undo_point().is_some(),
-                msg!("undo"),
-                Keys::Command("Z"),
-                PlayCommand::Undo,
-            ),
-            (!session.undone().is_empty(), msg!("redo"), Keys::Command("Y"), PlayCommand::Redo),
-            (
-                session.game().layout().is_some(),
-                msg!("retry"),
-                Keys::Plain("F3"),
-                PlayCommand::Retry,
-            ),
-        ];
-        for (enabled, name, keys, command) in items {
-            let item = view.menu_item(ui, enabled && !session.is_paused(), name, keys);
+        let mut item = |is_possible, name, keys, command| {
+            let item = view.menu_item(ui, is_possible && !session.is_paused(), name, keys);
             view.on_click(item, command);
-        }
+        };
+        let game = session.game();
+        item(game.undo_point().is_some(), msg!("undo"), Keys::Command("Z"), Command::Undo);
+        item(!session.undone().is_empty(), msg!("redo"), Keys::Command("Y"), Command::Redo);
+        item(game.layout().is_some(), msg!("retry"), Keys::Plain("F3"), Command::Retry);
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<PlayCommand>, board: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
         if view.shared.settings().panel_open {
             view.side_panel(ui, |view, ui| self.panel(ui, view));
         }

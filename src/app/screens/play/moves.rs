@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{PlayDialog, PlayScreen, can_assist};
+use super::{Dialog, PlayScreen, can_assist};
 use crate::app::assistant::Depth;
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
@@ -50,11 +50,8 @@ impl PlayScreen {
 
     /// The move that the guard is asking about.
     pub(super) fn questioned_move(&self) -> Option<Move> {
-        if let Some(HeldMove::Guard { play, deadline: None, .. }) = self.held {
-            Some(play)
-        } else {
-            None
-        }
+        let Some(HeldMove::Guard { play, deadline: None, .. }) = self.held else { return None };
+        Some(play)
     }
 
     /// Gives up every move that has yet to be made, the player's and the solver's.
@@ -169,7 +166,7 @@ impl PlayScreen {
                     self.follow_up(Played::Made(effect), shared.now, shared);
                 } else {
                     self.escape();
-                    self.dialog = dealt.and_then(Result::err).map(PlayDialog::Undealable);
+                    self.dialog = dealt.and_then(Result::err).map(Dialog::Undealable);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Ui, vec2};
 
-use super::{PlayCommand, PlayScreen};
+use super::{Command, PlayScreen};
 use crate::app::look::{Keys, announce};
 use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
@@ -19,7 +19,7 @@ use crate::text::msg;
 
 /// What is known of this game beyond its board.
 #[derive(Default)]
-pub struct GameContext {
+pub struct Context {
     /// The checkpoint that a win would pass.
     pub checkpoint: Option<Checkpoint>,
     /// The player's games on this board, and the edition of the history that gave them.
@@ -47,7 +47,7 @@ impl Experience {
     }
 }
 
-impl GameContext {
+impl Context {
     pub fn update(&mut self, shared: &Shared) {
         let session = &shared.games.current;
         let game = session.game();
@@ -70,10 +70,10 @@ impl GameContext {
             });
             task.poll();
         }
-        let source =
-            (League { board: game.spec(), mode, division: Division::Fair }, shared.history_edition);
-        if self.headlines.as_ref().is_none_or(|&(league, edition, _)| (league, edition) != source) {
-            self.headlines = Some((source.0, source.1, Headlines::of(shared.records(), source.0)));
+        let league = League { board: game.spec(), mode, division: Division::Fair };
+        let edition = shared.history_edition;
+        if self.headlines.as_ref().is_none_or(|known| known.0 != league || known.1 != edition) {
+            self.headlines = Some((league, edition, Headlines::of(shared.records(), league)));
             self.experience = shared.records().iter().map(Experience::of).max().unwrap_or_default();
         }
     }
@@ -88,7 +88,7 @@ impl PlayScreen {
     }
 
     /// The game that has ended, in a figure, with the way to its review.
-    pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn appraisal_card(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
         let accuracy = appraisal.map(|appraisal| appraisal.accuracy).unwrap_or_default();
@@ -99,10 +99,8 @@ impl PlayScreen {
         let review = |view: &mut View<_>, ui: &mut Ui| {
             let name = msg!("next-review");
             let button = ui.add(Button::new(look.say(name)).min_size(vec2(0.0, 34.0)));
-            view.on_click(
-                look.tip(button, msg!("review-tip"), Keys::Plain("V")),
-                PlayCommand::Review,
-            );
+            let button = look.tip(button, msg!("review-tip"), Keys::Plain("V"));
+            view.on_click(button, Command::Review);
         };
         look.card().show(ui, |ui| {
             view.sides(ui, 42.0, figures, review);
@@ -112,7 +110,7 @@ impl PlayScreen {
         });
     }
 
-    pub(super) fn next_cards(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn next_cards(&self, ui: &mut Ui, view: &mut View<Command>) {
         ui.add_space(4.0);
         self.course_card(ui, view);
         let Some((league, _, headlines)) = self.context.headlines.filter(|it| it.2.games > 0)
@@ -120,12 +118,11 @@ impl PlayScreen {
             return;
         };
         let look = view.look;
-        look.card().show(ui, |ui| {
-            ui.set_width(ui.available_width());
+        look.wide_card(ui, ui.spacing().item_spacing.y, |ui| {
             let title = msg!("league", board = league.board.title(), mode = league.mode.title());
-            let link = ui.link(look.strong(title, 13.0).color(look.palette.accent));
+            let link = ui.link(look.accented(title, 13.0));
             let link = look.tip(link, msg!("records-tip"), Keys::Plain("R"));
-            view.request_on_click(link, Request::Go(Route::Records(Some(league))));
+            view.go_on_click(link, Route::Records(Some(league)));
             ui.horizontal(|ui| {
                 for (names, value) in headlines.figures() {
                     look.figure(ui, names, &value, 18.0);
@@ -134,7 +131,7 @@ impl PlayScreen {
         });
     }
 
-    pub(super) fn course_card(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn course_card(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let shared = view.shared;
         let session = &shared.games.current;
@@ -146,12 +143,16 @@ impl PlayScreen {
         let mut button = Some((msg!("next-continue"), Request::Continue(onward)));
         match self.context.checkpoint {
             Some(_) if self.has_passed_checkpoint(shared) => {}
-            Some(game) => (kicker, title, button) = (msg!("course-next-game"), game.title(), None),
+            Some(game) => {
+                kicker = msg!("course-next-game");
+                title = game.title();
+                button = None;
+            }
             _ if journey.has_begun() && onward != Onward::Practice => {}
             _ if missed > 0 && journey.count_done() > 0 => {
                 kicker = msg!("next-own-games");
                 title = msg!("next-missed", count = missed);
-                button = Some((msg!("practise"), Request::Go(Route::Exercise(Purpose::Practice))));
+                button = Some((msg!("practise"), Request::Go(Route::Practice(Purpose::Practice))));
             }
             // Someone who wins on Expert needs no invitation to the first lesson.
             _ if self.context.experience == Experience::Expert => return,
@@ -162,10 +163,8 @@ impl PlayScreen {
                 button = Some((msg!("course-start"), Request::Continue(onward)));
             }
         }
-        look.card().show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 8.0;
-            announce(&ui.label(look.strong(kicker, 13.0).color(look.palette.accent)));
+        look.wide_card(ui, 8.0, |ui| {
+            announce(&ui.label(look.accented(kicker, 13.0)));
             ui.label(look.strong(title, 15.0));
             if journey.has_begun() {
                 let done = journey.count_done();

@@ -2,14 +2,14 @@
 
 use eframe::egui::{Label, Ui, vec2};
 
-use super::PlayCommand;
+use super::Command;
 use crate::app::view::View;
 use crate::coach::session::Ghost;
 use crate::engine::game::ClickCount;
 use crate::engine::measures::Measure;
 use crate::text::msg;
 
-pub fn race(ui: &mut Ui, view: &mut View<PlayCommand>, ghost: &Ghost) {
+pub fn race(ui: &mut Ui, view: &mut View<Command>, ghost: &Ghost) {
     let look = view.look;
     let session = &view.shared.games.current;
     let shares = ghost.standings(session.game(), session.time(view.shared.now));
@@ -24,18 +24,15 @@ pub fn race(ui: &mut Ui, view: &mut View<PlayCommand>, ghost: &Ghost) {
 }
 
 /// It has no 3BV, which would tell whether a number touches an opening that is still covered.
-pub fn live_counter(ui: &mut Ui, view: &mut View<PlayCommand>) {
+pub fn live_counter(ui: &mut Ui, view: &mut View<Command>) {
     let look = view.look;
     let session = &view.shared.games.current;
     let game = session.game();
     let seconds = session.time(view.shared.now).seconds();
     let clicks = ClickCount::of(game).made;
     let share = game.opened() as f64 / game.spec().safe_cells() as f64;
-    let rate = if seconds < 1.0 {
-        "–".into()
-    } else {
-        format!("{:.1}", clicks.total() as f64 / seconds)
-    };
+    let rate = clicks.total() as f64 / seconds;
+    let rate = if seconds < 1.0 { "–".into() } else { format!("{rate:.1}") };
     let figures = [
         (Measure::Left.names(), clicks.left.to_string()),
         (Measure::Right.names(), clicks.right.to_string()),

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
-use super::{PlayCommand, PlayScreen, can_assist};
-use crate::app::assistant::Question;
+use super::{Command, PlayScreen, can_assist};
 use crate::app::layout::{Transport, TransportState, as_rows};
 use crate::app::look::{Keys, announce};
 use crate::app::screen::Screen;
@@ -13,7 +12,7 @@ use crate::store::{Aids, Pace};
 use crate::text::msg;
 
 impl PlayScreen {
-    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         Panel::bottom("auto-solve")
             .resizable(false)
             .exact_size(if self.auto.is_some() { 124.0 } else { 54.0 })
@@ -42,7 +41,7 @@ impl PlayScreen {
                 return;
             }
             let shows_guesses = self.scene(shared).is_some_and(|scene| scene.best_guess.is_some())
-                || self.plan().is_some_and(|plan| plan.risk.is_some());
+                || self.is_step_a_guess();
             if shows_guesses && shared.games.current.game().mines_move() {
                 ui.label(look.plain(msg!("fair-guess-is-safe")).color(look.palette.safe));
             }
@@ -59,7 +58,7 @@ impl PlayScreen {
         });
     }
 
-    fn findings(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    fn findings(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let session = &view.shared.games.current;
         let aids = view.shared.settings().aids;
@@ -80,7 +79,7 @@ impl PlayScreen {
         }
     }
 
-    fn auto_controls(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    fn auto_controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let shared = view.shared;
         // These would be clutter until asked for. They open upwards, so that Step stays put.
@@ -94,33 +93,28 @@ impl PlayScreen {
             ui.label(look.strong(msg!("auto-solve"), 14.0));
             ui.add_space(ui.available_width() - 168.0);
             let session = &shared.games.current;
-            let is_guess = self.plan().is_some_and(|plan| plan.risk.is_some());
             let state = TransportState {
                 can_go_back: session.steps_played() > 0 && !session.is_paused(),
                 can_play: can_assist(shared) && !self.awaits_consent(shared),
                 can_step: can_assist(shared),
                 is_playing: self.is_auto_playing(),
-                step_name: if is_guess { msg!("auto-guess") } else { msg!("step") },
+                step_name: if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") },
             };
             view.transport(ui, state);
         });
     }
 
-    fn step(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    fn step(&self, ui: &mut Ui, view: &mut View<Command>) {
         let Some((plan, (shown, page))) = self.plan().zip(self.plan_page()) else {
             let task =
                 self.auto.as_ref().and_then(|auto| auto.step.as_ref()).map(|step| &step.plan);
             return view.look.thinking(ui, task);
         };
         let count = plan.pages.len();
-        let place = msg!("page-of-sentences", page = page + 1, count);
-        if count > 1
-            && !self.is_auto_playing()
-            && let Some(turn) = view.player(ui, page, count, place)
-        {
-            view.send(Question::Turn(turn));
+        if count > 1 && !self.is_auto_playing() {
+            view.pager(ui, page, count, msg!("page-of-sentences", page = page + 1, count));
         }
-        view.explanation(ui, shown, Some(PlayCommand::Escape), |view, ui| {
+        view.explanation(ui, shown, Some(Command::Escape), |view, ui| {
             if plan.risk.is_some() && !self.is_auto_playing() {
                 ui.label(view.look.weak(msg!("auto-consent")));
             }
@@ -129,7 +123,7 @@ impl PlayScreen {
 }
 
 /// The latest step first, so that it stays next to the one on show.
-fn steps_played(ui: &mut Ui, view: &mut View<PlayCommand>) {
+fn steps_played(ui: &mut Ui, view: &mut View<Command>) {
     const ROW: f32 = 24.0;
     let look = view.look;
     let session = &view.shared.games.current;
@@ -146,11 +140,8 @@ fn steps_played(ui: &mut Ui, view: &mut View<PlayCommand>) {
     area.show_rows(ui, ROW, steps.len(), |ui, rows| {
         ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
             for index in rows.map(|row| steps.len() - 1 - row) {
-                let row = msg!(
-                    "auto-step-row",
-                    number = index + 1,
-                    summary = steps[index].summary.clone()
-                );
+                let summary = steps[index].summary.clone();
+                let row = msg!("auto-step-row", number = index + 1, summary);
                 let text = if index < played { look.plain(row) } else { look.weak(row) };
                 let button = Button::selectable(false, text.size(13.0)).truncate();
                 view.on_click(ui.add(button), Transport::GoTo(index));

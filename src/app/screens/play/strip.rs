@@ -4,7 +4,7 @@ use eframe::egui::{RichText, Ui, vec2};
 
 use super::moves::HeldMove;
 use super::next::Experience;
-use super::{PlayCommand, PlayScreen, pace};
+use super::{Command, PlayScreen, pace};
 use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
@@ -18,7 +18,7 @@ use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
 impl PlayScreen {
-    pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<PlayCommand>) {
+    pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<Command>) {
         match (&self.held, view.shared.games.current.conclusion()) {
             (Some(HeldMove::Deal(task)), _) => view.strip_card(ui, |view, ui| {
                 waiting(ui, view, msg!("dealing"));
@@ -41,7 +41,7 @@ impl PlayScreen {
         }
     }
 
-    fn headline(&self, ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion) {
+    fn headline(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
         let look = view.look;
         let record = end.record;
         let headline = match self.judgement().map(|judgement| judgement.verdict) {
@@ -63,111 +63,84 @@ impl PlayScreen {
         };
         let bests = Value::list(end.bests.iter().map(|best| best.name()));
         let has_passed = self.has_passed_checkpoint(view.shared);
-        let remark = match (end.bests.is_empty(), record.paused) {
-            _ if let Some(ghost) = view.shared.rival().filter(|_| record.won) => Some(
-                look.strong(ghost.result(record.measures.time), 14.0).color(look.palette.accent),
-            ),
-            _ if has_passed => {
-                Some(look.strong(msg!("next-checkpoint-passed"), 14.0).color(look.palette.accent))
-            }
-            (false, false) => {
-                Some(look.strong(msg!("end-bests", bests), 14.0).color(look.palette.accent))
-            }
-            (false, true) => {
-                Some(look.strong(msg!("end-bests-paused", bests), 14.0).color(look.palette.accent))
-            }
-            (true, _) => (record.standing.caveat().map(Message::label))
-                .or(record.guesses.map(|guesses| guesses.in_full().label()))
-                .map(|remark| look.weak(remark)),
+        let praise = match view.shared.rival().filter(|_| record.won) {
+            Some(ghost) => Some(ghost.result(record.measures.time)),
+            None if has_passed => Some(msg!("next-checkpoint-passed")),
+            None if end.bests.is_empty() => None,
+            None if record.paused => Some(msg!("end-bests-paused", bests)),
+            None => Some(msg!("end-bests", bests)),
         };
+        let caveat = record.standing.caveat().or(record.guesses.map(GuessCount::in_full));
+        let caveat = caveat.map(|caveat| look.weak(caveat.label()));
         let colour = if record.won { look.palette.safe } else { look.palette.danger };
-        view.sides(
-            ui,
-            32.0,
-            |_, ui| {
-                announce(&ui.label(look.strong(headline, 17.0).color(colour)));
-                if let Some(remark) = remark {
-                    announce(&one_line(ui, remark));
-                }
-            },
-            |view, ui| {
-                if has_passed {
-                    let onward = ui.add(look.primary(msg!("course-continue")));
-                    return view.request_on_click(onward, Request::Go(Route::Course));
-                }
-                let again = ui.add(look.primary(msg!("play-again")));
-                view.request_on_click(
-                    look.tip(again, msg!("new-game"), Keys::Plain("F2")),
-                    Request::NewGame,
-                );
-            },
-        );
+        let words = |_: &mut View<_>, ui: &mut Ui| {
+            announce(&ui.label(look.strong(headline, 17.0).color(colour)));
+            if let Some(remark) = praise.map(|praise| look.accented(praise, 14.0)).or(caveat) {
+                announce(&one_line(ui, remark));
+            }
+        };
+        view.sides(ui, 32.0, words, |view, ui| {
+            if has_passed {
+                return view
+                    .go_on_click(ui.add(look.primary(msg!("course-continue"))), Route::Learn);
+            }
+            let again = ui.add(look.primary(msg!("play-again")));
+            let again = look.tip(again, msg!("new-game"), Keys::Plain("F2"));
+            view.request_on_click(again, Request::NewGame);
+        });
     }
 }
 
-fn figures(ui: &mut Ui, view: &mut View<PlayCommand>, end: &Conclusion, experience: Experience) {
+fn figures(ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, experience: Experience) {
     let look = view.look;
     let is_roomy = ui.available_width() > 600.0;
-    view.sides(
-        ui,
-        38.0,
-        |_, ui| {
-            // The measures of ranked play would mean nothing yet.
-            let is_newcomer =
-                experience == Experience::Newcomer && end.record.board == BoardSpec::BEGINNER;
-            if is_newcomer && !end.record.won {
-                one_line(ui, look.weak(msg!("end-newcomer")));
-                return;
-            }
-            ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 0.0 };
-            let card = end.record.scorecard();
-            let third = if end.record.won { Measure::Clicks } else { Measure::EstimatedTime };
-            let few = [Measure::Bbbv, Measure::Speed, third, Measure::Efficiency];
-            // Where room is short, the count of guesses takes the last place.
-            for measure in
-                &few[..few.len() - usize::from(!is_roomy && end.record.guesses.is_some())]
-            {
-                look.figure(ui, measure.names(), &measure.text(&card), 14.0);
-            }
-            if let Some(guesses) = end.record.guesses {
-                let names = [msg!("column-guesses"), guesses.in_full().label()];
-                look.figure(ui, names, &guesses.total().to_string(), 14.0);
-            }
-            look.more_measures(ui, &card);
-        },
-        |view, ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            let review =
-                look.tipped_button(ui, msg!("review"), msg!("review-tip"), Keys::Plain("V"));
-            view.on_click(review, PlayCommand::Review);
-            let name = if is_roomy { msg!("retry") } else { msg!("retry-short") };
-            view.on_click(
-                look.tipped_button(ui, name, msg!("retry-tip"), Keys::Plain("F3")),
-                PlayCommand::Retry,
-            );
-            if !end.record.won {
-                let name = if is_roomy { msg!("take-back") } else { msg!("undo") };
-                let undo = look.tipped_button(ui, name, msg!("take-back-tip"), Keys::Command("Z"));
-                view.on_click(undo, PlayCommand::Undo);
-            }
-        },
-    );
+    let measures = |_: &mut View<_>, ui: &mut Ui| {
+        // The measures of ranked play would mean nothing yet.
+        let is_newcomer =
+            experience == Experience::Newcomer && end.record.board == BoardSpec::BEGINNER;
+        if is_newcomer && !end.record.won {
+            one_line(ui, look.weak(msg!("end-newcomer")));
+            return;
+        }
+        ui.spacing_mut().item_spacing.x = if is_roomy { 6.0 } else { 0.0 };
+        let card = end.record.scorecard();
+        let third = if end.record.won { Measure::Clicks } else { Measure::EstimatedTime };
+        let few = [Measure::Bbbv, Measure::Speed, third, Measure::Efficiency];
+        // Where room is short, the count of guesses takes the last place.
+        for measure in &few[..few.len() - usize::from(!is_roomy && end.record.guesses.is_some())] {
+            look.figure(ui, measure.names(), &measure.text(&card), 14.0);
+        }
+        if let Some(guesses) = end.record.guesses {
+            let names = [msg!("column-guesses"), guesses.in_full().label()];
+            look.figure(ui, names, &guesses.total().to_string(), 14.0);
+        }
+        look.more_measures(ui, &card);
+    };
+    view.sides(ui, 38.0, measures, |view, ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let review = look.tipped_button(ui, msg!("review"), msg!("review-tip"), Keys::Plain("V"));
+        view.on_click(review, Command::Review);
+        let name = if is_roomy { msg!("retry") } else { msg!("retry-short") };
+        let button = look.tipped_button(ui, name, msg!("retry-tip"), Keys::Plain("F3"));
+        view.on_click(button, Command::Retry);
+        if !end.record.won {
+            let name = if is_roomy { msg!("take-back") } else { msg!("undo") };
+            let undo = look.tipped_button(ui, name, msg!("take-back-tip"), Keys::Command("Z"));
+            view.on_click(undo, Command::Undo);
+        }
+    });
 }
 
-fn waiting(ui: &mut Ui, view: &mut View<PlayCommand>, work: Message) {
+fn waiting(ui: &mut Ui, view: &mut View<Command>, work: Message) {
     let look = view.look;
-    view.sides(
-        ui,
-        44.0,
-        |_, ui| announce(&ui.label(look.say(work))),
-        |view, ui| {
-            let cancel = look.tipped_button(ui, msg!("cancel"), msg!("cancel-tip"), Keys::Escape);
-            view.on_click(cancel, PlayCommand::Escape);
-        },
-    );
+    let words = |_: &mut View<_>, ui: &mut Ui| announce(&ui.label(look.say(work)));
+    view.sides(ui, 44.0, words, |view, ui| {
+        let cancel = look.tipped_button(ui, msg!("cancel"), msg!("cancel-tip"), Keys::Escape);
+        view.on_click(cancel, Command::Escape);
+    });
 }
 
-fn aside(view: &mut View<PlayCommand>, ui: &mut Ui, is_checkpoint: bool) {
+fn aside(view: &mut View<Command>, ui: &mut Ui, is_checkpoint: bool) {
     let look = view.look;
     let games = &view.shared.games;
     let session = &games.current;
@@ -198,15 +171,11 @@ fn aside(view: &mut View<PlayCommand>, ui: &mut Ui, is_checkpoint: bool) {
     });
 }
 
-fn first_tip(ui: &mut Ui, view: &mut View<PlayCommand>) {
+fn first_tip(ui: &mut Ui, view: &mut View<Command>) {
     let look = view.look;
-    view.sides(
-        ui,
-        30.0,
-        |_, ui| _ = ui.label(look.say(msg!("first-tip"))),
-        |view, ui| {
-            let button = look.icon_button(ui, Icon::Cross, msg!("dismiss"), Keys::None);
-            view.edit_settings(|settings| settings.tip_dismissed |= button.clicked());
-        },
-    );
+    let tip = |_: &mut View<_>, ui: &mut Ui| _ = ui.label(look.say(msg!("first-tip")));
+    view.sides(ui, 30.0, tip, |view, ui| {
+        let button = look.icon_button(ui, Icon::Cross, msg!("dismiss"), Keys::None);
+        view.edit_settings(|settings| settings.tip_dismissed |= button.clicked());
+    });
 }

@@ -1,13 +1,13 @@
 //! The top bar of a game: the boards, the face and the tools.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Button, Popup, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Button, Popup, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::PlayCommand;
+use super::Command;
 use crate::app::board::Scene;
 use crate::app::layout::as_menu;
 use crate::app::look::icons::{self, Mood};
-use crate::app::look::{Icon, Keys, Look};
+use crate::app::look::{Icon, Keys, Look, paint_button, set_row_spacing};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
 use crate::engine::board::{BoardSpec, PRESETS};
@@ -19,7 +19,7 @@ use crate::text::{Message, msg};
 /// Below this width the bar takes its compact form.
 const WIDE: f32 = 1140.0;
 
-pub fn show(ui: &mut Ui, view: &mut View<PlayCommand>, scene: Option<Scene>, is_pressed: bool) {
+pub fn show(ui: &mut Ui, view: &mut View<Command>, scene: Option<Scene>, is_pressed: bool) {
     let is_wide = ui.max_rect().width() > WIDE;
     let session = &view.shared.games.current;
     view.bar_start(ui, |view, ui| boards(ui, view, is_wide));
@@ -29,18 +29,17 @@ pub fn show(ui: &mut Ui, view: &mut View<PlayCommand>, scene: Option<Scene>, is_
     view.bar_end(ui, |view, ui| tools(ui, view, is_wide));
 }
 
-fn boards(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
+fn boards(ui: &mut Ui, view: &mut View<Command>, is_wide: bool) {
     let look = view.look;
     let settings = view.shared.settings();
     let current = view.shared.games.current.game().spec();
-    ui.spacing_mut().item_spacing.x = 4.0;
-    ui.spacing_mut().button_padding.x = 9.0;
+    set_row_spacing(ui, 4.0, 9.0);
     let (main, others) = PRESETS.split_at(if is_wide { 3 } else { 0 });
     for (&(_, spec), key) in main.iter().zip(["1", "2", "3"]) {
         let button = ui.add(Button::new(look.say(spec.title())).selected(spec == current));
         let about =
             msg!("board-tip", width = spec.width(), height = spec.height(), mines = spec.mines());
-        view.on_click(look.tip(button, about, Keys::Plain(key)), PlayCommand::NewOn(spec));
+        view.on_click(look.tip(button, about, Keys::Plain(key)), Command::NewOn(spec));
     }
     let more = match (is_wide, main.iter().any(|&(_, spec)| spec == current)) {
         (true, true) => look.icon_button(ui, Icon::Down, msg!("more-boards"), Keys::None),
@@ -74,14 +73,14 @@ fn mode_name(mode: Mode) -> Message {
     }
 }
 
-fn mode_menu(ui: &mut Ui, view: &mut View<PlayCommand>) {
+fn mode_menu(ui: &mut Ui, view: &mut View<Command>) {
     let look = view.look;
     let shared = view.shared;
     let mut item = |ui: &mut Ui, mode: Mode, name, tip| {
         let is_chosen = mode == shared.settings().mode();
         let item = look.tip(ui.selectable_label(is_chosen, look.say(name)), tip, Keys::None);
         if item.clicked() && !(is_chosen && mode == shared.games.current.origin().mode) {
-            view.send(PlayCommand::SetMode(mode));
+            view.send(Command::SetMode(mode));
         }
     };
     as_menu(ui, 190.0);
@@ -105,73 +104,58 @@ fn mode_menu(ui: &mut Ui, view: &mut View<PlayCommand>) {
 }
 
 /// The dialog for a custom board, filled in with this one.
-pub fn customise(board: BoardSpec) -> PlayCommand {
-    PlayCommand::Customise([board.width(), board.height(), board.mines()].map(|n| n.to_string()))
+pub fn customise(board: BoardSpec) -> Command {
+    Command::Customise([board.width(), board.height(), board.mines()].map(|n| n.to_string()))
 }
 
-fn board_menu(ui: &mut Ui, view: &mut View<PlayCommand>, presets: &[(&str, BoardSpec)]) {
+fn board_menu(ui: &mut Ui, view: &mut View<Command>, presets: &[(&str, BoardSpec)]) {
     let look = view.look;
     let settings = view.shared.settings();
     as_menu(ui, 270.0);
     for &(_, spec) in presets {
         let measures = format!("{}×{}/{}", spec.width(), spec.height(), spec.mines());
         let item = ui.add(Button::new(look.say(spec.title())).shortcut_text(measures));
-        view.on_click(item, PlayCommand::NewOn(spec));
+        view.on_click(item, Command::NewOn(spec));
     }
-    view.on_click(
-        view.menu_item(ui, true, msg!("menu-custom"), Keys::None),
-        customise(settings.board),
-    );
+    let button = view.menu_item(ui, true, msg!("menu-custom"), Keys::None);
+    view.on_click(button, customise(settings.board));
 }
 
-fn face(ui: &mut Ui, view: &mut View<PlayCommand>, is_pressed: bool) {
+fn face(ui: &mut Ui, view: &mut View<Command>, is_pressed: bool) {
     let look = view.look;
     let rect = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(40.0));
     let response = ui.interact(rect, ui.scope_id().with("face"), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, look.say(msg!("new-game"))));
+    look.describe(&response, Role::Button, msg!("new-game"));
     let mood = match view.shared.games.current.game().status() {
         Status::Won => Mood::Cool,
         Status::Lost => Mood::Dead,
         Status::Ready | Status::Playing if is_pressed => Mood::Tense,
         Status::Ready | Status::Playing => Mood::Calm,
     };
-    let painter = ui.painter();
-    let visuals = ui.style().interact(&response);
-    painter.rect(
-        rect,
-        visuals.corner_radius,
-        visuals.weak_bg_fill,
-        visuals.bg_stroke,
-        StrokeKind::Inside,
-    );
+    paint_button(ui, &response, None);
     let inset = if response.is_pointer_button_down_on() { 6.5 } else { 5.0 };
-    painter.add(icons::face(rect.shrink(inset), mood));
-    view.request_on_click(
-        look.tip(response, msg!("new-game"), Keys::Plain("F2")),
-        Request::NewGame,
-    );
+    ui.painter().add(icons::face(rect.shrink(inset), mood));
+    let button = look.tip(response, msg!("new-game"), Keys::Plain("F2"));
+    view.request_on_click(button, Request::NewGame);
 }
 
-fn tools(ui: &mut Ui, view: &mut View<PlayCommand>, is_wide: bool) {
+fn tools(ui: &mut Ui, view: &mut View<Command>, is_wide: bool) {
     let look = view.look;
     let session = &view.shared.games.current;
     view.panel_toggle(ui);
     view.swap_toggle(ui);
-    let (icon, name) = if session.is_paused() {
-        (Icon::Play, msg!("resume"))
-    } else {
-        (Icon::Pause, msg!("pause"))
+    let (icon, name) = match session.is_paused() {
+        true => (Icon::Play, msg!("resume")),
+        false => (Icon::Pause, msg!("pause")),
     };
-    let can_pause = session.game().status() == Status::Playing;
-    let pause =
-        ui.add_enabled_ui(can_pause, |ui| look.icon_button(ui, icon, name, Keys::Plain("P")));
-    view.on_click(pause.inner, PlayCommand::TogglePause);
+    let pause = (session.game().status() == Status::Playing).then_some(Command::TogglePause);
+    view.icon_command(ui, icon, name, Keys::Plain("P"), pause);
     ui.add_space(4.0);
     if is_wide {
         let records =
             look.tipped_button(ui, msg!("records"), msg!("records-tip"), Keys::Plain("R"));
-        view.request_on_click(records, Request::Go(Route::Records(None)));
+        view.go_on_click(records, Route::Records(None));
     }
     let learn = look.tipped_button(ui, msg!("learn"), msg!("learn-tip"), Keys::Plain("L"));
-    view.request_on_click(learn, Request::Go(Route::Course));
+    view.go_on_click(learn, Route::Learn);
 }

@@ -1,7 +1,7 @@
 //! Small pictures of layouts, cropped to the cells in doubt.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::tag_colours;
 use crate::app::look::{Icon, Look};
@@ -55,10 +55,8 @@ impl<'a> Gallery<'a> {
         let position = &self.slide.position;
         let side = (72.0 / self.extent.max_elem()).clamp(13.0, 22.0).floor();
         let (rect, response) = ui.allocate_exact_size(self.extent * side, Sense::hover());
-        response.widget_info(|| {
-            let cells = Value::list(mines.iter().map(Cell::to_string));
-            WidgetInfo::labeled(Role::Image, true, self.look.say(msg!("gallery-picture", cells)))
-        });
+        let cells = Value::list(mines.iter().map(Cell::to_string));
+        self.look.describe(&response, Role::Image, msg!("gallery-picture", cells));
         let painter = ui.painter();
         let frame = if response.hovered() { palette.accent } else { palette.line };
         painter.rect(rect, 3, palette.open, (1.0, frame), StrokeKind::Outside);

@@ -34,7 +34,7 @@ use crate::store::Aids;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug)]
-pub enum ExerciseCommand {
+pub enum Command {
     Act(Action),
     Ask(Question),
     /// Goes on to whatever is next: a slide of the example, a position, or the course.
@@ -46,7 +46,7 @@ pub enum ExerciseCommand {
     Escape,
 }
 
-wrap_commands!(ExerciseCommand: Ask(Question));
+wrap_commands!(Command: Ask(Question));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -61,7 +61,7 @@ type Found = (Practice, Vec<Slide>);
 /// The exercise after a move, the move, and whether it was right.
 type JudgedMove = (Exercise, Action, Option<bool>);
 
-pub struct ExerciseScreen {
+pub struct PracticeScreen {
     purpose: Purpose,
     phase: Phase,
     /// As the round began, so that its answers do not change what it is about.
@@ -83,7 +83,7 @@ pub struct ExerciseScreen {
     assistant: Assistant,
 }
 
-impl ExerciseScreen {
+impl PracticeScreen {
     pub fn new(purpose: Purpose, shared: &mut Shared) -> Self {
         let blank = Position::covered(shared.settings().board);
         let mut screen = Self {
@@ -141,21 +141,11 @@ impl ExerciseScreen {
     }
 
     fn lesson(&self) -> Option<Topic> {
-        match self.purpose {
-            Purpose::Lesson(topic) => Some(topic),
-            _ => None,
-        }
+        if let Purpose::Lesson(topic) = self.purpose { Some(topic) } else { None }
     }
 
     fn timed_topic(&self) -> Option<Topic> {
-        match self.purpose {
-            Purpose::Timed(topic) => Some(topic),
-            _ => None,
-        }
-    }
-
-    fn is_timed(&self) -> bool {
-        self.timed_topic().is_some()
+        if let Purpose::Timed(topic) = self.purpose { Some(topic) } else { None }
     }
 
     fn subject(&self) -> Option<&Subject> {
@@ -192,20 +182,21 @@ impl ExerciseScreen {
     fn go_on(&mut self, shared: &mut Shared) {
         match (self.phase, self.lesson()) {
             (Phase::Example, _) if self.slide + 1 < self.example.len() => self.slide += 1,
-            (Phase::Example, _) => (self.phase, self.slide) = (Phase::Asking, 0),
+            (Phase::Example, _) => {
+                self.phase = Phase::Asking;
+                self.slide = 0;
+            }
             (Phase::Asking, Some(topic)) if self.is_solved() && topic.has_drills() => {
                 *self = Self::new(Purpose::Drill(topic), shared);
             }
             (Phase::Asking, Some(_)) if !self.is_solved() => {}
-            (Phase::Asking, Some(_)) | (Phase::RoundOver, _) => shared.go(Route::Course),
+            (Phase::Asking, Some(_)) | (Phase::RoundOver, _) => shared.go(Route::Learn),
             (Phase::Asking, None) if self.search.is_some() => {}
             (Phase::Asking, None) => {
                 let subject = self.subject().cloned();
-                shared.learn(self.round.go_on(
-                    subject.as_ref(),
-                    self.timed_topic(),
-                    shared.today(),
-                ));
+                let evidence =
+                    self.round.go_on(subject.as_ref(), self.timed_topic(), shared.today());
+                shared.learn(evidence);
                 if !self.round.is_over() {
                     return self.find_exercise(shared);
                 }
@@ -247,59 +238,48 @@ impl ExerciseScreen {
     }
 }
 
-impl Screen for ExerciseScreen {
-    type Command = ExerciseCommand;
+impl Screen for PracticeScreen {
+    type Command = Command;
 
-    fn key(&self, press: KeyPress, _: &Shared) -> Option<ExerciseCommand> {
+    fn key(&self, press: KeyPress, _: &Shared) -> Option<Command> {
         Some(match press.plain()? {
-            Key::Escape
-                if self.assistant.is_open()
-                    || self
-                        .exercise
-                        .as_ref()
-                        .is_some_and(|exercise| exercise.refusal.is_some()) =>
-            {
-                ExerciseCommand::Escape
-            }
-            Key::N => ExerciseCommand::Continue,
-            Key::Enter if press.is_for_board && !self.is_live() => ExerciseCommand::Continue,
+            Key::Escape if self.assistant.is_open() || self.is_refusing() => Command::Escape,
+            Key::N => Command::Continue,
+            Key::Enter if press.is_for_board && !self.is_live() => Command::Continue,
             _ => Question::for_key(press)?.into(),
         })
     }
 
-    fn action(&self, action: Action) -> Option<ExerciseCommand> {
+    fn action(&self, action: Action) -> Option<Command> {
         Some(match self.assistant.is_picking() {
             true => Question::Why(action.cell()?).into(),
-            false => ExerciseCommand::Act(action),
+            false => Command::Act(action),
         })
     }
 
-    fn apply(&mut self, command: ExerciseCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: Command, shared: &mut Shared) {
         let is_live = self.is_live();
         let slides = self.slides().len();
         match (command, &mut self.exercise) {
-            (ExerciseCommand::Continue, _) => self.go_on(shared),
-            (ExerciseCommand::TurnTo(slide), _) => self.slide = slide,
-            (ExerciseCommand::Ask(Question::Turn(turn)), _) if slides > 0 => {
+            (Command::Continue, _) => self.go_on(shared),
+            (Command::TurnTo(slide), _) => self.slide = slide,
+            (Command::Ask(Question::Turn(turn)), _) if slides > 0 => {
                 self.slide = turn.applied(self.slide, slides);
             }
-            (ExerciseCommand::ShowExample, _) => {
+            (Command::ShowExample, _) => {
                 self.phase = Phase::Example;
                 self.slide = 0;
                 self.assistant.close();
             }
-            (ExerciseCommand::AnotherRound, _) => {
+            (Command::AnotherRound, _) => {
                 let is_drill = matches!(self.purpose, Purpose::Drill(_) | Purpose::Timed(_));
                 let purpose = if is_drill { self.purpose.clone() } else { Purpose::Practice };
                 *self = Self::new(purpose, shared);
             }
-            (ExerciseCommand::Escape, _) if self.assistant.is_open() => self.assistant.close(),
-            (ExerciseCommand::Escape, Some(exercise)) if exercise.refusal.is_some() => {
-                exercise.refusal = None
-            }
-            (ExerciseCommand::Escape, _) => {}
-            (ExerciseCommand::Act(action), _) if is_live => self.queued.push_back(action),
-            (ExerciseCommand::Ask(question), Some(exercise)) if is_live => {
+            (Command::Escape, _) if self.assistant.is_open() => self.assistant.close(),
+            (Command::Escape, Some(exercise)) => exercise.refusal = None,
+            (Command::Act(action), _) if is_live => self.queued.push_back(action),
+            (Command::Ask(question), Some(exercise)) if is_live => {
                 if question.is_new() {
                     self.round.note_help();
                 }
@@ -312,7 +292,7 @@ impl Screen for ExerciseScreen {
                     _ => self.assistant.ask(question, focus),
                 }
             }
-            (ExerciseCommand::Act(_) | ExerciseCommand::Ask(_), _) => {}
+            (Command::Act(_) | Command::Ask(_) | Command::Escape, _) => {}
         }
     }
 
@@ -353,7 +333,7 @@ impl Screen for ExerciseScreen {
 
     fn next_wake(&self) -> Option<Now> {
         let next_second = Duration::from_secs(u64::from(self.elapsed.0) / 1000 + 1);
-        (self.is_timed() && self.is_live()).then_some(self.set_at + next_second)
+        (self.timed_topic().is_some() && self.is_live()).then_some(self.set_at + next_second)
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
@@ -373,10 +353,10 @@ impl Screen for ExerciseScreen {
         Some(self.assistant.adorn(scene, Aids::default()))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
         view.title(ui, msg!("learn"));
         view.mine_counter(ui, self.scene(view.shared));
-        if self.is_timed() && self.exercise.is_some() {
+        if self.timed_topic().is_some() && self.exercise.is_some() {
             view.timer(ui, self.elapsed, self.is_solved());
         }
         if self.is_live() {
@@ -384,20 +364,15 @@ impl Screen for ExerciseScreen {
         }
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>, board: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
         if self.phase == Phase::RoundOver {
             return view.centre(ui, |view, ui| self.summary(ui, view));
         }
         let mut pointed = None;
-        view.side_panel(ui, |view, ui| {
-            view.scrolled(ui, |view, ui| pointed = self.panel(ui, view))
-        });
+        view.scrolled_panel(ui, |view, ui| pointed = self.panel(ui, view));
         view.strip_card(ui, |view, ui| self.strip(ui, view));
         let scene = self.scene(view.shared);
-        view.board(
-            ui,
-            board,
-            scene.map(|it| Scene { layout: pointed.as_ref().or(it.layout), ..it }),
-        );
+        let scene = scene.map(|it| Scene { layout: pointed.as_ref().or(it.layout), ..it });
+        view.board(ui, board, scene);
     }
 }

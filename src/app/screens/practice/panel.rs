@@ -2,9 +2,9 @@
 
 use eframe::egui::{Button, Color32, Rect, Sense, Ui, vec2};
 
-use super::{ExerciseCommand, ExerciseScreen, Phase, gallery};
+use super::{Command, Phase, PracticeScreen, gallery};
 use crate::app::look::{Icon, Keys, Look, announce};
-use crate::app::request::{Purpose, Request, Route};
+use crate::app::request::{Purpose, Route};
 use crate::app::view::View;
 use crate::coach::course::Topic;
 use crate::coach::course::path::Unit;
@@ -13,9 +13,9 @@ use crate::coach::course::round::Round;
 use crate::engine::tutor::Cells;
 use crate::text::{Message, msg};
 
-impl ExerciseScreen {
+impl PracticeScreen {
     /// Returns the layout whose picture is being pointed at.
-    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) -> Option<Cells> {
+    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<Command>) -> Option<Cells> {
         let look = view.look;
         let topic = match (&self.purpose, self.subject()) {
             (&(Purpose::Lesson(topic) | Purpose::Drill(topic) | Purpose::Timed(topic)), _) => {
@@ -30,7 +30,7 @@ impl ExerciseScreen {
         announce(&ui.heading(look.say(title)));
         if let Some(slide) = self.slides().get(self.slide) {
             let is_feedback = self.phase == Phase::Asking;
-            let close = (is_feedback && self.is_refusing()).then_some(ExerciseCommand::Escape);
+            let close = (is_feedback && self.is_refusing()).then_some(Command::Escape);
             view.explanation(ui, &slide.explanation, close, |view, ui| {
                 if is_feedback {
                     self.pager(ui, view);
@@ -46,13 +46,11 @@ impl ExerciseScreen {
         ui.visuals_mut().hyperlink_color = look.palette.accent;
         ui.label(look.say(topic.rule()));
         if !self.example.is_empty() {
-            view.on_click(
-                ui.link(look.say(msg!("lesson-see-example"))),
-                ExerciseCommand::ShowExample,
-            );
+            let button = ui.link(look.say(msg!("lesson-see-example")));
+            view.on_click(button, Command::ShowExample);
         } else if self.lesson().is_none() {
-            let lesson = Request::Go(Route::Exercise(Purpose::Lesson(topic)));
-            view.request_on_click(ui.link(look.say(msg!("drill-read-lesson"))), lesson);
+            let lesson = Route::Practice(Purpose::Lesson(topic));
+            view.go_on_click(ui.link(look.say(msg!("drill-read-lesson"))), lesson);
         }
         None
     }
@@ -65,14 +63,9 @@ impl ExerciseScreen {
                 Some(msg!("lesson-place", unit = unit.title(), number, count = topics.len()))
             })
         };
-        self.lesson().and_then(place).unwrap_or_else(|| {
-            msg!(
-                "round-place",
-                number = self.round.place() + 1,
-                count = Round::LENGTH,
-                goal = Round::GOAL
-            )
-        })
+        let number = self.round.place() + 1;
+        let in_round = msg!("round-place", number, count = Round::LENGTH, goal = Round::GOAL);
+        self.lesson().and_then(place).unwrap_or(in_round)
     }
 
     /// A bar with a part for each slide and exercise of a lesson, or each position of a round.
@@ -102,7 +95,7 @@ impl ExerciseScreen {
         }
     }
 
-    fn pager(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+    fn pager(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let count = self.slides().len();
         if count < 2 {
@@ -112,16 +105,16 @@ impl ExerciseScreen {
         let turn = |view: &mut View<_>, ui: &mut Ui| {
             let next =
                 ui.add_enabled(self.slide + 1 < count, Button::new(look.say(msg!("slide-next"))));
-            view.on_click(next, ExerciseCommand::TurnTo(self.slide + 1));
+            view.on_click(next, Command::TurnTo(self.slide + 1));
             self.previous_slide(ui, view);
         };
         view.sides(ui, 30.0, |_, ui| _ = ui.label(place), turn);
     }
 
-    pub(super) fn previous_slide(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+    pub(super) fn previous_slide(&self, ui: &mut Ui, view: &mut View<Command>) {
         if let Some(previous) = self.slide.checked_sub(1) {
             let button = view.look.icon_button(ui, Icon::Left, msg!("slide-previous"), Keys::None);
-            view.on_click(button, ExerciseCommand::TurnTo(previous));
+            view.on_click(button, Command::TurnTo(previous));
         }
     }
 }

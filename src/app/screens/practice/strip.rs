@@ -2,22 +2,17 @@
 
 use eframe::egui::{Label, RichText, Ui, vec2};
 
-use super::{ExerciseCommand, ExerciseScreen, Phase};
+use super::{Command, Phase, PracticeScreen};
 use crate::app::look::{Keys, Look, announce};
-use crate::app::request::{Request, Route};
+use crate::app::request::Route;
 use crate::app::view::View;
 use crate::text::{Message, msg};
 
-impl ExerciseScreen {
-    pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+impl PracticeScreen {
+    pub(super) fn strip(&self, ui: &mut Ui, view: &mut View<Command>) {
         let status = Label::new(self.status(view.look)).wrap();
-        let height = ui.available_height();
-        view.sides(
-            ui,
-            height,
-            |_, ui| announce(&ui.add(status)),
-            |view, ui| self.buttons(ui, view),
-        );
+        let status = |_: &mut View<_>, ui: &mut Ui| announce(&ui.add(status));
+        view.sides(ui, ui.available_height(), status, |view, ui| self.buttons(ui, view));
     }
 
     fn status(&self, look: Look) -> RichText {
@@ -38,7 +33,7 @@ impl ExerciseScreen {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+    fn buttons(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         match self.lesson() {
             _ if self.search.is_some() => {}
@@ -50,21 +45,20 @@ impl ExerciseScreen {
             Some(topic) if self.is_solved() && topic.has_drills() => {
                 onward(ui, view, msg!("lesson-start-drill"));
                 let later = look.button(ui, msg!("lesson-drill-later"));
-                view.request_on_click(later, Request::Go(Route::Course));
+                view.go_on_click(later, Route::Learn);
             }
             _ if self.is_solved() => onward(ui, view, msg!("course-continue")),
             Some(_) => {}
             None => {
-                let name = msg!("exercise-skip");
                 let tip = msg!("exercise-skip-tip");
-                let skip = look.tipped_button(ui, name, tip, Keys::Plain("N"));
-                view.on_click(skip, ExerciseCommand::Continue);
+                let skip = look.tipped_button(ui, msg!("exercise-skip"), tip, Keys::Plain("N"));
+                view.on_click(skip, Command::Continue);
             }
         }
     }
 }
 
-fn onward(ui: &mut Ui, view: &mut View<ExerciseCommand>, name: Message) {
+fn onward(ui: &mut Ui, view: &mut View<Command>, name: Message) {
     let button = ui.add(view.look.primary(name.clone()).min_size(vec2(120.0, 40.0)));
-    view.on_click(view.look.tip(button, name, Keys::Plain("N")), ExerciseCommand::Continue);
+    view.on_click(view.look.tip(button, name, Keys::Plain("N")), Command::Continue);
 }

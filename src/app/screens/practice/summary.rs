@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Rect, Sense, Ui, Vec2, vec2};
 
-use super::{ExerciseCommand, ExerciseScreen};
+use super::{Command, PracticeScreen};
 use crate::app::look::{Icon, announce};
 use crate::app::request::Purpose;
 use crate::app::view::View;
@@ -13,8 +13,8 @@ use crate::text::msg;
 const WIDTH: f32 = 320.0;
 const HEIGHT: f32 = 400.0;
 
-impl ExerciseScreen {
-    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ExerciseCommand>) {
+impl PracticeScreen {
+    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let palette = view.look.palette;
         let (icon, colour, title) = match self.round.is_passed() {
@@ -33,9 +33,12 @@ impl ExerciseScreen {
             announce(&ui.label(look.strong(title, 26.0)));
             self.steps(ui, look);
             let right = self.round.right();
-            let count = Round::LENGTH;
-            let goal = Round::GOAL;
-            ui.label(look.say(msg!("round-score", right, count, goal)));
+            ui.label(look.say(msg!(
+                "round-score",
+                right,
+                count = Round::LENGTH,
+                goal = Round::GOAL
+            )));
             if let Purpose::Drill(topic) = self.purpose {
                 let [before, now] = [&self.progress, &view.shared.progress]
                     .map(|progress| (100.0 * progress.skill(topic).level).round() as u32);
@@ -53,8 +56,8 @@ impl ExerciseScreen {
             }
             ui.add_space(8.0);
             let mut choices = [
-                (msg!("course-continue"), ExerciseCommand::Continue),
-                (msg!("round-another"), ExerciseCommand::AnotherRound),
+                (msg!("course-continue"), Command::Continue),
+                (msg!("round-another"), Command::AnotherRound),
             ];
             if !self.round.is_passed() {
                 choices.reverse();

@@ -28,7 +28,7 @@ use crate::text::{Message, msg};
 use appraiser::Appraiser;
 
 #[derive(Clone, Debug)]
-pub enum RecordsCommand {
+pub enum Command {
     Show(League),
     /// With its limits as they are typed.
     Select(Selection, [String; 2]),
@@ -63,6 +63,12 @@ pub struct RecordsScreen {
     import_edition: usize,
     reading: Option<Task<Result<Recorded, Message>>>,
     appraiser: Appraiser,
+    findings: Findings,
+}
+
+/// What the appraisals of a league's games add up to.
+#[derive(Default)]
+struct Findings {
     /// Of the recent games: the number of each with its accuracy, and what they were lost to.
     accuracies: Vec<(usize, f64)>,
     losses: Losses,
@@ -71,7 +77,30 @@ pub struct RecordsScreen {
     /// How many of them have unjudged moves.
     partly_judged: usize,
     /// Of all the games that have been gone through, and how many those are.
-    patterns: (PatternTimes, usize),
+    patterns: PatternTimes,
+    appraised: usize,
+}
+
+impl Findings {
+    fn of(games: &[Record], shared: &Shared) -> Self {
+        let older = games.len().saturating_sub(RECENT);
+        let recent: Vec<Appraisal> =
+            games[older..].iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
+        let accuracies = recent.iter().map(|it| it.accuracy);
+        let numbered = (older + 1..).zip(accuracies.clone());
+        let mut findings = Self {
+            accuracies: numbered.filter_map(|(at, it)| Some((at, it.share()?))).collect(),
+            losses: Losses::of(&recent),
+            accuracy: accuracies.clone().filter(|it| it.share().is_some()).sum(),
+            partly_judged: accuracies.filter(|it| it.unjudged > 0).count(),
+            ..Self::default()
+        };
+        for appraisal in games.iter().filter_map(|game| shared.appraisal(game)) {
+            findings.patterns += appraisal.patterns;
+            findings.appraised += 1;
+        }
+        findings
+    }
 }
 
 impl RecordsScreen {
@@ -90,11 +119,7 @@ impl RecordsScreen {
             import_edition: shared.import_edition,
             reading: None,
             appraiser: Appraiser::default(),
-            accuracies: Vec::new(),
-            losses: Losses::default(),
-            accuracy: Accuracy::default(),
-            partly_judged: 0,
-            patterns: Default::default(),
+            findings: Findings::default(),
         }
     }
 
@@ -106,7 +131,7 @@ impl RecordsScreen {
             .find(|league| self.leagues.contains(league))
     }
 
-    fn picker(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
+    fn picker(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let mut chosen = self.league;
         let title = |league: League| {
@@ -152,11 +177,11 @@ impl RecordsScreen {
             }
         });
         if chosen != self.league {
-            view.send(RecordsCommand::Show(chosen));
+            view.send(Command::Show(chosen));
         }
     }
 
-    fn invitation(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
+    fn invitation(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         ui.add_space(48.0);
         ui.vertical_centered(|ui| {
@@ -165,47 +190,42 @@ impl RecordsScreen {
             if view.shared.history.is_some() && self.league.division == Division::Fair {
                 ui.label(look.weak(msg!("records-promise")));
                 let play = look.primary(msg!("records-play", board = self.league.board.title()));
-                view.on_click(ui.add(play.min_size(vec2(160.0, 38.0))), RecordsCommand::Play);
+                view.on_click(ui.add(play.min_size(vec2(160.0, 38.0))), Command::Play);
             }
         });
     }
 
     fn totals(&self, ui: &mut Ui, look: Look) {
         let summary = &self.summary;
-        let accuracy = self.accuracy.text();
-        let others = [
-            ([msg!("accuracy"), msg!("total-accuracy-tip", games = RECENT)], Some(accuracy)),
-            ([msg!("total-streak"), msg!("total-streak-tip")], Some(summary.streak.to_string())),
-            (
-                [msg!("total-best-streak"), msg!("total-best-streak-tip")],
-                Some(summary.best_streak.to_string()),
-            ),
-            (
-                [msg!("total-mean-time"), msg!("total-mean-time-tip")],
-                summary.mean_time.map(|time| format!("{:.1}", time.seconds())),
-            ),
-            (
-                [msg!("total-best-speed"), msg!("measure-speed-tip")],
-                summary.bests.speed.map(|speed| format!("{speed:.2}")),
-            ),
-            (
-                [msg!("total-best-efficiency"), msg!("measure-efficiency-tip")],
-                summary.bests.efficiency.map(|best| format!("{:.0}%", 100.0 * best)),
-            ),
-            (
-                [msg!("total-mean-guesses"), msg!("total-mean-guesses-tip")],
-                summary.mean_guesses().map(|mean| format!("{mean:.1}")),
-            ),
-        ];
-        let others = others.into_iter().filter_map(|(names, value)| Some((names, value?)));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = ui.available_width() / 90.0;
-            for (names, value) in summary.headlines().figures().chain(others) {
+            for (names, value) in summary.headlines().figures() {
                 look.figure(ui, names, &value, 20.0);
             }
+            let mut figure = |name, tip, value: Option<String>| {
+                if let Some(value) = value {
+                    look.figure(ui, [name, tip], &value, 20.0);
+                }
+            };
+            let accuracy = Some(self.findings.accuracy.text());
+            figure(msg!("accuracy"), msg!("total-accuracy-tip", games = RECENT), accuracy);
+            let streak = Some(summary.streak.to_string());
+            figure(msg!("total-streak"), msg!("total-streak-tip"), streak);
+            let best_streak = Some(summary.best_streak.to_string());
+            figure(msg!("total-best-streak"), msg!("total-best-streak-tip"), best_streak);
+            let time = summary.mean_time.map(|time| format!("{:.1}", time.seconds()));
+            figure(msg!("total-mean-time"), msg!("total-mean-time-tip"), time);
+            let speed = summary.bests.speed.map(|speed| format!("{speed:.2}"));
+            figure(msg!("total-best-speed"), msg!("measure-speed-tip"), speed);
+            let efficiency = summary.bests.efficiency.map(|best| format!("{:.0}%", 100.0 * best));
+            figure(msg!("total-best-efficiency"), msg!("measure-efficiency-tip"), efficiency);
+            let guesses = summary.mean_guesses().map(|mean| format!("{mean:.1}"));
+            figure(msg!("total-mean-guesses"), msg!("total-mean-guesses-tip"), guesses);
         });
-        if self.partly_judged > 0 {
-            ui.label(look.weak(msg!("total-unjudged", count = self.partly_judged)).size(12.0));
+        if self.findings.partly_judged > 0 {
+            ui.label(
+                look.weak(msg!("total-unjudged", count = self.findings.partly_judged)).size(12.0),
+            );
         }
     }
 
@@ -228,39 +248,40 @@ fn current_league(shared: &Shared) -> League {
 }
 
 impl Screen for RecordsScreen {
-    type Command = RecordsCommand;
+    type Command = Command;
 
-    fn key(&self, _: KeyPress, _: &Shared) -> Option<RecordsCommand> {
+    fn key(&self, _: KeyPress, _: &Shared) -> Option<Command> {
         None
     }
 
-    fn apply(&mut self, command: RecordsCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: Command, shared: &mut Shared) {
         match command {
-            RecordsCommand::Show(league) => {
-                (self.league, self.is_chosen, self.edition) = (league, true, None)
+            Command::Show(league) => {
+                self.league = league;
+                self.is_chosen = true;
+                self.edition = None;
             }
-            RecordsCommand::Select(selection, typed) => {
+            Command::Select(selection, typed) => {
                 self.selection = selection;
                 self.typed_limits = typed;
                 self.edition = None;
             }
-            RecordsCommand::Sort(by) => {
+            Command::Sort(by) => {
                 match by {
                     Some(measure) => self.selection.sort_by(measure),
                     None => self.selection.order = None,
                 }
                 self.ranking = self.selection.ranking(&self.selected);
             }
-            RecordsCommand::Appraise(record) => self.appraiser.wanted.push(record),
-            RecordsCommand::Play => {
+            Command::Appraise(record) => self.appraiser.wanted.push(record),
+            Command::Play => {
                 shared.choose_game(|settings| {
                     settings.board = self.league.board;
                     settings.set_mode(self.league.mode);
                 });
-                let game = shared.fresh_game();
-                shared.begin_beside(game);
+                shared.new_game_beside();
             }
-            RecordsCommand::Review(record) => {
+            Command::Review(record) => {
                 self.reading = shared.stored_games().map(|history| {
                     shared.platform.workers.spawn(move |_| match history.replay(&record) {
                         Ok(session) => Ok(Recorded { session, ended: Some(record.ended) }),
@@ -272,12 +293,11 @@ impl Screen for RecordsScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if std::mem::replace(&mut self.import_edition, shared.import_edition)
-            != shared.import_edition
-        {
+        if self.import_edition != shared.import_edition {
+            self.import_edition = shared.import_edition;
             let mut leagues = shared.records().iter().map(Record::league);
             if let Some(league) = leagues.rfind(|league| league.division == Division::Imported) {
-                self.apply(RecordsCommand::Show(league), shared);
+                self.apply(Command::Show(league), shared);
             }
         }
         let is_stale = self.edition.replace(shared.history_edition) != Some(shared.history_edition);
@@ -293,23 +313,8 @@ impl Screen for RecordsScreen {
             self.selected = self.selection.filtered(&self.summary.games);
             self.ranking = self.selection.ranking(&self.selected);
         }
-        let older = self.summary.games.len().saturating_sub(RECENT);
-        let recent = &self.summary.games[older..];
         if self.appraiser.update(&self.summary.games, shared) || is_stale {
-            let appraisals: Vec<Appraisal> =
-                recent.iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
-            let numbered = (older + 1..).zip(&appraisals);
-            self.accuracies =
-                numbered.filter_map(|(at, it)| Some((at, it.accuracy.share()?))).collect();
-            let accuracies = appraisals.iter().map(|it| it.accuracy);
-            self.accuracy = accuracies.clone().filter(|it| it.share().is_some()).sum();
-            self.partly_judged = accuracies.filter(|it| it.unjudged > 0).count();
-            self.losses = Losses::of(&appraisals);
-            self.patterns = Default::default();
-            for appraisal in self.summary.games.iter().filter_map(|game| shared.appraisal(game)) {
-                self.patterns.0 += appraisal.patterns;
-                self.patterns.1 += 1;
-            }
+            self.findings = Findings::of(&self.summary.games, shared);
         }
         match Task::finish(&mut self.reading) {
             Some(Ok(recorded)) => shared.go(Route::review(recorded)),
@@ -322,7 +327,7 @@ impl Screen for RecordsScreen {
         Some(Route::Records(Some(self.league)))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
         view.title(ui, msg!("records"));
         view.bar_end(ui, |view, ui| {
             let look = view.look;
@@ -335,10 +340,8 @@ impl Screen for RecordsScreen {
                     (msg!("export-json"), TableFormat::Json),
                 ] {
                     let item = view.menu_item(ui, true, name, Keys::None);
-                    view.request_on_click(
-                        item,
-                        Request::File(FileRequest::Save(Export::History(format))),
-                    );
+                    let save = FileRequest::Save(Export::History(format));
+                    view.request_on_click(item, Request::File(save));
                 }
             });
             let import = look.tipped_button(ui, msg!("import"), msg!("import-how"), Keys::None);
@@ -346,7 +349,7 @@ impl Screen for RecordsScreen {
         });
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<RecordsCommand>, _: &mut BoardView) {
+    fn body(&self, ui: &mut Ui, view: &mut View<Command>, _: &mut BoardView) {
         let look = view.look;
         let summary = &self.summary;
         view.page(ui, |view, ui| {
@@ -359,12 +362,12 @@ impl Screen for RecordsScreen {
                 return self.invitation(ui, view);
             }
             section(ui, look, |ui| self.totals(ui, look));
-            if self.losses.total() > 0 {
+            if self.findings.losses.total() > 0 {
                 let games = summary.games.len().min(RECENT);
-                section(ui, look, |ui| losses::show(ui, view, &self.losses, games));
+                section(ui, look, |ui| losses::show(ui, view, &self.findings.losses, games));
             }
-            let slowest = self.patterns.0.slowest();
-            let games = self.patterns.1;
+            let slowest = self.findings.patterns.slowest();
+            let games = self.findings.appraised;
             if !slowest.is_empty() {
                 section(ui, look, |ui| {
                     ui.label(look.strong(msg!("patterns-of-games", games), 14.0));
@@ -389,14 +392,10 @@ impl Screen for RecordsScreen {
                 true => msg!("records-all-games"),
                 false => msg!("records-some-games", count, games),
             };
+            let ranked = self.ranking.iter().map(|&at| &self.selected[at]);
             section(ui, look, |ui| match count {
                 0 => _ = ui.label(look.weak(title)),
-                _ => self.table(
-                    ui,
-                    view,
-                    (title, true),
-                    self.ranking.iter().map(|&at| &self.selected[at]),
-                ),
+                _ => self.table(ui, view, (title, true), ranked),
             });
         });
     }

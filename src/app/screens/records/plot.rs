@@ -58,9 +58,8 @@ fn show(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], 
         .show(ui, |plot| {
             let games = Points::new(look.say(dot), dots.to_vec());
             plot.points(games.radius(2.5).color(look.palette.weak));
-            plot.line(
-                Line::new(look.say(msg!("plot-mean")), means).width(2.0).color(look.palette.accent),
-            );
+            let mean = Line::new(look.say(msg!("plot-mean")), means);
+            plot.line(mean.width(2.0).color(look.palette.accent));
         });
 }
 

@@ -1,9 +1,9 @@
 //! A list of games, of which only the rows in view are drawn.
 
-use eframe::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
 
-use super::{RecordsCommand, RecordsScreen};
-use crate::app::look::{Keys, Look, one_line};
+use super::{Command, RecordsScreen};
+use crate::app::look::{Keys, Look, fixed_cell, one_line};
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::session::records::Record;
@@ -21,7 +21,7 @@ impl RecordsScreen {
     pub(super) fn table<'a>(
         &self,
         ui: &mut Ui,
-        view: &mut View<RecordsCommand>,
+        view: &mut View<Command>,
         (title, can_sort): (Message, bool),
         games: impl ExactSizeIterator<Item = &'a Record> + Clone,
     ) {
@@ -58,7 +58,7 @@ impl RecordsScreen {
         area.auto_shrink([false, true]).show_rows(ui, ROW, count, |ui, rows| {
             for record in games.skip(rows.start).take(rows.len()) {
                 if view.shared.awaits_appraisal(record) && !self.appraiser.is_busy() {
-                    view.send(RecordsCommand::Appraise(*record));
+                    view.send(Command::Appraise(*record));
                 }
                 ui.horizontal(|ui| row(ui, view, record, &measures, width));
             }
@@ -69,7 +69,7 @@ impl RecordsScreen {
     fn heading(
         &self,
         ui: &mut Ui,
-        view: &mut View<RecordsCommand>,
+        view: &mut View<Command>,
         [name, tip]: [Message; 2],
         width: f32,
         sorts: Option<Option<Measure>>,
@@ -81,30 +81,19 @@ impl RecordsScreen {
         let is_sorted = by == self.selection.order.map(|order| order.by);
         let text = if is_sorted { look.strong(name, 12.0) } else { look.plain(name).size(12.0) };
         let button = Button::new(text.color(look.palette.accent)).frame(false).truncate();
-        ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(width);
-            view.on_click(look.tip(ui.add(button), tip, Keys::None), RecordsCommand::Sort(by));
-        });
+        let button = fixed_cell(ui, vec2(width, ROW), |ui| ui.add(button));
+        view.on_click(look.tip(button, tip, Keys::None), Command::Sort(by));
     }
 }
 
 fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message>) {
-    ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_width(width);
-        let label = one_line(ui, text);
-        if let Some(tip) = tip {
-            look.tip(label, tip, Keys::None);
-        }
-    });
+    let label = fixed_cell(ui, vec2(width, ROW), |ui| one_line(ui, text));
+    if let Some(tip) = tip {
+        look.tip(label, tip, Keys::None);
+    }
 }
 
-fn row(
-    ui: &mut Ui,
-    view: &mut View<RecordsCommand>,
-    record: &Record,
-    measures: &[Measure],
-    width: f32,
-) {
+fn row(ui: &mut Ui, view: &mut View<Command>, record: &Record, measures: &[Measure], width: f32) {
     let look = view.look;
     let appraisal = view.shared.appraisal(record).unwrap_or_default();
     let player = record.player.map(|name| msg!("row-player", name = String::from(name)));
@@ -131,7 +120,7 @@ fn row(
         cell(ui, look, width, guesses.total().to_string().into(), Some(guesses.in_full()));
     }
     let review = ui.add_enabled(record.moves_at.is_some(), Button::new(look.say(msg!("review"))));
-    view.on_click(review, RecordsCommand::Review(*record));
+    view.on_click(review, Command::Review(*record));
 }
 
 fn ago(ended: UnixTime, today: UnixTime) -> Message {

@@ -2,14 +2,14 @@
 
 use eframe::egui::{ComboBox, TextEdit, Ui};
 
-use super::{RecordsCommand, RecordsScreen, plot};
+use super::{Command, RecordsScreen, plot};
 use crate::app::view::View;
 use crate::coach::session::{AVERAGE_SPANS, GameKind, Selection, average};
 use crate::engine::measures::Measure;
 use crate::text::msg;
 
 impl RecordsScreen {
-    pub(super) fn trend(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
+    pub(super) fn trend(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let measure = self.selection.measure;
         self.selector(ui, view);
@@ -20,18 +20,18 @@ impl RecordsScreen {
                 look.figure(ui, names, &measure.mean_text(average(wins(), measure, span)), 18.0);
             }
         });
-        match (self.accuracies.len() > 1, wins().nth(1).is_some()) {
+        match (self.findings.accuracies.len() > 1, wins().nth(1).is_some()) {
             (true, true) => ui.columns_const(|[left, right]| {
                 plot::wins(left, look, wins(), measure);
-                plot::accuracy(right, look, &self.accuracies);
+                plot::accuracy(right, look, &self.findings.accuracies);
             }),
-            (true, false) => plot::accuracy(ui, look, &self.accuracies),
+            (true, false) => plot::accuracy(ui, look, &self.findings.accuracies),
             (false, true) => plot::wins(ui, look, wins(), measure),
             (false, false) => {}
         }
     }
 
-    fn selector(&self, ui: &mut Ui, view: &mut View<RecordsCommand>) {
+    fn selector(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let mut chosen = self.selection;
         let mut typed = self.typed_limits.clone();
@@ -67,11 +67,11 @@ impl RecordsScreen {
             text.trim().trim_end_matches('%').replace([',', '。'], ".").parse::<f64>().ok()
         };
         if typed.iter().any(|text| !text.trim().is_empty() && number(text).is_none()) {
-            ui.label(look.plain(msg!("records-not-a-number")).color(look.palette.danger));
+            ui.label(look.warning(msg!("records-not-a-number")));
         }
         if chosen != self.selection || typed != self.typed_limits {
             let limits = typed.each_ref().map(number);
-            view.send(RecordsCommand::Select(Selection { limits, ..chosen }, typed));
+            view.send(Command::Select(Selection { limits, ..chosen }, typed));
         }
     }
 }

@@ -39,14 +39,11 @@ impl Sign {
 
     fn paint(self, painter: &Painter, at: Pos2, palette: &Palette) {
         let colour = self.colour(palette);
+        let square = |side| Rect::from_center_size(at, Vec2::splat(side));
         painter.add(match self {
             Self::Guess => Shape::circle_filled(at, 4.0, colour),
-            Self::Inaccuracy => {
-                Shape::rect_filled(Rect::from_center_size(at, Vec2::splat(8.0)), 1, colour)
-            }
-            Self::Mistake => {
-                Icon::Diamond.shape(Rect::from_center_size(at, Vec2::splat(12.0)), colour)
-            }
+            Self::Inaccuracy => Shape::rect_filled(square(8.0), 1, colour),
+            Self::Mistake => Icon::Diamond.shape(square(12.0), colour),
             Self::Blunder => {
                 let corners = [vec2(-7.0, -5.0), vec2(7.0, -5.0), vec2(0.0, 7.0)];
                 Shape::convex_polygon(corners.map(|to| at + to).into(), colour, Stroke::NONE)
@@ -96,11 +93,7 @@ impl Axes {
         self.time_bars(painter, report, palette);
         // Luck takes over from what a move has left of the chance.
         let corners = curve.iter().flat_map(|(&place, chance)| {
-            let cost = report
-                .win_curve
-                .move_costs
-                .get(&place)
-                .map_or(0.0, |move_cost| move_cost.cost.value);
+            let cost = report.cost(place);
             [chance.value, chance.value - cost].map(|value| (place, value, chance.margin))
         });
         let edges =
@@ -127,7 +120,6 @@ impl Axes {
 
     fn signs(self, painter: &Painter, report: &Report, palette: &Palette) {
         let curve = &report.win_curve.curve;
-        let move_costs = &report.win_curve.move_costs;
         let mut signs: Vec<(Sign, usize)> = report.signs().collect();
         // The worst go last, so that neighbours cannot hide them.
         signs.sort_unstable();
@@ -139,9 +131,7 @@ impl Axes {
                 }
                 _ => 1.0,
             };
-            let left =
-                chance - move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value);
-            let ends = [chance, left].map(|chance| self.at(place, chance));
+            let ends = [chance, chance - report.cost(place)].map(|chance| self.at(place, chance));
             painter.line_segment(ends, (2.0, sign.colour(palette)));
             sign.paint(painter, ends[0], palette);
         }
@@ -193,6 +183,10 @@ pub fn legend(ui: &mut Ui, look: Look, has_curve: bool) {
 }
 
 impl Report {
+    /// How much of the chance of winning the move at this place gave up.
+    fn cost(&self, place: usize) -> f64 {
+        self.win_curve.move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value)
+    }
     /// The moves that are marked on the graph, with their places.
     pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
         self.review.moves.iter().enumerate().filter_map(|(place, one)| {

@@ -32,13 +32,13 @@ use crate::engine::par::Par;
 use crate::engine::recording::UnixTime;
 use crate::store::Aids;
 use crate::text::msg;
-use playback::Rerun;
-use quiz::{Quiz, QuizStage};
+use playback::Playback;
+use quiz::{Quiz, Stage};
 use report::Report;
-use route::ParWalk;
+use route::Walkthrough;
 
 #[derive(Clone, Copy, Debug)]
-pub enum ReviewCommand {
+pub enum Command {
     Ask(Question),
     SetAids(Aids),
     Transport(Transport),
@@ -55,7 +55,7 @@ pub enum ReviewCommand {
     Practise,
 }
 
-wrap_commands!(ReviewCommand: Ask(Question), SetAids(Aids), Transport(Transport));
+wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 
 enum Tab {
     /// With the board as the game ended.
@@ -63,14 +63,14 @@ enum Tab {
     Moment(Quiz),
     Moves,
     /// With the board as the game ended, or par's route in its place.
-    Speed(Option<Box<ParWalk>>),
+    Speed(Option<Box<Walkthrough>>),
 }
 
 pub struct ReviewScreen {
     recorded: Recorded,
     scorecard: Scorecard,
     split: TimeSplit,
-    /// Sought once its tab has been opened.
+    /// Searched for once its tab has been opened.
     par: Option<Task<Par>>,
     report: Report,
     tab: Tab,
@@ -80,7 +80,7 @@ pub struct ReviewScreen {
     returning_to: Option<ReviewPage>,
     /// The game at that place.
     moment: Game,
-    playback: Option<Rerun>,
+    playback: Option<Playback>,
     /// How many times slower than life it is played back.
     slowness: u32,
     assistant: Assistant,
@@ -114,47 +114,36 @@ impl ReviewScreen {
 
     /// Whether a question is open, which nothing on show may answer.
     fn is_asking(&self) -> bool {
-        self.quiz().is_some_and(|quiz| quiz.stage == QuizStage::Asking)
+        self.quiz().is_some_and(|quiz| quiz.stage == Stage::Asking)
     }
 
     fn aids(&self, shared: &Shared) -> Aids {
+        let has_pointer = !self.recorded.session.path().samples().is_empty();
         match &self.tab {
             // Odds would give the first click a risk, which the rules almost always take away.
             _ if self.moment.status() == Status::Ready => Aids::default(),
             // Marks that come and go with every move would hide the pointer.
-            Tab::Moves
-                if self.playback.is_some()
-                    && !self.recorded.session.path().samples().is_empty() =>
-            {
-                Aids::default()
-            }
+            Tab::Moves if self.playback.is_some() && has_pointer => Aids::default(),
             Tab::Moves => shared.study_aids,
             // The proof of a mine does not say where to go instead.
             Tab::Moment(quiz) => {
                 let hit_mine =
                     self.upcoming().is_some_and(|it| it.verdict() == Verdict::ProvableMine);
-                Aids { hints: quiz.stage == QuizStage::Told && hit_mine, odds: false }
+                Aids { hints: quiz.stage == Stage::Told && hit_mine, odds: false }
             }
             Tab::Summary | Tab::Speed(_) => Aids::default(),
         }
     }
 
     fn show(&mut self, page: ReviewPage) {
-        match page {
-            ReviewPage::Summary => {
-                self.move_to(0);
-                self.tab = Tab::Summary;
-            }
-            ReviewPage::Speed => {
-                self.move_to(0);
-                self.tab = Tab::Speed(None);
-            }
-            ReviewPage::Moment(place) => {
-                self.move_to(place);
-                self.tab = Tab::Moment(Quiz::default());
-            }
-            ReviewPage::Move(place) => self.stop_at(Some(place)),
-        }
+        let (place, tab) = match page {
+            ReviewPage::Summary => (0, Tab::Summary),
+            ReviewPage::Speed => (0, Tab::Speed(None)),
+            ReviewPage::Moment(place) => (place, Tab::Moment(Quiz::default())),
+            ReviewPage::Move(place) => return self.stop_at(Some(place)),
+        };
+        self.move_to(place);
+        self.tab = tab;
     }
 
     /// Whether the tab is about the whole game, and not one move of it.
@@ -176,7 +165,7 @@ impl ReviewScreen {
 
     fn reveal(&mut self) {
         if let Tab::Moment(quiz) = &mut self.tab {
-            *quiz = Quiz { stage: QuizStage::Told, attempt: None };
+            *quiz = Quiz { stage: Stage::Told, attempt: None };
             self.assistant.close();
             self.explain();
         }
@@ -205,10 +194,9 @@ impl ReviewScreen {
 
     /// Whether the player passed over a safe cell here.
     fn can_practise(&self) -> bool {
+        let verdict = self.upcoming().map(|next| next.verdict());
         Exercise::suits(self.moment.position())
-            && self
-                .upcoming()
-                .is_some_and(|next| matches!(next.verdict(), Verdict::NeedlessGuess { .. }))
+            && matches!(verdict, Some(Verdict::NeedlessGuess { .. }))
     }
 
     fn move_to(&mut self, place: usize) {
@@ -269,43 +257,43 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    type Command = ReviewCommand;
+    type Command = Command;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<ReviewCommand> {
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
         Some(match press.plain() {
             Some(Key::Escape) if self.assistant.is_open() => Question::Close.into(),
             Some(Key::Escape) if matches!(self.tab, Tab::Speed(Some(_))) => {
-                ReviewCommand::Show(ReviewPage::Speed)
+                Command::Show(ReviewPage::Speed)
             }
-            Some(Key::N) if press.modifiers.shift => ReviewCommand::PreviousMistake,
-            Some(Key::N) if self.quiz().is_some_and(|quiz| quiz.stage != QuizStage::Told) => {
-                ReviewCommand::Reveal
+            Some(Key::N) if press.modifiers.shift => Command::PreviousMistake,
+            Some(Key::N) if self.quiz().is_some_and(|quiz| quiz.stage != Stage::Told) => {
+                Command::Reveal
             }
-            Some(Key::N) if matches!(self.tab, Tab::Moves) => ReviewCommand::NextMistake,
-            Some(Key::N) => ReviewCommand::Show(self.next_moment()),
+            Some(Key::N) if matches!(self.tab, Tab::Moves) => Command::NextMistake,
+            Some(Key::N) => Command::Show(self.next_moment()),
             _ => Question::for_key(press)
-                .map(ReviewCommand::Ask)
-                .or(aids_for_key(press, shared.study_aids).map(ReviewCommand::SetAids))
-                .or(Transport::for_key(press).map(ReviewCommand::Transport))?,
+                .map(Command::Ask)
+                .or(aids_for_key(press, shared.study_aids).map(Command::SetAids))
+                .or(Transport::for_key(press).map(Command::Transport))?,
         })
     }
 
-    fn action(&self, action: Action) -> Option<ReviewCommand> {
+    fn action(&self, action: Action) -> Option<Command> {
         let cell = action.cell()?;
-        Some(if self.is_asking() { ReviewCommand::Try(cell) } else { Question::Why(cell).into() })
+        Some(if self.is_asking() { Command::Try(cell) } else { Question::Why(cell).into() })
     }
 
-    fn apply(&mut self, command: ReviewCommand, shared: &mut Shared) {
+    fn apply(&mut self, command: Command, shared: &mut Shared) {
         let is_over = self.moment.status().is_over();
         let is_closed =
             self.moment.status() != Status::Playing || self.is_asking() || self.is_overview();
         match command {
-            ReviewCommand::Ask(question) if is_closed && question.is_new() => {}
-            ReviewCommand::Ask(question) => self.assistant.ask(question, self.moment.focus()),
-            ReviewCommand::SetAids(aids) => shared.study_aids = aids,
-            ReviewCommand::Transport(transport) => self.drive(transport, shared.now),
-            ReviewCommand::Show(page) => self.show(page),
-            ReviewCommand::Try(cell) => {
+            Command::Ask(question) if is_closed && question.is_new() => {}
+            Command::Ask(question) => self.assistant.ask(question, self.moment.focus()),
+            Command::SetAids(aids) => shared.study_aids = aids,
+            Command::Transport(transport) => self.drive(transport, shared.now),
+            Command::Show(page) => self.show(page),
+            Command::Try(cell) => {
                 let effort = shared.platform.effort;
                 let position = self.moment.position();
                 if let Tab::Moment(quiz) = &mut self.tab
@@ -322,31 +310,32 @@ impl Screen for ReviewScreen {
                     quiz.attempt = Some((cell, attempt));
                 }
             }
-            ReviewCommand::Reveal => self.reveal(),
-            ReviewCommand::NextMistake => self.stop_at(self.next_mistake()),
-            ReviewCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
-            ReviewCommand::SlowDown => {
+            Command::Reveal => self.reveal(),
+            Command::NextMistake => self.stop_at(self.next_mistake()),
+            Command::PreviousMistake => self.stop_at(self.previous_mistake()),
+            Command::SlowDown => {
                 self.slowness = if self.slowness < 4 { 2 * self.slowness } else { 1 }
             }
-            ReviewCommand::WalkPar => {
+            Command::WalkPar => {
                 let walk = self.game().layout().zip(self.par());
-                let walk = walk.map(|(layout, par)| ParWalk::begun(layout, &par.route, shared.now));
+                let walk =
+                    walk.map(|(layout, par)| Walkthrough::begun(layout, &par.route, shared.now));
                 self.tab = Tab::Speed(walk.map(Box::new));
             }
-            ReviewCommand::Race => {
+            Command::Race => {
                 if let Some(retry) = self.recorded.session.retry() {
                     shared.ghost = Ghost::of(&self.recorded.session);
                     shared.begin_beside(retry);
                 }
             }
-            ReviewCommand::PlayFromHere if is_over => {}
-            ReviewCommand::PlayFromHere => {
+            Command::PlayFromHere if is_over => {}
+            Command::PlayFromHere => {
                 let mut session = self.recorded.session.continued_from(self.moment.clone());
                 session.resume(shared.now);
                 shared.begin_beside(session);
             }
-            ReviewCommand::Practise => {
-                shared.go(Route::Exercise(Purpose::Missed(self.moment.position().clone())));
+            Command::Practise => {
+                shared.go(Route::Practice(Purpose::Missed(self.moment.position().clone())));
             }
         }
     }
@@ -359,12 +348,12 @@ impl Screen for ReviewScreen {
         if let Tab::Moment(Quiz { attempt: Some((cell, task)), stage }) = &mut self.tab {
             task.poll();
             let is_right = matches!(task.answer(), Some(Some(exercise)) if exercise.is_solved());
-            if is_right && std::mem::replace(stage, QuizStage::Solved) == QuizStage::Asking {
+            if is_right && std::mem::replace(stage, Stage::Solved) == Stage::Asking {
                 self.assistant.ask(Question::Why(*cell), *cell);
             }
         }
-        if let (Tab::Speed(walk), Some(layout)) =
-            (&mut self.tab, self.recorded.session.game().layout())
+        if let Tab::Speed(walk) = &mut self.tab
+            && let Some(layout) = self.recorded.session.game().layout()
         {
             let seek = || {
                 let layout = layout.clone();
@@ -400,28 +389,21 @@ impl Screen for ReviewScreen {
             Tab::Summary => return Some(Scene::of(self.game())),
             Tab::Speed(Some(walk)) => return Some(walk.scene()),
             Tab::Speed(None) => {
-                return Some(Scene {
-                    wasted_clicks: &self.report.economy.wasted_clicks,
-                    ..Scene::of(self.game())
-                });
+                let wasted_clicks = &self.report.economy.wasted_clicks;
+                return Some(Scene { wasted_clicks, ..Scene::of(self.game()) });
             }
-            Tab::Moment(Quiz { attempt, stage: QuizStage::Asking | QuizStage::Solved }) => {
+            Tab::Moment(Quiz { attempt, stage: Stage::Asking | Stage::Solved }) => {
                 attempt.as_ref().map(|it| it.0)
             }
             Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
-        let is_live = !self.moment.status().is_over();
-        let pointer =
-            matches!(self.tab, Tab::Moves).then(|| (self.recorded.session.path(), self.time()));
-        let next_move = framed.filter(|_| self.playback.is_none());
-        let wasted_clicks = self.wasted_clicks();
-        let pondered = self.pondering().and_then(|(_, cell)| cell);
+        let pointer = (self.recorded.session.path(), self.time());
         let scene = Scene {
-            is_live,
-            next_move,
-            pointer,
-            wasted_clicks,
-            pondered,
+            is_live: !self.moment.status().is_over(),
+            next_move: framed.filter(|_| self.playback.is_none()),
+            pointer: matches!(self.tab, Tab::Moves).then_some(pointer),
+            wasted_clicks: self.wasted_clicks(),
+            pondered: self.pondering().and_then(|(_, cell)| cell),
             ..Scene::of(&self.moment)
         };
         Some(self.assistant.adorn(scene, self.aids(shared)))
@@ -431,7 +413,7 @@ impl Screen for ReviewScreen {
         Some((&self.recorded.session, self.recorded.ended))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, _: &BoardView) {
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
         view.title(ui, msg!("review"));
         view.mine_counter(ui, self.scene(view.shared));
         let time = if self.is_overview() { self.game().time() } else { self.time() };
@@ -440,8 +422,8 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, board: &mut BoardView) {
-        view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
+    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
+        view.scrolled_panel(ui, |view, ui| self.panel(ui, view));
         let room = vec2(f32::INFINITY, timeline::HEIGHT);
         view.strip_card_within(ui, room, |view, ui| match &self.tab {
             Tab::Speed(Some(walk)) => walk.controls(ui, view),

@@ -1,59 +1,50 @@
 //! Beside the board: the tabs, and the verdict on the move at hand.
 
-use eframe::egui::{Button, Ui, vec2};
+use eframe::egui::{Button, Ui};
 
 use super::graph::Sign;
-use super::{ReviewCommand, ReviewScreen, Tab};
-use crate::app::look::{Look, announce};
+use super::{Command, ReviewScreen, Tab};
+use crate::app::look::{Look, announce, set_row_spacing};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
-use crate::coach::review::{MoveCost, Rating, ReviewedMove, Waste};
+use crate::coach::review::{MoveCost, ReviewedMove, Waste};
 use crate::engine::board::Cell;
 use crate::engine::game::{Mark, Move};
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
-    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         self.tabs(ui, view);
         match &self.tab {
             Tab::Summary => self.summary(ui, view),
             Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
-            Tab::Moves => self.moves_panel(ui, view),
+            Tab::Moves => {
+                ui.horizontal(|ui| view.aid_switches(ui, view.shared.study_aids));
+                self.verdict_and_reason(ui, view);
+            }
             Tab::Speed(_) => self.speed_panel(ui, view),
         }
     }
 
-    fn tabs(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    fn tabs(&self, ui: &mut Ui, view: &mut View<Command>) {
         let first_moment = self.report.moments().first().copied().map(ReviewPage::Moment);
+        let this_move = Some(ReviewPage::Move(self.place));
         let tabs = [
             (msg!("review-summary"), matches!(self.tab, Tab::Summary), Some(ReviewPage::Summary)),
             (msg!("review-moments"), self.quiz().is_some(), first_moment),
-            (
-                msg!("review-moves"),
-                matches!(self.tab, Tab::Moves),
-                Some(ReviewPage::Move(self.place)),
-            ),
+            (msg!("review-moves"), matches!(self.tab, Tab::Moves), this_move),
             (msg!("review-tab-speed"), matches!(self.tab, Tab::Speed(_)), Some(ReviewPage::Speed)),
         ];
         ui.horizontal(|ui| {
-            let spacing = ui.spacing_mut();
-            spacing.item_spacing.x = 2.0;
-            spacing.button_padding = vec2(5.0, 5.0);
+            set_row_spacing(ui, 2.0, 5.0);
             for (name, is_open, page) in tabs {
-                let tab = Button::new(view.look.plain(name).size(13.0)).selected(is_open);
-                let tab = ui.add_enabled(is_open || page.is_some(), tab);
+                let tab = ui.add_enabled(is_open || page.is_some(), view.look.tab(name, is_open));
                 if let Some(page) = page.filter(|_| !is_open) {
-                    view.on_click(tab, ReviewCommand::Show(page));
+                    view.on_click(tab, Command::Show(page));
                 }
             }
         });
-    }
-
-    fn moves_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
-        let aids = view.shared.study_aids;
-        ui.horizontal(|ui| view.aid_switches(ui, aids));
-        self.verdict_and_reason(ui, view);
     }
 
     /// What the pause before the move at hand went on, and where if that was another cell.
@@ -64,15 +55,11 @@ impl ReviewScreen {
         Some((next.subject.sentence(elsewhere.is_some())?, elsewhere))
     }
 
-    pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let can_play = !self.moment.status().is_over();
         match self.upcoming() {
-            Some(next) => {
-                let win_curve = &self.report.win_curve;
-                let rating = win_curve.rating(&self.report.review, self.place);
-                verdict(ui, look, next, rating, win_curve.move_costs.get(&self.place));
-            }
+            Some(next) => self.verdict(ui, look, next),
             None if self.report.is_judging() => {}
             None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
         }
@@ -96,45 +83,42 @@ impl ReviewScreen {
         ui.horizontal_wrapped(|ui| {
             let play =
                 ui.add_enabled(can_play, Button::new(look.say(msg!("review-play-from-here"))));
-            view.on_click(play, ReviewCommand::PlayFromHere);
+            view.on_click(play, Command::PlayFromHere);
             if self.can_practise() && self.quiz().is_none() {
-                view.on_click(look.button(ui, msg!("review-find-it")), ReviewCommand::Practise);
+                view.on_click(look.button(ui, msg!("review-find-it")), Command::Practise);
             }
         });
     }
-}
 
-fn verdict(
-    ui: &mut Ui,
-    look: Look,
-    next: &ReviewedMove,
-    rating: Option<Rating>,
-    move_cost: Option<&MoveCost>,
-) {
-    let verdict = next.verdict();
-    let seconds = format!("{:.2}", next.thought.seconds());
-    let action = match next.play {
-        Move::Open(_) => msg!("review-opens", seconds),
-        Move::Chord(_) => msg!("review-chords", seconds),
-        Move::Mark(_, Mark::Flag) => msg!("review-flags", seconds),
-        Move::Mark(_, Mark::Question) => msg!("review-questions", seconds),
-        Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("review-clears", seconds),
-    };
-    let colour = match Sign::of(verdict, rating) {
-        Some(sign) => sign.colour(look.palette),
-        None if verdict == Verdict::Proven => look.palette.safe,
-        None => look.palette.weak,
-    };
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let name = rating.map_or(verdict.name().label(), |rating| rating.title(verdict));
-        announce(&ui.label(look.strong(name, 17.0).color(colour)));
-        ui.label(look.weak(action));
-        announce(&ui.label(look.say(verdict.sentence())));
-        // The card below gives the cost of a forced guess, with its reasons.
-        if let Some(cost) = move_cost.filter(|_| verdict.is_mistake()).and_then(MoveCost::sentence)
-        {
-            announce(&ui.label(look.say(cost)));
-        }
-    });
+    fn verdict(&self, ui: &mut Ui, look: Look, next: &ReviewedMove) {
+        let rating = self.report.win_curve.rating(&self.report.review, self.place);
+        let move_cost = self.report.win_curve.move_costs.get(&self.place);
+        let verdict = next.verdict();
+        let seconds = format!("{:.2}", next.thought.seconds());
+        let action = match next.play {
+            Move::Open(_) => msg!("review-opens", seconds),
+            Move::Chord(_) => msg!("review-chords", seconds),
+            Move::Mark(_, Mark::Flag) => msg!("review-flags", seconds),
+            Move::Mark(_, Mark::Question) => msg!("review-questions", seconds),
+            Move::Mark(_, Mark::Clear) | Move::Aside(..) => msg!("review-clears", seconds),
+        };
+        let colour = match Sign::of(verdict, rating) {
+            Some(sign) => sign.colour(look.palette),
+            None if verdict == Verdict::Proven => look.palette.safe,
+            None => look.palette.weak,
+        };
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let name = rating.map_or(verdict.name().label(), |rating| rating.title(verdict));
+            announce(&ui.label(look.strong(name, 17.0).color(colour)));
+            ui.label(look.weak(action));
+            announce(&ui.label(look.say(verdict.sentence())));
+            // The card below gives the cost of a forced guess, with its reasons.
+            if let Some(cost) =
+                move_cost.filter(|_| verdict.is_mistake()).and_then(MoveCost::sentence)
+            {
+                announce(&ui.label(look.say(cost)));
+            }
+        });
+    }
 }

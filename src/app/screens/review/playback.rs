@@ -11,7 +11,7 @@ const LONGEST_WAIT: u32 = 3_000;
 const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy)]
-pub struct Rerun {
+pub struct Playback {
     /// The game's time on show, and when it was last moved on.
     pub time: Millis,
     updated: Now,
@@ -21,11 +21,11 @@ impl ReviewScreen {
     pub(super) fn play_back_from(&mut self, place: usize, now: Now) {
         self.move_to(place);
         let time = self.upcoming().map(|next| Millis(next.at.0 - next.thought.0));
-        self.playback = time.map(|time| Rerun { time, updated: now });
+        self.playback = time.map(|time| Playback { time, updated: now });
     }
 
     pub(super) fn follow_clock(&mut self, now: Now) {
-        let Some(Rerun { mut time, updated }) = self.playback else { return };
+        let Some(Playback { mut time, updated }) = self.playback else { return };
         let passed = ((now - updated) / self.slowness).as_millis() as u32;
         time.0 = time.0.saturating_add(passed);
         while self.upcoming().is_some_and(|next| next.at <= time) && self.place < self.last_place()
@@ -41,7 +41,7 @@ impl ReviewScreen {
         }
         // What is left of a millisecond is kept for the next frame.
         let updated = updated + self.slowness * Duration::from_millis(passed.into());
-        self.playback = Some(Rerun { time, updated });
+        self.playback = Some(Playback { time, updated });
     }
 
     pub(super) fn next_frame(&self) -> Option<Now> {

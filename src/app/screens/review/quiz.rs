@@ -1,8 +1,8 @@
 //! A key moment: first as a question, and then with what was played and what was right.
 
-use eframe::egui::{Button, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 
-use super::{ReviewCommand, ReviewScreen};
+use super::{Command, ReviewScreen};
 use crate::app::look::{Keys, announce};
 use crate::app::platform::Task;
 use crate::app::request::ReviewPage;
@@ -12,7 +12,7 @@ use crate::engine::board::Cell;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum QuizStage {
+pub enum Stage {
     #[default]
     Asking,
     /// The player's own answer is on show, with its reason.
@@ -25,7 +25,7 @@ pub enum QuizStage {
 pub struct Quiz {
     /// The cell that was last tried, and the exercise as that left it.
     pub attempt: Option<(Cell, Task<Option<Exercise>>)>,
-    pub stage: QuizStage,
+    pub stage: Stage,
 }
 
 impl Quiz {
@@ -42,7 +42,7 @@ impl ReviewScreen {
         next.map_or(ReviewPage::Summary, |&place| ReviewPage::Moment(place))
     }
 
-    pub(super) fn quiz_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, quiz: &Quiz) {
+    pub(super) fn quiz_panel(&self, ui: &mut Ui, view: &mut View<Command>, quiz: &Quiz) {
         let look = view.look;
         let moments = self.report.moments();
         let ordinal = 1 + moments.partition_point(|&place| place < self.place);
@@ -50,13 +50,8 @@ impl ReviewScreen {
         let kicker = msg!("moment-place", ordinal, count, number = self.place + 1);
         ui.label(look.weak(kicker).size(13.0));
         let wide = vec2(ui.available_width(), 34.0);
-        let button = |ui: &mut Ui, view: &mut View<ReviewCommand>, name: Message, command| {
-            let is_main = quiz.stage != QuizStage::Asking;
-            let button = if is_main {
-                look.primary(name.clone())
-            } else {
-                Button::new(look.say(name.clone()))
-            };
+        let button = |ui: &mut Ui, view: &mut View<Command>, name: Message, command| {
+            let button = look.primary_if(quiz.stage != Stage::Asking, name.clone());
             view.on_click(look.tip(ui.add_sized(wide, button), name, Keys::Plain("N")), command);
         };
         let marking = |ui: &mut Ui| {
@@ -69,21 +64,21 @@ impl ReviewScreen {
             look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
         };
         match (quiz.stage, self.next_moment()) {
-            (QuizStage::Asking, _) => {
+            (Stage::Asking, _) => {
                 announce(&ui.label(look.strong(msg!("moment-question"), 17.0)));
                 ui.label(look.say(msg!("moment-how")));
-                button(ui, view, msg!("ask-answer"), ReviewCommand::Reveal);
+                button(ui, view, msg!("ask-answer"), Command::Reveal);
                 marking(ui);
             }
-            (QuizStage::Solved, _) => {
-                button(ui, view, msg!("moment-see-game"), ReviewCommand::Reveal);
+            (Stage::Solved, _) => {
+                button(ui, view, msg!("moment-see-game"), Command::Reveal);
                 marking(ui);
                 self.assistant.answer(ui, view, false);
             }
-            (QuizStage::Told, next) => {
+            (Stage::Told, next) => {
                 let is_last = next == ReviewPage::Summary;
                 let name = if is_last { msg!("moment-finish") } else { msg!("moment-next") };
-                button(ui, view, name, ReviewCommand::Show(next));
+                button(ui, view, name, Command::Show(next));
                 ui.label(look.weak(msg!("moment-in-the-game")).size(13.0));
                 self.verdict_and_reason(ui, view);
             }

@@ -4,18 +4,11 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::app::platform::{Platform, Task};
 use crate::coach::course::Takeaway;
-use crate::coach::review::{
-    Appraisal, Balance, Economy, Review, ReviewedMove, Stakes, WinCurve, key_moments,
-};
+use crate::coach::review::{Appraisal, Balance, Economy, Review, Stakes, WinCurve, key_moments};
 use crate::coach::session::Session;
 
-enum ReportUpdate {
-    Economy(Economy),
-    Judged(ReviewedMove),
-    Appraised(Box<Appraisal>, Stakes),
-    WinCurve(WinCurve),
-    Lessons(Lessons),
-}
+/// What the worker has found, as a change to the report.
+type Update = Box<dyn FnOnce(&mut Report) + Send>;
 
 /// What can be said once the moves are weighed.
 pub struct Lessons {
@@ -34,7 +27,7 @@ pub struct Report {
     pub win_curve: WinCurve,
     pub lessons: Option<Lessons>,
     pub task: Task<()>,
-    inbox: Receiver<ReportUpdate>,
+    inbox: Receiver<Update>,
 }
 
 impl Report {
@@ -42,53 +35,55 @@ impl Report {
         let game = session.game().clone();
         let mode = session.mode();
         let effort = platform.effort;
-        let (outbox, inbox) = mpsc::channel();
+        let (outbox, inbox) = mpsc::channel::<Update>();
         let task = platform.workers.spawn(move |handle| {
             let cancel = &handle.cancel;
             let mut review = Review::default();
-            let _ = outbox.send(ReportUpdate::Economy(Economy::of(&game)));
+            let economy = Economy::of(&game);
+            let _ = outbox.send(Box::new(move |report| report.economy = economy));
             Review::streamed(&game, cancel, &mut |one| {
                 handle.report(one.index as f32 / game.moves().len() as f32);
                 review.moves.push(one);
-                let _ = outbox.send(ReportUpdate::Judged(one));
+                let _ = outbox.send(Box::new(move |report| report.review.moves.push(one)));
             });
-            let publish = |update| {
+            let publish = |update: Update| {
                 let _ = outbox.send(update);
                 handle.wake();
             };
             let stakes = review.stakes(&game, mode);
             let appraisal = Appraisal::of(&game, &review);
-            publish(ReportUpdate::Appraised(appraisal.into(), stakes));
+            publish(Box::new(move |report| report.appraisal = Some((appraisal, stakes))));
             let mut has_lessons = false;
             let mut on_change = |win_curve: &WinCurve| {
-                publish(ReportUpdate::WinCurve(win_curve.clone()));
+                let curve = win_curve.clone();
+                publish(Box::new(|report| report.win_curve = curve));
                 if win_curve.is_weighed && !std::mem::replace(&mut has_lessons, true) {
-                    publish(ReportUpdate::Lessons(Lessons {
+                    let lessons = Lessons {
                         balance: win_curve.balance(&review),
                         takeaway: Takeaway::of(&game, &review, win_curve),
                         moments: key_moments(&game, &review, win_curve),
-                    }));
+                    };
+                    publish(Box::new(|report| report.lessons = Some(lessons)));
                 }
             };
             let win_curve = WinCurve::of(&game, &review, stakes, effort, cancel, &mut on_change);
             on_change(&win_curve);
         });
-        let (economy, review, win_curve) = Default::default();
-        Self { economy, review, appraisal: None, win_curve, lessons: None, task, inbox }
+        Self {
+            economy: Economy::default(),
+            review: Review::default(),
+            appraisal: None,
+            win_curve: WinCurve::default(),
+            lessons: None,
+            task,
+            inbox,
+        }
     }
 
     pub fn update(&mut self) {
         self.task.poll();
-        for update in self.inbox.try_iter() {
-            match update {
-                ReportUpdate::Economy(economy) => self.economy = economy,
-                ReportUpdate::Judged(one) => self.review.moves.push(one),
-                ReportUpdate::Appraised(appraisal, stakes) => {
-                    self.appraisal = Some((*appraisal, stakes))
-                }
-                ReportUpdate::WinCurve(win_curve) => self.win_curve = win_curve,
-                ReportUpdate::Lessons(lessons) => self.lessons = Some(lessons),
-            }
+        while let Ok(update) = self.inbox.try_recv() {
+            update(self);
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::Ui;
 
-use super::ReviewCommand;
+use super::Command;
 use crate::app::board::Scene;
 use crate::app::layout::{Transport, TransportState};
 use crate::app::look::one_line;
@@ -17,14 +17,14 @@ use crate::text::msg;
 
 const BEAT: Duration = Duration::from_millis(450);
 
-pub struct ParWalk {
+pub struct Walkthrough {
     route: Vec<Move>,
     game: Game,
     /// When the next click is due, while it plays by itself.
     pub due: Option<Now>,
 }
 
-impl ParWalk {
+impl Walkthrough {
     pub fn begun(layout: &Layout, route: &[Move], now: Now) -> Self {
         Self { route: route.into(), game: Game::on(layout.clone()), due: Some(now + BEAT) }
     }
@@ -68,7 +68,7 @@ impl ParWalk {
         Scene { next_move, ..Scene::of(&self.game) }
     }
 
-    pub fn controls(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let made = self.made();
         let count = self.route.len();
@@ -96,7 +96,7 @@ impl ParWalk {
         };
         view.sides(ui, 30.0, controls, |view, ui| {
             let stop = look.button(ui, msg!("speed-route-stop"));
-            view.on_click(stop, ReviewCommand::Show(ReviewPage::Speed));
+            view.on_click(stop, Command::Show(ReviewPage::Speed));
         });
     }
 }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, Vec2, vec2};
 
-use super::{ReviewCommand, ReviewScreen};
+use super::{Command, ReviewScreen};
 use crate::app::board::paint_waste;
 use crate::app::layout::{Transport, as_rows};
-use crate::app::look::{Keys, Look, bold, one_line};
+use crate::app::look::{Keys, Look, bold, one_line, set_row_height};
 use crate::app::view::View;
 use crate::coach::review::{Economy, TimeSplit};
 use crate::engine::game::Status;
@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 const LISTED: usize = 3;
 
 impl ReviewScreen {
-    pub(super) fn speed_panel(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub(super) fn speed_panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         ui.spacing_mut().item_spacing.y = 5.0;
         if self.game().time().0 > 0 {
@@ -33,7 +33,7 @@ impl ReviewScreen {
         });
     }
 
-    fn pauses(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    fn pauses(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let review = &self.report.review;
         let Some((appraisal, _)) = &self.report.appraisal else { return };
@@ -58,7 +58,7 @@ impl ReviewScreen {
         }
     }
 
-    fn clicks(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    fn clicks(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let clicks = self.scorecard.measures.clicks;
         // Par is for the whole board.
@@ -75,15 +75,14 @@ impl ReviewScreen {
         }
         ui.horizontal_wrapped(|ui| {
             let route = Button::new(look.say(msg!("speed-route")));
-            view.on_click(ui.add_enabled(self.par().is_some(), route), ReviewCommand::WalkPar);
+            view.on_click(ui.add_enabled(self.par().is_some(), route), Command::WalkPar);
             let race =
                 look.tipped_button(ui, msg!("speed-race"), msg!("speed-race-tip"), Keys::None);
-            view.on_click(race, ReviewCommand::Race);
+            view.on_click(race, Command::Race);
         });
         let economy = &self.report.economy;
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().interact_size.y = 20.0;
+            set_row_height(ui, 20.0, 0.0);
             for ((waste, [name, tip]), count) in Economy::kinds().into_iter().zip(economy.clicks())
             {
                 let legend = |_: &mut View<_>, ui: &mut Ui| {
@@ -99,30 +98,22 @@ impl ReviewScreen {
         let moves = &self.report.review.moves;
         let rows = economy.best_chords(LISTED).into_iter().filter_map(|wasted| {
             let place = moves.binary_search_by_key(&wasted.index, |one| one.index).ok()?;
-            Some((
-                msg!("speed-missed-chord", number = place + 1, saved = wasted.waste.clicks()),
-                place,
-            ))
+            let saved = wasted.waste.clicks();
+            Some((msg!("speed-missed-chord", number = place + 1, saved), place))
         });
         links(ui, view, rows);
     }
 }
 
 /// Rows that lead to the moves at their places.
-fn links(
-    ui: &mut Ui,
-    view: &mut View<ReviewCommand>,
-    rows: impl Iterator<Item = (Message, usize)>,
-) {
+fn links(ui: &mut Ui, view: &mut View<Command>, rows: impl Iterator<Item = (Message, usize)>) {
     ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
         as_rows(ui, 20.0);
         ui.spacing_mut().button_padding = vec2(2.0, 1.0);
         for (text, place) in rows {
             let text = view.look.plain(text).size(13.0).color(view.look.palette.accent);
-            view.on_click(
-                ui.add(Button::selectable(false, text).truncate()),
-                Transport::GoTo(place),
-            );
+            let button = ui.add(Button::selectable(false, text).truncate());
+            view.on_click(button, Transport::GoTo(place));
         }
     });
 }

@@ -1,12 +1,12 @@
 //! The game in brief: its accuracy, what luck gave and mistakes cost, and one thing to learn.
 
-use eframe::egui::{Button, Color32, RichText, Ui, vec2};
+use eframe::egui::{RichText, Ui, vec2};
 
 use super::graph::Sign;
 use super::report::Lessons;
-use super::{ReviewCommand, ReviewScreen};
-use crate::app::look::{Keys, announce, bold, one_line};
-use crate::app::request::{Request, ReviewPage, Route};
+use super::{Command, ReviewScreen};
+use crate::app::look::{Keys, announce, bold, one_line, set_row_height};
+use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::coach::course::Takeaway;
 use crate::coach::review::{Balance, FastStart, Stakes};
@@ -15,7 +15,7 @@ use crate::engine::solver::chance::Figure;
 use crate::text::{Message, msg};
 
 impl ReviewScreen {
-    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let report = &self.report;
         let board = self.game().spec().title();
@@ -61,12 +61,13 @@ impl ReviewScreen {
             let name = msg!("moments-begin", count = moments.len());
             let button = ui.add_sized(vec2(ui.available_width(), 34.0), look.primary(name));
             let button = look.tip(button, msg!("moments-tip"), Keys::Plain("N"));
-            view.on_click(button, ReviewCommand::Show(ReviewPage::Moment(first)));
+            view.on_click(button, Command::Show(ReviewPage::Moment(first)));
         }
     }
 
-    fn balance(&self, ui: &mut Ui, view: &mut View<ReviewCommand>, sums: Balance, stakes: Stakes) {
-        let palette = view.look.palette;
+    fn balance(&self, ui: &mut Ui, view: &mut View<Command>, sums: Balance, stakes: Stakes) {
+        let look = view.look;
+        let palette = look.palette;
         let change = |figure: Figure, sign: f64| {
             let figure = Figure { value: sign * figure.value, ..figure };
             match (100.0 * figure.value).round() {
@@ -98,11 +99,16 @@ impl ReviewScreen {
         ];
         ui.add_space(4.0);
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().interact_size.y = 20.0;
+            set_row_height(ui, 20.0, 0.0);
             ui.label(view.look.strong(msg!("balance-title"), 14.0));
-            for (name, tip, value) in rows {
-                balance_row(ui, view, [name, tip], value);
+            for (name, tip, (figure, value, colour)) in rows {
+                let margin = figure.margin_points();
+                let estimate = msg!("balance-estimate", meaning = tip.clone(), margin);
+                let tip = if figure.is_exact() { tip } else { estimate };
+                let tipped = |label| _ = look.tip(label, tip.clone(), Keys::None);
+                let name = |_: &mut View<_>, ui: &mut Ui| tipped(one_line(ui, look.plain(name)));
+                let value = RichText::new(value).font(bold(14.0)).color(colour);
+                view.sides(ui, 21.0, name, |_, ui| tipped(ui.label(value)));
             }
         });
         if sums.luck.value.max(sums.mistakes.value) > 1.005 {
@@ -123,33 +129,11 @@ fn tally_names(sign: Sign, count: usize) -> [Message; 2] {
     }
 }
 
-fn balance_row(
-    ui: &mut Ui,
-    view: &mut View<ReviewCommand>,
-    [name, tip]: [Message; 2],
-    (figure, value, colour): (Figure, String, Color32),
-) {
+fn takeaway_card(ui: &mut Ui, view: &mut View<Command>, takeaway: &Takeaway) {
     let look = view.look;
-    let margin = figure.margin_points();
-    let tip = if figure.is_exact() { tip } else { msg!("balance-estimate", meaning = tip, margin) };
-    let value = RichText::new(value).font(bold(14.0)).color(colour);
-    view.sides(
-        ui,
-        21.0,
-        |_, ui| _ = look.tip(one_line(ui, look.plain(name)), tip.clone(), Keys::None),
-        |_, ui| _ = look.tip(ui.label(value), tip.clone(), Keys::None),
-    );
-}
-
-fn takeaway_card(ui: &mut Ui, view: &mut View<ReviewCommand>, takeaway: &Takeaway) {
-    let look = view.look;
-    look.card().show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 7.0;
-        ui.label(look.strong(msg!("takeaway"), 13.0).color(look.palette.accent));
+    look.wide_card(ui, 7.0, |ui| {
+        ui.label(look.accented(msg!("takeaway"), 13.0));
         announce(&ui.label(look.say(takeaway.sentence.clone())));
-        let (name, purpose) = view.practice_for(takeaway);
-        let button = ui.add(Button::new(look.say(name)).truncate());
-        view.request_on_click(button, Request::Go(Route::Exercise(purpose)));
+        view.practice_button(ui, takeaway);
     });
 }

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{FocusDirection, Key, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::graph::{self, Axes};
-use super::{ReviewCommand, ReviewScreen};
+use super::{Command, ReviewScreen};
 use crate::app::layout::{Transport, TransportState};
 use crate::app::look::{Icon, Keys, one_line};
 use crate::app::view::View;
@@ -14,7 +14,7 @@ const GRAPH_HEIGHT: f32 = 84.0;
 pub const HEIGHT: f32 = GRAPH_HEIGHT + 84.0;
 
 impl ReviewScreen {
-    pub(super) fn timeline(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    pub(super) fn timeline(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let count = self.report.review.moves.len();
         ui.scope(|ui| {
@@ -34,27 +34,27 @@ impl ReviewScreen {
             view.transport(ui, state);
             let speed = msg!("review-speed", share = (1.0 / f64::from(self.slowness)).to_string());
             let speed = look.tipped_button(ui, speed, msg!("review-speed-tip"), Keys::None);
-            view.on_click(speed, ReviewCommand::SlowDown);
+            view.on_click(speed, Command::SlowDown);
             if self.report.is_judging() {
                 one_line(ui, look.weak(msg!("review-judging")));
                 view.progress(ui, ui.available_width().min(160.0), self.report.task.progress());
             } else if !self.is_overview() {
-                one_line(
-                    ui,
-                    look.weak(msg!("review-place", number = count.min(self.place + 1), count)),
-                );
+                let number = count.min(self.place + 1);
+                one_line(ui, look.weak(msg!("review-place", number, count)));
             }
         };
         view.sides(ui, 30.0, controls, |view, ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            let next = ui.add_enabled_ui(self.next_mistake().is_some(), |ui| {
-                look.icon_button(ui, Icon::Right, msg!("review-next-mistake"), Keys::Plain("N"))
-            });
-            view.on_click(next.inner, ReviewCommand::NextMistake);
-            let previous = ui.add_enabled_ui(self.previous_mistake().is_some(), |ui| {
-                look.icon_button(ui, Icon::Left, msg!("review-previous-mistake"), Keys::Shift("N"))
-            });
-            view.on_click(previous.inner, ReviewCommand::PreviousMistake);
+            let next = self.next_mistake().map(|_| Command::NextMistake);
+            view.icon_command(ui, Icon::Right, msg!("review-next-mistake"), Keys::Plain("N"), next);
+            let back = self.previous_mistake().map(|_| Command::PreviousMistake);
+            view.icon_command(
+                ui,
+                Icon::Left,
+                msg!("review-previous-mistake"),
+                Keys::Shift("N"),
+                back,
+            );
             if ui.available_width() > 480.0 {
                 ui.label(look.say(msg!("review-mistakes")));
             }
@@ -62,7 +62,7 @@ impl ReviewScreen {
     }
 
     /// The graph is also the slider that scrubs through the game.
-    fn slider(&self, ui: &mut Ui, view: &mut View<ReviewCommand>) {
+    fn slider(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let size = vec2(ui.available_width(), GRAPH_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());

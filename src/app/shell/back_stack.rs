@@ -6,9 +6,9 @@ use crate::app::request::Route;
 
 /// It has at most one screen of each kind, and always ends at the game.
 #[derive(Default)]
-pub struct Trail(Vec<Route>);
+pub struct BackStack(Vec<Route>);
 
-impl Trail {
+impl BackStack {
     /// `from` is the bookmark of the screen that is being left.
     pub fn go(&mut self, from: Option<Route>, to: &Route) {
         self.0.extend(from);

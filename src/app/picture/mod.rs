@@ -4,7 +4,7 @@
 
 mod raster;
 
-use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, Ui, UiBuilder, vec2};
 
 use super::board::{Scene, picture};
 use super::look::{Fonts, Look};
@@ -12,32 +12,29 @@ use super::shared::Shared;
 use super::view::View;
 use crate::engine::tutor::Explanation;
 use crate::text::msg;
-pub use raster::Portrait;
+pub use raster::Picture;
 
 const MARGIN: f32 = 12.0;
 /// A sentence needs this much width.
 const NARROWEST: f32 = 340.0;
 
-impl Portrait {
+impl Picture {
     pub fn of(scene: &Scene, shared: &Shared, look: Look) -> Self {
         let size = scene.position.size();
         let cells = vec2(size.width.into(), size.height.into());
         let side = (3_000.0 / cells.max_elem()).clamp(12.0, 36.0).floor();
         let width = (side * cells.x + 10.0).max(NARROWEST);
         let room = vec2(width + 2.0 * MARGIN, side * cells.y + 2_000.0);
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, room)),
-            ..RawInput::default()
-        };
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, room));
+        let input = RawInput { screen_rect, ..RawInput::default() };
 
         let ctx = Context::default();
-        let mut portrait = Self::new(look.palette.panel);
+        let mut drawing = Self { background: look.palette.panel, ..Self::default() };
         look.palette.apply(&ctx);
         // Fonts take effect from the pass after that which sets them.
         let mut fonts = Fonts::new(shared.platform.has_system_fonts);
         let output = ctx.run_ui(input.clone(), |ui| _ = fonts.follow(ui.ctx(), look.language));
-        portrait.take_textures(output.textures_delta);
-        let mut extent = Vec2::ZERO;
+        drawing.take_textures(output.textures_delta);
         let output = ctx.run_ui(input, |ui| {
             let ui = &mut ui.new_child(UiBuilder::new());
             let frame = Frame::new().inner_margin(MARGIN).show(ui, |ui| {
@@ -45,10 +42,10 @@ impl Portrait {
                 ui.vertical_centered(|ui| picture(ui, scene, side, look));
                 captions(ui, &mut View::new(shared, look, None), scene);
             });
-            extent = frame.response.rect.max.to_vec2();
+            drawing.extent = frame.response.rect.max.to_vec2();
         });
-        portrait.take_textures(output.textures_delta);
-        portrait.with_shapes(ctx.tessellate(output.shapes, 1.0), extent)
+        drawing.take_textures(output.textures_delta);
+        Self { shapes: ctx.tessellate(output.shapes, 1.0), ..drawing }
     }
 }
 
@@ -62,12 +59,12 @@ fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
     }
     let has_marks = scene.position.covered_cells().any(|cell| scene.certainty(cell).is_some());
     let odds = scene.odds.map(|odds| match odds.is_exact() {
-        true => msg!("portrait-odds"),
-        false => msg!("portrait-estimates"),
+        true => msg!("caption-odds"),
+        false => msg!("caption-estimates"),
     });
-    let total = scene.position.total().map(|mines| msg!("portrait-total", mines));
+    let total = scene.position.total().map(|mines| msg!("caption-total", mines));
     ui.spacing_mut().item_spacing.y = 2.0;
-    for line in [has_marks.then(|| msg!("portrait-marks")), odds, total].into_iter().flatten() {
+    for line in [has_marks.then(|| msg!("caption-marks")), odds, total].into_iter().flatten() {
         ui.label(look.weak(line).size(13.0));
     }
 }

@@ -8,22 +8,15 @@ use eframe::egui::{Color32, ColorImage, Pos2, Rect, TextureId, TexturesDelta, Ve
 use image::{ExtendedColorType, ImageFormat, ImageResult};
 
 /// A drawing that has yet to become pixels, which any thread can do.
-pub struct Portrait {
-    background: Color32,
-    textures: HashMap<TextureId, ColorImage>,
-    shapes: Vec<ClippedPrimitive>,
-    extent: Vec2,
+#[derive(Default)]
+pub struct Picture {
+    pub(super) background: Color32,
+    pub(super) textures: HashMap<TextureId, ColorImage>,
+    pub(super) shapes: Vec<ClippedPrimitive>,
+    pub(super) extent: Vec2,
 }
 
-impl Portrait {
-    pub(super) fn new(background: Color32) -> Self {
-        Self { background, textures: HashMap::new(), shapes: Vec::new(), extent: Vec2::ZERO }
-    }
-
-    pub(super) fn with_shapes(self, shapes: Vec<ClippedPrimitive>, extent: Vec2) -> Self {
-        Self { shapes, extent, ..self }
-    }
-
+impl Picture {
     pub(super) fn take_textures(&mut self, mut changes: TexturesDelta) {
         for (id, deltas) in changes.set.drain() {
             for delta in deltas {
