@@ -5,20 +5,20 @@ use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{self, Context, Ui, ViewportBuilder};
 
-use super::look::icons;
 use super::options::Launch;
 use super::platform::desktop::{self, Desktop};
-use super::platform::{Clock, Platform, Waker, open_store, panic_message};
+use super::platform::{self, Platform, Waker, open_store, panic_message};
 use super::shell::App;
 use crate::text::{Message, msg};
 
+/// `assets/minewise.svg`, at 128 pixels.
+const ICON: &[u8] = include_bytes!("look/icon.png");
 const SMALLEST: [f32; 2] = [800.0, 600.0];
 
 /// Gives the app the real clock, and tells it when the window cannot be seen.
 struct NativeWindow<'a> {
     app: App,
     desktop: Desktop,
-    clock: Clock,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
     /// How the last save went.
@@ -37,7 +37,7 @@ impl eframe::App for NativeWindow<'_> {
         // Wayland never says that a window is minimised. It only stops asking for frames.
         let is_hidden = is_visible == Some(false) || (has_missed_frame && !is_focused);
         if is_hidden || has_missed_frame {
-            self.app.tick(self.clock.now());
+            self.app.tick(platform::now());
         }
         if is_hidden {
             self.app.pause();
@@ -48,7 +48,7 @@ impl eframe::App for NativeWindow<'_> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.is_undrawn = false;
         self.app.desktop_theme = self.desktop.theme();
-        self.app.show(ui, self.clock.now());
+        self.app.show(ui, platform::now());
         self.app.note_size(ui.ctx());
     }
 
@@ -76,7 +76,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(SMALLEST.into());
     let viewport = ViewportBuilder::default()
         .with_app_id("minewise")
-        .with_icon(icons::window_icon())
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(size.min(egui::Vec2::splat(8_000.0)))
         .with_min_inner_size(SMALLEST);
     let options =
@@ -98,8 +98,7 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
         if !has_home {
             app.shared.notices.alert(msg!("no-home"));
         }
-        let clock = Clock::start();
-        Ok(Box::new(NativeWindow { app, desktop, clock, is_undrawn: false, closing: &mut closing }))
+        Ok(Box::new(NativeWindow { app, desktop, is_undrawn: false, closing: &mut closing }))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
         Ok(outcome) => outcome.map_err(|error| explain(&error)).and(closing),

@@ -1,4 +1,5 @@
 //! The window. A [`screen`] owns its state, commands and view; the [`shell`] hosts one at a time.
+//! Start at `screen.rs`. A *command* is for the screen itself, and a *request* for the shell.
 
 mod assistant;
 mod board;

@@ -25,19 +25,33 @@ pub(super) use wrap_commands;
 
 /// Input becomes a command, [`Self::apply`] carries it out, and [`Self::update`] follows. Drawing
 /// changes nothing: it only sends commands.
+///
+/// `Self: Sized` marks what depends on the commands. The shell calls the rest on a `dyn Screen`.
 pub trait Screen {
-    type Command;
-    /// Whether its board is the live game's, whose cells keep the size that the player has set.
-    const IS_FOR_PLAY: bool = false;
+    type Command
+    where
+        Self: Sized;
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Self::Command>;
+    /// Whether its board is the live game's, whose cells keep the size that the player has set.
+    fn is_for_play(&self) -> bool {
+        false
+    }
+
+    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Self::Command>
+    where
+        Self: Sized;
 
     /// What a click or a key on a cell means here.
-    fn action(&self, _: Action) -> Option<Self::Command> {
+    fn action(&self, _: Action) -> Option<Self::Command>
+    where
+        Self: Sized,
+    {
         None
     }
 
-    fn apply(&mut self, command: Self::Command, shared: &mut Shared);
+    fn apply(&mut self, command: Self::Command, shared: &mut Shared)
+    where
+        Self: Sized;
 
     /// Takes in finished work, starts what is wanted, and moves on with the clock.
     fn update(&mut self, _: &mut Shared) {}
@@ -72,10 +86,18 @@ pub trait Screen {
         None
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &BoardView);
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &BoardView)
+    where
+        Self: Sized;
 
     /// Its own items, at the top of the main menu.
-    fn menu(&self, _: &mut Ui, _: &mut View<Self::Command>) {}
+    fn menu(&self, _: &mut Ui, _: &mut View<Self::Command>)
+    where
+        Self: Sized,
+    {
+    }
 
-    fn body(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &mut BoardView);
+    fn body(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &mut BoardView)
+    where
+        Self: Sized;
 }

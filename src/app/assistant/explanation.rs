@@ -10,7 +10,7 @@ use crate::app::look::{Keys, Look, announce, bold, one_line, regular};
 use crate::app::platform::Task;
 use crate::app::request::{Purpose, Request, Route};
 use crate::app::view::View;
-use crate::coach::assist::answer::{Page, Sketches};
+use crate::coach::assist::answer::Sketches;
 use crate::coach::course::Topic;
 use crate::engine::tutor::Explanation;
 use crate::text::{Span, msg};
@@ -27,29 +27,8 @@ impl Look {
 }
 
 impl<C> View<'_, C> {
-    /// An explanation with its pictures.
-    pub fn page_card(
-        &mut self,
-        ui: &mut Ui,
-        page: &Page,
-        close: Option<C>,
-        footer: impl FnOnce(&mut Self, &mut Ui),
-    ) {
-        self.card(ui, &page.explanation, page.sketches.as_deref(), close, footer);
-    }
-
-    /// The title and the sentences, in a card with room for controls below.
+    /// The title, the sentences and any pictures, in a card with room for controls below.
     pub fn explanation(
-        &mut self,
-        ui: &mut Ui,
-        explanation: &Explanation,
-        close: Option<C>,
-        footer: impl FnOnce(&mut Self, &mut Ui),
-    ) {
-        self.card(ui, explanation, None, close, footer);
-    }
-
-    fn card(
         &mut self,
         ui: &mut Ui,
         explanation: &Explanation,

@@ -1,10 +1,10 @@
 //! The assistant, as a part of any screen with a board: what has been worked out about the
-//! position on show, and about no other.
+//! position on show, and about no other. Start at [`Assistant::ask`]. *Aids* are shown unasked;
+//! an *inquiry* is a question with its answer; the *ladder* is the hints, from vague to plain.
 
 mod explanation;
 mod guesses;
-mod numbers;
-mod player;
+mod pager;
 mod table;
 mod view;
 mod ways;
@@ -19,11 +19,13 @@ use super::platform::{Handle, Platform, Task, Workers};
 use crate::coach::assist::answer::{Answer, AnswerKind};
 use crate::coach::assist::interior::Interior;
 use crate::coach::assist::plan::Plan;
+use crate::coach::review::verdict::Judgement;
 use crate::engine::board::{Cell, Position};
+use crate::engine::game::{Game, Status};
 use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
 use guesses::{Facet, Guesses};
-pub use player::Turn;
+pub use pager::Turn;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -147,8 +149,7 @@ impl Assistant {
         }
         if let Some(inquiry) = &mut self.inquiry {
             inquiry.task.poll();
-            if let Some(AnswerKind::Guess(Some(cell))) =
-                inquiry.task.answer().map(|answer| answer.kind)
+            if let Some(&Answer { kind: AnswerKind::Guess(Some(cell)), .. }) = inquiry.task.answer()
             {
                 self.compare(Some(cell));
             }
@@ -259,9 +260,9 @@ impl Assistant {
             Question::PickCell => self.is_picking ^= true,
             Question::Turn(turn) => {
                 if let Some(inquiry) = &mut self.inquiry {
-                    inquiry.page = inquiry
-                        .answer()
-                        .map(|(answer, page)| turn.applied(page, answer.pages.len()));
+                    let open = inquiry.answer();
+                    inquiry.page =
+                        open.map(|(answer, page)| turn.applied(page, answer.pages.len()));
                 }
             }
             Question::TurnTo(page) => {
@@ -279,13 +280,24 @@ impl Assistant {
         }
     }
 
-    pub fn inquire(&mut self, work: impl FnOnce(&Position, &Handle) -> Answer + Send + 'static) {
+    fn inquire(&mut self, work: impl FnOnce(&Position, &Handle) -> Answer + Send + 'static) {
         self.is_picking = false;
         self.inquiry = Some(Inquiry { task: self.spawn(work), page: None, is_hint: false });
     }
 
     pub fn explain_first_click(&mut self, start: Cell) {
         self.inquire(move |position, _| Answer::single(Plan::opening(position, start).explanation));
+    }
+
+    /// Why the game's move at this index was right or wrong.
+    pub fn explain_move(&mut self, game: &Game, index: usize, judgement: Judgement) {
+        let was_fatal = game.status() == Status::Lost && index + 1 == game.moves().len();
+        let game = game.clone();
+        self.inquire(move |_, handle| {
+            let before = game.rewound(index);
+            Answer::judged(before.position(), judgement, was_fatal, &handle.cancel)
+                .after_any_fatal_chord(&before, game.moves()[index].play)
+        });
     }
 
     /// Starts a ladder, or climbs the one that is open.
@@ -319,9 +331,8 @@ impl Assistant {
         scene.conflict = self.impossible().map_or(&[], |error| error.cells());
         let counted = self.counted();
         scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
-        if let Some((analysis, interior)) =
-            counted.filter(|_| aids.odds || self.comparison.is_some())
-        {
+        let shows_odds = aids.odds || self.comparison.is_some();
+        if let Some((analysis, interior)) = counted.filter(|_| shows_odds) {
             scene.odds = Some(analysis);
             scene.interior = Some(interior);
             scene.landmarks = self.landmarks();

@@ -6,7 +6,7 @@ use super::{Assistant, Question, table};
 use crate::app::board::{OddsMark, swatch};
 use crate::app::look::{Keys, Look, announce, set_row_spacing};
 use crate::app::view::View;
-use crate::coach::assist::answer::{Answer, AnswerKind};
+use crate::coach::assist::answer::{Answer, AnswerKind, Page};
 use crate::engine::solver::Analysis;
 use crate::store::Aids;
 use crate::text::{msg, percent};
@@ -73,24 +73,14 @@ impl Assistant {
             Some(analysis) => self.summary(ui, look, analysis),
             None => look.thinking(ui, self.analysis.as_ref()),
         }
-        if let Some(guesses) =
-            self.guesses.as_ref().filter(|_| aids.odds && self.comparison.is_none())
-        {
+        let shows_odds = aids.odds && self.comparison.is_none();
+        if let Some(guesses) = self.guesses.as_ref().filter(|_| shows_odds) {
             table::win_chance(ui, look, guesses);
             if has_room && self.inquiry.is_none() {
                 table::show(ui, view, guesses, false);
                 self.legend(ui, look);
             }
         }
-    }
-
-    fn guess_table<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
-        let Some(guesses) = &self.guesses else {
-            return view.look.thinking(ui, self.analysis.as_ref());
-        };
-        table::win_chance(ui, view.look, guesses);
-        table::show(ui, view, guesses, can_close);
-        self.legend(ui, view.look);
     }
 
     /// Says what the marks of the odds view mean, of those that are on the board.
@@ -145,10 +135,15 @@ impl Assistant {
     /// The answer to the latest question, if one was asked.
     pub fn answer<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
         let Some(inquiry) = &self.inquiry else {
-            if self.comparison.is_some() {
-                self.guess_table(ui, view, can_close);
-            }
-            return;
+            return match &self.guesses {
+                _ if self.comparison.is_none() => {}
+                None => view.look.thinking(ui, self.analysis.as_ref()),
+                Some(guesses) => {
+                    table::win_chance(ui, view.look, guesses);
+                    table::show(ui, view, guesses, can_close);
+                    self.legend(ui, view.look);
+                }
+            };
         };
         let Some((answer, page)) = inquiry.answer() else {
             return view.look.thinking(ui, Some(&inquiry.task));
@@ -166,7 +161,8 @@ impl Assistant {
         if let Some(place) = place {
             view.pager(ui, page, count, place);
         }
-        view.page_card(ui, &answer.pages[page], close, |view, ui| {
+        let Page { explanation, sketches, .. } = &answer.pages[page];
+        view.explanation(ui, explanation, sketches.as_deref(), close, |view, ui| {
             if answer.kind == AnswerKind::Either {
                 either_tabs(ui, view, answer, page);
             }

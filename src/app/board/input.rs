@@ -31,7 +31,8 @@ impl BoardView {
                 let is_reachable = !is_covered
                     && !shown.under_menu
                     && ctx.layer_id_at(pos).is_none_or(|layer| layer == shown.layer);
-                return self.button(button, pressed, modifiers, pos, is_reachable);
+                let at = self.cell_at(pos).filter(|_| is_reachable);
+                return self.button(button, pressed, modifiers, at);
             }
             Event::PointerMoved(pos) => {
                 self.cursor_in_use &= self.pointer.is_some_and(|before| before.distance(pos) < 2.0);
@@ -69,10 +70,8 @@ impl BoardView {
         button: PointerButton,
         pressed: bool,
         modifiers: Modifiers,
-        pos: Pos2,
-        is_reachable: bool,
+        at: Option<Cell>,
     ) -> Option<Action> {
-        let at = self.cell_at(pos).filter(|_| is_reachable);
         if button == PointerButton::Primary && pressed {
             self.control_click = modifiers.ctrl && self.gesture == Gesture::Idle;
         }
@@ -96,9 +95,8 @@ impl BoardView {
     }
 
     fn long_touch(&mut self, ctx: &Context, now: f64) -> Option<Action> {
-        let (since, cell) = self
-            .touch
-            .filter(|&(_, cell)| self.gesture == Gesture::Left && self.hovered() == Some(cell))?;
+        let (since, cell) = self.touch.filter(|_| self.gesture == Gesture::Left)?;
+        self.hovered().filter(|&hovered| hovered == cell)?;
         if now < since + LONG_TOUCH {
             ctx.request_repaint();
             return None;
@@ -116,9 +114,8 @@ impl BoardView {
             self.gesture = Gesture::Idle;
         }
         let pivot = fingers.map(|fingers| fingers.center_pos).or(self.pointer);
-        if let Some(cell) =
-            pivot.and_then(|pivot| self.cell_at(pivot)).filter(|_| zoom != 1.0 || fingers.is_some())
-        {
+        let is_pinching = zoom != 1.0 || fingers.is_some();
+        if let Some(cell) = pivot.and_then(|pivot| self.cell_at(pivot)).filter(|_| is_pinching) {
             let pan = fingers.map(|fingers| fingers.translation_delta).unwrap_or_default();
             self.zoom_by(zoom, shown);
             self.seek = Some((cell, Some(shown.geometry.rect(cell).center() + pan)));

@@ -1,11 +1,15 @@
-//! The marks of the odds view: the best guess, dead cells and 50/50s.
+//! Small marks over the cells: those of the odds view, wasted clicks, and a recorded pointer.
 
-use eframe::egui::{Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::geometry::Geometry;
 use super::ground::{TINTS, tint};
 use super::scene::Scene;
 use crate::app::look::Palette;
+use crate::coach::review::Waste;
+use crate::engine::game::{Millis, Point, PointerPath};
+
+const TRAIL: u32 = 700;
 
 #[derive(Clone, Copy)]
 pub enum OddsMark {
@@ -66,4 +70,49 @@ pub fn swatch(ui: &mut Ui, mark: OddsMark, palette: &Palette) {
     let (tile, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
     ui.painter().rect_filled(tile, 2, palette.covered);
     mark.paint(ui.painter(), tile, palette);
+}
+
+/// The sign for a click that could have been spared.
+/// Each kind has a shape of its own, so that colour is not needed to tell them apart.
+pub fn paint_waste(painter: &Painter, waste: Waste, tile: Rect, palette: &Palette) {
+    let side = tile.width();
+    let width = (0.09 * tile.width()).max(1.5);
+    match waste {
+        Waste::Click => {
+            // In a corner, where it leaves the number readable.
+            let radius = (0.22 * side).max(5.0);
+            let centre = tile.right_top() + 0.8 * vec2(-radius, radius);
+            painter.circle_filled(centre, radius, palette.danger);
+            for arm in [vec2(0.45, 0.45), vec2(0.45, -0.45)].map(|arm| radius * arm) {
+                painter.line_segment([centre - arm, centre + arm], (1.4, palette.on_strong));
+            }
+        }
+        Waste::UnusedFlag => {
+            painter.rect_stroke(tile, 2, (width, palette.tags[4]), StrokeKind::Inside);
+        }
+        Waste::MissedChord { .. } => {
+            let stroke = Stroke::new(width, palette.accent);
+            painter.circle_stroke(tile.center(), side / 2.0 - width / 2.0, stroke);
+        }
+    }
+}
+
+/// A recorded pointer, with a trail that fades behind it.
+pub fn paint_pointer(
+    painter: &Painter,
+    (path, time): (&PointerPath, Millis),
+    geometry: Geometry,
+    palette: &Palette,
+) {
+    let Some(tip) = path.position(time) else { return };
+    let on_screen = |spot: Point| geometry.bounds().min + geometry.side * vec2(spot.x, spot.y);
+    let behind = path.between(Millis(time.0.saturating_sub(TRAIL)), time).chain([(time, tip)]);
+    let points: Vec<(Millis, Pos2)> = behind.map(|(at, spot)| (at, on_screen(spot))).collect();
+    for pair in points.windows(2) {
+        let freshness = 1.0 - (time.0 - pair[1].0.0) as f32 / TRAIL as f32;
+        let ink = palette.tags[4].gamma_multiply(0.9 * freshness);
+        painter.line_segment([pair[0].1, pair[1].1], (1.0 + 2.0 * freshness, ink));
+    }
+    let arrow = [vec2(0.0, 0.0), vec2(12.0, 12.0), vec2(0.0, 17.0)].map(|it| on_screen(tip) + it);
+    painter.add(Shape::convex_polygon(arrow.into(), palette.tags[4], (1.5, palette.panel)));
 }

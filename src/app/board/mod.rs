@@ -1,4 +1,5 @@
-//! The board as a widget: size, allocate, interact, paint.
+//! The board as a widget. Start at [`BoardView::show`]. A *scene* is what there is to see; a
+//! *ground* is a bare tile, and a *stamp* a picture on one.
 
 mod access;
 mod geometry;
@@ -6,18 +7,15 @@ mod ground;
 mod input;
 mod marks;
 mod overlay;
-mod pointer;
 mod scene;
 mod tiles;
-mod waste;
 
 use eframe::egui::scroll_area::ScrollSource;
-use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2};
+use eframe::egui::{Id, LayerId, Pos2, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2};
 
-pub use marks::{OddsMark, swatch};
+pub use marks::{OddsMark, paint_waste, swatch};
 pub use overlay::tag_colours;
 pub use scene::Scene;
-pub use waste::paint_waste;
 
 use super::look::Look;
 use crate::engine::board::{Cell, Position, Size};
@@ -96,9 +94,9 @@ impl BoardView {
     }
 
     /// The part of the screen in which a click is the board's.
-    pub fn area(&self) -> Rect {
-        let shown = self.shown.filter(|shown| !shown.under_menu);
-        shown.map_or(Rect::NOTHING, |shown| shown.geometry.bounds().intersect(shown.view))
+    pub fn area(&self) -> Option<Rect> {
+        let shown = self.shown.filter(|shown| !shown.under_menu)?;
+        Some(shown.geometry.bounds().intersect(shown.view))
     }
 
     pub fn was_under_menu(&self) -> bool {
@@ -211,7 +209,10 @@ impl BoardView {
         let palette = look.palette;
         let pointed =
             self.hovered().filter(|_| scene.is_live && ui.rect_contains_pointer(ui.clip_rect()));
-        let is_block = |preview| preview == Preview::Block || self.is_on_number(scene);
+        // A left press on a number will chord, so it previews as one.
+        let is_on_number = self.hovered().is_some_and(|cell| !scene.position.is_covered(cell));
+        let is_block =
+            |preview| preview == Preview::Block || (scene.left_click_chords && is_on_number);
         let reach = self.gesture.preview().map(is_block).map(u8::from);
         let touch = tiles::Touch { pointed, reach };
         tiles::paint(ui, scene, geometry, palette, touch);
@@ -221,18 +222,15 @@ impl BoardView {
             ui.painter().rect_filled(geometry.tile(cell), geometry.rounding(), cover);
         }
         if let Some(recorded) = scene.pointer {
-            pointer::paint(ui.painter(), recorded, geometry, palette);
+            marks::paint_pointer(ui.painter(), recorded, geometry, palette);
         }
         overlay::paint(ui, scene, geometry, look);
         if self.cursor_in_use && !scene.is_hidden {
-            overlay::cursor(ui, geometry.tile(self.cursor), palette);
+            // Two lines, so that one of them stands out on any cell.
+            let tile = geometry.tile(self.cursor);
+            ui.painter().rect_stroke(tile, 3, (3.0, palette.panel), StrokeKind::Inside);
+            ui.painter().rect_stroke(tile, 3, (2.0, palette.text), StrokeKind::Inside);
         }
-    }
-
-    /// A left press on a number will chord, so it previews as one.
-    fn is_on_number(&self, scene: &Scene) -> bool {
-        scene.left_click_chords
-            && self.hovered().is_some_and(|cell| !scene.position.is_covered(cell))
     }
 }
 

@@ -77,7 +77,7 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, look: Look) {
     for wasted in scene.wasted_clicks {
         let tile = geometry.tile(wasted.cell);
         if ui.clip_rect().intersects(tile) {
-            super::paint_waste(painter, wasted.waste, tile, palette);
+            marks::paint_waste(painter, wasted.waste, tile, palette);
         }
     }
     if let Some(cell) = scene.start {
@@ -173,10 +173,4 @@ fn highlights(
 fn badge_offset(side: f32, diameter: f32) -> Vec2 {
     let digits = vec2((0.25 * side).max(5.0), 0.25 * side);
     digits + Vec2::splat(diameter / 2.0 * std::f32::consts::FRAC_1_SQRT_2)
-}
-
-/// Two lines, so that one of them stands out on any cell.
-pub fn cursor(ui: &Ui, rect: Rect, palette: &Palette) {
-    ui.painter().rect_stroke(rect, 3, (3.0, palette.panel), StrokeKind::Inside);
-    ui.painter().rect_stroke(rect, 3, (2.0, palette.text), StrokeKind::Inside);
 }

@@ -93,8 +93,7 @@ impl<'a> Scene<'a> {
 
     /// The board as it would be after that number, without the figures that it would outdate.
     pub fn revealing(self, cell: Cell, outcome: &'a Outcome) -> Self {
-        let game = self.game;
-        let is_live = self.is_live;
+        let Self { game, is_live, .. } = self;
         let hints = self.odds.or(self.hints);
         Self { game, is_live, hints, revealed: Some((cell, outcome)), ..Self::plain(self.position) }
     }
@@ -182,11 +181,7 @@ impl<'a> Scene<'a> {
     pub fn spotlight(&self) -> Option<Cell> {
         let middle = |[a, b]: [Cell; 2]| Cell::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
         let explained = self.explanation.and_then(|explanation| explanation.cells().next());
-        self.area
-            .map(middle)
-            .or(explained)
-            .or(self.next_move)
-            .or(self.start)
-            .or(self.conflict.first().copied())
+        let framed = self.next_move.or(self.start).or(self.conflict.first().copied());
+        self.area.map(middle).or(explained).or(framed)
     }
 }

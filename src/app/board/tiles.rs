@@ -110,17 +110,13 @@ impl Batch<'_> {
         let odds = scene.odds.and_then(|_| scene.counted(cell));
         let proved = scene.certainty(cell);
         // Among odds, a proved mine is settled business and need not glow.
-        let is_quiet = |chance| {
-            chance == 1.0
-                && (mark == Mark::Flag
-                    || ((odds.is_some()
-                        || scene.revealed.is_some_and(|(_, new)| !new.mines.contains(&cell)))
-                        && scene.explanation.is_none_or(|shown| !shown.mines.has(cell))))
-        };
-        let tint = proved.or(odds).filter(|&chance| !is_quiet(chance));
-        let is_unlabelled = scene
-            .interior
-            .is_some_and(|interior| interior.has(cell) && interior.labelled != Some(cell));
+        let is_old =
+            odds.is_some() || scene.revealed.is_some_and(|(_, it)| !it.mines.contains(&cell));
+        let is_explained = scene.explanation.is_some_and(|shown| shown.mines.has(cell));
+        let is_quiet = mark == Mark::Flag || (is_old && !is_explained);
+        let tint = proved.or(odds).filter(|&chance| !(chance == 1.0 && is_quiet));
+        let is_unlabelled =
+            scene.interior.is_some_and(|it| it.has(cell) && it.labelled != Some(cell));
         let ground = match tint {
             Some(chance) => Ground::Tinted((chance * TINTS).ceil() as u8),
             None if touch.pointed == Some(cell) && touch.reach.is_none() => Ground::Hovered,
@@ -161,10 +157,8 @@ impl Batch<'_> {
     }
 
     fn stamp(&mut self, cell: Cell, stamp: Stamp) {
-        let mesh = self
-            .stamps
-            .entry(stamp)
-            .or_insert_with(|| tessellate(stamp, self.geometry, self.palette));
+        let tessellated = || tessellate(stamp, self.geometry, self.palette);
+        let mesh = self.stamps.entry(stamp).or_insert_with(tessellated);
         append_at(&mut self.pieces, mesh, self.geometry.rect(cell).min);
     }
 

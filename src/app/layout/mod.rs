@@ -1,8 +1,8 @@
-//! The parts that screens are laid out from.
+//! The parts that screens are laid out from, as methods of [`View`]: start with those below.
+//! The *top bar* is above the board, the *strip* under it, and the *panel* at its right.
 
 mod dialog;
-mod measures;
-mod patterns;
+mod figures;
 mod strip;
 mod top_bar;
 mod transport;
@@ -10,8 +10,9 @@ mod transport;
 use eframe::egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui, vec2};
 
 pub use dialog::{Placing, focus_if_none};
+pub use strip::STRIP_HEIGHT;
 pub use top_bar::MENU_WIDTH;
-pub use transport::{Transport, TransportState};
+pub use transport::Transport;
 
 use super::board::{BoardView, Scene};
 use super::look::set_row_height;

@@ -7,15 +7,11 @@ use eframe::egui::{Align, Frame, Layout, Margin, Panel, Ui, Vec2, vec2};
 use crate::app::view::View;
 use crate::text::msg;
 
-const HEIGHT: f32 = 104.0;
+pub const STRIP_HEIGHT: f32 = 104.0;
 
 impl<C> View<'_, C> {
     /// A strip whose content a notice may cover.
-    pub fn strip(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
-        self.strip_of(ui, HEIGHT, content);
-    }
-
-    fn strip_of(&mut self, ui: &mut Ui, height: f32, content: impl FnOnce(&mut Self, &mut Ui)) {
+    pub fn strip(&mut self, ui: &mut Ui, height: f32, content: impl FnOnce(&mut Self, &mut Ui)) {
         let margin = Margin { left: 10, right: 10, top: 0, bottom: 10 };
         Panel::bottom("strip")
             .resizable(false)
@@ -26,7 +22,7 @@ impl<C> View<'_, C> {
     }
 
     pub fn strip_card(&mut self, ui: &mut Ui, content: impl FnOnce(&mut Self, &mut Ui)) {
-        self.strip_card_within(ui, vec2(680.0, HEIGHT), content);
+        self.strip_card_within(ui, vec2(680.0, STRIP_HEIGHT), content);
     }
 
     pub fn strip_card_within(
@@ -36,7 +32,7 @@ impl<C> View<'_, C> {
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
         self.bottom_inset = room.y;
-        self.strip_of(ui, room.y, |view, ui| {
+        self.strip(ui, room.y, |view, ui| {
             let card = view.look.raised_card().inner_margin(vec2(12.0, 8.0));
             let size = vec2(ui.available_width().min(room.x), ui.available_height());
             ui.horizontal_top(|ui| {

@@ -29,28 +29,31 @@ impl Transport {
     }
 }
 
-pub struct TransportState {
-    pub can_go_back: bool,
-    pub can_play: bool,
-    pub can_step: bool,
-    pub is_playing: bool,
-    pub step_name: Message,
-}
-
+/// Its three buttons, each greyed unless it is enabled.
 impl<C: From<Transport>> View<'_, C> {
-    pub fn transport(&mut self, ui: &mut Ui, state: TransportState) {
-        let look = self.look;
-        let back = state.can_go_back.then_some(Transport::Back);
+    pub fn back_button(&mut self, ui: &mut Ui, enabled: bool) {
+        let back = enabled.then_some(Transport::Back);
         self.icon_command(ui, Icon::StepBack, msg!("step-back"), Keys::Shift("S"), back);
-        let (icon, name) = match state.is_playing {
+    }
+
+    pub fn play_button(&mut self, ui: &mut Ui, enabled: bool, is_playing: bool) {
+        let (icon, name) = match is_playing {
             true => (Icon::Pause, msg!("stop-playing")),
             false => (Icon::Play, msg!("start-playing")),
         };
-        let play = state.can_play.then_some(Transport::TogglePlay);
-        self.icon_command(ui, icon, name, Keys::Plain("A"), play);
-        let step = ui.add_enabled_ui(state.can_step, |ui| {
-            ui.add_sized(vec2(92.0, 30.0), Button::new(look.say(state.step_name)))
-        });
+        self.icon_command(
+            ui,
+            icon,
+            name,
+            Keys::Plain("A"),
+            enabled.then_some(Transport::TogglePlay),
+        );
+    }
+
+    pub fn step_button(&mut self, ui: &mut Ui, enabled: bool, name: Message) {
+        let look = self.look;
+        let button = Button::new(look.say(name));
+        let step = ui.add_enabled_ui(enabled, |ui| ui.add_sized(vec2(92.0, 30.0), button));
         self.on_click(look.tip(step.inner, msg!("step-tip"), Keys::Plain("S")), Transport::Step);
     }
 }

@@ -1,8 +1,8 @@
 //! Every picture, as shapes. They stay sharp at any size and need no font.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
-use eframe::egui::{Color32, IconData, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -161,10 +161,10 @@ pub fn face(rect: Rect, mood: Mood) -> Shape {
         match mood {
             Mood::Calm => pen.disc((x, -0.24), 0.12, INK),
             Mood::Tense => pen.disc((x, -0.28), 0.15, INK),
-            Mood::Cool => pen.polygon(
-                &[(x - 0.3, -0.42), (x + 0.3, -0.42), (x + 0.2, -0.02), (x - 0.2, -0.02)],
-                INK,
-            ),
+            Mood::Cool => {
+                let lens = [(-0.3, -0.42), (0.3, -0.42), (0.2, -0.02), (-0.2, -0.02)];
+                pen.polygon(&lens.map(|(dx, y)| (x + dx, y)), INK);
+            }
             Mood::Dead => pen.cross((x, -0.26), 0.14, 0.11),
         }
     }
@@ -177,26 +177,4 @@ pub fn face(rect: Rect, mood: Mood) -> Shape {
         pen.line(&[(-0.85, -0.38), (0.85, -0.38)], 0.1);
     }
     Shape::Vec(pen.shapes)
-}
-
-/// A white mine on a blue tile, like `assets/minewise.svg`.
-pub fn window_icon() -> IconData {
-    const SIDE: u32 = 128;
-    let half = SIDE as f32 / 2.0;
-    // How much of a pixel lies inside an outline that is this far away.
-    let cover = |distance: f32| (0.5 - distance * half).clamp(0.0, 1.0);
-    let pixel = |index: u32| {
-        let point = (vec2((index % SIDE) as f32, (index / SIDE) as f32) + Vec2::splat(0.5)) / half
-            - Vec2::splat(1.0);
-        let tile = (point.abs() - Vec2::splat(0.55)).max(Vec2::ZERO).length() - 0.4;
-        let spikes = (0..8).map(|spike| Vec2::angled(spike as f32 * TAU / 8.0));
-        let spikes =
-            spikes.map(|way| (point - way * point.dot(way).clamp(0.0, 0.62)).length() - 0.065);
-        let mine = spikes
-            .fold(point.length() - 0.44, f32::min)
-            .max(0.11 - (point + Vec2::splat(0.15)).length());
-        let colour = Color32::from_rgb(0x2F, 0x5F, 0xD6).lerp_to_gamma(Color32::WHITE, cover(mine));
-        [colour.r(), colour.g(), colour.b(), (255.0 * cover(tile)) as u8]
-    };
-    IconData { rgba: (0..SIDE * SIDE).flat_map(pixel).collect(), width: SIDE, height: SIDE }
 }

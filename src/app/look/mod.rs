@@ -1,8 +1,7 @@
-//! How things look and read: colours, type, pictures, language and controls.
+//! How things look and read: colours, type, icons, language and controls. Start at [`Look`].
 
 mod fonts;
 pub mod icons;
-mod keys;
 mod theme;
 mod widgets;
 
@@ -10,10 +9,9 @@ use eframe::egui::RichText;
 
 pub use fonts::{Fonts, bold, can_draw, regular};
 pub use icons::Icon;
-pub use keys::Keys;
 pub use theme::{Palette, Relief};
 pub use widgets::{
-    announce, fixed_cell, is_entered, one_line, paint_button, paint_text, set_row_height,
+    Keys, announce, fixed_cell, is_entered, one_line, paint_button, paint_text, set_row_height,
     set_row_spacing, two_columns,
 };
 

@@ -232,10 +232,8 @@ mod tests {
             for number in palette.numbers {
                 assert!(contrast(number, palette.open) >= for_numbers, "{number:?}");
             }
-            for ink in [palette.text, palette.weak, palette.accent, palette.safe, palette.danger]
-                .into_iter()
-                .chain(palette.tags)
-            {
+            let inks = [palette.text, palette.weak, palette.accent, palette.safe, palette.danger];
+            for ink in inks.into_iter().chain(palette.tags) {
                 assert!(contrast(ink, palette.panel) >= for_text, "{ink:?}");
             }
         }

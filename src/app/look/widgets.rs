@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::fonts::{bold, regular};
-use super::{Icon, Keys, Look};
+use super::{Icon, Look};
 use crate::text::{Message, msg};
 
 const CONTROL_HEIGHT: f32 = 30.0;
@@ -67,13 +67,8 @@ pub fn two_columns<T>(ui: &mut Ui, grid: Grid, items: &[T], show: impl Fn(&mut U
 pub fn paint_button(ui: &Ui, response: &Response, fill: Option<Color32>) {
     let style = ui.style().interact(response);
     let fill = fill.unwrap_or(style.weak_bg_fill);
-    ui.painter().rect(
-        response.rect,
-        style.corner_radius,
-        fill,
-        style.bg_stroke,
-        StrokeKind::Inside,
-    );
+    let rect = response.rect;
+    ui.painter().rect(rect, style.corner_radius, fill, style.bg_stroke, StrokeKind::Inside);
 }
 
 /// As `Painter::text`, for text that has been laid out in its colour.
@@ -249,5 +244,37 @@ impl Look {
         paint_text(ui, rect.left_bottom(), Align2::LEFT_BOTTOM, name_text);
         ui.painter().galley(rect.min, value_text, self.palette.text);
         self.tip(response, tip, Keys::None);
+    }
+}
+
+/// The name of a shortcut, for a tooltip or a menu.
+#[derive(Clone, Copy)]
+pub enum Keys {
+    None,
+    Plain(&'static str),
+    Shift(&'static str),
+    /// With Ctrl, or Cmd on macOS.
+    Command(&'static str),
+    CommandComma,
+    Escape,
+    End,
+    /// Pressed while the pointer or the cursor is on a cell.
+    OverCell(&'static str),
+    BackspaceOverCell,
+}
+
+impl Keys {
+    pub fn name(self) -> Option<Message> {
+        Some(match self {
+            Self::None => return None,
+            Self::Plain(key) => msg!("key-plain", key),
+            Self::Shift(key) => msg!("key-shift", key),
+            Self::Command(key) => msg!("key-command", key),
+            Self::CommandComma => msg!("key-command-comma"),
+            Self::Escape => msg!("key-escape"),
+            Self::End => msg!("key-end"),
+            Self::OverCell(key) => msg!("key-over-cell", key),
+            Self::BackspaceOverCell => msg!("key-backspace-over-cell"),
+        })
     }
 }

@@ -1,10 +1,9 @@
-//! The board as a picture for someone else, with the hints or the proof that are on show.
-//!
-//! It is drawn afresh, away from the window, so that no menu, pointer or scrolling spoils it.
+//! The board as a picture for someone else, with the hints or the proof that are on show. It is
+//! drawn afresh by [`Picture::of`], so that no menu, pointer or scrolling spoils it.
 
 mod raster;
 
-use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, TextureId, Ui, UiBuilder, vec2};
 
 use super::board::{Scene, picture};
 use super::look::{Fonts, Look};
@@ -45,6 +44,7 @@ impl Picture {
             drawing.extent = frame.response.rect.max.to_vec2();
         });
         drawing.take_textures(output.textures_delta);
+        drawing.textures.insert(TextureId::default(), ctx.fonts(|fonts| fonts.image()));
         Self { shapes: ctx.tessellate(output.shapes, 1.0), ..drawing }
     }
 }
@@ -55,7 +55,7 @@ fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
     if let Some(explanation) = scene.explanation {
         // A picture has no links.
         let explanation = Explanation { technique: None, ..explanation.clone() };
-        view.explanation(ui, &explanation, None, |_, _| {});
+        view.explanation(ui, &explanation, None, None, |_, _| {});
     }
     let has_marks = scene.position.covered_cells().any(|cell| scene.certainty(cell).is_some());
     let odds = scene.odds.map(|odds| match odds.is_exact() {

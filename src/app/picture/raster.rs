@@ -17,18 +17,12 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Only the fonts' texture comes in patches, and that is taken whole at the end.
     pub(super) fn take_textures(&mut self, mut changes: TexturesDelta) {
         for (id, deltas) in changes.set.drain() {
-            for delta in deltas {
-                let ImageData::Color(patch) = delta.image;
-                let (Some([x, y]), Some(whole)) = (delta.pos, self.textures.get_mut(&id)) else {
-                    self.textures.insert(id, (*patch).clone());
-                    continue;
-                };
-                let stride = whole.width();
-                for (row, texels) in (y..).zip(patch.pixels().chunks(patch.width().max(1))) {
-                    whole.pixels_mut()[row * stride + x..][..texels.len()].copy_from_slice(texels);
-                }
+            if let Some(delta) = deltas.last() {
+                let ImageData::Color(image) = &delta.image;
+                self.textures.insert(id, (**image).clone());
             }
         }
         changes.clear();

@@ -1,7 +1,7 @@
 //! All that the window takes from the system: threads, files, clocks, randomness, sound and
-//! dialogs. Nothing else in `app` reaches for them, so a test or another system can stand in here.
+//! dialogs, so that a test or another system can stand in here. Start at [`Platform`]. A *task* is
+//! slow work on another thread, a *worker*.
 
-mod clipboard;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 pub mod desktop;
 pub mod dialogs;
@@ -12,6 +12,7 @@ pub mod sound;
 mod task;
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
 use eframe::CreationContext;
@@ -36,7 +37,7 @@ pub struct Platform {
     pub workers: Workers,
     /// How hard they think about the chances of winning.
     pub effort: Effort,
-    pub seeds: Seeds,
+    pub seeds: Xoshiro256PlusPlus,
     pub today: fn() -> UnixTime,
     pub language: Language,
     pub has_system_fonts: bool,
@@ -51,15 +52,21 @@ impl Platform {
         Self {
             workers: Workers::threads(waker),
             effort: Effort::Deep,
-            seeds: Seeds::from(Seed(rand::random())),
+            seeds: Seed(rand::random()).rng(),
             today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             language: locale::system_language(),
             has_system_fonts: true,
             browse: desktop::file_dialogs(window),
             home: std::env::home_dir(),
-            clipboard_picture: clipboard::picture,
+            clipboard_picture,
             speaker: Some(Speaker::new()),
         }
+    }
+
+    /// For a board or a drill. It is short enough to read out, and to survive JSON readers that
+    /// hold numbers as floats.
+    pub fn draw_seed(&mut self) -> Seed {
+        Seed(self.seeds.next_u32().into())
     }
 
     /// Silent, with no dialogs, and the same on every run. Work is done as it is started.
@@ -68,7 +75,7 @@ impl Platform {
         Self {
             workers: Workers::run_by(|work| work()),
             effort: Effort::Quick,
-            seeds: Seeds::from(seed),
+            seeds: seed.rng(),
             today: || 1_800_000_000,
             language: Language::ENGLISH,
             has_system_fonts: false,
@@ -85,31 +92,15 @@ pub fn open_store(waker: Waker) -> Option<(Store, Loaded)> {
     Some(Store::open(&Disk, &Disk::usual_folders()?, move || waker()))
 }
 
-/// The clock of the real window.
-pub struct Clock(Instant);
-
-impl Clock {
-    pub fn start() -> Self {
-        Self(Instant::now())
-    }
-
-    pub fn now(&self) -> Now {
-        self.0.elapsed()
-    }
+/// As the program that copied it gave it. Blocks until that program answers.
+fn clipboard_picture() -> Result<Picture, PictureError> {
+    let image = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image());
+    let image = image.map_err(|_| PictureError::Broken)?;
+    Picture::from_rgba(image.width, image.height, image.bytes.into_owned())
 }
 
-/// The seed of every board and drill.
-pub struct Seeds(Xoshiro256PlusPlus);
-
-impl From<Seed> for Seeds {
-    fn from(seed: Seed) -> Self {
-        Self(seed.rng())
-    }
-}
-
-impl Seeds {
-    /// Short enough to read out, and to survive JSON readers that hold numbers as floats.
-    pub fn draw(&mut self) -> Seed {
-        Seed(self.0.next_u32().into())
-    }
+/// The clock of the real window, which starts when it is first read.
+pub fn now() -> Now {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }

@@ -1,4 +1,5 @@
-//! The screens. Each is a folder, and knows the others only by their routes.
+//! The screens. Each is a folder, and knows the others only by their routes. `learn` is the
+//! smallest to read first.
 
 pub mod analyse;
 pub mod learn;

@@ -1,4 +1,5 @@
 //! What outlives a screen: the settings, the open games, the history and the player's progress.
+//! Start at [`Shared`]. An *edition* counts changes, so that a screen can tell what is stale.
 
 mod checkpoint;
 mod importing;
@@ -51,7 +52,7 @@ pub struct Shared {
     settings: Settings,
     checkpoint_run: Option<CheckpointRun>,
     /// The screen that has been asked for.
-    route: Option<Route>,
+    pub route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
     assessments: Vec<Task<Vec<Evidence>>>,
     imports: Vec<Task<FolderContents<ImportedGame>>>,
@@ -68,7 +69,7 @@ impl Shared {
         let settings = launch.adjusted(&loaded.settings, loaded.progress.fitting_grade());
         let fresh = match launch.seed {
             Some(seed) => Session::with_chosen_seed(settings.setup(), seed),
-            None => Session::new(settings.setup(), platform.seeds.draw()),
+            None => Session::new(settings.setup(), platform.draw_seed()),
         };
         let mut games = OpenGames::resume(loaded.games, fresh.clone());
         if launch.wants_new_game() {
@@ -107,7 +108,7 @@ impl Shared {
         for cause in self.platform.workers.take_panics() {
             self.notices.alert(msg!("worker-failed", cause));
         }
-        for event in self.saving.events() {
+        for event in Vec::from_iter(self.saving.store.iter().flat_map(Store::events)) {
             match event {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
                 StoreEvent::Imported(count) => {
@@ -153,14 +154,6 @@ impl Shared {
         self.route = Some(route);
     }
 
-    pub fn is_leaving(&self) -> bool {
-        self.route.is_some()
-    }
-
-    pub fn take_route(&mut self) -> Option<Route> {
-        self.route.take()
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -197,7 +190,7 @@ impl Shared {
     }
 
     fn fresh_game(&mut self) -> Session {
-        Session::new(self.settings.setup(), self.platform.seeds.draw())
+        Session::new(self.settings.setup(), self.platform.draw_seed())
     }
 
     pub fn new_game(&mut self) {
@@ -292,7 +285,7 @@ impl Shared {
     }
 
     pub fn stored_games(&self) -> Option<History> {
-        self.saving.history()
+        self.saving.store.as_ref().map(Store::history)
     }
 
     pub fn sound(&self, sound: Sound) {

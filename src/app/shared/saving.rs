@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::coach::session::records::Record;
 use crate::coach::session::{Now, OpenGames, Origin, Session};
 use crate::engine::game::{TimedMove, WinRule};
-use crate::store::{History, Job, SavedGame, Settings, Store, StoreEvent};
+use crate::store::{Job, SavedGame, Settings, Store, StoreEvent};
 use crate::text::Message;
 
 /// During a run of quick moves, the games are handed over no more often than this.
@@ -25,7 +25,7 @@ struct Outline {
 type MoveCount = (usize, usize, Option<TimedMove>);
 
 pub struct Saving {
-    store: Option<Store>,
+    pub store: Option<Store>,
     /// The player's own, without what the command line has set for this run.
     settings: Settings,
     outlines: Vec<Outline>,
@@ -42,14 +42,6 @@ impl Saving {
         if let Some(store) = &self.store {
             store.send(job);
         }
-    }
-
-    pub fn events(&self) -> Vec<StoreEvent> {
-        self.store.iter().flat_map(Store::events).collect()
-    }
-
-    pub fn history(&self) -> Option<History> {
-        self.store.as_ref().map(Store::history)
     }
 
     pub fn save_settings(&mut self, before: &Settings, after: &Settings) {

@@ -17,14 +17,6 @@ use crate::engine::game::WinRule;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, msg};
 
-/// The shell's own dialogs.
-#[derive(Clone, Copy)]
-pub struct Overlays<'a> {
-    pub dialog: Option<Dialog>,
-    /// What a path is being typed for.
-    pub typing: Option<&'a Transfer>,
-}
-
 pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
     const BUTTON_ROOM: f32 = 100.0;
     /// A longer notice scrolls.
@@ -56,8 +48,9 @@ pub fn notice<C>(ui: &Ui, view: &mut View<C>) {
     });
 }
 
-pub fn show<C>(ui: &Ui, view: &mut View<C>, overlays: Overlays) {
-    let is_closed = match (overlays.typing, overlays.dialog) {
+/// `typing` is what a path is being typed for.
+pub fn show(ui: &Ui, view: &mut View<()>, dialog: Option<Dialog>, typing: Option<&Transfer>) {
+    let is_closed = match (typing, dialog) {
         (Some(purpose), _) => path(ui, view, purpose),
         (_, Some(Dialog::Help)) => {
             view.dialog(ui, msg!("help"), (700.0, Placing::Centre), help::show)
@@ -90,8 +83,8 @@ fn path<C>(ui: &Ui, view: &mut View<C>, purpose: &Transfer) -> bool {
         ui.label(view.look.weak(msg!("path-why")));
         let is_entered = view.field(ui, name, &mut path);
         let is_filled = !path.trim().is_empty();
-        if (ui.add_enabled(is_filled, view.look.primary(verb)).clicked() || is_entered) && is_filled
-        {
+        let button = ui.add_enabled(is_filled, view.look.primary(verb));
+        if is_filled && (button.clicked() || is_entered) {
             let typed =
                 typed_path(&std::mem::take(&mut path), view.shared.platform.home.as_deref());
             view.requests.push(Request::File(FileRequest::Typed(typed)));

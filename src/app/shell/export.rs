@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::hosted::Hosted;
+use crate::app::board::Scene;
 use crate::app::look::Look;
 use crate::app::picture::Picture;
 use crate::app::platform::dialogs::{FileFilter, FileQuestion, Target};
@@ -80,11 +81,12 @@ impl Export {
 
     pub fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
         let ready = |bytes: Vec<u8>| -> Contents { Box::new(move || Ok(bytes)) };
+        let scene = visible_scene(screen, shared);
         let mut stem = "minewise".to_owned();
         let (contents, layout): (Contents, _) = match self {
-            Self::Position => (ready(position_text(screen, shared)?.into()), None),
+            Self::Position => (ready(scene?.position.to_string().into()), None),
             Self::Picture => {
-                let drawing = picture(screen, shared, look)?;
+                let drawing = Picture::of(&scene?, shared, look);
                 (Box::new(move || drawing.png().map_err(io::Error::other)), None)
             }
             Self::History(format) => {
@@ -114,13 +116,9 @@ impl Export {
     }
 }
 
-pub fn position_text(screen: &dyn Hosted, shared: &Shared) -> Option<String> {
-    screen.scene(shared).filter(|scene| !scene.is_hidden).map(|scene| scene.position.to_string())
-}
-
-pub fn picture(screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Picture> {
-    let scene = screen.scene(shared).filter(|scene| !scene.is_hidden)?;
-    Some(Picture::of(&scene, shared, look))
+/// The board, unless it is paused.
+pub fn visible_scene<'a>(screen: &'a dyn Hosted, shared: &'a Shared) -> Option<Scene<'a>> {
+    screen.scene(shared).filter(|scene| !scene.is_hidden)
 }
 
 pub fn save(path: &Path, contents: Contents, may_replace: bool) -> Result<Message, Message> {

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use eframe::egui::{ColorImage, Context};
 
-use super::export::{Snapshot, Transfer, name, picture, position_text, save};
+use super::export::{Snapshot, Transfer, name, save, visible_scene};
 use super::hosted::Hosted;
 use crate::app::look::Look;
+use crate::app::picture;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::platform::files::{self, Opened};
@@ -47,7 +48,8 @@ impl Files {
         let workers = &shared.platform.workers;
         match request {
             FileRequest::CopyPicture => {
-                let drawing = picture(screen, shared, look);
+                let drawing = visible_scene(screen, shared)
+                    .map(|scene| picture::Picture::of(&scene, shared, look));
                 self.copied_picture = drawing.map(|it| workers.spawn(move |_| it.pixels()));
             }
             FileRequest::PastePicture(image) => {
@@ -59,8 +61,8 @@ impl Files {
                 }));
             }
             FileRequest::CopyPosition => {
-                if let Some(text) = position_text(screen, shared) {
-                    self.copied = Some(text);
+                if let Some(scene) = visible_scene(screen, shared) {
+                    self.copied = Some(scene.position.to_string());
                     shared.notices.confirm(msg!("copied-position"), shared.now);
                 }
             }

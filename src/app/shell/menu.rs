@@ -39,23 +39,15 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     }
     item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Learn));
     item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
-    item(
-        ui,
-        true,
-        msg!("menu-enter-position"),
-        Keys::None,
-        Request::Go(Route::Analyse(AnalyseSource::Blank)),
-    );
+    let blank = Request::Go(Route::Analyse(AnalyseSource::Blank));
+    item(ui, true, msg!("menu-enter-position"), Keys::None, blank);
     ui.separator();
-    let files = [
-        (true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse),
-        (has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition),
-        (has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture),
-        (has_code, msg!("menu-copy-code"), Keys::None, FileRequest::CopyCode),
-    ];
-    for (enabled, name, keys, request) in files {
-        item(ui, enabled, name, keys, Request::File(request));
-    }
+    let mut file =
+        |enabled, name, keys, request| item(ui, enabled, name, keys, Request::File(request));
+    file(true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse);
+    file(has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition);
+    file(has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture);
+    file(has_code, msg!("menu-copy-code"), Keys::None, FileRequest::CopyCode);
     let exports = [
         (has_position, msg!("menu-save-position"), Export::Position),
         (has_position, msg!("menu-save-picture"), Export::Picture),
@@ -63,8 +55,7 @@ fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
         (game.is_some(), msg!("menu-save-recording"), Export::Recording),
     ];
     for (enabled, name, export) in exports {
-        let kind = Keys::Plain(export.suffix());
-        item(ui, enabled, name, kind, Request::File(FileRequest::Save(export)));
+        file(enabled, name, Keys::Plain(export.suffix()), FileRequest::Save(export));
     }
     ui.separator();
     item(ui, true, msg!("menu-settings"), Keys::CommandComma, Request::Open(Dialog::Settings));

@@ -1,6 +1,6 @@
-//! Hosts one screen at a time, and does for it what needs no knowledge of its insides.
+//! Hosts one screen at a time, and does for it what needs no knowledge of its insides. Start at
+//! [`App::show`], which is one frame. To *settle* is to follow up any change.
 
-mod back_stack;
 mod dialogs;
 mod export;
 mod files;
@@ -19,13 +19,14 @@ use super::options::{Launch, LaunchFile};
 use super::platform::Platform;
 use super::request::{Dialog, Request, Route};
 use super::shared::Shared;
+use super::view::View;
 use crate::coach::session::Now;
 use crate::store::{Loaded, Store};
 use crate::text::{Language, Message, msg};
-use back_stack::BackStack;
 use files::Files;
 use hosted::Hosted;
 use pacing::Pacing;
+use routes::BackStack;
 
 /// In percent, as far as egui's Ctrl+plus and Ctrl+minus go.
 const TEXT_SIZES: [u16; 2] = [20, 500];
@@ -100,9 +101,10 @@ impl App {
         self.read_input(ctx);
         self.follow_language(ctx);
         let look = self.style(ctx);
-        let overlays =
-            dialogs::Overlays { dialog: self.dialog, typing: self.files.typing.as_ref() };
-        let asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, overlays);
+        let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look);
+        let mut view = View::new(&self.shared, look, None);
+        dialogs::show(ui, &mut view, self.dialog, self.files.typing.as_ref());
+        asked.requests.append(&mut view.requests);
         if asked.has_changed || !asked.requests.is_empty() {
             ctx.request_repaint();
             self.settle();
@@ -116,8 +118,8 @@ impl App {
     }
 
     pub fn schedule_wake(&self, ctx: &Context) {
-        if let Some(wake) = self.shared.next_wake().into_iter().chain(self.screen.next_wake()).min()
-        {
+        let wakes = [self.shared.next_wake(), self.screen.next_wake()];
+        if let Some(wake) = wakes.into_iter().flatten().min() {
             ctx.request_repaint_after(wake.saturating_sub(self.shared.now));
         }
     }
@@ -159,7 +161,7 @@ impl App {
     /// Follows any change: the screen catches up or gives way to another, and the games are saved.
     fn settle(&mut self) {
         loop {
-            let route = self.shared.take_route();
+            let route = self.shared.route.take();
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.back_stack.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
@@ -167,7 +169,7 @@ impl App {
                 self.has_dialog_paused = false;
             }
             self.screen.update(&mut self.shared);
-            if !self.shared.is_leaving() {
+            if self.shared.route.is_none() {
                 break;
             }
         }

@@ -6,21 +6,18 @@
 
 use eframe::egui::{Context, Event, Plugin, RawInput, Rect};
 
+#[derive(Default)]
 pub struct Pacing {
-    pub board: Rect,
+    pub board: Option<Rect>,
     waiting: Vec<Event>,
-}
-
-impl Default for Pacing {
-    fn default() -> Self {
-        Self { board: Rect::NOTHING, waiting: Vec::new() }
-    }
 }
 
 impl Pacing {
     fn ends_frame(&self, event: &Event) -> bool {
         match event {
-            Event::PointerButton { pos, pressed: false, .. } => !self.board.contains(*pos),
+            Event::PointerButton { pos, pressed: false, .. } => {
+                !self.board.is_some_and(|it| it.contains(*pos))
+            }
             Event::Key { pressed: true, repeat: false, .. } | Event::Paste(_) => true,
             _ => false,
         }
@@ -28,13 +25,8 @@ impl Pacing {
 }
 
 fn is_new_act(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::PointerButton { .. }
-            | Event::Key { pressed: true, .. }
-            | Event::Paste(_)
-            | Event::Copy
-    )
+    use Event::{Copy, Key, Paste, PointerButton};
+    matches!(event, PointerButton { .. } | Key { pressed: true, .. } | Paste(_) | Copy)
 }
 
 impl Plugin for Pacing {

@@ -1,4 +1,6 @@
-//! The one place that knows which screens there are.
+//! The one place that knows which screens there are, and the way back through them.
+
+use std::mem::discriminant;
 
 use super::hosted::Hosted;
 use crate::app::request::Route;
@@ -15,5 +17,22 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
         Route::Learn => Box::new(learn::LearnScreen::new()),
         Route::Practice(purpose) => Box::new(practice::PracticeScreen::new(purpose, shared)),
         Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),
+    }
+}
+
+/// The screens that led to this one. It has at most one of each kind, and ends at the game.
+#[derive(Default)]
+pub struct BackStack(Vec<Route>);
+
+impl BackStack {
+    /// `from` is the bookmark of the screen that is being left.
+    pub fn go(&mut self, from: Option<Route>, to: &Route) {
+        self.0.extend(from);
+        let earlier = self.0.iter().position(|route| discriminant(route) == discriminant(to));
+        self.0.truncate(if matches!(to, Route::Play) { 0 } else { earlier.unwrap_or(usize::MAX) });
+    }
+
+    pub fn back(&self) -> Route {
+        self.0.last().cloned().unwrap_or(Route::Play)
     }
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::store::Pace;
 
 /// After a click on the 1 at the left: the next cell is a mine, and the count clears the rest.
 const COUNTED: &str = ".*..";

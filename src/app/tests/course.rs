@@ -1,19 +1,11 @@
 use super::*;
-use crate::app::request::Purpose;
+use crate::coach::course::Tactic;
 use crate::coach::course::path::{Milestone, Onward, Unit};
 use crate::coach::course::progress::{Answers, DAY, Evidence};
-use crate::coach::course::{Tactic, Topic};
-use crate::engine::board::BoardSpec;
-use crate::engine::deal::{Mode, Strictness};
 use crate::engine::game::Move;
 use crate::engine::solver::{Effort, Solver};
-use crate::engine::tutor::{Grade, Technique};
 
 impl Window {
-    fn set(&mut self, purpose: Purpose) {
-        self.request(Request::Go(Route::Practice(purpose)));
-    }
-
     /// Starts the first checkpoint as a player with other tastes, and returns those.
     fn begin_checkpoint(&mut self) -> Settings {
         self.configure(|settings| {
@@ -65,9 +57,8 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
 
 #[test]
 fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
-    let mut window = Window::launched(Launch::default());
     let topic = Topic::Technique(Technique::Filled);
-    window.set(Purpose::Drill(topic));
+    let mut window = Window::practising(Purpose::Drill(topic));
     for place in 0..5 {
         let mine = window.provable_mine();
         match place {
@@ -87,8 +78,7 @@ fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
 
 #[test]
 fn a_guess_is_judged_and_its_wins_are_added_up() {
-    let mut window = Window::launched(Launch::default());
-    window.set(Purpose::Drill(Topic::Guessing(Tactic::Endgame)));
+    let mut window = Window::practising(Purpose::Drill(Topic::Guessing(Tactic::Endgame)));
     let position = window.game().position().clone();
     let mut solver = Solver::new();
     let analysis = solver.analyze(&position).unwrap();
@@ -171,7 +161,7 @@ fn choosing_no_guess_gives_a_newcomer_an_easy_board() {
 fn a_lesson_judges_moves_on_a_worker_and_in_order() {
     let backlog = Backlog::default();
     let mut window = backlog.window(Launch::default());
-    window.set(Purpose::Lesson(Topic::Numbers));
+    window.request(Request::Go(Route::Practice(Purpose::Lesson(Topic::Numbers))));
     assert!(window.shows("Finding a position"));
     backlog.finish(&mut window);
     for _ in 0..4 {
@@ -216,9 +206,8 @@ fn a_topic_that_is_due_comes_first_and_then_gives_way_even_if_skipped() {
 #[test]
 fn a_drill_chords_on_a_left_click_only_if_a_game_would() {
     for left_click_chords in [true, false] {
-        let mut window = Window::launched(Launch::default());
+        let mut window = Window::practising(Purpose::Drill(Topic::Chording));
         window.configure(|settings| settings.controls.left_click_chords = left_click_chords);
-        window.set(Purpose::Drill(Topic::Chording));
         let game = window.game();
         let mut cells = game.position().size().cells();
         let number = cells.find(|&cell| game.would_change(Move::Chord(cell))).unwrap();

@@ -1,9 +1,6 @@
 use super::*;
 use crate::coach::session::{Now, Origin};
-use crate::engine::deal::{Mode, Strictness};
 use crate::engine::game::{Millis, Move};
-use crate::engine::tutor::Grade;
-use crate::store::Pace;
 
 /// After a click at the top left nothing is safe, and the cell beside it is a mine.
 const STUCK: &str = ".*.. ...* ...*";

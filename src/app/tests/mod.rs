@@ -1,4 +1,4 @@
-//! The whole app, driven without a window through egui_kittest.
+//! The whole app, driven without a window through egui_kittest. Start at [`Window`].
 
 mod analyse;
 mod assistant;
@@ -26,16 +26,19 @@ use tempfile::TempDir;
 
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
-use super::request::{Request, Route};
+use super::request::{Dialog, Export, FileRequest, Purpose, Request, Route};
 use super::shared::Shared;
 use super::shell::App;
 use super::{Launch, LaunchFile};
+use crate::coach::course::Topic;
 use crate::coach::session::Session;
-use crate::engine::board::{Cell, Layout};
-use crate::engine::deal::Seed;
+use crate::engine::board::{BoardSpec, Cell, Layout};
+use crate::engine::deal::{Mode, Seed, Strictness};
 use crate::engine::game::{Game, Status};
+use crate::engine::tutor::{Grade, Technique};
 use crate::files::formats::Document;
-use crate::store::{Disk, Folders, Loaded, Settings, Store};
+use crate::store::{Disk, Folders, Loaded, Pace, Settings, Store, Theme};
+use crate::text::Language;
 
 const LEFT: PointerButton = PointerButton::Primary;
 const RIGHT: PointerButton = PointerButton::Secondary;
@@ -148,6 +151,12 @@ impl Window {
         window
     }
 
+    fn practising(purpose: Purpose) -> Self {
+        let mut window = Self::launched(Launch::default());
+        window.request(Request::Go(Route::Practice(purpose)));
+        window
+    }
+
     fn pasted(text: &str) -> Self {
         let mut window = Self::launched(Launch::default());
         window.send([Event::Paste(text.into())]);
@@ -201,8 +210,7 @@ impl Window {
 
     /// After a pause, so that it is no part of a fast start.
     fn look_and_click(&mut self, x: u8, y: u8) {
-        self.settle();
-        self.settle();
+        self.0.run_steps(6);
         self.click(x, y);
     }
 

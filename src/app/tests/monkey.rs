@@ -10,12 +10,8 @@ use rand::{Rng, RngExt};
 
 use super::*;
 use crate::app::platform::dialogs::Browsed;
-use crate::app::request::{AnalyseSource, Dialog, FileRequest, Purpose, Recorded, ReviewPage};
-use crate::coach::course::Topic;
-use crate::engine::deal::Strictness;
+use crate::app::request::{Recorded, ReviewPage, AnalyseSource};
 use crate::engine::solver::Solver;
-use crate::store::Pace;
-use crate::text::Language;
 
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
@@ -169,17 +165,6 @@ fn check(window: &Window, solver: &mut Solver) {
     }
 }
 
-/// Says how to replay the run, if it fails.
-struct Replay(u64);
-
-impl Drop for Replay {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("To replay: MINEWISE_SEED={} cargo test --lib long_run -- --ignored", self.0);
-        }
-    }
-}
-
 struct Run {
     last_text: Vec<String>,
     /// The type of each screen that was poked.
@@ -187,7 +172,8 @@ struct Run {
 }
 
 fn run(seed: u64, pokes: usize) -> Run {
-    let _replay = Replay(seed);
+    // The harness shows this only if the run fails.
+    eprintln!("To replay: MINEWISE_SEED={seed} cargo test --lib long_run -- --ignored");
     let backlog = Backlog::default();
     let platform = Platform {
         language: Language::PSEUDO,

@@ -4,9 +4,6 @@ use eframe::egui::{
 
 use super::*;
 use crate::coach::session::Standing;
-use crate::engine::board::BoardSpec;
-use crate::engine::deal::Mode;
-use crate::engine::tutor::Grade;
 
 /// Every safe cell shows a number, so each takes its own click.
 const STRIP: &str = ".*.*.*.*.";
@@ -250,9 +247,7 @@ fn scrolling_the_board_does_not_scroll_the_next_screen() {
         modifiers: Modifiers::NONE,
     };
     window.send([Event::PointerMoved(cell), wheel]);
-    for _ in 0..10 {
-        window.settle();
-    }
+    window.0.run_steps(30);
     assert!(window.point(0, 5).y < cell.y - 100.0);
     assert_eq!(top_of_course(&mut window), unscrolled);
 }

@@ -1,10 +1,6 @@
 use super::*;
 use crate::app::board::tag_colours;
 use crate::app::look::Palette;
-use crate::app::request::Purpose;
-use crate::coach::course::Topic;
-use crate::engine::tutor::Technique;
-use crate::store::Theme;
 
 const LONG_PROOF: &str = include_str!("../../../tests/positions/long-proof.mine");
 
@@ -81,9 +77,7 @@ fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
 
 #[test]
 fn a_lesson_plays_its_proof_with_the_same_keys() {
-    let mut window = Window::launched(Launch::default());
-    let lesson = Purpose::Lesson(Topic::Technique(Technique::Chain));
-    window.request(Request::Go(Route::Practice(lesson)));
+    let mut window = Window::practising(Purpose::Lesson(Topic::Technique(Technique::Chain)));
     window.key(Key::Period);
     assert!(window.shows("Dashed cells are only supposed"));
     window.key(Key::End);

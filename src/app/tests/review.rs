@@ -1,5 +1,4 @@
 use super::*;
-use crate::coach::course::Topic;
 use crate::coach::course::path::{Milestone, Onward, Unit};
 use crate::coach::course::progress::Evidence;
 use crate::store::Aids;

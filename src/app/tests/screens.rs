@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::request::{Dialog, Export, FileRequest};
-use crate::store::Theme;
+use crate::engine::deal::FirstClick;
+use crate::text::msg;
 
 #[test]
 fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
@@ -140,8 +140,6 @@ fn back_returns_through_each_screen_with_its_place_kept() {
 
 #[test]
 fn the_records_name_a_mode_as_the_top_bar_does() {
-    use crate::engine::deal::{FirstClick, Mode};
-    use crate::text::{Language, msg};
     for language in Language::all() {
         let chosen = language.say(&msg!("classic")).to_lowercase();
         for first_click in [FirstClick::Opening, FirstClick::Safe] {

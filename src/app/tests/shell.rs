@@ -6,8 +6,6 @@ use eframe::egui::accesskit::Role;
 
 use super::*;
 use crate::app::platform::dialogs::{Browse, Browsed, Target};
-use crate::app::request::{Export, FileRequest};
-use crate::engine::board::BoardSpec;
 use crate::store::export::TableFormat;
 
 fn begun(platform: Platform) -> (Window, Pos2) {
@@ -128,7 +126,7 @@ fn what_the_command_line_sets_is_not_stored_but_the_players_own_changes_are() {
         seed: Some(Seed(1)),
         no_guess: true,
         hints: true,
-        language: Some(crate::text::Language::ENGLISH),
+        language: Some(Language::ENGLISH),
         ..Launch::default()
     };
     window.restart(launch);

@@ -1,22 +1,23 @@
 use super::*;
 use crate::coach::review::Waste;
 
-/// Opens every cell by hand, and clicks one of them twice.
-fn win_wastefully(window: &mut Window) {
+/// Opens every cell by hand, clicks one of them twice, and turns to the speed of that.
+fn wasteful_review() -> Window {
+    let mut window = Window::on(BOARD);
     for (x, y) in [(0, 0), (1, 0), (0, 1), (0, 1)] {
         window.click(x, y);
     }
     window.win();
+    window.key(Key::V);
+    window.press("Speed");
+    window
 }
 
 const BOARD: &str = "... .*. ...";
 
 #[test]
 fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
-    let mut window = Window::on(BOARD);
-    win_wastefully(&mut window);
-    window.key(Key::V);
-    window.press("Speed");
+    let mut window = wasteful_review();
     window.assert_shows(&["9 clicks, against a par of 5", "knows where the mines"]);
     let wasted_clicks = window.scene().unwrap().wasted_clicks.to_vec();
     let wasted: Vec<_> = wasted_clicks.iter().filter(|it| it.waste == Waste::Click).collect();
@@ -46,10 +47,7 @@ fn a_lost_game_is_not_set_against_par_and_its_last_click_is_not_wasted() {
 
 #[test]
 fn a_ghost_is_raced_on_its_own_board() {
-    let mut window = Window::on(BOARD);
-    win_wastefully(&mut window);
-    window.key(Key::V);
-    window.press("Speed");
+    let mut window = wasteful_review();
     window.press("Race the ghost");
     assert_eq!(window.game().status(), Status::Ready);
     assert_eq!(window.game().layout(), Some(&Layout::drawn(BOARD)));

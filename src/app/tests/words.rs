@@ -4,9 +4,7 @@ use eframe::egui::Shape;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::app::request::{Dialog, Export, FileRequest, Purpose};
-use crate::coach::course::Topic;
-use crate::text::{Language, Message, msg};
+use crate::text::{Message, msg};
 
 /// All that is painted, and all that a screen reader is told.
 pub fn all_text(window: &Window) -> Vec<String> {

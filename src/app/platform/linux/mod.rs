@@ -1,4 +1,5 @@
-//! What winit and eframe leave undone on a Linux desktop.
+//! What winit and eframe leave undone on a Linux desktop. Start at [`Desktop`]. The *portal* is
+//! the service that speaks for the desktop.
 
 mod event_loop;
 mod file_chooser;
@@ -23,7 +24,7 @@ pub use zenity::alert;
 
 use super::dialogs::{Browse, Browsed};
 use super::{Waker, Workers};
-use shortcuts::Shortcuts;
+use shortcuts::{Shortcuts, read_clipboard};
 
 pub struct Desktop {
     theme: Arc<Mutex<Option<Theme>>>,
@@ -32,7 +33,7 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn watch(waker: Waker) -> Self {
-        let shortcuts = Shortcuts::new(Workers::threads(Arc::clone(&waker)));
+        let shortcuts = Shortcuts::new(Workers::threads(Arc::clone(&waker)), read_clipboard);
         let desktop = Self { theme: Arc::default(), shortcuts };
         let latest = Arc::clone(&desktop.theme);
         theme::watch(move |theme| {

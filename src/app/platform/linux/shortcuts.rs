@@ -18,11 +18,7 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub fn new(workers: Workers) -> Self {
-        Self::reading_by(workers, read_clipboard)
-    }
-
-    pub(super) fn reading_by(workers: Workers, read: fn() -> Option<Event>) -> Self {
+    pub fn new(workers: Workers, read: fn() -> Option<Event>) -> Self {
         Self { workers, read, reading: None, is_held: false }
     }
 
@@ -73,7 +69,7 @@ fn meaning(key: Key, modifiers: Modifiers) -> Key {
 }
 
 /// Text if there is any, and otherwise a picture.
-fn read_clipboard() -> Option<Event> {
+pub fn read_clipboard() -> Option<Event> {
     let mut clipboard = arboard::Clipboard::new().ok()?;
     if let Ok(text) = clipboard.get_text()
         && !text.is_empty()

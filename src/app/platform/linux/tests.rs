@@ -249,7 +249,7 @@ fn input_goes_on_while_the_clipboard_is_read_and_the_last_paste_arrives_once() {
     let backlog = Arc::new(Mutex::new(Vec::<Work>::new()));
     let queue = Arc::clone(&backlog);
     let workers = Workers::run_by(move |work| queue.lock().unwrap().push(work));
-    let mut shortcuts = Shortcuts::reading_by(workers, || Some(Event::Paste("1H".into())));
+    let mut shortcuts = Shortcuts::new(workers, || Some(Event::Paste("1H".into())));
     let mut translate = |events: &[Event]| {
         let mut events = events.to_vec();
         shortcuts.translate(&mut events);

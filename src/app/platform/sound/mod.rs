@@ -1,11 +1,8 @@
-//! Sound, synthesised here. With no audio device the game is silent and otherwise unaffected.
-//!
+//! Sound, synthesised here. Start at [`Speaker`]. With no audio device the game is just silent.
 //! The device is held only while something is playing, so an idle window does no audio work.
 
-#[cfg(not(target_os = "linux"))]
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
 mod native;
-#[cfg(target_os = "linux")]
-mod pulse;
 mod synth;
 
 use std::sync::Arc;
@@ -13,10 +10,7 @@ use std::sync::mpsc::{self, SyncSender};
 
 use eframe::egui::mutex::Mutex;
 
-#[cfg(not(target_os = "linux"))]
 use native::play_until_idle;
-#[cfg(target_os = "linux")]
-use pulse::play_until_idle;
 pub use synth::Sound;
 
 /// How long the device is kept open after the last sound, in seconds.
@@ -104,9 +98,8 @@ mod tests {
     #[test]
     fn each_sound_is_audible_starts_and_ends_without_a_click_and_lets_the_device_go() {
         const RATE: u32 = 44_100;
-        for sound in
-            [Sound::Open, Sound::Flood, Sound::Flag, Sound::Unflag, Sound::Lose, Sound::Win]
-        {
+        use Sound::*;
+        for sound in [Open, Flood, Flag, Unflag, Lose, Win] {
             let mixer = Mixer::default();
             mixer.add(sound, 1.0);
             let samples: Vec<f32> =

@@ -13,6 +13,7 @@ use super::LearnScreen;
 use crate::app::board::{Scene, picture};
 use crate::app::look::{Icon, Look, bold, one_line, regular};
 use crate::app::request::{Purpose, Route};
+use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::course::Topic;
 use crate::coach::course::path::{Checkpoint, Milestone, Onward, Unit};
@@ -23,18 +24,6 @@ const RADIUS: f32 = 17.0;
 const RING: f32 = RADIUS + 4.5;
 const PATH_HEIGHT: f32 = 80.0;
 const WIDEST_PITCH: f32 = 124.0;
-
-/// A milestone as it is drawn.
-struct Disc {
-    label: Message,
-    /// The number of a lesson. A game has none.
-    number: Option<usize>,
-    colour: Color32,
-    is_done: bool,
-    is_next: bool,
-    is_due: bool,
-    level: f32,
-}
 
 impl LearnScreen {
     pub(super) fn unit_card(&self, ui: &mut Ui, view: &mut View<Onward>, index: usize) {
@@ -67,33 +56,21 @@ impl LearnScreen {
 fn path(ui: &mut Ui, view: &mut View<Onward>, milestones: &[Milestone], colour: Color32) {
     let look = view.look;
     let shared = view.shared;
-    let next = view.shared.journey.next();
     let (_, path) = ui.allocate_space(vec2(ui.available_width(), PATH_HEIGHT));
     let pitch = (path.width() / milestones.len() as f32).min(WIDEST_PITCH);
     for (place, &milestone) in milestones.iter().enumerate() {
         let corner = path.min + vec2(pitch * place as f32, 0.0);
         let room = Rect::from_min_size(corner, vec2(pitch, PATH_HEIGHT));
         let is_done = shared.journey.is_done(milestone);
-        let (label, name, skill) = match milestone {
-            Milestone::Lesson(topic) => {
-                (topic.title(), topic.title(), shared.progress.skill(topic))
-            }
-            Milestone::Game(game) => (game_label(game), game.title(), Default::default()),
-        };
-        let disc = Disc {
-            label,
-            number: matches!(milestone, Milestone::Lesson(_)).then_some(place + 1),
-            colour,
-            is_done,
-            is_next: next == Some(milestone),
-            is_due: milestone != Milestone::Lesson(Topic::Numbers) && skill.is_due(shared.today()),
-            level: skill.level,
+        let name = match milestone {
+            Milestone::Lesson(topic) => topic.title(),
+            Milestone::Game(game) => game.title(),
         };
         let response = ui.interact(room, ui.scope_id().with(&name), Sense::click());
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_done, look.say(name.clone()))
         });
-        let middle = disc.paint(ui, &response, look);
+        let middle = disc(ui, view, &response, milestone, place + 1, colour);
         if place + 1 < milestones.len() {
             let ends = [RING + 4.0, pitch - RING - 4.0].map(|x| middle + vec2(x, 0.0));
             ui.painter()
@@ -104,7 +81,7 @@ fn path(ui: &mut Ui, view: &mut View<Onward>, milestones: &[Milestone], colour: 
             ui.spacing_mut().item_spacing.y = 6.0;
             ui.label(look.strong(name, 15.0));
             match milestone {
-                Milestone::Lesson(topic) => about_topic(ui, view, topic, disc.is_due),
+                Milestone::Lesson(topic) => about_topic(ui, view, topic),
                 Milestone::Game(game) => about_game(ui, view, game, is_done),
             }
         });
@@ -119,56 +96,74 @@ fn game_label(game: Checkpoint) -> Message {
     }
 }
 
-impl Disc {
-    /// Returns its middle.
-    fn paint(&self, ui: &Ui, response: &Response, look: Look) -> Pos2 {
-        let painter = ui.painter();
-        let palette = look.palette;
-        let middle = response.rect.center_top() + vec2(0.0, RING + 3.0);
-        let (fill, ink) = match self.is_done || self.is_next {
-            true => (self.colour, palette.on_strong),
-            false => (palette.control, palette.weak),
-        };
-        if self.is_next || response.hovered() {
-            painter.circle_filled(middle, RING + 2.5, self.colour.gamma_multiply(0.22));
-        }
-        if response.has_focus() {
-            painter.circle_stroke(middle, RING + 2.5, (2.0, palette.text));
-        }
-        if self.level > 0.0 {
-            let turn = |step: u8| self.level.min(1.0) * f32::from(step) / 48.0 - 0.25;
-            let point = |step| middle + RING * Vec2::angled(TAU * turn(step));
-            painter.circle_stroke(middle, RING - 1.5, (3.0, palette.control));
-            painter.add(Shape::line((0..=48).map(point).collect(), (3.0, self.colour)));
-        }
-        painter.circle_filled(middle, RADIUS, fill);
-        let sign = Rect::from_center_size(middle, Vec2::splat(RADIUS));
-        match self.number {
-            _ if self.is_done => painter.add(Icon::Tick.shape(sign, ink)),
-            None => painter.add(Icon::Flag.shape(sign, ink)),
-            Some(_) if self.is_next => painter.add(Icon::Play.shape(sign.shrink(1.0), ink)),
-            Some(number) => {
-                let digits = painter.layout_no_wrap(number.to_string(), bold(15.0), ink);
-                let corner = Align2::CENTER_CENTER.anchor_size(middle, digits.size()).min;
-                painter.add(Shape::galley(corner, digits, ink))
-            }
-        };
-        if self.is_due {
-            let badge = Rect::from_center_size(middle + vec2(17.0, -15.0), Vec2::splat(14.0));
-            painter.circle_filled(badge.center(), 9.0, palette.panel);
-            painter.add(Icon::Clock.two_tone(badge, palette.danger, palette.panel));
-        }
-        let font = if self.is_next { bold(12.0) } else { regular(12.0) };
-        let text = look.say(self.label.clone());
-        let mut job = LayoutJob::simple(text, font, palette.text, response.rect.width() - 2.0);
-        job.halign = Align::Center;
-        job.wrap.max_rows = 2;
-        painter.galley(middle + vec2(0.0, RING + 3.0), painter.layout_job(job), palette.text);
-        middle
-    }
+fn is_due(topic: Topic, shared: &Shared) -> bool {
+    topic != Topic::Numbers && shared.progress.skill(topic).is_due(shared.today())
 }
 
-fn about_topic(ui: &mut Ui, view: &mut View<Onward>, topic: Topic, is_due: bool) {
+/// Paints a milestone, and returns its middle.
+fn disc(
+    ui: &Ui,
+    view: &View<Onward>,
+    response: &Response,
+    milestone: Milestone,
+    number: usize,
+    colour: Color32,
+) -> Pos2 {
+    let look = view.look;
+    let shared = view.shared;
+    let is_done = shared.journey.is_done(milestone);
+    let is_next = shared.journey.next() == Some(milestone);
+    let (label, topic) = match milestone {
+        Milestone::Lesson(topic) => (topic.title(), Some(topic)),
+        Milestone::Game(game) => (game_label(game), None),
+    };
+    let level = topic.map_or(0.0, |topic| shared.progress.skill(topic).level);
+    let painter = ui.painter();
+    let palette = look.palette;
+    let middle = response.rect.center_top() + vec2(0.0, RING + 3.0);
+    let (fill, ink) = match is_done || is_next {
+        true => (colour, palette.on_strong),
+        false => (palette.control, palette.weak),
+    };
+    if is_next || response.hovered() {
+        painter.circle_filled(middle, RING + 2.5, colour.gamma_multiply(0.22));
+    }
+    if response.has_focus() {
+        painter.circle_stroke(middle, RING + 2.5, (2.0, palette.text));
+    }
+    if level > 0.0 {
+        let turn = |step: u8| level.min(1.0) * f32::from(step) / 48.0 - 0.25;
+        let point = |step| middle + RING * Vec2::angled(TAU * turn(step));
+        painter.circle_stroke(middle, RING - 1.5, (3.0, palette.control));
+        painter.add(Shape::line((0..=48).map(point).collect(), (3.0, colour)));
+    }
+    painter.circle_filled(middle, RADIUS, fill);
+    let sign = Rect::from_center_size(middle, Vec2::splat(RADIUS));
+    match topic {
+        _ if is_done => painter.add(Icon::Tick.shape(sign, ink)),
+        None => painter.add(Icon::Flag.shape(sign, ink)),
+        Some(_) if is_next => painter.add(Icon::Play.shape(sign.shrink(1.0), ink)),
+        Some(_) => {
+            let digits = painter.layout_no_wrap(number.to_string(), bold(15.0), ink);
+            let corner = Align2::CENTER_CENTER.anchor_size(middle, digits.size()).min;
+            painter.add(Shape::galley(corner, digits, ink))
+        }
+    };
+    if topic.is_some_and(|topic| is_due(topic, shared)) {
+        let badge = Rect::from_center_size(middle + vec2(17.0, -15.0), Vec2::splat(14.0));
+        painter.circle_filled(badge.center(), 9.0, palette.panel);
+        painter.add(Icon::Clock.two_tone(badge, palette.danger, palette.panel));
+    }
+    let font = if is_next { bold(12.0) } else { regular(12.0) };
+    let text = look.say(label);
+    let mut job = LayoutJob::simple(text, font, palette.text, response.rect.width() - 2.0);
+    job.halign = Align::Center;
+    job.wrap.max_rows = 2;
+    painter.galley(middle + vec2(0.0, RING + 3.0), painter.layout_job(job), palette.text);
+    middle
+}
+
+fn about_topic(ui: &mut Ui, view: &mut View<Onward>, topic: Topic) {
     let look = view.look;
     let skill = view.shared.progress.skill(topic);
     ui.label(look.say(topic.rule()));
@@ -188,7 +183,7 @@ fn about_topic(ui: &mut Ui, view: &mut View<Onward>, topic: Topic, is_due: bool)
     for (_, score) in scores.into_iter().filter(|(answers, _)| answers.count() > 0) {
         ui.label(look.weak(score).size(13.0));
     }
-    if is_due {
+    if is_due(topic, view.shared) {
         ui.label(look.warning(msg!("course-due")).size(13.0));
     }
     let mut choices = vec![(msg!("lesson"), Purpose::Lesson(topic))];

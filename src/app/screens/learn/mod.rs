@@ -1,4 +1,4 @@
-//! The map of the course, under the one next thing to do.
+//! The map of the course, under the one next thing to do. Start at [`LearnScreen::body`].
 
 mod map;
 
@@ -59,10 +59,8 @@ impl LearnScreen {
             if matches!(onward, Onward::Milestone(_)) && *progress != Default::default() {
                 let button =
                     ui.add(Button::new(look.say(msg!("practise"))).min_size(vec2(90.0, 46.0)));
-                view.go_on_click(
-                    look.tip(button, about, Keys::None),
-                    Route::Practice(Purpose::Practice),
-                );
+                let button = look.tip(button, about, Keys::None);
+                view.go_on_click(button, Route::Practice(Purpose::Practice));
             }
         };
         let card =

@@ -25,16 +25,18 @@ pub struct NextStep {
     due: Option<Now>,
 }
 
-impl AutoSolve {
-    pub fn due(&self) -> Option<Now> {
-        self.step.as_ref()?.due.filter(|_| self.is_playing)
-    }
-}
-
 impl PlayScreen {
+    pub(super) fn next_step(&self) -> Option<&NextStep> {
+        self.auto.as_ref()?.step.as_ref()
+    }
+
+    /// When auto-solve will play by itself.
+    pub(super) fn step_due(&self) -> Option<Now> {
+        self.next_step()?.due.filter(|_| self.is_auto_playing())
+    }
     /// The step on show.
     pub(super) fn plan(&self) -> Option<&Plan> {
-        self.auto.as_ref()?.step.as_ref()?.plan.answer()?.as_ref()
+        self.next_step()?.plan.answer()?.as_ref()
     }
 
     pub(super) fn is_step_a_guess(&self) -> bool {
@@ -44,7 +46,7 @@ impl PlayScreen {
     /// The open page of that step, and its index. While steps play by themselves, it is the last.
     pub(super) fn plan_page(&self) -> Option<(&Explanation, usize)> {
         let pages = &self.plan()?.pages;
-        let step = self.auto.as_ref()?.step.as_ref()?;
+        let step = self.next_step()?;
         let page = if self.is_auto_playing() { pages.len() - 1 } else { step.page };
         Some((&pages[page], page))
     }
@@ -75,21 +77,17 @@ impl PlayScreen {
         shared.configure(|settings| settings.panel_open = true);
         let must_stop = self.is_auto_playing() || self.awaits_consent(shared);
         let session = &mut shared.games.current;
-        let entry = match transport {
-            Transport::Back => session.steps_played().checked_sub(1),
-            Transport::GoTo(entry) => Some(entry),
-            Transport::Step | Transport::KeepStepping | Transport::TogglePlay => None,
+        let steps_played = session.steps_played();
+        let mut go_to = |step| {
+            session.go_to_step(step, shared.now);
+            self.auto = None;
         };
-        match (entry, transport) {
-            (Some(entry), _) => {
-                session.go_to_step(entry, shared.now);
-                self.auto = None;
-            }
-            (_, Transport::Step) if self.turn_plan(Turn::On) => {}
-            (_, Transport::Step) => self.play_step(shared),
-            (_, Transport::KeepStepping | Transport::TogglePlay) if !must_stop => {
-                self.play_step(shared)
-            }
+        match transport {
+            Transport::GoTo(step) => go_to(step),
+            Transport::Back if steps_played > 0 => go_to(steps_played - 1),
+            Transport::Step if self.turn_plan(Turn::On) => {}
+            Transport::Step => self.play_step(shared),
+            Transport::KeepStepping | Transport::TogglePlay if !must_stop => self.play_step(shared),
             _ => {}
         }
         if can_assist(shared) {
@@ -126,7 +124,7 @@ impl PlayScreen {
         let must_stop = self.awaits_consent(shared);
         let Some(auto) = &mut self.auto else { return false };
         auto.is_playing &= !must_stop;
-        let is_due = auto.due().is_some_and(|due| due <= shared.now);
+        let is_due = self.step_due().is_some_and(|due| due <= shared.now);
         if is_due {
             self.play_step(shared);
         }

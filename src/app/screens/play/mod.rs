@@ -1,10 +1,10 @@
-//! The live game: making moves, waiting for a deal or the guard, auto-solve, and the end.
+//! The live game. Start at [`PlayScreen::apply`], then `moves.rs`. A move is *held* while it waits
+//! for a deal, a ruling of fair play, or the *guard*, which asks before a needless guess.
 
 mod auto;
 mod dialogs;
 mod moves;
 mod next;
-mod pace;
 mod panel;
 mod strip;
 mod top_bar;
@@ -23,7 +23,6 @@ use crate::app::request::{Recorded, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::coach::assist::answer::Answer;
 use crate::coach::assist::hindsight::cost_of_guess;
 use crate::coach::review::Reviewer;
 use crate::coach::review::verdict::{Judgement, Verdict};
@@ -134,12 +133,11 @@ impl PlayScreen {
 
     fn follow_loss(&mut self, shared: &Shared) {
         let game = shared.games.current.game();
-        let Some(fatal) = game.moves().last().filter(|_| game.status() == Status::Lost) else {
+        let last = game.moves().len().checked_sub(1);
+        let Some(before) = last.filter(|_| game.status() == Status::Lost) else {
             self.loss = None;
             return;
         };
-        let fatal = fatal.play;
-        let before = game.moves().len() - 1;
         let workers = &shared.platform.workers;
         let loss = self.loss.get_or_insert_with(|| {
             let game = game.clone();
@@ -156,12 +154,7 @@ impl PlayScreen {
                     cost_of_guess(game.rewound(before).position(), judgement.cell, &handle.cancel)
                 }));
             }
-            let game = game.clone();
-            self.assistant.inquire(move |_, handle| {
-                let game = game.rewound(before);
-                Answer::judged(game.position(), judgement, true, &handle.cancel)
-                    .after_any_fatal_chord(&game, fatal)
-            });
+            self.assistant.explain_move(game, before, judgement);
         }
     }
 
@@ -188,7 +181,10 @@ fn preset_for(press: KeyPress) -> Option<BoardSpec> {
 
 impl Screen for PlayScreen {
     type Command = Command;
-    const IS_FOR_PLAY: bool = true;
+
+    fn is_for_play(&self) -> bool {
+        true
+    }
 
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
         Some(match press.plain() {
@@ -289,10 +285,7 @@ impl Screen for PlayScreen {
     }
 
     fn next_wake(&self) -> Option<Now> {
-        let due = match &self.held {
-            Some(held) => held.next_wake(),
-            None => self.auto.as_ref().and_then(AutoSolve::due),
-        };
+        let due = self.held.as_ref().map_or(self.step_due(), HeldMove::next_wake);
         due.into_iter().chain(self.ghost_frame).min()
     }
 

@@ -3,8 +3,9 @@
 use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::{Command, PlayScreen, can_assist};
-use crate::app::layout::{Transport, TransportState, as_rows};
+use crate::app::layout::{Transport, as_rows};
 use crate::app::look::{Keys, announce};
+use crate::app::platform::Task;
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::engine::game::Status;
@@ -65,9 +66,8 @@ impl PlayScreen {
         // With no reason to give, the card below has the verdict itself.
         if let Some(judgement) = self.judgement().filter(|it| it.verdict.has_reason()) {
             announce(&ui.label(look.say(judgement.verdict.sentence())));
-            if let Some(Some(cost)) =
-                self.loss.as_ref().and_then(|loss| loss.cost.as_ref()?.answer())
-            {
+            let task = self.loss.as_ref().and_then(|loss| loss.cost.as_ref());
+            if let Some(Some(cost)) = task.and_then(Task::answer) {
                 announce(&ui.label(look.say(msg!("loss-cost", points = cost.points()))));
             }
         }
@@ -93,28 +93,23 @@ impl PlayScreen {
             ui.label(look.strong(msg!("auto-solve"), 14.0));
             ui.add_space(ui.available_width() - 168.0);
             let session = &shared.games.current;
-            let state = TransportState {
-                can_go_back: session.steps_played() > 0 && !session.is_paused(),
-                can_play: can_assist(shared) && !self.awaits_consent(shared),
-                can_step: can_assist(shared),
-                is_playing: self.is_auto_playing(),
-                step_name: if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") },
-            };
-            view.transport(ui, state);
+            view.back_button(ui, session.steps_played() > 0 && !session.is_paused());
+            let can_play = can_assist(shared) && !self.awaits_consent(shared);
+            view.play_button(ui, can_play, self.is_auto_playing());
+            let name = if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") };
+            view.step_button(ui, can_assist(shared), name);
         });
     }
 
     fn step(&self, ui: &mut Ui, view: &mut View<Command>) {
         let Some((plan, (shown, page))) = self.plan().zip(self.plan_page()) else {
-            let task =
-                self.auto.as_ref().and_then(|auto| auto.step.as_ref()).map(|step| &step.plan);
-            return view.look.thinking(ui, task);
+            return view.look.thinking(ui, self.next_step().map(|step| &step.plan));
         };
         let count = plan.pages.len();
         if count > 1 && !self.is_auto_playing() {
             view.pager(ui, page, count, msg!("page-of-sentences", page = page + 1, count));
         }
-        view.explanation(ui, shown, Some(Command::Escape), |view, ui| {
+        view.explanation(ui, shown, None, Some(Command::Escape), |view, ui| {
             if plan.risk.is_some() && !self.is_auto_playing() {
                 ui.label(view.look.weak(msg!("auto-consent")));
             }

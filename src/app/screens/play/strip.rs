@@ -1,19 +1,20 @@
-//! Under the board: a deal's progress, the result card, or one quiet line.
+//! Under the board: a deal's progress, the result, a race, the live counter, or one quiet line.
 
-use eframe::egui::{RichText, Ui, vec2};
+use eframe::egui::{Label, RichText, Ui, vec2};
 
 use super::moves::HeldMove;
-use super::next::Experience;
-use super::{Command, PlayScreen, pace};
+use super::next::{Context, Experience};
+use super::{Command, PlayScreen};
+use crate::app::layout::STRIP_HEIGHT;
 use crate::app::look::{Icon, Keys, announce, one_line};
 use crate::app::request::{Request, Route};
 use crate::app::view::View;
 use crate::coach::fair_play::GuessCount;
 use crate::coach::review::verdict::Verdict;
-use crate::coach::session::{Conclusion, Session};
+use crate::coach::session::{Conclusion, Ghost, Session};
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::Mode;
-use crate::engine::game::Status;
+use crate::engine::game::{ClickCount, Status};
 use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
@@ -32,12 +33,12 @@ impl PlayScreen {
                 figures(ui, view, end, self.context.experience);
             }),
             _ if let Some(ghost) = view.shared.rival() => {
-                view.strip_card(ui, |view, ui| pace::race(ui, view, ghost))
+                view.strip_card(ui, |view, ui| race(ui, view, ghost))
             }
             _ if view.shared.settings().live_counter && view.shared.games.current.is_running() => {
-                view.strip_card(ui, |view, ui| pace::live_counter(ui, view))
+                view.strip_card(ui, |view, ui| live_counter(ui, view))
             }
-            _ => view.strip(ui, |view, ui| aside(view, ui, self.context.checkpoint.is_some())),
+            _ => view.strip(ui, STRIP_HEIGHT, |view, ui| aside(ui, view, &self.context)),
         }
     }
 
@@ -81,8 +82,8 @@ impl PlayScreen {
         };
         view.sides(ui, 32.0, words, |view, ui| {
             if has_passed {
-                return view
-                    .go_on_click(ui.add(look.primary(msg!("course-continue"))), Route::Learn);
+                let onward = ui.add(look.primary(msg!("course-continue")));
+                return view.go_on_click(onward, Route::Learn);
             }
             let again = ui.add(look.primary(msg!("play-again")));
             let again = look.tip(again, msg!("new-game"), Keys::Plain("F2"));
@@ -140,7 +141,8 @@ fn waiting(ui: &mut Ui, view: &mut View<Command>, work: Message) {
     });
 }
 
-fn aside(view: &mut View<Command>, ui: &mut Ui, is_checkpoint: bool) {
+fn aside(ui: &mut Ui, view: &mut View<Command>, context: &Context) {
+    let is_checkpoint = context.checkpoint.is_some();
     let look = view.look;
     let games = &view.shared.games;
     let session = &games.current;
@@ -177,5 +179,44 @@ fn first_tip(ui: &mut Ui, view: &mut View<Command>) {
     view.sides(ui, 30.0, tip, |view, ui| {
         let button = look.icon_button(ui, Icon::Cross, msg!("dismiss"), Keys::None);
         view.edit_settings(|settings| settings.tip_dismissed |= button.clicked());
+    });
+}
+
+fn race(ui: &mut Ui, view: &mut View<Command>, ghost: &Ghost) {
+    let look = view.look;
+    let session = &view.shared.games.current;
+    let shares = ghost.standings(session.game(), session.time(view.shared.now));
+    let names =
+        [msg!("ghost-you"), msg!("ghost", seconds = format!("{:.2}", ghost.time.seconds()))];
+    for (name, share) in names.into_iter().zip(shares) {
+        ui.horizontal(|ui| {
+            ui.add_sized(vec2(120.0, 30.0), Label::new(look.say(name.clone())).truncate());
+            look.meter(ui, ui.available_width() - 10.0, share, name);
+        });
+    }
+}
+
+/// It has no 3BV, which would tell whether a number touches an opening that is still covered.
+fn live_counter(ui: &mut Ui, view: &mut View<Command>) {
+    let look = view.look;
+    let session = &view.shared.games.current;
+    let game = session.game();
+    let seconds = session.time(view.shared.now).seconds();
+    let clicks = ClickCount::of(game).made;
+    let share = game.opened() as f64 / game.spec().safe_cells() as f64;
+    let rate = clicks.total() as f64 / seconds;
+    let rate = if seconds < 1.0 { "–".into() } else { format!("{rate:.1}") };
+    let figures = [
+        (Measure::Left.names(), clicks.left.to_string()),
+        (Measure::Right.names(), clicks.right.to_string()),
+        (Measure::Double.names(), clicks.double.to_string()),
+        ([msg!("live-rate"), msg!("live-rate-tip")], rate),
+        ([msg!("live-open"), msg!("live-open-tip")], format!("{:.0}%", (100.0 * share).floor())),
+    ];
+    ui.add_space(14.0);
+    ui.columns(figures.len(), |columns| {
+        for (ui, (names, value)) in columns.iter_mut().zip(figures) {
+            ui.horizontal(|ui| look.figure(ui, names, &value, 20.0));
+        }
     });
 }

@@ -1,7 +1,7 @@
 //! Small pictures of layouts, cropped to the cells in doubt.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::tag_colours;
 use crate::app::look::{Icon, Look};
@@ -12,14 +12,14 @@ use crate::text::{Value, msg};
 
 /// Returns the layout that is being pointed at.
 pub fn show(ui: &mut Ui, look: Look, slide: &Slide) -> Option<Cells> {
-    let gallery = Gallery::of(slide, look)?;
+    let area = area(slide)?;
     let mut pointed = None;
     ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
     for shelf in &slide.shelves {
         ui.label(look.weak(shelf.caption.clone().unwrap_or(msg!("gallery-tip"))).size(13.0));
         ui.horizontal_wrapped(|ui| {
             for mines in &shelf.layouts {
-                if gallery.picture(ui, mines).hovered() {
+                if picture(ui, look, slide, area, mines).hovered() {
                     pointed = Some(slide.position.flags().chain(mines.iter().copied()).collect());
                 }
             }
@@ -28,58 +28,48 @@ pub fn show(ui: &mut Ui, look: Look, slide: &Slide) -> Option<Cells> {
     pointed
 }
 
-struct Gallery<'a> {
-    slide: &'a Slide,
-    look: Look,
-    colours: Vec<Color32>,
-    /// The top left cell of a picture, and its extent in cells.
-    first: Cell,
-    extent: Vec2,
+/// The top left and bottom right cells of each picture.
+fn area(slide: &Slide) -> Option<[Cell; 2]> {
+    let layouts = slide.shelves.iter().flat_map(|shelf| &shelf.layouts);
+    let mined = layouts.flat_map(|mines| mines.iter().copied());
+    let cells: Vec<Cell> = mined.chain(slide.explanation.cells()).collect();
+    let xs = cells.iter().map(|cell| cell.x);
+    let ys = cells.iter().map(|cell| cell.y);
+    Some([Cell::new(xs.clone().min()?, ys.clone().min()?), Cell::new(xs.max()?, ys.max()?)])
 }
 
-impl<'a> Gallery<'a> {
-    fn of(slide: &'a Slide, look: Look) -> Option<Self> {
-        let layouts = slide.shelves.iter().flat_map(|shelf| &shelf.layouts);
-        let mined = layouts.flat_map(|mines| mines.iter().copied());
-        let cells: Vec<Cell> = mined.chain(slide.explanation.cells()).collect();
-        let xs = cells.iter().map(|cell| cell.x);
-        let ys = cells.iter().map(|cell| cell.y);
-        let first = Cell::new(xs.clone().min()?, ys.clone().min()?);
-        let extent = vec2(f32::from(xs.max()? - first.x + 1), f32::from(ys.max()? - first.y + 1));
-        let colours = tag_colours(&slide.explanation, look.palette);
-        Some(Self { slide, look, colours, first, extent })
-    }
-
-    fn picture(&self, ui: &mut Ui, mines: &Cells) -> Response {
-        let palette = self.look.palette;
-        let position = &self.slide.position;
-        let side = (72.0 / self.extent.max_elem()).clamp(13.0, 22.0).floor();
-        let (rect, response) = ui.allocate_exact_size(self.extent * side, Sense::hover());
-        let cells = Value::list(mines.iter().map(Cell::to_string));
-        self.look.describe(&response, Role::Image, msg!("gallery-picture", cells));
-        let painter = ui.painter();
-        let frame = if response.hovered() { palette.accent } else { palette.line };
-        painter.rect(rect, 3, palette.open, (1.0, frame), StrokeKind::Outside);
-        for cell in position.covered_cells() {
-            let place = |at: u8, first: u8| (f32::from(at) - f32::from(first)) * side;
-            let corner = rect.min + vec2(place(cell.x, self.first.x), place(cell.y, self.first.y));
-            let tile = Rect::from_min_size(corner, Vec2::splat(side)).shrink(0.5);
-            if !rect.contains_rect(tile) {
-                continue;
-            }
-            if position.tile(cell) == Tile::Flagged {
-                painter.add(Icon::Flag.shape(tile.shrink(0.2 * side), palette.covered_edge));
-                continue;
-            }
-            painter.rect_filled(tile, 2, palette.covered);
-            let mut highlights = self.slide.explanation.highlights.iter().zip(&self.colours);
-            if let Some((_, &colour)) = highlights.find(|(it, _)| it.cells[..] == [cell]) {
-                painter.rect_stroke(tile, 2, (2.0, colour), StrokeKind::Inside);
-            }
-            if mines.has(cell) {
-                painter.circle_filled(tile.center(), 0.25 * side, palette.text);
-            }
+fn picture(ui: &mut Ui, look: Look, slide: &Slide, area: [Cell; 2], mines: &Cells) -> Response {
+    let palette = look.palette;
+    let position = &slide.position;
+    let colours = tag_colours(&slide.explanation, palette);
+    let [first, last] = area;
+    let extent = vec2(f32::from(last.x - first.x + 1), f32::from(last.y - first.y + 1));
+    let side = (72.0 / extent.max_elem()).clamp(13.0, 22.0).floor();
+    let (rect, response) = ui.allocate_exact_size(extent * side, Sense::hover());
+    let cells = Value::list(mines.iter().map(Cell::to_string));
+    look.describe(&response, Role::Image, msg!("gallery-picture", cells));
+    let painter = ui.painter();
+    let frame = if response.hovered() { palette.accent } else { palette.line };
+    painter.rect(rect, 3, palette.open, (1.0, frame), StrokeKind::Outside);
+    for cell in position.covered_cells() {
+        let place = |at: u8, first: u8| (f32::from(at) - f32::from(first)) * side;
+        let corner = rect.min + vec2(place(cell.x, first.x), place(cell.y, first.y));
+        let tile = Rect::from_min_size(corner, Vec2::splat(side)).shrink(0.5);
+        if !rect.contains_rect(tile) {
+            continue;
         }
-        response
+        if position.tile(cell) == Tile::Flagged {
+            painter.add(Icon::Flag.shape(tile.shrink(0.2 * side), palette.covered_edge));
+            continue;
+        }
+        painter.rect_filled(tile, 2, palette.covered);
+        let mut highlights = slide.explanation.highlights.iter().zip(&colours);
+        if let Some((_, &colour)) = highlights.find(|(it, _)| it.cells[..] == [cell]) {
+            painter.rect_stroke(tile, 2, (2.0, colour), StrokeKind::Inside);
+        }
+        if mines.has(cell) {
+            painter.circle_filled(tile.center(), 0.25 * side, palette.text);
+        }
     }
+    response
 }

@@ -1,4 +1,5 @@
-//! A lesson, or a round of drills: a small board that accepts only sound moves.
+//! A lesson, or a round of drills: a small board that accepts only sound moves. Start at
+//! [`PracticeScreen::go_on`]. A *slide* is one page of an example or of feedback.
 
 mod gallery;
 mod panel;
@@ -111,7 +112,7 @@ impl PracticeScreen {
         let progress = self.progress.clone();
         let offered = self.offered.clone();
         let is_first = self.round.place() == 0;
-        let seed = shared.platform.seeds.draw();
+        let seed = shared.platform.draw_seed();
         let today = shared.today();
         self.exercise = None;
         self.attempt = None;

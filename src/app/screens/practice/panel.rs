@@ -31,7 +31,7 @@ impl PracticeScreen {
         if let Some(slide) = self.slides().get(self.slide) {
             let is_feedback = self.phase == Phase::Asking;
             let close = (is_feedback && self.is_refusing()).then_some(Command::Escape);
-            view.explanation(ui, &slide.explanation, close, |view, ui| {
+            view.explanation(ui, &slide.explanation, None, close, |view, ui| {
                 if is_feedback {
                     self.pager(ui, view);
                 }

@@ -33,12 +33,8 @@ impl PracticeScreen {
             announce(&ui.label(look.strong(title, 26.0)));
             self.steps(ui, look);
             let right = self.round.right();
-            ui.label(look.say(msg!(
-                "round-score",
-                right,
-                count = Round::LENGTH,
-                goal = Round::GOAL
-            )));
+            let score = msg!("round-score", right, count = Round::LENGTH, goal = Round::GOAL);
+            ui.label(look.say(score));
             if let Purpose::Drill(topic) = self.purpose {
                 let [before, now] = [&self.progress, &view.shared.progress]
                     .map(|progress| (100.0 * progress.skill(topic).level).round() as u32);

@@ -1,8 +1,8 @@
-//! Best times, rates and past games, for one board and mode at a time.
+//! Best times, rates and past games of one *league*: a board, a mode, and whether there was help.
+//! Start at [`RecordsScreen::update`]. An *appraisal* is a game's review in brief.
 
 mod appraiser;
 mod losses;
-mod plot;
 mod table;
 mod trend;
 
@@ -145,10 +145,8 @@ impl RecordsScreen {
                 .height(400.0)
                 .truncate();
             let options = |ui: &mut Ui| {
-                let alike = self
-                    .leagues
-                    .iter()
-                    .map(|&league| League { division: self.league.division, ..league });
+                let division = self.league.division;
+                let alike = self.leagues.iter().map(|&league| League { division, ..league });
                 for option in alike.chain([self.league]).collect::<BTreeSet<_>>() {
                     if ui.selectable_label(option == self.league, title(option)).clicked() {
                         chosen = self.with_games(option).unwrap_or(option);
@@ -186,7 +184,15 @@ impl RecordsScreen {
         ui.add_space(48.0);
         ui.vertical_centered(|ui| {
             picture(ui, &Scene::plain(&Unit::FirstSteps.picture()), 26.0, look);
-            ui.label(look.strong(self.emptiness(view.shared), 17.0));
+            let division = self.with_games(self.league).map(|league| league.division);
+            let title = match division {
+                _ if view.shared.history.is_none() => msg!("records-reading"),
+                Some(Division::Fair) => msg!("records-only-fair"),
+                Some(Division::Imported) => msg!("records-only-imported"),
+                Some(_) => msg!("records-only-other"),
+                None => msg!("records-empty"),
+            };
+            ui.label(look.strong(title, 17.0));
             if view.shared.history.is_some() && self.league.division == Division::Fair {
                 ui.label(look.weak(msg!("records-promise")));
                 let play = look.primary(msg!("records-play", board = self.league.board.title()));
@@ -222,20 +228,8 @@ impl RecordsScreen {
             let guesses = summary.mean_guesses().map(|mean| format!("{mean:.1}"));
             figure(msg!("total-mean-guesses"), msg!("total-mean-guesses-tip"), guesses);
         });
-        if self.findings.partly_judged > 0 {
-            ui.label(
-                look.weak(msg!("total-unjudged", count = self.findings.partly_judged)).size(12.0),
-            );
-        }
-    }
-
-    fn emptiness(&self, shared: &Shared) -> Message {
-        match (&shared.history, self.with_games(self.league)) {
-            (None, _) => msg!("records-reading"),
-            (_, Some(League { division: Division::Fair, .. })) => msg!("records-only-fair"),
-            (_, Some(League { division: Division::Imported, .. })) => msg!("records-only-imported"),
-            (_, Some(_)) => msg!("records-only-other"),
-            (_, None) => msg!("records-empty"),
+        if let count @ 1.. = self.findings.partly_judged {
+            ui.label(look.weak(msg!("total-unjudged", count)).size(12.0));
         }
     }
 }

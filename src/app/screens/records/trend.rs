@@ -1,32 +1,39 @@
-//! Choosing a measure and some games, and what they average.
+//! Choosing a measure and some games, and how the player has come on by them.
 
 use eframe::egui::{ComboBox, TextEdit, Ui};
+use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
-use super::{Command, RecordsScreen, plot};
+use super::{Command, RecordsScreen};
+use crate::app::look::{Look, one_line};
 use crate::app::view::View;
+use crate::coach::session::records::Record;
 use crate::coach::session::{AVERAGE_SPANS, GameKind, Selection, average};
 use crate::engine::measures::Measure;
-use crate::text::msg;
+use crate::text::{Message, msg};
+
+const MOST_DOTS: usize = 500;
+const SMOOTHING: usize = 10;
 
 impl RecordsScreen {
     pub(super) fn trend(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let measure = self.selection.measure;
         self.selector(ui, view);
-        let wins = || self.selected.iter().filter(|game| game.won);
+        let wins: Vec<&Record> = self.selected.iter().filter(|game| game.won).collect();
         ui.horizontal(|ui| {
             for span in AVERAGE_SPANS {
                 let names = [msg!("average", span), msg!("average-tip", span)];
-                look.figure(ui, names, &measure.mean_text(average(wins(), measure, span)), 18.0);
+                let mean = average(wins.iter().copied(), measure, span);
+                look.figure(ui, names, &measure.mean_text(mean), 18.0);
             }
         });
-        match (self.findings.accuracies.len() > 1, wins().nth(1).is_some()) {
+        match (self.findings.accuracies.len() > 1, wins.len() > 1) {
             (true, true) => ui.columns_const(|[left, right]| {
-                plot::wins(left, look, wins(), measure);
-                plot::accuracy(right, look, &self.findings.accuracies);
+                plot_wins(left, look, &wins, measure);
+                plot_accuracy(right, look, &self.findings.accuracies);
             }),
-            (true, false) => plot::accuracy(ui, look, &self.findings.accuracies),
-            (false, true) => plot::wins(ui, look, wins(), measure),
+            (true, false) => plot_accuracy(ui, look, &self.findings.accuracies),
+            (false, true) => plot_wins(ui, look, &wins, measure),
             (false, false) => {}
         }
     }
@@ -72,6 +79,82 @@ impl RecordsScreen {
         if chosen != self.selection || typed != self.typed_limits {
             let limits = typed.each_ref().map(number);
             view.send(Command::Select(Selection { limits, ..chosen }, typed));
+        }
+    }
+}
+
+/// They come oldest first.
+fn plot_wins(ui: &mut Ui, look: Look, wins: &[&Record], measure: Measure) {
+    let dot = |(index, win): (usize, &&Record)| {
+        Some([(index + 1) as f64, measure.value(&win.scorecard())?])
+    };
+    let latest = wins.iter().enumerate().skip(wins.len().saturating_sub(MOST_DOTS));
+    let dots: Vec<[f64; 2]> = latest.filter_map(dot).collect();
+    let [name, _] = measure.names();
+    plot(ui, look, [msg!("plot-wins", measure = name), msg!("plot-win")], &dots, [0.0, 1.0]);
+}
+
+/// Each game comes with its number.
+fn plot_accuracy(ui: &mut Ui, look: Look, games: &[(usize, f64)]) {
+    let dots: Vec<[f64; 2]> = games.iter().map(|&(at, share)| [at as f64, 100.0 * share]).collect();
+    plot(ui, look, [msg!("plot-accuracy"), msg!("plot-game")], &dots, [50.0, 100.0]);
+}
+
+fn plot(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], least: [f64; 2]) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    one_line(ui, look.strong(title.clone(), 14.0));
+    one_line(ui, look.weak(msg!("plot-tip")).size(12.0));
+    let mean = |end: usize| {
+        let recent = &dots[(end + 1).saturating_sub(SMOOTHING)..=end];
+        [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]
+    };
+    let means: Vec<[f64; 2]> = (0..dots.len()).map(mean).collect();
+    Plot::new(title)
+        .height(150.0)
+        .include_y(least[0])
+        .include_y(least[1])
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_color(look.palette.line)
+        .show_crosshair(false)
+        .x_grid_spacer(|input| marks(&input, 1.0))
+        .y_grid_spacer(|input| marks(&input, 0.5))
+        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .y_axis_formatter(|mark, _| mark.value.to_string())
+        .show(ui, |plot| {
+            let games = Points::new(look.say(dot), dots.to_vec());
+            plot.points(games.radius(2.5).color(look.palette.weak));
+            let mean = Line::new(look.say(msg!("plot-mean")), means);
+            plot.line(mean.width(2.0).color(look.palette.accent));
+        });
+}
+
+/// Two to five round marks. egui_plot's own go by powers of ten, which can leave only the zero.
+fn marks(input: &GridInput, least_step: f64) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let wanted = ((high - low) / 5.0).max(least_step);
+    let power = 10f64.powf(wanted.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= wanted);
+    let step = step.unwrap_or(10.0 * power);
+    // A label is faded unless its step is said to be wide.
+    let mark = |index: i64| GridMark { value: index as f64 * step, step_size: high - low };
+    ((low / step).ceil() as i64..=(high / step).floor() as i64).map(mark).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_axis_always_has_more_than_its_zero() {
+        for tenths in 10..20_000 {
+            let high = f64::from(tenths) / 10.0;
+            let input = GridInput { bounds: (-0.05 * high, 1.05 * high), base_step_size: 0.0 };
+            assert!((2..=6).contains(&marks(&input, 0.5).len()), "{high}");
         }
     }
 }

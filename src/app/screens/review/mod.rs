@@ -1,11 +1,11 @@
-//! A recorded game: its summary, its key moments as questions, its moves, and its speed.
+//! A recorded game: its summary, its key moments as questions, its moves, and its speed. Start at
+//! [`ReviewScreen::show`]. A *place* is the index of a move; *par* is the fewest clicks found.
 
 mod graph;
 mod panel;
 mod playback;
 mod quiz;
 mod report;
-mod route;
 mod speed;
 mod summary;
 mod timeline;
@@ -20,7 +20,6 @@ use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
 use crate::app::screen::{KeyPress, Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::coach::assist::answer::Answer;
 use crate::coach::course::exercise::{Exercise, Goal};
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{ReviewedMove, TimeSplit, WastedClick};
@@ -32,10 +31,9 @@ use crate::engine::par::Par;
 use crate::engine::recording::UnixTime;
 use crate::store::Aids;
 use crate::text::msg;
-use playback::Playback;
+use playback::{Playback, Walkthrough};
 use quiz::{Quiz, Stage};
 use report::Report;
-use route::Walkthrough;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
@@ -230,14 +228,7 @@ impl ReviewScreen {
 
     fn explain(&mut self) {
         if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
-            let was_fatal =
-                self.game().status() == Status::Lost && next.index + 1 == self.game().moves().len();
-            let moment = self.moment.clone();
-            let play = self.game().moves()[next.index].play;
-            self.assistant.inquire(move |position, handle| {
-                Answer::judged(position, next.judgement, was_fatal, &handle.cancel)
-                    .after_any_fatal_chord(&moment, play)
-            });
+            self.assistant.explain_move(self.recorded.session.game(), next.index, next.judgement);
         }
     }
 

@@ -73,11 +73,8 @@ impl ReviewScreen {
             }
         }
         self.assistant.answer(ui, view, false);
-        if !self.assistant.is_answering()
-            && self.playback.is_none()
-            && self.moment.opened() > 0
-            && can_play
-        {
+        let is_at_rest = !self.assistant.is_answering() && self.playback.is_none();
+        if is_at_rest && self.moment.opened() > 0 && can_play {
             self.assistant.findings(ui, view, self.aids(view.shared), true);
         }
         ui.horizontal_wrapped(|ui| {

@@ -1,10 +1,21 @@
-//! Playing the game back by its own clock.
+//! Playing back: the game by its own clock, or par's route at a steady beat.
 
 use std::time::Duration;
 
-use super::ReviewScreen;
+use eframe::egui::Ui;
+
+use super::{Command, ReviewScreen};
+use crate::app::board::Scene;
+use crate::app::layout::Transport;
+use crate::app::look::one_line;
+use crate::app::request::ReviewPage;
+use crate::app::view::View;
 use crate::coach::session::Now;
-use crate::engine::game::Millis;
+use crate::engine::board::Layout;
+use crate::engine::game::{Game, Millis, Move};
+use crate::text::msg;
+
+const BEAT: Duration = Duration::from_millis(450);
 
 /// With no pointer to watch, a long think is cut to this.
 const LONGEST_WAIT: u32 = 3_000;
@@ -52,5 +63,85 @@ impl ReviewScreen {
     pub(super) fn time(&self) -> Millis {
         let at_rest = || self.upcoming().map_or(self.game().time(), |next| next.at);
         self.playback.map_or_else(at_rest, |playback| playback.time)
+    }
+}
+
+/// Par's route, played on the board a click at a time.
+pub struct Walkthrough {
+    route: Vec<Move>,
+    game: Game,
+    /// When the next click is due, while it plays by itself.
+    pub due: Option<Now>,
+}
+
+impl Walkthrough {
+    pub fn begun(layout: &Layout, route: &[Move], now: Now) -> Self {
+        Self { route: route.into(), game: Game::on(layout.clone()), due: Some(now + BEAT) }
+    }
+
+    fn made(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn go_to(&mut self, made: usize) {
+        if made < self.made() {
+            self.game = self.game.rewound(made);
+        }
+        for &play in self.route.iter().take(made).skip(self.made()) {
+            self.game.play(play, Millis(0));
+        }
+    }
+
+    pub fn drive(&mut self, transport: Transport, now: Now) {
+        let was_playing = self.due.take().is_some();
+        match transport {
+            Transport::Step | Transport::KeepStepping => self.go_to(self.made() + 1),
+            Transport::Back => self.go_to(self.made().saturating_sub(1)),
+            Transport::GoTo(made) => self.go_to(made),
+            Transport::TogglePlay if was_playing => {}
+            Transport::TogglePlay => {
+                self.go_to(self.made() % self.route.len().max(1));
+                self.due = Some(now + BEAT);
+            }
+        }
+    }
+
+    pub fn follow_clock(&mut self, now: Now) {
+        if self.due.is_some_and(|due| due <= now) {
+            self.go_to(self.made() + 1);
+            self.due = (self.made() < self.route.len()).then(|| now + BEAT);
+        }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let next_move = self.route.get(self.made()).map(|next| next.cell());
+        Scene { next_move, ..Scene::of(&self.game) }
+    }
+
+    pub fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let made = self.made();
+        let count = self.route.len();
+        let next = match self.route.get(made) {
+            Some(Move::Open(_)) => msg!("route-opens"),
+            Some(Move::Chord(_)) => msg!("route-chords"),
+            Some(Move::Mark(..) | Move::Aside(..)) => msg!("route-flags"),
+            None => msg!("route-done"),
+        };
+        ui.label(look.strong(next, 15.0));
+        ui.label(look.weak(msg!("route-knows")));
+        look.meter(ui, ui.available_width(), made as f32 / count as f32, msg!("speed-route"));
+        ui.add_space(ui.available_height() - 30.0);
+        let controls = |view: &mut View<_>, ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            view.back_button(ui, made > 0);
+            view.play_button(ui, true, self.due.is_some());
+            view.step_button(ui, made < count, msg!("step"));
+            one_line(ui, look.weak(msg!("speed-route-place", number = count.min(made + 1), count)));
+        };
+        view.sides(ui, 30.0, controls, |view, ui| {
+            let stop = look.button(ui, msg!("speed-route-stop"));
+            view.on_click(stop, Command::Show(ReviewPage::Speed));
+        });
     }
 }

@@ -31,10 +31,16 @@ impl ReviewScreen {
             ui.spacing_mut().item_spacing.x = 0.0;
             look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), 20.0);
             if report.lessons.is_some() {
-                for sign in [Sign::Blunder, Sign::Mistake, Sign::Inaccuracy] {
-                    let count = report.signs().filter(|&(it, _)| it == sign).count();
-                    look.figure(ui, tally_names(sign, count), &count.to_string(), 20.0);
-                }
+                let tally = |sign| report.signs().filter(|&(it, _)| it == sign).count();
+                let mut figure = |name, tip, count: usize| {
+                    look.figure(ui, [name, tip], &count.to_string(), 20.0)
+                };
+                let count = tally(Sign::Blunder);
+                figure(msg!("summary-blunders", count), msg!("legend-blunder-tip"), count);
+                let count = tally(Sign::Mistake);
+                figure(msg!("summary-mistakes", count), msg!("legend-mistake-tip"), count);
+                let count = tally(Sign::Inaccuracy);
+                figure(msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip"), count);
             }
         });
         let scale = accuracy.share().map(|_| msg!("accuracy-scale"));
@@ -70,11 +76,12 @@ impl ReviewScreen {
         let palette = look.palette;
         let change = |figure: Figure, sign: f64| {
             let figure = Figure { value: sign * figure.value, ..figure };
-            match (100.0 * figure.value).round() {
-                ..0.0 => (figure, figure.rough_change(), palette.danger),
-                0.0 => (figure, figure.rough_change(), palette.weak),
-                _ => (figure, figure.rough_change(), palette.safe),
-            }
+            let colour = match (100.0 * figure.value).round() {
+                ..0.0 => palette.danger,
+                0.0 => palette.weak,
+                _ => palette.safe,
+            };
+            (figure, figure.rough_change(), colour)
         };
         let chance = |figure: Figure| (figure, figure.rough_percent(), palette.text);
         let start_tip = match stakes {
@@ -118,14 +125,6 @@ impl ReviewScreen {
         if count > 0 {
             ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));
         }
-    }
-}
-
-fn tally_names(sign: Sign, count: usize) -> [Message; 2] {
-    match sign {
-        Sign::Blunder => [msg!("summary-blunders", count), msg!("legend-blunder-tip")],
-        Sign::Mistake => [msg!("summary-mistakes", count), msg!("legend-mistake-tip")],
-        _ => [msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip")],
     }
 }
 

@@ -5,7 +5,7 @@ use eframe::egui::{FocusDirection, Key, Sense, StrokeKind, Ui, WidgetInfo, vec2}
 
 use super::graph::{self, Axes};
 use super::{Command, ReviewScreen};
-use crate::app::layout::{Transport, TransportState};
+use crate::app::layout::Transport;
 use crate::app::look::{Icon, Keys, one_line};
 use crate::app::view::View;
 use crate::text::msg;
@@ -24,14 +24,9 @@ impl ReviewScreen {
         self.slider(ui, view);
         let controls = |view: &mut View<_>, ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            let state = TransportState {
-                can_go_back: self.place > 0,
-                can_play: true,
-                can_step: self.place < self.last_place(),
-                is_playing: self.playback.is_some(),
-                step_name: msg!("step"),
-            };
-            view.transport(ui, state);
+            view.back_button(ui, self.place > 0);
+            view.play_button(ui, true, self.playback.is_some());
+            view.step_button(ui, self.place < self.last_place(), msg!("step"));
             let speed = msg!("review-speed", share = (1.0 / f64::from(self.slowness)).to_string());
             let speed = look.tipped_button(ui, speed, msg!("review-speed-tip"), Keys::None);
             view.on_click(speed, Command::SlowDown);
@@ -48,13 +43,8 @@ impl ReviewScreen {
             let next = self.next_mistake().map(|_| Command::NextMistake);
             view.icon_command(ui, Icon::Right, msg!("review-next-mistake"), Keys::Plain("N"), next);
             let back = self.previous_mistake().map(|_| Command::PreviousMistake);
-            view.icon_command(
-                ui,
-                Icon::Left,
-                msg!("review-previous-mistake"),
-                Keys::Shift("N"),
-                back,
-            );
+            let name = msg!("review-previous-mistake");
+            view.icon_command(ui, Icon::Left, name, Keys::Shift("N"), back);
             if ui.available_width() > 480.0 {
                 ui.label(look.say(msg!("review-mistakes")));
             }
