@@ -4,7 +4,6 @@
 
 mod explanation;
 mod guesses;
-mod pager;
 mod table;
 mod view;
 mod ways;
@@ -25,7 +24,7 @@ use crate::engine::game::{Game, Status};
 use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
 use crate::store::Aids;
 use guesses::{Facet, Guesses};
-pub use pager::Turn;
+pub use view::Turn;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {

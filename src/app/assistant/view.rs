@@ -1,15 +1,16 @@
 //! The assistant's part of the side panel: its buttons, its findings and its answers.
 
-use eframe::egui::{Button, Label, Ui, vec2};
+use eframe::egui::{Button, Key, Label, Ui, vec2};
 
 use super::{Assistant, Question, table};
 use crate::app::board::{OddsMark, swatch};
-use crate::app::look::{Keys, Look, announce, set_row_spacing};
+use crate::app::key_press::KeyPress;
+use crate::app::look::{Icon, Keys, Look, announce, set_row_spacing};
 use crate::app::view::View;
 use crate::coach::assist::answer::{Answer, AnswerKind, Page};
 use crate::engine::solver::Analysis;
 use crate::store::Aids;
-use crate::text::{msg, percent};
+use crate::text::{Message, msg, percent};
 
 impl Assistant {
     /// The hint ladder, and "Why?". `is_main` makes the hint the thing to press.
@@ -195,4 +196,53 @@ fn either_tabs<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answ
             view.on_click(ui.add(view.look.tab(name, index == page)), Question::TurnTo(index));
         }
     });
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Turn {
+    First,
+    Back,
+    On,
+    Last,
+}
+
+impl Turn {
+    pub fn for_key(press: KeyPress) -> Option<Self> {
+        match press.plain()? {
+            Key::Home => Some(Self::First),
+            Key::Comma => Some(Self::Back),
+            Key::Period => Some(Self::On),
+            Key::End => Some(Self::Last),
+            _ => None,
+        }
+    }
+
+    /// The page that it leads to, of `count`.
+    pub fn applied(self, page: usize, count: usize) -> usize {
+        let last = count.saturating_sub(1);
+        match self {
+            Self::First => 0,
+            Self::Back => page.saturating_sub(1),
+            Self::On => last.min(page + 1),
+            Self::Last => last,
+        }
+    }
+}
+
+impl<C: From<Question>> View<'_, C> {
+    /// Goes above the sentences, where it stays under the pointer however long they are.
+    pub fn pager(&mut self, ui: &mut Ui, page: usize, count: usize, place: Message) {
+        let buttons = [
+            (Turn::Back, Icon::Left, msg!("page-earlier"), Keys::Plain(",")),
+            (Turn::On, Icon::Right, msg!("page-later"), Keys::Plain(".")),
+            (Turn::Last, Icon::SkipOn, msg!("page-last"), Keys::End),
+        ];
+        ui.horizontal(|ui| {
+            for (turn, icon, name, keys) in buttons {
+                let command = (turn.applied(page, count) != page).then_some(Question::Turn(turn));
+                self.icon_command(ui, icon, name, keys, command);
+            }
+            ui.label(self.look.weak(place));
+        });
+    }
 }

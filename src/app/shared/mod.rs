@@ -2,18 +2,18 @@
 //! Start at [`Shared`]. An *edition* counts changes, so that a screen can tell what is stale.
 
 mod checkpoint;
-mod importing;
 mod notices;
 mod saving;
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use notices::Notices;
 
 use super::options::Launch;
 use super::platform::sound::Sound;
-use super::platform::{Platform, Task};
+use super::platform::{Platform, Task, files};
 use super::request::{Purpose, Route};
 use crate::coach::course::path::{Journey, Milestone, Onward};
 use crate::coach::course::progress::{self, Evidence, Progress};
@@ -292,6 +292,33 @@ impl Shared {
         let is_audible = !self.settings.muted && self.settings.volume > 0;
         if let Some(speaker) = self.platform.speaker.as_ref().filter(|_| is_audible) {
             speaker.play(sound, self.settings.volume);
+        }
+    }
+
+    /// Adds folders of recordings to the history. It goes on whatever screen is up.
+    pub fn import(&mut self, paths: Vec<PathBuf>) {
+        self.imports
+            .push(self.platform.workers.spawn(move |handle| files::read_games(&paths, handle)));
+        self.go(Route::Records(None));
+    }
+
+    /// From 0 to 1, while files are being read.
+    pub fn import_progress(&self) -> Option<f32> {
+        self.imports.first().map(Task::progress)
+    }
+
+    fn follow_imports(&mut self) {
+        let finished: Vec<_> = self.imports.iter_mut().filter_map(Task::take).collect();
+        self.imports.retain(Task::is_pending);
+        for FolderContents { games, faults } in finished {
+            if let Some(first) = faults.first() {
+                let count = faults.len();
+                let cause = first.message();
+                self.notices.alert(msg!("import-faults", count, cause));
+            }
+            if !games.is_empty() {
+                self.saving.send(Job::Import(games));
+            }
         }
     }
 }

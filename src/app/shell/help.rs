@@ -8,14 +8,6 @@ use crate::app::view::View;
 use crate::engine::board::Position;
 use crate::text::{Message, msg};
 
-fn rules() -> [(&'static str, Message, Message); 3] {
-    [
-        ("5x3x2\n01HHH\n01HHH\n0112H", msg!("help-numbers-title"), msg!("help-numbers")),
-        ("5x3x2\n01HHH\n01FHH\n0112H", msg!("help-flags-title"), msg!("help-flags")),
-        ("5x3x2\n01121\n01F2F\n01121", msg!("help-chords-title"), msg!("help-chords")),
-    ]
-}
-
 fn keys() -> [(Message, Message); 26] {
     let plain = |key: &str| msg!("key-plain", key);
     let shifted = |key: &str| msg!("keys-plain-and-shifted", key);
@@ -54,8 +46,13 @@ pub fn show<C>(view: &mut View<C>, ui: &mut Ui) {
     let look = view.look;
     ui.spacing_mut().item_spacing = vec2(14.0, 3.0);
     ui.label(look.say(msg!("help-goal")));
+    let rules = [
+        ("5x3x2\n01HHH\n01HHH\n0112H", msg!("help-numbers-title"), msg!("help-numbers")),
+        ("5x3x2\n01HHH\n01FHH\n0112H", msg!("help-flags-title"), msg!("help-flags")),
+        ("5x3x2\n01121\n01F2F\n01121", msg!("help-chords-title"), msg!("help-chords")),
+    ];
     ui.columns(3, |columns| {
-        for (ui, (board, title, text)) in columns.iter_mut().zip(rules()) {
+        for (ui, (board, title, text)) in columns.iter_mut().zip(rules) {
             ui.vertical(|ui| {
                 if let Ok(position) = board.parse::<Position>() {
                     picture(ui, &Scene::plain(&position), 24.0, look);

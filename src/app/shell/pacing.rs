@@ -12,15 +12,13 @@ pub struct Pacing {
     waiting: Vec<Event>,
 }
 
-impl Pacing {
-    fn ends_frame(&self, event: &Event) -> bool {
-        match event {
-            Event::PointerButton { pos, pressed: false, .. } => {
-                !self.board.is_some_and(|it| it.contains(*pos))
-            }
-            Event::Key { pressed: true, repeat: false, .. } | Event::Paste(_) => true,
-            _ => false,
+fn ends_frame(event: &Event, board: Option<Rect>) -> bool {
+    match event {
+        Event::PointerButton { pos, pressed: false, .. } => {
+            !board.is_some_and(|it| it.contains(*pos))
         }
+        Event::Key { pressed: true, repeat: false, .. } | Event::Paste(_) => true,
+        _ => false,
     }
 }
 
@@ -37,7 +35,9 @@ impl Plugin for Pacing {
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input.events.splice(..0, self.waiting.drain(..));
         let events = &mut input.events;
-        let Some(last) = events.iter().position(|event| self.ends_frame(event)) else { return };
+        let Some(last) = events.iter().position(|event| ends_frame(event, self.board)) else {
+            return;
+        };
         // A control is clicked only if the pointer is still on it when the frame is drawn.
         let is_click = matches!(events[last], Event::PointerButton { .. });
         if let Some(next) = events[last + 1..].iter().position(is_new_act) {

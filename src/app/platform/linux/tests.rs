@@ -32,13 +32,10 @@ impl PrivateBus {
     fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let config = folder.path().join("bus.conf");
-        let socket = folder.path().join("bus");
-        let policy = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
-        let text = format!(
-            r#"<busconfig><listen>unix:path={}</listen><policy context="default">{policy}</policy></busconfig>"#,
-            socket.display()
-        );
-        std::fs::write(&config, text).unwrap();
+        let listen = format!("<listen>unix:path={}/bus</listen>", folder.path().display());
+        let rules = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
+        let policy = format!(r#"<policy context="default">{rules}</policy>"#);
+        std::fs::write(&config, format!("<busconfig>{listen}{policy}</busconfig>")).unwrap();
         let mut daemon = Command::new("dbus-daemon");
         daemon.args(["--print-address", "--config-file"]).arg(config).stdout(Stdio::piped());
         let mut daemon = daemon.spawn().unwrap();

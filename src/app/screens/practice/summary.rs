@@ -51,14 +51,10 @@ impl PracticeScreen {
                 }));
             }
             ui.add_space(8.0);
-            let mut choices = [
-                (msg!("course-continue"), Command::Continue),
-                (msg!("round-another"), Command::AnotherRound),
-            ];
-            if !self.round.is_passed() {
-                choices.reverse();
-            }
-            let [(first, wanted), (second, other)] = choices;
+            let onward = (msg!("course-continue"), Command::Continue);
+            let again = (msg!("round-another"), Command::AnotherRound);
+            let [(first, wanted), (second, other)] =
+                if self.round.is_passed() { [onward, again] } else { [again, onward] };
             view.on_click(ui.add_sized(vec2(WIDTH, 44.0), look.primary(first)), wanted);
             view.on_click(ui.add_sized(vec2(WIDTH, 36.0), Button::new(look.say(second))), other);
         });

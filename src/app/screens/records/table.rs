@@ -3,7 +3,7 @@
 use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{Command, RecordsScreen};
-use crate::app::look::{Keys, Look, fixed_cell, one_line};
+use crate::app::look::{Keys, Look, fixed_cell, one_line, set_row_height};
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::session::records::Record;
@@ -37,10 +37,9 @@ impl RecordsScreen {
         ui.label(look.strong(title.clone(), 14.0));
         let width =
             (ui.available_width() - WHEN - RESULT - END) / (measures.len() + others.len()) as f32;
-        let spacing = ui.spacing_mut();
-        spacing.item_spacing = vec2(0.0, 2.0);
-        spacing.interact_size.y = ROW;
-        spacing.button_padding.y = 2.0;
+        set_row_height(ui, ROW, 2.0);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.y = 2.0;
         ui.horizontal(|ui| {
             let when = [msg!("column-when"), msg!("column-when-tip")];
             self.heading(ui, view, when, WHEN, can_sort.then_some(None));

@@ -120,7 +120,7 @@ impl Axes {
 
     fn signs(self, painter: &Painter, report: &Report, palette: &Palette) {
         let curve = &report.win_curve.curve;
-        let mut signs: Vec<(Sign, usize)> = report.signs().collect();
+        let mut signs: Vec<(Sign, usize)> = signs(report).collect();
         // The worst go last, so that neighbours cannot hide them.
         signs.sort_unstable();
         for (sign, place) in signs {
@@ -182,15 +182,9 @@ pub fn legend(ui: &mut Ui, look: Look, has_curve: bool) {
     }
 }
 
-impl Report {
-    /// How much of the chance of winning the move at this place gave up.
-    fn cost(&self, place: usize) -> f64 {
-        self.win_curve.move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value)
-    }
-    /// The moves that are marked on the graph, with their places.
-    pub fn signs(&self) -> impl Iterator<Item = (Sign, usize)> {
-        self.review.moves.iter().enumerate().filter_map(|(place, one)| {
-            Some((Sign::of(one.verdict(), self.win_curve.rating(&self.review, place))?, place))
-        })
-    }
+/// The moves that are marked on the graph, with their places.
+pub fn signs(report: &Report) -> impl Iterator<Item = (Sign, usize)> {
+    report.review.moves.iter().enumerate().filter_map(|(place, one)| {
+        Some((Sign::of(one.verdict(), report.win_curve.rating(&report.review, place))?, place))
+    })
 }

@@ -43,10 +43,8 @@ impl ReviewScreen {
         {
             self.move_to(self.place + 1);
         }
-        let Some(next) = self.upcoming().filter(|next| next.at > time) else {
-            self.playback = None;
-            return;
-        };
+        self.playback = None;
+        let Some(next) = self.upcoming().filter(|next| next.at > time) else { return };
         if self.recorded.session.path().samples().is_empty() {
             time = time.max(Millis(next.at.0.saturating_sub(LONGEST_WAIT)));
         }

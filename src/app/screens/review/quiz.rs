@@ -28,12 +28,6 @@ pub struct Quiz {
     pub stage: Stage,
 }
 
-impl Quiz {
-    fn exercise(&self) -> Option<&Exercise> {
-        self.attempt.as_ref()?.1.answer()?.as_ref()
-    }
-}
-
 impl ReviewScreen {
     /// The page after this one, on the way through the key moments.
     pub(super) fn next_moment(&self) -> ReviewPage {
@@ -54,14 +48,15 @@ impl ReviewScreen {
             let button = look.primary_if(quiz.stage != Stage::Asking, name.clone());
             view.on_click(look.tip(ui.add_sized(wide, button), name, Keys::Plain("N")), command);
         };
+        let task = quiz.attempt.as_ref().map(|(_, task)| task);
         let marking = |ui: &mut Ui| {
-            if let Some(Exercise { answer, refusal, .. }) = quiz.exercise()
+            if let Some(Some(Exercise { answer, refusal, .. })) = task.and_then(Task::answer)
                 && let Some(feedback) = answer.as_ref().or(refusal.as_ref())
             {
                 let colour = if answer.is_some() { look.palette.safe } else { look.palette.danger };
                 announce(&ui.label(look.plain(feedback.verdict.clone()).color(colour)));
             }
-            look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
+            look.thinking(ui, task);
         };
         match (quiz.stage, self.next_moment()) {
             (Stage::Asking, _) => {

@@ -91,6 +91,11 @@ impl Report {
         self.appraisal.is_none() && self.task.is_pending()
     }
 
+    /// How much of the chance of winning the move at this place gave up.
+    pub fn cost(&self, place: usize) -> f64 {
+        self.win_curve.move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value)
+    }
+
     pub fn moments(&self) -> &[usize] {
         self.lessons.as_ref().map_or(&[], |lessons| &lessons.moments)
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{RichText, Ui, vec2};
 
-use super::graph::Sign;
+use super::graph::{Sign, signs};
 use super::report::Lessons;
 use super::{Command, ReviewScreen};
 use crate::app::look::{Keys, announce, bold, one_line, set_row_height};
@@ -12,7 +12,7 @@ use crate::coach::course::Takeaway;
 use crate::coach::review::{Balance, FastStart, Stakes};
 use crate::engine::game::Status;
 use crate::engine::solver::chance::Figure;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 impl ReviewScreen {
     pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<Command>) {
@@ -31,7 +31,7 @@ impl ReviewScreen {
             ui.spacing_mut().item_spacing.x = 0.0;
             look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), 20.0);
             if report.lessons.is_some() {
-                let tally = |sign| report.signs().filter(|&(it, _)| it == sign).count();
+                let tally = |sign| signs(report).filter(|&(it, _)| it == sign).count();
                 let mut figure = |name, tip, count: usize| {
                     look.figure(ui, [name, tip], &count.to_string(), 20.0)
                 };
