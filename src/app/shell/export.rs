@@ -3,13 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use super::hosted::Hosted;
 use crate::app::board::Scene;
 use crate::app::look::Look;
 use crate::app::picture::Picture;
 use crate::app::platform::dialogs::{FileFilter, FileQuestion, Target};
 use crate::app::platform::files;
 use crate::app::request::Export;
+use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::coach::session::records::{Record, standing_records};
 use crate::engine::board::Layout;
@@ -79,7 +79,7 @@ impl Export {
         }
     }
 
-    pub fn snapshot(self, screen: &dyn Hosted, shared: &Shared, look: Look) -> Option<Snapshot> {
+    pub fn snapshot(self, screen: &dyn Screen, shared: &Shared, look: Look) -> Option<Snapshot> {
         let ready = |bytes: Vec<u8>| -> Contents { Box::new(move || Ok(bytes)) };
         let scene = visible_scene(screen, shared);
         let mut stem = "minewise".to_owned();
@@ -117,7 +117,7 @@ impl Export {
 }
 
 /// The board, unless it is paused.
-pub fn visible_scene<'a>(screen: &'a dyn Hosted, shared: &'a Shared) -> Option<Scene<'a>> {
+pub fn visible_scene<'a>(screen: &'a dyn Screen, shared: &'a Shared) -> Option<Scene<'a>> {
     screen.scene(shared).filter(|scene| !scene.is_hidden)
 }
 

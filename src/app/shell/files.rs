@@ -7,13 +7,13 @@ use std::time::Duration;
 use eframe::egui::{ColorImage, Context};
 
 use super::export::{Snapshot, Transfer, name, save, visible_scene};
-use super::hosted::Hosted;
 use crate::app::look::Look;
 use crate::app::picture;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::platform::files::{self, Opened};
-use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
+use crate::app::request::{FileRequest, Recorded, Route, AnalyseSource};
+use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::coach::session::Session;
 use crate::engine::board::Layout;
@@ -41,7 +41,7 @@ impl Files {
     pub fn apply(
         &mut self,
         request: FileRequest,
-        screen: &dyn Hosted,
+        screen: &dyn Screen,
         shared: &mut Shared,
         look: Look,
     ) {
