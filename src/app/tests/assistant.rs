@@ -153,7 +153,8 @@ fn the_guard_holds_quick_moves_in_order_until_the_solver_has_answered() {
     window.0.input_mut().events.extend(clicks);
     window.0.step();
     assert_eq!(window.rows(), "1H1HHHHH");
-    backlog.run(0);
+    // The guard's verdict is the latest work, and the only work that the moves wait for.
+    backlog.run(backlog.len() - 1);
     window.0.step();
     assert_eq!(window.rows(), "1H101FHH");
 }

@@ -296,7 +296,7 @@ impl Screen for ReviewScreen {
                         let goal = Goal::BestMove(effort, handle.cancel.clone());
                         let mut exercise = Exercise::on(&game, false, goal)?;
                         exercise.attempt(Action::Open(cell))?;
-                        Some(exercise)
+                        Some(Box::new(exercise))
                     });
                     quiz.attempt = Some((cell, attempt));
                 }

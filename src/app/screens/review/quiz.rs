@@ -24,7 +24,7 @@ pub enum Stage {
 #[derive(Default)]
 pub struct Quiz {
     /// The cell that was last tried, and the exercise as that left it.
-    pub attempt: Option<(Cell, Task<Option<Exercise>>)>,
+    pub attempt: Option<(Cell, Task<Option<Box<Exercise>>>)>,
     pub stage: Stage,
 }
 
@@ -50,7 +50,8 @@ impl ReviewScreen {
         };
         let task = quiz.attempt.as_ref().map(|(_, task)| task);
         let marking = |ui: &mut Ui| {
-            if let Some(Some(Exercise { answer, refusal, .. })) = task.and_then(Task::answer)
+            if let Some(Exercise { answer, refusal, .. }) =
+                task.and_then(|it| it.answer()?.as_deref())
                 && let Some(feedback) = answer.as_ref().or(refusal.as_ref())
             {
                 let colour = if answer.is_some() { look.palette.safe } else { look.palette.danger };
