@@ -3,7 +3,7 @@
 use minewise::{
     Board, BoardSpec, Cancel, Cell, Chances, Click, Deal, DealErrorKind, Effort, FirstClick, Game,
     Grade, ImpossibleKind, Place, Position, Proof, ReadError, ReadErrorKind, Recording, Solver,
-    Status, Tile,
+    SpecError, Status, Tile,
 };
 
 fn position(text: &str) -> Position {
@@ -176,4 +176,22 @@ fn a_grade_that_cannot_be_met_is_refused_and_never_eased() {
     let deal = Deal::no_guess("4x4x1".parse().unwrap(), Some(Grade::Hard));
     let error = deal.starting_at(Cell::new(2, 1)).board(1).unwrap_err();
     assert!(error.to_string().starts_with("no hard board of 4x4x1 without a guess"), "{error}");
+}
+
+#[test]
+fn a_board_is_named_by_its_preset_or_its_measures() {
+    assert_eq!("Tournament-Beginner".parse(), BoardSpec::new(8, 8, 10));
+    assert_eq!("30 × 16 X 99".parse(), Ok(BoardSpec::EXPERT));
+    assert_eq!("255x255x65024".parse::<BoardSpec>().map(BoardSpec::mines), Ok(65_024));
+}
+
+#[test]
+fn a_board_that_cannot_be_says_what_is_wrong() {
+    let error = |text: &str| text.parse::<BoardSpec>().unwrap_err();
+    assert_eq!(error("0x5x1"), SpecError::Side(0));
+    assert_eq!(error("5x256x1"), SpecError::Side(256));
+    assert_eq!(error("3x3x9").to_string(), "a board of 9 cells holds at most 8 mines, not 9");
+    for text in ["", "huge", "9x9", "9x9x-1", "9x9x9x9"] {
+        assert_eq!(error(text), SpecError::Unreadable, "{text}");
+    }
 }

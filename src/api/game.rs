@@ -1,6 +1,6 @@
 use super::{Board, Click};
 use crate::engine::board::{Cell, Position};
-use crate::engine::game::{self, Millis, Move, Status};
+use crate::engine::game::{self, Millis, Status};
 use crate::text::msg;
 
 /// A click that would change nothing. It is an error so that a bot cannot go on making it for ever.

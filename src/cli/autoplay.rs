@@ -16,7 +16,7 @@ use super::error::Error;
 use crate::engine::autoplay::{Score, play_out};
 use crate::engine::board::{Cell, Layout};
 use crate::engine::deal::Seed;
-use crate::engine::game::{Game, Millis, Move};
+use crate::engine::game::Game;
 use crate::engine::solver::Solver;
 use crate::files::formats::code;
 use crate::text::{SystemError, msg};
@@ -75,9 +75,7 @@ impl Boards {
             Self::Dealt(dealing, _) => (dealing.board(index, &|| {})?.0, dealing.start),
             Self::Given(boards) => boards[index as usize].clone(),
         };
-        let mut game = Game::on(layout);
-        game.play(Move::Open(start), Millis(0));
-        Ok(game)
+        Ok(Game::started(layout, [start]))
     }
 }
 

@@ -80,12 +80,7 @@ impl GuessesReport {
     pub fn new(position: &Position, analysis: &Analysis, effort: Effort, cells: &[Cell]) -> Self {
         let cuts = position.cuts();
         let cells: &Vec<Cell> = &cells.iter().map(|&seen| cuts.to_position(seen)).collect();
-        let seed = WinChances::seed_for(position);
-        let mut chances = WinChances::new(position, analysis, effort, seed, &Cancel::default());
-        for &cell in cells {
-            chances.ask(cell);
-        }
-        let table = chances.finish();
+        let table = WinChances::of(position, analysis, effort, cells, &Cancel::default()).finish();
         let mut explanations = Vec::from_iter(explain_best(&table));
         for &cell in cells {
             if table.best().is_some_and(|best| best.cell != cell) {

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::selfplay;
 use crate::engine::board::{Cell, Position};
 use crate::engine::deal::Seed;
 use crate::engine::solver::chance::{NeverLost, Player, Sequels};

@@ -4,7 +4,7 @@ use crate::engine::autoplay::Series;
 use crate::engine::board::Cell;
 use crate::engine::solver::chance::{NeverLost, Player};
 use crate::engine::solver::guess::Style;
-use crate::engine::solver::{Budget, Cancel, Field, Guess};
+use crate::engine::solver::{Budget, Field, Guess};
 
 /// Game number `index`, just after its first click.
 pub fn start(series: &Series, index: u64, player: &mut Player) -> NeverLost {

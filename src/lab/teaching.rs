@@ -9,7 +9,7 @@ use crate::coach::review::Review;
 use crate::coach::review::verdict::Verdict;
 use crate::engine::board::Cell;
 use crate::engine::deal::{Dealer, Seed};
-use crate::engine::game::{Game, Millis, Move, Status};
+use crate::engine::game::{Game, Millis, Status};
 use crate::engine::solver::{Cancel, Effort, Solver};
 use crate::files::formats::{self, Document};
 

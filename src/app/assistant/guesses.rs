@@ -50,10 +50,8 @@ impl Guesses {
         let cancel = Cancel::default();
         let own = Arc::clone(position);
         let stop = cancel.clone();
-        let round = workers.spawn(move |_| {
-            let seed = WinChances::seed_for(&own);
-            refined(WinChances::new(&own, &analysis, effort, seed, &stop), &[])
-        });
+        let round = workers
+            .spawn(move |_| refined(WinChances::of(&own, &analysis, effort, &[], &stop), &[]));
         Self {
             position: Arc::clone(position),
             workers: workers.clone(),

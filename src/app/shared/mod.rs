@@ -48,7 +48,7 @@ pub struct Shared {
     /// It follows the progress and the history.
     pub journey: Journey,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
-    pub study_aids: Aids,
+    pub analysis_aids: Aids,
     settings: Settings,
     checkpoint_run: Option<CheckpointRun>,
     /// The screen that has been asked for.
@@ -87,7 +87,7 @@ impl Shared {
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.progress, &[]),
             progress: loaded.progress,
-            study_aids: Aids { hints: true, odds: false },
+            analysis_aids: Aids { hints: true, odds: false },
             settings,
             checkpoint_run: None,
             route: None,

@@ -12,7 +12,7 @@ use crate::app::picture;
 use crate::app::platform::Task;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::platform::files::{self, Opened};
-use crate::app::request::{FileRequest, Recorded, Route, AnalyseSource};
+use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::coach::session::Session;

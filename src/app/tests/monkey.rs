@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use super::*;
 use crate::app::platform::dialogs::Browsed;
-use crate::app::request::{Recorded, ReviewPage, AnalyseSource};
+use crate::app::request::{AnalyseSource, Recorded, ReviewPage};
 use crate::engine::solver::Solver;
 
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";

@@ -81,7 +81,7 @@ fn the_first_click_is_given_no_risk() {
     window.lose_needlessly();
     window.key(Key::V);
     window.press("Moves");
-    window.0.state_mut().shared.study_aids = Aids { hints: true, odds: true };
+    window.0.state_mut().shared.analysis_aids = Aids { hints: true, odds: true };
     window.click(0, 0);
     window.key(Key::H);
     let scene = window.scene().unwrap();

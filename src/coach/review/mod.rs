@@ -53,7 +53,7 @@ const HESITATIONS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     /// It may need luck.
-    Open,
+    NeedsLuck,
     /// It wins, and a needless guess runs its real risk.
     Sure,
     /// It wins, and a needless guess is a mine.
@@ -68,19 +68,9 @@ pub struct Review {
 impl Review {
     /// `progress` is told, from 0 to 1, how far it has come. If cancelled, the review is cut short.
     pub fn of(game: &Game, cancel: &Cancel, progress: &dyn Fn(f32)) -> Self {
-        let mut moves = Vec::new();
-        Self::streamed(game, cancel, &mut |reviewed| {
-            progress(reviewed.index as f32 / game.moves().len() as f32);
-            moves.push(reviewed);
-        });
-        Self { moves }
-    }
-
-    /// Hands out the moves in order, each as soon as it is judged.
-    pub fn streamed(game: &Game, cancel: &Cancel, on_move: &mut dyn FnMut(ReviewedMove)) {
-        for (reviewed, _) in Reviewer::new(game, cancel) {
-            on_move(reviewed);
-        }
+        let moves = Reviewer::new(game, cancel).map(|(reviewed, _)| reviewed);
+        let report = |one: &ReviewedMove| progress(one.index as f32 / game.moves().len() as f32);
+        Self { moves: moves.inspect(report).collect() }
     }
 
     /// Reviewing a larger game unasked would keep a core busy for seconds.
@@ -95,7 +85,7 @@ impl Review {
             Mode::FairPlay(Strictness::Strict) => Stakes::Strict,
             Mode::NoGuess(_) if !self.moves.iter().any(is_forced) => Stakes::Sure,
             _ if game.mines_move() => Stakes::Sure,
-            _ => Stakes::Open,
+            _ => Stakes::NeedsLuck,
         }
     }
 

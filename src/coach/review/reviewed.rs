@@ -16,7 +16,7 @@ pub struct ReviewedMove {
     pub opens: usize,
     pub at: Millis,
     /// The time since the move before.
-    pub thought: Millis,
+    pub since_last: Millis,
     /// The part of that which the hand did not need.
     pub thinking: Millis,
     /// What there was to think about, and a cell of it.

@@ -116,7 +116,7 @@ impl<'a> Reviewer<'a> {
         let left_for_proof = self.budget.left() - reserved;
         let game = &self.replay;
         let knowledge = &mut self.knowledge;
-        let thought = Millis(at.0.saturating_sub(self.last_change.0));
+        let since_last = Millis(at.0.saturating_sub(self.last_change.0));
         let intervals = self.intervals[self.next_index..=index].iter();
         let thinking =
             Millis(intervals.fold(0, |sum, interval| sum.saturating_add(interval.thinking)));
@@ -138,7 +138,7 @@ impl<'a> Reviewer<'a> {
                 play,
                 opens: game.targets(play).len(),
                 at,
-                thought,
+                since_last,
                 thinking,
                 subject,
                 subject_cell,

@@ -61,7 +61,7 @@ impl WinCurve {
         if game.status().is_over() {
             win_curve.curve.insert(end, Figure::exact(f64::from(game.status() == Status::Won)));
         }
-        if stakes != Stakes::Open {
+        if stakes != Stakes::NeedsLuck {
             return win_curve.with_sure_win(moves, start, stakes);
         }
         let mut risky: Vec<usize> =
@@ -122,7 +122,7 @@ impl WinCurve {
     /// With no curve, and only the move that lost the game weighed.
     pub fn of_fatal_move(game: &Game, review: &Review, stakes: Stakes, cancel: &Cancel) -> Self {
         let last = review.moves.len() - 1;
-        if stakes != Stakes::Open {
+        if stakes != Stakes::NeedsLuck {
             return Self::default().with_sure_win(&review.moves, last, stakes);
         }
         let ReviewedMove { index, judgement, .. } = review.moves[last];

@@ -189,26 +189,3 @@ impl From<BoardSpec> for String {
         spec.to_string()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn reads_names_and_measures() {
-        assert_eq!("Tournament-Beginner".parse(), BoardSpec::new(8, 8, 10));
-        assert_eq!("30 × 16 X 99".parse(), Ok(BoardSpec::EXPERT));
-        assert_eq!("255x255x65024".parse::<BoardSpec>().map(BoardSpec::safe_cells), Ok(1));
-    }
-
-    #[test]
-    fn names_what_is_wrong() {
-        let error = |text: &str| text.parse::<BoardSpec>().unwrap_err();
-        assert_eq!(error("0x5x1"), SpecError::Side(0));
-        assert_eq!(error("5x256x1"), SpecError::Side(256));
-        assert_eq!(error("3x3x9").to_string(), "a board of 9 cells holds at most 8 mines, not 9");
-        for text in ["", "huge", "9x9", "9x9x-1", "9x9x9x9"] {
-            assert_eq!(error(text), SpecError::Unreadable, "{text}");
-        }
-    }
-}

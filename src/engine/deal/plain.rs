@@ -76,7 +76,6 @@ pub fn below(limit: usize, rng: &mut impl Rng) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Grid;
 
     #[test]
     fn the_first_click_is_safe_even_with_no_room_for_an_opening() {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::clue::Clue;
 use super::*;
-use crate::engine::autoplay::{Series, play_out};
+use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Cell, Position, Tile};
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::tests::{enumerate, seeded, small_positions};

@@ -316,10 +316,6 @@ impl DisjointSets {
         for clan in self.0.iter_mut().filter(|clan| **clan == lost) {
             *clan = kept;
         }
-        Some(self.members(pair[0]))
-    }
-
-    pub fn members(&self, group: usize) -> Vec<usize> {
-        (0..self.0.len()).filter(|&other| self.0[other] == self.0[group]).collect()
+        Some((0..self.0.len()).filter(|&group| self.0[group] == kept).collect())
     }
 }

@@ -254,7 +254,7 @@ impl AnalyseScreen {
 
     fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        let aids = view.shared.study_aids;
+        let aids = view.shared.analysis_aids;
         self.question(ui, view);
         if !self.draft.doubts.grid {
             self.assistant.questions(ui, view, true);
@@ -301,7 +301,7 @@ impl Screen for AnalyseScreen {
             _ if press.key == Key::Escape && self.has_something_open() => Command::Escape,
             _ => match Question::for_key(press) {
                 Some(question) => question.into(),
-                None => aids_for_key(press, shared.study_aids)?.into(),
+                None => aids_for_key(press, shared.analysis_aids)?.into(),
             },
         })
     }
@@ -326,7 +326,7 @@ impl Screen for AnalyseScreen {
                 shared.configure(|settings| settings.panel_open |= question.is_new());
                 self.assistant.ask(question, Cell::default());
             }
-            Command::SetAids(aids) => shared.study_aids = aids,
+            Command::SetAids(aids) => shared.analysis_aids = aids,
             Command::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
             Command::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
             Command::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
@@ -380,7 +380,7 @@ impl Screen for AnalyseScreen {
         }
         self.assistant.follow(&self.position);
         // Only an analysis shows that a position is impossible.
-        self.assistant.look_into(Depth::from(shared.study_aids).max(Depth::Proofs));
+        self.assistant.look_into(Depth::from(shared.analysis_aids).max(Depth::Proofs));
     }
 
     /// What is pasted is one more edit, so that it can be undone.
@@ -411,7 +411,7 @@ impl Screen for AnalyseScreen {
         };
         Some(Scene {
             before: Some(&self.as_read),
-            ..self.assistant.adorn(scene, shared.study_aids)
+            ..self.assistant.adorn(scene, shared.analysis_aids)
         })
     }
 

@@ -109,10 +109,10 @@ impl Axes {
 
     fn time_bars(self, painter: &Painter, report: &Report, palette: &Palette) {
         let moves = &report.review.moves;
-        let longest = moves.iter().map(|one| one.thought.0).max().unwrap_or(0).max(1) as f32;
+        let longest = moves.iter().map(|one| one.since_last.0).max().unwrap_or(0).max(1) as f32;
         let width = (0.7 * self.plot.width() / self.end as f32).clamp(1.0, 10.0);
         for (place, one) in moves.iter().enumerate() {
-            let height = 0.5 * self.plot.height() * (one.thought.0 as f32 / longest).sqrt();
+            let height = 0.5 * self.plot.height() * (one.since_last.0 as f32 / longest).sqrt();
             let bar = Align2::CENTER_BOTTOM.anchor_size(self.at(place, 0.0), vec2(width, height));
             painter.rect_filled(bar, 0, time_colour(palette));
         }

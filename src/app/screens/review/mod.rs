@@ -122,7 +122,7 @@ impl ReviewScreen {
             _ if self.moment.status() == Status::Ready => Aids::default(),
             // Marks that come and go with every move would hide the pointer.
             Tab::Moves if self.playback.is_some() && has_pointer => Aids::default(),
-            Tab::Moves => shared.study_aids,
+            Tab::Moves => shared.analysis_aids,
             // The proof of a mine does not say where to go instead.
             Tab::Moment(quiz) => {
                 let hit_mine =
@@ -264,7 +264,7 @@ impl Screen for ReviewScreen {
             Some(Key::N) => Command::Show(self.next_moment()),
             _ => Question::for_key(press)
                 .map(Command::Ask)
-                .or(aids_for_key(press, shared.study_aids).map(Command::SetAids))
+                .or(aids_for_key(press, shared.analysis_aids).map(Command::SetAids))
                 .or(Transport::for_key(press).map(Command::Transport))?,
         })
     }
@@ -281,7 +281,7 @@ impl Screen for ReviewScreen {
         match command {
             Command::Ask(question) if is_closed && question.is_new() => {}
             Command::Ask(question) => self.assistant.ask(question, self.moment.focus()),
-            Command::SetAids(aids) => shared.study_aids = aids,
+            Command::SetAids(aids) => shared.analysis_aids = aids,
             Command::Transport(transport) => self.drive(transport, shared.now),
             Command::Show(page) => self.show(page),
             Command::Try(cell) => {

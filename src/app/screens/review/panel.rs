@@ -20,7 +20,7 @@ impl ReviewScreen {
             Tab::Summary => self.summary(ui, view),
             Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
             Tab::Moves => {
-                ui.horizontal(|ui| view.aid_switches(ui, view.shared.study_aids));
+                ui.horizontal(|ui| view.aid_switches(ui, view.shared.analysis_aids));
                 self.verdict_and_reason(ui, view);
             }
             Tab::Speed(_) => self.speed_panel(ui, view),
@@ -91,7 +91,7 @@ impl ReviewScreen {
         let rating = self.report.win_curve.rating(&self.report.review, self.place);
         let move_cost = self.report.win_curve.move_costs.get(&self.place);
         let verdict = next.verdict();
-        let seconds = format!("{:.2}", next.thought.seconds());
+        let seconds = format!("{:.2}", next.since_last.seconds());
         let action = match next.play {
             Move::Open(_) => msg!("review-opens", seconds),
             Move::Chord(_) => msg!("review-chords", seconds),

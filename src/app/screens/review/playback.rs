@@ -31,7 +31,7 @@ pub struct Playback {
 impl ReviewScreen {
     pub(super) fn play_back_from(&mut self, place: usize, now: Now) {
         self.move_to(place);
-        let time = self.upcoming().map(|next| Millis(next.at.0 - next.thought.0));
+        let time = self.upcoming().map(|next| Millis(next.at.0 - next.since_last.0));
         self.playback = time.map(|time| Playback { time, updated: now });
     }
 

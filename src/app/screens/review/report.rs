@@ -4,7 +4,9 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::app::platform::{Platform, Task};
 use crate::coach::course::Takeaway;
-use crate::coach::review::{Appraisal, Balance, Economy, Review, Stakes, WinCurve, key_moments};
+use crate::coach::review::{
+    Appraisal, Balance, Economy, Review, Reviewer, Stakes, WinCurve, key_moments,
+};
 use crate::coach::session::Session;
 
 /// What the worker has found, as a change to the report.
@@ -41,11 +43,11 @@ impl Report {
             let mut review = Review::default();
             let economy = Economy::of(&game);
             let _ = outbox.send(Box::new(move |report| report.economy = economy));
-            Review::streamed(&game, cancel, &mut |one| {
+            for (one, _) in Reviewer::new(&game, cancel) {
                 handle.report(one.index as f32 / game.moves().len() as f32);
                 review.moves.push(one);
                 let _ = outbox.send(Box::new(move |report| report.review.moves.push(one)));
-            });
+            }
             let publish = |update: Update| {
                 let _ = outbox.send(update);
                 handle.wake();

@@ -85,7 +85,7 @@ impl ReviewScreen {
         };
         let chance = |figure: Figure| (figure, figure.rough_percent(), palette.text);
         let start_tip = match stakes {
-            Stakes::Open => msg!("balance-start-tip"),
+            Stakes::NeedsLuck => msg!("balance-start-tip"),
             Stakes::Sure | Stakes::Strict => msg!("balance-sure-tip"),
         };
         let start = match self.report.appraisal.and_then(|(appraisal, _)| appraisal.fast_start) {

@@ -12,12 +12,17 @@ use crate::engine::solver::{Budget, Solver};
 use crate::engine::tutor::Technique;
 use crate::text::Language;
 
-fn played(layout: &str, moves: &[Move]) -> Game {
+/// Each move comes with its time in milliseconds.
+fn timed(layout: &str, moves: &[(u32, Move)]) -> Game {
     let mut game = Game::on(Layout::drawn(layout));
-    for &play in moves {
-        game.play(play, Millis(0));
+    for &(at, play) in moves {
+        game.play(play, Millis(at));
     }
     game
+}
+
+fn played(layout: &str, moves: &[Move]) -> Game {
+    timed(layout, &Vec::from_iter(moves.iter().map(|&play| (0, play))))
 }
 
 fn review(game: &Game) -> Review {
@@ -133,12 +138,12 @@ fn moves_are_handed_out_as_they_come_and_none_after_cancelling() {
     let game = erratic_game(BoardSpec::EXPERT, Seed(2), 30);
     let cancel = Cancel::default();
     let mut indices = Vec::new();
-    Review::streamed(&game, &cancel, &mut |one| {
+    for (one, _) in Reviewer::new(&game, &cancel) {
         indices.push(one.index);
         if indices.len() == 3 {
             cancel.cancel();
         }
-    });
+    }
     assert_eq!(indices, [0, 1, 2]);
 }
 

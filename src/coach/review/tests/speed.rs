@@ -1,14 +1,6 @@
 use super::*;
 use crate::engine::game::ClickCount;
 
-fn timed(layout: &str, moves: &[(u32, Move)]) -> Game {
-    let mut game = Game::on(Layout::drawn(layout));
-    for &(at, play) in moves {
-        game.play(play, Millis(at));
-    }
-    game
-}
-
 fn open(x: u8, y: u8) -> Move {
     Move::Open(Cell::new(x, y))
 }

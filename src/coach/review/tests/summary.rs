@@ -27,7 +27,7 @@ fn assert_exactly(figure: Figure, value: f64) {
 fn a_game_adds_up_from_its_first_click_to_its_end() {
     let game = opened(".*...*.", &[0, 2, 5]);
     let review = review(&game);
-    let win_curve = win_curve(&game, &review, Stakes::Open);
+    let win_curve = win_curve(&game, &review, Stakes::NeedsLuck);
     let Balance { start, luck, mistakes, guesses, end } = win_curve.balance(&review).unwrap();
     for (figure, value) in [(start, 0.8), (mistakes, 1.0 / 3.0), (guesses, 0.0), (end, 0.0)] {
         assert_exactly(figure, value);
@@ -66,7 +66,7 @@ fn luck_averages_zero_over_every_layout() {
             game.play(Move::Open(next), Millis(0));
         }
         let review = review(&game);
-        let balance = win_curve(&game, &review, Stakes::Open).balance(&review).unwrap();
+        let balance = win_curve(&game, &review, Stakes::NeedsLuck).balance(&review).unwrap();
         total += balance.luck.value;
         costs += balance.mistakes.value + balance.guesses.value;
     }
@@ -79,7 +79,7 @@ fn a_needless_guess_that_costs_nothing_is_held_against_nobody() {
     for seed in 0..400 {
         let game = erratic_game("5x5x6".parse().unwrap(), Seed(seed), 30);
         let review = review(&game);
-        let win_curve = win_curve(&game, &review, Stakes::Open);
+        let win_curve = win_curve(&game, &review, Stakes::NeedsLuck);
         for place in review.mistakes() {
             let is_free = review.moves[place].judgement.excess_risk == 0.0;
             if win_curve.rating(&review, place) == Some(Rating::Harmless) {
@@ -103,7 +103,7 @@ fn where_sound_play_must_win_a_mistake_costs_its_risk() {
         assert_exactly(balance.mistakes, cost);
         assert_exactly(balance.luck, cost - 1.0);
     }
-    assert_eq!(review.stakes(&game, crate::engine::deal::Mode::NoGuess(None)), Stakes::Open);
+    assert_eq!(review.stakes(&game, crate::engine::deal::Mode::NoGuess(None)), Stakes::NeedsLuck);
 }
 
 #[test]

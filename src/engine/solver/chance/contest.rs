@@ -173,7 +173,7 @@ impl WinChances {
     }
 
     /// A seed by which a position always gets the same figures, with errors unrelated to another's.
-    pub fn seed_for(position: &Position) -> u64 {
+    pub(super) fn seed_for(position: &Position) -> u64 {
         crc32fast::hash(&position.numbers().rows().collect::<Vec<_>>().concat()).into()
     }
 

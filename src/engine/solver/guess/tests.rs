@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::*;
-use crate::engine::autoplay::{Series, play_out};
+use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Position};
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::Solver;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
 use super::unfold;
-use crate::engine::autoplay::{Series, play_out};
+use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Cell, Position, Tile};
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::tests::{seeded, small_positions};
