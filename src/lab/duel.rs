@@ -156,7 +156,7 @@ fn advise(
         }
         if !rivals.is_empty() {
             let seeds = (1..=playouts).map(|index| Seed(game.luck()).nth(index));
-            race((&game.field, (own.cell, own.risk)), &mut rivals, seeds, player);
+            race(&game.field, (own.cell, own.risk), &mut rivals, seeds, player);
         }
         for (score, guess) in scores.iter_mut().zip(&guesses) {
             let rival = rivals.iter().find(|rival| rival.cell == guess.cell);
@@ -179,9 +179,7 @@ fn advise(
 pub fn run(options: &DuelOptions) {
     let styles: Vec<Style> = options.styles.iter().map(|text| style(text)).collect();
     let first_click = if options.opening { FirstClick::Opening } else { FirstClick::Safe };
-    let seed = Seed(options.seed);
-    let style = styles[0].clone();
-    let series = Series::new(options.board, first_click, seed, style);
+    let series = Series::new(options.board, first_click, Seed(options.seed), styles[0].clone());
     let team: Vec<usize> = (0..styles.len()).collect();
     let blank = || vec![StyleScore::default(); styles.len()];
     let one_game = |player: &mut Player, index| {

@@ -151,12 +151,11 @@ fn slopes_before<const I: usize, const N: usize>(
 
 /// One pass of Adam, with a rate that falls to zero. Returns the root mean square error.
 fn learn(network: &mut Network, examples: &[&Example]) -> f64 {
-    let zeros = || Network::from_fn(|| 0.0);
     let mut moments = vec![(0.0, 0.0); network.weights().count()];
     let batches = examples.len().div_ceil(BATCH);
     let mut squares = 0.0;
     for (step, batch) in (1..).zip(examples.chunks(BATCH)) {
-        let mut gradient = zeros();
+        let mut gradient = Network::from_fn(|| 0.0);
         for (features, target) in batch {
             let (first, second, chance) = network.activations(features);
             squares += f64::from(chance - target).powi(2);

@@ -30,7 +30,8 @@ impl Rival {
 }
 
 pub fn race(
-    (field, (cell, risk)): (&Field, (Cell, f64)),
+    field: &Field,
+    (cell, risk): (Cell, f64),
     rivals: &mut [Rival],
     seeds: impl Iterator<Item = Seed>,
     player: &mut Player,
@@ -79,7 +80,7 @@ pub fn run(options: &RaceOptions) {
     let heat = |player: &mut Player, heat: u64| {
         let mut rivals: Vec<Rival> = others.iter().copied().map(Rival::new).collect();
         let seeds = (1..=HEAT).map(|index| Seed(options.seed).nth(heat * HEAT + index));
-        race((&field, *own), &mut rivals, seeds, player);
+        race(&field, *own, &mut rivals, seeds, player);
         rivals
     };
     let results: Vec<_> = (0..heats).into_par_iter().map_init(Player::default, heat).collect();

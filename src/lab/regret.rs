@@ -82,27 +82,18 @@ fn played_regret(game: &NeverLost, guess: &Guess, playouts: u64, player: &mut Pl
     cells.retain(|&(cell, _)| cell != guess.cell);
     let mut rivals: Vec<Rival> = cells.into_iter().map(Rival::new).collect();
     let seeds = |set: u64| move |index| Seed(game.luck()).nth(set).nth(index);
+    let own = (guess.cell, guess.risk);
     let mut played = 0;
     while played < playouts && !rivals.is_empty() {
         let end = (2 * played).max(FIRST_HEAT).min(playouts);
-        race(
-            (&game.field, (guess.cell, guess.risk)),
-            &mut rivals,
-            (played..end).map(seeds(1)),
-            player,
-        );
+        race(&game.field, own, &mut rivals, (played..end).map(seeds(1)), player);
         rivals.retain(|rival| rival.sureness() > -1.0 && rival.squares > 0.0);
         played = end;
     }
     rivals.retain(|rival| rival.sureness() > 1.0);
     let Some(best) = rivals.iter().max_by(|a, b| a.leads.total_cmp(&b.leads)) else { return 0.0 };
     let mut finalist = [Rival::new((best.cell, best.risk))];
-    race(
-        (&game.field, (guess.cell, guess.risk)),
-        &mut finalist,
-        (0..playouts).map(seeds(2)),
-        player,
-    );
+    race(&game.field, own, &mut finalist, (0..playouts).map(seeds(2)), player);
     finalist[0].leads / playouts as f64
 }
 
@@ -135,9 +126,8 @@ fn judge(
 }
 
 pub fn run(options: &RegretOptions) {
-    let seed = Seed(options.seed);
     let style = super::duel::style(&options.style);
-    let series = Series::new(options.board, FirstClick::Safe, seed, style);
+    let series = Series::new(options.board, FirstClick::Safe, Seed(options.seed), style);
     let one_game = |player: &mut Player, index| judge(&series, index, options, player);
     let indices = (0..options.games as usize).into_par_iter().with_max_len(1).map(|it| it as u64);
     let findings: Vec<Finding> =

@@ -48,11 +48,8 @@ impl Logician {
             if safe.is_empty() {
                 // With no safe cell left the game is won, whether or not the mines are proved.
                 let remaining = self.field.remaining();
-                return Ok(if remaining.cells as isize == remaining.mines {
-                    0
-                } else {
-                    remaining.cells
-                });
+                let is_won = remaining.cells as isize == remaining.mines;
+                return Ok(if is_won { 0 } else { remaining.cells });
             }
             for &spot in &safe {
                 self.open(spot, layout);

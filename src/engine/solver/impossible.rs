@@ -111,16 +111,13 @@ struct Diagnosis<'a> {
 
 impl Diagnosis<'_> {
     fn cause(&mut self) -> Result<ImpossibleKind, Stop> {
-        let size = self.position.size();
+        let position = self.position;
+        let size = position.size();
         for cell in size.cells() {
             let Some(number) = self.position.number(cell) else { continue };
-            let covered = size.neighbours(cell).filter(|&c| self.position.is_covered(c)).count();
-            if usize::from(number) > covered {
-                return Ok(ImpossibleKind::TooFewNeighbours {
-                    cell,
-                    number,
-                    covered: covered as u8,
-                });
+            let covered = size.neighbours(cell).filter(|&it| position.is_covered(it)).count() as u8;
+            if number > covered {
+                return Ok(ImpossibleKind::TooFewNeighbours { cell, number, covered });
             }
         }
         let mut field = Field::new(self.position);

@@ -11,7 +11,7 @@ use crate::engine::solver::guess::tests::wins_after;
 use crate::engine::solver::guess::{Reach, Style};
 use crate::engine::solver::tests::{enumerate, scattered, seeded, small_positions};
 use crate::engine::solver::{
-    Budget, Cancel, Effort, Fact, Field, Landmarks, Outcomes, Solver, Stop, sample_layout,
+    Advice, Budget, Cancel, Effort, Fact, Field, Landmarks, Outcomes, Solver, Stop, sample_layout,
 };
 
 fn chances(position: &Position, effort: Effort, seed: u64) -> WinChances {
@@ -123,9 +123,9 @@ fn style_wins(position: &Position, cell: Cell, style: &Style) -> f64 {
         let mut position = position.clone();
         position.set(cell, Tile::Open(number));
         match Solver::new().advise(&position, style).unwrap() {
-            crate::engine::solver::Advice::Safe(cells) => style_wins(&position, cells[0], style),
-            crate::engine::solver::Advice::Guess(guess) => style_wins(&position, guess.cell, style),
-            crate::engine::solver::Advice::Finished => 1.0,
+            Advice::Safe(cells) => style_wins(&position, cells[0], style),
+            Advice::Guess(guess) => style_wins(&position, guess.cell, style),
+            Advice::Finished => 1.0,
         }
     };
     outcomes.numbers.iter().map(|outcome| outcome.chance * after(outcome.number)).sum()

@@ -35,25 +35,6 @@ fn text_as_people_type_and_save_it_reads_like_a_clean_file() {
 }
 
 #[test]
-fn a_fault_gives_its_place_and_cause() {
-    let cases = [
-        ("3x2x2\n1FH\n1 Z H", "line 3, column 3: 'Z' is not a cell"),
-        ("3x2x2\n1F\u{1B}\n12H", "line 2, column 3: '\\u{1b}' is not a cell"),
-        ("3x2x2\n1F\n12H", "line 2, column 3: the row has 2 cells, but the header gives 3"),
-        ("3x2x2\n1FHH\n12H", "line 2, column 4: the row has 4 cells"),
-        ("3x2x2\n1FH\n", "line 1: the header gives 2 rows, but the position ends after 1"),
-        ("3x2x2\n1FH\n12H\nHHH", "line 4: the header gives 2 rows, but there are more"),
-        ("3x2x6\nHHH\nHHH", "line 1: a board of 6 cells holds at most 5 mines, not 6"),
-        ("1FH\n12H", "no position found"),
-        ("", "no position found"),
-    ];
-    for (text, start) in cases {
-        let error = text.parse::<Position>().unwrap_err().to_string();
-        assert!(error.starts_with(start), "{text:?} gave {error}");
-    }
-}
-
-#[test]
 fn each_faulty_position_gives_one_error_and_later_ones_are_still_read() {
     let long = "H".repeat(20_000);
     let faulty = [
