@@ -140,9 +140,10 @@ impl Assistant {
     /// Takes in finished work, and drops whatever was about another position. Flags change no
     /// proof, so they drop only an answer that speaks of them.
     pub fn follow(&mut self, position: &Position) {
-        if self.position.fingerprint() != position.fingerprint() {
+        let has_changed = *self.position != *position;
+        if has_changed && self.position.fingerprint() != position.fingerprint() {
             *self = Self::blank(position, self.workers.clone(), self.effort);
-        } else if *self.position != *position {
+        } else if has_changed {
             self.position = Arc::new(position.clone());
             self.inquiry.take_if(|inquiry| inquiry.task.answer().is_some_and(|it| it.reads_flags));
         }
