@@ -206,29 +206,6 @@ impl AnalyseScreen {
         Some(std::mem::replace(&mut self.draft, draft))
     }
 
-    /// The cell of the picture that the player is being asked about.
-    fn in_question(&self) -> Option<Cell> {
-        let doubtful = self.draft.doubts.cells.first().copied();
-        self.inspected.or(doubtful).filter(|_| self.draft.screenshot.is_some())
-    }
-
-    /// What the field for the total holds. A part of a board has no use for one.
-    fn proposed_total(&self) -> Option<usize> {
-        let suggested = self.draft.doubts.total.map(|(total, _)| total);
-        let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
-        let total = self.typed_total.or(self.draft.board.stated_total()).or(suggested).or(likely);
-        total.filter(|_| self.draft.board.cuts().is_empty() && !self.draft.doubts.grid)
-    }
-
-    /// A doubtful grid, or a total that nothing suggests, is not confirmed in passing.
-    fn enter_confirms(&self) -> bool {
-        let Draft { board, doubts, .. } = &self.draft;
-        let has_total =
-            board.stated_total().or(self.typed_total).is_some() || doubts.total.is_some();
-        let is_asked = !doubts.is_empty() && self.being_marked.is_none() && self.brush.is_none();
-        is_asked && !doubts.grid && (has_total || !board.cuts().is_empty())
-    }
-
     fn has_something_open(&self) -> bool {
         let is_asking = !self.choices.is_empty() || self.inspected.is_some();
         is_asking || self.being_marked.is_some() || self.assistant.is_open()

@@ -14,6 +14,29 @@ use crate::engine::board::{BoardSpec, Cell, Edge};
 use crate::text::{Message, msg};
 
 impl AnalyseScreen {
+    /// The cell of the picture that the player is being asked about.
+    pub(super) fn in_question(&self) -> Option<Cell> {
+        let doubtful = self.draft.doubts.cells.first().copied();
+        self.inspected.or(doubtful).filter(|_| self.draft.screenshot.is_some())
+    }
+
+    /// What the field for the total holds. A part of a board has no use for one.
+    pub(super) fn proposed_total(&self) -> Option<usize> {
+        let suggested = self.draft.doubts.total.map(|(total, _)| total);
+        let likely = self.likely_total.as_ref().and_then(|task| task.answer().copied());
+        let total = self.typed_total.or(self.draft.board.stated_total()).or(suggested).or(likely);
+        total.filter(|_| self.draft.board.cuts().is_empty() && !self.draft.doubts.grid)
+    }
+
+    /// A doubtful grid, or a total that nothing suggests, is not confirmed in passing.
+    pub(super) fn enter_confirms(&self) -> bool {
+        let Draft { board, doubts, .. } = &self.draft;
+        let has_total =
+            board.stated_total().or(self.typed_total).is_some() || doubts.total.is_some();
+        let is_asked = !doubts.is_empty() && self.being_marked.is_none() && self.brush.is_none();
+        is_asked && !doubts.grid && (has_total || !board.cuts().is_empty())
+    }
+
     /// All that can be confirmed at once comes first, and then the cell in question.
     pub(super) fn question(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
