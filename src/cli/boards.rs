@@ -95,7 +95,7 @@ fn boards_in(source: &Source) -> Result<Vec<(Layout, Option<Cell>)>, Message> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let read = |(number, line): (usize, &str)| match listed_board(line) {
         Ok((layout, start)) => Ok((layout, Some(start))),
-        Err(cause) => Err(msg!("cli-on-line", line = number.to_string(), cause)),
+        Err(cause) => Err(msg!("at-line", line = number, cause)),
     };
     lines.map(read).collect()
 }

@@ -14,7 +14,7 @@ use crate::engine::board::{Cell, Layout, Position, Tile};
 use crate::engine::game::Game;
 use crate::engine::recording::Recording;
 use crate::files::formats::{Document, code, evf, mbf, rawvf};
-use crate::store::{create_atomically, write_atomically};
+use crate::store::write_file;
 use crate::text::{Message, msg};
 
 pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error> {
@@ -43,8 +43,7 @@ pub fn run(options: &ConvertOptions, console: &mut Console) -> Result<(), Error>
 }
 
 fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Error> {
-    let write = if may_replace { write_atomically } else { create_atomically };
-    write(path, bytes).map_err(|error| match error.kind() {
+    write_file(path, bytes, may_replace).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Error::in_file(path, msg!("cli-exists")),
         _ => Error::unwritable(path, error),
     })

@@ -15,7 +15,7 @@ use crate::engine::deal::Seed;
 use crate::engine::game::bbbv;
 use crate::engine::tutor::Grade;
 use crate::files::formats::{code, mbf};
-use crate::store::create_atomically;
+use crate::store::write_file;
 use crate::text::msg;
 
 #[derive(Serialize)]
@@ -71,7 +71,7 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), Error> {
     if std::fs::read(&path).is_ok_and(|existing| existing == bytes) {
         return Ok(());
     }
-    let written = std::fs::create_dir_all(folder).and_then(|()| create_atomically(&path, bytes));
+    let written = std::fs::create_dir_all(folder).and_then(|()| write_file(&path, bytes, false));
     written.map_err(|error| Error::unwritable(&path, error))
 }
 

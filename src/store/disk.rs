@@ -153,8 +153,14 @@ fn make_folder_for(path: &Path) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))
 }
 
+/// Writes one of the player's own files, whole or not at all. One that exists and may not be
+/// replaced gives [`ErrorKind::AlreadyExists`].
+pub fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    if may_replace { write_atomically(path, bytes) } else { create_atomically(path, bytes) }
+}
+
 /// Replaces a file whole or not at all. A link to it stays a link, and it keeps its permissions.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A device or a pipe must not have a file put in its place.
@@ -171,7 +177,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Writes a new file whole or not at all, and fails with `AlreadyExists` sooner than replace one.
-pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(old) if old.is_file() => Err(ErrorKind::AlreadyExists.into()),
         // A device or a pipe holds nothing to lose.

@@ -26,7 +26,7 @@ mod writer;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-pub use disk::{Disk, create_atomically, write_atomically};
+pub use disk::{Disk, write_file};
 pub use history::{History, LoadedHistory};
 pub use import::ImportedGame;
 pub use job::{Job, Loaded, StoreEvent};

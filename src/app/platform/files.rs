@@ -1,12 +1,12 @@
 //! The player's own files. Each of these may take a while, and so is called on a worker.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::task::Handle;
 use crate::files::formats::folder::{self, FolderContents};
 use crate::files::formats::{self, Document, ReadError};
-use crate::store::{ImportedGame, create_atomically, write_atomically};
+use crate::store::ImportedGame;
+pub use crate::store::write_file as write;
 
 pub enum Opened {
     Document(Document),
@@ -24,9 +24,4 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
 pub fn read_games(paths: &[PathBuf], handle: &Handle) -> FolderContents<ImportedGame> {
     let progress = |done: usize, total: usize| handle.report(done as f32 / total as f32);
     folder::read_all(paths, ImportedGame::new, &handle.cancel, &progress)
-}
-
-/// Whole or not at all. A file that may not be replaced gives [`io::ErrorKind::AlreadyExists`].
-pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
-    if may_replace { write_atomically(path, bytes) } else { create_atomically(path, bytes) }
 }

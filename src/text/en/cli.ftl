@@ -169,7 +169,6 @@ cli-series = { $guesses } guesses a game, { $seconds } s in all
 cli-with-seed = { $series }, seed { $seed }
 cli-given-boards = the given boards
 cli-not-listed-board = this is neither a board code nor a board as `generate --json` writes it
-cli-on-line = line { $line }: { $cause }
 cli-bad-start = the start { $cell } is a mine, or is off the board
 
 ## generate

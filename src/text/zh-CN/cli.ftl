@@ -151,7 +151,6 @@ cli-series = 平均每局猜雷 { $guesses } 次；总用时 { $seconds } 秒
 cli-with-seed = { $series }；种子 { $seed }
 cli-given-boards = 给定的盘面
 cli-not-listed-board = 这既不是盘面代码，也不是 `generate --json` 输出的盘面
-cli-on-line = 第 { $line } 行：{ $cause }
 cli-bad-start = 起点 { $cell } 是雷，或者不在盘面内
 
 ## generate
