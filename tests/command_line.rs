@@ -167,7 +167,7 @@ fn bad_input_gets_one_sentence() {
         ("--seed -1", 2, "--seed cannot be '-1': a seed is a whole number"),
         ("--first-click lucky", 2, "--first-click cannot be 'lucky': choose one of safe, opening"),
         ("autoplay --start 30,0", 2, "the start [30, 0] is off a board"),
-        ("generate --no-guess --first-click safe", 2, "a no-guess board always starts with"),
+        ("generate --no-guess --first-click safe", 2, "a no-guess board always opens an area"),
         ("autoplay --games 0", 2, "--games cannot be '0'"),
         ("generate --start -1,0", 2, "--start cannot be '-1,0'"),
         ("--language fr", 2, "--language cannot be 'fr': choose one of en, zh-CN"),

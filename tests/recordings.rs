@@ -52,7 +52,7 @@ fn the_riskiest_guess_on_the_board_is_a_blunder_that_accuracy_shows() {
     assert!(percent(&fatal["excess_risk"]) > 95.0 && percent(&review["accuracy"]) < 95.5);
     assert_eq!(review["lost_to"], "weaker guess");
     let text = run_in("tests/inputs", "review reckless-guess.rawvf", "").text().to_owned();
-    assert!(text.contains("Blunder: weaker guess") && !text.contains("Par is"), "{text}");
+    assert!(text.contains("Blunder: weaker guess") && !text.contains("Fewest clicks"), "{text}");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 hint-finished-title = Finished
 hint-finished = Every covered cell is a mine.
 hint-finished-in-view = Every covered cell in view is a mine.
-hint-none-title = No safe move
-hint-none = No cell can be proved safe, so you will have to guess.
+hint-none-title = You must guess
+hint-none = No cell can be proved safe.
 hint-none-found-title = No safe move found
-hint-none-found = This position is too tangled to count exactly.
+hint-none-found = This position is too complex to calculate exactly.
 hint-none-by-numbers = These numbers alone prove no cell safe. The whole board and its total of mines may prove more.
 hint-exists-title = There is a safe move
 hint-exists = You do not need to guess.
@@ -25,7 +25,7 @@ hint-flag-where = Take the flag off { $cell }.
 answer-too-hard-title = Too hard to explain
 answer-impossible-title = Impossible position
 answer-out-of-view-title = Out of view
-answer-out-of-view = That cell is beyond a cut edge. It may be open, covered or a mine.
+answer-out-of-view = That part of the board is not shown. The cell may be open, covered or a mine.
 answer-unread-title = It may be misread
 answer-unread = That cell is left out until you confirm what it shows.
 answer-is-safe = That cell is safe. Here is why.
@@ -54,7 +54,7 @@ plan-all = The numbers prove { $safe ->
     [one] 1 new mine.
    *[other] { $mines } new mines.
 }
-plan-too-hard = This position is too hard to take apart into small steps.
+plan-too-hard = This position is too complex to explain in small steps.
 
 # Lines in the list of steps played.
 plan-summary-guess = { $title }: { $risk } risk

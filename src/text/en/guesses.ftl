@@ -1,8 +1,8 @@
 ## The table of guesses
 
 guesses-exact = Chance of winning: { $chance } with best play, by a search of every layout.
-guesses-estimate = Chance of winning: { $chance }, from playing out { $layouts } layouts.
-guesses-no-figure = This position is too large or too tangled for a chance of winning.
+guesses-estimate = Chance of winning: { $chance }, from simulated games on { $layouts } layouts.
+guesses-no-figure = This position is too complex to calculate a chance of winning.
 guesses-no-total = A chance of winning needs the whole board and its total of mines.
 guesses-column-cell = Cell
 guesses-column-risk = Risk
@@ -14,7 +14,7 @@ guesses-mark-equal = as good
 guesses-mark-safest = safest
 guesses-mark-dead = dead
 guesses-mark-fifty-fifty = 50/50
-guesses-not-all = Only the likeliest cells were compared. --cell X,Y adds any other.
+guesses-not-all = Only the most promising cells were compared. --cell X,Y adds any other.
 guesses-cell-off-board = --cell { $cell } is off the board
 guesses-cell-open = --cell { $cell } is already open
 
@@ -28,8 +28,8 @@ advice-try = { $rank ->
    *[other] Try { $cell }. Its risk is { $risk }.
 }
 advice-try-roughly = Try { $cell }. Its risk is roughly { $risk }.
-advice-estimate = This position is too tangled to count exactly, so that is an estimate.
-advice-no-total = The number of mines here is unknown, so that is an estimate, from one mine in five cells.
+advice-estimate = This position is too complex to calculate exactly, so that is an estimate.
+advice-no-total = The number of mines is unknown, so that estimate assumes one mine in five cells.
 advice-a-number = { $number ->
     [8] an 8
    *[other] a { $number }
@@ -43,11 +43,11 @@ advice-fifty-fifty = { COUNT($rest) ->
     [one] Either { $cell } or { $rest } is a mine, and no number can ever tell which.
    *[other] The mines in { $cell } and { $rest } fit in two ways, and no number can ever tell which.
 }
-advice-fifty-fifty-now = Waiting cannot help, so you may as well open { $cell } now.
+advice-fifty-fifty-now = Waiting cannot help, so open { $cell } now.
 advice-fifty-fifty-now-helps = Waiting cannot help, so open { $cell } now. If it is safe, its number may help elsewhere.
-advice-free-try = No number can ever tell it from { $partner }. If either is a mine, you would have to toss a coin between them anyway, so trying now costs nothing.
+advice-free-try = No number can ever tell it apart from { $partner }. If either is a mine, you must guess between them anyway, so trying now costs nothing.
 advice-walled-in = Mines cut it and { $rest } off from the rest of the board, so nothing elsewhere can help. Starting here gives the best chance of clearing them: { $chance }.
-advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only put off a guess that has to be made.
+advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only delay a guess that you must make.
 
 ## Another cell against the best
 
@@ -62,30 +62,30 @@ advice-other = { $lean ->
     [riskier] { CAPITAL($other) } is riskier, at { $risk }, and it
    *[level] { CAPITAL($other) } has about the same risk, but it
 }
-advice-dead = { advice-other } can show only { advice-a-number }, so it would teach you nothing.
-advice-pocket = { advice-other } is sealed off with { $pocket }, so it opens no way into the rest of the board. Left to the end, that pocket may be settled by the mine count.
+advice-dead = { advice-other } can show only { advice-a-number }, so it would tell you nothing.
+advice-pocket = { advice-other } is sealed off with { $pocket }, so it cannot help elsewhere. Leave those cells for last: the mine count may solve them.
 advice-no-progress = { advice-other } can never prove another cell safe, which { $best } does { $more } of the time.
 advice-less-progress = { advice-other } makes progress only { $less } of the time, against { $more } for { $best }.
-advice-dead-ends = { advice-other } can lead nowhere: { $chance } of the time it frees only cells whose numbers you would already know.
-advice-fewer-cells = { advice-other } frees fewer cells when it makes progress: { $less } on average, against { $more } for { $best }.
+advice-dead-ends = { advice-other } can lead nowhere: { $chance } of the time, the only cells that it proves safe tell you nothing.
+advice-fewer-cells = { advice-other } proves fewer cells safe when it makes progress: { $less } on average, against { $more } for { $best }.
 advice-worse-next = { advice-other } leaves a worse guess when it makes no progress: a risk of { $higher } on average, against { $lower } after { $best }.
 advice-safer = { CAPITAL($other) } is safer, at { $risk }.
 advice-riskier = { CAPITAL($other) } is riskier: { $risk }, against { $lower } for { $best }.
 advice-riskier-for-progress = { CAPITAL($other) } makes progress more often ({ $progress }), but is riskier: { $risk }, against { $lower } for { $best }.
 # $despite is `yes` after a sentence that spoke against the other cell.
 advice-both = { $despite ->
-    [yes] All told, { $best } and { $other }
+    [yes] Overall, { $best } and { $other }
    *[no] { CAPITAL($best) } and { $other }
 }
 advice-equal-exactly = { advice-both } are equally good: with best play, each wins { $chance } of the time.
-advice-equal-in-playouts = { advice-both } are equally good, as far as playouts can tell: their chances of winning differ by { $gap } points.
-advice-leans = The playouts lean towards { $other }, by { $points } points, but that is too close to call.
+advice-equal-in-playouts = { advice-both } seem equally good: in simulated games, their chances of winning differ by { $gap } percentage points.
+advice-leans = Simulated games favour { $other } by { $points } percentage points, too little to be sure.
 advice-wins-exactly = With best play, { $best } wins { $more } of the time and { $other } { $less }.
-advice-wins-in-playouts = In playouts, the chance of winning is { $points } points higher with { $best } than with { $other }.
+advice-wins-in-playouts = In simulated games, the chance of winning is { $points } percentage points higher with { $best } than with { $other }.
 advice-only-the-search = Risk and progress alone do not explain that. The evidence is a search of every layout.
-advice-only-the-playouts = Risk and progress alone do not explain that. The playouts are the only evidence.
+advice-only-the-playouts = Risk and progress alone do not explain that. Simulated games are the only evidence.
 advice-by-search = A search of every layout shows that { $best } wins at least as often.
-advice-by-estimate = The solver estimates that { $best } wins more often, though no simple reason shows why.
+advice-by-estimate = The assistant estimates that { $best } wins more often, but has no simple reason.
 
 ## A guess that was made
 
@@ -94,12 +94,12 @@ hindsight-sound-title = A good guess
 hindsight-unlucky-title = Bad luck
 hindsight-costly-title = There was a better move
 hindsight-best = { CAPITAL($cell) } was the best guess. Its risk was { $risk }, and your chance of winning { $chance }.
-hindsight-solvers-own = The solver would have tried { $cell } too. This position is too large or too tangled for a chance of winning.
-hindsight-fifty-fifty = This guess had to be made some time, and you made it as well as it can be made.
-hindsight-equal = Your guess, { $cell }, had a risk of { $risk }. It was as good as the solver's choice, { $best }.
-hindsight-cost = Guessing { $cell } instead of { $best } cost { $points } points of your chance of winning.
+hindsight-solvers-own = The assistant would have tried { $cell } too. This position is too complex to calculate a chance of winning.
+hindsight-fifty-fifty = This guess could not be avoided, and you chose as well as possible.
+hindsight-equal = Your guess, { $cell }, had a risk of { $risk }. It was as good as the assistant's choice, { $best }.
+hindsight-cost = Guessing { $cell } instead of { $best } lowered your chance of winning by { $points } percentage points.
 hindsight-needless = You took a risk of { $risk } on { $cell }, while { $best } was safe.
-hindsight-unrated = You tried { $cell }, where the solver would have tried { $best }. This position is too large or too tangled to say what that cost.
+hindsight-unrated = You tried { $cell }, where the assistant would have tried { $best }. This position is too complex to calculate what that cost.
 hindsight-bad-luck = That was bad luck, not a mistake.
 
 ## Where a risk comes from
@@ -130,8 +130,8 @@ odds-weights = So the ways weigh { $weights }, and { $mined } ÷ { $all } = { $r
 odds-few-layouts = Just { $all } layouts fit the whole board, all equally likely, and it is a mine in { $mined } of them.
 odds-even-further = Followed further along the numbers, each way takes as many mines and fits as many layouts as any other.
 odds-in-part = The numbers further along take part too: a way's share counts every layout of the whole board that goes with it.
-odds-thrift = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. Each mine fewer leaves one more for the rest of the board, where they then fit in about { $times } times as many ways.
-odds-crowding = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. Each mine more leaves one fewer for the crowded rest of the board, where they then fit in about { $times } times as many ways.
+odds-thrift = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. Fewer mines here are likelier, about { $times } times for each: the rest of the board has more ways to hold them.
+odds-crowding = Along these numbers, the likeliest way takes { $likeliest } mines on average and the rarest { $rarest }. More mines here are likelier, about { $times } times for each: the rest of the board is crowded.
 odds-away = { $cells ->
     [one] { CAPITAL($cell) } is the only undecided cell that touches no number.
    *[other] { CAPITAL($cell) } is one of { $cells } cells that touch no number, so all have the same risk.
@@ -162,4 +162,4 @@ outcome-frees-none = { $mines ->
     [0] Proves nothing new
    *[other] Proves { outcome-mines }
 }
-outcome-stuck = { outcome-frees-none }; next guess { $risk } at best
+outcome-stuck = { outcome-frees-none }; next risk at least { $risk }

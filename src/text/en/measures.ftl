@@ -1,7 +1,7 @@
 ## The measures of a game, and what each means
 
 measure-time = Time
-measure-time-tip = Seconds from the first opening to the end
+measure-time-tip = Seconds from the first cell opened to the end
 measure-estimated-time = Est. time
 measure-estimated-time-tip = The time that the whole board would have taken at this speed
 measure-left = Left
@@ -27,12 +27,12 @@ measure-throughput-tip = 3BV done for each click that did useful work
 measure-rqp = RQP
 measure-rqp-tip = Time divided by 3BV/s, which rewards both. Lower is better.
 measure-stnb = STNB
-measure-stnb-tip = A score of time and 3BV that is alike across levels. Higher is better. Only 8×8 with 10 mines, Intermediate and Expert have one.
+measure-stnb-tip = A score of time and 3BV that can be compared across levels. Higher is better. Only 8×8 with 10 mines, Intermediate and Expert have one.
 measure-path = Path
 measure-path-tip = How far the pointer travelled over the board, in pixels at 16 to a cell
 measure-openings = Openings
 measure-openings-tip = Areas that open with one click
 measure-islands = Islands
-measure-islands-tip = Groups of numbers that touch no opening
+measure-islands-tip = Groups of numbers that touch no blank cell
 measure-zini = ZiNi
-measure-zini-tip = A quick estimate of the fewest clicks that clear this board, with flags and chords and knowing the mines
+measure-zini-tip = A quick estimate of the fewest clicks that clear this board with flags and chords, knowing where the mines are

@@ -10,8 +10,8 @@ board-custom = { $width }×{ $height }/{ $mines }
 
 ## What a player is promised about a board
 
-mode-opening = classic, first click opens an area
-mode-safe = classic, safe first click
+mode-opening = standard, first click opens an area
+mode-safe = standard, safe first click
 mode-no-guess = no-guess
 mode-graded = no-guess, { $grade }
 mode-fair-play = fair play

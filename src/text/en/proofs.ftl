@@ -66,7 +66,7 @@ nudge-reduction = Subtract the known mines from each number, then compare them.
 nudge-triangle = Compare the two numbers, and follow their shared cells round the bend.
 nudge-between = How many mines can the middle number share with each of the other two?
 nudge-chain = Suppose that a cell is a mine, or safe, and follow it from number to number.
-nudge-contradiction = Suppose that a cell is a mine, or safe, and see what breaks.
+nudge-contradiction = Suppose that a cell is a mine, or safe, and look for a number that cannot be right.
 nudge-mine-count = Compare the mines that these numbers need with the mines that are left.
 nudge-mines-left = How many mines are left to find?
 
@@ -182,7 +182,7 @@ proof-between-fed = { COUNT($safe) ->
     [0] { CAPITAL($clue) } needs { proof-need }, and { $a_shared } and { $b_shared } already hold that many.
    *[other] { CAPITAL($clue) } needs { proof-need }, and { $a_shared } and { $b_shared } already hold that many. So { proof-safe }.
 }
-proof-between-fed-mines = More than { proof-most } in { $shared } would be too many for { $clue }. So { $side } needs every other cell that it touches: { proof-mines }.
+proof-between-fed-mines = More than { proof-most } in { $shared } would be too many for { $clue }. So { $side } needs mines in all its other cells: { proof-mines }.
 proof-between-short = { CAPITAL($clue) } needs { proof-need }, and gets at most { $sum } from { $a_shared } and { $b_shared } together. That is { COUNT($mines) } too few, so { proof-mines }.
 
 ## Supposing the opposite. $supposed is `mine` or `safe`.

@@ -2,7 +2,7 @@
 
 standing-assisted = assisted
 standing-known-board = known board
-standing-flag-rule = flags can win
+standing-flag-rule = win by flagging
 standing-imported = imported
 
 ## What a game can be best in
@@ -28,26 +28,26 @@ fair-guesses-needless = { $count ->
 fair-guesses-unjudged = { $guesses }; { $count ->
         [one] 1 move
        *[other] { $count } moves
-    } too tangled to judge
+    } too complex to judge
 
 ## Recordings that are added to the history
 
 import-added = { $added ->
         [one] 1 game was
        *[other] { $added } games were
-    } added to Records.
+    } added to Progress.
 import-added-repeats = { $added ->
         [0] No games were
         [one] 1 game was
        *[other] { $added } games were
-    } added to Records. { $repeats ->
+    } added to Progress. { $repeats ->
         [one] 1 was
        *[other] { $repeats } were
     } there already.
 import-unsaved = { $unsaved ->
         [one] 1 game
        *[other] { $unsaved } games
-    } could not be saved in Records. Added: { $added }.
+    } could not be saved in Progress. Added: { $added }.
 
 ## A race against a recording
 

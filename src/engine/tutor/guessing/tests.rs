@@ -34,7 +34,7 @@ fn a_sealed_corner_is_left_for_the_mine_count_however_often_it_makes_progress() 
     assert!(table.row(corner).unwrap().progress() > table.rows[0].progress());
     let words = english(explain_rival(&table, corner));
     assert!(words.contains("[0, 13] is riskier, at 20.3%, and it is sealed off"), "{words}");
-    assert!(words.contains("points higher with cell [16, 14]"), "{words}");
+    assert!(words.contains("percentage points higher with cell [16, 14]"), "{words}");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_fatal_guess_is_costed_or_excused_and_never_recommended() {
     let position = include_str!("../../../../tests/positions/wrong-side.mine").parse().unwrap();
     let table = table(&position, Effort::Normal, [Cell::new(28, 5), Cell::new(29, 5)]);
     let words = |x| english(explain_past_guess(&table, Cell::new(x, 5), true));
-    assert!(words(28).contains("cost 16.7 points"), "{}", words(28));
+    assert!(words(28).contains("winning by 16.7 percentage points"), "{}", words(28));
     assert!(words(29).ends_with("That was bad luck, not a mistake."), "{}", words(29));
 }
 
@@ -111,7 +111,7 @@ fn a_reason_is_given_only_where_the_figures_bear_it_out() {
         english(explain_rival(&table, Cell::new(3, 0)))
     };
     assert!(!words(0.1, 0.06, Merit::Worse).contains("only evidence"));
-    assert!(words(0.01, 0.06, Merit::Worse).ends_with("The playouts are the only evidence."));
-    assert!(words(0.0, 0.005, Merit::EquallyGood).contains("are equally good"));
-    assert!(words(0.0, -0.012, Merit::EquallyGood).ends_with("too close to call."));
+    assert!(words(0.01, 0.06, Merit::Worse).ends_with("Simulated games are the only evidence."));
+    assert!(words(0.0, 0.005, Merit::EquallyGood).contains("seem equally good"));
+    assert!(words(0.0, -0.012, Merit::EquallyGood).ends_with("too little to be sure."));
 }
