@@ -1,13 +1,13 @@
 ## Boards and layouts
 
-spec-side = 雷区每边只能有 1 到 255 格，不能是 { $side } 格
-spec-too-many-mines = { $cells } 格的雷区最多放 { $most } 颗雷，放不下 { $mines } 颗
-spec-unreadable = 雷区应写成“宽x高x雷数”（如 30x16x99），或者是 beginner、intermediate、expert、small、wide、tournament-beginner 之一
-layout-off-board = { $cell } 处的雷在雷区之外
+spec-side = 盘面每边只能有 1 到 255 格，不能是 { $side } 格
+spec-too-many-mines = { $cells } 格的盘面最多放 { $most } 颗雷，放不下 { $mines } 颗
+spec-unreadable = 盘面应写成“宽x高x雷数”（如 30x16x99），或者是 beginner、intermediate、expert、small、wide、tournament-beginner 之一
+layout-off-board = { $cell } 处的雷在盘面之外
 layout-repeated = { $cell } 处的雷出现了两次
-layout-count = 雷区应有 { $expected } 颗雷，实际却有 { $found } 颗
-undealable = 没能生成 { $board } 的无猜布局，请减少雷数
-undealable-grade = 没能生成 { $board } 的{ $grade }无猜布局，请换个难度、尺寸或雷数
+layout-count = 盘面应有 { $expected } 颗雷，实际却有 { $found } 颗
+undealable = 没能生成 { $board } 的无猜盘面，请减少雷数
+undealable-grade = 没能生成 { $board } 的{ $grade }无猜盘面，请换个难度、尺寸或雷数
 
 ## Positions that no layout fits
 
@@ -32,10 +32,10 @@ at-game = 第 { $number } 局：{ $cause }
 read-system = 无法读取：{ $cause }
 read-empty = 内容是空的
 read-too-large = 文件超过了 { $megabytes } MB 的上限
-read-unknown-format = 这不是 .mine、.mbf、.evf、.evfs、.rawvf、.avf、.rmv 或 .mvf 文件，也不是图片、文字盘面或布局代码
+read-unknown-format = 这不是 .mine、.mbf、.evf、.evfs、.rawvf、.avf、.rmv 或 .mvf 文件，也不是图片、文字盘面或盘面代码
 read-long-line = 这一行超过了 { $limit } 个字符
 read-cut-in-header = 文件不完整，在文件头处中断
-read-cut-in-board = 文件不完整，在布局处中断
+read-cut-in-board = 文件不完整，在盘面处中断
 read-cut-in-mines = 文件不完整，在雷的列表处中断
 read-cut-in-summary = 文件已结束，但没有找到对局摘要
 read-cut-in-events = 文件不完整，在事件记录处中断
@@ -75,8 +75,8 @@ reading-flag = { $symbol }是旗
 ## Layouts and board codes
 
 read-after-mines = 列完 { $mines } 颗雷之后，文件还有多余的内容
-read-damaged-code = 布局代码不完整或有错字
-read-bad-start = 布局代码的起手格是雷，或在雷区之外
+read-damaged-code = 盘面代码不完整或有错字
+read-bad-start = 盘面代码的起手格是雷，或在盘面之外
 
 ## Recordings
 
@@ -96,8 +96,8 @@ folder-too-many-files = 文件夹中的文件和子文件夹超过了 { $limit }
 read-not-whole = { $key } 必须是整数，不能是“{ $value }”
 read-not-positive = { $key } 必须是正数，不能是“{ $value }”
 read-no-board = 文件在“Board:”一行之前就结束了
-read-no-size = 布局出现在“Width:”和“Height:”两行之前
-read-board-rows = 布局应有 { $height } 行，实际却只有 { $found } 行
+read-no-size = 盘面出现在“Width:”和“Height:”两行之前
+read-board-rows = 盘面应有 { $height } 行，实际却只有 { $found } 行
 read-not-a-time = “{ $text }”不是有效的时间
 read-no-pixel = 该事件缺少像素坐标，例如 (24 18)
 read-setting = 使用“{ $text }”的对局规则不同，无法回放

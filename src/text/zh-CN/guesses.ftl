@@ -13,7 +13,7 @@ guesses-mark-best = 最佳
 guesses-mark-equal = 同样好
 guesses-mark-safest = 最安全
 guesses-mark-dead = 死格
-guesses-mark-fifty-fifty = 二选一
+guesses-mark-fifty-fifty = 死猜
 guesses-not-all = 这里只比较了最有希望的几格。用 --cell X,Y 可以加入别的格子。
 guesses-cell-off-board = --cell { $cell } 不在盘面内
 guesses-cell-open = --cell { $cell } 已经点开
@@ -33,7 +33,7 @@ advice-one-number = 它的进展率为 { $progress }：开出 { $number } 就能
 advice-mostly-one-number = 它的进展率为 { $progress }，几乎全靠开出 { $number }，可推出 { $safe }安全。
 advice-sure-progress = 只要不踩雷就一定有进展：无论开出几，都能推出 { $safe }安全。
 advice-numbers = 它的进展率为 { $progress }，其中最常见的是开出 { $number }（{ $chance }），可推出 { $safe }安全。
-advice-fifty-fifty-title = 真正的二选一
+advice-fifty-fifty-title = 死猜（二选一）
 advice-fifty-fifty = { COUNT($rest) ->
     [1] { $cell }和 { $rest }里必有一颗雷，任何数字都分不出是哪一格。
    *[other] { $cell }和 { $rest }里的雷有两种摆法，任何数字都分不出是哪一种。
@@ -116,8 +116,8 @@ odds-weights = 所以各摆法的权重依次是 { $weights }，{ $mined } ÷ { 
 odds-few-layouts = 整个盘面只剩 { $all } 种布局，可能性都一样，其中 { $mined } 种它是雷。
 odds-even-further = 顺着数字往远处推，每种摆法用的雷数相同，相符的布局也一样多。
 odds-in-part = 更远处的数字也有影响：每种摆法的占比，算的是整个盘面上与它相符的所有布局。
-odds-thrift = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。这里每少用一颗，别处就多一颗，放法约变为 { $times } 倍。
-odds-crowding = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。别处已经很挤，这里每多用一颗，别处的放法约变为 { $times } 倍。
+odds-thrift = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。这里雷越少越有可能：每少一颗，别处的放法约变为 { $times } 倍。
+odds-crowding = 沿着这一串数字，最可能的摆法平均用 { $likeliest } 颗雷，最少见的用 { $rarest } 颗。别处已经很挤，所以这里雷越多越有可能：每多一颗，别处的放法约变为 { $times } 倍。
 odds-away = { $cells ->
     [1] 未确定的格子里，只有 { $cell }不挨着任何数字。
    *[other] 包括 { $cell }在内，有 { $cells } 格不挨着任何数字，它们的踩雷率都一样。

@@ -1,7 +1,7 @@
 ## The measures of a game, and what each means
 
 measure-time = 用时
-measure-time-tip = 从首次打开格子到结束的秒数
+measure-time-tip = 从首次点开格子到结束的秒数
 measure-estimated-time = 预估用时
 measure-estimated-time-tip = 按这个速度扫完整个盘面所需的时间
 measure-left = 左键
@@ -19,11 +19,11 @@ measure-wasted-right-tip = 除了首次标出每颗雷以外的右键点击
 measure-wasted-double = 无效双击
 measure-wasted-double-tip = 没有打开任何格子的双击
 measure-ioe = IOE
-measure-ioe-tip = 效率指数：平均每次点击完成的 3BV，等于正确率乘以吞吐率。
-measure-correctness = 正确率
-measure-correctness-tip = 有效点击占全部点击的比例
-measure-throughput = 吞吐率
-measure-throughput-tip = 平均每次有效点击完成的 3BV
+measure-ioe-tip = 效率指数：平均每次点击完成的 3BV，等于 Corr × Thrp。
+measure-correctness = Corr
+measure-correctness-tip = 点击有效率：有效点击占全部点击的比例
+measure-throughput = Thrp
+measure-throughput-tip = 有效点击的效率：平均每次有效点击完成的 3BV
 measure-rqp = RQP
 measure-rqp-tip = 用时除以 3BV/s，兼顾两者。越低越好。
 measure-stnb = STNB
@@ -35,4 +35,4 @@ measure-openings-tip = 点一下就能打开的成片区域数
 measure-islands = 岛
 measure-islands-tip = 不与任何空相邻的数字连成的区域数
 measure-zini = ZiNi
-measure-zini-tip = 在已知雷位、可以标雷和双击时，扫完这个盘面所需最少点击数的快速估计
+measure-zini-tip = 最优点击数的快速估计：已知雷位，可以标雷和双击

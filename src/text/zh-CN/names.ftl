@@ -3,15 +3,15 @@
 board-beginner = 初级
 board-intermediate = 中级
 board-expert = 高级
-board-small = 小盘
-board-wide = 宽盘
+board-small = 小型盘面
+board-wide = 宽幅盘面
 board-tournament-beginner = 比赛初级
 board-custom = { $width }×{ $height }/{ $mines }
 
 ## What a player is promised about a board
 
-mode-opening = 经典（首击开空）
-mode-safe = 经典（首击安全）
+mode-opening = 标准（首击开空）
+mode-safe = 标准（首击安全）
 mode-no-guess = 无猜
 mode-graded = 无猜（{ $grade }）
 mode-fair-play = 公平模式

@@ -1,7 +1,7 @@
 ## Why a game sets no record
 
-standing-assisted = 借助了助手
-standing-known-board = 已知的盘面
+standing-assisted = 用了辅助
+standing-known-board = 已知雷位（UPK）
 standing-flag-rule = 标雷即可获胜
 standing-imported = 导入的录像
 
@@ -22,9 +22,9 @@ fair-guesses-unjudged = { $guesses }；{ $count } 步过于复杂，未作判断
 
 ## Recordings that are added to the history
 
-import-added = 已将 { $added } 局加入记录。
-import-added-repeats = 已将 { $added } 局加入记录，另有 { $repeats } 局已经在其中。
-import-unsaved = 有 { $unsaved } 局未能存入记录，已加入 { $added } 局。
+import-added = 已将 { $added } 局导入“成绩”。
+import-added-repeats = 已将 { $added } 局导入“成绩”，另有 { $repeats } 局之前已导入。
+import-unsaved = 有 { $unsaved } 局未能存入“成绩”，已导入 { $added } 局。
 
 ## A race against a recording
 
