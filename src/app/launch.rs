@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use eframe::egui::{self, Context, Ui, ViewportBuilder};
 
+use super::look::tokens::SMALLEST_WINDOW;
 use super::options::Launch;
 use super::platform::desktop::{self, Desktop};
 use super::platform::{self, Platform, Waker, open_store, panic_message};
@@ -13,7 +14,6 @@ use crate::text::{Message, msg};
 
 /// `assets/minewise.svg`, at 128 pixels.
 const ICON: &[u8] = include_bytes!("look/icon.png");
-const SMALLEST: [f32; 2] = [800.0, 600.0];
 
 /// Gives the app the real clock, and tells it when the window cannot be seen.
 struct NativeWindow<'a> {
@@ -73,12 +73,12 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     let (store, loaded) = open_store(Arc::clone(&waker)).unzip();
     let loaded = loaded.unwrap_or_default();
 
-    let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(SMALLEST.into());
+    let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(SMALLEST_WINDOW.into());
     let viewport = ViewportBuilder::default()
         .with_app_id("minewise")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(size.min(egui::Vec2::splat(8_000.0)))
-        .with_min_inner_size(SMALLEST);
+        .with_min_inner_size(SMALLEST_WINDOW);
     let options =
         eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
 

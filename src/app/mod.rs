@@ -4,7 +4,7 @@
 mod assistant;
 mod board;
 mod draft;
-mod key_press;
+mod keys;
 mod launch;
 mod layout;
 mod look;

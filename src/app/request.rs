@@ -6,6 +6,7 @@ use std::sync::Arc;
 use eframe::egui::ColorImage;
 
 use super::draft::Draft;
+use super::keys::Shortcut;
 use crate::coach::course::Topic;
 use crate::coach::course::path::Onward;
 use crate::coach::session::Session;
@@ -43,7 +44,32 @@ pub enum Route {
     Learn,
     Practice(Purpose),
     /// With no league, whichever was played last.
-    Records(Option<League>),
+    Progress(Option<League>),
+}
+
+impl From<Route> for Request {
+    fn from(route: Route) -> Self {
+        Self::Go(route)
+    }
+}
+
+/// A screen that the navigation leads to. Every other lies over one of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    #[default]
+    Play,
+    Learn,
+    Progress,
+}
+
+impl Place {
+    pub fn route(self) -> Route {
+        match self {
+            Self::Play => Route::Play,
+            Self::Learn => Route::Learn,
+            Self::Progress => Route::Progress(None),
+        }
+    }
 }
 
 /// What the analyse screen is opened on.
@@ -97,8 +123,18 @@ pub enum Purpose {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Settings,
+    Settings(SettingsPage),
     Help,
+    /// With what is chosen to be shared.
+    Share(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsPage {
+    Look,
+    Play,
+    /// With the shortcut that is waiting for its new key.
+    Keys(Option<Shortcut>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,12 @@
 use eframe::egui::Ui;
 
 use super::board::{BoardView, Scene};
-pub use super::key_press::KeyPress;
-use super::request::Route;
+use super::keys::KeyPress;
+use super::request::{Place, Route};
 use super::shared::Shared;
 use super::view::View;
 use crate::coach::session::{Now, Session};
+use crate::engine::board::Cell;
 use crate::engine::game::Action;
 use crate::engine::recording::UnixTime;
 
@@ -32,6 +33,11 @@ pub trait Screen {
     where
         Self: Sized;
 
+    /// With none, it lies over whichever place it was opened from.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
     /// Whether its board is the live game's, whose cells keep the size that the player has set.
     fn is_for_play(&self) -> bool {
         false
@@ -43,6 +49,14 @@ pub trait Screen {
 
     /// What a click or a key on a cell means here.
     fn action(&self, _: Action) -> Option<Self::Command>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// What dragging on to a cell means, where the board is a canvas.
+    fn stroke(&self, _: Cell) -> Option<Self::Command>
     where
         Self: Sized,
     {
@@ -86,7 +100,8 @@ pub trait Screen {
         None
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Self::Command>, board: &BoardView)
+    /// Its part of the top bar, from the left.
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Self::Command>)
     where
         Self: Sized;
 

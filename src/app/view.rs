@@ -1,15 +1,16 @@
 //! What a screen draws with, and where it notes what the player asked for.
 
-use eframe::egui::{Button, Response, Ui};
+use eframe::egui::{Response, Ui};
 
-use super::look::{Icon, Keys, Look};
+use super::keys::Keys;
+use super::look::{Button, Look};
 use super::request::{Purpose, Request, Route};
 use super::shared::Shared;
-use crate::coach::course::Takeaway;
+use crate::coach::course::Topic;
 use crate::engine::board::Cell;
 use crate::engine::game::Action;
 use crate::engine::solver::Outcome;
-use crate::store::Settings;
+use crate::store::{Details, Settings};
 use crate::text::{Message, msg};
 
 pub struct View<'a, C> {
@@ -25,10 +26,10 @@ pub struct View<'a, C> {
     pub revealed: Option<(Cell, Outcome)>,
     /// The cell at the cursor or under the pointer.
     pub pointed: Option<Cell>,
-    /// How much of the window's foot a notice must leave clear.
-    pub bottom_inset: f32,
-    /// How much of the window's right side the panel takes.
-    pub right_inset: f32,
+    /// The cell of a wrong answer, whose mark sentences show too.
+    pub wrong: Option<Cell>,
+    /// A term has been explained in this frame, and one is enough.
+    pub has_glossed: bool,
 }
 
 impl<'a, C> View<'a, C> {
@@ -42,8 +43,8 @@ impl<'a, C> View<'a, C> {
             lit: None,
             revealed: None,
             pointed,
-            bottom_inset: 0.0,
-            right_inset: 0.0,
+            wrong: None,
+            has_glossed: false,
         }
     }
 
@@ -57,42 +58,43 @@ impl<'a, C> View<'a, C> {
         }
     }
 
-    pub fn request_on_click(&mut self, response: Response, request: Request) {
-        if response.clicked() {
-            self.requests.push(request);
+    /// Adds a button that sends a command.
+    pub fn command(&mut self, ui: &mut Ui, button: Button, command: impl Into<C>) {
+        self.on_click(ui.add(button), command);
+    }
+
+    /// Adds a button that asks something of the shell.
+    pub fn request(&mut self, ui: &mut Ui, button: Button, request: impl Into<Request>) {
+        if ui.add(button).clicked() {
+            self.requests.push(request.into());
         }
     }
 
-    pub fn go_on_click(&mut self, response: Response, route: Route) {
-        self.request_on_click(response, Request::Go(route));
-    }
-
-    /// A button that is greyed while it has no command to send.
-    pub fn icon_command(
-        &mut self,
-        ui: &mut Ui,
-        icon: Icon,
-        name: Message,
-        keys: Keys,
-        command: Option<impl Into<C>>,
-    ) {
-        let button =
-            ui.add_enabled_ui(command.is_some(), |ui| self.look.icon_button(ui, icon, name, keys));
-        self.commands.extend(command.filter(|_| button.inner.clicked()).map(Into::into));
-    }
-
-    /// Lets controls edit a copy of the settings, and asks for it if they did.
-    pub fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.shared.settings().clone();
-        edit(&mut settings);
+        change(&mut settings);
         if settings != *self.shared.settings() {
             self.requests.push(Request::Configure(Box::new(settings)));
         }
     }
 
-    /// The button that acts on a takeaway.
-    pub fn practice_button(&mut self, ui: &mut Ui, takeaway: &Takeaway) {
-        let (name, purpose) = match takeaway.topic {
+    /// A fold that stays as the player leaves it. True if it is open.
+    pub fn details(
+        &mut self,
+        ui: &mut Ui,
+        name: Message,
+        which: fn(&mut Details) -> &mut bool,
+    ) -> bool {
+        let is_open = *which(&mut { self.shared.settings().details });
+        if self.look.fold(ui, name, is_open).clicked() {
+            self.configure(|settings| *which(&mut settings.details) = !is_open);
+        }
+        is_open
+    }
+
+    /// What to call the way to learn a topic, and where it leads. With none, the weakest.
+    pub fn way_to_learn(&self, topic: Option<Topic>) -> (Message, Route) {
+        let (name, purpose) = match topic {
             // A drill makes little sense to someone who has not had its lesson.
             Some(topic) if self.shared.progress.is_new_to(topic) => {
                 (msg!("takeaway-learn", idea = topic.title()), Purpose::Lesson(topic))
@@ -100,17 +102,13 @@ impl<'a, C> View<'a, C> {
             Some(topic) => (msg!("takeaway-practise", idea = topic.title()), Purpose::Drill(topic)),
             None => (msg!("takeaway-practise-any"), Purpose::Practice),
         };
-        let button = ui.add(Button::new(self.look.say(name)).truncate());
-        self.go_on_click(button, Route::Practice(purpose));
+        (name, Route::Practice(purpose))
     }
 
     /// A line of a menu, which closes when it is clicked.
-    pub fn menu_item(&self, ui: &mut Ui, enabled: bool, name: Message, keys: Keys) -> Response {
-        let mut button = Button::new(self.look.say(name));
-        if let Some(keys) = keys.name() {
-            button = button.shortcut_text(self.look.say(keys));
-        }
-        let response = ui.add_enabled(enabled, button);
+    pub fn menu_item(&self, ui: &mut Ui, name: Message, keys: Option<Keys>) -> Response {
+        let keys = keys.filter(|_| !self.look.is_narrow).map(|keys| keys.name(self.look.keymap));
+        let response = self.look.row(ui, name, keys);
         if response.clicked() {
             ui.close();
         }

@@ -100,7 +100,7 @@ fn history() {
     let mut opening = Times::default();
     let mut later = Times::default();
     opening.record(|| {
-        app.request(Request::Go(Route::Records(None)));
+        app.request(Request::Go(Route::Progress(None)));
         frame(&context, &mut app, size);
     });
     for _ in 0..100 {

@@ -31,7 +31,7 @@ pub use history::{History, LoadedHistory};
 pub use import::ImportedGame;
 pub use job::{Job, Loaded, StoreEvent};
 pub use saved::SavedGame;
-pub use settings::{Aids, Pace, Settings, Theme};
+pub use settings::{Aids, Details, Pace, Settings, Theme};
 pub use storage::Folders;
 
 use storage::{Bell, Storage};

@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -79,6 +80,17 @@ pub struct Aids {
     pub odds: bool,
 }
 
+/// Which of the folded parts of the window the player has left open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    pub guesses: bool,
+    pub steps: bool,
+    pub result: bool,
+    pub review: bool,
+    pub progress: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -91,6 +103,16 @@ pub struct Settings {
     pub controls: Controls,
     /// A left click marks and a right click opens.
     pub buttons_swapped: bool,
+    /// A click on a number flags its covered neighbours, if they must all be mines.
+    pub flag_neighbours: bool,
+    /// Numbers fade once they touch as many flags as they show.
+    pub dim_satisfied: bool,
+    /// Dragging moves a board that does not fit, and opens nothing.
+    pub drag_to_move: bool,
+    /// How long a finger rests on a cell to flag it, in milliseconds.
+    pub long_press: u16,
+    /// The keys that differ from the usual ones, by what they do.
+    pub keys: BTreeMap<String, String>,
     pub aids: Aids,
     /// Ask before opening an unproven cell while a safe one exists.
     pub guard: bool,
@@ -112,7 +134,11 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
-    pub tip_dismissed: bool,
+    pub details: Details,
+    /// The ids of the measures that the end of a game shows.
+    pub pinned: BTreeSet<String>,
+    /// The ids of the terms that need no more explaining.
+    pub known_terms: BTreeSet<String>,
     /// Width and height, in points.
     pub window: [u16; 2],
 }
@@ -128,6 +154,11 @@ impl Default for Settings {
             win_rule: WinRule::default(),
             controls: Controls::default(),
             buttons_swapped: false,
+            flag_neighbours: false,
+            dim_satisfied: false,
+            drag_to_move: true,
+            long_press: 400,
+            keys: BTreeMap::new(),
             aids: Aids::default(),
             guard: false,
             pace: Pace::default(),
@@ -142,7 +173,9 @@ impl Default for Settings {
             reduced_motion: false,
             volume: 50,
             muted: false,
-            tip_dismissed: false,
+            details: Details::default(),
+            pinned: BTreeSet::new(),
+            known_terms: BTreeSet::new(),
             window: [1200, 720],
         }
     }
@@ -155,8 +188,9 @@ impl Settings {
         fn carry_over(own: &mut Value, before: &Value, after: &Value) {
             match own {
                 Value::Object(fields) => {
-                    for (key, field) in fields {
-                        carry_over(field, &before[key], &after[key]);
+                    fields.retain(|key, _| after.get(key).is_some() || before.get(key).is_none());
+                    for (key, new) in after.as_object().into_iter().flatten() {
+                        carry_over(fields.entry(key).or_insert(new.clone()), &before[key], new);
                     }
                 }
                 _ if before != after => *own = after.clone(),

@@ -7,7 +7,7 @@ use crate::coach::assist::answer::Page;
 use crate::engine::board::{Cell, Position};
 use crate::engine::solver::chance::{GuessRow, GuessTable, WinChances};
 use crate::engine::solver::{Analysis, Cancel, Effort};
-use crate::engine::tutor::{Explanation, explain_rival};
+use crate::engine::tutor::{Explanation, explain_briefly, explain_rival};
 
 /// Older questions give up their rows.
 const MOST_ASKED: usize = 2;
@@ -30,12 +30,13 @@ pub struct Guesses {
     /// Between rounds.
     resting: Option<WinChances>,
     pub table: Option<GuessTable>,
-    /// The solver's own candidates, in the order that gives them their letters.
+    /// The solver's own candidates, in the order that gives them their marks.
     leaders: Vec<Cell>,
     asked: Vec<Cell>,
     /// With none, the best.
     chosen: Option<Cell>,
     pub facet: Facet,
+    brief: Option<Explanation>,
     verdict: Option<Explanation>,
     derivation: Option<(Cell, Task<Option<Page>>)>,
 }
@@ -63,6 +64,7 @@ impl Guesses {
             asked: Vec::new(),
             chosen: None,
             facet: Facet::default(),
+            brief: None,
             verdict: None,
             derivation: None,
         }
@@ -74,7 +76,7 @@ impl Guesses {
             // A search may bring in a cell that was no candidate at first.
             for row in &table.rows {
                 let is_candidate = self.table.is_none() || Some(row) == table.best();
-                if is_candidate && !self.lettered().contains(&row.cell) {
+                if is_candidate && !self.listed().contains(&row.cell) {
                     self.leaders.push(row.cell);
                 }
             }
@@ -112,7 +114,7 @@ impl Guesses {
 
     /// `cell` must be covered. With none, the best guess is chosen.
     pub fn choose(&mut self, cell: Option<Cell>) {
-        if let Some(cell) = cell.filter(|cell| !self.lettered().contains(cell)) {
+        if let Some(cell) = cell.filter(|cell| !self.listed().contains(cell)) {
             self.asked.push(cell);
             self.asked.drain(..self.asked.len().saturating_sub(MOST_ASKED));
         }
@@ -120,8 +122,8 @@ impl Guesses {
         self.explain();
     }
 
-    /// The cells that have a row, in the order of their letters.
-    pub fn lettered(&self) -> Vec<Cell> {
+    /// The cells that have a row, in the order of their marks.
+    pub fn listed(&self) -> Vec<Cell> {
         [&self.leaders[..], &self.asked].concat()
     }
 
@@ -132,10 +134,16 @@ impl Guesses {
     }
 
     fn explain(&mut self) {
+        let brief = self.row().and_then(|row| explain_briefly(self.table.as_ref()?, row.cell));
+        self.brief = brief.or(self.brief.take()).map(|brief| brief.among_rows(&self.listed()));
         let verdict = self.row().and_then(|row| explain_rival(self.table.as_ref()?, row.cell));
-        // While a new cell is being counted, the last verdict keeps the letters on the board.
+        // While a new cell is being counted, the last verdict keeps the marks on the board.
         self.verdict =
-            verdict.or(self.verdict.take()).map(|verdict| verdict.with_rows(&self.lettered()));
+            verdict.or(self.verdict.take()).map(|verdict| verdict.with_rows(&self.listed()));
+    }
+
+    pub fn brief(&self) -> Option<&Explanation> {
+        self.brief.as_ref()
     }
 
     /// Why the chosen guess is good or not. It has a highlight for every row.

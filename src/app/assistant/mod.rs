@@ -10,10 +10,8 @@ mod ways;
 
 use std::sync::Arc;
 
-use eframe::egui::Key;
-
 use super::board::Scene;
-use super::key_press::KeyPress;
+use super::keys::{KeyPress, Shortcut};
 use super::platform::{Handle, Platform, Task, Workers};
 use crate::coach::assist::answer::{Answer, AnswerKind};
 use crate::coach::assist::interior::Interior;
@@ -22,7 +20,7 @@ use crate::coach::review::verdict::Judgement;
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::{Game, Status};
 use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
-use crate::store::Aids;
+use crate::store::{Aids, Details};
 use guesses::{Facet, Guesses};
 pub use view::Turn;
 
@@ -43,9 +41,9 @@ pub enum Question {
 
 impl Question {
     pub fn for_key(press: KeyPress) -> Option<Self> {
-        match press.plain()? {
-            Key::T => Some(Self::Hint),
-            Key::W => Some(press.cell.map_or(Self::PickCell, Self::Why)),
+        match press.shortcut() {
+            Some(Shortcut::Hint) => Some(Self::Hint),
+            Some(Shortcut::Why) => Some(press.cell.map_or(Self::PickCell, Self::Why)),
             _ => Turn::for_key(press).map(Self::Turn),
         }
     }
@@ -58,9 +56,9 @@ impl Question {
 
 /// The aids after a key that switches one of them.
 pub fn aids_for_key(press: KeyPress, aids: Aids) -> Option<Aids> {
-    match press.plain()? {
-        Key::H => Some(Aids { hints: !aids.hints, ..aids }),
-        Key::O => Some(Aids { odds: !aids.odds, ..aids }),
+    match press.shortcut()? {
+        Shortcut::Hints => Some(Aids { hints: !aids.hints, ..aids }),
+        Shortcut::Odds => Some(Aids { odds: !aids.odds, ..aids }),
         _ => None,
     }
 }
@@ -250,9 +248,16 @@ impl Assistant {
         self.is_picking = false;
     }
 
-    /// `focus` is where the player was working.
-    pub fn ask(&mut self, question: Question, focus: Cell) {
+    /// Whether the aids on show have said already that nothing can be proved safe.
+    fn shows_need_to_guess(&self, aids: Aids) -> bool {
+        let is_stuck = |it: &Analysis| it.safe().next().is_none() && it.safest().is_some();
+        aids != Aids::default() && self.analysis().is_some_and(is_stuck)
+    }
+
+    /// `focus` is where the player was working, and `aids` are those on show.
+    pub fn ask(&mut self, question: Question, focus: Cell, aids: Aids) {
         match question {
+            Question::Hint if self.shows_need_to_guess(aids) => self.compare(None),
             Question::Hint => self.hint(Answer::hint, focus),
             Question::Why(cell) => {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
@@ -319,7 +324,8 @@ impl Assistant {
     }
 
     /// Adds all that it has to show to a board. An answer replaces the board's own explanation.
-    pub fn adorn<'a>(&'a self, mut scene: Scene<'a>, aids: Aids) -> Scene<'a> {
+    /// `details` says whether the guesses are being compared.
+    pub fn adorn<'a>(&'a self, mut scene: Scene<'a>, aids: Aids, details: Details) -> Scene<'a> {
         if let Some((answer, index)) = self.inquiry.as_ref().and_then(Inquiry::answer) {
             let page = &answer.pages[index];
             // The first page leaves a lost game as it ended.
@@ -331,7 +337,7 @@ impl Assistant {
         scene.conflict = self.impossible().map_or(&[], |error| error.cells());
         let counted = self.counted();
         scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
-        let shows_odds = aids.odds || self.comparison.is_some();
+        let shows_odds = aids.odds || (self.comparison.is_some() && details.guesses);
         if let Some((analysis, interior)) = counted.filter(|_| shows_odds) {
             scene.odds = Some(analysis);
             scene.interior = Some(interior);
@@ -341,7 +347,9 @@ impl Assistant {
             self.inquiry.is_none() && (scene.explanation.is_none() || self.comparison.is_some());
         if let Some(guesses) = self.guesses.as_ref().filter(|_| is_free) {
             let derivation = guesses.derivation().and_then(Task::answer).and_then(Option::as_ref);
-            scene.explanation = derivation.map(|page| &page.explanation).or(guesses.verdict());
+            let derivation = derivation.filter(|_| details.guesses);
+            let said = if details.guesses { guesses.verdict() } else { guesses.brief() };
+            scene.explanation = derivation.map(|page| &page.explanation).or(said);
             scene.area = derivation.and_then(|page| page.area);
             let best = guesses.table.as_ref().and_then(|table| table.best());
             scene.best_guess =

@@ -1,55 +1,75 @@
-//! The assistant's part of the side panel: its buttons, its findings and its answers.
+//! The assistant's part of the panel: its buttons, its findings and its answers.
 
-use eframe::egui::{Button, Key, Label, Ui, vec2};
+use eframe::egui::{Key, Sense, Ui, Vec2};
 
 use super::{Assistant, Question, table};
-use crate::app::board::{OddsMark, swatch};
-use crate::app::key_press::KeyPress;
-use crate::app::look::{Icon, Keys, Look, announce, set_row_spacing};
+use crate::app::board::paint_verdict;
+use crate::app::keys::{KeyPress, Shortcut};
+use crate::app::look::tokens::space;
+use crate::app::look::{Button, Icon, Look, Tone, Type, announce, one_line};
 use crate::app::view::View;
 use crate::coach::assist::answer::{Answer, AnswerKind, Page};
 use crate::engine::solver::Analysis;
 use crate::store::Aids;
-use crate::text::{Message, msg, percent};
+use crate::text::{Message, msg};
+
+/// The pages of a hint before its proof: whether, where, and which numbers.
+const NUDGES: usize = 3;
 
 impl Assistant {
-    /// The hint ladder, and "Why?". `is_main` makes the hint the thing to press.
-    pub fn questions<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, is_main: bool) {
-        const WHY_WIDTH: f32 = 78.0;
-        let look = view.look;
-        let answer = self.inquiry.as_ref().and_then(|inquiry| inquiry.answer());
-        let ladder = answer.filter(|(answer, _)| answer.kind == AnswerKind::Ladder);
-        let (name, has_more) = match ladder.map(|(answer, page)| (page, answer.pages.len())) {
-            _ if answer.is_some_and(|(answer, _)| answer.kind == AnswerKind::Guess(None)) => {
-                (msg!("ask-best-guess"), true)
+    /// It names what the next press gives. While a hint is under way it `may_lead`.
+    pub fn hint_button(&self, look: Look, aids: Aids, may_lead: bool) -> Button {
+        let answer = self.inquiry.as_ref().filter(|it| it.is_hint).and_then(|it| it.answer());
+        let more = match answer.map(|(answer, page)| (answer.kind, page, answer.pages.len())) {
+            Some((AnswerKind::Guess(_), ..)) => Some(msg!("ask-best-guess")),
+            Some((_, page, count)) if page + 1 == count => None,
+            Some((_, 0, _)) => Some(msg!("ask-where")),
+            Some((_, 1, _)) => Some(msg!("ask-which-numbers")),
+            Some((_, 2, _)) => Some(msg!("ask-answer")),
+            Some(_) => Some(msg!("ask-next-step")),
+            None if self.comparison == Some(None) => None,
+            None if self.comparison.is_some() || self.shows_need_to_guess(aids) => {
+                Some(msg!("ask-best-guess"))
             }
-            None if self.comparison == Some(None) => (msg!("ask-hint-done"), false),
-            None if self.comparison.is_some() => (msg!("ask-best-guess"), true),
-            None => (msg!("ask-hint"), true),
-            Some((page, count)) if page + 1 == count => (msg!("ask-hint-done"), false),
-            Some((0, _)) => (msg!("ask-where"), true),
-            Some((1, _)) => (msg!("ask-which-numbers"), true),
-            Some((2, _)) => (msg!("ask-answer"), true),
-            Some(_) => (msg!("ask-next-step"), true),
+            None => None,
         };
-        ui.horizontal(|ui| {
-            let width = ui.available_width() - WHY_WIDTH - ui.spacing().item_spacing.x;
-            let hint = look.primary_if(is_main, name);
-            let hint = ui.add_enabled_ui(has_more, |ui| ui.add_sized(vec2(width, 34.0), hint));
-            let button = look.tip(hint.inner, msg!("ask-hint-tip"), Keys::Plain("T"));
-            view.on_click(button, Question::Hint);
-            let why = Button::new(look.say(msg!("ask-why"))).selected(self.is_picking);
-            let why = ui.add_sized(vec2(WHY_WIDTH, 34.0), why);
-            let button = look.tip(why, msg!("ask-why-tip"), Keys::OverCell("W"));
-            view.on_click(button, Question::PickCell);
+        let is_spent = more.is_none() && (answer.is_some() || self.comparison == Some(None));
+        let button = match more {
+            Some(_) if look.is_narrow && answer.is_some() => look.button(msg!("ask-more")),
+            Some(name) if !look.is_narrow => look.button(name),
+            _ if look.is_narrow => look.button(msg!("ask-hint")),
+            _ => look.button(msg!("ask-hint")).icon(Icon::Bulb),
+        };
+        let button = button.main_if(may_lead && answer.is_some() && !is_spent).enabled(!is_spent);
+        button.tip(msg!("ask-hint-tip")).keys(Shortcut::Hint)
+    }
+
+    pub fn why_button(&self, look: Look) -> Button {
+        look.button(msg!("ask-why"))
+            .on(self.is_picking)
+            .tip(msg!("ask-why-tip"))
+            .keys(Shortcut::Why)
+    }
+
+    /// The hint, and beside it "Why?" if there is anything to ask about.
+    pub fn questions<C: From<Question>>(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<C>,
+        hint: Button,
+        has_why: bool,
+    ) {
+        let look = view.look;
+        let hint = |view: &mut View<C>, ui: &mut Ui| view.command(ui, hint.wide(), Question::Hint);
+        view.sides(ui, hint, |view, ui| {
+            if has_why {
+                view.command(ui, self.why_button(look), Question::PickCell);
+            }
         });
-        if self.is_picking {
-            announce(&ui.label(look.say(msg!("ask-pick-cell"))));
-        }
     }
 
     /// What the aids have found. With both off it says only if the position is impossible.
-    /// `has_room` lets it explain the best guess.
+    /// `has_room` lets it give the best guess.
     pub fn findings<C: From<Question>>(
         &self,
         ui: &mut Ui,
@@ -59,143 +79,172 @@ impl Assistant {
     ) {
         let look = view.look;
         if let Some(error) = self.impossible() {
-            let headline = look.strong(msg!("found-impossible"), 15.0);
-            announce(&ui.label(headline.color(look.palette.danger)));
-            ui.label(look.say(match error.cells().len() {
-                0 => error.message_within(self.position.cuts()).sentence(),
-                framed => msg!("found-conflict", framed),
-            }));
-            return;
-        }
-        if aids == Aids::default() {
-            return;
-        }
-        match self.analysis() {
-            Some(analysis) => self.summary(ui, look, analysis),
-            None => look.thinking(ui, self.analysis.as_ref()),
-        }
-        let shows_odds = aids.odds && self.comparison.is_none();
-        if let Some(guesses) = self.guesses.as_ref().filter(|_| shows_odds) {
-            table::win_chance(ui, look, guesses);
-            if has_room && self.inquiry.is_none() {
-                table::show(ui, view, guesses, false);
-                self.legend(ui, look);
-            }
-        }
-    }
-
-    /// Says what the marks of the odds view mean, of those that are on the board.
-    fn legend(&self, ui: &mut Ui, look: Look) {
-        let Some(((analysis, interior), landmarks)) = self.counted().zip(self.landmarks()) else {
-            return;
-        };
-        let away = interior.labelled.and_then(|cell| analysis.chance(cell));
-        let has_dead = analysis.safe().next().is_none()
-            && landmarks.dead.iter().any(|&cell| landmarks.fifty_fifty(cell).is_none());
-        let lines = [
-            away.map(|risk| (OddsMark::Away(risk), msg!("legend-away", risk = percent(risk)))),
-            (!landmarks.fifty_fifties.is_empty())
-                .then(|| (OddsMark::FiftyFifty, msg!("legend-fifty-fifty"))),
-            has_dead.then(|| (OddsMark::Dead, msg!("legend-dead"))),
-        ];
-        for (mark, meaning) in lines.into_iter().flatten() {
-            ui.horizontal_top(|ui| {
-                swatch(ui, mark, look.palette);
-                ui.add(Label::new(look.weak(meaning).size(12.0)).wrap());
+            look.card(ui, Tone::Wrong, |ui| {
+                let ink = look.ink(Tone::Wrong);
+                announce(&look.write_in(ui, Type::Strong, ink, msg!("found-impossible")));
+                look.write(
+                    ui,
+                    Type::Body,
+                    match error.cells().len() {
+                        0 => error.message_within(self.position.cuts()).sentence(),
+                        framed => msg!("found-conflict", framed),
+                    },
+                );
             });
+            return;
+        }
+        let Some(analysis) = self.analysis().filter(|_| aids != Aids::default()) else {
+            return look.thinking(ui, self.analysis.as_ref().filter(|_| aids != Aids::default()));
+        };
+        let guesses = self.guesses.as_ref().filter(|_| aids.odds && !self.is_answering());
+        match guesses {
+            Some(guesses) if has_room && guesses.brief().is_some() => {
+                table::show(ui, view, self, guesses, false)
+            }
+            Some(guesses) => {
+                self.summary(ui, look, analysis);
+                table::win_chance(ui, look, guesses, false);
+                table::legend(ui, look, self);
+            }
+            // The answer is about to say as much.
+            None if self.is_answering() && analysis.safe().next().is_none() => {}
+            None => self.summary(ui, look, analysis),
         }
     }
 
+    /// It is also the key to the marks.
     fn summary(&self, ui: &mut Ui, look: Look, analysis: &Analysis) {
         let safe = analysis.safe().count();
         let mines = analysis.mines().filter(|&mine| !self.position.is_flagged(mine)).count();
-        let headline = match safe {
-            0 if !analysis.is_exact() => look.strong(msg!("found-nothing"), 15.0),
-            0 if analysis.safest().is_none() => look.strong(msg!("found-only-mines"), 15.0),
-            0 => look.strong(msg!("found-guess-needed"), 15.0),
-            _ => look.strong(msg!("found-safe", safe), 15.0).color(look.palette.safe),
+        let lines = [
+            (Icon::Tick, safe, msg!("found-safe", safe)),
+            (Icon::GhostFlag, mines, msg!("found-mines", mines)),
+        ];
+        let none = match analysis.safest() {
+            _ if !analysis.is_exact() => msg!("found-nothing"),
+            None => msg!("found-only-mines"),
+            Some(_) => msg!("found-guess-needed"),
         };
-        ui.spacing_mut().item_spacing.y = 3.0;
-        announce(&ui.label(headline));
-        // Short of a guess the line is always there, so that nothing below it jumps from move to move.
-        if safe > 0 || mines > 0 {
-            ui.label(look.weak(msg!("found-mines", mines)));
+        if safe == 0 {
+            announce(&look.write(ui, Type::Strong, none));
         }
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.horizontal(|ui| {
+                for (icon, _, words) in lines.into_iter().filter(|&(_, count, _)| count > 0) {
+                    let (tile, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
+                    paint_verdict(ui.painter(), tile, icon, look.palette);
+                    announce(&one_line(ui, look.text(Type::Body, words)));
+                    ui.add_space(space::XS);
+                }
+            });
+        });
         let wrong = analysis.safe().filter(|&cell| self.position.is_flagged(cell)).count();
         if wrong > 0 {
-            announce(&ui.label(look.warning(msg!("found-wrong-flags", wrong))));
+            let warning = msg!("found-wrong-flags", wrong);
+            announce(&look.write_in(ui, Type::Body, look.palette.danger, warning));
         }
         if analysis.lacks_only_total() {
-            ui.label(look.weak(msg!("found-by-numbers")));
+            look.write(ui, Type::Note, msg!("found-by-numbers"));
         } else if !analysis.is_exact() {
-            ui.label(look.say(msg!("found-inexact")));
+            look.write(ui, Type::Note, msg!("found-inexact"));
         }
-        ui.spacing_mut().item_spacing.y = 8.0;
     }
 
-    /// The answer to the latest question, if one was asked.
+    /// The answer to the latest question, if one was asked, in a card.
     pub fn answer<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, can_close: bool) {
+        let look = view.look;
+        if self.is_picking {
+            look.card(ui, Tone::Asking, |ui| {
+                announce(&look.write(ui, Type::Body, msg!("ask-pick-cell")));
+            });
+        }
         let Some(inquiry) = &self.inquiry else {
             return match &self.guesses {
                 _ if self.comparison.is_none() => {}
-                None => view.look.thinking(ui, self.analysis.as_ref()),
-                Some(guesses) => {
-                    table::win_chance(ui, view.look, guesses);
-                    table::show(ui, view, guesses, can_close);
-                    self.legend(ui, view.look);
-                }
+                None => look.thinking(ui, self.analysis.as_ref()),
+                Some(guesses) => table::show(ui, view, self, guesses, can_close),
             };
         };
         let Some((answer, page)) = inquiry.answer() else {
-            return view.look.thinking(ui, Some(&inquiry.task));
+            return look.thinking(ui, Some(&inquiry.task));
         };
-        let close = can_close.then(|| Question::Close.into());
-        if let Some(claim) = &answer.claim {
-            announce(&ui.label(view.look.say(claim.clone())));
-        }
-        let count = answer.pages.len();
-        let place = match answer.kind {
-            AnswerKind::Ladder if page > 0 => Some(msg!("page-of-hint", page = page + 1, count)),
-            AnswerKind::Proof if count > 1 => Some(msg!("page-of-proof", page = page + 1, count)),
-            _ => None,
-        };
-        if let Some(place) = place {
-            view.pager(ui, page, count, place);
-        }
-        let Page { explanation, sketches, .. } = &answer.pages[page];
-        view.explanation(ui, explanation, sketches.as_deref(), close, |view, ui| {
-            if answer.kind == AnswerKind::Either {
-                either_tabs(ui, view, answer, page);
-            }
+        let explanation = &answer.pages[page].explanation;
+        let title = answer.claim.clone().unwrap_or(explanation.title.clone());
+        view.titled_card(ui, title, can_close.then(|| Question::Close.into()), |view, ui| {
+            reason(ui, view, answer, page, Type::Body);
+            view.technique_link(ui, explanation);
         });
     }
+
+    /// The same, for a card that is there already.
+    pub fn answer_inside<C: From<Question>>(&self, ui: &mut Ui, view: &mut View<C>, kind: Type) {
+        let look = view.look;
+        let Some((answer, page)) = self.inquiry.as_ref().and_then(|it| it.answer()) else {
+            return self.answer(ui, view, false);
+        };
+        let title = answer.claim.clone().unwrap_or(answer.pages[page].explanation.title.clone());
+        announce(&look.write(ui, Type::Strong, title));
+        reason(ui, view, answer, page, kind);
+    }
+}
+
+fn reason<C: From<Question>>(
+    ui: &mut Ui,
+    view: &mut View<C>,
+    answer: &Answer,
+    page: usize,
+    kind: Type,
+) {
+    let look = view.look;
+    let count = answer.pages.len();
+    match answer.kind {
+        AnswerKind::Ladder if page >= NUDGES && count > NUDGES + 1 => {
+            view.pager(ui, page - NUDGES, count - NUDGES)
+        }
+        AnswerKind::Proof => view.pager(ui, page, count),
+        AnswerKind::Either => {
+            let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
+            let names =
+                [msg!("page-with-mine"), msg!("page-without")].into_iter().chain(derivation);
+            if let Some(page) = look.tabs(ui, &page, names.enumerate()) {
+                view.send(Question::TurnTo(page));
+            }
+        }
+        _ => {}
+    }
+    let Page { explanation, sketches, .. } = &answer.pages[page];
+    view.sentences(ui, explanation, sketches.as_deref(), kind);
 }
 
 impl<C: From<Aids>> View<'_, C> {
-    /// For a row, which may have other switches too.
-    pub fn aid_switches(&mut self, ui: &mut Ui, aids: Aids) {
-        let look = self.look;
-        let mut wanted = aids;
-        ui.spacing_mut().item_spacing.x = 8.0;
-        let hints = look.switch(ui, &mut wanted.hints, msg!("aid-hints"));
-        look.tip(hints, msg!("aid-hints-tip"), Keys::Plain("H"));
-        let odds = look.switch(ui, &mut wanted.odds, msg!("aid-odds"));
-        look.tip(odds, msg!("aid-odds-tip"), Keys::Plain("O"));
-        if wanted != aids {
-            self.send(wanted);
-        }
+    pub fn hints_switch(&mut self, ui: &mut Ui, mut aids: Aids) {
+        let switch = self.look.switch(ui, &mut aids.hints, Type::Strong, msg!("aid-hints"));
+        self.on_click(
+            self.look.tip(switch, msg!("aid-hints-tip"), Some(Shortcut::Hints.into())),
+            aids,
+        );
     }
-}
 
-fn either_tabs<C: From<Question>>(ui: &mut Ui, view: &mut View<C>, answer: &Answer, page: usize) {
-    ui.horizontal(|ui| {
-        set_row_spacing(ui, 3.0, 6.0);
-        let derivation = answer.pages.get(2).map(|page| page.explanation.title.clone());
-        let names = [msg!("page-with-mine"), msg!("page-without")].into_iter().chain(derivation);
-        for (index, name) in names.enumerate() {
-            view.on_click(ui.add(view.look.tab(name, index == page)), Question::TurnTo(index));
-        }
-    });
+    pub fn odds_switch(&mut self, ui: &mut Ui, mut aids: Aids) {
+        let switch = self.look.switch(ui, &mut aids.odds, Type::Body, msg!("aid-odds"));
+        self.on_click(
+            self.look.tip(switch, msg!("aid-odds-tip"), Some(Shortcut::Odds.into())),
+            aids,
+        );
+    }
+
+    pub fn aid_switches(&mut self, ui: &mut Ui, aids: Aids, has_odds: bool) {
+        self.sides(
+            ui,
+            |view, ui| view.hints_switch(ui, aids),
+            |view, ui| {
+                if has_odds {
+                    view.odds_switch(ui, aids);
+                }
+            },
+        );
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -208,11 +257,11 @@ pub enum Turn {
 
 impl Turn {
     pub fn for_key(press: KeyPress) -> Option<Self> {
-        match press.plain()? {
-            Key::Home => Some(Self::First),
-            Key::Comma => Some(Self::Back),
-            Key::Period => Some(Self::On),
-            Key::End => Some(Self::Last),
+        match (press.plain()?, press.shortcut()) {
+            (Key::Home, _) => Some(Self::First),
+            (Key::End, _) => Some(Self::Last),
+            (_, Some(Shortcut::Earlier)) => Some(Self::Back),
+            (_, Some(Shortcut::Later)) => Some(Self::On),
             _ => None,
         }
     }
@@ -231,18 +280,25 @@ impl Turn {
 
 impl<C: From<Question>> View<'_, C> {
     /// Goes above the sentences, where it stays under the pointer however long they are.
-    pub fn pager(&mut self, ui: &mut Ui, page: usize, count: usize, place: Message) {
+    pub fn pager(&mut self, ui: &mut Ui, page: usize, count: usize) {
+        if count < 2 {
+            return;
+        }
+        let look = self.look;
+        let button = |icon, name: Message| look.icon_button(icon, name).outlined();
+        let skip = look.icon_button(Icon::SkipOn, msg!("page-last")).keys(Key::End);
         let buttons = [
-            (Turn::Back, Icon::Left, msg!("page-earlier"), Keys::Plain(",")),
-            (Turn::On, Icon::Right, msg!("page-later"), Keys::Plain(".")),
-            (Turn::Last, Icon::SkipOn, msg!("page-last"), Keys::End),
+            Some((Turn::Back, button(Icon::Left, msg!("page-earlier")).keys(Shortcut::Earlier))),
+            Some((Turn::On, button(Icon::Right, msg!("page-later")).keys(Shortcut::Later))),
+            (count > 3).then_some((Turn::Last, skip)),
         ];
         ui.horizontal(|ui| {
-            for (turn, icon, name, keys) in buttons {
-                let command = (turn.applied(page, count) != page).then_some(Question::Turn(turn));
-                self.icon_command(ui, icon, name, keys, command);
+            ui.spacing_mut().item_spacing.x = space::XS;
+            for (turn, button) in buttons.into_iter().flatten() {
+                let button = button.enabled(turn.applied(page, count) != page);
+                self.command(ui, button, Question::Turn(turn));
             }
-            ui.label(self.look.weak(place));
+            one_line(ui, look.text(Type::Note, msg!("page-of-proof", page = page + 1, count)));
         });
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use crate::app::look::{Icon, Look, Palette, bold, regular};
+use crate::app::look::{Icon, Look, Palette, Type, bold};
 use crate::coach::assist::answer::Sketches;
 use crate::engine::board::Cell;
 use crate::engine::solver::Way;
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
     let cells = vec2(f32::from(last.x - first.x + 1), f32::from(last.y - first.y + 1));
     let columns = if cells.x <= 4.0 && ways.len() != 2 && ways.len() != 4 { 3 } else { 2 };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-    let side = (width / cells.x).min(20.0).floor();
+    let side = (width / cells.x).min(28.0).floor();
     for line in ways.chunks(columns) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
                 let share = percent(way.share);
                 let caption = describe_way(&sketches.ways, way);
                 let text = look.say(caption.clone());
-                let words = ui.painter().layout(text, regular(11.0), look.palette.weak, width);
+                let words = ui.painter().layout(text, Type::Note.font(), look.palette.weak, width);
                 let size = vec2(width, cells.y * side + 19.0 + words.size().y);
                 let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
                 let name = match way.is_mine() {
@@ -37,13 +37,13 @@ pub fn show(ui: &mut Ui, look: Look, sketches: &Sketches) {
                 sketch(ui, rect.min, side, sketches, way, look.palette);
                 let colour = if way.is_mine() { look.palette.danger } else { look.palette.text };
                 let under = rect.min + vec2(0.0, cells.y * side + 1.0);
-                ui.painter().text(under, Align2::LEFT_TOP, share, bold(13.0), colour);
+                ui.painter().text(under, Align2::LEFT_TOP, share, Type::Kicker.font(), colour);
                 ui.painter().galley(under + vec2(0.0, 17.0), words, look.palette.weak);
             }
         });
     }
     if ways.iter().any(|way| sketches.ways.arrangements(way) > 1) {
-        ui.label(look.weak(msg!("ways-groups")).size(12.0));
+        look.write(ui, Type::Note, msg!("ways-groups"));
     }
 }
 

@@ -76,15 +76,13 @@ fn label(scene: &Scene, cell: Cell) -> Message {
         scene.is_marked_dead(cell).then(|| msg!("guesses-mark-dead")),
         is_fifty_fifty.then(|| msg!("guesses-mark-fifty-fifty")),
         scene.doubtful.contains(&cell).then(|| msg!("cell-doubtful")),
+        (scene.wrong == Some(cell)).then(|| msg!("cell-wrong-answer")),
         (scene.start == Some(cell)).then(|| msg!("cell-start")),
         scene.layout.is_some_and(|mines| mines.has(cell)).then(|| msg!("cell-mine-in-layout")),
     ];
     facts.extend(marks.into_iter().flatten());
-    for highlight in scene.explanation.iter().flat_map(|explanation| &explanation.highlights) {
-        if !highlight.letter.is_empty() && highlight.cells.has(cell) {
-            facts.push(msg!("cell-letter", letter = highlight.letter.as_str()));
-        }
-    }
+    let mut highlights = scene.explanation.iter().flat_map(|explanation| &explanation.highlights);
+    facts.extend(highlights.any(|it| it.cells.has(cell)).then(|| msg!("cell-named")));
     let (row, column) = (u32::from(cell.y) + 1, u32::from(cell.x) + 1);
     msg!("cell-label", row, column, facts = Value::sequence(facts))
 }

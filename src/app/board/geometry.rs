@@ -4,36 +4,10 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::engine::board::{Cell, Size};
+use crate::engine::game::Point;
 
 /// Around the board, in points.
-pub const MARGIN: f32 = 10.0;
-pub const ZOOM_RANGE: [f32; 2] = [12.0, 120.0];
-/// A board that fits only with cells smaller than this is scrolled instead.
-const SMALLEST_FIT: f32 = 14.0;
-const SCROLLED_SIDE: f32 = 24.0;
-
-fn cells(size: Size) -> Vec2 {
-    vec2(size.width.into(), size.height.into())
-}
-
-/// The side of a cell, in points.
-pub fn cell_side(size: Size, room: Vec2, zoom: Option<f32>, pixels_per_point: f32) -> f32 {
-    let fit = ((room - Vec2::splat(2.0 * MARGIN)) / cells(size)).min_elem();
-    // A small board in a large window would otherwise be a long way for the mouse.
-    let largest = (room.min_elem() / 12.0).max(52.0);
-    let side = zoom.unwrap_or(if fit < SMALLEST_FIT { SCROLLED_SIDE } else { fit.min(largest) });
-    (side * pixels_per_point).floor() / pixels_per_point
-}
-
-/// The space that the board takes, with its margin.
-pub fn extent(size: Size, side: f32) -> Vec2 {
-    cells(size) * side + Vec2::splat(2.0 * MARGIN)
-}
-
-/// From the top left of that space to the middle of a cell.
-pub fn offset_of(cell: Cell, side: f32) -> Vec2 {
-    (vec2(cell.x.into(), cell.y.into()) + Vec2::splat(0.5)) * side + Vec2::splat(MARGIN)
-}
+pub const MARGIN: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
@@ -41,22 +15,55 @@ pub struct Geometry {
     pub side: f32,
     /// The width of one pixel, in points.
     pub pixel: f32,
+    /// A quarter turn clockwise, which stands a wide board upright.
+    pub is_turned: bool,
     origin: Pos2,
 }
 
 impl Geometry {
-    pub fn centred(size: Size, side: f32, space: Rect, pixels_per_point: f32) -> Self {
-        let origin = (space.center() - cells(size) * side / 2.0).round_to_pixels(pixels_per_point);
-        Self { size, side, pixel: 1.0 / pixels_per_point, origin }
+    /// With its margin's top left at the origin.
+    pub fn new(size: Size, side: f32, is_turned: bool, pixels_per_point: f32) -> Self {
+        let pixel = 1.0 / pixels_per_point;
+        let side = (side * pixels_per_point + 0.001).floor().max(1.0) * pixel;
+        Self { size, side, pixel, is_turned, origin: Pos2::ZERO }.moved_to(Pos2::ZERO)
+    }
+
+    pub fn moved_to(self, corner: Pos2) -> Self {
+        Self { origin: (corner + Vec2::splat(MARGIN)).round_to_pixels(1.0 / self.pixel), ..self }
+    }
+
+    /// How many cells it has across and down the screen.
+    pub fn cells(&self) -> Vec2 {
+        let cells = vec2(self.size.width.into(), self.size.height.into());
+        if self.is_turned { cells.yx() } else { cells }
+    }
+
+    /// The space that it takes, with its margin.
+    pub fn extent(&self) -> Vec2 {
+        self.cells() * self.side + Vec2::splat(2.0 * MARGIN)
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::from_min_size(self.origin, cells(self.size) * self.side)
+        Rect::from_min_size(self.origin, self.cells() * self.side)
+    }
+
+    pub fn on_screen(&self, Point { x, y }: Point) -> Pos2 {
+        let turned = vec2(f32::from(self.size.height) - y, x);
+        self.origin + self.side * if self.is_turned { turned } else { vec2(x, y) }
+    }
+
+    /// In cells. It may be off the board.
+    pub fn on_board(&self, point: Pos2) -> Point {
+        let Vec2 { x, y } = (point - self.origin) / self.side;
+        match self.is_turned {
+            true => Point { x: y, y: f32::from(self.size.height) - x },
+            false => Point { x, y },
+        }
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {
-        let offset = vec2(cell.x.into(), cell.y.into()) * self.side;
-        Rect::from_min_size(self.origin + offset, Vec2::splat(self.side))
+        let corner = Point { x: cell.x.into(), y: f32::from(cell.y) + f32::from(self.is_turned) };
+        Rect::from_min_size(self.on_screen(corner), Vec2::splat(self.side))
     }
 
     /// This share of a cell's side, in whole pixels and at least one.
@@ -64,8 +71,9 @@ impl Geometry {
         (share * self.side / self.pixel).round().max(1.0) * self.pixel
     }
 
+    /// Cells of a few pixels have none to spare.
     pub fn gap(&self) -> f32 {
-        self.length(0.04)
+        if self.side < 5.0 * self.pixel { 0.0 } else { self.length(0.045) }
     }
 
     /// The cell without the gap to its right and below.
@@ -78,20 +86,23 @@ impl Geometry {
     }
 
     pub fn rounding(&self) -> f32 {
-        (0.11 * self.side).floor()
+        (0.16 * self.side).floor()
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let place = ((point - self.origin) / self.side).floor();
-        self.size.cell(place.x as i32, place.y as i32)
+        let Point { x, y } = self.on_board(point);
+        self.size.cell(x.floor() as i32, y.floor() as i32)
     }
 
     /// The cells that show in `view`, in reading order.
     pub fn visible(&self, view: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let limit =
-            |point: Pos2| ((point - self.origin) / self.side).clamp(Vec2::ZERO, cells(self.size));
-        let first = limit(view.min).floor();
-        let end = limit(view.max).ceil();
+        let all = vec2(self.size.width.into(), self.size.height.into());
+        let [a, b] = [view.min, view.max].map(|corner| {
+            let Point { x, y } = self.on_board(corner);
+            vec2(x, y).clamp(Vec2::ZERO, all)
+        });
+        let first = a.min(b).floor();
+        let end = a.max(b).ceil();
         (first.y as u8..end.y as u8)
             .flat_map(move |y| (first.x as u8..end.x as u8).map(move |x| Cell::new(x, y)))
     }
@@ -106,18 +117,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn cells_lie_on_whole_pixels_at_every_scale_and_the_border_is_no_cell() {
+    fn cells_lie_on_whole_pixels_at_every_scale_either_way_up_and_the_border_is_no_cell() {
         let size = Size { width: 30, height: 16 };
-        for scale in [1.0, 1.25, 1.5, 2.0] {
-            let space = Rect::from_min_size(Pos2::new(3.3, 51.7), vec2(871.0, 533.0));
-            let geometry =
-                Geometry::centred(size, cell_side(size, space.size(), None, scale), space, scale);
+        for (scale, is_turned) in [(1.0, false), (1.25, true), (1.5, false), (2.0, true)] {
+            let geometry = Geometry::new(size, 28.3, is_turned, scale).moved_to([3.3, 51.7].into());
             let corner = geometry.tile(Cell::new(17, 9)).max.to_vec2() * scale;
             assert!((corner - corner.round()).length() < 0.01);
-            assert!(space.contains_rect(geometry.bounds()));
-            assert_eq!(geometry.cell_at(geometry.bounds().min), Some(Cell::new(0, 0)));
-            assert_eq!(geometry.cell_at(geometry.bounds().min - vec2(0.4, 0.0)), None);
-            assert_eq!(geometry.cell_at(geometry.bounds().max + vec2(0.1, -1.0)), None);
+            let bounds = geometry.bounds();
+            assert_eq!(bounds.width() < bounds.height(), is_turned);
+            for cell in size.cells() {
+                let rect = geometry.rect(cell).shrink(0.1);
+                assert!(bounds.contains_rect(rect) && geometry.visible(rect).eq([cell]));
+                assert_eq!(geometry.cell_at(rect.min), Some(cell));
+            }
+            assert_eq!(geometry.cell_at(bounds.min + vec2(-0.4, 1.0)), None);
+            assert_eq!(geometry.cell_at(bounds.max + vec2(0.1, -1.0)), None);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::app::look::{Palette, Relief};
 
 /// How many steps of risk have a colour of their own.
 pub const TINTS: f64 = 20.0;
-const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 /// A point of the picture that is solid.
 const SOLID: Pos2 = pos2(0.5, 0.5);
 
@@ -46,7 +46,10 @@ impl Ground {
             (Relief::Soft, true) => {
                 let face = tile.with_max_y(tile.bottom() - geometry.length(0.08));
                 let lower_half = WHOLE.with_min_y(0.5);
-                let edge = colour.lerp_to_gamma(palette.covered_edge, 0.8);
+                let edge = match self {
+                    Self::Tinted(_) => colour.lerp_to_gamma(Color32::BLACK, 0.2),
+                    _ => palette.covered_edge,
+                };
                 mesh.add_rect_with_uv(tile.with_min_y(tile.center().y), lower_half, edge);
                 mesh.add_rect_with_uv(face, WHOLE, colour);
             }
@@ -74,8 +77,8 @@ impl Ground {
 
 /// A white rounded square with one texel for each pixel of a tile.
 pub fn picture(ctx: &Context, geometry: Geometry) -> TextureId {
-    /// The board, and the illustrations in the help.
-    const SIZES_KEPT: usize = 2;
+    /// The board, and the illustrations beside it or over it.
+    const SIZES_KEPT: usize = 4;
     let id = Id::unique("tile pictures");
     let side = (geometry.tile_at_origin().width() / geometry.pixel).round() as usize;
     let mut kept: Vec<TextureHandle> = ctx.data(|data| data.get_temp(id)).unwrap_or_default();

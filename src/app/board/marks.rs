@@ -7,7 +7,7 @@ use super::ground::{TINTS, tint};
 use super::scene::Scene;
 use crate::app::look::Palette;
 use crate::coach::review::Waste;
-use crate::engine::game::{Millis, Point, PointerPath};
+use crate::engine::game::{Millis, PointerPath};
 
 const TRAIL: u32 = 700;
 
@@ -59,7 +59,7 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
     if let Some(cell) = scene.best_guess {
         let tile = geometry.tile(cell);
         let width = geometry.length(0.1).max(2.0);
-        for (reach, colour) in [(2.0 * width, palette.text), (width.min(2.0), palette.panel)] {
+        for (reach, colour) in [(1.6 * width, palette.text), (0.8 * width, palette.panel)] {
             painter.rect_stroke(tile, geometry.rounding(), (reach, colour), StrokeKind::Outside);
         }
     }
@@ -88,7 +88,7 @@ pub fn paint_waste(painter: &Painter, waste: Waste, tile: Rect, palette: &Palett
             }
         }
         Waste::UnusedFlag => {
-            painter.rect_stroke(tile, 2, (width, palette.tags[4]), StrokeKind::Inside);
+            painter.rect_stroke(tile, 2, (width, palette.tags[3]), StrokeKind::Inside);
         }
         Waste::MissedChord { .. } => {
             let stroke = Stroke::new(width, palette.accent);
@@ -105,14 +105,14 @@ pub fn paint_pointer(
     palette: &Palette,
 ) {
     let Some(tip) = path.position(time) else { return };
-    let on_screen = |spot: Point| geometry.bounds().min + geometry.side * vec2(spot.x, spot.y);
+    let on_screen = |spot| geometry.on_screen(spot);
     let behind = path.between(Millis(time.0.saturating_sub(TRAIL)), time).chain([(time, tip)]);
     let points: Vec<(Millis, Pos2)> = behind.map(|(at, spot)| (at, on_screen(spot))).collect();
     for pair in points.windows(2) {
         let freshness = 1.0 - (time.0 - pair[1].0.0) as f32 / TRAIL as f32;
-        let ink = palette.tags[4].gamma_multiply(0.9 * freshness);
+        let ink = palette.tags[3].gamma_multiply(0.9 * freshness);
         painter.line_segment([pair[0].1, pair[1].1], (1.0 + 2.0 * freshness, ink));
     }
     let arrow = [vec2(0.0, 0.0), vec2(12.0, 12.0), vec2(0.0, 17.0)].map(|it| on_screen(tip) + it);
-    painter.add(Shape::convex_polygon(arrow.into(), palette.tags[4], (1.5, palette.panel)));
+    painter.add(Shape::convex_polygon(arrow.into(), palette.tags[3], (1.5, palette.panel)));
 }

@@ -17,6 +17,15 @@ pub struct Scene<'a> {
     /// Cells answer to the pointer.
     pub is_live: bool,
     pub left_click_chords: bool,
+    pub dims_satisfied: bool,
+    /// The left button paints whatever it is dragged over.
+    pub is_canvas: bool,
+    /// Nothing that is said of it depends on which way up it is.
+    pub may_turn: bool,
+    /// The side of a cell on a small board, in points.
+    pub largest_side: f32,
+    /// The cell of a wrong answer.
+    pub wrong: Option<Cell>,
     pub hints: Option<&'a Analysis>,
     pub odds: Option<&'a Analysis>,
     pub interior: Option<&'a Interior>,
@@ -67,6 +76,11 @@ impl<'a> Scene<'a> {
             is_hidden: false,
             is_live: false,
             left_click_chords: false,
+            dims_satisfied: false,
+            is_canvas: false,
+            may_turn: false,
+            largest_side: 52.0,
+            wrong: None,
             hints: None,
             odds: None,
             interior: None,
@@ -93,9 +107,10 @@ impl<'a> Scene<'a> {
 
     /// The board as it would be after that number, without the figures that it would outdate.
     pub fn revealing(self, cell: Cell, outcome: &'a Outcome) -> Self {
-        let Self { game, is_live, .. } = self;
+        let Self { game, is_live, may_turn, .. } = self;
         let hints = self.odds.or(self.hints);
-        Self { game, is_live, hints, revealed: Some((cell, outcome)), ..Self::plain(self.position) }
+        let revealed = Some((cell, outcome));
+        Self { game, is_live, may_turn, hints, revealed, ..Self::plain(self.position) }
     }
 
     /// The chance of a mine, 0 or 1, in a cell that is shown to be decided.
@@ -173,6 +188,19 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether nothing is drawn in the middle of the cell.
+    pub fn is_blank(&self, cell: Cell) -> bool {
+        self.content(cell, self.status()) == Content::Covered(Mark::Clear)
+            && self.certainty(cell).or(self.recalled(cell)).is_none()
+            && self.layout.is_none_or(|mines| !mines.has(cell))
+    }
+
+    /// Whether a number touches as many flags as it shows.
+    pub fn is_satisfied(&self, cell: Cell, number: u8) -> bool {
+        let around = self.position.size().neighbours(cell);
+        around.filter(|&it| self.position.is_flagged(it)).count() == usize::from(number)
+    }
+
     pub fn status(&self) -> Status {
         self.game.map_or(Status::Playing, Game::status)
     }
@@ -182,6 +210,6 @@ impl<'a> Scene<'a> {
         let middle = |[a, b]: [Cell; 2]| Cell::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
         let explained = self.explanation.and_then(|explanation| explanation.cells().next());
         let framed = self.next_move.or(self.start).or(self.conflict.first().copied());
-        self.area.map(middle).or(explained).or(framed)
+        self.wrong.or(self.area.map(middle)).or(explained).or(framed)
     }
 }

@@ -6,17 +6,21 @@
 use std::sync::Arc;
 
 use eframe::egui::epaint::{Tessellator, Vertex};
-use eframe::egui::{Galley, Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+use eframe::egui::{Galley, Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::geometry::Geometry;
 use super::ground::{self, Ground, TINTS};
 use super::marks;
+use super::motion::Motion;
 use super::scene::{Content, Scene};
 use crate::app::look::{Icon, Palette, Relief, bold, regular};
 use crate::engine::board::Cell;
-use crate::engine::game::Mark;
+use crate::engine::game::{Mark, Status};
 use crate::text::short_percent;
+
+/// Under this side, in points, a number is only its colour.
+const SMALLEST_TEXT: f32 = 7.0;
 
 /// The pointer's part in the picture.
 #[derive(Clone, Copy, Default)]
@@ -35,12 +39,14 @@ enum Stamp {
     SafeMark,
     MineMark,
     PossibleMine,
-    Ghost { is_mine: bool },
+    Supposed { is_mine: bool },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Text {
     Number(u8),
+    /// A number that has all its flags.
+    Dimmed(u8),
     Question,
     /// A chance, in whole percent. 0 and 100 stand for less than 1 and more than 99.
     Odds(u8),
@@ -50,6 +56,7 @@ struct Batch<'a> {
     ui: &'a Ui,
     geometry: Geometry,
     palette: &'a Palette,
+    motion: Option<&'a Motion>,
     grounds: FxHashMap<Ground, Mesh>,
     stamps: FxHashMap<Stamp, Mesh>,
     galleys: FxHashMap<Text, (Arc<Galley>, Vec2)>,
@@ -58,12 +65,20 @@ struct Batch<'a> {
     texts: Vec<Shape>,
 }
 
-pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touch: Touch) {
+pub fn paint(
+    ui: &Ui,
+    scene: &Scene,
+    geometry: Geometry,
+    palette: &Palette,
+    touch: Touch,
+    motion: Option<&Motion>,
+) {
     let count = geometry.visible_count(ui.clip_rect());
     let mut batch = Batch {
         ui,
         geometry,
         palette,
+        motion,
         grounds: FxHashMap::default(),
         stamps: FxHashMap::default(),
         galleys: FxHashMap::default(),
@@ -74,23 +89,37 @@ pub fn paint(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette, touc
     batch.tiles.reserve_vertices(8 * count);
     batch.tiles.reserve_triangles(4 * count);
     let status = scene.status();
+    let mut veils = Mesh::with_texture(batch.tiles.texture_id);
     for cell in geometry.visible(ui.clip_rect()) {
-        match scene.content(cell, status) {
+        let content = scene.content(cell, status);
+        match content {
             Content::Number(0) => batch.lay(cell, Ground::Open),
             Content::Number(number) => {
+                let is_dim = scene.dims_satisfied && scene.is_satisfied(cell, number);
                 batch.lay(cell, Ground::Open);
-                batch.write(cell, Text::Number(number));
+                batch.write(cell, if is_dim { Text::Dimmed(number) } else { Text::Number(number) });
+            }
+            Content::Covered(Mark::Flag)
+                if status == Status::Won && !scene.position.is_flagged(cell) =>
+            {
+                batch.grown(cell, Ground::Covered, Stamp::Flag)
             }
             Content::Covered(mark) => batch.covered(scene, cell, mark, touch),
             Content::Supposed { is_mine } => {
                 let ground = if is_mine { Ground::Covered } else { Ground::Open };
-                batch.stamped(cell, ground, Stamp::Ghost { is_mine });
+                batch.stamped(cell, ground, Stamp::Supposed { is_mine });
             }
-            Content::Mine => batch.stamped(cell, Ground::Covered, Stamp::Mine),
+            Content::Mine => batch.grown(cell, Ground::Covered, Stamp::Mine),
             Content::Exploded => batch.stamped(cell, Ground::Blast, Stamp::BlastMine),
             Content::WrongFlag => batch.stamped(cell, Ground::Open, Stamp::WrongFlag),
         }
+        let is_mine = matches!(content, Content::Mine | Content::Exploded);
+        if let Some(veil) = motion.and_then(|motion| motion.veil(cell, is_mine, palette)) {
+            let place = geometry.tile(cell).scale_from_center(veil.size);
+            veils.add_rect_with_uv(place, ground::WHOLE, veil.colour);
+        }
     }
+    batch.tiles.append(veils);
     let mut frame = geometry.bounds().expand(geometry.length(0.1).min(5.0));
     frame.max -= Vec2::splat(geometry.gap());
     let rounding = if palette.relief == Relief::Soft { geometry.rounding() + 3.0 } else { 0.0 };
@@ -150,24 +179,47 @@ impl Batch<'_> {
         self.stamp(cell, stamp);
     }
 
+    /// For what the end of the game shows.
+    fn grown(&mut self, cell: Cell, ground: Ground, stamp: Stamp) {
+        self.lay(cell, ground);
+        self.stamp_moved(cell, stamp, self.motion.map_or(1.0, |it| it.growth(cell)), Vec2::ZERO);
+    }
+
     fn lay(&mut self, cell: Cell, ground: Ground) {
         let mesh =
             self.grounds.entry(ground).or_insert_with(|| ground.mesh(self.geometry, self.palette));
-        append_at(&mut self.tiles, mesh, self.geometry.rect(cell).min);
+        append_at(&mut self.tiles, mesh, self.geometry.rect(cell).min, 1.0);
     }
 
     fn stamp(&mut self, cell: Cell, stamp: Stamp) {
+        let fall = self.motion.filter(|_| stamp == Stamp::Flag).map_or(0.0, |it| it.fall(cell));
+        let rise = vec2(0.0, -0.45 * self.geometry.side * fall * fall);
+        self.stamp_moved(cell, stamp, 1.0 + 0.35 * fall, rise);
+    }
+
+    fn stamp_moved(&mut self, cell: Cell, stamp: Stamp, scale: f32, shift: Vec2) {
         let tessellated = || tessellate(stamp, self.geometry, self.palette);
         let mesh = self.stamps.entry(stamp).or_insert_with(tessellated);
-        append_at(&mut self.pieces, mesh, self.geometry.rect(cell).min);
+        let corner = self.geometry.tile(cell).scale_from_center(scale).min;
+        append_at(&mut self.pieces, mesh, corner + shift, scale);
     }
 
     fn write(&mut self, cell: Cell, kind: Text) {
         let side = self.geometry.side;
         let palette = self.palette;
+        if side < SMALLEST_TEXT {
+            if let Text::Number(number) = kind {
+                let dot = self.geometry.tile(cell).scale_from_center(0.7);
+                self.pieces.add_colored_rect(dot, palette.number(number));
+            }
+            return;
+        }
         let (galley, offset) = self.galleys.entry(kind).or_insert_with(|| {
             let (text, font, colour) = match kind {
                 Text::Number(n) => (n.to_string(), bold(0.66 * side), palette.number(n)),
+                Text::Dimmed(n) => {
+                    (n.to_string(), bold(0.66 * side), palette.number(n).gamma_multiply(0.3))
+                }
                 Text::Question => ("?".into(), bold(0.62 * side), palette.text),
                 Text::Odds(percent) => {
                     let chance = (f64::from(percent) / 100.0).clamp(0.001, 0.999);
@@ -194,10 +246,10 @@ impl Text {
     }
 }
 
-fn append_at(mesh: &mut Mesh, part: &Mesh, corner: Pos2) {
+fn append_at(mesh: &mut Mesh, part: &Mesh, corner: Pos2, scale: f32) {
     let first = mesh.vertices.len() as u32;
     mesh.indices.extend(part.indices.iter().map(|index| index + first));
-    let moved = |vertex: &Vertex| Vertex { pos: vertex.pos + corner.to_vec2(), ..*vertex };
+    let moved = |vertex: &Vertex| Vertex { pos: corner + scale * vertex.pos.to_vec2(), ..*vertex };
     mesh.vertices.extend(part.vertices.iter().map(moved));
 }
 
@@ -214,7 +266,7 @@ fn tessellate(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
             let ink = palette.text.lerp_to_gamma(palette.covered, 0.25);
             Icon::Mine.two_tone(inner(0.52), ink, palette.covered)
         }
-        Stamp::Ghost { is_mine } => {
+        Stamp::Supposed { is_mine } => {
             let ink = palette.text.gamma_multiply(0.6);
             let width = geometry.length(0.05);
             let icon = match is_mine {
@@ -230,7 +282,7 @@ fn tessellate(stamp: Stamp, geometry: Geometry, palette: &Palette) -> Mesh {
             Icon::Cross.shape(inner(0.85), palette.danger),
         ]),
         Stamp::SafeMark => Icon::Tick.shape(inner(0.5), palette.safe),
-        Stamp::MineMark => Icon::Diamond.shape(inner(0.46), palette.danger),
+        Stamp::MineMark => Icon::GhostFlag.shape(inner(0.56), palette.text.gamma_multiply(0.8)),
     };
     let mut mesh = Mesh::default();
     Tessellator::new(1.0 / geometry.pixel, Default::default(), [1, 1], Vec::new())

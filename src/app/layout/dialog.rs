@@ -1,44 +1,46 @@
 //! Dialogs, and their fields.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Color32, Frame, Id, Modal, Response, StrokeKind, TextEdit, Ui};
+use eframe::egui::{Frame, Id, Key, Modal, Response, ScrollArea, StrokeKind, TextEdit, Ui, vec2};
 
-use crate::app::look::{announce, is_entered};
+use crate::app::look::tokens::space;
+use crate::app::look::{Icon, Type, announce, is_entered, one_line};
 use crate::app::view::View;
-use crate::text::Message;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Placing {
-    Centre,
-    /// For a question about the board, which must stay readable.
-    Foot,
-}
+use crate::text::{Message, msg};
 
 impl<C> View<'_, C> {
-    /// True if the player has closed it.
+    /// It is no larger than the window, and scrolls. True if the player has closed it.
     pub fn dialog(
         &mut self,
         ui: &Ui,
         title: Message,
-        (width, placing): (f32, Placing),
+        widest: f32,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) -> bool {
         let look = self.look;
-        let frame =
-            Frame::popup(ui.style()).inner_margin(18).corner_radius(look.palette.rounding() + 3);
+        let margin = if look.is_narrow { space::M } else { space::XL };
+        let frame = Frame::popup(ui.style()).inner_margin(vec2(margin, space::M));
+        let room = ui.ctx().content_rect().size() - frame.total_margin().sum();
+        let room = room - vec2(space::L, space::L + look.target() + space::S);
         // Each dialog has its own id, or it would open at the size of the last.
         let id = Id::unique(&title);
-        let mut modal = Modal::new(id).frame(frame);
-        if placing == Placing::Foot {
-            let low = Modal::default_area(id).anchor(Align2::CENTER_BOTTOM, [0.0, -8.0]);
-            modal = modal.area(low).backdrop_color(Color32::from_black_alpha(25));
-        }
         let mut is_closed = false;
-        let modal = modal.show(ui.ctx(), |ui| {
-            ui.set_width(width);
-            let heading = |_: &mut Self, ui: &mut Ui| announce(&ui.heading(look.say(title)));
-            self.sides(ui, 30.0, heading, |_, ui| is_closed = look.close_button(ui).clicked());
-            content(self, ui);
+        let modal = Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(widest.min(room.x).max(0.0));
+            let heading = look.text(Type::Heading, title);
+            self.sides(
+                ui,
+                |_, ui| announce(&one_line(ui, heading)),
+                |_, ui| {
+                    let close = look.icon_button(Icon::Cross, msg!("close")).keys(Key::Escape);
+                    is_closed = ui.add(close).clicked();
+                },
+            );
+            let height = room.y.max(look.target());
+            ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
+                content(self, ui);
+                ui.add_space(space::XS);
+            });
         });
         is_closed || modal.backdrop_response.clicked()
     }
@@ -47,13 +49,22 @@ impl<C> View<'_, C> {
     pub fn field(&self, ui: &mut Ui, name: Message, text: &mut String) -> bool {
         let label = ui.label(self.look.say(name));
         let field = ui
-            .add(TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6))
+            .add(
+                TextEdit::singleline(text)
+                    .desired_width(f32::INFINITY)
+                    .margin(vec2(space::S, (self.look.target() - 20.0) / 2.0)),
+            )
             .labelled_by(label.id);
         let is_entered = is_entered(&field);
         focus_if_none(&field);
         if field.has_focus() {
             let stroke = ui.visuals().widgets.active.bg_stroke;
-            ui.painter().rect_stroke(field.rect, 7, stroke, StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                field.rect,
+                self.look.palette.control_corner(),
+                stroke,
+                StrokeKind::Inside,
+            );
         }
         // Typing replaces the value that the keyboard has just arrived at.
         if field.gained_focus() && !field.hovered() {

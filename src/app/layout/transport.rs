@@ -1,11 +1,11 @@
 //! Back, play and step, which drive both auto-solve and a review.
 
-use eframe::egui::{Button, Key, Ui, vec2};
+use eframe::egui::Ui;
 
-use crate::app::key_press::KeyPress;
-use crate::app::look::{Icon, Keys};
+use crate::app::keys::{KeyPress, Keys, Shortcut};
+use crate::app::look::{Button, Icon, Look};
 use crate::app::view::View;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Transport {
@@ -19,41 +19,38 @@ pub enum Transport {
 
 impl Transport {
     pub fn for_key(press: KeyPress) -> Option<Self> {
-        match (KeyPress { is_repeat: false, ..press }).plain()? {
-            Key::S if press.modifiers.shift => Some(Self::Back),
-            Key::S if press.is_repeat => Some(Self::KeepStepping),
-            Key::S => Some(Self::Step),
-            Key::A if !press.is_repeat => Some(Self::TogglePlay),
+        match press.held()? {
+            Shortcut::Step if press.modifiers.shift => Some(Self::Back),
+            Shortcut::Step if press.is_repeat => Some(Self::KeepStepping),
+            Shortcut::Step => Some(Self::Step),
+            Shortcut::PlaySteps if !press.is_repeat => Some(Self::TogglePlay),
             _ => None,
         }
     }
 }
 
-/// Its three buttons, each greyed unless it is enabled.
-impl<C: From<Transport>> View<'_, C> {
-    pub fn back_button(&mut self, ui: &mut Ui, enabled: bool) {
-        let back = enabled.then_some(Transport::Back);
-        self.icon_command(ui, Icon::StepBack, msg!("step-back"), Keys::Shift("S"), back);
+impl Look {
+    pub fn back_button(self) -> Button {
+        self.icon_button(Icon::StepBack, msg!("step-back")).keys(Keys::Shift(Shortcut::Step))
     }
 
-    pub fn play_button(&mut self, ui: &mut Ui, enabled: bool, is_playing: bool) {
+    pub fn play_button(self, is_playing: bool, is_worded: bool) -> Button {
         let (icon, name) = match is_playing {
             true => (Icon::Pause, msg!("stop-playing")),
             false => (Icon::Play, msg!("start-playing")),
         };
-        self.icon_command(
-            ui,
-            icon,
-            name,
-            Keys::Plain("A"),
-            enabled.then_some(Transport::TogglePlay),
-        );
+        let button = if is_worded { self.button(name) } else { self.icon_button(icon, name) };
+        button.icon(icon).outlined().tip(msg!("does-play-steps")).keys(Shortcut::PlaySteps)
     }
+}
 
-    pub fn step_button(&mut self, ui: &mut Ui, enabled: bool, name: Message) {
+impl<C: From<Transport>> View<'_, C> {
+    /// All three in a row, `place` moves into a replay of `count`.
+    pub fn transport(&mut self, ui: &mut Ui, place: usize, count: usize, is_playing: bool) {
         let look = self.look;
-        let button = Button::new(look.say(name));
-        let step = ui.add_enabled_ui(enabled, |ui| ui.add_sized(vec2(92.0, 30.0), button));
-        self.on_click(look.tip(step.inner, msg!("step-tip"), Keys::Plain("S")), Transport::Step);
+        self.command(ui, look.back_button().outlined().enabled(place > 0), Transport::Back);
+        self.command(ui, look.play_button(is_playing, false), Transport::TogglePlay);
+        let step = look.icon_button(Icon::SkipOn, msg!("step")).outlined().keys(Shortcut::Step);
+        self.command(ui, step.enabled(place < count), Transport::Step);
     }
 }

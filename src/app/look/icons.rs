@@ -8,9 +8,18 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, vec2};
 pub enum Icon {
     Mine,
     Flag,
+    /// A flag that could be planted.
+    GhostFlag,
     Tick,
     Cross,
+    Star,
+    Dot,
+    Triangle,
+    Square,
     Diamond,
+    Plus,
+    Bar,
+    Hourglass,
     Target,
     Clock,
     Pause,
@@ -19,9 +28,16 @@ pub enum Icon {
     SkipOn,
     Left,
     Right,
+    Up,
     Down,
     Menu,
     Bulb,
+    Tiles,
+    Book,
+    Chart,
+    Trophy,
+    Pin,
+    Whole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +79,11 @@ impl Pen {
     fn polygon(&mut self, corners: &[(f32, f32)], colour: Color32) {
         let corners = corners.iter().map(|&corner| self.at(corner)).collect();
         self.shapes.push(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+
+    fn block(&mut self, first: (f32, f32), last: (f32, f32)) {
+        let rect = Rect::from_min_max(self.at(first), self.at(last));
+        self.shapes.push(Shape::rect_filled(rect, 0.12 * self.radius, self.ink));
     }
 
     fn disc(&mut self, centre: (f32, f32), radius: f32, colour: Color32) {
@@ -108,6 +129,68 @@ impl Icon {
                 pen.line(&[(-0.35, -0.95), (-0.35, 0.85)], 0.2);
                 pen.line(&[(-0.8, 0.85), (0.3, 0.85)], 0.22);
             }
+            Self::GhostFlag => {
+                pen.line(&[(-0.35, -0.95), (-0.35, 0.85)], 0.14);
+                pen.line(&[(-0.8, 0.85), (0.3, 0.85)], 0.14);
+                pen.ink = detail;
+                pen.line(&[(-0.3, -0.9), (0.75, -0.4), (-0.3, 0.1)], 0.16);
+            }
+            Self::Star => {
+                let at = |step: u8, reach: f32| {
+                    let angle = PI * (f32::from(step) / 5.0 - 0.5);
+                    (reach * angle.cos(), 0.08 + reach * angle.sin())
+                };
+                // Triangles that overlap leave no seams.
+                for tip in [0, 2, 4, 6, 8] {
+                    pen.polygon(&[at(tip, 1.15), at(tip + 4, 1.15), at(tip + 7, 0.44)], ink);
+                }
+            }
+            Self::Dot => pen.disc((0.0, 0.0), 0.72, ink),
+            Self::Triangle => pen.polygon(&[(0.0, -0.85), (0.9, 0.7), (-0.9, 0.7)], ink),
+            Self::Square => pen.block((-0.66, -0.66), (0.66, 0.66)),
+            Self::Plus => {
+                pen.block((-0.85, -0.24), (0.85, 0.24));
+                pen.block((-0.24, -0.85), (0.24, 0.85));
+            }
+            Self::Bar => pen.block((-0.85, -0.28), (0.85, 0.28)),
+            Self::Hourglass => {
+                pen.polygon(&[(-0.75, -0.8), (0.75, -0.8), (0.0, 0.1)], ink);
+                pen.polygon(&[(0.0, -0.1), (0.75, 0.8), (-0.75, 0.8)], ink);
+            }
+            Self::Tiles => {
+                for (x, y) in [(-0.9, -0.9), (0.1, -0.9), (-0.9, 0.1)] {
+                    pen.block((x, y), (x + 0.8, y + 0.8));
+                }
+                pen.disc((0.5, 0.5), 0.3, ink);
+            }
+            Self::Book => {
+                pen.polygon(&[(-1.0, -0.8), (-0.1, -0.55), (-0.1, 0.85), (-1.0, 0.6)], ink);
+                pen.polygon(&[(0.1, -0.55), (1.0, -0.8), (1.0, 0.6), (0.1, 0.85)], ink);
+            }
+            Self::Chart => {
+                for (x, top) in [(-0.9, 0.1), (-0.23, -0.4), (0.44, -0.9)] {
+                    pen.block((x, top), (x + 0.46, 0.9));
+                }
+            }
+            Self::Trophy => {
+                let cup = [(-0.58, -0.9), (0.58, -0.9), (0.5, -0.1), (0.2, 0.25), (-0.2, 0.25)];
+                pen.polygon(&[&cup[..], &[(-0.5, -0.1)]].concat(), ink);
+                pen.arc((-0.55, -0.4), 0.34, [0.5 * PI, 1.5 * PI], 0.14);
+                pen.arc((0.55, -0.4), 0.34, [-0.5 * PI, 0.5 * PI], 0.14);
+                pen.block((-0.1, 0.2), (0.1, 0.7));
+                pen.block((-0.45, 0.66), (0.45, 0.9));
+            }
+            Self::Pin => {
+                pen.block((-0.36, -0.95), (0.36, -0.1));
+                pen.block((-0.68, -0.15), (0.68, 0.18));
+                pen.line(&[(0.0, 0.1), (0.0, 1.0)], 0.18);
+            }
+            Self::Whole => {
+                for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+                    pen.line(&[(0.25 * x, 0.8 * y), (0.8 * x, 0.8 * y), (0.8 * x, 0.25 * y)], 0.22);
+                }
+            }
+            Self::Up => pen.line(&[(-0.65, 0.3), (0.0, -0.35), (0.65, 0.3)], 0.24),
             Self::Tick => pen.line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)], 0.36),
             Self::Cross => pen.cross((0.0, 0.0), 0.7, 0.26),
             Self::Diamond => pen.polygon(&[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)], ink),

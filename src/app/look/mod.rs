@@ -1,50 +1,41 @@
-//! How things look and read: colours, type, icons, language and controls. Start at [`Look`].
+//! How things look and read: the tokens, the icons, and the few controls that screens are built
+//! from. Start at [`Look`], and then `tokens.rs`. An *action* is a [`Button`], a *choice* is one
+//! of several, and a *tab* leads to a page; each has a look of its own.
 
+mod button;
+mod choices;
 mod fonts;
 pub mod icons;
-mod theme;
-mod widgets;
+mod palette;
+mod surfaces;
+mod text;
+pub mod tokens;
 
-use eframe::egui::RichText;
-
+pub use button::Button;
 pub use fonts::{Fonts, bold, can_draw, regular};
 pub use icons::Icon;
-pub use theme::{Palette, Relief};
-pub use widgets::{
-    Keys, announce, fixed_cell, is_entered, one_line, paint_button, paint_text, set_row_height,
-    set_row_spacing, two_columns,
-};
+pub use palette::{Palette, Relief};
+pub use surfaces::Tone;
+pub use text::{announce, is_entered, one_line, paint_centred, paint_text};
+pub use tokens::Type;
 
-use crate::text::{Language, Message};
+use super::keys::Keymap;
+use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub struct Look {
     pub palette: &'static Palette,
     pub language: Language,
+    pub keymap: Keymap,
+    /// There is no room for a panel beside the board, and fingers are likely.
+    pub is_narrow: bool,
+    /// Nothing moves.
+    pub is_still: bool,
 }
 
 impl Look {
-    pub fn say(self, message: Message) -> String {
-        self.language.say(&message)
-    }
-
-    pub fn plain(self, message: Message) -> RichText {
-        RichText::new(self.say(message))
-    }
-
-    pub fn weak(self, message: Message) -> RichText {
-        self.plain(message).weak()
-    }
-
-    pub fn warning(self, message: Message) -> RichText {
-        self.plain(message).color(self.palette.danger)
-    }
-
-    pub fn strong(self, message: Message, size: f32) -> RichText {
-        self.plain(message).font(bold(size))
-    }
-
-    pub fn accented(self, message: Message, size: f32) -> RichText {
-        self.strong(message, size).color(self.palette.accent)
+    /// The least side of anything that can be pressed.
+    pub fn target(self) -> f32 {
+        if self.is_narrow { tokens::TOUCH_TARGET } else { tokens::POINTER_TARGET }
     }
 }

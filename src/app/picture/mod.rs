@@ -6,10 +6,10 @@ mod raster;
 use eframe::egui::{Context, Frame, Pos2, RawInput, Rect, TextureId, Ui, UiBuilder, vec2};
 
 use super::board::{Scene, picture};
-use super::look::{Fonts, Look};
+use super::look::{Fonts, Look, Type};
 use super::shared::Shared;
 use super::view::View;
-use crate::engine::tutor::Explanation;
+
 use crate::text::msg;
 pub use raster::Picture;
 
@@ -22,7 +22,7 @@ impl Picture {
         let size = scene.position.size();
         let cells = vec2(size.width.into(), size.height.into());
         let side = (3_000.0 / cells.max_elem()).clamp(12.0, 36.0).floor();
-        let width = (side * cells.x + 10.0).max(NARROWEST);
+        let width = (side * cells.x + 8.0).max(NARROWEST);
         let room = vec2(width + 2.0 * MARGIN, side * cells.y + 2_000.0);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, room));
         let input = RawInput { screen_rect, ..RawInput::default() };
@@ -53,9 +53,11 @@ impl Picture {
 fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
     let look = view.look;
     if let Some(explanation) = scene.explanation {
-        // A picture has no links.
-        let explanation = Explanation { technique: None, ..explanation.clone() };
-        view.explanation(ui, &explanation, None, None, |_, _| {});
+        // A picture has nothing to press.
+        view.has_glossed = true;
+        view.wrong = scene.wrong;
+        look.write(ui, Type::Strong, explanation.title.clone());
+        view.sentences(ui, explanation, None, Type::Body);
     }
     let has_marks = scene.position.covered_cells().any(|cell| scene.certainty(cell).is_some());
     let odds = scene.odds.map(|odds| match odds.is_exact() {
@@ -65,6 +67,6 @@ fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
     let total = scene.position.total().map(|mines| msg!("caption-total", mines));
     ui.spacing_mut().item_spacing.y = 2.0;
     for line in [has_marks.then(|| msg!("caption-marks")), odds, total].into_iter().flatten() {
-        ui.label(look.weak(line).size(13.0));
+        look.write(ui, Type::Note, line);
     }
 }

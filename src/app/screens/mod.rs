@@ -5,5 +5,5 @@ pub mod analyse;
 pub mod learn;
 pub mod play;
 pub mod practice;
-pub mod records;
+pub mod progress;
 pub mod review;

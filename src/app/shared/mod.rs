@@ -299,7 +299,7 @@ impl Shared {
     pub fn import(&mut self, paths: Vec<PathBuf>) {
         self.imports
             .push(self.platform.workers.spawn(move |handle| files::read_games(&paths, handle)));
-        self.go(Route::Records(None));
+        self.go(Route::Progress(None));
     }
 
     /// From 0 to 1, while files are being read.

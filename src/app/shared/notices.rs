@@ -1,4 +1,4 @@
-//! Short messages at the foot of the window.
+//! Short messages about what has worked or failed.
 
 use std::collections::VecDeque;
 use std::time::Duration;

@@ -56,7 +56,7 @@ impl Transfer {
                     Export::Picture => msg!("files-pictures"),
                     Export::Board => msg!("files-boards"),
                     Export::Recording => msg!("files-recordings"),
-                    Export::History(_) => msg!("records"),
+                    Export::History(_) => msg!("place-progress"),
                 };
                 let suffix = export.suffix();
                 let filters = vec![filter(kind, vec![suffix.trim_start_matches('.')])];

@@ -1,14 +1,16 @@
 //! What the shell does with a screen's commands, whose type it does not know.
 
-use eframe::egui::{Frame, Margin, Panel, Ui};
+use eframe::egui::Ui;
 
-use super::{dialogs, menu};
+use super::navigation;
 use crate::app::board::BoardView;
+use crate::app::keys::KeyPress;
 use crate::app::look::Look;
-use crate::app::request::Request;
-use crate::app::screen::{KeyPress, Screen};
+use crate::app::request::{Place, Request};
+use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::engine::board::Cell;
 use crate::engine::game::Action;
 
 /// What came of drawing.
@@ -22,12 +24,15 @@ pub trait Hosted: Screen {
     /// False if the key means nothing to the screen.
     fn press(&mut self, press: KeyPress, shared: &mut Shared) -> bool;
     fn act(&mut self, action: Action, shared: &mut Shared);
+
+    fn drag_to(&mut self, cell: Cell, shared: &mut Shared);
     fn draw(
         &mut self,
         ui: &mut Ui,
         shared: &mut Shared,
         board: &mut BoardView,
         look: Look,
+        place: Place,
     ) -> Asked;
 
     #[cfg(test)]
@@ -49,29 +54,33 @@ impl<S: Screen> Hosted for S {
         }
     }
 
+    fn drag_to(&mut self, cell: Cell, shared: &mut Shared) {
+        if let Some(command) = self.stroke(cell) {
+            self.apply(command, shared);
+        }
+    }
+
     fn draw(
         &mut self,
         ui: &mut Ui,
         shared: &mut Shared,
         board: &mut BoardView,
         look: Look,
+        place: Place,
     ) -> Asked {
-        if let Some(side) = board.take_zoom(self.is_for_play()) {
+        if self.is_for_play()
+            && let Some(side) = board.camera.take_zoom()
+        {
             shared.configure(|settings| settings.cell_size = side.map(|side| side.round() as u8));
         }
-        board.pinned = shared.settings().cell_size.filter(|_| self.is_for_play()).map(f32::from);
+        board.camera.pinned =
+            shared.settings().cell_size.filter(|_| self.is_for_play()).map(f32::from);
         let mut view = View::new(shared, look, board.cell_in_question());
-        let bar = Frame::new().fill(look.palette.panel).inner_margin(Margin::symmetric(12, 0));
-        Panel::top("top bar").exact_size(54.0).frame(bar).show(ui, |ui| {
-            ui.take_available_space();
-            self.top_bar(ui, &mut view, board);
-            menu::button(ui, &mut view, self);
-        });
+        navigation::show(ui, &mut view, self, place);
         if self.scene(shared).is_none() {
             board.hide();
         }
         self.body(ui, &mut view, board);
-        dialogs::notice(ui, &mut view);
 
         let View { mut commands, requests, actions, .. } = view;
         commands.extend(actions.into_iter().filter_map(|action| self.action(action)));

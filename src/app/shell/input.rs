@@ -5,21 +5,26 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Event, Key, Popup};
 
 use super::App;
-use crate::app::key_press::KeyPress;
-use crate::app::request::{Dialog, FileRequest, Request, Route};
+use crate::app::keys::{KeyPress, Keymap, Shortcut};
+use crate::app::request::{Dialog, FileRequest, Request, Route, SettingsPage};
 use crate::engine::game::Action;
 use crate::store::Settings;
 
 impl App {
     pub(super) fn read_input(&mut self, ctx: &Context) {
         for event in ctx.input(|input| input.events.clone()) {
-            let action = self.board.read_pointer(ctx, &event, self.is_modal());
+            let action =
+                self.board.read_pointer(ctx, &event, self.is_modal(), self.shared.settings());
             let has_moved = matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
             if let Some(spot) = self.board.pointer_spot().filter(|_| has_moved) {
                 self.shared.games.current.point(spot, self.shared.now);
             }
             if let Some(action) = action {
                 self.act(self.meant_by_click(action));
+            }
+            for cell in std::mem::take(&mut self.board.stroked) {
+                self.screen.drag_to(cell, &mut self.shared);
+                self.settle();
             }
             let is_free = !self.is_modal() && !ctx.text_edit_focused();
             match event {
@@ -29,6 +34,7 @@ impl App {
                         physical: physical_key,
                         modifiers,
                         is_repeat: repeat,
+                        keymap: Keymap::of(&self.shared.settings().keys),
                         cell: self.board.cell_in_question(),
                         is_for_board: self.board.has_keys(ctx),
                     };
@@ -51,9 +57,9 @@ impl App {
             }
         }
         if !self.is_modal()
-            && let Some(action) = self.board.read_gestures(ctx)
+            && let Some(action) = self.board.read_gestures(ctx, self.shared.settings())
         {
-            self.act(action);
+            self.act(self.meant_by_click(action));
         }
         let mut dropped: Vec<PathBuf> = ctx
             .input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
@@ -90,12 +96,28 @@ impl App {
         }
     }
 
+    /// Escape leaves the key as it was, and a key that cannot be had is passed over.
+    fn rebind(&mut self, ctx: &Context, shortcut: Shortcut, press: KeyPress) {
+        let keymap = press.plain().and_then(|key| press.keymap.with(shortcut, key));
+        if let Some(keymap) = keymap {
+            self.shared.configure(|settings| settings.keys = keymap.stored());
+        }
+        if keymap.is_some() || press.key == Key::Escape {
+            // Or Space would press the button that asked for it.
+            ctx.input_mut(|input| input.consume_key(press.modifiers, press.key));
+            self.dialog = Some(Dialog::Settings(SettingsPage::Keys(None)));
+        }
+    }
+
     /// A key goes to the screen, then to the board, and then to the shell.
     fn press(&mut self, ctx: &Context, press: KeyPress, is_free: bool) {
         let is_escape =
             press.key == Key::Escape && !self.board.was_under_menu() && !Popup::is_any_open(ctx);
-        let closes_help = press.key == Key::F1 && self.dialog == Some(Dialog::Help);
-        if self.has_dialog() {
+        let closes_help =
+            press.shortcut() == Some(Shortcut::Help) && self.dialog == Some(Dialog::Help);
+        if let Some(Dialog::Settings(SettingsPage::Keys(Some(shortcut)))) = self.dialog {
+            self.rebind(ctx, shortcut, press);
+        } else if self.has_dialog() {
             if is_escape || closes_help {
                 self.request(Request::CloseDialog);
             }
@@ -121,21 +143,22 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         return match press.key {
             Key::N => Some(Request::NewGame),
             Key::O => Some(Request::File(FileRequest::Browse)),
-            Key::Comma => Some(Request::Open(Dialog::Settings)),
+            Key::Comma => Some(Request::Open(Dialog::Settings(SettingsPage::Look))),
             _ => None,
         };
     }
-    Some(match press.plain()? {
-        Key::Escape => Request::Back,
-        Key::F1 => Request::Open(Dialog::Help),
-        Key::F2 => Request::NewGame,
-        Key::X => {
+    if press.plain() == Some(Key::Escape) {
+        return Some(Request::Back);
+    }
+    Some(match press.shortcut()? {
+        Shortcut::Help => Request::Open(Dialog::Help),
+        Shortcut::NewGame => Request::NewGame,
+        Shortcut::Swap => {
             configure(Settings { buttons_swapped: !settings.buttons_swapped, ..settings.clone() })
         }
-        Key::L => Request::Go(Route::Learn),
-        Key::R => Request::Go(Route::Records(None)),
-        Key::B => configure(Settings { panel_open: !settings.panel_open, ..settings.clone() }),
-        Key::M => configure(Settings { muted: !settings.muted, ..settings.clone() }),
+        Shortcut::Learn => Request::Go(Route::Learn),
+        Shortcut::Progress => Request::Go(Route::Progress(None)),
+        Shortcut::Sound => configure(Settings { muted: !settings.muted, ..settings.clone() }),
         _ => return None,
     })
 }

@@ -1,63 +1,48 @@
 //! The main menu.
 
-use eframe::egui::{Popup, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Key, Popup, ScrollArea, Ui};
 
-use crate::app::layout::{MENU_WIDTH, as_menu};
-use crate::app::look::{Icon, Keys};
-use crate::app::request::{AnalyseSource, Dialog, Export, FileRequest, Request, Route};
+use super::share;
+use crate::app::keys::{Keys, Shortcut};
+use crate::app::layout::as_menu;
+use crate::app::look::Icon;
+use crate::app::request::{AnalyseSource, Dialog, FileRequest, Request, Route, SettingsPage};
 use crate::app::screen::Screen;
 use crate::app::view::View;
-use crate::coach::session::Session;
 use crate::text::msg;
 
 pub fn button<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
-    let corner = ui.max_rect().right_center() - vec2(MENU_WIDTH - 5.0, 15.0);
-    let place = Rect::from_min_size(corner, vec2(30.0, 30.0));
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(place));
-    let button = view.look.icon_button(ui, Icon::Menu, msg!("menu"), Keys::None);
+    let button = ui.add(view.look.icon_button(Icon::Menu, msg!("menu")));
+    let height = ui.ctx().content_rect().bottom() - button.rect.bottom() - view.look.target();
     Popup::menu(&button).show(|ui| {
-        as_menu(ui, 250.0);
-        screen.menu(ui, view);
-        items(ui, view, screen);
+        as_menu(ui, 280.0);
+        ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
+            screen.menu(ui, view);
+            items(ui, view, screen);
+        });
     });
 }
 
 fn items<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     let shared = view.shared;
-    let has_position = screen.scene(shared).is_some_and(|scene| !scene.is_hidden);
-    let game = screen.whole_game(shared).map(|(session, _)| session);
-    let has_code = game.and_then(Session::shareable).is_some();
-    let mut item = |ui: &mut Ui, enabled, name, keys, request| {
-        let line = view.menu_item(ui, enabled, name, keys);
-        view.request_on_click(line, request);
+    let mut item = |ui: &mut Ui, name, keys, request| {
+        if view.menu_item(ui, name, keys).clicked() {
+            view.requests.push(request);
+        }
     };
     if shared.games.previous().is_some() {
-        item(ui, true, msg!("previous-game"), Keys::None, Request::PreviousGame);
+        item(ui, msg!("previous-game"), None, Request::PreviousGame);
     }
     if ui.min_rect().height() > 0.0 {
         ui.separator();
     }
-    item(ui, true, msg!("learn"), Keys::Plain("L"), Request::Go(Route::Learn));
-    item(ui, true, msg!("records"), Keys::Plain("R"), Request::Go(Route::Records(None)));
-    let blank = Request::Go(Route::Analyse(AnalyseSource::Blank));
-    item(ui, true, msg!("menu-enter-position"), Keys::None, blank);
-    ui.separator();
-    let mut file =
-        |enabled, name, keys, request| item(ui, enabled, name, keys, Request::File(request));
-    file(true, msg!("menu-open"), Keys::Command("O"), FileRequest::Browse);
-    file(has_position, msg!("menu-copy-position"), Keys::Command("C"), FileRequest::CopyPosition);
-    file(has_position, msg!("menu-copy-picture"), Keys::None, FileRequest::CopyPicture);
-    file(has_code, msg!("menu-copy-code"), Keys::None, FileRequest::CopyCode);
-    let exports = [
-        (has_position, msg!("menu-save-position"), Export::Position),
-        (has_position, msg!("menu-save-picture"), Export::Picture),
-        (game.is_some(), msg!("menu-save-board"), Export::Board),
-        (game.is_some(), msg!("menu-save-recording"), Export::Recording),
-    ];
-    for (enabled, name, export) in exports {
-        file(enabled, name, Keys::Plain(export.suffix()), FileRequest::Save(export));
+    if let Some(&first) = share::possible(screen, shared).first() {
+        item(ui, msg!("menu-share"), None, Request::Open(Dialog::Share(first)));
     }
+    item(ui, msg!("menu-open"), Some(Keys::Command(Key::O)), Request::File(FileRequest::Browse));
+    item(ui, msg!("menu-analyse"), None, Route::Analyse(AnalyseSource::Blank).into());
     ui.separator();
-    item(ui, true, msg!("menu-settings"), Keys::CommandComma, Request::Open(Dialog::Settings));
-    item(ui, true, msg!("menu-help"), Keys::Plain("F1"), Request::Open(Dialog::Help));
+    let settings = Request::Open(Dialog::Settings(SettingsPage::Look));
+    item(ui, msg!("menu-settings"), Some(Keys::Command(Key::Comma)), settings);
+    item(ui, msg!("help"), Some(Shortcut::Help.into()), Request::Open(Dialog::Help));
 }

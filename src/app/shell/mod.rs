@@ -8,16 +8,21 @@ mod help;
 mod hosted;
 mod input;
 mod menu;
+mod navigation;
 mod pacing;
 mod routes;
+mod settings;
+mod share;
 
-use eframe::egui::{Context, Theme, Ui, ViewportCommand, accesskit_root_id};
+use eframe::egui::{Context, Theme, Ui, Vec2, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
-use super::look::{Fonts, Look, Palette};
+use super::keys::Keymap;
+use super::look::tokens::{NARROW, time};
+use super::look::{Fonts, Look, Palette, Relief};
 use super::options::{Launch, LaunchFile};
 use super::platform::Platform;
-use super::request::{Dialog, Request, Route};
+use super::request::{Dialog, Place, Request, Route};
 use super::shared::Shared;
 use super::view::View;
 use crate::coach::session::Now;
@@ -36,6 +41,8 @@ pub struct App {
     pub screen: Box<dyn Hosted>,
     pub board: BoardView,
     back_stack: BackStack,
+    /// The place on show, or the one that the screen lies over.
+    place: Place,
     dialog: Option<Dialog>,
     /// The dialog stopped the clock, and starts it again as it closes.
     has_dialog_paused: bool,
@@ -55,6 +62,7 @@ impl App {
             screen: routes::open(Route::Play, &mut shared),
             board: BoardView::default(),
             back_stack: BackStack::default(),
+            place: Place::Play,
             dialog: None,
             has_dialog_paused: false,
             files: Files::default(),
@@ -101,9 +109,9 @@ impl App {
         self.read_input(ctx);
         self.follow_language(ctx);
         let look = self.style(ctx);
-        let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look);
+        let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, self.place);
         let mut view = View::new(&self.shared, look, None);
-        dialogs::show(ui, &mut view, self.dialog, self.files.typing.as_ref());
+        dialogs::show(ui, &mut view, &*self.screen, self.dialog, self.files.typing.as_ref());
         asked.requests.append(&mut view.requests);
         if asked.has_changed || !asked.requests.is_empty() {
             ctx.request_repaint();
@@ -136,6 +144,8 @@ impl App {
                 shared.go(Route::Play);
             }
             Request::Configure(settings) => shared.configure(|own| *own = *settings),
+            // It needs the board in view.
+            Request::Open(dialog @ Dialog::Share(_)) => self.dialog = Some(dialog),
             Request::Open(dialog) => {
                 self.dialog = Some(dialog);
                 self.has_dialog_paused |= shared.games.current.is_running();
@@ -165,6 +175,8 @@ impl App {
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.back_stack.go(self.screen.bookmark(), &route);
                 self.screen = routes::open(route, &mut self.shared);
+                self.place = self.screen.place().unwrap_or(self.place);
+                self.board.cut();
                 self.dialog = None;
                 self.has_dialog_paused = false;
             }
@@ -207,7 +219,13 @@ impl App {
     fn style(&mut self, ctx: &Context) -> Look {
         let settings = self.shared.settings();
         let palette = Palette::of(settings.theme, ctx.system_theme().or(self.desktop_theme));
-        let look = Look { palette, language: self.fonts.shown };
+        let look = Look {
+            palette,
+            language: self.fonts.shown,
+            keymap: Keymap::of(&settings.keys),
+            is_narrow: ctx.content_rect().width() < NARROW,
+            is_still: settings.reduced_motion || palette.relief == Relief::Bevelled,
+        };
         let styled = self.styled.replace(look);
         if styled.is_none_or(|styled| !std::ptr::eq(styled.palette, palette)) {
             palette.apply(ctx);
@@ -220,9 +238,15 @@ impl App {
         ctx.accesskit_node_builder(accesskit_root_id(), |window| {
             window.set_label(look.say(msg!("window-title")));
         });
-        let motion = if settings.reduced_motion { 0.0 } else { 0.1 };
-        if ctx.global_style().animation_time != motion {
-            ctx.all_styles_mut(|style| style.animation_time = motion);
+        let motion = if look.is_still { 0.0 } else { time::QUICK };
+        let target = Vec2::splat(look.target());
+        let style = ctx.global_style();
+        if style.animation_time != motion || style.spacing.interact_size != target {
+            ctx.all_styles_mut(|style| {
+                style.animation_time = motion;
+                style.spacing.interact_size = target;
+            });
+            ctx.request_discard("style");
         }
         look
     }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::hosted::Hosted;
 use crate::app::request::Route;
-use crate::app::screens::{analyse, learn, play, practice, records, review};
+use crate::app::screens::{analyse, learn, play, practice, progress, review};
 use crate::app::shared::Shared;
 
 pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
@@ -14,9 +14,9 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }
         Route::Analyse(source) => Box::new(analyse::AnalyseScreen::new(source, shared)),
-        Route::Learn => Box::new(learn::LearnScreen::new()),
+        Route::Learn => Box::new(learn::LearnScreen::new(shared)),
         Route::Practice(purpose) => Box::new(practice::PracticeScreen::new(purpose, shared)),
-        Route::Records(league) => Box::new(records::RecordsScreen::new(league, shared)),
+        Route::Progress(league) => Box::new(progress::ProgressScreen::new(league, shared)),
     }
 }
 

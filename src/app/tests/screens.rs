@@ -141,7 +141,7 @@ fn back_returns_through_each_screen_with_its_place_kept() {
 #[test]
 fn the_records_name_a_mode_as_the_top_bar_does() {
     for language in Language::all() {
-        let chosen = language.say(&msg!("classic")).to_lowercase();
+        let chosen = language.say(&msg!("standard")).to_lowercase();
         for first_click in [FirstClick::Opening, FirstClick::Safe] {
             assert!(language.say(&Mode::Plain(first_click).title()).starts_with(&chosen));
         }

@@ -75,9 +75,9 @@ fn no_screen_has_bare_english() {
     window.checked_keys(&[Key::X, Key::L]);
     window.request(Request::Go(Route::Play));
     window.press_message(msg!("menu"));
-    window.press_message(msg!("menu-save-board"));
+    window.press_message(msg!("menu-share"));
     window.press_message(msg!("close"));
-    window.press_message(msg!("more-boards"));
+    window.press_message(msg!("standard"));
     window.press_message(msg!("menu-custom"));
     window.press_message(msg!("close"));
     for text in ["2x1x1\n2H", "2x1x1\nZH", "3x1x1\nH1H"] {

@@ -3,13 +3,13 @@
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::{Mark, Move};
 use crate::engine::solver::{Cancel, Effort, Solver};
-use crate::engine::tutor::{Cells, Explanation, Prover, Script, explain_guess, unfold};
+use crate::engine::tutor::{Advice, Cells, Explanation, Prover, Script, explain_guess, unfold};
 use crate::text::{Message, msg, percent};
 
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub explanation: Explanation,
-    /// The explanation a sentence at a time, if it is long. Never empty.
+    /// The explanation a sentence at a time if it is long, or in brief for a guess. Never empty.
     pub pages: Vec<Explanation>,
     pub moves: Vec<Move>,
     /// The chance that it hits a mine, if it is a guess.
@@ -42,10 +42,10 @@ impl Plan {
         let mines: Cells = analysis.mines().filter(|&mine| !position.is_flagged(mine)).collect();
         if safe.is_empty() && mines.is_empty() {
             let guess = Solver::watching(cancel).guess(position, &analysis, effort)?;
-            let explanation = explain_guess(position, &analysis, &guess, cancel);
+            let Advice { in_full, brief } = explain_guess(position, &analysis, &guess, cancel);
             return Some(Self {
-                pages: vec![explanation.clone()],
-                explanation,
+                pages: vec![brief],
+                explanation: in_full,
                 moves: opening(position, guess.cell),
                 risk: Some(guess.risk),
             });

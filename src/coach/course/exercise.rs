@@ -53,6 +53,8 @@ pub struct Exercise {
     pub refusal: Option<Feedback>,
     /// Once solved, the reason for the answer.
     pub answer: Option<Feedback>,
+    /// The cell of the latest move that was judged.
+    pub tried: Option<Cell>,
 }
 
 impl Exercise {
@@ -70,7 +72,7 @@ impl Exercise {
                 game.play(Move::Mark(field.frame().cell(spot), Mark::Flag), Millis(0));
             }
         }
-        Self { game, goal, controls: Controls::default(), refusal: None, answer: None }
+        Self { game, goal, controls: Controls::default(), refusal: None, answer: None, tried: None }
     }
 
     pub fn guessing(dilemma: Dilemma) -> Self {
@@ -122,6 +124,11 @@ impl Exercise {
         if let Goal::Sprint(sprint) = &self.goal { Some(&sprint.marks) } else { None }
     }
 
+    /// The cell of the move that was refused.
+    pub fn wrong(&self) -> Option<Cell> {
+        self.tried.filter(|_| self.refusal.is_some())
+    }
+
     /// Whether the move was right. `None` if it was no move at all.
     pub fn attempt(&mut self, action: Action) -> Option<bool> {
         if let (Action::Aside(Aside::TakeBack), Goal::Sprint(sprint)) = (action, &mut self.goal) {
@@ -129,18 +136,17 @@ impl Exercise {
         }
         let play =
             Controls { question_marks: false, ..self.controls }.interpret(action, &self.game);
-        // Every flag here has been proved, so none is ever taken off.
-        if self.is_solved()
-            || !self.game.would_change(play)
-            || matches!(play, Move::Mark(_, Mark::Clear))
-        {
+        // Every flag here has been proved, so none is taken off, and none answers a choice.
+        let is_choice = matches!(self.goal, Goal::BestGuess(_) | Goal::BestMove(..));
+        let is_no_move = matches!(play, Move::Mark(_, mark) if mark == Mark::Clear || is_choice);
+        if self.is_solved() || !self.game.would_change(play) || is_no_move {
             return None;
         }
         let is_flag = matches!(play, Move::Mark(..));
         let cell = if is_flag { play.cell() } else { *self.game.targets(play).first()? };
-        // A choice is judged and not the luck, so its cell stays covered.
+        self.tried = Some(play.cell());
+        // A choice is judged and not the luck, so a guess stays covered.
         let choice = match &self.goal {
-            Goal::BestGuess(_) | Goal::BestMove(..) if is_flag => return None,
             Goal::BestGuess(dilemma) => {
                 let is_best = dilemma.best().has(cell);
                 let verdict =
@@ -148,7 +154,12 @@ impl Exercise {
                 Some((is_best, Feedback { verdict, slides: dilemma.derive(cell)? }))
             }
             Goal::BestMove(effort, cancel) => {
-                let (is_right, verdict) = judge(self.game.position(), cell, *effort, cancel);
+                let move_made = Verdict::on_opening(self.game.position(), &[cell], cancel);
+                let (is_right, verdict) =
+                    judge(self.game.position(), cell, move_made, *effort, cancel);
+                if move_made == Verdict::Proven {
+                    self.game.play(play, Millis(0));
+                }
                 Some((is_right, Feedback { verdict, slides: Vec::new() }))
             }
             _ => None,
@@ -194,8 +205,14 @@ impl Exercise {
 }
 
 /// Whether opening the cell is as good as any move, and the words for that.
-fn judge(position: &Position, cell: Cell, effort: Effort, cancel: &Cancel) -> (bool, Message) {
-    let risk = match Verdict::on_opening(position, &[cell], cancel) {
+fn judge(
+    position: &Position,
+    cell: Cell,
+    verdict: Verdict,
+    effort: Effort,
+    cancel: &Cancel,
+) -> (bool, Message) {
+    let risk = match verdict {
         Verdict::Proven => return (true, msg!("marking-safe")),
         Verdict::FiftyFifty => return (true, msg!("marking-fifty-fifty")),
         Verdict::ProvableMine => return (false, msg!("marking-mine")),

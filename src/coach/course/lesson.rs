@@ -178,7 +178,7 @@ pub mod tests {
     }
 
     #[test]
-    fn each_example_proves_something_from_the_numbers_that_it_names_by_the_same_letters() {
+    fn each_example_proves_something_from_the_numbers_that_it_names_by_the_same_marks() {
         for technique in Technique::ALL {
             let Lesson { example, exercise } = lesson(Topic::Technique(technique));
             let [idea, proof @ ..] = &example[..] else { panic!("{technique:?}") };

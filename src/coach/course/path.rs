@@ -125,8 +125,7 @@ impl Checkpoint {
 
     /// Whether such a board is at least as large and as hard.
     pub fn accepts(self, board: BoardSpec, mode: Mode) -> bool {
-        let presets = [BoardSpec::BEGINNER, BoardSpec::INTERMEDIATE, BoardSpec::EXPERT];
-        let rank = |board| presets.iter().position(|&preset| preset == board);
+        let rank = |board| BoardSpec::LEVELS.iter().position(|&preset| preset == board);
         let is_as_hard = match (mode, self.grade) {
             (Mode::Plain(_), _) if board == BoardSpec::EXPERT => true,
             (Mode::NoGuess(Some(grade)), Some(wanted)) => grade >= wanted,

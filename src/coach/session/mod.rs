@@ -23,4 +23,4 @@ pub use origin::{Origin, Setup, Standing};
 pub use pending::{DealtBoard, Played};
 pub use selection::{GameKind, Selection};
 pub use sitting::{Conclusion, Session};
-pub use summary::{AVERAGE_SPANS, Headlines, Summary, average};
+pub use summary::{AVERAGE_SPANS, Best, Headlines, Summary, average};

@@ -103,7 +103,7 @@ impl Record {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Headlines {
     pub games: usize,
-    wins: usize,
+    pub wins: usize,
     best_time: Option<Millis>,
 }
 

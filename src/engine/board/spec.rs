@@ -70,6 +70,8 @@ impl BoardSpec {
     pub const INTERMEDIATE: Self = Self::preset(16, 16, 40);
     /// 30×16 with 99 mines.
     pub const EXPERT: Self = Self::preset(30, 16, 99);
+    /// The three, from the easiest.
+    pub(crate) const LEVELS: [Self; 3] = [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
     const SMALL: Self = Self::preset(10, 10, 10);
     const WIDE: Self = Self::preset(30, 16, 60);
     const TOURNAMENT_BEGINNER: Self = Self::preset(8, 8, 10);

@@ -35,7 +35,7 @@ pub struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { left_click_chords: true, question_marks: true }
+        Self { left_click_chords: true, question_marks: false }
     }
 }
 

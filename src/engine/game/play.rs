@@ -248,6 +248,15 @@ impl Game {
         }
     }
 
+    /// The neighbours that still lack a flag, of a number that has no covered cell to spare.
+    pub fn unflagged_mines_around(&self, cell: Cell) -> Vec<Cell> {
+        let covered = self.spec().size().neighbours(cell).filter(|&it| self.is_covered(it));
+        let mut covered: Vec<Cell> = covered.collect();
+        let are_mines = self.position().number(cell).map(usize::from) == Some(covered.len());
+        covered.retain(|&it| are_mines && self.mark(it) != Mark::Flag);
+        covered
+    }
+
     pub fn would_change(&self, play: Move) -> bool {
         let changes = match play {
             Move::Mark(cell, mark) => self.is_covered(cell) && self.mark(cell) != mark,

@@ -89,7 +89,9 @@ fn settings_decide_what_a_click_means() {
     let means = |controls: Controls| {
         [Action::Open(number), Action::CycleMark(flagged)].map(|a| controls.interpret(a, &game))
     };
-    assert_eq!(means(Controls::default()), [chord(1, 1), Move::Mark(flagged, Mark::Question)]);
+    let full = Controls { question_marks: true, ..Controls::default() };
+    assert_eq!(means(Controls::default()), [chord(1, 1), Move::Mark(flagged, Mark::Clear)]);
+    assert_eq!(means(full), [chord(1, 1), Move::Mark(flagged, Mark::Question)]);
     assert_eq!(means(plain), [open(1, 1), Move::Mark(flagged, Mark::Clear)]);
 }
 

@@ -1,6 +1,6 @@
 //! Sentences that point at the board.
 //!
-//! Each clue and each group of cells has a letter, so nobody has to count coordinates.
+//! A window marks each clue and each group of cells, so nobody has to count coordinates.
 
 use super::cells::{Cells, Decided};
 use super::technique::Technique;
@@ -20,60 +20,49 @@ pub enum Role {
 }
 
 impl Role {
-    /// Letters that could be taken for digits, crosses or each other are left out.
-    fn alphabet(&self) -> Option<&'static str> {
-        match self {
-            Self::Clue(_) | Self::Numbers => Some("ABCDEFGHJKLMN"),
-            Self::Group => Some("prstuvwyz"),
-            Self::Known(_) => None,
-        }
-    }
-
-    fn letter(&self, ordinal: usize) -> String {
-        let Some(alphabet) = self.alphabet() else { return String::new() };
-        let round = ordinal / alphabet.len();
-        let place = ordinal % alphabet.len();
-        let letter = &alphabet[place..=place];
-        if round == 0 { letter.to_owned() } else { format!("{letter}{}", round + 1) }
+    pub fn is_open(&self) -> bool {
+        matches!(self, Self::Clue(_) | Self::Numbers)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Highlight {
     pub role: Role,
-    /// Capitals for clues and small letters for groups. Known mines have none.
-    pub letter: String,
-    /// The place of its letter in that alphabet.
+    /// Its place among the numbers or among the groups, by which it keeps its mark on each page.
     pub ordinal: usize,
     pub cells: Cells,
-    /// Its place in a table of guesses, which fixes its letter and colour.
+    /// Its place in a table of guesses, which fixes its mark.
     pub row: Option<usize>,
 }
 
 impl Highlight {
-    /// Gives it the letter after the last of its kind among `others`.
+    /// Stands in a name for the small copy of its mark.
+    pub const MARK: &str = "#";
+
+    /// Numbers it after the last of its kind among `others`.
     pub(super) fn after(others: &[Self], role: Role, cells: Cells) -> Self {
-        let alike = others.iter().filter(|other| other.role.alphabet() == role.alphabet());
+        let kind = |role: &Role| (role.is_open(), *role == Role::Group);
+        let alike = others.iter().filter(|other| kind(&other.role) == kind(&role));
         let ordinal = alike.map(|other| other.ordinal + 1).max().unwrap_or(0);
-        Self { letter: role.letter(ordinal), ordinal, role, cells, row: None }
+        Self { ordinal, role, cells, row: None }
     }
 
-    /// Its name, where the board shows its letter.
-    fn lettered(&self) -> Message {
-        let letter = self.letter.as_str();
+    /// Its name, where the board shows its mark.
+    fn marked(&self) -> Message {
+        let mark = Self::MARK;
         match &self.role {
-            Role::Clue(number) => msg!("link-clue", number = *number, place = letter),
-            Role::Numbers => msg!("link-numbers", letter),
-            Role::Group if self.cells.len() == 1 => msg!("link-cell", place = letter),
-            Role::Group => msg!("link-group", letter),
+            Role::Clue(_) => msg!("mark-clue", mark),
+            Role::Numbers => msg!("mark-numbers", mark),
+            Role::Group if self.cells.len() == 1 => msg!("mark-cell", mark),
+            Role::Group => msg!("mark-group", mark),
             Role::Known(name) => name.clone(),
         }
     }
 
     /// Its name, where only coordinates can point.
-    fn located(&self, cuts: Cuts) -> Message {
+    fn located(&self, name: &dyn Fn(Cell) -> Value) -> Message {
         const MOST_LISTED: usize = 6;
-        let place = |index: usize| Value::from(cuts.label(self.cells[index]));
+        let place = |index: usize| name(self.cells[index]);
         match (&self.role, self.cells.len()) {
             (Role::Known(name), _) => name.clone(),
             (Role::Clue(number), _) => msg!("link-clue", number = *number, place = place(0)),
@@ -143,7 +132,7 @@ impl Explanation {
         Self { lines: vec![Line { depth: 0, message, proves, supposed }], ..Self::titled(title) }
     }
 
-    /// Gives these cells the first letters, in this order, whether or not it mentions them.
+    /// Gives these cells the first marks, in this order, whether or not it mentions them.
     pub fn with_rows(mut self, rows: &[Cell]) -> Self {
         for &cell in rows {
             let cells = Cells::one(cell);
@@ -155,18 +144,28 @@ impl Explanation {
                 self.highlights.push(Highlight::after(&self.highlights, Role::Group, cells));
             }
         }
+        self.among_rows(rows)
+    }
+
+    /// As [`Self::with_rows`], for those of the cells that it mentions.
+    pub fn among_rows(mut self, rows: &[Cell]) -> Self {
         let mut spare = rows.len()..;
         for group in self.highlights.iter_mut().filter(|known| known.role == Role::Group) {
             group.row = rows.iter().position(|&cell| group.cells[..] == [cell]);
             group.ordinal = group.row.or_else(|| spare.next()).unwrap_or(0);
-            group.letter = Role::Group.letter(group.ordinal);
         }
         self
     }
 
-    /// A line as pieces of text, each with the index of the highlight that it names by letter.
+    /// A line as pieces of text, each with the index of the highlight that it names by its mark.
     pub fn spans(&self, line: &Line, language: Language) -> Vec<Span> {
-        language.spans(&line.message, |index| self.highlights[index].lettered())
+        language.spans(&line.message, |index| self.highlights[index].marked())
+    }
+
+    /// A line in words alone, with each cell's place as `name` gives it.
+    pub fn spoken(&self, line: &Line, language: Language, name: &dyn Fn(Cell) -> Value) -> String {
+        let spans = language.spans(&line.message, |index| self.highlights[index].located(name));
+        spans.into_iter().map(|span| span.text).collect()
     }
 
     /// All of it in one paragraph, with cells named by their coordinates.
@@ -176,10 +175,7 @@ impl Explanation {
 
     /// The same, counting from the top left of what is in view.
     pub fn paragraph_within(&self, cuts: Cuts, language: Language) -> String {
-        let text = |line: &Line| -> String {
-            let spans = language.spans(&line.message, |index| self.highlights[index].located(cuts));
-            spans.into_iter().map(|span| span.text).collect()
-        };
+        let text = |line| self.spoken(line, language, &|cell| cuts.label(cell).into());
         let join = |start, next| language.say(&msg!("proof-paragraph", start, next));
         self.lines.iter().map(text).reduce(join).unwrap_or_default()
     }

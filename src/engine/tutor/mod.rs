@@ -23,10 +23,10 @@ mod unfold;
 mod witness;
 
 pub use cells::Cells;
-pub use explanation::{Explanation, Highlight, Role};
+pub use explanation::{Explanation, Highlight, Line, Role};
 pub use guessing::{
-    describe_outcome, describe_way, explain_best, explain_guess, explain_odds, explain_past_guess,
-    explain_rival,
+    Advice, describe_outcome, describe_way, explain_best, explain_briefly, explain_guess,
+    explain_odds, explain_past_guess, explain_rival,
 };
 pub use needs::explain_number;
 pub use prover::{Proof, Prover, TooHard, pattern_steps};

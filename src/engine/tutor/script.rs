@@ -1,4 +1,4 @@
-//! Writes an explanation, and gives a letter to each clue and group of cells that it mentions.
+//! Writes an explanation, and numbers each clue and group of cells that it mentions.
 
 use super::cells::{Cells, Decided};
 use super::clue::Clue;

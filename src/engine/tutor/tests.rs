@@ -215,19 +215,19 @@ pub fn assert_well_spaced(explanation: &Explanation) {
 }
 
 #[test]
-fn letters_keep_their_case_and_their_links_in_every_language() {
+fn marks_keep_their_links_in_every_language() {
     let position: Position = "9x2x3\nHHHHHHHHH\n11HHHHHHH".parse().unwrap();
     let explanation = prover(&position).hint(Cell::default()).unwrap().unwrap()[0].explain();
     let links = |tag| {
         let spans = explanation.spans(&explanation.lines[1], Language::matching(tag).unwrap());
-        let letter = |index: usize| explanation.highlights[index].letter.as_str();
+        let ordinal = |index: usize| explanation.highlights[index].ordinal;
         spans
             .into_iter()
-            .filter_map(|span| Some(format!("{}: {}", letter(span.link?), span.text)))
+            .filter_map(|span| Some(format!("{}: {}", ordinal(span.link?), span.text)))
             .collect::<Vec<_>>()
     };
-    assert_eq!(links("en"), ["B: The 1 at B", "p: the p cells", "r: the r cells"]);
-    assert_eq!(links("zh-CN"), ["p: p 区", "B: B 处的 1", "r: r 区"]);
+    assert_eq!(links("en"), ["1: The #", "0: the # cells", "1: the # cells"]);
+    assert_eq!(links("zh-CN"), ["0: # 区", "1: #", "1: # 区"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn sentences(whole: Explanation) -> Vec<Explanation> {
     whole.lines.iter().map(|line| excerpt(&whole, line)).collect()
 }
 
-/// One line, with the letters that it has in the whole.
+/// One line, with the marks that it has in the whole.
 fn excerpt(whole: &Explanation, line: &Line) -> Explanation {
     let mut line = Line { depth: 0, ..line.clone() };
     let mut named = Vec::new();

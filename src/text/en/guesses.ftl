@@ -48,6 +48,19 @@ advice-fifty-fifty-now-helps = Waiting cannot help, so open { $cell } now. If it
 advice-free-try = No number can ever tell it apart from { $partner }. If either is a mine, you must guess between them anyway, so trying now costs nothing.
 advice-walled-in = Mines cut it and { $rest } off from the rest of the board, so nothing elsewhere can help. Starting here gives the best chance of clearing them: { $chance }.
 advice-only-puts-off = { CAPITAL($other) } is safer, at { $risk }, but would only delay a guess that you must make.
+brief-title = Nothing can be proved
+brief-title-inexact = No safe cell was found
+brief-safety = Best guess: { $cell }. It is safe { $safety } of the time.
+brief-roughly = Best guess: { $cell }. It is safe roughly { $safety } of the time.
+brief-wins = Best guess: { $cell }. It is safe { $safety } of the time, and with best play you win { $chance } from here.
+brief-wins-about = Best guess: { $cell }. It is safe { $safety } of the time, and you win about { $chance } from here.
+brief-fifty-fifty = It makes a 50/50 with { $rest }, so waiting cannot help.
+brief-safest = No cell is safer.
+brief-safest-and-telling = No cell is safer, and { $progress } of the time its number proves another cell safe.
+brief-telling = It is not the safest, but { $progress } of the time its number proves another cell safe.
+brief-by-outcome = It is not the safest, but the rest of the game goes better after it.
+brief-rival = { CAPITAL($cell) } is safe { $safety } of the time. The best guess is { $best }.
+brief-rival-roughly = { CAPITAL($cell) } is safe roughly { $safety } of the time. The best guess is { $best }.
 
 ## Another cell against the best
 

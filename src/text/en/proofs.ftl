@@ -4,10 +4,12 @@
 ## What a link is called. $place is a letter or coordinates. Never change a letter's case.
 
 link-clue = the { $number } at { $place }
-link-numbers = the numbers marked { $letter }
 link-numbers-listed = the numbers at { $places }
 link-cell = cell { $place }
-link-group = the { $letter } cells
+mark-clue = the { $mark }
+mark-numbers = the numbers in { $mark }
+mark-cell = the { $mark } cell
+mark-group = the { $mark } cells
 link-listed = cells { $places }
 link-listed-in-part = cells { $places } and { $more } more
 link-known = { $count ->

@@ -2,14 +2,18 @@ window-title = Minewise
 
 ## Used on several screens
 
-assistant = Assistant
 back = Back
 cancel = Cancel
-cancel-tip = Stop
 close = Close
 dismiss = Dismiss
 learn = Learn
-records = Records
+play = Play
+place-progress = Progress
+details = Details
+whole-board = Show the whole board
+sheet-raise = Show more
+sheet-lower = Show less
+seconds-short = { $seconds } s
 review = Review
 menu = Menu
 new-game = New game
@@ -30,7 +34,7 @@ step = Step
 step-tip = Show the next step, or play the one shown
 step-back = Step back
 start-playing = Play
-stop-playing = Stop playing
+stop-playing = Stop
 
 ## The names of keys
 
@@ -41,15 +45,26 @@ stop-playing = Stop playing
 key-plain = { $key }
 key-shift = Shift+{ $key }
 key-command = { -command }+{ $key }
-key-command-comma = { -command }+Comma
 key-escape = Esc
 key-end = End
-key-over-cell = { $key } over the cell
-key-backspace-over-cell = Backspace over the cell
+key-home = Home
+key-space = Space
+key-enter = Enter
+key-tab = Tab
+key-backspace = Backspace
+key-comma = Comma
+key-period = Full stop
+key-up = Up arrow
+key-down = Down arrow
+key-left = Left arrow
+key-right = Right arrow
 
 ## A cell, for screen readers
 
 cell-label = Row { $row }, column { $column }: { $facts }
+cell-place = row { $row } column { $column }
+cell-named = named in the explanation
+cell-wrong-answer = your wrong answer
 cell-hidden = hidden
 cell-number = { $number ->
         [0] empty
@@ -66,19 +81,24 @@ cell-proved-mine = a mine
 cell-risk = { $risk } risk
 cell-start = start here
 cell-mine-in-layout = a mine in the layout shown
-cell-letter = letter { $letter }
 
 ## The main menu, and files
 
-menu-enter-position = Analyse a position or screenshot
 menu-open = Open…
-menu-copy-position = Copy the position
-menu-copy-code = Copy the board's code
-menu-save-position = Save the position…
-menu-save-board = Save the board…
-menu-save-recording = Save the recording…
+menu-analyse = Analyse a position
+menu-share = Share…
+share = Share
+share-picture = A picture
+share-picture-about = The board as it looks now, with any hints
+share-position = The position
+share-position-about = What is on show, as text, with no hidden mines
+share-board = The board
+share-board-about = The same mines, for someone else to play
+share-recording = The game
+share-recording-about = A recording of every move, to replay or review
+share-copy = Copy
+share-save = Save as { $suffix }…
 menu-settings = Settings…
-menu-help = Rules and keys
 files-minesweeper = Minesweeper files
 files-all = All files
 files-positions = Positions
@@ -114,3 +134,15 @@ launch-no-opengl = cannot open the window: OpenGL is not available; a graphics d
 launch-unreachable = cannot open the window: the display cannot be reached; check DISPLAY or WAYLAND_DISPLAY
 launch-failed = cannot open the window: { $cause }
 launch-crashed = the window has closed because of a fault in Minewise: { $cause }
+
+## Terms of the game: the word as sentences have it, and what it means
+
+term-known = I know this now
+term-chord = chord
+term-chord-means = To chord is to click a number whose mines are all flagged. It opens the rest of its neighbours.
+term-accuracy-means = Accuracy is how close your moves came to the best ones. Luck does not count, and 98% is good.
+term-layout = layout
+term-layout-means = A layout is one way to place the mines that fits every number.
+term-fifty-fifty = 50/50
+term-fifty-fifty-means = In a 50/50 the mines fit in two ways, and no number can ever tell which.
+term-bbbv-means = 3BV is the fewest clicks that clear a board without flags, and so how much work it is.

@@ -43,6 +43,19 @@ advice-fifty-fifty-now-helps = 留到后面也没用，不如现在就点开 { $
 advice-free-try = 任何数字都无法区分它和 { $partner }。只要其中有雷，迟早都得二选一，所以现在就试并不吃亏。
 advice-walled-in = 它和 { $rest }被雷围住了，别处的信息帮不上忙。从这一格下手，扫完这一片的把握最大，为 { $chance }。
 advice-only-puts-off = { $other }更安全（踩雷率 { $risk }），但先点它也躲不掉这一猜。
+brief-title = 推不出安全格
+brief-title-inexact = 没找到安全格
+brief-safety = 最好猜 { $cell }。它有 { $safety } 的可能是安全的。
+brief-roughly = 最好猜 { $cell }。它大约有 { $safety } 的可能是安全的。
+brief-wins = 最好猜 { $cell }。它有 { $safety } 的可能是安全的，按最佳走法，这局的胜率是 { $chance }。
+brief-wins-about = 最好猜 { $cell }。它有 { $safety } 的可能是安全的，这局的胜率约为 { $chance }。
+brief-fifty-fifty = 它和 { $rest }是死猜，再等也没有用。
+brief-safest = 没有比它更安全的格子。
+brief-safest-and-telling = 没有比它更安全的格子，而且它有 { $progress } 的可能再推出别的安全格。
+brief-telling = 它不是最安全的，但有 { $progress } 的可能再推出别的安全格。
+brief-by-outcome = 它不是最安全的，但猜中之后的局面更好扫。
+brief-rival = { $cell }有 { $safety } 的可能是安全的。最好猜 { $best }。
+brief-rival-roughly = { $cell }大约有 { $safety } 的可能是安全的。最好猜 { $best }。
 
 ## Another cell against the best
 

@@ -4,10 +4,12 @@
 ## What a link is called
 
 link-clue = { $place } 处的 { $number }
-link-numbers = { $letter } 处的各个数字
 link-numbers-listed = { $places } 处的各个数字
 link-cell = { $place } 格
-link-group = { $letter } 区
+mark-clue = { $mark }
+mark-numbers = { $mark } 里的各个数字
+mark-cell = { $mark } 格
+mark-group = { $mark } 区
 link-listed = { $places } 这 { COUNT($places) } 格
 link-listed-in-part = { $places } 及另外 { $more } 格
 link-known = { $count } 颗已知的雷

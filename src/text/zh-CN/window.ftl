@@ -2,14 +2,18 @@ window-title = Minewise 扫雷
 
 ## Used on several screens
 
-assistant = 助手
 back = 返回
 cancel = 取消
-cancel-tip = 停止
 close = 关闭
 dismiss = 知道了
 learn = 学习
-records = 成绩
+play = 对局
+place-progress = 成绩
+details = 详情
+whole-board = 显示整个盘面
+sheet-raise = 展开
+sheet-lower = 收起
+seconds-short = { $seconds } 秒
 review = 复盘
 menu = 菜单
 new-game = 新开一局
@@ -27,10 +31,10 @@ thinking = 计算中…
 figure = { $name }：{ $value }
 tip-with-keys = { $text }（{ $keys }）
 step = 下一步
-step-tip = 显示下一步，或走出已显示的这一步
+step-tip = 显示下一步，或执行当前这一步
 step-back = 退一步
 start-playing = 播放
-stop-playing = 停止播放
+stop-playing = 停止
 
 ## The names of keys
 
@@ -41,15 +45,26 @@ stop-playing = 停止播放
 key-plain = { $key }
 key-shift = Shift+{ $key }
 key-command = { -command }+{ $key }
-key-command-comma = { -command }+逗号
 key-escape = Esc
 key-end = End
-key-over-cell = 指向格子按 { $key }
-key-backspace-over-cell = 指向格子按退格键
+key-home = Home
+key-space = 空格
+key-enter = 回车
+key-tab = Tab
+key-backspace = 退格
+key-comma = 逗号
+key-period = 句号
+key-up = 上方向键
+key-down = 下方向键
+key-left = 左方向键
+key-right = 右方向键
 
 ## A cell, for screen readers
 
 cell-label = 第 { $row } 行第 { $column } 列：{ $facts }
+cell-place = 第 { $row } 行第 { $column } 列
+cell-named = 讲解中提到
+cell-wrong-answer = 你答错的格子
 cell-hidden = 已遮住
 cell-number = { $number ->
         [0] 空白
@@ -63,22 +78,27 @@ cell-exploded = 踩中的雷
 cell-wrong-flag = 标错的旗
 cell-proved-safe = 安全
 cell-proved-mine = 必是雷
-cell-risk = 是雷的概率 { $risk }
+cell-risk = 踩雷率 { $risk }
 cell-start = 从这里开始
 cell-mine-in-layout = 在所示布局中是雷
-cell-letter = 字母 { $letter }
 
 ## The main menu, and files
 
-menu-enter-position = 分析局面或截图
 menu-open = 打开…
-menu-copy-position = 复制局面
-menu-copy-code = 复制盘面代码
-menu-save-position = 保存局面…
-menu-save-board = 保存盘面…
-menu-save-recording = 保存录像…
+menu-analyse = 分析局面
+menu-share = 分享…
+share = 分享
+share-picture = 图片
+share-picture-about = 盘面现在的样子，包括提示
+share-position = 局面
+share-position-about = 看得见的内容，文字形式，不含隐藏的雷
+share-board = 盘面
+share-board-about = 同样的雷位，让别人也能玩
+share-recording = 录像
+share-recording-about = 记下了每一步，可以回放和复盘
+share-copy = 复制
+share-save = 存为 { $suffix }…
 menu-settings = 设置…
-menu-help = 规则与按键
 files-minesweeper = 扫雷文件
 files-all = 所有文件
 files-positions = 局面
@@ -107,10 +127,22 @@ font-missing = 系统中没有能显示 { $language } 的字体，Minewise 暂�
 
 ## Why the window cannot open
 
-launch-no-display = 没有可用的显示器，无法打开窗口；`minewise --help` 列出了不需要窗口的功能
+launch-no-display = 没有可用的图形界面，无法打开窗口；`minewise --help` 列出了不需要窗口的功能
 launch-no-library = 无法打开窗口：缺少系统库 { $library }
 launch-no-xlib = 无法打开窗口：缺少 libX11、libXcursor 或 libXi
 launch-no-opengl = 无法打开窗口：OpenGL 不可用，请安装显卡驱动或 Mesa
 launch-unreachable = 无法打开窗口：连不上显示服务，请检查 DISPLAY 或 WAYLAND_DISPLAY
 launch-failed = 无法打开窗口：{ $cause }
 launch-crashed = 窗口因 Minewise 自身的故障而关闭：{ $cause }
+
+## 术语：句子里的写法，以及它的意思
+
+term-known = 知道了
+term-chord = 双击
+term-chord-means = “双击”：数字周围的雷标齐后，点这个数字就能打开其余格子（原指左右键同按）。
+term-accuracy-means = 准确率：你的走法离最佳走法有多近，与运气无关。达到 98% 就算好。
+term-layout = 布局
+term-layout-means = 布局：符合所有数字的一种雷的摆法。
+term-fifty-fifty = 死猜
+term-fifty-fifty-means = 死猜（二选一）：雷有两种摆法，任何数字都分辨不了。
+term-bbbv-means = 3BV：不标雷扫完一个盘面最少要点几下，也就是它的工作量。

@@ -99,7 +99,7 @@ mod tests {
     fn each_sound_is_audible_starts_and_ends_without_a_click_and_lets_the_device_go() {
         const RATE: u32 = 44_100;
         use Sound::*;
-        for sound in [Open, Flood, Flag, Unflag, Lose, Win] {
+        for sound in [Open, Flood, Flag, Unflag, Lose, Win, Cheer, Right, Wrong] {
             let mixer = Mixer::default();
             mixer.add(sound, 1.0);
             let samples: Vec<f32> =

@@ -10,6 +10,11 @@ pub enum Sound {
     Unflag,
     Lose,
     Win,
+    /// It follows a win that is worth more than most.
+    Cheer,
+    /// An answer in a lesson or a drill.
+    Right,
+    Wrong,
 }
 
 /// Start and length in seconds, pitch at the start and at the end in hertz, and amplitude.
@@ -49,7 +54,23 @@ impl Sound {
                 Note(0.0, 0.3, 281.0, 77.0, 0.22),
                 Note(0.0, 0.16, 467.0, 131.0, 0.18),
                 Note(0.0, 0.08, 829.0, 199.0, 0.15),
+                // The other mines go off, further and further away.
+                Note(0.2, 0.2, 210.0, 70.0, 0.2),
+                Note(0.34, 0.2, 170.0, 60.0, 0.15),
+                Note(0.5, 0.25, 140.0, 50.0, 0.1),
             ],
+            Self::Cheer => &[
+                Note(0.5, 0.3, 1046.5, 1046.5, 0.2),
+                Note(0.6, 0.3, 1318.5, 1318.5, 0.2),
+                Note(0.7, 0.9, 1568.0, 1568.0, 0.2),
+                Note(0.7, 0.9, 2093.0, 2093.0, 0.1),
+            ],
+            Self::Right => {
+                &[Note(0.0, 0.2, 784.0, 784.0, 0.3), Note(0.08, 0.4, 1174.7, 1174.7, 0.3)]
+            }
+            Self::Wrong => {
+                &[Note(0.0, 0.16, 262.0, 247.0, 0.35), Note(0.1, 0.3, 208.0, 196.0, 0.35)]
+            }
             Self::Win => &[
                 Note(0.0, 0.4, 523.3, 523.3, 0.3),
                 Note(0.09, 0.4, 659.3, 659.3, 0.3),

@@ -1,72 +1,89 @@
-//! The editor's controls, under the board.
+//! The editor's controls: what a click paints, and the size, total and edges of the board.
 
-use eframe::egui::{Button, DragValue, RichText, Ui, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{DragValue, Grid, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use super::Command;
-use crate::app::look::{Icon, Keys, Look, bold};
+use super::{AnalyseScreen, Command};
+use crate::app::look::tokens::{TOUCH_TARGET, space};
+use crate::app::look::{Icon, Look, Type, paint_centred};
 use crate::app::view::View;
-use crate::engine::board::{Position, Size, Tile};
+use crate::engine::board::{Edge, Position, Size, Tile};
 use crate::text::msg;
 
-pub fn show(ui: &mut Ui, view: &mut View<Command>, board: &Position, brush: Option<Tile>) {
-    ui.spacing_mut().item_spacing.y = 10.0;
-    ui.horizontal(|ui| brushes(ui, view, brush));
-    ui.horizontal(|ui| {
-        measures(ui, view, board);
-        let clear =
-            view.look.tipped_button(ui, msg!("study-clear"), msg!("study-clear-tip"), Keys::None);
-        view.on_click(clear, Command::Clear);
-    });
-}
+pub const TILE: f32 = TOUCH_TARGET;
 
-fn brushes(ui: &mut Ui, view: &mut View<Command>, brush: Option<Tile>) {
-    let look = view.look;
-    ui.spacing_mut().item_spacing.x = 3.0;
-    ui.spacing_mut().button_padding.x = 7.0;
-    let named = [
-        (None, msg!("brush-ask"), msg!("brush-ask-tip"), Keys::None),
-        (
-            Some(Tile::Covered),
-            msg!("brush-cover"),
-            msg!("brush-cover-tip"),
-            Keys::BackspaceOverCell,
-        ),
-    ];
-    for (tile, name, tip, keys) in named {
-        let button = ui.add(Button::new(look.say(name)).selected(brush == tile));
-        view.on_click(look.tip(button, tip, keys), Command::Brush(tile));
-    }
-    let flag = Some(Tile::Flagged);
-    let button =
-        look.icon_toggle(ui, Icon::Flag, msg!("brush-flag"), Keys::OverCell("F"), brush == flag);
-    view.on_click(button, Command::Brush(flag));
-    for (number, digit) in (0..).zip(["0", "1", "2", "3", "4", "5", "6", "7", "8"]) {
-        let tile = Some(Tile::Open(number));
-        let button = Button::new(RichText::new(digit).font(bold(15.0))).selected(brush == tile);
-        let button = ui.add_sized(vec2(30.0, 30.0), button);
-        view.on_click(
-            look.tip(button, msg!("brush-number-tip"), Keys::OverCell(digit)),
-            Command::Brush(tile),
-        );
-    }
-}
-
-/// A button for each thing that a cell can show. Returns the one that was pressed.
-pub fn tile_choices(ui: &mut Ui, look: Look, current: Tile) -> Option<Tile> {
-    let mut pressed = None;
-    let mut offer = |ui: &mut Ui, tile, name: String, width| {
-        let button = Button::new(name).selected(tile == current).min_size(vec2(width, 28.0));
-        if ui.add(button).clicked() {
-            pressed = Some(tile);
+impl AnalyseScreen {
+    pub(super) fn editor(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        if self.draft.screenshot.is_none() {
+            look.write(ui, Type::Body, msg!("analyse-how"));
         }
-    };
-    offer(ui, Tile::Covered, look.say(msg!("tile-covered")), 76.0);
-    offer(ui, Tile::Flagged, look.say(msg!("tile-flag")), 76.0);
-    offer(ui, Tile::Open(0), look.say(msg!("tile-blank")), 76.0);
-    ui.end_row();
-    for number in 1..=8 {
-        offer(ui, Tile::Open(number), number.to_string(), 27.0);
+        Grid::new("measures").show(ui, |ui| measures(ui, view, &self.draft.board));
+        look.write(ui, Type::Kicker, msg!("edges"));
+        look.write(ui, Type::Note, msg!("edges-tip"));
+        let cuts = self.position.cuts();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = space::XS;
+            let width = (ui.available_width() - 3.0 * space::XS) / 4.0 - 1.0;
+            for edge in Edge::ALL {
+                let button = look.button(edge.name().label()).on(cuts.has(edge)).width(width);
+                view.command(ui, button, Command::SetCuts(cuts.toggled(edge)));
+            }
+        });
+        view.command(ui, look.link(msg!("analyse-clear")), Command::Clear);
     }
+}
+
+/// Each thing that a cell can show, as a cell that shows it. Returns the one that was pressed.
+pub fn tiles(ui: &mut Ui, look: Look, chosen: Option<Tile>) -> Option<Tile> {
+    let palette = look.palette;
+    let all: Vec<Tile> =
+        [Tile::Covered, Tile::Flagged].into_iter().chain((0..=8).map(Tile::Open)).collect();
+    let side = if look.is_narrow { TILE } else { look.target() };
+    let fitting = ((ui.available_width() + space::XS) / (side + space::XS)).max(1.0) as usize;
+    let per_row = all.len().div_ceil(all.len().div_ceil(fitting));
+    let mut pressed = None;
+    let mut offer = |ui: &mut Ui, tile: Tile| {
+        let name = look.say(match tile {
+            Tile::Covered => msg!("tile-covered"),
+            Tile::Flagged => msg!("tile-flag"),
+            Tile::Open(0) => msg!("tile-blank"),
+            Tile::Open(number) => msg!("cell-number", number),
+        });
+        let is_chosen = chosen == Some(tile);
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+        let ground = if let Tile::Open(_) = tile { palette.open } else { palette.covered };
+        let stroke = if is_chosen { (3.0, palette.accent) } else { (1.0, palette.edge) };
+        ui.painter().rect(rect, 6, ground, stroke, StrokeKind::Inside);
+        match tile {
+            Tile::Flagged => {
+                ui.painter().add(Icon::Flag.two_tone(
+                    rect.shrink(0.24 * side),
+                    palette.text,
+                    palette.flag,
+                ));
+            }
+            Tile::Open(number @ 1..) => {
+                let digit =
+                    look.line(ui, Type::Heading, name.clone(), palette.number(number), side);
+                paint_centred(ui.painter(), rect.center(), digit);
+            }
+            _ => {}
+        }
+        look.focus_ring(ui, &response);
+        pressed = pressed.or(response.on_hover_text(name).clicked().then_some(tile));
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+        for row in all.chunks(per_row) {
+            ui.horizontal(|ui| {
+                let width = per_row as f32 * (side + space::XS) - space::XS;
+                ui.add_space(((ui.available_width() - width) / 2.0).max(0.0));
+                row.iter().for_each(|&tile| offer(ui, tile));
+            });
+        }
+    });
     pressed
 }
 
@@ -76,7 +93,7 @@ fn measures(ui: &mut Ui, view: &mut View<Command>, board: &Position) {
     let size = board.size_in_view();
     let total = board.stated_total().map_or(UNKNOWN, |total| total as i32);
     let mut values = [size.width.into(), size.height.into(), total];
-    let names = [msg!("width"), msg!("height"), msg!("study-all-mines")];
+    let names = [msg!("width"), msg!("height"), msg!("analyse-all-mines")];
     let ranges = [1..=255, 1..=255, UNKNOWN..=size.area() as i32 - 1];
     for ((name, value), range) in names.into_iter().zip(&mut values).zip(ranges) {
         let label = ui.label(view.look.say(name));
@@ -90,6 +107,7 @@ fn measures(ui: &mut Ui, view: &mut View<Command>, board: &Position) {
             });
         // Taking each digit as it is typed would shrink the board on the way to a larger size.
         ui.add(field.update_while_editing(false)).labelled_by(label.id);
+        ui.end_row();
     }
     let typed = Size { width: values[0] as u8, height: values[1] as u8 };
     if typed != size {

@@ -4,6 +4,7 @@
 //! what is certain of it. To *mark* a picture is to drag a box round its grid.
 
 mod editor;
+mod panel;
 mod picture_view;
 mod questions;
 mod reader;
@@ -16,10 +17,11 @@ use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::draft::Draft;
 use crate::app::draft::screenshot::Screenshot;
-use crate::app::look::Keys;
+use crate::app::keys::{KeyPress, Keys};
+use crate::app::look::Type;
 use crate::app::platform::Task;
 use crate::app::request::{AnalyseSource, Route};
-use crate::app::screen::{KeyPress, Screen, wrap_commands};
+use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::engine::board::{Cell, Cuts, Position, Size, SpecError, Tile};
@@ -51,6 +53,8 @@ pub enum Command {
     Brush(Option<Tile>),
     /// A cell of the position, which has rows beyond any cuts.
     Set(Cell, Tile),
+    /// The same, as a part of the last edit.
+    Stroke(Cell, Tile),
     /// Takes one of the readings of a text, or one of the boards in a picture.
     Choose(usize),
     /// Asks what a cell of the picture is.
@@ -88,6 +92,8 @@ pub struct AnalyseScreen {
     typed_total: Option<usize>,
     /// What a click paints. With none, a click asks why.
     brush: Option<Tile>,
+    /// The stroke that is under way has made an edit, which the rest of it joins.
+    has_stroke_begun: bool,
     undo: Vec<Draft>,
     redo: Vec<Draft>,
     assistant: Assistant,
@@ -112,6 +118,7 @@ impl AnalyseScreen {
             likely_total: None,
             typed_total: None,
             brush: matches!(source, AnalyseSource::Blank).then_some(Tile::Open(1)),
+            has_stroke_begun: false,
             undo: Vec::new(),
             redo: Vec::new(),
             assistant: Assistant::new(&position, &shared.platform),
@@ -145,13 +152,9 @@ impl AnalyseScreen {
         }
     }
 
-    /// Takes a board from elsewhere, and opens the panel if that has something to ask.
+    /// Takes a board from elsewhere.
     fn adopt(&mut self, draft: Draft, shared: &mut Shared) {
-        let is_picture = draft.screenshot.is_some();
-        shared.configure(|settings| {
-            settings.panel_open |= is_picture || draft.board.stated_total().is_none()
-        });
-        if is_picture {
+        if draft.screenshot.is_some() {
             self.brush = None;
         }
         self.replace(draft, shared);
@@ -229,23 +232,15 @@ impl AnalyseScreen {
         }
     }
 
-    fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
-        let aids = view.shared.analysis_aids;
-        self.question(ui, view);
-        if !self.draft.doubts.grid {
-            self.assistant.questions(ui, view, true);
-            ui.horizontal(|ui| view.aid_switches(ui, aids));
-            self.assistant.findings(ui, view, aids, true);
-            self.assistant.answer(ui, view, true);
-        }
-        ui.separator();
-        self.edges(ui, view);
-        if self.draft.screenshot.is_some() {
-            view.on_click(look.button(ui, msg!("photo-mark")), Command::ToggleMarking);
-            ui.label(look.weak(msg!("photo-how")));
-        } else if self.brush.is_some() || !(aids.odds || self.assistant.is_answering()) {
-            ui.label(look.weak(msg!("study-how")));
+    fn paint(&mut self, cell: Cell, tile: Tile, shared: &mut Shared) {
+        let Some(cell) = self.position.in_view(cell) else { return };
+        let mut draft = self.draft.clone();
+        draft.paint(cell, tile);
+        if self.has_stroke_begun {
+            self.show(draft, shared);
+        } else {
+            self.has_stroke_begun = draft.differs_from(&self.draft);
+            self.replace(draft, shared);
         }
     }
 }
@@ -296,12 +291,16 @@ impl Screen for AnalyseScreen {
         })
     }
 
+    fn stroke(&self, cell: Cell) -> Option<Command> {
+        Some(Command::Stroke(cell, self.brush?))
+    }
+
     fn apply(&mut self, command: Command, shared: &mut Shared) {
+        self.has_stroke_begun &= matches!(command, Command::Stroke(..));
         match command {
             Command::Ask(_) if self.draft.doubts.grid => {}
             Command::Ask(question) => {
-                shared.configure(|settings| settings.panel_open |= question.is_new());
-                self.assistant.ask(question, Cell::default());
+                self.assistant.ask(question, Cell::default(), shared.analysis_aids)
             }
             Command::SetAids(aids) => shared.analysis_aids = aids,
             Command::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
@@ -314,22 +313,15 @@ impl Screen for AnalyseScreen {
             }
             Command::Clear => self.edit(shared, Draft::clear),
             Command::Brush(brush) => self.brush = brush,
-            Command::Set(cell, tile) => {
-                if let Some(cell) = self.position.in_view(cell) {
-                    let mut draft = self.draft.clone();
-                    draft.paint(cell, tile);
-                    self.replace(draft, shared);
-                }
+            Command::Set(cell, tile) | Command::Stroke(cell, tile) => {
+                self.paint(cell, tile, shared)
             }
             Command::Choose(index) => {
                 if let Some(choice) = std::mem::take(&mut self.choices).into_iter().nth(index) {
                     self.adopt(choice.draft, shared);
                 }
             }
-            Command::Inspect(cell) => {
-                shared.configure(|settings| settings.panel_open = true);
-                self.inspected = cell;
-            }
+            Command::Inspect(cell) => self.inspected = cell,
             Command::Correct(cell, tile) => self.correct(cell, tile, shared),
             Command::ToggleMarking if self.being_marked.is_none() => {
                 self.being_marked = self.draft.screenshot.clone();
@@ -382,27 +374,27 @@ impl Screen for AnalyseScreen {
         let next_move = self.in_question().map(|cell| self.position.cuts().to_position(cell));
         let scene = Scene {
             is_live: true,
+            is_canvas: self.brush.is_some() && !self.assistant.is_picking(),
             doubtful: &self.doubts,
             next_move,
             ..Scene::plain(&self.position)
         };
-        Some(Scene {
-            before: Some(&self.as_read),
-            ..self.assistant.adorn(scene, shared.analysis_aids)
-        })
+        let scene = self.assistant.adorn(scene, shared.analysis_aids, shared.settings().details);
+        Some(Scene { before: Some(&self.as_read), ..scene })
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
-        view.title(ui, msg!("study"));
-        view.mine_counter(ui, self.scene(view.shared));
-        view.bar_end(ui, View::panel_toggle);
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
+        view.back_and_title(ui, msg!("analyse"));
     }
 
     fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let undo = view.menu_item(ui, !self.undo.is_empty(), msg!("undo"), Keys::Command("Z"));
-        view.on_click(undo, Command::Undo);
-        let redo = view.menu_item(ui, !self.redo.is_empty(), msg!("redo"), Keys::Command("Y"));
-        view.on_click(redo, Command::Redo);
+        let items = [
+            (&self.undo, msg!("undo"), Key::Z, Command::Undo),
+            (&self.redo, msg!("redo"), Key::Y, Command::Redo),
+        ];
+        for (_, name, key, command) in items.into_iter().filter(|item| !item.0.is_empty()) {
+            view.on_click(view.menu_item(ui, name, Some(Keys::Command(key))), command);
+        }
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
@@ -410,17 +402,11 @@ impl Screen for AnalyseScreen {
             return self.marking(ui, view, screenshot);
         }
         let Some(scene) = self.scene(view.shared) else {
-            let waiting = view.look.weak(msg!("photo-reading"));
-            return view.centre(ui, |_, ui| _ = ui.centered_and_justified(|ui| ui.label(waiting)));
+            let waiting = view.look.text(Type::Note, msg!("photo-reading"));
+            return view
+                .backdrop(ui, |_, ui| _ = ui.centered_and_justified(|ui| ui.label(waiting)));
         };
-        if view.shared.settings().panel_open {
-            view.side_panel(ui, |view, ui| view.scrolled(ui, |view, ui| self.panel(ui, view)));
-        }
-        view.strip_card(ui, |view, ui| editor::show(ui, view, &self.draft.board, self.brush));
-        if let Some(screenshot) = &self.draft.screenshot {
-            self.picture_pane(ui, view, screenshot);
-        }
-        view.board(ui, board, Some(scene));
+        view.stage(ui, board, scene, self);
         if !self.choices.is_empty() {
             questions::which_board(ui, view, &self.choices);
         }

@@ -2,13 +2,14 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Color32, CursorIcon, DragValue, Frame, Id, Painter, Panel, Pos2, Rect, Response, Sense,
-    StrokeKind, Ui, WidgetInfo,
+    Color32, CursorIcon, DragValue, Id, Key, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui,
+    WidgetInfo,
 };
 
 use super::{AnalyseScreen, Command};
 use crate::app::draft::screenshot::{Projection, Screenshot, rect_of, region_of};
-use crate::app::look::{Keys, announce, one_line};
+use crate::app::look::tokens::space;
+use crate::app::look::{Type, announce};
 use crate::app::view::View;
 use crate::engine::board::{Cell, Size};
 use crate::files::pictures::Placement;
@@ -18,57 +19,58 @@ use crate::text::msg;
 const GRID_INK: Color32 = Color32::from_rgb(0xFF, 0x2E, 0xC4);
 
 impl AnalyseScreen {
-    /// Takes its share of the board's room: above a wide board, and left of any other.
+    /// Takes its share of the board's room: above a wide board, and left of any other. Returns
+    /// the rest.
     pub(super) fn picture_pane(
         &self,
         ui: &mut Ui,
         view: &mut View<Command>,
         screenshot: &Screenshot,
-    ) {
-        const SHARE: f32 = 0.42;
-        let Some(placement) = screenshot.reading.as_ref().map(|reading| reading.placement()) else {
-            return;
-        };
-        let room = ui.available_size();
+        room: Rect,
+    ) -> Option<Rect> {
+        let share = if view.look.is_narrow { 0.28 } else { 0.42 };
+        let placement = screenshot.reading.as_ref()?.placement();
         let grid = rect_of(placement.region);
-        let pane = match grid.aspect_ratio() > room.x / room.y {
-            true => Panel::top("photo above").exact_size(SHARE * room.y),
-            false => Panel::left("photo beside").exact_size(SHARE * room.x),
+        let (pane, rest) = match grid.aspect_ratio() > room.aspect_ratio() || view.look.is_narrow {
+            true => room.split_top_bottom_at_fraction(share),
+            false => room.split_left_right_at_fraction(share),
         };
-        let frame = Frame::new().fill(view.look.palette.backdrop).inner_margin(8);
-        pane.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
-            let response = canvas(ui, view, Sense::click());
-            let cell = rect_of(placement.cell_region(Cell::default())).size();
-            let shown = screenshot.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
-            let pointed = response.hover_pos().and_then(|at| cell_at(placement, shown, at));
-            let outline = |cell, colour| {
-                let rect = shown.on_screen(placement.cell_region(cell));
-                ui.painter().rect_stroke(rect, 2, (2.0, colour), StrokeKind::Middle);
-            };
-            for &cell in &self.draft.doubts.cells {
-                outline(cell, GRID_INK);
-            }
-            let on_board = view.pointed.and_then(|cell| self.position.in_view(cell));
-            for cell in [pointed, on_board, self.in_question()].into_iter().flatten() {
-                outline(cell, Color32::BLACK);
-                let inner = shown.on_screen(placement.cell_region(cell)).shrink(2.0);
-                ui.painter().rect_stroke(inner, 1, (1.5, Color32::WHITE), StrokeKind::Middle);
-            }
-            if let Some(cell) = pointed.filter(|_| response.clicked()) {
-                view.send(match self.brush {
-                    Some(tile) => Command::Correct(cell, tile),
-                    None => Command::Inspect(Some(cell)),
-                });
-            }
-        });
+        let response = canvas(ui, view, pane.shrink(space::S), Sense::click());
+        let cell = rect_of(placement.cell_region(Cell::default())).size();
+        let shown = screenshot.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
+        let pointed = response.hover_pos().and_then(|at| cell_at(placement, shown, at));
+        let outline = |cell, colour| {
+            let rect = shown.on_screen(placement.cell_region(cell));
+            ui.painter().rect_stroke(rect, 2, (2.0, colour), StrokeKind::Middle);
+        };
+        for &cell in &self.draft.doubts.cells {
+            outline(cell, GRID_INK);
+        }
+        let on_board = view.pointed.and_then(|cell| self.position.in_view(cell));
+        for cell in [pointed, on_board, self.in_question()].into_iter().flatten() {
+            outline(cell, Color32::BLACK);
+            let inner = shown.on_screen(placement.cell_region(cell)).shrink(2.0);
+            ui.painter().rect_stroke(inner, 1, (1.5, Color32::WHITE), StrokeKind::Middle);
+        }
+        if let Some(cell) = pointed.filter(|_| response.clicked()) {
+            view.send(match self.brush {
+                Some(tile) => Command::Correct(cell, tile),
+                None => Command::Inspect(Some(cell)),
+            });
+        }
+        Some(rest)
     }
 
     /// The whole picture, on which a box can be dragged round the cells.
     pub(super) fn marking(&self, ui: &mut Ui, view: &mut View<Command>, screenshot: &Screenshot) {
         let placement = screenshot.reading.as_ref().map(|reading| reading.placement());
-        view.strip_card(ui, |view, ui| self.marking_controls(ui, view, placement));
-        view.centre(ui, |view, ui| {
-            let response = canvas(ui, view, Sense::drag()).on_hover_cursor(CursorIcon::Crosshair);
+        view.backdrop(ui, |view, ui| {
+            ui.add_space(space::M);
+            view.column(ui, 640.0, |view, ui| self.marking_controls(ui, view, placement));
+            // The words above change, and the picture must not move under the box for that.
+            let room = ui.max_rect().with_min_y(ui.max_rect().top() + 3.2 * view.look.target());
+            let response =
+                canvas(ui, view, room, Sense::drag()).on_hover_cursor(CursorIcon::Crosshair);
             let whole = rect_of(screenshot.picture.bounds());
             let shown = screenshot.paint(ui.painter(), whole, response.rect.shrink(10.0));
             let anchor = Id::unique("corner of the box");
@@ -94,13 +96,12 @@ impl AnalyseScreen {
     fn marking_controls(&self, ui: &mut Ui, view: &mut View<Command>, grid: Option<Placement>) {
         let look = view.look;
         let advice = match grid {
-            _ if self.reader.is_some() => look.plain(msg!("photo-reading")),
-            Some(_) if !self.has_missed => look.plain(msg!("photo-mark-how")),
-            _ if self.marked.is_some() => look.plain(msg!("photo-mark-missed")),
-            _ => look.strong(msg!("photo-no-board"), 14.0),
+            _ if self.reader.is_some() => msg!("photo-reading"),
+            Some(_) if !self.has_missed => msg!("photo-mark-how"),
+            _ if self.marked.is_some() => msg!("photo-mark-missed"),
+            _ => msg!("photo-no-board"),
         };
-        ui.add_space(4.0);
-        announce(&one_line(ui, advice));
+
         let region = self.marked.filter(|_| self.has_missed).or(grid.map(|grid| grid.region));
         let counts = |view: &mut View<Command>, ui: &mut Ui| {
             let Some(region) = region else { return };
@@ -115,21 +116,21 @@ impl AnalyseScreen {
                 ui.add(field).labelled_by(label.id);
             }
             let typed = Size { width: sides[0], height: sides[1] };
-            let is_asked = self.has_missed && look.button(ui, msg!("photo-read")).clicked();
+            let is_asked = self.has_missed && ui.add(look.link(msg!("photo-read"))).clicked();
             if typed != size || is_asked {
                 view.send(Command::Mark(region, Some(typed)));
             }
         };
-        view.sides(ui, 40.0, counts, |view, ui| {
+        view.sides(ui, counts, |view, ui| {
             let name = if grid.is_some() { msg!("photo-mark-done") } else { msg!("cancel") };
-            let done = look.tip(ui.add(look.primary(name.clone())), name, Keys::Escape);
-            view.on_click(done, Command::ToggleMarking);
+            view.command(ui, look.main_button(name).keys(Key::Escape), Command::ToggleMarking);
         });
+        announce(&look.write(ui, Type::Body, advice));
     }
 }
 
-fn canvas(ui: &mut Ui, view: &View<Command>, sense: Sense) -> Response {
-    let (_, response) = ui.allocate_exact_size(ui.available_size(), sense);
+fn canvas(ui: &Ui, view: &View<Command>, place: Rect, sense: Sense) -> Response {
+    let response = ui.interact(place, Id::unique("picture"), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, view.look.say(msg!("photo"))));
     response
 }

@@ -1,16 +1,15 @@
 //! What the player is asked about a board from elsewhere: doubtful cells, cut edges, the total,
 //! and which of several readings was meant.
 
-use eframe::egui::{Button, DragValue, Label, Sense, Ui, Vec2, vec2};
+use eframe::egui::{DragValue, Key, Sense, Ui, Vec2, vec2};
 
 use super::{AnalyseScreen, Choice, Command, editor};
 use crate::app::board::{Scene, picture};
 use crate::app::draft::Draft;
 use crate::app::draft::screenshot::rect_of;
-use crate::app::layout::Placing;
-use crate::app::look::{Icon, Keys, Look, announce, is_entered};
+use crate::app::look::{Icon, Tone, Type, announce, is_entered};
 use crate::app::view::View;
-use crate::engine::board::{BoardSpec, Cell, Edge};
+use crate::engine::board::{BoardSpec, Cell, Cuts};
 use crate::text::{Message, msg};
 
 impl AnalyseScreen {
@@ -37,24 +36,39 @@ impl AnalyseScreen {
         is_asked && !doubts.grid && (has_total || !board.cuts().is_empty())
     }
 
+    /// The edges that must be cut for the numbers to fit, and are not yet.
+    fn cuts_to_ask(&self) -> Option<Cuts> {
+        let needed = self.needed_cuts.answer().copied().flatten();
+        let is_due = |&cuts: &Cuts| {
+            !self.position.cuts().includes(cuts) && self.draft.doubts.cells.is_empty()
+        };
+        needed.filter(is_due)
+    }
+
+    fn needs_confirming(&self) -> bool {
+        let lacks_total =
+            self.draft.board.stated_total().is_none() && self.proposed_total().is_some();
+        lacks_total || !self.draft.doubts.is_empty()
+    }
+
+    pub(super) fn has_question(&self) -> bool {
+        self.cuts_to_ask().is_some() || self.needs_confirming()
+    }
+
     /// All that can be confirmed at once comes first, and then the cell in question.
     pub(super) fn question(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        let Draft { board, doubts, .. } = &self.draft;
-        let needed = self.needed_cuts.answer().copied().flatten();
-        let needed = needed.filter(|&cuts| !self.position.cuts().includes(cuts));
-        let lacks_total = board.stated_total().is_none() && self.proposed_total().is_some();
-        if let Some(cuts) = needed.filter(|_| doubts.cells.is_empty()) {
-            card(ui, look, |ui| {
-                announce(&ui.label(look.say(msg!("ask-cuts", edges = cuts.names()))));
-                let yes = ui.add(look.primary(msg!("ask-cuts-yes")));
-                view.on_click(yes, Command::SetCuts(cuts.union(doubts.edges)));
+        if let Some(cuts) = self.cuts_to_ask() {
+            look.card(ui, Tone::Asking, |ui| {
+                announce(&look.write(ui, Type::Body, msg!("ask-cuts", edges = cuts.names())));
+                let yes = Command::SetCuts(cuts.union(self.draft.doubts.edges));
+                view.command(ui, look.main_button(msg!("ask-cuts-yes")), yes);
             });
-        } else if lacks_total || !doubts.is_empty() {
-            card(ui, look, |ui| self.confirmation(ui, view));
+        } else if self.needs_confirming() {
+            look.card(ui, Tone::Asking, |ui| self.confirmation(ui, view));
         }
         if let Some(cell) = self.in_question() {
-            card(ui, look, |ui| self.about_cell(ui, view, cell));
+            look.card(ui, Tone::Asking, |ui| self.about_cell(ui, view, cell));
         }
     }
 
@@ -68,25 +82,21 @@ impl AnalyseScreen {
         let title = |_: &mut View<_>, ui: &mut Ui| {
             let (room, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
             screenshot.paint(ui.painter(), rect_of(reading.placement().cell_region(cell)), room);
-            announce(&ui.add(Label::new(look.strong(msg!("ask-cell"), 14.0)).wrap()));
+            announce(&look.write(ui, Type::Strong, msg!("ask-cell")));
         };
-        view.sides(ui, 44.0, title, |view, ui| {
+        view.sides(ui, title, |view, ui| {
             if self.inspected.is_some() {
-                let close = look.icon_button(ui, Icon::Cross, msg!("close"), Keys::Escape);
-                view.on_click(close, Command::Inspect(None));
+                let close = look.icon_button(Icon::Cross, msg!("close")).keys(Key::Escape);
+                view.command(ui, close, Command::Inspect(None));
             }
         });
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(2.0, 4.0);
-            ui.spacing_mut().button_padding.x = 6.0;
-            if let Some(tile) = editor::tile_choices(ui, look, draft.board.tile_in_view(cell)) {
-                view.send(Command::Correct(cell, tile));
-            }
-        });
+        if let Some(tile) = editor::tiles(ui, look, Some(draft.board.tile_in_view(cell))) {
+            view.send(Command::Correct(cell, tile));
+        }
         let count = draft.doubts.cells.len();
         let note =
             if is_doubtful { msg!("ask-cell-doubts", count) } else { msg!("ask-cell-alike") };
-        ui.label(look.weak(note).size(13.0));
+        look.write(ui, Type::Note, note);
     }
 
     fn confirmation(&self, ui: &mut Ui, view: &mut View<Command>) {
@@ -94,29 +104,29 @@ impl AnalyseScreen {
         let doubts = &self.draft.doubts;
         let total = self.proposed_total();
         let title = if total.is_some() { msg!("ask-total") } else { msg!("ask-reading") };
-        let label = ui.label(look.strong(title, 14.0));
+        let label = look.write(ui, Type::Strong, title);
         announce(&label);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let mut is_confirmed = false;
             if let Some(mut typed) = total {
                 let most = self.draft.size().area() - 1;
                 let field = DragValue::new(&mut typed).range(0..=most).speed(0.1);
-                let field = ui.add_sized(vec2(52.0, 30.0), field).labelled_by(label.id);
+                let field = ui.add_sized(vec2(56.0, look.target()), field).labelled_by(label.id);
                 if Some(typed) != total {
                     view.send(Command::Propose(typed));
                 }
                 is_confirmed = is_entered(&field);
             }
-            if ui.add(look.primary(msg!("ask-total-confirm"))).clicked() || is_confirmed {
+            if ui.add(look.main_button(msg!("ask-total-confirm"))).clicked() || is_confirmed {
                 view.send(Command::Confirm);
             }
             if !doubts.edges.is_empty() && !doubts.grid {
-                let part = look.button(ui, msg!("ask-total-part"));
-                view.on_click(part, Command::SetCuts(self.position.cuts()));
+                let part = look.button(msg!("ask-total-part"));
+                view.command(ui, part, Command::SetCuts(self.position.cuts()));
             }
         });
         if doubts.grid {
-            ui.label(look.weak(msg!("ask-also-grid")).size(13.0));
+            look.write(ui, Type::Note, msg!("ask-also-grid"));
             return;
         }
         let notes = [
@@ -125,7 +135,7 @@ impl AnalyseScreen {
             (!doubts.cells.is_empty()).then(|| msg!("ask-also-cells")),
         ];
         for note in notes.into_iter().flatten() {
-            ui.label(look.weak(note).size(13.0));
+            look.write(ui, Type::Note, note);
         }
     }
 
@@ -139,56 +149,34 @@ impl AnalyseScreen {
             None => Some(msg!("ask-total-unknown")),
         }
     }
-
-    pub(super) fn edges(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
-        let cuts = self.position.cuts();
-        ui.horizontal(|ui| {
-            let spacing = ui.spacing_mut();
-            spacing.item_spacing.x = 3.0;
-            spacing.button_padding.x = 6.0;
-            look.tip(ui.label(look.plain(msg!("edges")).size(13.0)), msg!("edges-tip"), Keys::None);
-            for edge in Edge::ALL {
-                let name = look.plain(edge.name().label()).size(13.0);
-                let button = ui.add(Button::new(name).selected(cuts.has(edge)));
-                let button = look.tip(button, msg!("edges-tip"), Keys::None);
-                view.on_click(button, Command::SetCuts(cuts.toggled(edge)));
-            }
-        });
-    }
-}
-
-fn card(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui)) {
-    look.card().stroke((1.5, look.palette.accent)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 6.0;
-        content(ui);
-    });
 }
 
 pub(super) fn which_board(ui: &Ui, view: &mut View<Command>, readings: &[Choice]) {
-    const WIDTH: f32 = 700.0;
     let look = view.look;
-    let column = WIDTH / readings.len() as f32 - 20.0;
+
     let is_picture = readings.iter().any(|it| it.draft.screenshot.is_some());
     let why = if is_picture { msg!("readings-boards") } else { msg!("readings-why") };
-    let is_closed =
-        view.dialog(ui, msg!("readings-title"), (WIDTH, Placing::Centre), |view, ui| {
-            ui.label(look.say(why));
-            ui.columns(readings.len(), |columns| {
-                for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
-                    ui.vertical_centered(|ui| {
-                        let size = reading.draft.board.size_in_view();
-                        let side = column.min(300.0) / f32::from(size.width.max(size.height) + 2);
-                        if side >= 4.0 {
-                            picture(ui, &Scene::plain(&reading.draft.board), side.min(28.0), look);
-                        }
-                        let name = look.say(reading.name.clone().label());
-                        view.on_click(ui.add(Button::new(name).wrap()), Command::Choose(index));
-                    });
-                }
-            });
+    let is_closed = view.dialog(ui, msg!("readings-title"), 700.0, |view, ui| {
+        look.write(ui, Type::Body, why);
+        ui.columns(readings.len(), |columns| {
+            for (index, (ui, reading)) in columns.iter_mut().zip(readings).enumerate() {
+                ui.vertical_centered(|ui| {
+                    let size = reading.draft.board.size_in_view();
+                    let side = ui.available_width().min(300.0)
+                        / f32::from(size.width.max(size.height) + 2);
+                    if side >= 4.0 {
+                        picture(ui, &Scene::plain(&reading.draft.board), side.min(28.0), look);
+                    }
+                    look.write(ui, Type::Note, reading.name.clone().label());
+                    let button = ui.add(look.button(msg!("readings-choose")));
+                    let about = || look.say(reading.name.clone().label());
+                    ui.ctx()
+                        .accesskit_node_builder(button.id, |node| node.set_description(about()));
+                    view.on_click(button, Command::Choose(index));
+                });
+            }
         });
+    });
     if is_closed {
         view.send(Command::Escape);
     }

@@ -1,6 +1,6 @@
 //! Auto-solve: each step is shown, and then played as ordinary moves.
 
-use super::{PlayScreen, can_assist};
+use super::{PlayScreen, can_assist, unfold_panel};
 use crate::app::assistant::Turn;
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
@@ -71,10 +71,11 @@ impl PlayScreen {
     }
 
     pub(super) fn drive(&mut self, transport: Transport, shared: &mut Shared) {
-        if shared.games.current.is_paused() || self.held.is_some() {
+        if shared.games.current.is_paused() || self.held.is_some() || shared.checkpoint().is_some()
+        {
             return;
         }
-        shared.configure(|settings| settings.panel_open = true);
+        unfold_panel(shared);
         let must_stop = self.is_auto_playing() || self.awaits_consent(shared);
         let session = &mut shared.games.current;
         let steps_played = session.steps_played();

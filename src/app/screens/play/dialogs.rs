@@ -1,54 +1,32 @@
-//! A custom board, the guard's question, and a board that could not be dealt.
+//! The list of boards and modes, a custom board, and a board that could not be generated.
 
 use eframe::egui::Ui;
 
-use super::top_bar::customise;
+use super::picker::{self, customise};
 use super::{Command, Dialog, PlayScreen};
-use crate::app::assistant::Question;
-use crate::app::layout::{Placing, focus_if_none};
-use crate::app::look::announce;
+use crate::app::layout::focus_if_none;
+use crate::app::look::{Type, announce};
 use crate::app::view::View;
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::{Mode, Undealable};
-use crate::engine::game::Move;
 use crate::text::msg;
 
 impl PlayScreen {
     pub(super) fn dialogs(&self, ui: &Ui, view: &mut View<Command>) {
-        let (title, shape) = match &self.dialog {
-            Some(Dialog::Custom(_)) => (msg!("custom"), (330.0, Placing::Centre)),
-            Some(Dialog::Undealable(_)) => (msg!("undealable-title"), (440.0, Placing::Centre)),
-            None if self.questioned_move().is_some() => {
-                (msg!("guard-title"), (380.0, Placing::Foot))
+        let is_closed = match &self.dialog {
+            Some(Dialog::Picker) => view.dialog(ui, msg!("picker"), 660.0, picker::show),
+            Some(Dialog::Custom(fields)) => {
+                view.dialog(ui, msg!("custom"), 340.0, |view, ui| custom(ui, view, fields))
             }
-            None => return,
+            Some(Dialog::Undealable(error)) => {
+                let title = msg!("undealable-title");
+                view.dialog(ui, title, 480.0, |view, ui| undealable(ui, view, *error))
+            }
+            None => false,
         };
-        let is_closed = view.dialog(ui, title, shape, |view, ui| match &self.dialog {
-            Some(Dialog::Custom(fields)) => custom(ui, view, fields),
-            Some(Dialog::Undealable(error)) => undealable(ui, view, *error),
-            None => self.guard(ui, view),
-        });
         if is_closed {
             view.send(Command::Escape);
         }
-    }
-
-    fn guard(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
-        let is_chord = matches!(self.questioned_move(), Some(Move::Chord(_)));
-        ui.label(look.say(match self.assistant.analysis() {
-            Some(_) if is_chord => msg!("guard-chord"),
-            Some(analysis) if analysis.safe().next().is_none() => msg!("guard-mine"),
-            Some(_) => msg!("guard-question"),
-            None => msg!("guard-thinking"),
-        }));
-        ui.horizontal(|ui| {
-            let keep_looking = ui.add(look.primary(msg!("guard-keep-looking")));
-            focus_if_none(&keep_looking);
-            view.on_click(keep_looking, Command::Escape);
-            view.on_click(look.button(ui, msg!("ask-hint")), Question::Hint);
-            view.on_click(look.button(ui, msg!("guard-open")), Command::Insist);
-        });
     }
 }
 
@@ -68,14 +46,14 @@ fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
         }
         _ => Err(msg!("custom-not-numbers")),
     };
-    announce(&ui.label(match spec.clone() {
+    announce(&match spec.clone() {
         Ok(spec) => {
             let density = 100.0 * spec.mines() as f64 / spec.size().area() as f64;
-            look.weak(msg!("custom-density", density = format!("{density:.1}%")))
+            look.write(ui, Type::Note, msg!("custom-density", density = format!("{density:.1}%")))
         }
-        Err(fault) => look.warning(fault),
-    }));
-    let start = ui.add_enabled(spec.is_ok(), look.primary(msg!("custom-start")));
+        Err(fault) => look.write_in(ui, Type::Note, look.palette.danger, fault),
+    });
+    let start = ui.add(look.main_button(msg!("custom-start")).wide().enabled(spec.is_ok()));
     match spec {
         Ok(spec) if is_entered || start.clicked() => view.send(Command::NewOn(spec)),
         _ if fields != *typed => view.send(Command::Customise(fields)),
@@ -85,16 +63,16 @@ fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
 
 fn undealable(ui: &mut Ui, view: &mut View<Command>, error: Undealable) {
     let look = view.look;
-    ui.label(look.say(error.message().sentence()));
-    ui.horizontal(|ui| {
-        let resize = ui.add(look.primary(msg!("undealable-resize")));
+    look.write(ui, Type::Body, error.message().sentence());
+    ui.horizontal_wrapped(|ui| {
+        let resize = ui.add(look.main_button(msg!("undealable-resize")));
         focus_if_none(&resize);
         view.on_click(resize, customise(error.spec));
         if error.grade.is_some() {
-            let button = look.button(ui, msg!("undealable-any-grade"));
-            view.on_click(button, Command::SetMode(Mode::NoGuess(None)));
+            let any = Command::SetMode(Mode::NoGuess(None));
+            view.command(ui, look.button(msg!("undealable-any-grade")), any);
         }
         let allow = Command::SetMode(Mode::Plain(view.shared.settings().first_click));
-        view.on_click(look.button(ui, msg!("undealable-allow-guesses")), allow);
+        view.command(ui, look.button(msg!("undealable-allow-guesses")), allow);
     });
 }

@@ -2,12 +2,15 @@
 //! for a deal, a ruling of fair play, or the *guard*, which asks before a needless guess.
 
 mod auto;
+mod confetti;
+mod context;
 mod dialogs;
 mod moves;
-mod next;
 mod panel;
-mod strip;
-mod top_bar;
+mod picker;
+mod result;
+mod stage;
+mod welcome;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -16,11 +19,11 @@ use eframe::egui::{Key, Ui};
 
 use crate::app::assistant::{Assistant, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
+use crate::app::keys::{KeyPress, Keys, Shortcut};
 use crate::app::layout::Transport;
-use crate::app::look::Keys;
 use crate::app::platform::Task;
-use crate::app::request::{Recorded, Route};
-use crate::app::screen::{KeyPress, Screen, wrap_commands};
+use crate::app::request::{Place, Recorded, Route};
+use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::assist::hindsight::cost_of_guess;
@@ -35,8 +38,11 @@ use crate::engine::solver::chance::Figure;
 use crate::store::Aids;
 use crate::text::msg;
 use auto::AutoSolve;
+use context::Context;
 use moves::HeldMove;
-use next::Context;
+
+/// A key that comes this soon after the end was meant for the board.
+const LAST_KEYSTROKE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -44,15 +50,21 @@ pub enum Command {
     Ask(Question),
     SetAids(Aids),
     Transport(Transport),
+    PlayAgain,
     NewOn(BoardSpec),
     SetMode(Mode),
     Retry,
     Review,
+    /// Shows on the board why the game was lost, or puts that away.
+    ToggleReason,
+    TogglePanel,
     TogglePause,
     Undo,
     Redo,
     /// Makes the move that the guard asked about.
     Insist,
+    /// Opens the list of boards and modes.
+    Pick,
     /// Opens the dialog for a custom board, or changes what is typed in it.
     Customise([String; 3]),
     /// Closes the innermost thing that is open.
@@ -62,6 +74,7 @@ pub enum Command {
 wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 
 enum Dialog {
+    Picker,
     /// The width, height and mines, as typed.
     Custom([String; 3]),
     Undealable(Undealable),
@@ -83,7 +96,7 @@ pub struct PlayScreen {
 /// What kind of move ended the game.
 struct Loss {
     judgement: Task<Judgement>,
-    is_explained: bool,
+
     /// What a needless guess cost. A forced one's explanation says that itself.
     cost: Option<Task<Option<Figure>>>,
 }
@@ -104,15 +117,11 @@ impl PlayScreen {
 
     fn ask(&mut self, question: Question, shared: &mut Shared) {
         if question.is_new() {
-            if !can_assist(shared) || self.is_waiting() {
+            if !can_help(shared) || self.is_waiting() {
                 return;
             }
             self.drop_moves();
-            // The tip for a first game has been followed.
-            shared.configure(|settings| {
-                settings.panel_open = true;
-                settings.tip_dismissed = true;
-            });
+            unfold_panel(shared);
         }
         let session = &shared.games.current;
         match (question, session.safe_first_click()) {
@@ -120,7 +129,7 @@ impl PlayScreen {
                 self.assistant.explain_first_click(start)
             }
             (Question::Turn(turn), _) if self.auto.is_some() => _ = self.turn_plan(turn),
-            _ => self.assistant.ask(question, session.game().focus()),
+            _ => self.assistant.ask(question, session.game().focus(), shared.settings().aids),
         }
     }
 
@@ -142,19 +151,28 @@ impl PlayScreen {
         let loss = self.loss.get_or_insert_with(|| {
             let game = game.clone();
             let judgement = workers.spawn(move |it| Reviewer::fatal_move(&game, &it.cancel));
-            Loss { judgement, is_explained: false, cost: None }
+            Loss { judgement, cost: None }
         });
         loss.judgement.poll();
         loss.cost.iter_mut().for_each(Task::poll);
-        if let Some(&judgement) = loss.judgement.answer().filter(|_| !loss.is_explained) {
-            loss.is_explained = true;
-            if matches!(judgement.verdict, Verdict::NeedlessGuess { .. }) {
-                let game = game.clone();
-                loss.cost = Some(workers.spawn(move |handle| {
-                    cost_of_guess(game.rewound(before).position(), judgement.cell, &handle.cancel)
-                }));
+        if let Some(&judgement) = loss.judgement.answer().filter(|_| loss.cost.is_none())
+            && matches!(judgement.verdict, Verdict::NeedlessGuess { .. })
+        {
+            let game = game.clone();
+            loss.cost = Some(workers.spawn(move |handle| {
+                cost_of_guess(game.rewound(before).position(), judgement.cell, &handle.cancel)
+            }));
+        }
+    }
+
+    fn toggle_reason(&mut self, shared: &mut Shared) {
+        match self.judgement().copied() {
+            Some(judgement) if !self.assistant.is_answering() => {
+                unfold_panel(shared);
+                let game = shared.games.current.game();
+                self.assistant.explain_move(game, game.moves().len() - 1, judgement);
             }
-            self.assistant.explain_move(game, before, judgement);
+            _ => self.assistant.close(),
         }
     }
 
@@ -169,32 +187,44 @@ fn can_assist(shared: &Shared) -> bool {
     !session.is_paused() && !session.game().status().is_over()
 }
 
-/// By the key's place, since on AZERTY the digits need Shift.
-fn preset_for(press: KeyPress) -> Option<BoardSpec> {
-    match press.physical.unwrap_or(press.key) {
-        Key::Num1 => Some(BoardSpec::BEGINNER),
-        Key::Num2 => Some(BoardSpec::INTERMEDIATE),
-        Key::Num3 => Some(BoardSpec::EXPERT),
-        _ => None,
-    }
+/// The same, unless the game is a try at a checkpoint, which must be won alone.
+fn can_help(shared: &Shared) -> bool {
+    can_assist(shared) && shared.checkpoint().is_none()
+}
+
+fn unfold_panel(shared: &mut Shared) {
+    shared.configure(|settings| settings.panel_open = true);
 }
 
 impl Screen for PlayScreen {
     type Command = Command;
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Play)
+    }
 
     fn is_for_play(&self) -> bool {
         true
     }
 
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
-        Some(match press.plain() {
+        let is_over = shared.games.current.game().status().is_over();
+        let is_fresh = self.context.ended_at.is_some_and(|end| shared.now < end + LAST_KEYSTROKE);
+        Some(match press.shortcut() {
             _ if press.key == Key::Escape => Command::Escape,
             _ if press.is_undo() => Command::Undo,
             _ if press.is_redo() => Command::Redo,
-            Some(Key::P) => Command::TogglePause,
-            Some(Key::V) => Command::Review,
-            Some(Key::F3) => Command::Retry,
-            Some(_) if let Some(board) = preset_for(press) => Command::NewOn(board),
+            Some(Shortcut::Open) if is_over && press.is_for_board && !is_fresh => {
+                Command::PlayAgain
+            }
+            Some(Shortcut::Why) if is_over => Command::ToggleReason,
+            Some(Shortcut::Pause) => Command::TogglePause,
+            Some(Shortcut::Panel) => Command::TogglePanel,
+            Some(Shortcut::Review) => Command::Review,
+            Some(Shortcut::Retry) => Command::Retry,
+            Some(Shortcut::Beginner) => Command::NewOn(BoardSpec::BEGINNER),
+            Some(Shortcut::Intermediate) => Command::NewOn(BoardSpec::INTERMEDIATE),
+            Some(Shortcut::Expert) => Command::NewOn(BoardSpec::EXPERT),
             _ => Question::for_key(press)
                 .map(Command::Ask)
                 .or(aids_for_key(press, shared.settings().aids).map(Command::SetAids))
@@ -211,6 +241,7 @@ impl Screen for PlayScreen {
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         let now = shared.now;
+        let is_checkpoint = shared.checkpoint().is_some();
         let session = &mut shared.games.current;
         match command {
             // It only counts as a click.
@@ -223,8 +254,13 @@ impl Screen for PlayScreen {
                 self.queued.push_back((action, now));
             }
             Command::Ask(question) => self.ask(question, shared),
+            Command::SetAids(_) if is_checkpoint => {}
             Command::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
             Command::Transport(transport) => self.drive(transport, shared),
+            Command::PlayAgain => shared.new_game(),
+            Command::ToggleReason => self.toggle_reason(shared),
+            Command::TogglePanel => shared.configure(|settings| settings.panel_open ^= true),
+            Command::Pick => self.dialog = Some(Dialog::Picker),
             Command::NewOn(board) => {
                 shared.choose_game(|settings| settings.board = board);
                 shared.new_game();
@@ -297,20 +333,28 @@ impl Screen for PlayScreen {
         let session = &shared.games.current;
         let settings = shared.settings();
         if session.is_paused() {
-            return Some(Scene { is_hidden: true, ..Scene::plain(session.game().position()) });
+            return Some(Scene {
+                is_hidden: true,
+                may_turn: true,
+                ..Scene::plain(session.game().position())
+            });
         }
         let ghost = shared.rival().filter(|_| session.is_running());
         let scene = Scene {
             is_live: can_assist(shared) && !self.is_modal(shared),
             left_click_chords: settings.controls.left_click_chords,
+            dims_satisfied: settings.dim_satisfied && can_help(shared),
+            may_turn: true,
             pointer: ghost.map(|ghost| (&ghost.path, session.time(shared.now))),
             next_move: self.questioned_move().map(|play| play.cell()),
+            best_guess: self
+                .plan()
+                .filter(|it| it.risk.is_some())
+                .and_then(|it| Some(it.moves.last()?.cell())),
             explanation: self.plan_page().map(|(shown, _)| shown),
             ..Scene::of(session.game())
         };
-        // A guess is explained by its odds.
-        let odds = settings.aids.odds || self.is_step_a_guess();
-        let scene = self.assistant.adorn(scene, Aids { odds, ..settings.aids });
+        let scene = self.assistant.adorn(scene, settings.aids, settings.details);
         let start = session.origin().start.and(session.safe_first_click());
         Some(Scene { start: start.filter(|_| scene.explanation.is_none()), ..scene })
     }
@@ -321,28 +365,35 @@ impl Screen for PlayScreen {
         (session.game().status() != Status::Ready).then_some((session, Some(ended)))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, board: &BoardView) {
-        top_bar::show(ui, view, self.scene(view.shared), board.is_pressed());
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
+        picker::presets(ui, view);
     }
 
     fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
         let session = &view.shared.games.current;
-        let mut item = |is_possible, name, keys, command| {
-            let item = view.menu_item(ui, is_possible && !session.is_paused(), name, keys);
-            view.on_click(item, command);
-        };
         let game = session.game();
-        item(game.undo_point().is_some(), msg!("undo"), Keys::Command("Z"), Command::Undo);
-        item(!session.undone().is_empty(), msg!("redo"), Keys::Command("Y"), Command::Redo);
-        item(game.layout().is_some(), msg!("retry"), Keys::Plain("F3"), Command::Retry);
+        let has_panel = !view.look.is_narrow;
+        let panel = match view.shared.settings().panel_open {
+            true => msg!("panel-hide"),
+            false => msg!("panel-show"),
+        };
+        let can_undo = game.undo_point().is_some() && !session.is_paused();
+        let can_redo = !session.undone().is_empty() && !session.is_paused();
+        let items = [
+            (can_undo, msg!("undo"), Keys::Command(Key::Z), Command::Undo),
+            (can_redo, msg!("redo"), Keys::Command(Key::Y), Command::Redo),
+            (game.layout().is_some(), msg!("retry"), Shortcut::Retry.into(), Command::Retry),
+            (has_panel, panel, Shortcut::Panel.into(), Command::TogglePanel),
+        ];
+        for (_, name, keys, command) in items.into_iter().filter(|item| item.0) {
+            view.on_click(view.menu_item(ui, name, Some(keys)), command);
+        }
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
-        if view.shared.settings().panel_open {
-            view.side_panel(ui, |view, ui| self.panel(ui, view));
+        if let Some(scene) = self.scene(view.shared) {
+            view.stage(ui, board, scene, self);
         }
-        self.strip(ui, view);
-        view.board(ui, board, self.scene(view.shared));
         self.dialogs(ui, view);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dialog, PlayScreen, can_assist};
+use super::{Dialog, PlayScreen, can_assist, can_help};
 use crate::app::assistant::Depth;
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
@@ -10,8 +10,9 @@ use crate::app::shared::Shared;
 use crate::coach::fair_play::Ruling;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::session::{DealtBoard, Now, Played};
+use crate::engine::board::Cell;
 use crate::engine::deal::Undealable;
-use crate::engine::game::{Effect, Mark, Move, Status};
+use crate::engine::game::{Action, Effect, Mark, Move, Status};
 
 /// A played position is judged in microseconds. If one takes longer than this, the guard asks.
 const GUARD_PATIENCE: Duration = Duration::from_millis(150);
@@ -75,12 +76,8 @@ impl PlayScreen {
         self.prepare_step(shared);
         let settings = shared.settings();
         let session = &shared.games.current;
-        let least = match self.plan() {
-            Some(plan) if plan.risk.is_some() => Depth::Landmarks,
-            // The guard's words depend on whether any cell is safe.
-            _ if settings.guard => Depth::Proofs,
-            _ => Depth::Nothing,
-        };
+        // The guard's words depend on whether any cell is safe.
+        let least = if settings.guard { Depth::Proofs } else { Depth::Nothing };
         self.assistant.look_into(match session.safe_first_click() {
             Some(_) => Depth::Nothing,
             // Its steps come too quickly for a chance of winning.
@@ -89,7 +86,8 @@ impl PlayScreen {
             }
             None => Depth::from(settings.aids).max(least),
         });
-        if self.assistant.is_helping() || self.auto.is_some() {
+        let is_dimming = settings.dim_satisfied && can_help(shared);
+        if self.assistant.is_helping() || self.auto.is_some() || is_dimming {
             shared.games.current.note_help();
         }
     }
@@ -101,6 +99,15 @@ impl PlayScreen {
             None => {
                 let Some((action, clicked)) = self.queued.pop_front() else { return false };
                 let play = shared.settings().controls.interpret(action, game);
+                let is_flagging = shared.settings().flag_neighbours && can_help(shared);
+                let mines = action
+                    .cell()
+                    .filter(|_| is_flagging && !matches!(action, Action::CycleMark(_)));
+                let mines = mines.map(|cell| game.unflagged_mines_around(cell)).unwrap_or_default();
+                if !mines.is_empty() {
+                    self.flag(&mines, clicked, shared);
+                    return true;
+                }
                 let cells = game.targets(play);
                 let is_watched = shared.settings().guard
                     && game.status() == Status::Playing
@@ -171,6 +178,16 @@ impl PlayScreen {
             }
         }
         true
+    }
+
+    /// No ranked site would accept flags that are planted for the player.
+    fn flag(&mut self, mines: &[Cell], clicked: Now, shared: &mut Shared) {
+        let session = &mut shared.games.current;
+        session.note_help();
+        for &mine in mines {
+            session.play(Move::Mark(mine, Mark::Flag), clicked);
+        }
+        shared.sound(Sound::Flag);
     }
 
     pub(super) fn insist(&mut self, clicked: Now, shared: &mut Shared) {

@@ -1,145 +1,235 @@
-//! The side panel of a game: the assistant, and auto-solve below it.
+//! The panel during a game: the switch for hints, Hint and auto-solve, and then what they say.
 
-use eframe::egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+use eframe::egui::{Key, ScrollArea, Ui};
 
-use super::{Command, PlayScreen, can_assist};
-use crate::app::layout::{Transport, as_rows};
-use crate::app::look::{Keys, announce};
-use crate::app::platform::Task;
+use super::moves::HeldMove;
+use super::{Command, PlayScreen, can_help};
+use crate::app::assistant::Question;
+use crate::app::keys::Shortcut;
+use crate::app::layout::{Transport, focus_if_none, share_of_row};
+use crate::app::look::tokens::space;
+use crate::app::look::{Button, Tone, Type, announce, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
-use crate::engine::game::Status;
+use crate::engine::game::{Move, Status};
 use crate::store::{Aids, Pace};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 impl PlayScreen {
-    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
-        Panel::bottom("auto-solve")
-            .resizable(false)
-            .exact_size(if self.auto.is_some() { 124.0 } else { 54.0 })
-            .frame(Frame::new().inner_margin(Margin::symmetric(14, 12)))
-            .show(ui, |ui| self.auto_controls(ui, view));
-        view.scrolled(ui, |view, ui| {
-            let look = view.look;
-            let shared = view.shared;
-            ui.label(look.strong(msg!("assistant"), 14.0));
-            let status = shared.games.current.game().status();
-            if status.is_over() {
-                self.appraisal_card(ui, view);
-            } else {
-                ui.add_enabled_ui(can_assist(shared), |ui| {
-                    self.assistant.questions(ui, view, true)
-                });
-            }
-            ui.horizontal_wrapped(|ui| {
-                view.aid_switches(ui, shared.settings().aids);
-                view.edit_settings(|settings| {
-                    let guard = look.switch(ui, &mut settings.guard, msg!("aid-guard"));
-                    look.tip(guard, msg!("aid-guard-tip"), Keys::None);
-                });
-            });
-            if shared.games.current.is_paused() {
-                return;
-            }
-            let shows_guesses = self.scene(shared).is_some_and(|scene| scene.best_guess.is_some())
-                || self.is_step_a_guess();
-            if shows_guesses && shared.games.current.game().mines_move() {
-                ui.label(look.plain(msg!("fair-guess-is-safe")).color(look.palette.safe));
-            }
-            self.findings(ui, view);
-            self.assistant.answer(ui, view, true);
-            self.step(ui, view);
-            let is_busy = shared.rival().is_some() || !shared.games.current.steps().is_empty();
-            if status != Status::Playing && self.auto.is_none() && !is_busy {
-                self.next_cards(ui, view);
-            } else if self.context.checkpoint.is_some() && self.auto.is_none() {
-                self.course_card(ui, view);
-            }
-            steps_played(ui, view);
-        });
-    }
-
-    fn findings(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
-        let session = &view.shared.games.current;
-        let aids = view.shared.settings().aids;
-        // With no reason to give, the card below has the verdict itself.
-        if let Some(judgement) = self.judgement().filter(|it| it.verdict.has_reason()) {
-            announce(&ui.label(look.say(judgement.verdict.sentence())));
-            let task = self.loss.as_ref().and_then(|loss| loss.cost.as_ref());
-            if let Some(Some(cost)) = task.and_then(Task::answer) {
-                announce(&ui.label(look.say(msg!("loss-cost", points = cost.points()))));
-            }
-        }
-        match (session.safe_first_click(), session.origin().start) {
-            _ if aids == Aids::default() || !can_assist(view.shared) => {}
-            (Some(_), Some(_)) => _ = ui.label(look.say(msg!("start-at-mark"))),
-            (Some(_), None) => _ = ui.label(look.say(msg!("start-anywhere"))),
-            (None, _) => self.assistant.findings(ui, view, aids, self.auto.is_none()),
-        }
-    }
-
-    fn auto_controls(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub(super) fn assistant_controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let shared = view.shared;
-        // These would be clutter until asked for. They open upwards, so that Step stays put.
-        if self.auto.is_some() {
-            view.edit_settings(|settings| {
-                look.switch(ui, &mut settings.guess_without_asking, msg!("auto-keep-going"));
-                look.choices(ui, &mut settings.pace, Pace::ALL.map(|pace| (pace, pace.name())));
-            });
+        if !can_help(shared) {
+            return;
         }
+        let aids = shared.settings().aids;
+        let session = &shared.games.current;
+        let has_begun = session.game().status() == Status::Playing;
+        let hint = self.assistant.hint_button(look, aids, true);
+        let play = look.play_button(self.is_auto_playing(), !look.is_narrow);
+        let play = play.enabled(!self.awaits_consent(shared));
+        if look.is_narrow {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = space::XS;
+                view.hints_switch(ui, aids);
+                let width = (ui.available_width() - look.target() - 2.0 * space::XS) / 2.0;
+                view.command(ui, hint.width(width), Question::Hint);
+                view.command(ui, self.step_button(view).width(width), Transport::Step);
+                view.command(ui, play, Transport::TogglePlay);
+            });
+            return;
+        }
+        view.aid_switches(ui, aids, has_begun || aids.odds);
+        self.assistant.questions(ui, view, hint, has_begun);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let name = look.text(Type::Kicker, msg!("auto-solve"));
+        view.sides(
+            ui,
+            |_, ui| _ = one_line(ui, name),
+            |view, ui| {
+                if session.steps_played() > 0 {
+                    view.command(ui, look.back_button(), Transport::Back);
+                }
+            },
+        );
         ui.horizontal(|ui| {
-            ui.label(look.strong(msg!("auto-solve"), 14.0));
-            ui.add_space(ui.available_width() - 168.0);
-            let session = &shared.games.current;
-            view.back_button(ui, session.steps_played() > 0 && !session.is_paused());
-            let can_play = can_assist(shared) && !self.awaits_consent(shared);
-            view.play_button(ui, can_play, self.is_auto_playing());
-            let name = if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") };
-            view.step_button(ui, can_assist(shared), name);
+            let width = share_of_row(ui, 2);
+            view.command(ui, self.step_button(view).width(width), Transport::Step);
+            view.command(ui, play.width(width), Transport::TogglePlay);
         });
+        ui.add_space(space::S);
+    }
+
+    fn step_button(&self, view: &View<Command>) -> Button {
+        let name = if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") };
+        let is_main = self.auto.is_some() && !self.is_auto_playing();
+        view.look.button(name).main_if(is_main).tip(msg!("step-tip")).keys(Shortcut::Step)
+    }
+
+    /// What the assistant has to say.
+    pub(super) fn help(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let shared = view.shared;
+        let session = &shared.games.current;
+        let aids = shared.settings().aids;
+        if shared.checkpoint().is_some() {
+            return self.checkpoint_card(ui, view);
+        }
+        if session.is_paused() {
+            let resume = look.main_button(msg!("resume")).keys(Shortcut::Pause);
+            return view.command(ui, resume.wide(), Command::TogglePause);
+        }
+        match (session.safe_first_click(), session.origin().start) {
+            (None, _) if self.auto.is_some() && !aids.odds => {}
+            (None, _) => self.assistant.findings(ui, view, aids, self.auto.is_none()),
+            _ if self.auto.is_some() || self.assistant.is_open() => {}
+            (Some(_), Some(_)) => _ = look.write(ui, Type::Body, msg!("start-at-mark")),
+            (Some(_), None) if aids == Aids::default() => {
+                look.write(ui, Type::Body, msg!("start-anywhere"));
+            }
+            (Some(_), None) => _ = look.write(ui, Type::Body, msg!("start-with-hints")),
+        }
+        self.assistant.answer(ui, view, true);
+        self.step(ui, view);
+        let shows_guess = self.scene(shared).is_some_and(|scene| scene.best_guess.is_some());
+        if shows_guess && session.game().mines_move() {
+            look.write_in(ui, Type::Body, look.palette.safe, msg!("fair-guess-is-safe"));
+        }
+        if self.auto.is_some() && !look.is_narrow {
+            auto_details(ui, view);
+        }
+    }
+
+    pub(super) fn more_help(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let shared = view.shared;
+        if !can_help(shared) {
+            return;
+        }
+        if look.is_narrow {
+            ui.horizontal(|ui| {
+                view.odds_switch(ui, shared.settings().aids);
+                view.command(ui, self.assistant.why_button(look), Question::PickCell);
+                if shared.games.current.steps_played() > 0 {
+                    view.command(ui, look.back_button().outlined(), Transport::Back);
+                }
+            });
+            if self.auto.is_some() {
+                auto_details(ui, view);
+            }
+        }
+        // It gives way to anything that is being said.
+        if self.auto.is_none() && !self.assistant.is_open() && !shared.settings().aids.odds {
+            let mut guard = shared.settings().guard;
+            let switch = look.switch(ui, &mut guard, Type::Note, msg!("aid-guard"));
+            if look.tip(switch, msg!("aid-guard-tip"), None).changed() {
+                view.configure(|settings| settings.guard = guard);
+            }
+        }
     }
 
     fn step(&self, ui: &mut Ui, view: &mut View<Command>) {
         let Some((plan, (shown, page))) = self.plan().zip(self.plan_page()) else {
             return view.look.thinking(ui, self.next_step().map(|step| &step.plan));
         };
-        let count = plan.pages.len();
-        if count > 1 && !self.is_auto_playing() {
-            view.pager(ui, page, count, msg!("page-of-sentences", page = page + 1, count));
-        }
-        view.explanation(ui, shown, None, Some(Command::Escape), |view, ui| {
-            if plan.risk.is_some() && !self.is_auto_playing() {
-                ui.label(view.look.weak(msg!("auto-consent")));
+        let is_waiting = !self.is_auto_playing();
+        view.titled_card(ui, shown.title.clone(), Some(Command::Escape), |view, ui| {
+            if is_waiting {
+                view.pager(ui, page, plan.pages.len());
             }
+            view.sentences(ui, shown, None, Type::Body);
+            if is_waiting && plan.risk.is_some() {
+                view.look.write(ui, Type::Note, msg!("auto-consent"));
+            } else if is_waiting {
+                view.technique_link(ui, shown);
+            }
+        });
+    }
+
+    /// Says what a move is waiting for. False if none is.
+    pub(super) fn held_move(&self, ui: &mut Ui, view: &mut View<Command>) -> bool {
+        match &self.held {
+            Some(HeldMove::Deal(task)) => {
+                waiting(ui, view, msg!("dealing"));
+                view.progress(ui, task.progress());
+            }
+            Some(HeldMove::Ruling { is_slow: true, .. }) => waiting(ui, view, msg!("fair-judging")),
+            _ if let Some(play) = self.questioned_move() => self.guard(ui, view, play),
+            _ => return false,
+        }
+        true
+    }
+
+    fn guard(&self, ui: &mut Ui, view: &mut View<Command>, play: Move) {
+        let look = view.look;
+        let question = match self.assistant.analysis() {
+            Some(_) if matches!(play, Move::Chord(_)) => msg!("guard-chord"),
+            Some(analysis) if analysis.safe().next().is_none() => msg!("guard-mine"),
+            Some(_) => msg!("guard-question"),
+            None => msg!("guard-thinking"),
+        };
+        let answers = |view: &mut View<Command>, ui: &mut Ui| {
+            let keep_looking =
+                ui.add(look.main_button(msg!("guard-keep-looking")).keys(Key::Escape));
+            focus_if_none(&keep_looking);
+            view.on_click(keep_looking, Command::Escape);
+            view.command(ui, look.button(msg!("guard-open")), Command::Insist);
+        };
+        if !look.is_narrow && !view.shared.settings().panel_open {
+            return view.sides(
+                ui,
+                |_, ui| announce(&look.write(ui, Type::Body, question)),
+                answers,
+            );
+        }
+        look.card(ui, Tone::Asking, |ui| {
+            announce(&look.write(ui, Type::Strong, msg!("guard-title")));
+            view.write_glossed(ui, Type::Body, question);
+            ui.horizontal_wrapped(|ui| answers(view, ui));
         });
     }
 }
 
-/// The latest step first, so that it stays next to the one on show.
-fn steps_played(ui: &mut Ui, view: &mut View<Command>) {
-    const ROW: f32 = 24.0;
+fn waiting(ui: &mut Ui, view: &mut View<Command>, work: Message) {
     let look = view.look;
+    view.sides(
+        ui,
+        |_, ui| announce(&look.write(ui, Type::Body, work)),
+        |view, ui| {
+            view.command(ui, look.button(msg!("cancel")).keys(Key::Escape), Command::Escape);
+        },
+    );
+}
+
+/// The pace, and the steps played with the latest first.
+fn auto_details(ui: &mut Ui, view: &mut View<Command>) {
+    let look = view.look;
+    if !view.details(ui, msg!("auto-details"), |open| &mut open.steps) {
+        return;
+    }
+    view.configure(|settings| {
+        let paces = Pace::ALL.map(|pace| (pace, pace.name()));
+        settings.pace = look.choices(ui, &settings.pace, paces).unwrap_or(settings.pace);
+        look.switch(ui, &mut settings.guess_without_asking, Type::Body, msg!("auto-keep-going"));
+    });
     let session = &view.shared.games.current;
     let steps = session.steps();
-    let played = session.steps_played();
     if steps.is_empty() {
         return;
     }
-    ui.label(look.weak(msg!("auto-steps")));
-    as_rows(ui, ROW);
-    let height = (ui.clip_rect().bottom() - ui.cursor().top() - 14.0).max(4.0 * ROW);
+    look.write(ui, Type::Note, msg!("auto-steps"));
+    let row = look.target();
+    let height = (ui.clip_rect().bottom() - ui.cursor().top() - space::XL).max(4.0 * row);
     let area =
-        ScrollArea::vertical().id_salt("steps").max_height(height).auto_shrink([false, true]);
-    area.show_rows(ui, ROW, steps.len(), |ui, rows| {
-        ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+        ScrollArea::vertical().id_salt("steps").min_scrolled_height(height).max_height(height);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        area.auto_shrink([false, true]).show_rows(ui, row, steps.len(), |ui, rows| {
             for index in rows.map(|row| steps.len() - 1 - row) {
                 let summary = steps[index].summary.clone();
-                let row = msg!("auto-step-row", number = index + 1, summary);
-                let text = if index < played { look.plain(row) } else { look.weak(row) };
-                let button = Button::selectable(false, text.size(13.0)).truncate();
-                view.on_click(ui.add(button), Transport::GoTo(index));
+                let name = msg!("auto-step-row", number = index + 1, summary);
+                let undone = (index >= session.steps_played()).then(|| msg!("auto-step-undone"));
+                view.on_click(look.row(ui, name, undone), Transport::GoTo(index));
             }
         });
     });

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use crate::app::board::tag_colours;
-use crate::app::look::{Icon, Look};
+use crate::app::board::Tags;
+use crate::app::look::{Icon, Look, Type};
 use crate::coach::course::slide::Slide;
 use crate::engine::board::{Cell, Tile};
 use crate::engine::tutor::Cells;
@@ -14,12 +14,13 @@ use crate::text::{Value, msg};
 pub fn show(ui: &mut Ui, look: Look, slide: &Slide) -> Option<Cells> {
     let area = area(slide)?;
     let mut pointed = None;
-    ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
+    let tags = Tags::of(Some(&slide.explanation), None, look.palette);
     for shelf in &slide.shelves {
-        ui.label(look.weak(shelf.caption.clone().unwrap_or(msg!("gallery-tip"))).size(13.0));
+        look.write(ui, Type::Body, shelf.caption.clone().unwrap_or(msg!("gallery-tip")));
         ui.horizontal_wrapped(|ui| {
             for mines in &shelf.layouts {
-                if picture(ui, look, slide, area, mines).hovered() {
+                let picture = picture(ui, look, (slide, &tags), area, mines);
+                if picture.hovered() || picture.is_pointer_button_down_on() {
                     pointed = Some(slide.position.flags().chain(mines.iter().copied()).collect());
                 }
             }
@@ -38,14 +39,20 @@ fn area(slide: &Slide) -> Option<[Cell; 2]> {
     Some([Cell::new(xs.clone().min()?, ys.clone().min()?), Cell::new(xs.max()?, ys.max()?)])
 }
 
-fn picture(ui: &mut Ui, look: Look, slide: &Slide, area: [Cell; 2], mines: &Cells) -> Response {
+fn picture(
+    ui: &mut Ui,
+    look: Look,
+    (slide, tags): (&Slide, &Tags),
+    area: [Cell; 2],
+    mines: &Cells,
+) -> Response {
     let palette = look.palette;
     let position = &slide.position;
-    let colours = tag_colours(&slide.explanation, palette);
+
     let [first, last] = area;
     let extent = vec2(f32::from(last.x - first.x + 1), f32::from(last.y - first.y + 1));
-    let side = (72.0 / extent.max_elem()).clamp(13.0, 22.0).floor();
-    let (rect, response) = ui.allocate_exact_size(extent * side, Sense::hover());
+    let side = (140.0 / extent.max_elem()).clamp(20.0, 30.0).floor();
+    let (rect, response) = ui.allocate_exact_size(extent * side, Sense::CLICK);
     let cells = Value::list(mines.iter().map(Cell::to_string));
     look.describe(&response, Role::Image, msg!("gallery-picture", cells));
     let painter = ui.painter();
@@ -63,12 +70,15 @@ fn picture(ui: &mut Ui, look: Look, slide: &Slide, area: [Cell; 2], mines: &Cell
             continue;
         }
         painter.rect_filled(tile, 2, palette.covered);
-        let mut highlights = slide.explanation.highlights.iter().zip(&colours);
-        if let Some((_, &colour)) = highlights.find(|(it, _)| it.cells[..] == [cell]) {
-            painter.rect_stroke(tile, 2, (2.0, colour), StrokeKind::Inside);
-        }
         if mines.has(cell) {
-            painter.circle_filled(tile.center(), 0.25 * side, palette.text);
+            painter.add(Icon::Mine.two_tone(
+                tile.shrink(0.18 * side),
+                palette.text,
+                palette.covered,
+            ));
+        }
+        if let Some((_, tag, _)) = tags.cells.iter().find(|tagged| tagged.0 == cell) {
+            tag.paint(painter, tile, false, palette);
         }
     }
     response

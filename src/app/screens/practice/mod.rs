@@ -1,9 +1,9 @@
 //! A lesson, or a round of drills: a small board that accepts only sound moves. Start at
 //! [`PracticeScreen::go_on`]. A *slide* is one page of an example or of feedback.
 
+mod card;
+mod column;
 mod gallery;
-mod panel;
-mod strip;
 mod summary;
 
 use std::collections::VecDeque;
@@ -13,10 +13,11 @@ use eframe::egui::{Key, Ui};
 
 use crate::app::assistant::{Assistant, Question};
 use crate::app::board::{BoardView, Scene};
+use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
-use crate::app::request::{Purpose, Route};
-use crate::app::screen::{KeyPress, Screen, wrap_commands};
+use crate::app::request::{Place, Purpose, Route};
+use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::assist::answer::Answer;
@@ -30,7 +31,7 @@ use crate::coach::course::round::{Reply, Round};
 use crate::coach::course::slide::{Feedback, Slide};
 use crate::coach::session::Now;
 use crate::engine::board::Position;
-use crate::engine::game::{Action, Millis};
+use crate::engine::game::{Action, Controls, Millis};
 use crate::store::Aids;
 use crate::text::msg;
 
@@ -42,6 +43,8 @@ pub enum Command {
     Continue,
     TurnTo(usize),
     ShowExample,
+    /// Shows why the answer was right.
+    ShowReason,
     AnotherRound,
     /// Closes the innermost thing that is open.
     Escape,
@@ -74,6 +77,8 @@ pub struct PracticeScreen {
     example: Vec<Slide>,
     /// Of the example or of the feedback, whichever is up.
     slide: usize,
+    /// A right answer stays on the board until its reason is asked for.
+    shows_reason: bool,
     exercise: Option<Exercise>,
     /// When it was set, and how long it has been on show unsolved.
     set_at: Now,
@@ -96,6 +101,7 @@ impl PracticeScreen {
             search: None,
             example: Vec::new(),
             slide: 0,
+            shows_reason: false,
             exercise: None,
             set_at: shared.now,
             elapsed: Millis(0),
@@ -117,6 +123,7 @@ impl PracticeScreen {
         self.exercise = None;
         self.attempt = None;
         self.queued.clear();
+        self.shows_reason = false;
         self.assistant.close();
         self.search = Some(shared.platform.workers.spawn(move |handle| {
             let cancel = &handle.cancel;
@@ -145,6 +152,16 @@ impl PracticeScreen {
         if let Purpose::Lesson(topic) = self.purpose { Some(topic) } else { None }
     }
 
+    fn topic(&self) -> Option<Topic> {
+        match (&self.purpose, self.subject()) {
+            (&(Purpose::Lesson(topic) | Purpose::Drill(topic) | Purpose::Timed(topic)), _) => {
+                Some(topic)
+            }
+            (_, Some(&Subject::Drill(topic))) => Some(topic),
+            _ => None,
+        }
+    }
+
     fn timed_topic(&self) -> Option<Topic> {
         if let Purpose::Timed(topic) = self.purpose { Some(topic) } else { None }
     }
@@ -166,6 +183,20 @@ impl PracticeScreen {
         self.phase == Phase::Asking && self.exercise.is_some() && !self.is_solved()
     }
 
+    /// Whether the example has come to a conclusion that can be played on its own board.
+    fn invites_move(&self) -> bool {
+        let board =
+            self.exercise.as_ref().filter(|it| !it.is_solved()).map(|it| it.game().position());
+        let is_last = self.phase == Phase::Example && self.slide + 1 == self.example.len();
+        is_last && self.example.last().map(|slide| &slide.position) == board
+    }
+
+    /// A lesson tells the player to click a number, so there that always chords.
+    fn controls(&self, shared: &Shared) -> Controls {
+        let own = shared.settings().controls;
+        Controls { left_click_chords: own.left_click_chords || self.lesson().is_some(), ..own }
+    }
+
     /// Why the latest move was wrong, or the answer right.
     fn feedback(&self) -> Option<&Feedback> {
         let exercise = self.exercise.as_ref()?;
@@ -175,6 +206,7 @@ impl PracticeScreen {
     fn slides(&self) -> &[Slide] {
         match self.phase {
             Phase::Example => &self.example,
+            Phase::Asking if self.is_solved() && !self.shows_reason => &[],
             Phase::Asking => self.feedback().map_or(&[], |feedback| &feedback.slides),
             Phase::RoundOver => &[],
         }
@@ -231,8 +263,8 @@ impl PracticeScreen {
             self.assistant.close();
         }
         shared.sound(match action {
-            _ if !right => Sound::Unflag,
-            _ if is_solved => Sound::Win,
+            _ if !right => Sound::Wrong,
+            _ if is_solved => Sound::Right,
             Action::CycleMark(_) => Sound::Flag,
             _ => Sound::Open,
         });
@@ -242,11 +274,15 @@ impl PracticeScreen {
 impl Screen for PracticeScreen {
     type Command = Command;
 
+    fn place(&self) -> Option<Place> {
+        Some(Place::Learn)
+    }
+
     fn key(&self, press: KeyPress, _: &Shared) -> Option<Command> {
-        Some(match press.plain()? {
-            Key::Escape if self.assistant.is_open() || self.is_refusing() => Command::Escape,
-            Key::N => Command::Continue,
-            Key::Enter if press.is_for_board && !self.is_live() => Command::Continue,
+        Some(match (press.plain()?, press.shortcut()) {
+            (Key::Escape, _) if self.assistant.is_open() || self.is_refusing() => Command::Escape,
+            (_, Some(Shortcut::Next)) => Command::Continue,
+            (Key::Enter, _) if press.is_for_board && !self.is_live() => Command::Continue,
             _ => Question::for_key(press)?.into(),
         })
     }
@@ -260,6 +296,7 @@ impl Screen for PracticeScreen {
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         let is_live = self.is_live();
+        let invites_move = self.invites_move();
         let slides = self.slides().len();
         match (command, &mut self.exercise) {
             (Command::Continue, _) => self.go_on(shared),
@@ -272,6 +309,7 @@ impl Screen for PracticeScreen {
                 self.slide = 0;
                 self.assistant.close();
             }
+            (Command::ShowReason, _) => self.shows_reason = true,
             (Command::AnotherRound, _) => {
                 let is_drill = matches!(self.purpose, Purpose::Drill(_) | Purpose::Timed(_));
                 let purpose = if is_drill { self.purpose.clone() } else { Purpose::Practice };
@@ -279,7 +317,7 @@ impl Screen for PracticeScreen {
             }
             (Command::Escape, _) if self.assistant.is_open() => self.assistant.close(),
             (Command::Escape, Some(exercise)) => exercise.refusal = None,
-            (Command::Act(action), _) if is_live => self.queued.push_back(action),
+            (Command::Act(action), _) if is_live || invites_move => self.queued.push_back(action),
             (Command::Ask(question), Some(exercise)) if is_live => {
                 if question.is_new() {
                     self.round.note_help();
@@ -290,7 +328,7 @@ impl Screen for PracticeScreen {
                     (Question::Hint, Goal::OneMove) => {
                         self.assistant.hint(Answer::hint_at_any_move, focus)
                     }
-                    _ => self.assistant.ask(question, focus),
+                    _ => self.assistant.ask(question, focus, Aids::default()),
                 }
             }
             (Command::Act(_) | Command::Ask(_) | Command::Escape, _) => {}
@@ -313,6 +351,7 @@ impl Screen for PracticeScreen {
             match Task::finish(&mut self.attempt) {
                 Some((exercise, action, Some(right))) => {
                     self.exercise = Some(exercise);
+                    self.phase = Phase::Asking;
                     self.slide = 0;
                     self.score(action, right, shared);
                 }
@@ -324,7 +363,7 @@ impl Screen for PracticeScreen {
             self.assistant.follow(exercise.game().position());
             let Some(action) = self.queued.pop_front_if(|_| self.attempt.is_none()) else { return };
             let mut exercise = exercise.clone();
-            exercise.controls = shared.settings().controls;
+            exercise.controls = self.controls(shared);
             self.attempt = Some(shared.platform.workers.spawn(move |_| {
                 let right = exercise.attempt(action);
                 (exercise, action, right)
@@ -338,42 +377,39 @@ impl Screen for PracticeScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let game = self.exercise.as_ref()?.game();
+        let exercise = self.exercise.as_ref()?;
+        let game = exercise.game();
         let slide = self.slides().get(self.slide);
         let board = match slide {
             Some(slide) if slide.position != *game.position() => Scene::plain(&slide.position),
             _ => Scene::of(game),
         };
+        let is_asking = self.phase == Phase::Asking;
+        // A guess is not opened, so a right one is ringed.
+        let is_choice = matches!(exercise.goal, Goal::BestGuess(_));
+        let is_ringed = is_asking && is_choice && exercise.is_solved() && slide.is_none();
         let scene = Scene {
-            is_live: self.is_live(),
-            left_click_chords: shared.settings().controls.left_click_chords,
-            explanation: slide.map(|slide| &slide.explanation).or(self.exercise.as_ref()?.marks()),
+            is_live: self.is_live() || self.invites_move(),
+            left_click_chords: self.controls(shared).left_click_chords,
+            largest_side: 72.0,
+            wrong: exercise.wrong().filter(|_| is_asking),
+            best_guess: exercise.tried.filter(|_| is_ringed),
+            explanation: slide.map(|slide| &slide.explanation).or(exercise.marks()),
             layout: slide.and_then(|slide| slide.layout.as_ref()),
             ..board
         };
-        Some(self.assistant.adorn(scene, Aids::default()))
+        Some(self.assistant.adorn(scene, Aids::default(), shared.settings().details))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
-        view.title(ui, msg!("learn"));
-        view.mine_counter(ui, self.scene(view.shared));
-        if self.timed_topic().is_some() && self.exercise.is_some() {
-            view.timer(ui, self.elapsed, self.is_solved());
-        }
-        if self.is_live() {
-            view.bar_end(ui, View::swap_toggle);
-        }
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let missed = self.subject().map_or(msg!("practise"), |_| msg!("missed-title"));
+        view.back_and_title(ui, self.topic().map_or(missed, Topic::title));
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
-        if self.phase == Phase::RoundOver {
-            return view.centre(ui, |view, ui| self.summary(ui, view));
+        match self.phase {
+            Phase::RoundOver => self.summary(ui, view),
+            Phase::Example | Phase::Asking => self.column(ui, view, board),
         }
-        let mut pointed = None;
-        view.scrolled_panel(ui, |view, ui| pointed = self.panel(ui, view));
-        view.strip_card(ui, |view, ui| self.strip(ui, view));
-        let scene = self.scene(view.shared);
-        let scene = scene.map(|it| Scene { layout: pointed.as_ref().or(it.layout), ..it });
-        view.board(ui, board, scene);
     }
 }

@@ -5,10 +5,10 @@ use eframe::egui::{
 };
 
 use super::report::Report;
-use crate::app::look::{Icon, Keys, Look, Palette, regular};
+use crate::app::look::{Icon, Look, Palette, Type, regular};
 use crate::coach::review::Rating;
 use crate::coach::review::verdict::Verdict;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// How a move that mattered is marked. Each has its own shape as well as its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,13 +31,13 @@ impl Sign {
 
     pub fn colour(self, palette: &Palette) -> Color32 {
         match self {
-            Self::Guess => palette.tags[3],
-            Self::Inaccuracy => palette.tags[1],
+            Self::Guess => palette.tags[1],
+            Self::Inaccuracy => palette.gold,
             Self::Mistake | Self::Blunder => palette.danger,
         }
     }
 
-    fn paint(self, painter: &Painter, at: Pos2, palette: &Palette) {
+    pub fn paint(self, painter: &Painter, at: Pos2, palette: &Palette) {
         let colour = self.colour(palette);
         let square = |side| Rect::from_center_size(at, Vec2::splat(side));
         painter.add(match self {
@@ -62,8 +62,8 @@ pub struct Axes {
 
 impl Axes {
     pub fn within(rect: Rect, end: usize) -> Self {
-        const LABELS: f32 = 36.0;
-        let plot = rect.shrink2(vec2(8.0, 7.0)).with_min_x(rect.left() + LABELS);
+        const LABELS: f32 = 42.0;
+        let plot = rect.shrink2(vec2(12.0, 9.0)).with_min_x(rect.left() + LABELS);
         Self { plot, end: end.max(1) }
     }
 
@@ -87,7 +87,7 @@ impl Axes {
             painter.hline(self.plot.x_range(), start.y, (1.0, palette.line.gamma_multiply(0.7)));
             if curve.len() > 1 {
                 let end = start - vec2(5.0, 0.0);
-                painter.text(end, Align2::RIGHT_CENTER, label, regular(10.0), palette.weak);
+                painter.text(end, Align2::RIGHT_CENTER, label, regular(11.0), palette.weak);
             }
         }
         self.time_bars(painter, report, palette);
@@ -139,7 +139,7 @@ impl Axes {
 }
 
 fn time_colour(palette: &Palette) -> Color32 {
-    palette.backdrop.lerp_to_gamma(palette.weak, 0.4)
+    palette.raised.lerp_to_gamma(palette.weak, 0.35)
 }
 
 /// The area between pairs of points, from left to right.
@@ -156,13 +156,14 @@ fn band(edges: impl Iterator<Item = [Pos2; 2]>, colour: Color32) -> Mesh {
 
 pub fn legend(ui: &mut Ui, look: Look, has_curve: bool) {
     let palette = look.palette;
-    let key = |ui: &mut Ui, name, tip, paint: &dyn Fn(&Painter, Pos2)| {
-        let (swatch, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
-        paint(ui.painter(), swatch.center());
-        look.tip(ui.label(look.weak(name).size(12.0)), tip, Keys::None);
-        ui.add_space(6.0);
+    let key = |ui: &mut Ui, name: Message, tip: Message, paint: &dyn Fn(&Painter, Pos2)| {
+        ui.horizontal_top(|ui| {
+            let (swatch, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+            paint(ui.painter(), swatch.center());
+            look.write(ui, Type::Note, msg!("figure", name, value = tip));
+        });
     };
-    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().interact_size.y = 0.0;
     if has_curve {
         key(ui, msg!("chance-of-winning"), msg!("legend-chance-tip"), &|painter, at| {
             painter.hline(at.x - 7.0..=at.x + 7.0, at.y, (2.0, palette.accent));

@@ -10,14 +10,16 @@ mod speed;
 mod summary;
 mod timeline;
 
-use eframe::egui::{Key, Ui, vec2};
+use eframe::egui::{Key, Ui};
 
 use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
+use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
+use crate::app::platform::sound::Sound;
 use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
-use crate::app::screen::{KeyPress, Screen, wrap_commands};
+use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::course::exercise::{Exercise, Goal};
@@ -43,6 +45,8 @@ pub enum Command {
     Show(ReviewPage),
     /// Answers the question of a key moment with this cell.
     Try(Cell),
+    /// Shows why the answer that was given is right.
+    ExplainAnswer,
     Reveal,
     NextMistake,
     PreviousMistake,
@@ -163,7 +167,7 @@ impl ReviewScreen {
 
     fn reveal(&mut self) {
         if let Tab::Moment(quiz) = &mut self.tab {
-            *quiz = Quiz { stage: Stage::Told, attempt: None };
+            *quiz = Quiz { stage: Stage::Told, ..Quiz::default() };
             self.assistant.close();
             self.explain();
         }
@@ -232,6 +236,36 @@ impl ReviewScreen {
         }
     }
 
+    fn board<'a>(&'a self, shared: &'a Shared) -> Scene<'a> {
+        let framed = match &self.tab {
+            Tab::Summary => return Scene::of(self.game()),
+            Tab::Speed(Some(walk)) => return walk.scene(),
+            Tab::Speed(None) => {
+                let wasted_clicks = &self.report.economy.wasted_clicks;
+                return Scene { wasted_clicks, ..Scene::of(self.game()) };
+            }
+            Tab::Moment(quiz @ Quiz { stage: Stage::Solved, .. }) => match &quiz.opened {
+                Some(opened) if !self.assistant.is_answering() => {
+                    return Scene { next_move: quiz.tried(), ..Scene::of(opened) };
+                }
+                _ => quiz.tried(),
+            },
+            Tab::Moment(Quiz { stage: Stage::Asking, .. }) => None,
+            Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
+        };
+        let pointer = (self.recorded.session.path(), self.time());
+        let scene = Scene {
+            is_live: !self.moment.status().is_over(),
+            next_move: framed.filter(|_| self.playback.is_none()),
+            wrong: self.quiz().and_then(|quiz| quiz.exercise()?.wrong()),
+            pointer: matches!(self.tab, Tab::Moves).then_some(pointer),
+            wasted_clicks: self.wasted_clicks(),
+            pondered: self.pondering().and_then(|(_, cell)| cell),
+            ..Scene::of(&self.moment)
+        };
+        self.assistant.adorn(scene, self.aids(shared), shared.settings().details)
+    }
+
     fn drive(&mut self, transport: Transport, now: Now) {
         if let Tab::Speed(Some(walk)) = &mut self.tab {
             return walk.drive(transport, now);
@@ -251,17 +285,18 @@ impl Screen for ReviewScreen {
     type Command = Command;
 
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
-        Some(match press.plain() {
-            Some(Key::Escape) if self.assistant.is_open() => Question::Close.into(),
-            Some(Key::Escape) if matches!(self.tab, Tab::Speed(Some(_))) => {
+        let is_escape = press.plain() == Some(Key::Escape);
+        Some(match press.shortcut() {
+            _ if is_escape && self.assistant.is_open() => Question::Close.into(),
+            _ if is_escape && matches!(self.tab, Tab::Speed(Some(_))) => {
                 Command::Show(ReviewPage::Speed)
             }
-            Some(Key::N) if press.modifiers.shift => Command::PreviousMistake,
-            Some(Key::N) if self.quiz().is_some_and(|quiz| quiz.stage != Stage::Told) => {
-                Command::Reveal
-            }
-            Some(Key::N) if matches!(self.tab, Tab::Moves) => Command::NextMistake,
-            Some(Key::N) => Command::Show(self.next_moment()),
+            Some(Shortcut::Next) => match &self.tab {
+                _ if press.modifiers.shift => Command::PreviousMistake,
+                Tab::Moment(quiz) if quiz.stage != Stage::Told => Command::Reveal,
+                Tab::Moves => Command::NextMistake,
+                _ => Command::Show(self.next_moment()),
+            },
             _ => Question::for_key(press)
                 .map(Command::Ask)
                 .or(aids_for_key(press, shared.analysis_aids).map(Command::SetAids))
@@ -280,7 +315,9 @@ impl Screen for ReviewScreen {
             self.moment.status() != Status::Playing || self.is_asking() || self.is_overview();
         match command {
             Command::Ask(question) if is_closed && question.is_new() => {}
-            Command::Ask(question) => self.assistant.ask(question, self.moment.focus()),
+            Command::Ask(question) => {
+                self.assistant.ask(question, self.moment.focus(), self.aids(shared))
+            }
             Command::SetAids(aids) => shared.analysis_aids = aids,
             Command::Transport(transport) => self.drive(transport, shared.now),
             Command::Show(page) => self.show(page),
@@ -298,7 +335,12 @@ impl Screen for ReviewScreen {
                         exercise.attempt(Action::Open(cell))?;
                         Some(Box::new(exercise))
                     });
-                    quiz.attempt = Some((cell, attempt));
+                    *quiz = Quiz { attempt: Some((cell, attempt)), ..Quiz::default() };
+                }
+            }
+            Command::ExplainAnswer => {
+                if let Some(&Quiz { attempt: Some((cell, _)), .. }) = self.quiz() {
+                    self.assistant.ask(Question::Why(cell), cell, Aids::default());
                 }
             }
             Command::Reveal => self.reveal(),
@@ -336,12 +378,10 @@ impl Screen for ReviewScreen {
         if let Some(page) = self.returning_to.take_if(|_| !self.report.is_judging()) {
             self.show(page);
         }
-        if let Tab::Moment(Quiz { attempt: Some((cell, task)), stage }) = &mut self.tab {
-            task.poll();
-            let is_right = matches!(task.answer(), Some(Some(exercise)) if exercise.is_solved());
-            if is_right && std::mem::replace(stage, Stage::Solved) == Stage::Asking {
-                self.assistant.ask(Question::Why(*cell), *cell);
-            }
+        if let Tab::Moment(quiz) = &mut self.tab
+            && let Some(is_right) = quiz.take_verdict(&self.moment)
+        {
+            shared.sound(if is_right { Sound::Right } else { Sound::Wrong });
         }
         if let Tab::Speed(walk) = &mut self.tab
             && let Some(layout) = self.recorded.session.game().layout()
@@ -376,50 +416,20 @@ impl Screen for ReviewScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let framed = match &self.tab {
-            Tab::Summary => return Some(Scene::of(self.game())),
-            Tab::Speed(Some(walk)) => return Some(walk.scene()),
-            Tab::Speed(None) => {
-                let wasted_clicks = &self.report.economy.wasted_clicks;
-                return Some(Scene { wasted_clicks, ..Scene::of(self.game()) });
-            }
-            Tab::Moment(Quiz { attempt, stage: Stage::Asking | Stage::Solved }) => {
-                attempt.as_ref().map(|it| it.0)
-            }
-            Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
-        };
-        let pointer = (self.recorded.session.path(), self.time());
-        let scene = Scene {
-            is_live: !self.moment.status().is_over(),
-            next_move: framed.filter(|_| self.playback.is_none()),
-            pointer: matches!(self.tab, Tab::Moves).then_some(pointer),
-            wasted_clicks: self.wasted_clicks(),
-            pondered: self.pondering().and_then(|(_, cell)| cell),
-            ..Scene::of(&self.moment)
-        };
-        Some(self.assistant.adorn(scene, self.aids(shared)))
+        Some(Scene { may_turn: true, ..self.board(shared) })
     }
 
     fn whole_game<'a>(&'a self, _: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
         Some((&self.recorded.session, self.recorded.ended))
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
-        view.title(ui, msg!("review"));
-        view.mine_counter(ui, self.scene(view.shared));
-        let time = if self.is_overview() { self.game().time() } else { self.time() };
-        if !matches!(self.tab, Tab::Speed(Some(_))) {
-            view.timer(ui, time, true);
-        }
+    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
+        view.back_and_title(ui, msg!("review"));
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
-        view.scrolled_panel(ui, |view, ui| self.panel(ui, view));
-        let room = vec2(f32::INFINITY, timeline::HEIGHT);
-        view.strip_card_within(ui, room, |view, ui| match &self.tab {
-            Tab::Speed(Some(walk)) => walk.controls(ui, view),
-            _ => self.timeline(ui, view),
-        });
-        view.board(ui, board, self.scene(view.shared));
+        if let Some(scene) = self.scene(view.shared) {
+            view.stage(ui, board, scene, self);
+        }
     }
 }

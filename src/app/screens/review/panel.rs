@@ -1,10 +1,13 @@
-//! Beside the board: the tabs, and the verdict on the move at hand.
+//! Round the board: the tabs, the replay, and the verdict on the move at hand.
 
-use eframe::egui::{Button, Ui};
+use eframe::egui::{Align2, Ui};
 
 use super::graph::Sign;
-use super::{Command, ReviewScreen, Tab};
-use crate::app::look::{Look, announce, set_row_spacing};
+use super::{Command, ReviewScreen, Tab, timeline};
+use crate::app::board::BoardView;
+use crate::app::layout::Stage;
+use crate::app::look::tokens::space;
+use crate::app::look::{Type, announce};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
@@ -13,40 +16,73 @@ use crate::engine::board::Cell;
 use crate::engine::game::{Mark, Move};
 use crate::text::{Message, msg};
 
-impl ReviewScreen {
-    pub(super) fn panel(&self, ui: &mut Ui, view: &mut View<Command>) {
-        self.tabs(ui, view);
-        match &self.tab {
-            Tab::Summary => self.summary(ui, view),
-            Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
-            Tab::Moves => {
-                ui.horizontal(|ui| view.aid_switches(ui, view.shared.analysis_aids));
-                self.verdict_and_reason(ui, view);
-            }
-            Tab::Speed(_) => self.speed_panel(ui, view),
+impl Stage<Command> for ReviewScreen {
+    fn header(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
+        let place = |side| view.readout_place(ui, side, space::S);
+        view.mine_counter(ui, place(Align2::RIGHT_CENTER), &self.board(view.shared));
+        let time = if self.is_overview() { self.game().time() } else { self.time() };
+        if !matches!(self.tab, Tab::Speed(Some(_))) {
+            view.timer(ui, place(Align2::LEFT_CENTER), time, true);
         }
     }
 
-    fn tabs(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let first_moment = self.report.moments().first().copied().map(ReviewPage::Moment);
-        let this_move = Some(ReviewPage::Move(self.place));
-        let tabs = [
-            (msg!("review-summary"), matches!(self.tab, Tab::Summary), Some(ReviewPage::Summary)),
-            (msg!("review-moments"), self.quiz().is_some(), first_moment),
-            (msg!("review-moves"), matches!(self.tab, Tab::Moves), this_move),
-            (msg!("review-tab-speed"), matches!(self.tab, Tab::Speed(_)), Some(ReviewPage::Speed)),
-        ];
-        ui.horizontal(|ui| {
-            set_row_spacing(ui, 2.0, 5.0);
-            for (name, is_open, page) in tabs {
-                let tab = ui.add_enabled(is_open || page.is_some(), view.look.tab(name, is_open));
-                if let Some(page) = page.filter(|_| !is_open) {
-                    view.on_click(tab, Command::Show(page));
-                }
-            }
-        });
+    fn footer_height(&self, _: &Ui, view: &View<Command>) -> f32 {
+        let look = view.look;
+        match &self.tab {
+            Tab::Moves | Tab::Speed(Some(_)) if look.is_narrow => look.target() + space::S,
+            _ if look.is_narrow => 0.0,
+            _ => timeline::GRAPH_HEIGHT + look.target() + space::L,
+        }
     }
 
+    fn footer(&self, ui: &mut Ui, view: &mut View<Command>) {
+        if let Tab::Speed(Some(walk)) = &self.tab {
+            return walk.controls(ui, view);
+        }
+        if !view.look.is_narrow {
+            self.graph(ui, view);
+        }
+        self.replay_controls(ui, view);
+    }
+
+    fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let this_move = ReviewPage::Move(self.place);
+        let open = match self.tab {
+            Tab::Summary | Tab::Moment(_) => ReviewPage::Summary,
+            Tab::Moves => this_move,
+            Tab::Speed(_) => ReviewPage::Speed,
+        };
+        let pages = [
+            (ReviewPage::Summary, msg!("review-summary")),
+            (this_move, msg!("review-moves")),
+            (ReviewPage::Speed, msg!("review-tab-speed")),
+        ];
+        if let Some(page) = view.look.tabs(ui, &open, pages) {
+            view.send(Command::Show(page));
+        }
+        if !view.look.is_narrow {
+            ui.add_space(space::S);
+        }
+    }
+
+    fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
+        match &self.tab {
+            Tab::Summary => self.summary(ui, view),
+            Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
+            Tab::Moves => self.verdict_and_reason(ui, view),
+            Tab::Speed(Some(walk)) => walk.story(ui, view),
+            Tab::Speed(None) => self.speed_panel(ui, view),
+        }
+    }
+
+    fn extras(&self, ui: &mut Ui, view: &mut View<Command>) {
+        if matches!(self.tab, Tab::Moves) && !self.moment.status().is_over() {
+            view.aid_switches(ui, view.shared.analysis_aids, true);
+        }
+    }
+}
+
+impl ReviewScreen {
     /// What the pause before the move at hand went on, and where if that was another cell.
     pub(super) fn pondering(&self) -> Option<(Message, Option<Cell>)> {
         let is_shown = matches!(self.tab, Tab::Moves) && self.playback.is_none();
@@ -59,9 +95,9 @@ impl ReviewScreen {
         let look = view.look;
         let can_play = !self.moment.status().is_over();
         match self.upcoming() {
-            Some(next) => self.verdict(ui, look, next),
+            Some(next) => self.verdict(ui, view, next),
             None if self.report.is_judging() => {}
-            None => _ = ui.label(look.strong(msg!("review-end"), 15.0)),
+            None => _ = look.write(ui, Type::Heading, msg!("review-end")),
         }
         if self.playback.is_none() {
             let mut wastes: Vec<_> =
@@ -69,7 +105,7 @@ impl ReviewScreen {
             wastes.dedup();
             let pause = self.pondering().map(|(sentence, _)| sentence);
             for remark in pause.into_iter().chain(wastes.into_iter().map(Waste::sentence)) {
-                announce(&ui.label(look.say(remark)));
+                view.write_glossed(ui, Type::Body, remark);
             }
         }
         self.assistant.answer(ui, view, false);
@@ -78,16 +114,17 @@ impl ReviewScreen {
             self.assistant.findings(ui, view, self.aids(view.shared), true);
         }
         ui.horizontal_wrapped(|ui| {
-            let play =
-                ui.add_enabled(can_play, Button::new(look.say(msg!("review-play-from-here"))));
-            view.on_click(play, Command::PlayFromHere);
-            if self.can_practise() && self.quiz().is_none() {
-                view.on_click(look.button(ui, msg!("review-find-it")), Command::Practise);
+            if can_play && self.playback.is_none() {
+                view.command(ui, look.button(msg!("review-play-from-here")), Command::PlayFromHere);
+            }
+            if self.can_practise() && self.quiz().is_none() && self.playback.is_none() {
+                view.command(ui, look.button(msg!("review-find-it")), Command::Practise);
             }
         });
     }
 
-    fn verdict(&self, ui: &mut Ui, look: Look, next: &ReviewedMove) {
+    fn verdict(&self, ui: &mut Ui, view: &mut View<Command>, next: &ReviewedMove) {
+        let look = view.look;
         let rating = self.report.win_curve.rating(&self.report.review, self.place);
         let move_cost = self.report.win_curve.move_costs.get(&self.place);
         let verdict = next.verdict();
@@ -105,16 +142,16 @@ impl ReviewScreen {
             None => look.palette.weak,
         };
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().item_spacing.y = space::XS;
             let name = rating.map_or(verdict.name().label(), |rating| rating.title(verdict));
-            announce(&ui.label(look.strong(name, 17.0).color(colour)));
-            ui.label(look.weak(action));
-            announce(&ui.label(look.say(verdict.sentence())));
+            announce(&look.write_in(ui, Type::Heading, colour, name));
+            look.write(ui, Type::Note, action);
+            view.write_glossed(ui, Type::Body, verdict.sentence());
             // The card below gives the cost of a forced guess, with its reasons.
             if let Some(cost) =
                 move_cost.filter(|_| verdict.is_mistake()).and_then(MoveCost::sentence)
             {
-                announce(&ui.label(look.say(cost)));
+                announce(&look.write(ui, Type::Body, cost));
             }
         });
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Key, Ui};
 
 use super::{Command, ReviewScreen};
 use crate::app::board::Scene;
 use crate::app::layout::Transport;
-use crate::app::look::one_line;
+use crate::app::look::{Type, one_line};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::coach::session::Now;
@@ -117,29 +117,25 @@ impl Walkthrough {
     }
 
     pub fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
-        let made = self.made();
         let count = self.route.len();
-        let next = match self.route.get(made) {
+        ui.horizontal(|ui| {
+            view.transport(ui, self.made(), count, self.due.is_some());
+            let place = msg!("speed-route-place", number = count.min(self.made() + 1), count);
+            one_line(ui, view.look.text(Type::Note, place));
+        });
+    }
+
+    pub fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let next = match self.route.get(self.made()) {
             Some(Move::Open(_)) => msg!("route-opens"),
             Some(Move::Chord(_)) => msg!("route-chords"),
             Some(Move::Mark(..) | Move::Aside(..)) => msg!("route-flags"),
             None => msg!("route-done"),
         };
-        ui.label(look.strong(next, 15.0));
-        ui.label(look.weak(msg!("route-knows")));
-        look.meter(ui, ui.available_width(), made as f32 / count as f32, msg!("speed-route"));
-        ui.add_space(ui.available_height() - 30.0);
-        let controls = |view: &mut View<_>, ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            view.back_button(ui, made > 0);
-            view.play_button(ui, true, self.due.is_some());
-            view.step_button(ui, made < count, msg!("step"));
-            one_line(ui, look.weak(msg!("speed-route-place", number = count.min(made + 1), count)));
-        };
-        view.sides(ui, 30.0, controls, |view, ui| {
-            let stop = look.button(ui, msg!("speed-route-stop"));
-            view.on_click(stop, Command::Show(ReviewPage::Speed));
-        });
+        let stop = look.button(msg!("speed-route-stop")).keys(Key::Escape);
+        view.command(ui, stop.wide(), Command::Show(ReviewPage::Speed));
+        look.write(ui, Type::Note, msg!("route-knows"));
+        look.write(ui, Type::Strong, next);
     }
 }

@@ -1,21 +1,23 @@
 //! A key moment: first as a question, and then with what was played and what was right.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 
 use super::{Command, ReviewScreen};
-use crate::app::look::{Keys, announce};
+use crate::app::keys::Shortcut;
+use crate::app::look::{Tone, Type, announce};
 use crate::app::platform::Task;
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
 use crate::coach::course::exercise::Exercise;
 use crate::engine::board::Cell;
-use crate::text::{Message, msg};
+use crate::engine::game::{Game, Mark, Move};
+use crate::text::msg;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]
     Asking,
-    /// The player's own answer is on show, with its reason.
+    /// The player's own answer is on show.
     Solved,
     /// The move of the game is.
     Told,
@@ -26,6 +28,38 @@ pub struct Quiz {
     /// The cell that was last tried, and the exercise as that left it.
     pub attempt: Option<(Cell, Task<Option<Box<Exercise>>>)>,
     pub stage: Stage,
+    pub is_judged: bool,
+    /// The game after a right answer that was proved safe.
+    pub opened: Option<Box<Game>>,
+}
+
+impl Quiz {
+    pub fn tried(&self) -> Option<Cell> {
+        self.attempt.as_ref().map(|(cell, _)| *cell)
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.attempt.as_ref()?.1.answer()?.as_deref()
+    }
+
+    /// Whether the answer was right, once and as soon as that is known.
+    pub fn take_verdict(&mut self, moment: &Game) -> Option<bool> {
+        let (cell, task) = self.attempt.as_mut().filter(|_| !self.is_judged)?;
+        task.poll();
+        let exercise = task.answer()?.as_ref()?;
+        self.is_judged = true;
+        if exercise.is_solved() {
+            self.stage = Stage::Solved;
+        }
+        if !exercise.game().is_covered(*cell) {
+            let mut game = moment.clone();
+            for play in [Move::Mark(*cell, Mark::Clear), Move::Open(*cell)] {
+                game.play(play, game.time());
+            }
+            self.opened = Some(Box::new(game));
+        }
+        Some(exercise.is_solved())
+    }
 }
 
 impl ReviewScreen {
@@ -42,42 +76,47 @@ impl ReviewScreen {
         let ordinal = 1 + moments.partition_point(|&place| place < self.place);
         let count = moments.len().max(ordinal);
         let kicker = msg!("moment-place", ordinal, count, number = self.place + 1);
-        ui.label(look.weak(kicker).size(13.0));
-        let wide = vec2(ui.available_width(), 34.0);
-        let button = |ui: &mut Ui, view: &mut View<Command>, name: Message, command| {
-            let button = look.primary_if(quiz.stage != Stage::Asking, name.clone());
-            view.on_click(look.tip(ui.add_sized(wide, button), name, Keys::Plain("N")), command);
-        };
-        let task = quiz.attempt.as_ref().map(|(_, task)| task);
-        let marking = |ui: &mut Ui| {
-            if let Some(Exercise { answer, refusal, .. }) =
-                task.and_then(|it| it.answer()?.as_deref())
-                && let Some(feedback) = answer.as_ref().or(refusal.as_ref())
-            {
-                let colour = if answer.is_some() { look.palette.safe } else { look.palette.danger };
-                announce(&ui.label(look.plain(feedback.verdict.clone()).color(colour)));
-            }
-            look.thinking(ui, task);
-        };
-        match (quiz.stage, self.next_moment()) {
-            (Stage::Asking, _) => {
-                announce(&ui.label(look.strong(msg!("moment-question"), 17.0)));
-                ui.label(look.say(msg!("moment-how")));
-                button(ui, view, msg!("ask-answer"), Command::Reveal);
-                marking(ui);
-            }
-            (Stage::Solved, _) => {
-                button(ui, view, msg!("moment-see-game"), Command::Reveal);
-                marking(ui);
-                self.assistant.answer(ui, view, false);
-            }
-            (Stage::Told, next) => {
+        look.write(ui, Type::Kicker, kicker);
+        let onward = |name| look.main_button(name).keys(Shortcut::Next).wide();
+        let feedback = quiz.exercise().and_then(|it| it.answer.as_ref().or(it.refusal.as_ref()));
+        let tone = match quiz.stage {
+            Stage::Asking if feedback.is_some() => Tone::Wrong,
+            Stage::Asking => Tone::Asking,
+            Stage::Solved => Tone::Right,
+            Stage::Told => {
+                let next = self.next_moment();
                 let is_last = next == ReviewPage::Summary;
                 let name = if is_last { msg!("moment-finish") } else { msg!("moment-next") };
-                button(ui, view, name, Command::Show(next));
-                ui.label(look.weak(msg!("moment-in-the-game")).size(13.0));
-                self.verdict_and_reason(ui, view);
+                view.command(ui, onward(name), Command::Show(next));
+                look.write(ui, Type::Kicker, msg!("moment-in-the-game"));
+                return self.verdict_and_reason(ui, view);
             }
-        }
+        };
+        look.card(ui, tone, |ui| {
+            if let Some(feedback) = feedback {
+                announce(&look.write_in(
+                    ui,
+                    Type::Strong,
+                    look.ink(tone),
+                    feedback.verdict.clone(),
+                ));
+            } else {
+                announce(&look.write(ui, Type::Heading, msg!("moment-question")));
+                look.write(ui, Type::Body, msg!("moment-how"));
+                look.thinking(ui, quiz.attempt.as_ref().map(|(_, task)| task));
+            }
+            if quiz.stage == Stage::Asking {
+                return view.command(
+                    ui,
+                    onward(msg!("ask-answer")).main_if(false),
+                    Command::Reveal,
+                );
+            }
+            view.command(ui, onward(msg!("moment-see-game")), Command::Reveal);
+            if !self.assistant.is_answering() {
+                view.command(ui, look.link(msg!("show-why")), Command::ExplainAnswer);
+            }
+        });
+        self.assistant.answer(ui, view, true);
     }
 }

@@ -1,11 +1,12 @@
 //! Where the seconds and the clicks went.
 
-use eframe::egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::{Command, ReviewScreen};
 use crate::app::board::paint_waste;
-use crate::app::layout::{Transport, as_rows};
-use crate::app::look::{Keys, Look, bold, one_line, set_row_height};
+use crate::app::layout::Transport;
+use crate::app::look::tokens::space;
+use crate::app::look::{Look, Type, one_line};
 use crate::app::view::View;
 use crate::coach::review::{Economy, TimeSplit};
 use crate::engine::game::Status;
@@ -16,21 +17,18 @@ const LISTED: usize = 3;
 impl ReviewScreen {
     pub(super) fn speed_panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        ui.spacing_mut().item_spacing.y = 5.0;
         if self.game().time().0 > 0 {
-            ui.label(look.strong(msg!("speed-seconds"), 14.0));
+            look.write(ui, Type::Strong, msg!("speed-seconds"));
             time_bar(ui, look, self.split);
             self.pauses(ui, view);
             ui.separator();
         }
         self.clicks(ui, view);
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            for (names, value) in self.scorecard.headlines() {
-                look.figure(ui, names, &value, 14.0);
-            }
-            look.more_measures(ui, &self.scorecard);
-        });
+        if view.details(ui, msg!("details"), |open| &mut open.review) {
+            self.missed_chords(ui, view);
+            ui.separator();
+            view.all_measures(ui, &self.scorecard);
+        }
     }
 
     fn pauses(&self, ui: &mut Ui, view: &mut View<Command>) {
@@ -39,7 +37,7 @@ impl ReviewScreen {
         let Some((appraisal, _)) = &self.report.appraisal else { return };
         let hesitations = review.hesitations();
         if !hesitations.is_empty() {
-            ui.label(look.strong(msg!("review-hesitations"), 14.0));
+            look.write(ui, Type::Kicker, msg!("review-hesitations"));
         }
         let rows = hesitations.into_iter().map(|place| {
             let one = &review.moves[place];
@@ -50,11 +48,8 @@ impl ReviewScreen {
         links(ui, view, rows);
         let slowest = appraisal.patterns.slowest();
         if !slowest.is_empty() {
-            ui.label(look.strong(msg!("patterns-title"), 14.0));
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                view.slow_patterns(ui, &slowest[..slowest.len().min(LISTED)], 1);
-            });
+            look.write(ui, Type::Kicker, msg!("patterns-title"));
+            view.slow_patterns(ui, &slowest[..slowest.len().min(LISTED)], 1);
         }
     }
 
@@ -64,39 +59,49 @@ impl ReviewScreen {
         // Par is for the whole board.
         match self.par().filter(|_| self.game().status() == Status::Won) {
             Some(par) => {
-                ui.label(look.strong(msg!("speed-against-par", clicks, par = par.clicks()), 14.0));
+                look.write(ui, Type::Strong, msg!("speed-against-par", clicks, par = par.clicks()));
                 let sureness = match par.is_minimum {
                     true => msg!("speed-par-minimum"),
                     false => msg!("speed-par-found"),
                 };
-                ui.label(look.weak(sureness).size(12.0));
+                look.write(ui, Type::Note, sureness);
             }
-            None => _ = ui.label(look.strong(msg!("speed-clicks", clicks), 14.0)),
+            None => _ = look.write(ui, Type::Strong, msg!("speed-clicks", clicks)),
         }
-        ui.horizontal_wrapped(|ui| {
-            let route = Button::new(look.say(msg!("speed-route")));
-            view.on_click(ui.add_enabled(self.par().is_some(), route), Command::WalkPar);
-            let race =
-                look.tipped_button(ui, msg!("speed-race"), msg!("speed-race-tip"), Keys::None);
-            view.on_click(race, Command::Race);
-        });
+        if self.par().is_some() {
+            view.command(ui, look.button(msg!("speed-route")).wide(), Command::WalkPar);
+        }
+        let race = look.button(msg!("speed-race")).tip(msg!("speed-race-tip"));
+        view.command(ui, race.wide(), Command::Race);
+        self.key_to_marks(ui, view);
+    }
+
+    /// For those that are on the board.
+    fn key_to_marks(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
         let economy = &self.report.economy;
         ui.scope(|ui| {
-            set_row_height(ui, 20.0, 0.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
             for ((waste, [name, tip]), count) in Economy::kinds().into_iter().zip(economy.clicks())
             {
+                if count == 0 {
+                    continue;
+                }
                 let legend = |_: &mut View<_>, ui: &mut Ui| {
-                    let (sign, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
+                    let (sign, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
                     ui.painter().rect_filled(sign, 2, look.palette.control);
                     paint_waste(ui.painter(), waste, sign, look.palette);
-                    look.tip(one_line(ui, look.plain(name)), tip, Keys::None);
+                    look.tip(one_line(ui, look.text(Type::Body, name)), tip, None);
                 };
-                let count = RichText::new(count.to_string()).font(bold(14.0));
-                view.sides(ui, 21.0, legend, |_, ui| _ = ui.label(count));
+                let count = RichText::new(count.to_string()).font(Type::Strong.font());
+                view.sides(ui, legend, |_, ui| _ = ui.label(count));
             }
         });
+    }
+
+    fn missed_chords(&self, ui: &mut Ui, view: &mut View<Command>) {
         let moves = &self.report.review.moves;
-        let rows = economy.best_chords(LISTED).into_iter().filter_map(|wasted| {
+        let rows = self.report.economy.best_chords(LISTED).into_iter().filter_map(|wasted| {
             let place = moves.binary_search_by_key(&wasted.index, |one| one.index).ok()?;
             let saved = wasted.waste.clicks();
             Some((msg!("speed-missed-chord", number = place + 1, saved), place))
@@ -107,13 +112,10 @@ impl ReviewScreen {
 
 /// Rows that lead to the moves at their places.
 fn links(ui: &mut Ui, view: &mut View<Command>, rows: impl Iterator<Item = (Message, usize)>) {
-    ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-        as_rows(ui, 20.0);
-        ui.spacing_mut().button_padding = vec2(2.0, 1.0);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
         for (text, place) in rows {
-            let text = view.look.plain(text).size(13.0).color(view.look.palette.accent);
-            let button = ui.add(Button::selectable(false, text).truncate());
-            view.on_click(button, Transport::GoTo(place));
+            view.on_click(view.look.row(ui, text, None), Transport::GoTo(place));
         }
     });
 }
@@ -130,11 +132,11 @@ fn time_bar(ui: &mut Ui, look: Look, split: TimeSplit) {
         ui.painter().rect_filled(part, 0, colour);
     }
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = space::XS;
         for ((names, time), colour) in split.parts().into_iter().zip(colours) {
             let (swatch, _) = ui.allocate_exact_size(vec2(3.0, 28.0), Sense::hover());
             ui.painter().rect_filled(swatch, 1, colour);
-            look.figure(ui, names, &format!("≈{:.1}", time.seconds()), 17.0);
+            look.figure(ui, names, &format!("≈{:.1}", time.seconds()), Type::Heading);
         }
     });
 }

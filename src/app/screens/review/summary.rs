@@ -1,15 +1,16 @@
-//! The game in brief: its accuracy, what luck gave and mistakes cost, and one thing to learn.
+//! The game in brief: one thing to take away, the key moments, and the ledger under Details.
 
 use eframe::egui::{RichText, Ui, vec2};
 
-use super::graph::{Sign, signs};
+use super::graph::{self, Sign, signs};
 use super::report::Lessons;
 use super::{Command, ReviewScreen};
-use crate::app::look::{Keys, announce, bold, one_line, set_row_height};
+use crate::app::keys::Shortcut;
+use crate::app::look::tokens::space;
+use crate::app::look::{Tone, Type, one_line};
 use crate::app::request::ReviewPage;
 use crate::app::view::View;
-use crate::coach::course::Takeaway;
-use crate::coach::review::{Balance, FastStart, Stakes};
+use crate::coach::review::{Appraisal, Balance, FastStart, Stakes};
 use crate::engine::game::Status;
 use crate::engine::solver::chance::Figure;
 use crate::text::msg;
@@ -18,22 +19,98 @@ impl ReviewScreen {
     pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let report = &self.report;
+        let is_played = report.review.start().is_some_and(|at| at < report.review.moves.len());
+        match (&report.lessons, report.appraisal) {
+            (Some(lessons), Some((appraisal, _))) if is_played || appraisal.cause.is_some() => {
+                self.lessons(ui, view, lessons)
+            }
+            (None, _) if report.is_judging() => {
+                look.write(ui, Type::Note, msg!("review-judging"));
+                view.progress(ui, report.task.progress());
+            }
+            (None, _) if report.task.is_pending() => {
+                _ = look.write(ui, Type::Note, msg!("review-weighing"))
+            }
+            _ => {}
+        }
+        if look.is_narrow {
+            look.write(ui, Type::Kicker, msg!("review-graph"));
+            self.graph(ui, view);
+        }
+
+        ui.add_space(space::S);
         let board = self.game().spec().title();
         let result = self.game().status().result();
         let seconds = format!("{:.3}", self.game().time().seconds());
-        ui.label(look.weak(msg!("review-overview", board, result, seconds)).size(13.0));
+        look.write(ui, Type::Kicker, msg!("review-overview", board, result, seconds));
         if let Some(name) = self.recorded.session.provenance().and_then(|file| file.player) {
-            one_line(ui, look.weak(msg!("row-player", name = String::from(name))).size(13.0));
+            one_line(ui, look.text(Type::Note, msg!("row-player", name = String::from(name))));
         }
         let Some((appraisal, stakes)) = report.appraisal else { return };
         let accuracy = appraisal.accuracy;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), 20.0);
-            if report.lessons.is_some() {
-                let tally = |sign| signs(report).filter(|&(it, _)| it == sign).count();
+        if accuracy.share().is_some() {
+            look.figure(
+                ui,
+                [msg!("accuracy"), msg!("accuracy-tip")],
+                &accuracy.text(),
+                Type::Title,
+            );
+            view.gloss(ui, &look.say(msg!("accuracy")));
+        }
+        if let Some(caveat) = accuracy.caveat() {
+            look.write(ui, Type::Note, caveat);
+        }
+        if view.details(ui, msg!("details"), |open| &mut open.review) {
+            self.details(ui, view, appraisal);
+            match report.lessons.as_ref().filter(|_| is_played).map(|lessons| lessons.balance) {
+                Some(Some(balance)) => self.balance(ui, view, balance, stakes),
+                Some(None) => _ = look.write(ui, Type::Note, msg!("balance-none")),
+                None => {}
+            }
+            look.write(ui, Type::Strong, msg!("legend-title"));
+            ui.scope(|ui| graph::legend(ui, look, report.win_curve.curve.len() > 1));
+        }
+    }
+
+    fn lessons(&self, ui: &mut Ui, view: &mut View<Command>, lessons: &Lessons) {
+        let look = view.look;
+        let Lessons { takeaway, moments, .. } = lessons;
+        look.card(ui, Tone::Asking, |ui| {
+            look.write_in(ui, Type::Kicker, look.palette.accent, msg!("takeaway"));
+            view.write_glossed(ui, Type::Body, takeaway.sentence.clone());
+            let (name, route) = view.way_to_learn(takeaway.topic);
+            view.request(ui, look.button(name).main_if(moments.is_empty()).wide(), route);
+        });
+        let Some(&first) = moments.first() else { return };
+        ui.add_space(space::XS);
+        let begin = look.main_button(msg!("moments-begin", count = moments.len())).wide();
+        let begin = begin.tip(msg!("moments-tip")).keys(Shortcut::Next);
+        view.command(ui, begin, Command::Show(ReviewPage::Moment(first)));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for &place in moments {
+                let verdict = self.report.review.moves[place].verdict();
+                let rating = self.report.win_curve.rating(&self.report.review, place);
+                let name = rating.map_or(verdict.name().label(), |rating| rating.name());
+                ui.horizontal(|ui| {
+                    let (_, place_for_sign) = ui.allocate_space(vec2(space::M, space::M));
+                    if let Some(sign) = Sign::of(verdict, rating) {
+                        sign.paint(ui.painter(), place_for_sign.center(), look.palette);
+                    }
+                    let row = look.row(ui, msg!("moment-row", number = place + 1), Some(name));
+                    view.on_click(row, Command::Show(ReviewPage::Moment(place)));
+                });
+            }
+        });
+    }
+
+    fn details(&self, ui: &mut Ui, view: &mut View<Command>, appraisal: Appraisal) {
+        let look = view.look;
+        if self.report.lessons.is_some() {
+            ui.horizontal_wrapped(|ui| {
+                let tally = |sign| signs(&self.report).filter(|&(it, _)| it == sign).count();
                 let mut figure = |name, tip, count: usize| {
-                    look.figure(ui, [name, tip], &count.to_string(), 20.0)
+                    look.figure(ui, [name, tip], &count.to_string(), Type::Heading)
                 };
                 let count = tally(Sign::Blunder);
                 figure(msg!("summary-blunders", count), msg!("legend-blunder-tip"), count);
@@ -41,33 +118,10 @@ impl ReviewScreen {
                 figure(msg!("summary-mistakes", count), msg!("legend-mistake-tip"), count);
                 let count = tally(Sign::Inaccuracy);
                 figure(msg!("summary-inaccuracies", count), msg!("legend-inaccuracy-tip"), count);
-            }
-        });
-        let scale = accuracy.share().map(|_| msg!("accuracy-scale"));
-        let fast_start = appraisal.fast_start.map(FastStart::sentence);
-        for remark in [scale, accuracy.caveat(), fast_start].into_iter().flatten() {
-            ui.label(look.weak(remark).size(12.0));
+            });
         }
-        let Some(Lessons { balance, takeaway, moments }) = &report.lessons else {
-            if report.task.is_pending() {
-                ui.label(look.weak(msg!("review-weighing")));
-            }
-            return;
-        };
-        let is_played = report.review.start().is_some_and(|at| at < report.review.moves.len());
-        match *balance {
-            _ if !is_played => {}
-            Some(balance) => self.balance(ui, view, balance, stakes),
-            None => _ = ui.label(look.weak(msg!("balance-none")).size(13.0)),
-        }
-        if is_played || appraisal.cause.is_some() {
-            takeaway_card(ui, view, takeaway);
-        }
-        if let Some(&first) = moments.first() {
-            let name = msg!("moments-begin", count = moments.len());
-            let button = ui.add_sized(vec2(ui.available_width(), 34.0), look.primary(name));
-            let button = look.tip(button, msg!("moments-tip"), Keys::Plain("N"));
-            view.on_click(button, Command::Show(ReviewPage::Moment(first)));
+        if let Some(remark) = appraisal.fast_start.map(FastStart::sentence) {
+            look.write(ui, Type::Note, remark);
         }
     }
 
@@ -104,35 +158,28 @@ impl ReviewScreen {
             (msg!("balance-guesses"), msg!("balance-guesses-tip"), change(sums.guesses, -1.0)),
             (end, msg!("balance-end-tip"), chance(sums.end)),
         ];
-        ui.add_space(4.0);
+
         ui.scope(|ui| {
-            set_row_height(ui, 20.0, 0.0);
-            ui.label(view.look.strong(msg!("balance-title"), 14.0));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            look.write(ui, Type::Strong, msg!("balance-title"));
             for (name, tip, (figure, value, colour)) in rows {
                 let margin = figure.margin_points();
                 let estimate = msg!("balance-estimate", meaning = tip.clone(), margin);
                 let tip = if figure.is_exact() { tip } else { estimate };
-                let tipped = |label| _ = look.tip(label, tip.clone(), Keys::None);
-                let name = |_: &mut View<_>, ui: &mut Ui| tipped(one_line(ui, look.plain(name)));
-                let value = RichText::new(value).font(bold(14.0)).color(colour);
-                view.sides(ui, 21.0, name, |_, ui| tipped(ui.label(value)));
+                let tipped = |label| _ = look.tip(label, tip.clone(), None);
+                let name = |_: &mut View<_>, ui: &mut Ui| {
+                    tipped(one_line(ui, look.text(Type::Body, name)))
+                };
+                let value = RichText::new(value).font(Type::Strong.font()).color(colour);
+                view.sides(ui, name, |_, ui| tipped(ui.label(value)));
             }
         });
         if sums.luck.value.max(sums.mistakes.value) > 1.005 {
-            ui.label(view.look.weak(msg!("balance-over-a-hundred")).size(12.0));
+            look.write(ui, Type::Note, msg!("balance-over-a-hundred"));
         }
         let count = self.report.win_curve.unweighed;
         if count > 0 {
-            ui.label(view.look.weak(msg!("balance-unweighed", count)).size(12.0));
+            look.write(ui, Type::Note, msg!("balance-unweighed", count));
         }
     }
-}
-
-fn takeaway_card(ui: &mut Ui, view: &mut View<Command>, takeaway: &Takeaway) {
-    let look = view.look;
-    look.wide_card(ui, 7.0, |ui| {
-        ui.label(look.accented(msg!("takeaway"), 13.0));
-        announce(&ui.label(look.say(takeaway.sentence.clone())));
-        view.practice_button(ui, takeaway);
-    });
 }

@@ -1,58 +1,61 @@
 //! Under the board: the graph of the game, and the controls that move through it.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{FocusDirection, Key, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{FocusDirection, Key, Sense, Ui, WidgetInfo, vec2};
 
-use super::graph::{self, Axes};
+use super::graph::Axes;
 use super::{Command, ReviewScreen};
+use crate::app::keys::{Keys, Shortcut};
 use crate::app::layout::Transport;
-use crate::app::look::{Icon, Keys, one_line};
+use crate::app::look::tokens::space;
+use crate::app::look::{Icon, Type, one_line};
 use crate::app::view::View;
 use crate::text::msg;
 
-const GRAPH_HEIGHT: f32 = 84.0;
-pub const HEIGHT: f32 = GRAPH_HEIGHT + 84.0;
+pub const GRAPH_HEIGHT: f32 = 72.0;
 
 impl ReviewScreen {
-    pub(super) fn timeline(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub(super) fn replay_controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let count = self.report.review.moves.len();
-        ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
-            ui.horizontal(|ui| graph::legend(ui, look, self.report.win_curve.curve.len() > 1));
-        });
-        self.slider(ui, view);
+        ui.spacing_mut().item_spacing.x = space::XS;
         let controls = |view: &mut View<_>, ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            view.back_button(ui, self.place > 0);
-            view.play_button(ui, true, self.playback.is_some());
-            view.step_button(ui, self.place < self.last_place(), msg!("step"));
-            let speed = msg!("review-speed", share = (1.0 / f64::from(self.slowness)).to_string());
-            let speed = look.tipped_button(ui, speed, msg!("review-speed-tip"), Keys::None);
-            view.on_click(speed, Command::SlowDown);
-            if self.report.is_judging() {
-                one_line(ui, look.weak(msg!("review-judging")));
-                view.progress(ui, ui.available_width().min(160.0), self.report.task.progress());
-            } else if !self.is_overview() {
-                let number = count.min(self.place + 1);
-                one_line(ui, look.weak(msg!("review-place", number, count)));
+            view.transport(ui, self.place, self.last_place(), self.playback.is_some());
+            if self.playback.is_some() {
+                let speed =
+                    msg!("review-speed", share = (1.0 / f64::from(self.slowness)).to_string());
+                view.command(
+                    ui,
+                    look.button(speed).tip(msg!("review-speed-tip")),
+                    Command::SlowDown,
+                );
             }
+            let place = match self.is_overview() {
+                true => msg!("review-graph"),
+                false => msg!("review-place", number = count.min(self.place + 1), count),
+            };
+            ui.add_space(space::XS);
+            one_line(ui, look.text(Type::Note, place));
         };
-        view.sides(ui, 30.0, controls, |view, ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            let next = self.next_mistake().map(|_| Command::NextMistake);
-            view.icon_command(ui, Icon::Right, msg!("review-next-mistake"), Keys::Plain("N"), next);
-            let back = self.previous_mistake().map(|_| Command::PreviousMistake);
-            let name = msg!("review-previous-mistake");
-            view.icon_command(ui, Icon::Left, name, Keys::Shift("N"), back);
-            if ui.available_width() > 480.0 {
-                ui.label(look.say(msg!("review-mistakes")));
+        view.sides(ui, controls, |view, ui| {
+            if self.report.faults().next().is_none() || self.playback.is_some() {
+                return;
+            }
+            let next =
+                look.icon_button(Icon::Right, msg!("review-next-mistake")).keys(Shortcut::Next);
+            view.command(ui, next.enabled(self.next_mistake().is_some()), Command::NextMistake);
+            let back = look.icon_button(Icon::Left, msg!("review-previous-mistake"));
+            let back =
+                back.keys(Keys::Shift(Shortcut::Next)).enabled(self.previous_mistake().is_some());
+            view.command(ui, back, Command::PreviousMistake);
+            if ui.available_width() > 440.0 {
+                ui.label(look.text(Type::Note, msg!("review-mistakes")));
             }
         });
     }
 
-    /// The graph is also the slider that scrubs through the game.
-    fn slider(&self, ui: &mut Ui, view: &mut View<Command>) {
+    /// It is also the slider that scrubs through the game.
+    pub(super) fn graph(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let size = vec2(ui.available_width(), GRAPH_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
@@ -63,7 +66,7 @@ impl ReviewScreen {
         let painter = ui.painter();
         let axes = Axes::within(rect, self.report.review.moves.len());
         let is_overview = self.is_overview();
-        painter.rect_filled(rect, 3, look.palette.backdrop);
+        painter.rect_filled(rect, look.palette.control_corner(), look.palette.raised);
         if !is_overview {
             painter.vline(axes.x(self.place), rect.y_range(), (1.5, look.palette.text));
         }
@@ -71,7 +74,7 @@ impl ReviewScreen {
 
         let mut place = response.interact_pointer_pos().map(|pointer| axes.place_at(pointer.x));
         if response.has_focus() {
-            painter.rect_stroke(rect, 3, (2.0, look.palette.text), StrokeKind::Outside);
+            look.focus_ring(ui, &response);
             let presses = |key| ui.input(|input| input.num_presses(key));
             let back = presses(Key::ArrowLeft);
             let on = presses(Key::ArrowRight);
@@ -83,7 +86,7 @@ impl ReviewScreen {
         let curve = self.report.win_curve.curve.iter();
         let pointed = response.hover_pos().map(|pointer| axes.place_at(pointer.x));
         let tip = match pointed.and_then(|at| curve.min_by_key(|(place, _)| place.abs_diff(at))) {
-            Some((&moves, chance)) => msg!("review-point", moves, chance = chance.to_string()),
+            Some((&moves, chance)) => msg!("review-point", moves, chance = chance.rough_percent()),
             None => msg!("review-slider-tip"),
         };
         response.on_hover_text_at_pointer(look.say(tip));

@@ -7,7 +7,7 @@ use crate::engine::solver::{Analysis, Cancel, Guess, Why};
 use crate::engine::tutor::cells::Cells;
 use crate::engine::tutor::explanation::Explanation;
 use crate::engine::tutor::script::Script;
-use crate::text::{msg, percent};
+use crate::text::{Message, msg, percent, short_percent};
 
 /// The solver's guess, by what can be said without waiting for the chances of winning.
 pub fn explain_guess(
@@ -15,9 +15,86 @@ pub fn explain_guess(
     analysis: &Analysis,
     guess: &Guess,
     cancel: &Cancel,
-) -> Explanation {
+) -> Advice {
     let table = GuessTable::unrated(position, analysis, guess, cancel);
-    recommend(&table, &table.rows[0])
+    Advice { in_full: recommend(&table, &table.rows[0]), brief: brief(&table, &table.rows[0]) }
+}
+
+pub struct Advice {
+    pub in_full: Explanation,
+    pub brief: Explanation,
+}
+
+/// How a guess of the table fares, and one reason. `None` if it is not in the table, or is proved.
+pub fn explain_briefly(table: &GuessTable, cell: Cell) -> Option<Explanation> {
+    let best = table.best().filter(|best| best.is_guess())?;
+    let row = table.row(cell).filter(|row| row.is_guess())?;
+    if row.cell == best.cell {
+        return Some(brief(table, best));
+    }
+    let mut script = Script::new(rival_title(row));
+    let cell = script.cell(cell);
+    let leader = script.cell(best.cell);
+    let safety = whole(1.0 - row.risk);
+    script.say(match table.has_exact_risks {
+        true => msg!("brief-rival", cell, safety, best = leader),
+        false => msg!("brief-rival-roughly", cell, safety, best = leader),
+    });
+    if row.merit != Merit::EquallyGood {
+        contrast(&mut script, table, best, row);
+    }
+    Some(script.finish_open())
+}
+
+fn whole(chance: f64) -> String {
+    format!("{}%", short_percent(chance))
+}
+
+fn rival_title(row: &GuessRow) -> Message {
+    match row.merit {
+        Merit::EquallyGood => msg!("advice-equal-title"),
+        Merit::Worse => msg!("advice-worse-title"),
+        Merit::Best | Merit::Unrated => msg!("advice-unrated-title"),
+    }
+}
+
+fn brief(table: &GuessTable, best: &GuessRow) -> Explanation {
+    let mut script = Script::new(match table.has_exact_risks {
+        true => msg!("brief-title"),
+        false => msg!("brief-title-inexact"),
+    });
+    let cell = script.cell(best.cell);
+
+    let safety = whole(1.0 - best.risk);
+    script.say(match best.win_chance {
+        _ if !table.has_exact_risks => msg!("brief-roughly", cell, safety),
+        None => msg!("brief-safety", cell, safety),
+        Some(chance) if chance.is_exact() => {
+            msg!("brief-wins", cell, safety, chance = whole(chance.value))
+        }
+        Some(chance) => {
+            msg!("brief-wins-about", cell, safety, chance = whole(chance.value.clamp(0.01, 0.99)))
+        }
+    });
+    let is_rivalled = |row: &GuessRow| row.cell != best.cell && row.risk < best.risk + NOTICEABLE;
+    if !table.has_exact_risks {
+        script.say(if table.has_total { msg!("advice-estimate") } else { msg!("advice-no-total") });
+    } else if let Some(cells) = &best.fifty_fifty {
+        let rest = cells.iter().copied().filter(|&other| other != best.cell).collect();
+        let rest = script.group(&rest);
+        script.say(msg!("brief-fifty-fifty", rest));
+    } else if !say_unavoidable(&mut script, table, best) {
+        let progress = best.progress().filter(|&progress| progress > 0.0).map(whole);
+        script.say(match (best.is_safest, progress) {
+            (true, Some(progress)) if table.rows.iter().any(is_rivalled) => {
+                msg!("brief-safest-and-telling", progress)
+            }
+            (true, _) => msg!("brief-safest"),
+            (false, Some(progress)) => msg!("brief-telling", progress),
+            (false, None) => msg!("brief-by-outcome"),
+        });
+    }
+    script.finish_open().among_rows(&[best.cell])
 }
 
 /// `None` if there is no need to guess.
@@ -107,11 +184,7 @@ pub fn explain_rival(table: &GuessTable, cell: Cell) -> Option<Explanation> {
     if row.cell == best.cell {
         return explain_best(table);
     }
-    let mut script = Script::new(match row.merit {
-        Merit::EquallyGood => msg!("advice-equal-title"),
-        Merit::Worse => msg!("advice-worse-title"),
-        Merit::Best | Merit::Unrated => msg!("advice-unrated-title"),
-    });
+    let mut script = Script::new(rival_title(row));
     let cell = script.cell(cell);
     let leader = script.cell(best.cell);
     script.say(match best.is_guess() {

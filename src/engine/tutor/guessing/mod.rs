@@ -6,5 +6,7 @@ mod odds;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{explain_best, explain_guess, explain_past_guess, explain_rival};
+pub use advice::{
+    Advice, explain_best, explain_briefly, explain_guess, explain_past_guess, explain_rival,
+};
 pub use odds::{describe_outcome, describe_way, explain_odds};

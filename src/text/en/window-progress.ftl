@@ -1,13 +1,21 @@
 ## Records
 
 records-board = Board
+level-best = Best { $seconds } s
+level-no-best = No time yet
+level-empty = No games yet
+level-state = Won { $wins } of { $games }
+level-helped = With help: won { $wins } of { $games }
+trend-faster = Last { $span } wins: { $seconds } s faster
+trend-slower = Last { $span } wins: { $seconds } s slower
+trend-steady = Last { $span } wins: no change
+records-latest = Latest games
+records-filter = Which games to plot and list
 league = { $board }, { $mode }
 records-fair = On your own
-records-other = With help, or a known board
+records-other = With help
 records-reading = Reading the history…
 records-empty = No games here yet
-records-only-fair = You played all your games on this board on your own.
-records-only-other = All your games on this board had help, or a known board.
 records-best-times = Best times
 records-all-games = All games
 total-games = Games
@@ -42,7 +50,7 @@ ago-years = { $count ->
         [one] 1 year ago
        *[other] { $count } years ago
     }
-records-promise = Finish one, and see your times, your accuracy and what you lose to.
+records-promise = Finish one, and see your times, your accuracy, and why you lose when you do.
 records-play = Play { $board }
 row-lost-to = Lost: { $cause }
 plot-accuracy = Accuracy in each game, in percent
@@ -61,12 +69,11 @@ total-best-streak-tip = Your longest run of wins
 total-best-time-tip = Your fastest win without help, in seconds
 total-mean-time-tip = The mean time of your wins, in seconds
 total-mean-guesses-tip = The mean number of guesses in the games that you won
-losses-title = What you lose to, in your last { $games ->
+losses-title = Why you lost, in your last { $games ->
         [one] game
        *[other] { $games } games
     }
 records-imported = Imported
-records-only-imported = The only games on this board are imported ones.
 records-best-no-flag = Best times without flags
 records-some-games = { $count } of { $games } games
 records-measure = Measure
@@ -84,10 +91,10 @@ row-player = Played by { $name }
 
 ## In and out
 
-export = Export
-export-csv = For a spreadsheet (CSV)…
-export-json = For a program (JSON)…
+export-csv = Export as a spreadsheet (CSV)…
+export-json = Export as JSON…
 import = Add recordings
+menu-import = Add recordings…
 import-how = Choose a folder of recordings, or drop one on the window. They are kept apart from your own games.
 importing = Reading the recordings…
 import-faults = { $count ->

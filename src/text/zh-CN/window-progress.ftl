@@ -1,13 +1,21 @@
 ## Records
 
 records-board = 盘面
+level-best = 最快 { $seconds } 秒
+level-no-best = 还没有纪录
+level-empty = 还没有对局
+level-state = { $games } 局赢了 { $wins } 局
+level-helped = 用了辅助：{ $games } 局赢了 { $wins } 局
+trend-faster = 最近 { $span } 胜：快了 { $seconds } 秒
+trend-slower = 最近 { $span } 胜：慢了 { $seconds } 秒
+trend-steady = 最近 { $span } 胜：没有变化
+records-latest = 最近的对局
+records-filter = 图表和列表显示哪些对局
 league = { $board }，{ $mode }
 records-fair = 独立完成
-records-other = 借助助手或已知盘面
+records-other = 用了辅助
 records-reading = 正在读取历史…
 records-empty = 这里还没有对局
-records-only-fair = 这种盘面的对局都是你独立完成的。
-records-only-other = 这种盘面的对局都借助了助手，或是已知盘面。
 records-best-times = 最好成绩
 records-all-games = 全部对局
 total-games = 局数
@@ -21,7 +29,7 @@ total-best-efficiency = 最高效率
 total-mean-guesses = 胜局平均猜雷
 plot-win = 胜局
 plot-mean = 平均
-column-when = 时间
+column-when = 日期
 column-result = 结果
 column-guesses = 猜雷
 row-won = 胜
@@ -51,7 +59,6 @@ total-mean-time-tip = 胜局的平均用时（秒）
 total-mean-guesses-tip = 胜局中猜雷的平均次数
 losses-title = 最近 { $games } 局输在哪里
 records-imported = 导入的录像
-records-only-imported = 这种盘面只有导入的录像。
 records-best-no-flag = 盲扫最好成绩
 records-some-games = { $games } 局中的 { $count } 局
 records-measure = 指标
@@ -69,10 +76,10 @@ row-player = 玩家：{ $name }
 
 ## In and out
 
-export = 导出
-export-csv = 电子表格（CSV）…
-export-json = 程序使用（JSON）…
+export-csv = 导出为 CSV 表格…
+export-json = 导出为 JSON…
 import = 导入录像
+menu-import = 导入录像…
 import-how = 选择录像文件夹，或把它拖到窗口里。它们与你自己的对局分开存放。
 importing = 正在读取录像…
 import-faults = 有 { $count } 个文件没有导入，例如 { $cause }。

@@ -1,8 +1,8 @@
-//! Colours and spacing.
+//! The colours of each theme, and the style that egui's own widgets take from them.
 
-use eframe::egui::{self, Color32, Context, CornerRadius, FontId, Margin, Stroke, TextStyle, vec2};
+use eframe::egui::{self, Color32, Context, CornerRadius, Margin, Shadow, Stroke, TextStyle, vec2};
 
-use super::fonts::{bold, regular};
+use super::tokens::{Type, corner, space};
 use crate::store::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,13 @@ pub struct Palette {
     pub relief: Relief,
     pub backdrop: Color32,
     pub panel: Color32,
+    /// Cards and buttons.
+    pub raised: Color32,
+    /// What is sunk: the track of a choice, or a field.
     pub control: Color32,
     pub line: Color32,
+    /// Round a button.
+    pub edge: Color32,
     pub text: Color32,
     pub weak: Color32,
     pub accent: Color32,
@@ -31,10 +36,12 @@ pub struct Palette {
     pub flag: Color32,
     pub safe: Color32,
     pub danger: Color32,
+    /// For a celebration.
+    pub gold: Color32,
     pub numbers: [Color32; 8],
     /// Covered cells in the odds view: proved safe, an even chance, and a proved mine.
     pub risks: [Color32; 3],
-    /// For the letters of an explanation. None of them is green or red.
+    /// For the marks of an explanation. None of them is green or red.
     pub tags: [Color32; 6],
 }
 
@@ -46,58 +53,67 @@ macro_rules! colours {
     ($($hex:literal)*) => { [$(rgb($hex)),*] };
 }
 
+// Honey and teal on warm paper. By night the two change places.
 static LIGHT: Palette = Palette {
     is_dark: false,
     relief: Relief::Soft,
-    backdrop: rgb(0xF1F3F8),
-    panel: rgb(0xFFFFFF),
-    control: rgb(0xE3E8F1),
-    line: rgb(0xD9DEE8),
-    text: rgb(0x1C2433),
-    weak: rgb(0x5A6578),
-    accent: rgb(0x2F5FD6),
+    backdrop: rgb(0xF7F0E3),
+    panel: rgb(0xFDFAF3),
+    raised: rgb(0xFFFFFF),
+    control: rgb(0xEFE6D4),
+    line: rgb(0xE8DDC8),
+    edge: rgb(0xD3C4A7),
+    text: rgb(0x2B2118),
+    weak: rgb(0x6A5B49),
+    accent: rgb(0x0B6670),
     on_strong: rgb(0xFFFFFF),
-    covered: rgb(0xB4C3DE),
-    covered_edge: rgb(0x94A6C8),
-    open: rgb(0xFCFDFF),
-    grid: rgb(0xDDE3EE),
-    flag: rgb(0xD92D2D),
-    safe: rgb(0x0B7A45),
-    danger: rgb(0xC62828),
-    numbers: colours![0x1F55D6 0x1B7F37 0xD42A2A 0x23227F 0x8A1C1C 0x0A7783 0x14171F 0x626B7A],
-    risks: colours![0x9CE3B8 0xF6D084 0xF7ABA8],
-    tags: colours![0x1D56D8 0xA85400 0x8632C7 0x00737F 0xB81F7A 0x5F6200],
+    covered: rgb(0xF3C468),
+    covered_edge: rgb(0xCF9632),
+    open: rgb(0xFFFDF8),
+    grid: rgb(0xE9DEC8),
+    flag: rgb(0xC8231C),
+    safe: rgb(0x1B6E2E),
+    danger: rgb(0xB8281E),
+    gold: rgb(0x8F5700),
+    numbers: colours![0x1D5BCB 0x22792F 0xCB2B20 0x35277F 0x8A1C1C 0x0A7480 0x2B2118 0x6A6258],
+    risks: colours![0xA9E0A0 0xF5A562 0xF4A79C],
+    tags: colours![0x0B6670 0x2451C8 0x8632B8 0xB01C70 0x5A4630 0x44506B],
 };
 
 static DARK: Palette = Palette {
     is_dark: true,
     relief: Relief::Soft,
-    backdrop: rgb(0x12161E),
-    panel: rgb(0x1B212C),
-    control: rgb(0x2A3242),
-    line: rgb(0x303949),
-    text: rgb(0xE7EBF3),
-    weak: rgb(0x9CA7BA),
-    accent: rgb(0x7CA5FF),
-    on_strong: rgb(0x0E1320),
-    covered: rgb(0x46546F),
-    covered_edge: rgb(0x343F55),
-    open: rgb(0x1E2531),
-    grid: rgb(0x0D1016),
-    flag: rgb(0xFF6B62),
-    safe: rgb(0x56E39A),
-    danger: rgb(0xFF8279),
-    numbers: colours![0x6FB1FF 0x6BD47E 0xFF7A73 0xB9A0FF 0xF0A552 0x4FD6D6 0xF2F4F8 0xA3ABBA],
-    risks: colours![0x1B6345 0x775E22 0x742C33],
-    tags: colours![0x7FB5FF 0xFFB454 0xD0A0FF 0x55DCE6 0xFF94CF 0xDAD862],
+    backdrop: rgb(0x171412),
+    panel: rgb(0x1F1B18),
+    raised: rgb(0x2B2621),
+    control: rgb(0x131110),
+    line: rgb(0x38312A),
+    edge: rgb(0x4F463B),
+    text: rgb(0xF6EEE1),
+    weak: rgb(0xB6A893),
+    accent: rgb(0xF3BC55),
+    on_strong: rgb(0x1C1408),
+    covered: rgb(0x2D636B),
+    covered_edge: rgb(0x1A4148),
+    open: rgb(0x27221E),
+    grid: rgb(0x100E0C),
+    flag: rgb(0xFF8A70),
+    safe: rgb(0x8DE88F),
+    danger: rgb(0xFF9482),
+    gold: rgb(0xF3BC55),
+    numbers: colours![0x7DB8FF 0x7FD67F 0xFF8574 0xBFA6FF 0xF0A552 0x5AD6D0 0xF6EEE1 0xB0A89C],
+    risks: colours![0x2A7334 0x7A5C1E 0x823228],
+    tags: colours![0xF3BC55 0x8FBFFF 0xD6A8FF 0xFF9CCF 0xE4D5BC 0x6FE0E0],
 };
 
 static CLASSIC: Palette = Palette {
     relief: Relief::Bevelled,
     backdrop: rgb(0xC0C0C0),
     panel: rgb(0xD8D8D8),
+    raised: rgb(0xE8E8E8),
     control: rgb(0xC4C4C4),
     line: rgb(0x8E8E8E),
+    edge: rgb(0x7B7B7B),
     text: rgb(0x000000),
     weak: rgb(0x404040),
     accent: rgb(0x000080),
@@ -106,10 +122,12 @@ static CLASSIC: Palette = Palette {
     open: rgb(0xC0C0C0),
     grid: rgb(0x808080),
     flag: rgb(0xF00000),
-    safe: rgb(0x005C26),
-    danger: rgb(0xA80000),
+    safe: rgb(0x005020),
+    danger: rgb(0x980000),
+    gold: rgb(0x664000),
     numbers: colours![0x0000FF 0x006A00 0xD00000 0x000080 0x800000 0x006868 0x000000 0x585858],
-    tags: colours![0x1030C0 0x8A4000 0x6A1AA8 0x005A66 0x980C60 0x4A4C00],
+    risks: colours![0x9CE3B8 0xF6D084 0xF7ABA8],
+    tags: colours![0x00505A 0x1030C0 0x6A1AA8 0x900C58 0x703400 0x444600],
     ..LIGHT
 };
 
@@ -117,8 +135,10 @@ static HIGH_CONTRAST: Palette = Palette {
     relief: Relief::Outlined,
     backdrop: rgb(0x000000),
     panel: rgb(0x000000),
+    raised: rgb(0x000000),
     control: rgb(0x1C1C1C),
     line: rgb(0xFFFFFF),
+    edge: rgb(0xFFFFFF),
     text: rgb(0xFFFFFF),
     weak: rgb(0xE0E0E0),
     accent: rgb(0xFFE500),
@@ -149,8 +169,22 @@ impl Palette {
         number.checked_sub(1).map_or(self.weak, |index| self.numbers[usize::from(index)])
     }
 
-    pub fn rounding(&self) -> CornerRadius {
-        CornerRadius::same(if self.relief == Relief::Bevelled { 2 } else { 7 })
+    pub fn control_corner(&self) -> CornerRadius {
+        CornerRadius::same(if self.relief == Relief::Bevelled { 2 } else { corner::CONTROL })
+    }
+
+    pub fn card_corner(&self) -> CornerRadius {
+        CornerRadius::same(if self.relief == Relief::Bevelled { 2 } else { corner::CARD })
+    }
+
+    /// A card's ground, with a breath of this colour.
+    pub fn wash(&self, colour: Color32) -> Color32 {
+        self.raised.lerp_to_gamma(colour, 0.09)
+    }
+
+    /// The empty part of a meter.
+    pub fn track(&self) -> Color32 {
+        self.panel.lerp_to_gamma(self.weak, 0.25)
     }
 
     /// Flat themes tell controls apart by their fill alone.
@@ -162,10 +196,12 @@ impl Palette {
         let mut visuals = if self.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
         visuals.panel_fill = self.panel;
         visuals.window_fill = self.panel;
-        visuals.extreme_bg_color = self.backdrop;
+        visuals.extreme_bg_color = self.control;
         visuals.faint_bg_color = self.control;
-        visuals.window_corner_radius = self.rounding() + 3;
-        visuals.menu_corner_radius = self.rounding();
+        visuals.window_corner_radius = self.card_corner();
+        visuals.menu_corner_radius = self.card_corner();
+        let color = Color32::from_black_alpha(if self.is_dark { 110 } else { 36 });
+        visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color };
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.weak_text_color = Some(self.weak);
         visuals.selection.bg_fill = self.accent;
@@ -174,35 +210,34 @@ impl Palette {
         let widgets = &mut visuals.widgets;
         let states = [
             (&mut widgets.noninteractive, 0.0, Stroke::new(1.0, self.line)),
-            (&mut widgets.inactive, 0.0, self.outline()),
-            (&mut widgets.hovered, 0.08, self.outline()),
-            (&mut widgets.open, 0.08, self.outline()),
+            (&mut widgets.inactive, 0.0, Stroke::new(1.0, self.edge)),
+            (&mut widgets.hovered, 0.08, Stroke::new(1.0, self.edge)),
+            (&mut widgets.open, 0.08, Stroke::new(1.0, self.edge)),
             // Keyboard focus looks like this too.
             (&mut widgets.active, 0.14, Stroke::new(2.0, self.text)),
         ];
         for (state, shade, stroke) in states {
-            state.bg_fill = self.control.lerp_to_gamma(self.text, shade + 0.06);
+            state.bg_fill = self.control.lerp_to_gamma(self.text, shade + 0.14);
             state.weak_bg_fill = self.control.lerp_to_gamma(self.text, shade);
             state.bg_stroke = stroke;
             state.fg_stroke = Stroke::new(1.5, self.text);
-            state.corner_radius = self.rounding();
+            state.corner_radius = self.control_corner();
             state.expansion = 0.0;
         }
         ctx.all_styles_mut(|style| {
             style.visuals = visuals.clone();
             style.text_styles = [
-                (TextStyle::Small, regular(12.0)),
-                (TextStyle::Body, regular(14.0)),
-                (TextStyle::Button, regular(14.0)),
-                (TextStyle::Heading, bold(18.0)),
-                (TextStyle::Monospace, FontId::monospace(13.0)),
+                (TextStyle::Small, Type::Note.font()),
+                (TextStyle::Body, Type::Body.font()),
+                (TextStyle::Button, Type::Body.font()),
+                (TextStyle::Heading, Type::Heading.font()),
+                (TextStyle::Monospace, Type::Body.font()),
             ]
             .into();
-            style.spacing.item_spacing = vec2(8.0, 8.0);
-            style.spacing.button_padding = vec2(11.0, 5.0);
-            style.spacing.interact_size = vec2(30.0, 30.0);
-            style.spacing.menu_margin = Margin::same(8);
-            style.spacing.scroll = egui::style::ScrollStyle::solid();
+            style.spacing.item_spacing = vec2(space::S, space::S);
+            style.spacing.button_padding = vec2(space::M, space::XS);
+            style.spacing.menu_margin = Margin::same(space::S as i8);
+            style.spacing.scroll = egui::style::ScrollStyle::thin();
             style.interaction.selectable_labels = false;
         });
     }
@@ -232,9 +267,19 @@ mod tests {
             for number in palette.numbers {
                 assert!(contrast(number, palette.open) >= for_numbers, "{number:?}");
             }
-            let inks = [palette.text, palette.weak, palette.accent, palette.safe, palette.danger];
-            for ink in inks.into_iter().chain(palette.tags) {
-                assert!(contrast(ink, palette.panel) >= for_text, "{ink:?}");
+            let Palette { text, weak, accent, safe, danger, gold, .. } = *palette;
+            let surfaces = [palette.backdrop, palette.panel, palette.raised, palette.control];
+            let washes = [accent, safe, danger, gold].map(|colour| palette.wash(colour));
+            for ink in [text, weak, accent, safe, danger, gold].into_iter().chain(palette.tags) {
+                for ground in surfaces.into_iter().chain(washes) {
+                    assert!(contrast(ink, ground) >= for_text, "{ink:?} on {ground:?}");
+                }
+            }
+            for ground in [accent, safe, danger].into_iter().chain(palette.tags) {
+                assert!(contrast(palette.on_strong, ground) >= for_text, "on {ground:?}");
+            }
+            for tile in palette.risks.into_iter().chain([palette.covered]) {
+                assert!(contrast(text, tile) >= 4.5, "odds on {tile:?}");
             }
         }
     }

@@ -3,8 +3,8 @@
 use eframe::egui::{ComboBox, TextEdit, Ui};
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
-use super::{Command, RecordsScreen};
-use crate::app::look::{Look, one_line};
+use super::{Command, ProgressScreen};
+use crate::app::look::{Look, Type, one_line};
 use crate::app::view::View;
 use crate::coach::session::records::Record;
 use crate::coach::session::{AVERAGE_SPANS, GameKind, Selection, average};
@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 const MOST_DOTS: usize = 500;
 const SMOOTHING: usize = 10;
 
-impl RecordsScreen {
+impl ProgressScreen {
     pub(super) fn trend(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let measure = self.selection.measure;
@@ -24,10 +24,14 @@ impl RecordsScreen {
             for span in AVERAGE_SPANS {
                 let names = [msg!("average", span), msg!("average-tip", span)];
                 let mean = average(wins.iter().copied(), measure, span);
-                look.figure(ui, names, &measure.mean_text(mean), 18.0);
+                look.figure(ui, names, &measure.mean_text(mean), Type::Heading);
             }
         });
         match (self.findings.accuracies.len() > 1, wins.len() > 1) {
+            (true, true) if look.is_narrow => {
+                plot_wins(ui, look, &wins, measure);
+                plot_accuracy(ui, look, &self.findings.accuracies);
+            }
             (true, true) => ui.columns_const(|[left, right]| {
                 plot_wins(left, look, &wins, measure);
                 plot_accuracy(right, look, &self.findings.accuracies);
@@ -43,7 +47,14 @@ impl RecordsScreen {
         let mut chosen = self.selection;
         let mut typed = self.typed_limits.clone();
         let name = |measure: Measure| look.say(measure.names()[0].clone());
-        ui.horizontal(|ui| {
+        let kinds = [
+            (GameKind::All, msg!("records-kind-all")),
+            (GameKind::Wins, msg!("records-kind-wins")),
+            (GameKind::NoFlag, msg!("records-kind-no-flag")),
+        ];
+        look.write(ui, Type::Kicker, msg!("records-filter"));
+        chosen.kind = look.choices(ui, &chosen.kind, kinds).unwrap_or(chosen.kind);
+        ui.horizontal_wrapped(|ui| {
             let label = ui.label(look.say(msg!("records-measure")));
             let list = ComboBox::from_id_salt("measure").selected_text(name(chosen.measure));
             let list = list.width(130.0).height(420.0).show_ui(ui, |ui| {
@@ -53,19 +64,19 @@ impl RecordsScreen {
                 }
             });
             list.response.labelled_by(label.id);
+            if look.is_narrow {
+                ui.end_row();
+            }
             for (name, text) in
                 [msg!("records-from"), msg!("records-to")].into_iter().zip(&mut typed)
             {
                 let label = ui.label(look.say(name));
-                let field = TextEdit::singleline(text).desired_width(44.0).char_limit(12).margin(6);
+                let field = TextEdit::singleline(text)
+                    .desired_width(60.0)
+                    .char_limit(12)
+                    .margin((look.target() - 20.0) / 2.0);
                 ui.add(field).labelled_by(label.id);
             }
-            let kinds = [
-                (GameKind::All, msg!("records-kind-all")),
-                (GameKind::Wins, msg!("records-kind-wins")),
-                (GameKind::NoFlag, msg!("records-kind-no-flag")),
-            ];
-            look.choices(ui, &mut chosen.kind, kinds);
         });
         if chosen.measure != self.selection.measure {
             typed = Default::default();
@@ -74,7 +85,7 @@ impl RecordsScreen {
             text.trim().trim_end_matches('%').replace([',', '。'], ".").parse::<f64>().ok()
         };
         if typed.iter().any(|text| !text.trim().is_empty() && number(text).is_none()) {
-            ui.label(look.warning(msg!("records-not-a-number")));
+            look.write_in(ui, Type::Note, look.palette.danger, msg!("records-not-a-number"));
         }
         if chosen != self.selection || typed != self.typed_limits {
             let limits = typed.each_ref().map(number);
@@ -102,8 +113,8 @@ fn plot_accuracy(ui: &mut Ui, look: Look, games: &[(usize, f64)]) {
 
 fn plot(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], least: [f64; 2]) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    one_line(ui, look.strong(title.clone(), 14.0));
-    one_line(ui, look.weak(msg!("plot-tip")).size(12.0));
+    one_line(ui, look.text(Type::Strong, title.clone()));
+    look.write(ui, Type::Note, msg!("plot-tip"));
     let mean = |end: usize| {
         let recent = &dots[(end + 1).saturating_sub(SMOOTHING)..=end];
         [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]

@@ -1,19 +1,14 @@
 ## A position from elsewhere
 
-study = Analyse a position
-study-how = Paste a screenshot of a Minesweeper, or its grid as text. To edit, pick a number under the board and click a cell, or type a digit at the cell. Backspace covers it.
-study-clear = Clear
-study-clear-tip = Cover every cell
-study-all-mines = All mines
-brush-ask = Ask
-brush-ask-tip = A click asks why, and changes nothing
-brush-cover = Cover
-brush-cover-tip = A click covers a cell
-brush-flag = Flag
-brush-number-tip = A click writes this number
+analyse = Analyse a position
+analyse-tab-ask = Assistant
+analyse-tab-edit = Edit
+analyse-how = Pick a tile under the board and click or drag, or type a digit at a cell. You can also paste a screenshot, or a grid as text.
+analyse-clear = Cover every cell
+analyse-all-mines = All mines
 found-by-numbers = This is what the numbers alone prove. Any odds are estimates.
 edges = Cut off at
-edges-tip = If this is only a part of a board, mark each edge at which it goes on. Otherwise that edge is taken for a wall.
+edges-tip = If this is only a part of a board, choose each edge at which it goes on.
 cell-out-of-view = out of view
 cell-doubtful = may be misread
 tile-covered = Covered
@@ -38,11 +33,12 @@ ask-also-edges = Confirm only if the picture shows the whole board.
 ask-also-cells = That also accepts the marked cells as they are shown.
 ask-also-grid = Much of it may be misread, so there are no hints yet. Compare it with the picture first.
 ask-total-unknown-usual = That is usual for this size, and is not used until you confirm it. Count the flagged mines too.
-ask-total-unknown = Type it in, with the flagged mines too. If this is only a part of a board, mark its cut edges below.
+ask-total-unknown = Type it in, with the flagged mines too. If this is only a part of a board, choose its cut edges under Edit.
 readings-title = Which did you mean?
 readings-why = This text can be read in more than one way, and each gives a possible position.
 readings-boards = This picture has more than one board.
 readings-board = Board { $number }
+readings-choose = This one
 
 ## A picture
 
@@ -60,12 +56,10 @@ photo-read = Read it
 
 ## The board as a picture
 
-menu-copy-picture = Copy as a picture
-menu-save-picture = Save as a picture…
 copied-picture = The board has been copied as a picture.
 files-pictures = Pictures
 paste-picture-failed = The pasted picture cannot be opened: { $cause }.
-caption-marks = A tick is proved safe, and a diamond is a proved mine.
+caption-marks = A tick is proved safe, and the outline of a flag is a proved mine.
 caption-odds = Small figures are the chance of a mine, in percent.
 caption-estimates = Small figures are estimates of the chance of a mine, in percent.
 caption-total = Mines in all: { $mines }

@@ -1,0 +1,149 @@
+//! The frame of every screen that has a board and words beside it. The board's size and place
+//! depend only on the window, never on what is being said.
+
+use eframe::egui::{
+    Align, Align2, Frame, Layout, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2,
+};
+
+use crate::app::board::{BoardView, Scene};
+use crate::app::look::tokens::space;
+use crate::app::look::{Icon, Look};
+use crate::app::view::View;
+use crate::text::msg;
+
+/// The header is at least this wide, however small the board.
+const NARROWEST_HEADER: f32 = 420.0;
+
+pub trait Stage<C> {
+    /// Over the board.
+    fn header(&self, ui: &mut Ui, view: &mut View<C>, board: &BoardView);
+
+    /// It must not change during a game.
+    fn footer_height(&self, _: &Ui, _: &View<C>) -> f32 {
+        0.0
+    }
+
+    /// Under the board.
+    fn footer(&self, _: &mut Ui, _: &mut View<C>) {}
+
+    /// Takes a part of the board's room for something else, and returns the rest.
+    fn beside(&self, _: &mut Ui, _: &mut View<C>, room: Rect) -> Rect {
+        room
+    }
+
+    /// Whether a wide window does without its panel, and has only the story under the board.
+    fn is_folded(&self, _: &View<C>) -> bool {
+        false
+    }
+
+    /// At the top of the panel, where they stay under the pointer whatever is said.
+    fn controls(&self, ui: &mut Ui, view: &mut View<C>);
+
+    /// What there is to say. It scrolls.
+    fn story(&self, ui: &mut Ui, view: &mut View<C>);
+
+    /// What can wait: at the foot of the panel, or below the fold of the sheet.
+    fn extras(&self, _: &mut Ui, _: &mut View<C>) {}
+}
+
+pub fn panel_width(window: f32) -> f32 {
+    (0.27 * window).clamp(300.0, 400.0).round()
+}
+
+pub(super) fn within(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+fn header_height(look: Look) -> f32 {
+    if look.is_narrow { 52.0 } else { 56.0 }
+}
+
+impl<C> View<'_, C> {
+    pub fn stage(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut BoardView,
+        scene: Scene,
+        stage: &impl Stage<C>,
+    ) {
+        let look = self.look;
+        self.wrong = scene.wrong;
+        let has_sheet = look.is_narrow || stage.is_folded(self);
+        if !has_sheet {
+            self.panel(ui, stage);
+        }
+        let whole = ui.available_rect_before_wrap();
+        ui.allocate_rect(whole, Sense::hover());
+        ui.painter().rect_filled(whole, 0, look.palette.backdrop);
+        let folded_sheet = if has_sheet { self.folded_sheet_height(whole) } else { 0.0 };
+        let margin = if look.is_narrow { Vec2::ZERO } else { vec2(space::S, space::XS) };
+        let room = whole.with_max_y(whole.bottom() - folded_sheet).shrink2(margin);
+        let room = stage.beside(ui, self, room);
+
+        let footer = stage.footer_height(ui, self);
+        let trim = vec2(0.0, header_height(look) + footer);
+        let for_board = (room.size() - trim).max(Vec2::splat(1.0));
+        let fit = board.fit(ui, &scene, for_board, look);
+        let is_cropped = fit.extent().x > for_board.x + 1.0 || fit.extent().y > for_board.y + 1.0;
+        let size = vec2(room.width(), fit.extent().y.min(for_board.y) + trim.y);
+        let align = if look.is_narrow { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
+        let mut block = align.align_size_within_rect(size, room);
+        if has_sheet {
+            let floor = if look.is_narrow { block.bottom() } else { room.bottom() + margin.y };
+            let top = self.sheet(ui, stage, whole.with_min_y(block.top() + trim.y), floor);
+            block.max.y = block.bottom().min(top);
+        }
+
+        let width = fit.extent().x.max(NARROWEST_HEADER).min(room.width());
+        let column = Rect::from_center_size(block.center(), vec2(width, block.height()));
+        let header = column.with_max_y(block.top() + header_height(look));
+        let header = header.shrink2(vec2(space::XS, 0.0));
+        let row = Layout::left_to_right(Align::Center);
+        stage.header(&mut within(ui, "header", header, row), self, board);
+        if is_cropped || board.camera.shows_whole() {
+            let whole = look.icon_button(Icon::Whole, msg!("whole-board"));
+            let corner = &mut within(ui, "whole", header, row);
+            if corner.add(whole.on(board.camera.shows_whole())).clicked() {
+                board.toggle_whole();
+                ui.ctx().request_repaint();
+            }
+        }
+        // The words come first, since pointing at them lights cells up.
+        let revealed = self.revealed.take();
+        let scene = match &revealed {
+            Some((cell, outcome)) => scene.revealing(*cell, outcome),
+            None => Scene { lit: self.lit, ..scene },
+        };
+        let view = block.with_min_y(header.bottom()).with_max_y(block.bottom() - footer);
+        self.actions = board.show(ui, &scene, (fit, view), look);
+
+        if footer > 0.0 {
+            let size = vec2(width.max(560.0).min(room.width()) - space::L, footer);
+            let under = Align2::CENTER_BOTTOM.align_size_within_rect(size, block);
+            stage.footer(&mut within(ui, "footer", under, Layout::top_down(Align::LEFT)), self);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, stage: &impl Stage<C>) {
+        let sides = Margin::symmetric(space::L as i8, 0);
+        let panel = Panel::right("panel").resizable(false);
+        let panel = panel.exact_size(panel_width(ui.available_width()));
+        panel.frame(Frame::new().fill(self.look.palette.panel)).show(ui, |ui| {
+            let foot = Panel::bottom("panel foot").resizable(false).show_separator_line(false);
+            foot.default_size(0.0).min_size(0.0).frame(Frame::new().inner_margin(sides)).show(
+                ui,
+                |ui| {
+                    stage.extras(ui, self);
+                    self.notice(ui);
+                    ui.add_space(space::S);
+                },
+            );
+            ui.add_space(space::S);
+            Frame::new().inner_margin(sides).show(ui, |ui| stage.controls(ui, self));
+            Self::scroll_area().show(ui, |ui| {
+                Frame::new().inner_margin(sides).show(ui, |ui| stage.story(ui, self));
+                ui.add_space(space::M);
+            });
+        });
+    }
+}

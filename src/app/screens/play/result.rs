@@ -1,0 +1,220 @@
+//! The one card at the end of a game: what happened, the time, the accuracy, and what to do next.
+
+use eframe::egui::{Key, Sense, Ui, Vec2};
+
+use super::context::Feat;
+use super::{Command, PlayScreen, confetti};
+use crate::app::keys::{Keys, Shortcut};
+use crate::app::layout::{Transport, share_of_row};
+use crate::app::look::tokens::space;
+use crate::app::look::{Icon, Tone, Type, announce, one_line};
+use crate::app::platform::Task;
+use crate::app::request::Route;
+use crate::app::view::View;
+use crate::coach::fair_play::GuessCount;
+use crate::coach::review::Accuracy;
+use crate::coach::review::verdict::Verdict;
+use crate::coach::session::{Best, Conclusion};
+use crate::engine::measures::Measure;
+use crate::text::{Message, Value, msg};
+
+impl PlayScreen {
+    fn headline(&self, end: &Conclusion, feat: Option<Feat>) -> (Message, Tone) {
+        let lost = match self.judgement().map(|it| (it.verdict, it.is_weaker_guess())) {
+            Some((_, true)) => msg!("end-weaker-guess"),
+            Some((Verdict::FastStart, _)) => msg!("end-fast-start"),
+            Some((Verdict::ProvableMine, _)) => msg!("end-provable-mine"),
+            Some((Verdict::NeedlessGuess { .. }, _)) => msg!("end-needless-guess"),
+            Some((Verdict::ForcedGuess { .. } | Verdict::FiftyFifty, _))
+                if !end.record.mode.is_fair_play() =>
+            {
+                msg!("end-forced-guess")
+            }
+            _ => msg!("end-lost"),
+        };
+        match feat {
+            Some(Feat::Checkpoint) => (msg!("end-checkpoint"), Tone::Festive),
+            Some(Feat::FirstWin) => (msg!("end-first-win"), Tone::Festive),
+            Some(Feat::FirstWinOn(board)) => {
+                (msg!("end-first-win-on", board = board.title()), Tone::Festive)
+            }
+            Some(Feat::BestTime) => (msg!("end-best-time"), Tone::Festive),
+            None if end.record.won => (msg!("end-won"), Tone::Right),
+            None => (lost, Tone::Plain),
+        }
+    }
+
+    fn accuracy(&self) -> Accuracy {
+        let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
+        appraisal.map(|appraisal| appraisal.accuracy).unwrap_or_default()
+    }
+
+    pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+        let look = view.look;
+        let feat = self.context.feat(view.shared);
+        let (headline, tone) = self.headline(end, feat);
+        let card = look.card(ui, tone, |ui| {
+            ui.horizontal(|ui| {
+                if feat.is_some() {
+                    let (place, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
+                    ui.painter().add(Icon::Trophy.shape(place, look.ink(tone)));
+                }
+                let kind = if end.record.won { Type::Title } else { Type::Heading };
+                announce(&look.write_in(ui, kind, look.ink(tone), headline));
+            });
+            if self.assistant.is_answering() {
+                return self.reason(ui, view);
+            }
+            self.remarks(ui, view, end);
+            ui.horizontal_wrapped(|ui| self.figures(ui, view, end, Type::Title));
+            ui.add_space(space::XS);
+            self.ways_on(ui, view, end, feat);
+            self.small_print(ui, view, end);
+        });
+        if let Some(end) = self.context.ended_at.filter(|_| feat.is_some() && !look.is_still) {
+            confetti::paint(ui, card.rect, (view.shared.now - end).as_secs_f32(), look.palette);
+        }
+    }
+
+    /// With the panel folded, the same in one line under the board.
+    pub(super) fn result_line(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+        let look = view.look;
+        let feat = self.context.feat(view.shared);
+        let (headline, tone) = self.headline(end, feat);
+        let words = |view: &mut View<Command>, ui: &mut Ui| {
+            ui.horizontal_wrapped(|ui| {
+                announce(&one_line(ui, look.text(Type::Heading, headline).color(look.ink(tone))));
+                ui.add_space(space::S);
+                self.figures(ui, view, end, Type::Strong);
+            });
+        };
+        view.sides(ui, words, |view, ui| {
+            view.command(ui, look.main_button(msg!("play-again")), Command::PlayAgain);
+            view.command(ui, look.button(msg!("review")).keys(Shortcut::Review), Command::Review);
+        });
+    }
+
+    /// Why it was lost, or what else a win was best in.
+    fn remarks(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+        let look = view.look;
+        let record = end.record;
+        if let Some(judgement) = self.judgement() {
+            view.write_glossed(ui, Type::Body, judgement.verdict.sentence());
+        }
+        let others: Vec<Best> = end.bests.iter().copied().filter(|&it| it != Best::Time).collect();
+        let bests = Value::list(others.iter().map(|best| best.name()));
+        let praise = match view.shared.rival().filter(|_| record.won) {
+            Some(ghost) => Some(ghost.result(record.measures.time)),
+            // A first win is the best in everything, which is no news.
+            None if others.is_empty()
+                || self.context.past.is_none_or(|it| it.headlines.wins < 2) =>
+            {
+                None
+            }
+            None => Some(msg!("end-bests", bests)),
+        };
+        let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
+        for remark in praise.into_iter().chain(paused) {
+            announce(&look.write(ui, Type::Body, remark));
+        }
+    }
+
+    fn figures(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, kind: Type) {
+        let look = view.look;
+        let card = end.record.scorecard();
+        let time = msg!(
+            "seconds-short",
+            seconds = format!("{:.2}", f64::from(card.measures.time.0 / 10) / 100.0)
+        );
+        let is_exact = view.pinned_measures().any(|it| it == Measure::Time);
+        let time = if is_exact { Measure::Time.text(&card) } else { look.say(time) };
+        look.figure(ui, Measure::Time.names(), &time, kind);
+        let accuracy = self.accuracy();
+        if accuracy.share().is_some() {
+            look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), kind);
+        }
+        if kind == Type::Title && view.pinned_measures().next().is_some() {
+            ui.end_row();
+        }
+        for measure in view.pinned_measures().filter(|&it| it != Measure::Time) {
+            look.figure(ui, measure.names(), &measure.text(&card), Type::Strong);
+        }
+    }
+
+    fn ways_on(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, feat: Option<Feat>) {
+        let look = view.look;
+        let is_one_row = look.is_narrow && end.record.won;
+        let main = |view: &mut View<Command>, ui: &mut Ui, width| match feat {
+            Some(Feat::Checkpoint) => view.request(
+                ui,
+                look.main_button(msg!("course-continue")).width(width),
+                Route::Learn,
+            ),
+            _ => {
+                let again = look.main_button(msg!("play-again")).keys(Shortcut::Open);
+                view.command(ui, again.width(width), Command::PlayAgain)
+            }
+        };
+        if !is_one_row {
+            main(view, ui, f32::INFINITY);
+        }
+        ui.horizontal(|ui| {
+            let width = share_of_row(ui, if is_one_row || !end.record.won { 2 } else { 1 });
+            if is_one_row {
+                main(view, ui, width);
+            }
+            let review = look.button(msg!("review")).tip(msg!("review-tip")).keys(Shortcut::Review);
+            view.command(ui, review.width(width), Command::Review);
+            if !end.record.won {
+                let undo = look.button(msg!("take-back")).tip(msg!("take-back-tip"));
+                view.command(ui, undo.keys(Keys::Command(Key::Z)).width(width), Command::Undo);
+            }
+        });
+    }
+
+    fn small_print(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+        let look = view.look;
+        let accuracy = self.accuracy();
+        let guesses = end.record.guesses.map(GuessCount::in_full).map(Message::sentence);
+        for note in [accuracy.caveat(), guesses].into_iter().flatten() {
+            look.write(ui, Type::Note, note);
+        }
+        if accuracy.share().is_some() {
+            view.gloss(ui, &look.say(msg!("accuracy")));
+        }
+        let mut is_open = false;
+        let details = |view: &mut View<Command>, ui: &mut Ui| {
+            is_open = view.details(ui, msg!("details"), |open| &mut open.result);
+        };
+        view.sides(ui, details, |view, ui| {
+            if self.judgement().is_some_and(|it| it.verdict.has_reason()) {
+                let why = look.link(msg!("show-why")).keys(Shortcut::Why);
+                view.command(ui, why, Command::ToggleReason);
+            } else if view.shared.games.current.steps_played() > 0 {
+                view.command(ui, look.link(msg!("step-back")), Transport::Back);
+            }
+        });
+        if is_open {
+            let retry = look.button(msg!("retry")).tip(msg!("retry-tip")).keys(Shortcut::Retry);
+            view.command(ui, retry.wide(), Command::Retry);
+            view.all_measures(ui, &end.record.scorecard());
+        }
+    }
+
+    fn reason(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        self.assistant.answer_inside(ui, view, Type::Body);
+        let task = self.loss.as_ref().and_then(|loss| loss.cost.as_ref());
+        if let Some(Some(cost)) = task.and_then(Task::answer) {
+            let points = format!("{:.0}", (100.0 * cost.value).max(1.0));
+            look.write(ui, Type::Note, msg!("loss-cost", points));
+        }
+        ui.horizontal(|ui| {
+            let width = share_of_row(ui, 2);
+            let again = look.main_button(msg!("play-again")).keys(Shortcut::Open);
+            view.command(ui, again.width(width), Command::PlayAgain);
+            let back = look.button(msg!("back")).keys(Key::Escape);
+            view.command(ui, back.width(width), Command::ToggleReason);
+        });
+    }
+}

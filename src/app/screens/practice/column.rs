@@ -1,0 +1,124 @@
+//! One column: how far it has come, a large board, and the card that speaks of it.
+
+use eframe::egui::{Align, Color32, Frame, Layout, Panel, Rect, Sense, Ui, UiBuilder, vec2};
+
+use super::{Command, Phase, PracticeScreen};
+use crate::app::board::{BoardView, Scene};
+use crate::app::look::tokens::space;
+use crate::app::look::{Look, Type, one_line};
+use crate::app::screen::Screen;
+use crate::app::view::View;
+use crate::coach::course::path::Unit;
+use crate::coach::course::round::Round;
+use crate::text::{Message, msg};
+
+const WIDEST: f32 = 800.0;
+/// The most of the height that the board takes.
+const BOARD_SHARE: f32 = 0.5;
+
+impl PracticeScreen {
+    pub(super) fn column(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
+        let look = view.look;
+        let scene = self.scene(view.shared);
+        view.wrong = scene.as_ref().and_then(|scene| scene.wrong);
+        let margin = if look.is_narrow { 0.0 } else { 2.0 * space::XL };
+        let room = vec2(ui.available_width() - margin, BOARD_SHARE * ui.available_height());
+        let fit = scene.as_ref().map(|scene| board.fit(ui, scene, room, look));
+        let height = fit.as_ref().map_or(room.y, |fit| fit.extent().y.min(room.y));
+        if look.is_narrow {
+            let frame =
+                Frame::new().fill(look.palette.backdrop).inner_margin(vec2(space::M, space::S));
+            let foot = Panel::bottom("buttons").resizable(false).show_separator_line(false);
+            foot.exact_size(look.target() + space::L).frame(frame).show(ui, |ui| {
+                ui.horizontal(|ui| self.buttons(ui, view));
+            });
+        }
+        view.backdrop(ui, |view, ui| {
+            ui.add_space(if look.is_narrow { space::XS } else { space::M });
+            view.column(ui, WIDEST, |view, ui| self.heading(ui, view, scene.as_ref()));
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+            let mut pointed = None;
+            let words = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
+            let words = &mut ui.new_child(words.layout(Layout::top_down(Align::LEFT)));
+            // Each page starts at its top.
+            let page = (self.round.place(), self.phase as u8, self.slide);
+            View::<Command>::scroll_area().id_salt(page).min_scrolled_height(0.0).show(
+                words,
+                |ui| {
+                    view.column(ui, WIDEST, |view, ui| pointed = self.card(ui, view));
+                    ui.add_space(space::XS);
+                },
+            );
+            if let Some((scene, fit)) = scene.zip(fit) {
+                let scene =
+                    Scene { layout: pointed.as_ref().or(scene.layout), lit: view.lit, ..scene };
+                view.actions = board.show(ui, &scene, (fit, place), look);
+            }
+        });
+    }
+
+    fn heading(&self, ui: &mut Ui, view: &mut View<Command>, scene: Option<&Scene>) {
+        let look = view.look;
+        let progress = |_: &mut View<Command>, ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = space::XS;
+                ui.add_space(space::XS);
+                self.steps(ui, look);
+                one_line(ui, look.text(Type::Note, self.kicker()));
+            });
+        };
+        view.sides(ui, progress, |view, ui| {
+            let Some(scene) = scene else { return };
+            if self.phase == Phase::Asking {
+                view.swap_toggle(ui);
+            }
+            let place = |ui: &mut Ui| ui.allocate_space(view.readout_size()).1;
+            if self.timed_topic().is_some() {
+                let place = place(ui);
+                view.timer(ui, place, self.elapsed, self.is_solved());
+            }
+            let place = place(ui);
+            view.mine_counter(ui, place, scene);
+        });
+    }
+
+    fn kicker(&self) -> Message {
+        let place = |topic| {
+            Unit::ALL.into_iter().find_map(|unit| {
+                let topics = unit.topics();
+                let number = 1 + topics.iter().position(|&own| own == topic)?;
+                Some(msg!("lesson-place", unit = unit.title(), number, count = topics.len()))
+            })
+        };
+        let number = self.round.place() + 1;
+        let in_round = msg!("round-place", number, count = Round::LENGTH, goal = Round::GOAL);
+        self.lesson().and_then(place).unwrap_or(in_round)
+    }
+
+    /// A bar with a part for each slide and exercise of a lesson, or each position of a round.
+    pub(super) fn steps(&self, ui: &mut Ui, look: Look) {
+        const GAP: f32 = 4.0;
+        let palette = look.palette;
+        let (count, place) = match (self.lesson(), self.phase) {
+            (None, _) => (Round::LENGTH, self.round.place()),
+            (Some(_), Phase::Example) => (self.example.len() + 1, self.slide),
+            (Some(_), _) => (self.example.len() + 1, self.example.len()),
+        };
+        let colour = |step: usize| -> Color32 {
+            match self.round.marks().get(step).filter(|_| self.lesson().is_none()) {
+                Some(true) => palette.safe,
+                Some(false) => palette.danger,
+                None if self.lesson().is_some() && self.is_solved() => palette.safe,
+                None if step <= place => palette.accent,
+                None => palette.track(),
+            }
+        };
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+        let pitch = (bar.width() + GAP) / count as f32;
+        for step in 0..count {
+            let corner = bar.min + vec2(pitch * step as f32, 0.0);
+            let part = Rect::from_min_size(corner, vec2(pitch - GAP, bar.height()));
+            ui.painter().rect_filled(part, 4, colour(step));
+        }
+    }
+}

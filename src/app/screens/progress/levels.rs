@@ -1,0 +1,146 @@
+//! A card for each level, with its best time and its trend.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+
+use super::Command;
+use crate::app::look::tokens::space;
+use crate::app::look::{Look, Tone, Type, one_line};
+use crate::app::view::View;
+use crate::coach::session::Summary;
+use crate::coach::session::records::{Division, League, Record};
+use crate::engine::board::BoardSpec;
+use crate::engine::deal::Mode;
+use crate::engine::game::Millis;
+use crate::text::{Message, msg};
+
+/// The wins that the line shows.
+const DRAWN: usize = 20;
+/// The trend sets the latest wins against as many before them.
+const COMPARED: usize = 5;
+
+pub struct Level {
+    league: League,
+    games: usize,
+    wins: usize,
+    best: Option<Millis>,
+    /// Of the latest wins, oldest first.
+    seconds: Vec<f64>,
+}
+
+impl Level {
+    /// In the mode last played on the board, and without help if any game was.
+    pub fn of(board: BoardSpec, history: &[Record], usual: Mode) -> Self {
+        let latest = |division| {
+            history
+                .iter()
+                .map(Record::league)
+                .rfind(|it| (it.board, it.division) == (board, division))
+        };
+        let league = [Division::Fair, Division::Casual].into_iter().find_map(latest);
+        let league = league.unwrap_or(League { board, mode: usual, division: Division::Fair });
+        let Summary { games, wins, bests, .. } = Summary::of(history, league);
+        let won = games.iter().filter(|game| game.won).skip(wins.saturating_sub(DRAWN));
+        Self {
+            league,
+            games: games.len(),
+            wins,
+            best: bests.fastest.first().map(|best| best.measures.time),
+            seconds: won.map(|win| win.measures.time.seconds()).collect(),
+        }
+    }
+
+    fn trend(&self) -> Option<Message> {
+        let span = COMPARED.min(self.seconds.len() / 2);
+        let mut means = self
+            .seconds
+            .rchunks_exact(span.max(2))
+            .map(|it| it.iter().sum::<f64>() / it.len() as f64);
+        let change = means.next()? - means.next()?;
+        let seconds = format!("{:.1}", change.abs());
+        Some(match change {
+            ..=-0.05 => msg!("trend-faster", span, seconds),
+            0.05.. => msg!("trend-slower", span, seconds),
+            _ => msg!("trend-steady", span),
+        })
+    }
+
+    fn words(&self, ui: &mut Ui, look: Look) {
+        let name = self.league.board.title();
+        let name = match self.league.mode {
+            Mode::Plain(_) => name,
+            mode => msg!("league", board = name, mode = mode.title()),
+        };
+        one_line(ui, look.text(Type::Kicker, name));
+        let (wins, games) = (self.wins, self.games);
+        let (best, state) = match (self.best, self.league.division) {
+            _ if games == 0 => (None, msg!("level-empty")),
+            (best, Division::Fair) => (best, msg!("level-state", wins, games)),
+            _ => (None, msg!("level-helped", wins, games)),
+        };
+        let best = best.map(|time| format!("{:.2}", f64::from(time.0 / 10) / 100.0));
+        match best {
+            Some(seconds) => one_line(ui, look.text(Type::Title, msg!("level-best", seconds))),
+            None => one_line(ui, look.text(Type::Title, msg!("level-no-best")).weak()),
+        };
+        one_line(ui, look.text(Type::Note, state));
+    }
+
+    /// Faster is higher.
+    fn line(&self, ui: &Ui, look: Look, rect: Rect) {
+        if self.seconds.len() < 2 || self.league.division != Division::Fair {
+            return;
+        }
+        let fastest = self.seconds.iter().copied().fold(f64::MAX, f64::min);
+        let range = self.seconds.iter().map(|it| it - fastest).fold(0.01, f64::max);
+        let point = |(index, seconds): (usize, &f64)| {
+            let along = index as f32 / (self.seconds.len() - 1) as f32;
+            rect.shrink(space::XS).lerp_inside(vec2(along, ((seconds - fastest) / range) as f32))
+        };
+        let points: Vec<_> = self.seconds.iter().enumerate().map(point).collect();
+        let ink = look.palette.accent;
+        ui.painter()
+            .extend(points.windows(2).map(|it| Shape::line_segment([it[0], it[1]], (2.0, ink))));
+        ui.painter().circle_filled(points[points.len() - 1], 3.5, ink);
+    }
+
+    fn card(&self, ui: &mut Ui, view: &mut View<Command>, chosen: League) {
+        let look = view.look;
+        let is_chosen = chosen == self.league;
+        let trend = self.trend().filter(|_| self.league.division == Division::Fair);
+        let card = look.card(ui, if is_chosen { Tone::Asking } else { Tone::Plain }, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let top_right = ui.max_rect().right_top();
+            self.words(ui, look);
+            let place = match look.is_narrow {
+                true => Rect::from_min_max(
+                    pos2(top_right.x - 110.0, top_right.y + 20.0),
+                    top_right + vec2(0.0, 56.0),
+                ),
+                false => ui.allocate_space(vec2(ui.available_width(), 44.0)).1,
+            };
+            self.line(ui, look, place);
+            match trend {
+                Some(trend) => _ = one_line(ui, look.text(Type::Note, trend)),
+                None if look.is_narrow => {}
+                None => _ = ui.allocate_space(vec2(0.0, 18.0)),
+            }
+        });
+        let card = ui.interact(card.rect, card.id.with("level"), Sense::click());
+        let name = || look.say(self.league.board.title());
+        card.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name()));
+        look.focus_ring(ui, &card);
+        view.on_click(card, Command::Show(self.league));
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &mut View<Command>, levels: &[Level], chosen: League) {
+    if view.look.is_narrow {
+        return levels.iter().for_each(|level| level.card(ui, view, chosen));
+    }
+    ui.columns(BoardSpec::LEVELS.len(), |columns| {
+        for (ui, level) in columns.iter_mut().zip(levels) {
+            level.card(ui, view, chosen);
+        }
+    });
+}
