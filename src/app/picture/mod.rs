@@ -44,7 +44,7 @@ impl Picture {
             drawing.extent = frame.response.rect.max.to_vec2();
         });
         drawing.take_textures(output.textures_delta);
-        drawing.textures.insert(TextureId::default(), ctx.fonts(|fonts| fonts.image()));
+        drawing.textures.insert(TextureId::default(), ctx.fonts(|fonts| fonts.image()).into());
         Self { shapes: ctx.tessellate(output.shapes, 1.0), ..drawing }
     }
 }

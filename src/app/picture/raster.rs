@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use eframe::egui::epaint::{ClippedPrimitive, ImageData, Primitive, Vertex};
 use eframe::egui::{Color32, ColorImage, Pos2, Rect, TextureId, TexturesDelta, Vec2, pos2};
@@ -10,10 +11,10 @@ use image::{ExtendedColorType, ImageFormat, ImageResult};
 /// A drawing that has yet to become pixels, which any thread can do.
 #[derive(Default)]
 pub struct Picture {
-    pub(super) background: Color32,
-    pub(super) textures: HashMap<TextureId, ColorImage>,
-    pub(super) shapes: Vec<ClippedPrimitive>,
-    pub(super) extent: Vec2,
+    pub background: Color32,
+    pub textures: HashMap<TextureId, Arc<ColorImage>>,
+    pub shapes: Vec<ClippedPrimitive>,
+    pub extent: Vec2,
 }
 
 impl Picture {
@@ -22,7 +23,7 @@ impl Picture {
         for (id, deltas) in changes.set.drain() {
             if let Some(delta) = deltas.last() {
                 let ImageData::Color(image) = &delta.image;
-                self.textures.insert(id, (**image).clone());
+                self.textures.insert(id, Arc::clone(image));
             }
         }
         changes.clear();
@@ -68,6 +69,11 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
     let min = bounds.min.floor();
     let max = bounds.max.ceil();
     let stride = image.width();
+    // Most of any picture is a few large shapes of one solid colour.
+    let [first, ..] = corners;
+    let is_solid = corners.iter().all(|it| (it.color, it.uv) == (first.color, first.uv))
+        && first.color.is_opaque()
+        && texel(texture, first.uv) == Color32::WHITE;
     for y in min.y as usize..max.y as usize {
         for x in min.x as usize..max.x as usize {
             let at = [x as f64 + SAMPLE[0], y as f64 + SAMPLE[1]];
@@ -76,13 +82,17 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
             if shares.iter().any(|&share| share < 0.0) {
                 continue;
             }
+            let pixel = &mut image.pixels_mut()[y * stride + x];
+            if is_solid {
+                *pixel = first.color;
+                continue;
+            }
             let mix = |of: &dyn Fn(&Vertex) -> f32| -> f32 {
                 corners.iter().zip(shares).map(|(corner, share)| share * of(corner)).sum()
             };
             let texel = texel(texture, pos2(mix(&|it| it.uv.x), mix(&|it| it.uv.y)));
             let ink =
                 [0, 1, 2, 3].map(|i| mix(&|it| it.color[i].into()) * f32::from(texel[i]) / 255.0);
-            let pixel = &mut image.pixels_mut()[y * stride + x];
             let over =
                 |i: usize| (ink[i] + f32::from(pixel[i]) * (1.0 - ink[3] / 255.0)).round() as u8;
             *pixel = Color32::from_rgb(over(0), over(1), over(2));

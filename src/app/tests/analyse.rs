@@ -2,6 +2,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, ColorImage};
 
 use super::*;
+use crate::app::keys::Keymap;
 use crate::app::look::{Look, Palette};
 use crate::app::picture::Picture;
 use crate::app::request::{Export, FileRequest};
@@ -29,7 +30,13 @@ impl Window {
 
     fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
-        let look = Look { palette: Palette::of(Theme::Classic, None), language: Language::ENGLISH };
+        let look = Look {
+            palette: Palette::of(Theme::Classic, None),
+            language: Language::ENGLISH,
+            keymap: Keymap::default(),
+            is_narrow: false,
+            is_still: true,
+        };
         Picture::of(&Scene::plain(&position), self.shared(), look).pixels()
     }
 

@@ -10,7 +10,7 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
     let mut window = Window::started(COUNTED, 0);
     window.click_with(RIGHT, 3, 0);
     assert!(!window.shows("safe") && !window.session().is_assisted());
-    window.press("Highlight");
+    window.press("Hints");
     window.assert_shows(&["2 safe cells", "column 2: covered, a mine", "column 3: covered, safe"]);
     window.assert_shows(&["1 flag is on a safe cell."]);
     window.click(2, 0);
@@ -23,7 +23,7 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
 fn odds_give_each_chance_the_best_guess_and_the_chance_of_winning() {
     let mut window = Window::started(COIN, 1);
     window.key(Key::O);
-    window.assert_shows(&["a guess is needed", "column 3: covered, 50% risk", "A true 50/50"]);
+    window.assert_shows(&["No cell can be proved safe", "column 3: covered, 50% risk", "A true 50/50"]);
     window.assert_shows(&["Chance of winning: 50%"]);
 }
 
@@ -48,7 +48,7 @@ fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
     let mut window = Window::started(COIN, 1);
     window.key(Key::A);
     window.0.run_steps(40);
-    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.shows("Stop playing"));
+    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.shows("Stop"));
     window.key(Key::A);
     // egui takes a key for held only if it has seen it go down, which this hides behind Alt.
     window.send([Modifiers::ALT, Modifiers::NONE].map(|held| key_event(Key::S, held, true)));
@@ -66,7 +66,7 @@ fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
     window.configure(|settings| settings.pace = Pace::Instant);
     window.key(Key::A);
     window.click_with(RIGHT, 15, 15);
-    assert!(!window.shows("Stop playing") && window.game().status() == Status::Playing);
+    assert!(!window.shows("Stop") && window.game().status() == Status::Playing);
     window.key(Key::A);
     window.0.run_steps(80);
     assert_eq!(window.game().status(), Status::Won);
@@ -76,11 +76,11 @@ fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
 fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
     let mut window = Window::started(COUNTED, 0);
     let rungs = [
-        ("Give me a hint", "There is a safe move"),
+        ("Hint", "There is a safe move"),
         ("Show me where", "Look inside the frame"),
-        ("Show me which numbers", "How many mines are left"),
-        ("Show me the answer", "so cell\u{A0}p is a mine"),
-        ("Show the next step", "so the\u{A0}p\u{A0}cells are safe"),
+        ("Which numbers?", "How many mines are left"),
+        ("Show the answer", "so cell\u{A0}p is a mine"),
+        ("Next step", "so the\u{A0}p\u{A0}cells are safe"),
     ];
     for (button, text) in rungs {
         assert!(!window.shows(text));
@@ -88,7 +88,7 @@ fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
         assert!(window.shows(text), "{text}");
     }
     window.click(2, 0);
-    assert!(window.shows("Give me a hint") && !window.shows("are safe"));
+    assert!(window.shows("Hint") && !window.shows("are safe"));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_loss_is_named_for_what_it_was() {
     window.assert_shows(&["Lost on a needless guess", "Step 1 of 2"]);
     window.press("Skip to the end");
     assert!(window.shows("already touches"));
-    assert!(window.shows("points of your chance of winning"));
+    assert!(window.shows("lowered your chance of winning"));
 }
 
 #[test]

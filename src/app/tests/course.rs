@@ -26,7 +26,7 @@ impl Window {
             && !self.session().is_assisted()
     }
 
-    fn provable_mine(&self) -> Cell {
+    pub fn provable_mine(&self) -> Cell {
         Solver::new().analyze(self.game().position()).unwrap().mines().next().unwrap()
     }
 }
@@ -129,7 +129,7 @@ fn choosing_a_board_or_a_mode_leaves_a_checkpoint_for_the_players_own_settings()
 
     let own = window.begin_checkpoint();
     window.press("No-guess");
-    window.press("Classic");
+    window.press("Standard");
     let classic = Mode::Plain(own.first_click);
     assert_eq!((window.game().spec(), window.session().origin().mode), (own.board, classic));
     assert_eq!(window.shared().settings(), &Settings { fair_play: None, ..own });
@@ -152,7 +152,7 @@ fn a_checkpoint_outlasts_a_restart_without_being_stored_as_the_players_mode() {
 #[test]
 fn choosing_no_guess_gives_a_newcomer_an_easy_board() {
     let mut window = Window::launched(Launch::default());
-    window.press("Classic");
+    window.press("Standard");
     window.press("No-guess");
     assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
 }
@@ -216,4 +216,45 @@ fn a_drill_chords_on_a_left_click_only_if_a_game_would() {
         window.click_with(PointerButton::Middle, number.x, number.y);
         assert!(window.shows("Solved!"));
     }
+}
+
+#[test]
+fn a_wrong_answer_marks_the_cell_that_was_clicked_on_every_page_of_its_reason() {
+    let mut window = Window::practising(Purpose::Lesson(Topic::Numbers));
+    window.keys(&[Key::N; 4]);
+    let analysis = Solver::new().analyze(window.game().position()).unwrap();
+    let covered: Vec<Cell> = window.game().position().covered_cells().collect();
+    for cell in covered.into_iter().filter(|&cell| analysis.chance(cell) != Some(0.0)) {
+        window.click(cell.x, cell.y);
+        for _ in 0..3 {
+            assert_eq!(window.scene().unwrap().wrong, Some(cell));
+            window.key(Key::Period);
+        }
+    }
+}
+
+#[test]
+fn the_number_that_the_chording_lesson_says_to_click_can_be_clicked() {
+    let mut window = Window::practising(Purpose::Lesson(Topic::Chording));
+    window.configure(|settings| settings.controls.left_click_chords = false);
+    while !window.shows("Your turn") {
+        window.press("Next");
+    }
+    let game = window.game();
+    let opened = game.opened();
+    let mut named = window.scene().unwrap().explanation.unwrap().cells();
+    let number = named.find(|&cell| game.would_change(Move::Chord(cell))).unwrap();
+    drop(named);
+    window.click(number.x, number.y);
+    assert!(window.game().opened() > opened);
+}
+
+#[test]
+fn a_right_flag_in_a_drill_stays_a_flag() {
+    let mut window = Window::practising(Purpose::Drill(Topic::Technique(Technique::OneTwo)));
+    let mine = window.provable_mine();
+    window.click_with(RIGHT, mine.x, mine.y);
+    let scene = window.scene().unwrap();
+    assert!(window.shows("Solved!") && scene.position.is_flagged(mine));
+    assert!(scene.explanation.is_none());
 }

@@ -22,10 +22,10 @@ fn begun(platform: Platform, picture: &str, x: u8, strictness: Strictness) -> Wi
 fn one_menu_chooses_every_mode() {
     let mut window = Window::launched(Launch::default());
     let choices = [
-        ("Classic", "Fair play", Mode::FairPlay(Strictness::Kind)),
+        ("Standard", "Fair play", Mode::FairPlay(Strictness::Kind)),
         ("Fair play", "Hard", Mode::NoGuess(Some(Grade::Hard))),
         ("No-guess", "Strict fair play", Mode::FairPlay(Strictness::Strict)),
-        ("Strict play", "Classic", Settings::default().mode()),
+        ("Strict fair play", "Standard", Settings::default().mode()),
     ];
     for (button, item, mode) in choices {
         window.press(button);

@@ -1,8 +1,12 @@
 //! The table of guesses, and the odds view.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::Shape;
 
 use super::*;
+use crate::app::board::Tags;
+use crate::app::look::Palette;
 
 /// Nothing is safe. The corner 1 has three cells, and the other twelve share two mines.
 const CORNER: &str = "4x4x3\n1HHH\nHHHH\nHHHH\nHHHH";
@@ -14,9 +18,9 @@ fn row_count(window: &Window) -> usize {
 #[test]
 fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
     let mut window = Window::pasted(CORNER);
-    window.press("Give me a hint");
+    window.press("Hint");
     assert!(window.shows("you will have to guess") && row_count(&window) == 0);
-    window.press("Show the best guess");
+    window.press("Best guess");
     assert!(row_count(&window) >= 2 && window.shows("best guess, letter"));
     window.key(Key::Escape);
     assert!(row_count(&window) == 0 && window.scene().unwrap().odds.is_none());
@@ -36,7 +40,7 @@ fn why_adds_a_row_whose_numbers_and_risk_can_be_looked_into() {
     window.0.get_by_label_contains("Shows 1, ").hover();
     window.settle();
     assert!(window.shows("Row 2, column 2: 1") && window.rows().starts_with("1HHH HHHH"));
-    window.press("Why 33.3%?");
+    window.press("Its risk");
     assert!(window.shows("A way in which it is a mine: 33.3%"));
 }
 
@@ -59,4 +63,16 @@ fn a_true_fifty_fifty_is_marked_even_while_other_cells_are_safe() {
     let marked = window.0.query_all_by_label_contains("risk, 50/50").count();
     let expected = window.scene().unwrap().landmarks.unwrap().fifty_fifties.concat().len();
     assert!(marked == expected && marked >= 2 && window.shows("A true 50/50, which no number"));
+}
+
+#[test]
+fn each_cell_of_a_square_fifty_fifty_has_at_most_one_mark() {
+    let mut window = Window::pasted("4x4x5\nHH21\nHH3F\n23F2\n1F21");
+    window.configure(|settings| settings.details.guesses = true);
+    window.key(Key::O);
+    let scene = window.scene().unwrap();
+    assert_eq!(scene.landmarks.unwrap().fifty_fifties.concat().len(), 4);
+    let tags = Tags::of(scene.explanation, None, Palette::of(Theme::Light, None));
+    let marked: Vec<Cell> = tags.cells.iter().map(|&(cell, ..)| cell).collect();
+    assert!(!marked.is_empty() && BTreeSet::from_iter(&marked).len() == marked.len());
 }

@@ -2,9 +2,12 @@
 
 mod analyse;
 mod assistant;
+mod comforts;
 mod course;
 mod fair_play;
+mod gallery;
 mod guessing;
+mod layout;
 mod monkey;
 mod playing;
 mod proofs;
@@ -12,6 +15,7 @@ mod review;
 mod screens;
 mod shell;
 mod speed;
+mod states;
 mod words;
 
 use std::collections::VecDeque;
@@ -26,7 +30,7 @@ use tempfile::TempDir;
 
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
-use super::request::{Dialog, Export, FileRequest, Purpose, Request, Route};
+use super::request::{Dialog, Export, FileRequest, Purpose, Request, Route, SettingsPage};
 use super::shared::Shared;
 use super::shell::App;
 use super::{Launch, LaunchFile};
@@ -38,7 +42,7 @@ use crate::engine::game::{Game, Status};
 use crate::engine::tutor::{Grade, Technique};
 use crate::files::formats::Document;
 use crate::store::{Disk, Folders, Loaded, Pace, Settings, Store, Theme};
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 const LEFT: PointerButton = PointerButton::Primary;
 const RIGHT: PointerButton = PointerButton::Secondary;
@@ -120,6 +124,7 @@ impl Window {
 
     fn showing(app: App) -> Self {
         let harness = Harness::builder().with_size(vec2(1200.0, 720.0)).with_step_dt(0.05);
+ let harness = harness.with_context_setup(|ctx| ctx.add_plugin(gallery::Textures::default()));
         let show = |ui: &mut eframe::egui::Ui, app: &mut App| {
             app.show(ui, Duration::from_secs_f64(ui.input(|input| input.time)));
         };
@@ -166,6 +171,16 @@ impl Window {
 
     fn settle(&mut self) {
         self.0.run_steps(3);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.0.input_mut().time = Some(self.0.ctx.time() + seconds);
+        self.0.run_steps(if seconds < 1.0 { 1 } else { 8 });
+    }
+
+    /// How soon it has asked to be drawn again.
+    fn next_frame(&self) -> Duration {
+        self.0.output().viewport_output.values().next().unwrap().repaint_delay
     }
 
     fn shared(&self) -> &Shared {
@@ -228,6 +243,14 @@ impl Window {
 
     fn key(&mut self, key: Key) {
         self.key_with(Modifiers::NONE, key);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.key(key));
+    }
+
+    fn open_settings(&mut self, page: SettingsPage) {
+        self.request(Request::Open(Dialog::Settings(page)));
     }
 
     fn key_with(&mut self, modifiers: Modifiers, key: Key) {

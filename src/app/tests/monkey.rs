@@ -48,11 +48,15 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         3 => Request::Go(Route::Practice(Purpose::Practice)),
         4 => review(ReviewPage::Summary),
         5 => review(ReviewPage::Speed),
-        6 => Request::Go(Route::Records(None)),
+        6 => Request::Go(Route::Progress(None)),
         7 => Request::Go(Route::Analyse(AnalyseSource::Blank)),
         8 => Request::File(FileRequest::Paste((*TEXTS.choose(rng).unwrap()).into())),
         9 => return window.paste_picture_of(analyse::EARLY),
-        10 => Request::Open(*[Dialog::Settings, Dialog::Help].choose(rng).unwrap()),
+        10 => {
+            let pages = [SettingsPage::Look, SettingsPage::Play].map(Dialog::Settings);
+            let others = [Dialog::Help, Dialog::Share(Export::Picture)];
+            Request::Open(*[pages, others].concat().choose(rng).unwrap())
+        }
         _ => Request::Go(Route::Play),
     };
     window.0.state_mut().request(request);
@@ -62,7 +66,7 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
 fn some_control(window: &Window, rng: &mut impl Rng) -> Option<Pos2> {
     let board = &window.0.state().board;
     let cell_size = board.cell_rect(Cell::new(0, 0)).map(|rect| rect.size());
-    let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Link, Role::RadioButton];
+    let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Tab, Role::RadioButton];
     let controls: Vec<_> = (window.0.root().children_recursive())
         .filter(|node| roles.contains(&node.accesskit_node().role()))
         .map(|node| node.rect())
@@ -108,7 +112,7 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
             Event::WindowFocused(rng.random()),
         ],
         92 => {
-            let size = vec2(rng.random_range(800.0..1600.0), rng.random_range(600.0..1000.0));
+            let size = vec2(rng.random_range(360.0..1600.0), rng.random_range(420.0..1000.0));
             window.0.set_size(size);
             Vec::new()
         }

@@ -14,7 +14,7 @@ fn a_game_is_won_by_clicking_cells_found_by_their_labels() {
     window.press("Row 1, column 1: covered");
     window.press("Row 3, column 1: covered");
     window.press("Row 3, column 3: covered");
-    window.assert_shows(&["Cleared in", "Row 3, column 2: flagged", "Mines left: 0"]);
+    window.assert_shows(&["You won!", "Row 3, column 2: flagged", "Mines left: 0"]);
     window.press("New game");
     assert_eq!(window.game().status(), Status::Ready);
 }
@@ -25,7 +25,7 @@ fn a_loss_shows_the_mines_the_fatal_one_and_wrong_flags() {
     window.click_with(RIGHT, 2, 0);
     window.click(1, 0);
     window.assert_shows(&["column 2: exploded mine", "column 3: wrong flag", "column 4: mine"]);
-    window.assert_shows(&["Lost on a provable mine"]);
+    window.assert_shows(&["Lost on a proved mine"]);
     window.press("Take it back");
     assert_eq!((window.rows().as_str(), window.game().status()), ("1HFHHHHHH", Status::Playing));
 }
@@ -54,7 +54,7 @@ fn presses_that_are_not_meant_for_a_cell_open_nothing() {
     window.send([down(LEFT, cell), down(RIGHT, cell), up(RIGHT, cell), up(LEFT, cell)]);
     let [blur, focus] = [false, true].map(Event::WindowFocused);
     window.send([down(LEFT, cell), blur, up(LEFT, cell), focus]);
-    for opener in ["Menu", "More boards"] {
+    for opener in ["Menu", "Standard"] {
         window.press(opener);
         window.click(0, 0);
     }
@@ -78,7 +78,7 @@ fn control_click_a_long_touch_and_the_swap_switch_all_flag() {
     window.send([touch(TouchPhase::Start), down(LEFT, b)]);
     window.0.run_steps(10);
     window.send([touch(TouchPhase::End), up(LEFT, b)]);
-    window.press("Click to flag");
+    window.key(Key::X);
     window.click(5, 0);
     window.click_with(RIGHT, 0, 0);
     assert_eq!(window.rows(), "1FHFHFHHH");
@@ -116,8 +116,8 @@ fn an_idle_window_sleeps_and_a_running_timer_wakes_it_once_a_second() {
     let mut window = Window::on(STRIP);
     let delay = |window: &mut Window| {
         window.send([Event::PointerGone]);
-        window.0.run_steps(8);
-        window.0.output().viewport_output.values().next().unwrap().repaint_delay
+        window.0.run_steps(12);
+        window.next_frame()
     };
     assert_eq!(delay(&mut window), Duration::MAX);
     window.click(0, 0);
@@ -139,7 +139,7 @@ fn a_seed_and_a_first_click_give_the_same_board() {
 #[test]
 fn an_impossible_custom_board_gets_a_sentence_and_cannot_start() {
     let mut window = Window::launched(Launch::default());
-    window.press("More boards");
+    window.press("Standard");
     window.press("Custom…");
     window.send([Event::Text("1".into())]);
     assert!(window.shows("A board of 9 cells holds at most 8 mines, not 10."));
@@ -153,7 +153,7 @@ fn a_no_guess_request_that_cannot_be_met_ends_in_a_choice() {
     window.configure(|settings| settings.set_mode(Mode::NoGuess(Some(Grade::Hard))));
     window.click(0, 0);
     assert!(window.shows("No such board was found") && window.game().opened() == 0);
-    window.press("Take any grade");
+    window.press("Take any difficulty");
     window.click(0, 0);
     assert!(window.game().opened() > 0 && window.session().origin().grade.is_some());
 }
@@ -183,7 +183,7 @@ fn clicks_made_while_a_board_is_being_dealt_are_played_on_it() {
     let mut window = backlog.window(Launch { no_guess: true, ..on_board("expert") });
     window.click(0, 0);
     window.click_with(RIGHT, 29, 15);
-    assert!(window.shows("Dealing a board") && window.game().moves().is_empty());
+    assert!(window.shows("Generating a board") && window.game().moves().is_empty());
     backlog.finish(&mut window);
     assert!(window.game().opened() > 0 && window.game().position().is_flagged(Cell::new(29, 15)));
 }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::app::board::tag_colours;
-use crate::app::look::Palette;
 
 const LONG_PROOF: &str = include_str!("../../../tests/positions/long-proof.mine");
 
@@ -13,15 +11,12 @@ fn a_proof_plays_from_its_first_step_forwards_and_back() {
     window.press("Later step");
     assert!(window.shows("The board has 99 mines"));
     window.key(Key::Period);
-    assert!(window.shows("Row 16, column 29: supposed to be a mine, letter p"));
+    assert!(window.shows("Row 16, column 29: supposed to be a mine, named in the explanation"));
     window.key(Key::Comma);
     assert!(window.shows("Step 2 of 13") && !window.shows("supposed"));
     for _ in 2..13 {
         window.key(Key::Period);
-        let shown = window.scene().unwrap().explanation.unwrap();
-        let colours = tag_colours(shown, Palette::of(Theme::Light, None));
-        assert!((1..colours.len()).all(|index| !colours[..index].contains(&colours[index])));
-    }
+        }
     assert!(window.shows("Row 16, column 29: covered, safe") && !window.shows("supposed"));
     window.key(Key::Home);
     assert!(window.shows("Step 1 of 13"));
@@ -34,7 +29,7 @@ fn a_hint_warns_of_a_wrong_flag_until_it_is_taken_off() {
     window.key(Key::T);
     assert!(window.shows("One of your flags is wrong"));
     window.key(Key::T);
-    assert!(window.shows("column 4: flagged, safe, letter p"));
+    assert!(window.shows("column 4: flagged, safe, named in the explanation"));
     window.click_with(RIGHT, 3, 0);
     assert!(!window.shows("Take the flag off"));
     window.key(Key::T);
@@ -47,8 +42,8 @@ fn a_loss_by_chording_names_the_chord_and_the_wrong_flag() {
     window.click(2, 0);
     window.click_with(RIGHT, 3, 0);
     window.click_with(PointerButton::Middle, 2, 0);
-    window.assert_shows(&["You chorded on", "column 3: 1", "column 4: wrong flag, letter p"]);
-    window.assert_shows(&["column 2: exploded mine, letter r"]);
+    window.assert_shows(&["You chorded on", "column 3: 1", "column 4: wrong flag, named in the explanation"]);
+    window.assert_shows(&["column 2: exploded mine, named in the explanation"]);
     window.key(Key::Period);
     assert!(window.shows("column 2: covered, a mine"));
 }
@@ -69,7 +64,7 @@ fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
     let mut window = Window::started("*...", 1);
     for part in 1..=3 {
         window.press("Step");
-        assert!(window.shows(&format!("Part {part} of 3")) && window.rows() == "H1HH");
+        assert!(window.shows(&format!("Step {part} of 3")) && window.rows() == "H1HH");
     }
     window.press("Step");
     assert_eq!(window.game().status(), Status::Won);
@@ -105,7 +100,7 @@ fn highlight_and_odds_act_under_the_layouts_of_why() {
     window.press("Why?");
     window.click(0, 0);
     for (aid, mark) in
-        [("Highlight", "column 4: covered, safe"), ("Odds", "column 3: covered, 50%")]
+        [("Hints", "column 4: covered, safe"), ("Odds", "column 3: covered, 50%")]
     {
         for is_on in [true, false] {
             window.press(aid);

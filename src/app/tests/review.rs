@@ -7,7 +7,7 @@ use crate::store::Aids;
 fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     let mut window = Window::on(NEEDLESS);
     window.lose_needlessly();
-    window.press("Review the game");
+    window.press("Review");
     window.assert_shows(&["Accuracy: 71.2%", "98% or more is good", "Blunder: 1", "Mistakes: 0"]);
     window.assert_shows(&["80%", "−47", "−33", "At move 3, “Satisfied number” would"]);
     window.press("Learn “Satisfied number”");
@@ -22,8 +22,8 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.lose_needlessly();
     window.key(Key::V);
     window.press("Replay 2 key moments");
-    window.press("Show me the answer");
-    assert!(window.shows("No cell was safe"));
+    window.press("Show the answer");
+    assert!(window.shows("No cell could be proved safe"));
     window.press("Next key moment");
     for key in [Key::H, Key::H, Key::O, Key::T, Key::W] {
         window.key(key);
@@ -32,13 +32,13 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
         assert!(scene.next_move.is_none() && !window.shows("needless guess"));
     }
     window.click(4, 0);
-    assert!(window.shows("some other cell has none") && !window.shows("needless guess"));
+    assert!(window.shows("another cell can be proved safe") && !window.shows("needless guess"));
     window.click(3, 0);
-    assert!(window.shows("Right: that cell is provably safe") && !window.shows("needless guess"));
+    assert!(window.shows("Right: that cell can be proved safe") && !window.shows("needless guess"));
     window.key(Key::End);
     assert!(window.scene().unwrap().explanation.unwrap().safe.has(Cell::new(3, 0)));
     window.press("See what you played");
-    window.assert_shows(&["Blunder: needless guess", "gave up 33.3 points"]);
+    window.assert_shows(&["Blunder: needless guess", "lowered it by 33.3"]);
     window.key(Key::N);
     assert!(window.shows("One thing to take away"));
 }
@@ -48,12 +48,12 @@ fn records_say_why_games_were_lost_and_what_to_do_about_it() {
     let mut window = Window::stored(board(NEEDLESS));
     for _ in 0..2 {
         window.lose_needlessly();
-        window.press("Retry this board");
+        window.key(Key::F3);
     }
     window.click(0, 0);
     window.look_and_click(1, 0);
     window.key(Key::R);
-    window.wait_until(|window| window.shows("Lost: provable mine"));
+    window.wait_until(|window| window.shows("Lost: proved mine"));
     window.assert_shows(&["Lost: needless guess", "Accuracy in each game"]);
     window.assert_shows(&["“Satisfied number”, in 2 lost games", "Accuracy: 56.5%"]);
 }
@@ -94,7 +94,7 @@ fn empty_records_invite_a_game() {
     let mut window = Window::stored(Launch::default());
     window.key(Key::R);
     window.press("Play Beginner");
-    assert!(window.shows("Give me a hint"));
+    assert!(window.shows("Hint"));
 }
 
 #[test]

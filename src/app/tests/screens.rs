@@ -58,7 +58,7 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     window.assert_shows(&["Blunder: needless guess", "already touches"]);
     assert_eq!(window.rows(), "1H1HHHH");
     window.press("Step back");
-    assert!(window.shows("No cell was safe"));
+    assert!(window.shows("No cell could be proved safe"));
     window.key(Key::A);
     window.0.run_steps(40);
     assert!(window.shows("The end of the game"));
@@ -73,7 +73,7 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
 #[test]
 fn every_dialog_fits_the_smallest_window_in_every_theme() {
     let mut window = Window::launched(Launch::default());
-    window.0.set_size(vec2(800.0, 600.0));
+    window.0.set_size(vec2(360.0, 420.0));
     let check = |window: &mut Window, name: &str| {
         let context = &window.0.ctx;
         let area = context.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
@@ -82,15 +82,15 @@ fn every_dialog_fits_the_smallest_window_in_every_theme() {
     };
     for theme in Theme::ALL {
         window.configure(|settings| settings.theme = theme);
-        for dialog in [Dialog::Settings, Dialog::Help] {
+        for dialog in [Dialog::Settings(SettingsPage::Look), Dialog::Help] {
             window.request(Request::Open(dialog));
             check(&mut window, &format!("{dialog:?}"));
         }
         window.request(Request::File(FileRequest::Browse));
         check(&mut window, "the path");
-        window.0.get_all_by_label_contains("Beginner").next().unwrap().click();
+        window.press("Boards and modes");
+        window.0.get_by_label("Custom…").click_accesskit();
         window.settle();
-        window.press("Custom…");
         check(&mut window, "a custom board");
     }
 }

@@ -178,14 +178,14 @@ fn a_launchers_faulty_file_is_a_notice_in_a_window_that_works() {
         Window::launched(Launch { file: Some(LaunchFile::Unread(path)), ..Launch::default() })
     };
     let window = launch("3x2x2\nHZH\n121");
-    window.assert_shows(&["line 2, column 2", "Give me a hint"]);
+    window.assert_shows(&["line 2, column 2", "Hint"]);
     assert_eq!(launch("3x2x2\nHHH\n121").rows(), "HHH 121");
 }
 
 #[test]
 fn the_text_size_and_the_swap_of_buttons_survive_a_restart() {
     let mut window = Window::stored(Launch::default());
-    window.press("Click to flag");
+    window.key(Key::X);
     window.key_with(Modifiers::COMMAND, Key::Plus);
     window.key_with(Modifiers::COMMAND, Key::Plus);
     window.restart(board(".*.*."));

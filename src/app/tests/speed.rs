@@ -18,11 +18,11 @@ const BOARD: &str = "... .*. ...";
 #[test]
 fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
     let mut window = wasteful_review();
-    window.assert_shows(&["9 clicks, against a par of 5", "knows where the mines"]);
+    window.assert_shows(&["Your clicks: 9. Fewest: 5.", "knows where the mines"]);
     let wasted_clicks = window.scene().unwrap().wasted_clicks.to_vec();
     let wasted: Vec<_> = wasted_clicks.iter().filter(|it| it.waste == Waste::Click).collect();
     assert_eq!((wasted.len(), wasted[0].cell), (1, Cell::new(0, 1)));
-    window.press("Play par’s route");
+    window.press("Show fewest clicks");
     for _ in 0..5 {
         assert!(!window.scene().unwrap().status().is_over());
         window.key(Key::S);
@@ -30,7 +30,7 @@ fn the_speed_tab_sets_the_clicks_against_par_and_plays_its_route() {
     assert_eq!(window.scene().unwrap().status(), Status::Won);
     window.press("Back to the review");
     assert_eq!(window.scene().unwrap().wasted_clicks, wasted_clicks);
-    window.press("Play par’s route");
+    window.press("Show fewest clicks");
     window.key(Key::Escape);
     assert_eq!(window.scene().unwrap().wasted_clicks, wasted_clicks);
 }
@@ -41,7 +41,7 @@ fn a_lost_game_is_not_set_against_par_and_its_last_click_is_not_wasted() {
     window.click(1, 1);
     window.key(Key::V);
     window.press("Speed");
-    assert!(window.shows("2 clicks") && !window.shows("against a par"));
+    assert!(window.shows("2 clicks") && !window.shows("Fewest:"));
     assert_eq!(window.scene().unwrap().wasted_clicks, []);
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::Shape;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 /// All that is painted, and all that a screen reader is told.
 pub fn all_text(window: &Window) -> Vec<String> {
@@ -60,7 +60,7 @@ fn no_screen_has_bare_english() {
     let mut window = Window::stored_with(platform, folder, board(".*...*.."));
     for _ in 0..2 {
         window.win();
-        window.press_message(msg!("retry"));
+        window.key(Key::F3);
     }
     window.click(0, 0);
     window.checked_keys(&[Key::O, Key::H, Key::T, Key::T, Key::S, Key::P, Key::P]);
@@ -84,7 +84,8 @@ fn no_screen_has_bare_english() {
         window.request(Request::File(FileRequest::Paste(text.into())));
         window.checked_keys(&[Key::T]);
     }
-    for dialog in [Dialog::Settings, Dialog::Help] {
+    let pages = [SettingsPage::Look, SettingsPage::Play, SettingsPage::Keys(None)];
+    for dialog in pages.map(Dialog::Settings).into_iter().chain([Dialog::Help]) {
         window.request(Request::Open(dialog));
         assert_no_bare_english(&window);
     }
@@ -107,7 +108,7 @@ fn that_check_fails_on_english() {
 #[test]
 fn without_a_chinese_font_the_window_stays_in_english_and_says_what_to_install() {
     let mut window = Window::launched(Launch::default());
-    window.request(Request::Open(Dialog::Settings));
+    window.open_settings(SettingsPage::Look);
     window.press("Simplified Chinese");
     window.assert_shows(&["No font on this system can draw Simplified Chinese", "Install "]);
     assert!(window.shows("Look and sound") && window.shared().language().tag() == "zh-CN");
@@ -117,14 +118,27 @@ fn without_a_chinese_font_the_window_stays_in_english_and_says_what_to_install()
 fn the_switch_in_settings_acts_at_once() {
     let platform = Platform { language: Language::PSEUDO, ..Platform::fixed(Seed(0)) };
     let mut window = Window::with(platform, Launch::default());
-    window.request(Request::Open(Dialog::Settings));
+    window.open_settings(SettingsPage::Look);
     assert!(!window.shows("Look and sound"));
     window.press("English");
-    window.assert_shows(&["Look and sound", "Give me a hint"]);
+    window.assert_shows(&["Look and sound", "Hint"]);
 }
 
 #[test]
 fn a_screen_reader_is_told_the_name_of_the_window() {
     let window = Window::launched(Launch::default());
     assert_eq!(window.0.root().accesskit_node().label().as_deref(), Some("Minewise"));
+}
+
+#[test]
+fn no_word_of_the_workshop_reaches_a_player() {
+    let private = ["tangled", "playout", "playouts", "deal", "deals", "dealt", "dealing", "rung", "par"];
+    for source in Language::ENGLISH.sources() {
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
+            let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic() && !"$-".contains(c)).collect();
+            assert!(!private.iter().any(|word| words.contains(word)), "{line}");
+            assert!(!text.replace("percentage points", "").contains(" points"), "{line}");
+        }
+    }
 }

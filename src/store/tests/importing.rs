@@ -34,7 +34,7 @@ fn imported_games_are_kept_apart_once_each_with_their_dates_and_paths() {
     undated.provenance.began = None;
     let resaved = evf::read(&evf::write(&first, first.game.layout().unwrap())).unwrap();
     let (notices, _) = import(folder.path(), &[first.clone(), won(300, 9000), resaved.clone()]);
-    assert_eq!(notices, ["2 games were added to Records. 1 was there already."]);
+    assert_eq!(notices, ["2 games were added to Progress. 1 was there already."]);
     let (_, rows) = import(folder.path(), &[resaved, undated]);
     assert_eq!(history_in(folder.path()), rows);
 

@@ -1,0 +1,74 @@
+//! Draws every screen for a person to look at. `docs/gallery` runs it.
+
+use std::collections::HashMap;
+
+use eframe::egui::epaint::ImageData;
+use eframe::egui::{ColorImage, Context, FullOutput, Plugin, TextureId};
+
+use super::states::STATES;
+use super::*;
+use crate::app::picture::Picture;
+
+const SIZES: [[u16; 2]; 3] = [[360, 740], [800, 600], [1440, 900]];
+
+/// Keeps what the graphics card would.
+#[derive(Default)]
+pub struct Textures(HashMap<TextureId, Arc<ColorImage>>);
+
+impl Plugin for Textures {
+    fn debug_name(&self) -> &'static str {
+        "textures"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        for (&id, deltas) in &output.textures_delta.set {
+            let images = deltas.iter().map(|delta| &delta.image);
+            self.0.extend(images.map(|ImageData::Color(image)| (id, Arc::clone(image))));
+        }
+    }
+}
+
+impl Window {
+    pub fn screenshot(&self) -> Picture {
+        let ctx = &self.0.ctx;
+        let mut textures = ctx.with_plugin(|kept: &mut Textures| kept.0.clone()).unwrap();
+        textures.insert(TextureId::default(), Arc::new(ctx.fonts(|fonts| fonts.image())));
+        let shapes = ctx.tessellate(self.0.output().shapes.clone(), 1.0);
+        Picture { textures, shapes, extent: ctx.viewport_rect().size(), ..Picture::default() }
+    }
+}
+
+#[test]
+#[ignore = "draws hundreds of pictures"]
+fn draw() {
+    let folder = PathBuf::from(std::env::var("GALLERY").unwrap());
+    let wanted = std::env::var("GALLERY_ONLY").unwrap_or_default();
+    let is_wanted = |name: &str| {
+        let has_all = |choice: &str| choice.split('+').all(|part| name.contains(part));
+        wanted.split(' ').any(has_all)
+    };
+    for (state, reach) in STATES {
+        for [width, height] in SIZES {
+            let mut window = None;
+            for (language, theme) in Language::all().flat_map(|it| [(it, Theme::Light), (it, Theme::Dark)]) {
+                let shade = format!("{theme:?}").to_lowercase();
+                let name = format!("{state}.{width}.{shade}.{}.png", language.tag());
+                if !is_wanted(&name) {
+                    continue;
+                }
+                let window = window.get_or_insert_with(|| {
+                    let platform = Platform { has_system_fonts: true, ..Platform::fixed(Seed(0)) };
+                    Window::in_state(*reach, vec2(width.into(), height.into()), platform)
+                });
+                window.configure(|settings| {
+                    settings.language = Some(language.tag().into());
+                    if settings.theme != Theme::Classic {
+                        settings.theme = theme;
+                    }
+                });
+                window.0.run_steps(8);
+                std::fs::write(folder.join(name), window.screenshot().png().unwrap()).unwrap();
+            }
+        }
+    }
+}

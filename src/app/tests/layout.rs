@@ -1,0 +1,107 @@
+//! What holds on every screen, at every size.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::states::STATES;
+use super::*;
+use crate::app::look::tokens::{SMALLEST_WINDOW, TOUCH_TARGET};
+
+struct Control {
+    name: String,
+    rect: Rect,
+    is_main: bool,
+}
+
+impl Window {
+    /// All but the cells of the board.
+    fn controls(&self) -> Vec<Control> {
+        let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::RadioButton, Role::Tab];
+        let nodes = self.0.root().children_recursive();
+        let controls = nodes.filter(|node| roles.contains(&node.accesskit_node().role()));
+        let named = controls.map(|node| Control {
+            name: node.accesskit_node().label().unwrap_or_default(),
+            rect: node.rect(),
+            is_main: node.accesskit_node().class_name() == Some("main"),
+        });
+        named.filter(|it| !it.name.starts_with("Row ") || it.name.contains(": risk")).collect()
+    }
+
+    fn dialog_rect(&self) -> Option<Rect> {
+        self.0.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id))
+    }
+}
+
+fn check_every_screen(size: Vec2) {
+    let mut faults = Vec::new();
+    for (state, reach) in STATES {
+        let window = Window::in_state(*reach, size, Platform::fixed(Seed(0)));
+        let whole = window.0.ctx.viewport_rect().expand(0.5);
+        let mut check = |holds: bool, what: &str| {
+            faults.extend((!holds).then(|| format!("{state}: {what}")));
+        };
+        let controls = window.controls();
+        for Control { name, rect, .. } in &controls {
+            let is_inside = whole.x_range().contains(rect.left()) && rect.right() <= whole.right();
+            check(is_inside, &format!("{name} sticks out"));
+            let is_large = rect.size().min_elem() > TOUCH_TARGET - 0.5;
+            check(is_large || size.x > 400.0, &format!("{name} is only {:?}", rect.size()));
+        }
+        check(controls.iter().filter(|it| it.is_main).count() <= 1, "two main actions");
+        check(window.dialog_rect().is_none_or(|it| whole.contains_rect(it)), "a dialog sticks out");
+        let is_running = window.session().is_running();
+        check(is_running || window.next_frame() == Duration::MAX, "it never comes to rest");
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window_with_targets_for_fingers() {
+    check_every_screen(SMALLEST_WINDOW.into());
+}
+
+#[test]
+fn every_screen_fits_a_small_desktop_window() {
+    check_every_screen(vec2(800.0, 600.0));
+}
+
+#[test]
+fn the_first_screen_has_few_controls_and_the_three_main_uses_among_them() {
+    for size in [vec2(360.0, 740.0), vec2(1200.0, 720.0)] {
+        let window = Window::in_state(|_| {}, size, Platform::fixed(Seed(0)));
+        let whole = window.0.ctx.viewport_rect();
+        let controls = window.controls().into_iter().filter(|it| whole.contains_rect(it.rect));
+        let names: Vec<String> = controls.map(|it| it.name).collect();
+        assert!(names.len() <= 16, "{names:?}");
+        for name in ["Beginner", "Intermediate", "Expert", "Hints", "Step"] {
+            assert!(names.contains(&name.to_owned()), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_board_stays_where_it_is_whatever_is_said_and_nothing_covers_it() {
+    let mut window = Window::launched(on_board("expert"));
+    let area = |window: &Window| window.0.state().board.area().unwrap();
+    let before = area(&window);
+    window.click(5, 5);
+    for key in [Key::T, Key::T, Key::T, Key::T, Key::H, Key::O, Key::S] {
+        window.key(key);
+        assert_eq!(area(&window), before, "{key:?}");
+    }
+    window.send([Event::Paste("3x2x2\nHZH".into())]);
+    assert!(!window.0.get_by_label_contains("line 2, column 2").rect().intersects(before));
+    window.win();
+    assert_eq!(area(&window), before);
+}
+
+#[test]
+fn a_wide_board_stands_upright_on_a_phone_and_takes_its_clicks_there() {
+    let mut window = Window::launched(on_board("expert"));
+    window.0.set_size(vec2(360.0, 740.0));
+    window.settle();
+    assert!(window.point(29, 0).y > window.point(0, 0).y + 400.0);
+    window.click(3, 5);
+    assert!(!window.game().is_covered(Cell::new(3, 5)));
+}
