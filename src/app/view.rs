@@ -1,6 +1,6 @@
 //! What a screen draws with, and where it notes what the player asked for.
 
-use eframe::egui::{Response, Ui};
+use eframe::egui::{Align, Response, Ui};
 
 use super::keys::Keys;
 use super::look::{Button, Look};
@@ -86,8 +86,15 @@ impl<'a, C> View<'a, C> {
         which: fn(&mut Details) -> &mut bool,
     ) -> bool {
         let is_open = *which(&mut { self.shared.settings().details });
-        if self.look.fold(ui, name, is_open).clicked() {
+        let fold = self.look.fold(ui, name, is_open);
+        if fold.clicked() {
             self.configure(|settings| *which(&mut settings.details) = !is_open);
+            ui.data_mut(|data| data.insert_temp(fold.id, !is_open));
+        } else if ui.data_mut(|data| data.remove_temp(fold.id)) == Some(true)
+            && ui.clip_rect().bottom() - fold.rect.bottom() < 4.0 * self.look.target()
+        {
+            // Or it would open out of sight.
+            fold.scroll_to_me(Some(Align::TOP));
         }
         is_open
     }

@@ -16,7 +16,7 @@ use crate::engine::tutor::{Explanation, describe_outcome};
 use crate::text::{Message, Value, msg, percent};
 
 /// Where the columns of risk, progress and winning end, from the right.
-const COLUMN_ENDS: [f32; 3] = [148.0, 88.0, 4.0];
+const COLUMN_ENDS: [f32; 3] = [162.0, 98.0, 6.0];
 
 pub fn show<C: From<Question>>(
     ui: &mut Ui,

@@ -35,10 +35,11 @@ impl Assistant {
         };
         let is_spent = more.is_none() && (answer.is_some() || self.comparison == Some(None));
         let button = match more {
-            Some(_) if look.is_narrow && answer.is_some() => look.button(msg!("ask-more")),
-            Some(name) if !look.is_narrow => look.button(name),
-            _ if look.is_narrow => look.button(msg!("ask-hint")),
-            _ => look.button(msg!("ask-hint")).icon(Icon::Bulb),
+            name if look.is_narrow => {
+                look.icon_button(Icon::Bulb, name.unwrap_or(msg!("ask-hint")))
+            }
+            Some(name) => look.button(name),
+            None => look.button(msg!("ask-hint")).icon(Icon::Bulb),
         };
         let button = button.main_if(may_lead && answer.is_some() && !is_spent).enabled(!is_spent);
         button.tip(msg!("ask-hint-tip")).keys(Shortcut::Hint)

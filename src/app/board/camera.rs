@@ -29,7 +29,7 @@ impl Camera {
     /// The board as it is drawn in this much room.
     pub fn fit(&mut self, ui: &Ui, scene: &Scene, room: Vec2, look: Look) -> Geometry {
         // Under the first, cells are too small to hit, and the board is moved about at the second.
-        let (smallest, comfortable) = if look.is_narrow { (20.0, 30.0) } else { (14.0, 24.0) };
+        let (smallest, comfortable) = if look.is_narrow { (18.0, 30.0) } else { (14.0, 24.0) };
         let at = |side, is_turned| {
             Geometry::new(scene.position.size(), side, is_turned, ui.pixels_per_point())
         };

@@ -106,8 +106,8 @@ pub fn tint(level: u8, palette: &Palette) -> Color32 {
     let [green, amber, red] = palette.risks;
     match f32::from(level) / TINTS as f32 {
         0.0 => green,
-        risk @ ..0.25 => green.lerp_to_gamma(palette.covered, 0.35 + 2.6 * risk),
-        risk @ ..0.5 => palette.covered.lerp_to_gamma(amber, 4.0 * risk - 1.0),
+        risk @ ..0.2 => green.lerp_to_gamma(palette.covered, 0.3 + 3.5 * risk),
+        risk @ ..0.5 => palette.covered.lerp_to_gamma(amber, (risk - 0.2) / 0.3),
         risk => amber.lerp_to_gamma(red, 2.0 * risk - 1.0),
     }
 }

@@ -57,7 +57,13 @@ impl<C> View<'_, C> {
         painter.rect_filled(rect, palette.control_corner(), ground);
         let inner = rect.shrink2(vec2(space::S, 0.0));
         let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), inner);
-        painter.add(icon.two_tone(picture, faint, ground));
+        if matches!(icon, Icon::Pause | Icon::Play) {
+            // Bare, the two bars would read as 11.
+            painter.circle_filled(picture.center(), 11.0, faint);
+            painter.add(icon.shape(picture.shrink(2.5), ground));
+        } else {
+            painter.add(icon.two_tone(picture, faint, ground));
+        }
         let size = (1.75 * (inner.width() - ICON) / figure.chars().count() as f32).min(20.0);
         painter.text(inner.right_center(), Align2::RIGHT_CENTER, figure, bold(size.floor()), ink);
     }

@@ -3,14 +3,12 @@
 
 use eframe::egui::{Align, CornerRadius, Frame, Id, Layout, Margin, Rect, StrokeKind, Ui, vec2};
 
-use super::stage::{Stage, within};
+use super::stage::{HIGHEST, Stage, within};
 use crate::app::look::Icon;
 use crate::app::look::tokens::{corner, space};
 use crate::app::view::View;
 use crate::text::msg;
 
-/// It rises no higher by itself.
-const HIGHEST: f32 = 260.0;
 /// So much of the board always shows.
 const LEAST_BOARD: f32 = 56.0;
 const WIDEST_STORY: f32 = 900.0;

@@ -14,6 +14,9 @@ use crate::text::msg;
 /// The header is at least this wide, however small the board.
 const NARROWEST_HEADER: f32 = 420.0;
 
+/// The sheet rises no higher by itself.
+pub(super) const HIGHEST: f32 = 250.0;
+
 pub trait Stage<C> {
     /// Over the board.
     fn header(&self, ui: &mut Ui, view: &mut View<C>, board: &BoardView);
@@ -83,7 +86,16 @@ impl<C> View<'_, C> {
         let footer = stage.footer_height(ui, self);
         let trim = vec2(0.0, header_height(look) + footer);
         let for_board = (room.size() - trim).max(Vec2::splat(1.0));
-        let fit = board.fit(ui, &scene, for_board, look);
+        let mut fit = board.fit(ui, &scene, for_board, look);
+        if look.is_narrow {
+            // A board that is nearly as large over the risen sheet is never covered by it.
+            let over_sheet = for_board - vec2(0.0, HIGHEST - folded_sheet);
+            let least = 0.8 * fit.extent().x;
+            fit = board.fit(ui, &scene, over_sheet.max(Vec2::splat(1.0)), look);
+            if fit.extent().x < least || fit.extent().y > over_sheet.y + 1.0 {
+                fit = board.fit(ui, &scene, for_board, look);
+            }
+        }
         let is_cropped = fit.extent().x > for_board.x + 1.0 || fit.extent().y > for_board.y + 1.0;
         let size = vec2(room.width(), fit.extent().y.min(for_board.y) + trim.y);
         let align = if look.is_narrow { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };

@@ -53,6 +53,8 @@ macro_rules! colours {
     ($($hex:literal)*) => { [$(rgb($hex)),*] };
 }
 
+pub const HONEY: Color32 = rgb(0xF3C468);
+
 // Honey and teal on warm paper. By night the two change places.
 static LIGHT: Palette = Palette {
     is_dark: false,
@@ -67,7 +69,7 @@ static LIGHT: Palette = Palette {
     weak: rgb(0x6A5B49),
     accent: rgb(0x0B6670),
     on_strong: rgb(0xFFFFFF),
-    covered: rgb(0xF3C468),
+    covered: HONEY,
     covered_edge: rgb(0xCF9632),
     open: rgb(0xFFFDF8),
     grid: rgb(0xE9DEC8),
@@ -182,6 +184,11 @@ impl Palette {
         self.raised.lerp_to_gamma(colour, 0.09)
     }
 
+    /// The ground of a celebration.
+    pub fn honey(&self) -> Color32 {
+        self.raised.lerp_to_gamma(HONEY, if self.is_dark { 0.09 } else { 0.26 })
+    }
+
     /// The empty part of a meter.
     pub fn track(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.weak, 0.25)
@@ -269,7 +276,8 @@ mod tests {
             }
             let Palette { text, weak, accent, safe, danger, gold, .. } = *palette;
             let surfaces = [palette.backdrop, palette.panel, palette.raised, palette.control];
-            let washes = [accent, safe, danger, gold].map(|colour| palette.wash(colour));
+            let [a, b, c] = [accent, safe, danger].map(|colour| palette.wash(colour));
+            let washes = [a, b, c, palette.honey()];
             for ink in [text, weak, accent, safe, danger, gold].into_iter().chain(palette.tags) {
                 for ground in surfaces.into_iter().chain(washes) {
                     assert!(contrast(ink, ground) >= for_text, "{ink:?} on {ground:?}");

@@ -5,6 +5,7 @@ use eframe::egui::{
     Align2, Color32, Frame, Popup, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, vec2,
 };
 
+use super::palette::HONEY;
 use super::tokens::{Type, space};
 use super::{Look, paint_text};
 use crate::text::{Message, msg};
@@ -37,6 +38,7 @@ impl Look {
         let (fill, edge) = match tone {
             Tone::Plain => (palette.raised, palette.line),
             Tone::Asking => (palette.raised, palette.accent),
+            Tone::Festive => (palette.honey(), palette.raised.lerp_to_gamma(HONEY, 0.9)),
             _ => (palette.wash(self.ink(tone)), palette.raised.lerp_to_gamma(self.ink(tone), 0.5)),
         };
         let margin = if ui.available_width() < 420.0 { space::M } else { space::L };

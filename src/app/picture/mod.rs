@@ -28,6 +28,7 @@ impl Picture {
         let input = RawInput { screen_rect, ..RawInput::default() };
 
         let ctx = Context::default();
+        ctx.tessellation_options_mut(|options| options.prerasterized_discs = false);
         let mut drawing = Self { background: look.palette.panel, ..Self::default() };
         look.palette.apply(&ctx);
         // Fonts take effect from the pass after that which sets them.

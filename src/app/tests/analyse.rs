@@ -65,8 +65,7 @@ fn a_pasted_picture_is_read_and_a_second_of_the_same_game_keeps_its_total() {
     assert!(!window.shows("How many mines in all?"));
     window.key_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.position_text(), EARLY);
-    window.key(Key::L);
-    window.press("Back");
+    window.keys(&[Key::L, Key::Escape]);
     assert!(window.position_text() == EARLY && window.shows("Adjust the grid"));
 }
 
@@ -113,7 +112,7 @@ fn a_picture_with_two_boards_asks_which() {
     let mut window = Window::launched(Launch::default());
     window.send([Event::PasteImage(Arc::new(both))]);
     assert!(window.shows("more than one board"));
-    window.press("Board 2");
+    window.press_last("This one");
     assert_eq!(window.position_text(), LATER.replace("x10", "x?"));
 }
 
@@ -184,7 +183,7 @@ fn text_without_a_total_gets_what_its_numbers_prove_until_one_is_given() {
     let mut window = Window::with_text("? ? ?\n1 1 1\n0 0 0");
     assert!(window.shows("How many mines in all?") && window.shows("2 safe cells"));
     assert!(window.shows("what the numbers alone prove") && window.shows("Mines left: ?"));
-    for edge in ["Left", "Right"] {
+    for edge in ["Edit", "Left", "Right"] {
         window.press(edge);
     }
     assert!(window.shows("No safe cell found") && !window.shows("How many mines in all?"));
@@ -214,7 +213,9 @@ fn numbers_that_need_a_cut_suggest_it() {
 fn text_with_two_readings_asks_which() {
     let mut window = Window::with_text("x1\n11");
     assert!(window.shows("Which did you mean?"));
-    window.press("'x' is a flag");
+    assert!(window.shows("'x' is a flag"));
+    window.0.get_by(|it| it.description().as_deref() == Some("'x' is a flag")).click();
+    window.settle();
     assert_eq!(window.rows(), "F1 11");
 }
 

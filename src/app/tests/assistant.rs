@@ -23,8 +23,8 @@ fn hints_leak_nothing_until_they_are_on_and_then_count_every_safe_cell() {
 fn odds_give_each_chance_the_best_guess_and_the_chance_of_winning() {
     let mut window = Window::started(COIN, 1);
     window.key(Key::O);
-    window.assert_shows(&["No cell can be proved safe", "column 3: covered, 50% risk", "A true 50/50"]);
-    window.assert_shows(&["Chance of winning: 50%"]);
+    window.assert_shows(&["Nothing can be proved", "column 3: covered, 50% risk", "A 50/50"]);
+    window.assert_shows(&["you win 50% from here"]);
 }
 
 #[test]
@@ -39,6 +39,7 @@ fn a_step_is_shown_before_it_is_played_and_can_be_taken_back() {
     assert_eq!(window.game().status(), Status::Won);
     window.press("Step back");
     assert_eq!(window.rows(), "1FFH");
+    window.press("Speed and steps");
     window.press("1. Just enough cells: 1 mine");
     assert!(window.shows("has only 1 covered neighbour") && window.rows() == "1HFH");
 }
@@ -48,7 +49,9 @@ fn auto_solve_stops_at_a_guess_unless_told_to_go_on() {
     let mut window = Window::started(COIN, 1);
     window.key(Key::A);
     window.0.run_steps(40);
-    assert!(window.rows() == "H1H" && window.shows("50% risk") && !window.shows("Stop"));
+    assert!(
+        window.rows() == "H1H" && window.shows("safe 50% of the time") && !window.shows("Stop")
+    );
     window.key(Key::A);
     // egui takes a key for held only if it has seen it go down, which this hides behind Alt.
     window.send([Modifiers::ALT, Modifiers::NONE].map(|held| key_event(Key::S, held, true)));
@@ -76,11 +79,11 @@ fn auto_solve_wins_an_untouched_no_guess_board_and_yields_to_the_player() {
 fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
     let mut window = Window::started(COUNTED, 0);
     let rungs = [
-        ("Hint", "There is a safe move"),
+        ("Get a hint", "There is a safe move"),
         ("Show me where", "Look inside the frame"),
         ("Which numbers?", "How many mines are left"),
-        ("Show the answer", "so cell\u{A0}p is a mine"),
-        ("Next step", "so the\u{A0}p\u{A0}cells are safe"),
+        ("Show the answer", "row 1 column 2 is a mine"),
+        ("Next step", "row 1 column 4 are safe"),
     ];
     for (button, text) in rungs {
         assert!(!window.shows(text));
@@ -88,7 +91,7 @@ fn the_ladder_climbs_one_rung_at_a_press_and_a_move_ends_it() {
         assert!(window.shows(text), "{text}");
     }
     window.click(2, 0);
-    assert!(window.shows("Hint") && !window.shows("are safe"));
+    assert!(window.shows("Get a hint") && !window.shows("are safe"));
 }
 
 #[test]
@@ -110,13 +113,15 @@ fn a_loss_is_named_for_what_it_was() {
     let mut window = Window::started(COIN, 1);
     window.look_and_click(0, 0);
     window.assert_shows(&["Bad luck on a forced guess", "The risk was 50%"]);
+    window.press("Show me why");
     assert!(window.shows("bad luck, not a mistake") && !window.shows("Try cell"));
 
     let mut window = Window::started(NEEDLESS, 0);
     window.look_and_click(2, 0);
     window.click(5, 0);
+    window.key(Key::W);
     window.assert_shows(&["Lost on a needless guess", "Step 1 of 2"]);
-    window.press("Skip to the end");
+    window.press("Later step");
     assert!(window.shows("already touches"));
     assert!(window.shows("lowered your chance of winning"));
 }

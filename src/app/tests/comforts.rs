@@ -162,3 +162,16 @@ fn a_term_explains_itself_until_it_is_known() {
     window.press("I know this now");
     assert!(window.shows("50/50") && !window.shows("In a 50/50 the mines fit in two ways"));
 }
+
+#[test]
+fn one_click_too_many_on_step_does_not_throw_the_solved_game_away() {
+    let mut window = Window::started(".*..", 0);
+    for _ in 0..3 {
+        window.press("Step");
+    }
+    window.press("Play again");
+    assert!(window.shows("Solved") && !window.shows("Accuracy"));
+    window.wait(1.0);
+    window.press("Play again");
+    assert_eq!(window.game().status(), Status::Ready);
+}

@@ -38,7 +38,7 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     window.press("Start the course");
     let mine = window.provable_mine();
     window.click(mine.x, mine.y);
-    assert!(window.shows("worked example") && !window.shows("That is a mine"));
+    assert!(window.shows("Next") && !window.shows("That is a mine"));
     while !window.shows("Your turn") {
         window.press("Next");
     }
@@ -85,6 +85,7 @@ fn a_guess_is_judged_and_its_wins_are_added_up() {
     let best = solver.best_move(&position, &analysis, Effort::Normal).unwrap();
     window.click(best.x, best.y);
     assert!(window.shows("No guess wins more often") && *window.game().position() == position);
+    window.press("Show me why");
     window.press("Next");
     window.assert_shows(&["After the best guess", "Is a mine"]);
 }

@@ -29,7 +29,7 @@ fn one_menu_chooses_every_mode() {
     ];
     for (button, item, mode) in choices {
         window.press(button);
-        window.press(item);
+        window.press_last(item);
         assert_eq!(window.session().origin().mode, mode);
     }
 }
@@ -73,7 +73,7 @@ fn the_guard_asks_before_a_needless_guess_which_the_strict_form_punishes() {
     window.click(0, 0);
     assert_eq!(window.game().status(), Status::Playing);
     window.press("Open it");
-    window.assert_shows(&["Lost on a needless guess", "Guesses: 1"]);
+    window.assert_shows(&["Lost on a needless guess", "1 guess"]);
     window.press("Take it back");
     assert!(window.shows("no guesses"));
 }
@@ -89,6 +89,7 @@ fn auto_solve_wins_through_its_guesses_and_the_records_count_them() {
     let guesses = window.session().guess_count().unwrap();
     assert!(window.game().status() == Status::Won && guesses.forced > 0 && guesses.needless == 0);
     window.key(Key::R);
+    window.unfold();
     window.wait_until(|window| window.shows(&format!("Guesses per win: {}.0", guesses.forced)));
     window.restart(Launch::default());
     assert_eq!(window.shared().settings().fair_play, None);

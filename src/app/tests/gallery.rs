@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use eframe::egui::epaint::ImageData;
 use eframe::egui::{ColorImage, Context, FullOutput, Plugin, TextureId};
 
+use rayon::prelude::*;
+
 use super::states::STATES;
 use super::*;
 use crate::app::picture::Picture;
@@ -33,6 +35,7 @@ impl Window {
         let ctx = &self.0.ctx;
         let mut textures = ctx.with_plugin(|kept: &mut Textures| kept.0.clone()).unwrap();
         textures.insert(TextureId::default(), Arc::new(ctx.fonts(|fonts| fonts.image())));
+        ctx.tessellation_options_mut(|options| options.prerasterized_discs = false);
         let shapes = ctx.tessellate(self.0.output().shapes.clone(), 1.0);
         Picture { textures, shapes, extent: ctx.viewport_rect().size(), ..Picture::default() }
     }
@@ -47,10 +50,12 @@ fn draw() {
         let has_all = |choice: &str| choice.split('+').all(|part| name.contains(part));
         wanted.split(' ').any(has_all)
     };
-    for (state, reach) in STATES {
+    STATES.par_iter().for_each(|(state, reach)| {
         for [width, height] in SIZES {
             let mut window = None;
-            for (language, theme) in Language::all().flat_map(|it| [(it, Theme::Light), (it, Theme::Dark)]) {
+            for (language, theme) in
+                Language::all().flat_map(|it| [(it, Theme::Light), (it, Theme::Dark)])
+            {
                 let shade = format!("{theme:?}").to_lowercase();
                 let name = format!("{state}.{width}.{shade}.{}.png", language.tag());
                 if !is_wanted(&name) {
@@ -70,5 +75,5 @@ fn draw() {
                 std::fs::write(folder.join(name), window.screenshot().png().unwrap()).unwrap();
             }
         }
-    }
+    });
 }

@@ -18,10 +18,13 @@ fn row_count(window: &Window) -> usize {
 #[test]
 fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
     let mut window = Window::pasted(CORNER);
-    window.press("Hint");
+    window.key(Key::H);
+    window.press("Get a hint");
     assert!(window.shows("you will have to guess") && row_count(&window) == 0);
     window.press("Best guess");
-    assert!(row_count(&window) >= 2 && window.shows("best guess, letter"));
+    assert!(row_count(&window) == 0 && window.shows("Best guess: ") && !window.shows("±"));
+    window.press("Compare");
+    assert!(row_count(&window) >= 2 && window.shows("best guess, named"));
     window.key(Key::Escape);
     assert!(row_count(&window) == 0 && window.scene().unwrap().odds.is_none());
 }
@@ -29,12 +32,14 @@ fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
 #[test]
 fn why_adds_a_row_whose_numbers_and_risk_can_be_looked_into() {
     let mut window = Window::pasted(CORNER);
+    window.0.set_size(vec2(1200.0, 1200.0));
     window.key(Key::O);
+    window.unfold();
     let rows = row_count(&window);
     window.click(1, 1);
     window.0.run_steps(10);
     assert_eq!(row_count(&window), rows + 1);
-    window.assert_shows(&["risk 33.3%", "Compare cell"]);
+    window.assert_shows(&["risk 33.3%", "Compare "]);
     window.press("Its numbers");
     window.assert_shows(&["Shows 1, ", "Is a mine, 33.3% of the time"]);
     window.0.get_by_label_contains("Shows 1, ").hover();
@@ -62,7 +67,7 @@ fn a_true_fifty_fifty_is_marked_even_while_other_cells_are_safe() {
     window.key(Key::O);
     let marked = window.0.query_all_by_label_contains("risk, 50/50").count();
     let expected = window.scene().unwrap().landmarks.unwrap().fifty_fifties.concat().len();
-    assert!(marked == expected && marked >= 2 && window.shows("A true 50/50, which no number"));
+    assert!(marked == expected && marked >= 2 && window.shows("A 50/50, which no number"));
 }
 
 #[test]

@@ -51,7 +51,10 @@ fn check_every_screen(size: Vec2) {
         check(controls.iter().filter(|it| it.is_main).count() <= 1, "two main actions");
         check(window.dialog_rect().is_none_or(|it| whole.contains_rect(it)), "a dialog sticks out");
         let is_running = window.session().is_running();
-        check(is_running || window.next_frame() == Duration::MAX, "it never comes to rest");
+        check(
+            is_running || window.next_frame() == Duration::MAX,
+            &format!("{:?} redraws it", window.0.ctx.repaint_causes()),
+        );
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -23,7 +23,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, UiBuilder, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
@@ -41,7 +41,7 @@ use crate::engine::deal::{Mode, Seed, Strictness};
 use crate::engine::game::{Game, Status};
 use crate::engine::tutor::{Grade, Technique};
 use crate::files::formats::Document;
-use crate::store::{Disk, Folders, Loaded, Pace, Settings, Store, Theme};
+use crate::store::{Details, Disk, Folders, Loaded, Pace, Settings, Store, Theme};
 use crate::text::{Language, Message};
 
 const LEFT: PointerButton = PointerButton::Primary;
@@ -124,8 +124,11 @@ impl Window {
 
     fn showing(app: App) -> Self {
         let harness = Harness::builder().with_size(vec2(1200.0, 720.0)).with_step_dt(0.05);
- let harness = harness.with_context_setup(|ctx| ctx.add_plugin(gallery::Textures::default()));
+        let harness =
+            harness.with_context_setup(|ctx| ctx.add_plugin(gallery::Textures::default()));
         let show = |ui: &mut eframe::egui::Ui, app: &mut App| {
+            // Without the harness's margin.
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(ui.ctx().content_rect()));
             app.show(ui, Duration::from_secs_f64(ui.input(|input| input.time)));
         };
         let mut window = Self(harness.build_ui_state(show, app), None);
@@ -135,7 +138,7 @@ impl Window {
 
     /// For the store, which has a thread of its own.
     fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {
-        for _ in 0..3_000 {
+        for _ in 0..1_000 {
             if is_ready(self) {
                 return;
             }
@@ -241,6 +244,19 @@ impl Window {
         self.settle();
     }
 
+    /// The last of that name, as in a dialog.
+    fn press_last(&mut self, label: &str) {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    /// Opens every fold.
+    fn unfold(&mut self) {
+        let all =
+            Details { guesses: true, steps: true, result: true, review: true, progress: true };
+        self.configure(|settings| settings.details = all);
+    }
+
     fn key(&mut self, key: Key) {
         self.key_with(Modifiers::NONE, key);
     }
@@ -265,7 +281,7 @@ impl Window {
     #[track_caller]
     fn assert_shows(&self, texts: &[&str]) {
         for text in texts {
-            assert!(self.shows(text), "{text}");
+            assert!(self.shows(text), "{text} is not among {:?}", words::all_text(self));
         }
     }
 

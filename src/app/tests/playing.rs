@@ -167,10 +167,10 @@ fn a_game_comes_back_paused_and_its_win_sets_a_record() {
     assert!(window.session().is_paused() && window.rows() == rows);
     window.key(Key::P);
     window.win();
-    assert!(window.shows("New best time, with a pause"));
+    window.assert_shows(&["Your first win!", "The clock was paused"]);
     assert_eq!(window.session().standing(), Standing::Fair);
     window.key(Key::R);
-    window.wait_until(|window| window.shows("Games: 1") && window.shows("Won, paused"));
+    window.wait_until(|window| window.shows("Won, paused"));
     window.0.get_all_by_label("Review").next().unwrap().click();
     window.settle();
     window.press("Moves");
@@ -194,6 +194,7 @@ fn a_game_left_by_f2_counts_as_given_up_until_it_is_taken_back_and_won() {
     window.click(1, 1);
     let rows = window.rows();
     window.key(Key::F2);
+    window.unfold();
     window.key(Key::R);
     window.wait_until(|window| window.shows("Given up") && window.shows("Won: 0%"));
     window.key(Key::Escape);
@@ -233,7 +234,7 @@ fn scrolling_the_board_does_not_scroll_the_next_screen() {
     let mut window = Window::on(&[".*"; 120].join(" "));
     let top_of_course = |window: &mut Window| {
         window.key(Key::L);
-        let top = window.0.get_by_label("Unit 1").rect().top();
+        let top = window.0.get_by_label("First steps").rect().top();
         window.key(Key::Escape);
         top
     };

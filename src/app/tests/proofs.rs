@@ -16,7 +16,7 @@ fn a_proof_plays_from_its_first_step_forwards_and_back() {
     assert!(window.shows("Step 2 of 13") && !window.shows("supposed"));
     for _ in 2..13 {
         window.key(Key::Period);
-        }
+    }
     assert!(window.shows("Row 16, column 29: covered, safe") && !window.shows("supposed"));
     window.key(Key::Home);
     assert!(window.shows("Step 1 of 13"));
@@ -42,7 +42,12 @@ fn a_loss_by_chording_names_the_chord_and_the_wrong_flag() {
     window.click(2, 0);
     window.click_with(RIGHT, 3, 0);
     window.click_with(PointerButton::Middle, 2, 0);
-    window.assert_shows(&["You chorded on", "column 3: 1", "column 4: wrong flag, named in the explanation"]);
+    window.key(Key::W);
+    window.assert_shows(&[
+        "You chorded on",
+        "column 3: 1",
+        "column 4: wrong flag, named in the explanation",
+    ]);
     window.assert_shows(&["column 2: exploded mine, named in the explanation"]);
     window.key(Key::Period);
     assert!(window.shows("column 2: covered, a mine"));
@@ -52,8 +57,7 @@ fn a_loss_by_chording_names_the_chord_and_the_wrong_flag() {
 fn the_name_of_a_technique_leads_to_its_lesson() {
     let mut window = Window::started(".*..", 0);
     window.press("Step");
-    window.press("Just enough cells");
-    window.press("Open its lesson");
+    window.press("Learn “Just enough cells”");
     assert!(window.0.state().screen.whole_game(window.shared()).is_none());
     assert!(window.shows("Lesson"));
 }
@@ -74,7 +78,7 @@ fn auto_solve_says_a_long_step_in_parts_before_it_plays_it() {
 fn a_lesson_plays_its_proof_with_the_same_keys() {
     let mut window = Window::practising(Purpose::Lesson(Topic::Technique(Technique::Chain)));
     window.key(Key::Period);
-    assert!(window.shows("Dashed cells are only supposed"));
+    assert!(window.shows("Dashed cells show what is supposed"));
     window.key(Key::End);
     assert!(window.shows("Your turn") && !window.shows("supposed"));
 }
@@ -84,8 +88,9 @@ fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
     const HEADING: &str = "How a safe cell could be proved";
     let mut window = Window::on(NEEDLESS);
     window.lose_needlessly();
+    window.key(Key::W);
     assert!(window.shows(HEADING));
-    window.press("Review");
+    window.key(Key::V);
     window.press("Next mistake");
     assert!(window.shows(HEADING));
     window.click(6, 0);
@@ -99,9 +104,7 @@ fn highlight_and_odds_act_under_the_layouts_of_why() {
     let mut window = Window::started("*...", 1);
     window.press("Why?");
     window.click(0, 0);
-    for (aid, mark) in
-        [("Hints", "column 4: covered, safe"), ("Odds", "column 3: covered, 50%")]
-    {
+    for (aid, mark) in [("Hints", "column 4: covered, safe"), ("Odds", "column 3: covered, 50%")] {
         for is_on in [true, false] {
             window.press(aid);
             assert_eq!(window.shows(mark), is_on, "{aid}");

@@ -8,7 +8,10 @@ fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     let mut window = Window::on(NEEDLESS);
     window.lose_needlessly();
     window.press("Review");
-    window.assert_shows(&["Accuracy: 71.2%", "98% or more is good", "Blunder: 1", "Mistakes: 0"]);
+    window.assert_shows(&["Accuracy: 71.2%", "98% is good"]);
+    assert!(!window.shows("Luck: ") && !window.shows("−47"));
+    window.unfold();
+    window.assert_shows(&["Blunder: 1", "Mistakes: 0"]);
     window.assert_shows(&["80%", "−47", "−33", "At move 3, “Satisfied number” would"]);
     window.press("Learn “Satisfied number”");
     assert!(window.shows("Lesson 3 of 4"));
@@ -35,6 +38,7 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     assert!(window.shows("another cell can be proved safe") && !window.shows("needless guess"));
     window.click(3, 0);
     assert!(window.shows("Right: that cell can be proved safe") && !window.shows("needless guess"));
+    window.press("Show me why");
     window.key(Key::End);
     assert!(window.scene().unwrap().explanation.unwrap().safe.has(Cell::new(3, 0)));
     window.press("See what you played");
@@ -52,6 +56,7 @@ fn records_say_why_games_were_lost_and_what_to_do_about_it() {
     }
     window.click(0, 0);
     window.look_and_click(1, 0);
+    window.unfold();
     window.key(Key::R);
     window.wait_until(|window| window.shows("Lost: proved mine"));
     window.assert_shows(&["Lost: needless guess", "Accuracy in each game"]);
@@ -64,8 +69,9 @@ fn a_fast_start_is_told_apart_from_the_play() {
     window.click(5, 0);
     assert!(window.shows("Lost in a fast start"));
     window.key(Key::V);
+    window.unfold();
     window.assert_shows(&["1 blind click, which loses about 33.3%", "Blunders: 0"]);
-    assert!(window.shows("look before your second click") && !window.shows("Luck"));
+    assert!(window.shows("look before your second click") && !window.shows("Needless risks"));
 }
 
 #[test]
@@ -94,15 +100,14 @@ fn empty_records_invite_a_game() {
     let mut window = Window::stored(Launch::default());
     window.key(Key::R);
     window.press("Play Beginner");
-    assert!(window.shows("Hint"));
+    assert!(window.shows("Get a hint"));
 }
 
 #[test]
 fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     let mut window = Window::stored(Launch::default());
     assert!(window.shows("Start the course"));
-    window.press("Guard");
-    assert!(window.shared().settings().guard);
+    window.configure(|settings| settings.guard = true);
     let today = window.shared().today();
     let done = |topic| [Evidence::LessonDone(topic), Evidence::Practised(topic, today)];
     let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done).collect();
@@ -110,14 +115,16 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     window.settle();
     let checkpoint = Milestone::Game(Unit::FirstSteps.checkpoint().unwrap());
     window.request(Request::Continue(Onward::Milestone(checkpoint)));
-    assert!(window.shows("Win without help to pass it") && !window.shared().settings().guard);
+    assert!(window.shows("Win on your own to pass it") && !window.shared().settings().guard);
     window.click(4, 4);
-    assert!(window.shows("Any hint makes this a practice game") && !window.shows("Stuck?"));
+    window.keys(&[Key::T, Key::H, Key::S]);
+    assert!(!window.shows("Get a hint") && !window.session().is_assisted());
     window.win();
     let next: Topic = Unit::Patterns.topics()[0];
     window.wait_until(|window| window.shared().journey.next() == Some(Milestone::Lesson(next)));
     window.settle();
     assert!(window.shows("Checkpoint passed!"));
-    window.press("Continue the course");
+    window.press("Continue");
+    window.press("Continue");
     assert!(window.shows("Patterns · Lesson 1 of 4"));
 }

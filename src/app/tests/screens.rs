@@ -7,6 +7,7 @@ fn a_pasted_position_gets_the_assistant_and_leaves_the_game_alone() {
     let mut window = Window::started(".*.*.", 0);
     window.send([Event::Paste("3x2x2\nHHH\n121".into())]);
     assert!(window.shows("1 safe cell"));
+    window.press("Edit");
     window.press("3");
     window.click(1, 1);
     assert!(window.shows("This position is impossible") && window.rows() == "HHH 131");
@@ -37,7 +38,7 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
         window.request(Request::File(FileRequest::Typed(path.clone())));
         window.request(Request::File(FileRequest::Open(path)));
         assert!(match export {
-            Export::Recording => window.shows("Key moments"),
+            Export::Recording => window.shows("Summary"),
             Export::Board => window.rows() == "HHHHH",
             _ => window.shows("Analyse a position"),
         });
@@ -115,11 +116,8 @@ fn the_editor_takes_digits_from_an_azerty_keyboard() {
 fn records_open_on_the_only_game_whatever_the_filter_would_be() {
     let mut window = Window::stored(board(".*."));
     window.win();
-    window.key(Key::F2);
-    window.key(Key::R);
-    window.wait_until(|window| window.shows("Games: 1"));
-    window.press("On your own");
-    assert!(window.shows("All your games on this board had help"));
+    window.keys(&[Key::F2, Key::R]);
+    window.wait_until(|window| window.shows("Latest games") && window.shows("With help"));
 }
 
 #[test]
@@ -127,13 +125,16 @@ fn back_returns_through_each_screen_with_its_place_kept() {
     let mut window = Window::stored(board(NEEDLESS));
     window.lose_needlessly();
     window.key(Key::R);
-    window.wait_until(|window| window.shows("Games: 1"));
+    window.wait_until(|window| window.shows("Latest games"));
     window.press("Review");
     window.press("Next mistake");
     window.press("Find it yourself");
-    for place in ["Move 3 of 3", "Games: 1", "Play again"] {
+    for place in ["Move 3 of 3", "Latest games", "Play again"] {
         assert!(!window.shows(place), "{place}");
-        window.press("Back");
+        match window.shows("Back") {
+            true => window.press("Back"),
+            false => window.key(Key::Escape),
+        }
         assert!(window.shows(place), "{place}");
     }
 }

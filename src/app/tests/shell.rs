@@ -178,7 +178,7 @@ fn a_launchers_faulty_file_is_a_notice_in_a_window_that_works() {
         Window::launched(Launch { file: Some(LaunchFile::Unread(path)), ..Launch::default() })
     };
     let window = launch("3x2x2\nHZH\n121");
-    window.assert_shows(&["line 2, column 2", "Hint"]);
+    window.assert_shows(&["line 2, column 2", "Get a hint"]);
     assert_eq!(launch("3x2x2\nHHH\n121").rows(), "HHH 121");
 }
 

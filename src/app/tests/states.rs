@@ -97,7 +97,8 @@ pub const STATES: &[State] = &[
 impl Window {
     /// Once all that moves has come to rest.
     pub fn in_state(reach: fn(&mut Self), size: Vec2, platform: Platform) -> Self {
-        let mut window = Self::stored_with(platform, tempfile::tempdir().unwrap(), Launch::default());
+        let mut window =
+            Self::stored_with(platform, tempfile::tempdir().unwrap(), Launch::default());
         window.0.set_size(size);
         window.settle();
         reach(&mut window);
@@ -160,7 +161,7 @@ impl Window {
     /// Well into an Expert game, with nothing safe.
     fn stuck(&mut self) -> &mut Self {
         let mut made = 1..;
-        self.play_while(BoardSpec::EXPERT, |it| made.next() < Some(90) || it.safe().count() > 0);
+        self.play_while(BoardSpec::EXPERT, |it| made.next() < Some(170) || it.safe().count() > 0);
         self
     }
 
@@ -168,6 +169,7 @@ impl Window {
         let game = self.game();
         let mines = game.layout().unwrap().mines().filter(|&it| !game.position().is_flagged(it));
         let nearest = mines.min_by_key(|mine| mine.distance(game.focus())).unwrap();
+        self.wait(2.5);
         self.act(Action::Open(nearest));
     }
 

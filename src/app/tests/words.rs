@@ -121,7 +121,7 @@ fn the_switch_in_settings_acts_at_once() {
     window.open_settings(SettingsPage::Look);
     assert!(!window.shows("Look and sound"));
     window.press("English");
-    window.assert_shows(&["Look and sound", "Hint"]);
+    window.assert_shows(&["Look and sound", "Get a hint"]);
 }
 
 #[test]
@@ -132,11 +132,13 @@ fn a_screen_reader_is_told_the_name_of_the_window() {
 
 #[test]
 fn no_word_of_the_workshop_reaches_a_player() {
-    let private = ["tangled", "playout", "playouts", "deal", "deals", "dealt", "dealing", "rung", "par"];
+    let private =
+        ["tangled", "playout", "playouts", "deal", "deals", "dealt", "dealing", "rung", "par"];
     for source in Language::ENGLISH.sources() {
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
-            let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic() && !"$-".contains(c)).collect();
+            let words: Vec<&str> =
+                text.split(|c: char| !c.is_alphabetic() && !"$-".contains(c)).collect();
             assert!(!private.iter().any(|word| words.contains(word)), "{line}");
             assert!(!text.replace("percentage points", "").contains(" points"), "{line}");
         }

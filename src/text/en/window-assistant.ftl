@@ -1,7 +1,6 @@
 ## Questions
 
-ask-hint = Hint
-ask-more = More
+ask-hint = Get a hint
 show-why = Show me why
 ask-hint-tip = Each press tells you a little more
 ask-where = Show me where

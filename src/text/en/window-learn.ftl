@@ -51,6 +51,7 @@ gallery-picture = A layout with mines in { $cells }
 ## A round of drills
 
 round-place = Drill { $number } of { $count } · Goal: { $goal } at the first try
+round-place-short = Drill { $number } of { $count }
 round-passed = Round won!
 round-missed = Not there yet
 round-score = { $right } of { $count } at the first try. The goal was { $goal }.

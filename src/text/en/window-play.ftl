@@ -30,6 +30,7 @@ paused-how = Click the board to go on
 dealing = Generating a board that needs no guess…
 fair-judging = Working out whether that move is a guess…
 end-won = You won!
+end-solved = Solved
 end-provable-mine = Lost on a proved mine
 end-needless-guess = Lost on a needless guess
 end-forced-guess = Bad luck on a forced guess

@@ -1,7 +1,6 @@
 ## Questions
 
 ask-hint = 提示
-ask-more = 再提示
 show-why = 看看为什么
 ask-hint-tip = 每按一次多透露一点
 ask-where = 告诉我在哪儿

@@ -45,6 +45,7 @@ gallery-picture = 一种布局，雷在 { $cells }
 ## A round of drills
 
 round-place = 第 { $number } 题，共 { $count } 题 · 目标：一次答对 { $goal } 题
+round-place-short = 第 { $number } 题，共 { $count } 题
 round-passed = 过关！
 round-missed = 还差一点
 round-score = { $count } 题中一次答对 { $right } 题，目标是 { $goal } 题。

@@ -27,6 +27,7 @@ paused-how = 点一下盘面继续
 dealing = 正在生成无猜盘面…
 fair-judging = 正在判断这一步是不是猜雷…
 end-won = 扫完了！
+end-solved = 已解完
 end-provable-mine = 输在判雷错误
 end-needless-guess = 输在不必要的猜雷
 end-forced-guess = 只能猜，运气不好

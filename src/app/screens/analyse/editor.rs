@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{DragValue, Grid, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use super::{AnalyseScreen, Command};
+use crate::app::layout::share_of_row;
 use crate::app::look::tokens::{TOUCH_TARGET, space};
 use crate::app::look::{Icon, Look, Type, paint_centred};
 use crate::app::view::View;
@@ -23,8 +24,7 @@ impl AnalyseScreen {
         look.write(ui, Type::Note, msg!("edges-tip"));
         let cuts = self.position.cuts();
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = space::XS;
-            let width = (ui.available_width() - 3.0 * space::XS) / 4.0 - 1.0;
+            let width = share_of_row(ui, 2) - 1.0;
             for edge in Edge::ALL {
                 let button = look.button(edge.name().label()).on(cuts.has(edge)).width(width);
                 view.command(ui, button, Command::SetCuts(cuts.toggled(edge)));

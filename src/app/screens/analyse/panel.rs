@@ -60,7 +60,7 @@ impl Stage<Command> for AnalyseScreen {
         if view.look.is_narrow && !self.has_question() {
             self.assistant_controls(ui, view);
         }
-        if !self.draft.doubts.grid {
+        if !self.draft.doubts.grid && !(self.is_bare() && self.brush.is_some()) {
             self.assistant.findings(ui, view, view.shared.analysis_aids, self.brush.is_none());
             self.assistant.answer(ui, view, true);
         }

@@ -140,6 +140,7 @@ impl PlayScreen {
         if let Some(auto) = &mut self.auto {
             auto.step = None;
         }
+        self.is_ended_by_step = session.game().status().is_over();
         self.follow_up(played, shared.now, shared);
     }
 }

@@ -89,6 +89,8 @@ pub struct PlayScreen {
     dialog: Option<Dialog>,
     loss: Option<Loss>,
     context: Context,
+    /// The move that ended the game was auto-solve's.
+    is_ended_by_step: bool,
     /// When a ghost that is on the move must be drawn again.
     ghost_frame: Option<Now>,
 }
@@ -111,6 +113,7 @@ impl PlayScreen {
             dialog: None,
             loss: None,
             context: Context::default(),
+            is_ended_by_step: false,
             ghost_frame: None,
         }
     }
@@ -312,6 +315,7 @@ impl Screen for PlayScreen {
         if self.advance_auto(shared) {
             self.follow_game(shared);
         }
+        self.is_ended_by_step &= shared.games.current.game().status().is_over();
         self.follow_loss(shared);
         self.context.update(shared);
         let session = &shared.games.current;

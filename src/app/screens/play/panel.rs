@@ -32,8 +32,9 @@ impl PlayScreen {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = space::XS;
                 view.hints_switch(ui, aids);
-                let width = (ui.available_width() - look.target() - 2.0 * space::XS) / 2.0;
-                view.command(ui, hint.width(width), Question::Hint);
+                ui.add_space(space::XS);
+                view.command(ui, hint.width(look.target() + space::S), Question::Hint);
+                let width = ui.available_width() - look.target() - space::XS;
                 view.command(ui, self.step_button(view).width(width), Transport::Step);
                 view.command(ui, play, Transport::TogglePlay);
             });

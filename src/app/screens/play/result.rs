@@ -1,5 +1,7 @@
 //! The one card at the end of a game: what happened, the time, the accuracy, and what to do next.
 
+use std::time::Duration;
+
 use eframe::egui::{Key, Sense, Ui, Vec2};
 
 use super::context::Feat;
@@ -18,8 +20,11 @@ use crate::coach::session::{Best, Conclusion};
 use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
+const LAST_STEP: Duration = Duration::from_millis(800);
+
 impl PlayScreen {
     fn headline(&self, end: &Conclusion, feat: Option<Feat>) -> (Message, Tone) {
+        let is_by_step = self.is_ended_by_step;
         let lost = match self.judgement().map(|it| (it.verdict, it.is_weaker_guess())) {
             Some((_, true)) => msg!("end-weaker-guess"),
             Some((Verdict::FastStart, _)) => msg!("end-fast-start"),
@@ -39,6 +44,7 @@ impl PlayScreen {
                 (msg!("end-first-win-on", board = board.title()), Tone::Festive)
             }
             Some(Feat::BestTime) => (msg!("end-best-time"), Tone::Festive),
+            None if end.record.won && is_by_step => (msg!("end-solved"), Tone::Right),
             None if end.record.won => (msg!("end-won"), Tone::Right),
             None => (lost, Tone::Plain),
         }
@@ -46,7 +52,7 @@ impl PlayScreen {
 
     fn accuracy(&self) -> Accuracy {
         let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
-        appraisal.map(|appraisal| appraisal.accuracy).unwrap_or_default()
+        appraisal.filter(|_| !self.is_ended_by_step).map(|it| it.accuracy).unwrap_or_default()
     }
 
     pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
@@ -54,7 +60,7 @@ impl PlayScreen {
         let feat = self.context.feat(view.shared);
         let (headline, tone) = self.headline(end, feat);
         let card = look.card(ui, tone, |ui| {
-            ui.horizontal(|ui| {
+            ui.horizontal_top(|ui| {
                 if feat.is_some() {
                     let (place, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
                     ui.painter().add(Icon::Trophy.shape(place, look.ink(tone)));
@@ -71,6 +77,11 @@ impl PlayScreen {
             self.ways_on(ui, view, end, feat);
             self.small_print(ui, view, end);
         });
+        // These buttons have taken the place of Step, which may be pressed once too often.
+        let is_sudden = self.context.ended_at.is_some_and(|end| view.shared.now < end + LAST_STEP);
+        if self.is_ended_by_step && is_sudden {
+            view.commands.retain(|it| !matches!(it, Command::PlayAgain | Command::Review));
+        }
         if let Some(end) = self.context.ended_at.filter(|_| feat.is_some() && !look.is_still) {
             confetti::paint(ui, card.rect, (view.shared.now - end).as_secs_f32(), look.palette);
         }
@@ -143,7 +154,7 @@ impl PlayScreen {
 
     fn ways_on(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, feat: Option<Feat>) {
         let look = view.look;
-        let is_one_row = look.is_narrow && end.record.won;
+        let is_one_row = look.is_narrow;
         let main = |view: &mut View<Command>, ui: &mut Ui, width| match feat {
             Some(Feat::Checkpoint) => view.request(
                 ui,
@@ -159,7 +170,8 @@ impl PlayScreen {
             main(view, ui, f32::INFINITY);
         }
         ui.horizontal(|ui| {
-            let width = share_of_row(ui, if is_one_row || !end.record.won { 2 } else { 1 });
+            let width =
+                share_of_row(ui, 1 + usize::from(is_one_row) + usize::from(!end.record.won));
             if is_one_row {
                 main(view, ui, width);
             }

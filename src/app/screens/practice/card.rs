@@ -131,8 +131,9 @@ impl PracticeScreen {
                 vec![Some(onward(name)), has_later.then_some(later), reason.or(earlier)]
             }
             Tone::Wrong => {
-                let again = (look.main_button(msg!("exercise-try-again")), Command::Escape);
-                vec![Some(again), has_later.then_some(later), earlier.or(skip)]
+                let again = look.button(msg!("exercise-try-again")).main_if(!has_later);
+                let later = has_later.then(|| (later.0.main_if(true), later.1));
+                vec![later, Some((again, Command::Escape)), earlier.or(skip)]
             }
             _ if self.exercise.is_none() => vec![skip],
             _ => {

@@ -64,7 +64,7 @@ impl PracticeScreen {
                 ui.spacing_mut().item_spacing.y = space::XS;
                 ui.add_space(space::XS);
                 self.steps(ui, look);
-                one_line(ui, look.text(Type::Note, self.kicker()));
+                one_line(ui, look.text(Type::Note, self.kicker(look)));
             });
         };
         view.sides(ui, progress, |view, ui| {
@@ -82,7 +82,7 @@ impl PracticeScreen {
         });
     }
 
-    fn kicker(&self) -> Message {
+    fn kicker(&self, look: Look) -> Message {
         let place = |topic| {
             Unit::ALL.into_iter().find_map(|unit| {
                 let topics = unit.topics();
@@ -91,7 +91,10 @@ impl PracticeScreen {
             })
         };
         let number = self.round.place() + 1;
-        let in_round = msg!("round-place", number, count = Round::LENGTH, goal = Round::GOAL);
+        let in_round = match look.is_narrow {
+            true => msg!("round-place-short", number, count = Round::LENGTH),
+            false => msg!("round-place", number, count = Round::LENGTH, goal = Round::GOAL),
+        };
         self.lesson().and_then(place).unwrap_or(in_round)
     }
 

@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::Tags;
+use crate::app::look::tokens::space;
 use crate::app::look::{Icon, Look, Type};
 use crate::coach::course::slide::Slide;
 use crate::engine::board::{Cell, Tile};
@@ -18,6 +19,7 @@ pub fn show(ui: &mut Ui, look: Look, slide: &Slide) -> Option<Cells> {
     for shelf in &slide.shelves {
         look.write(ui, Type::Body, shelf.caption.clone().unwrap_or(msg!("gallery-tip")));
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(space::XL, space::M);
             for mines in &shelf.layouts {
                 let picture = picture(ui, look, (slide, &tags), area, mines);
                 if picture.hovered() || picture.is_pointer_button_down_on() {
@@ -51,7 +53,7 @@ fn picture(
 
     let [first, last] = area;
     let extent = vec2(f32::from(last.x - first.x + 1), f32::from(last.y - first.y + 1));
-    let side = (140.0 / extent.max_elem()).clamp(20.0, 30.0).floor();
+    let side = (210.0 / extent.max_elem()).clamp(24.0, 36.0).floor();
     let (rect, response) = ui.allocate_exact_size(extent * side, Sense::CLICK);
     let cells = Value::list(mines.iter().map(Cell::to_string));
     look.describe(&response, Role::Image, msg!("gallery-picture", cells));

@@ -20,10 +20,11 @@ impl ReviewScreen {
         if self.game().time().0 > 0 {
             look.write(ui, Type::Strong, msg!("speed-seconds"));
             time_bar(ui, look, self.split);
-            self.pauses(ui, view);
             ui.separator();
         }
         self.clicks(ui, view);
+        ui.separator();
+        self.pauses(ui, view);
         if view.details(ui, msg!("details"), |open| &mut open.review) {
             self.missed_chords(ui, view);
             ui.separator();
@@ -68,12 +69,12 @@ impl ReviewScreen {
             }
             None => _ = look.write(ui, Type::Strong, msg!("speed-clicks", clicks)),
         }
+        self.key_to_marks(ui, view);
         if self.par().is_some() {
             view.command(ui, look.button(msg!("speed-route")).wide(), Command::WalkPar);
         }
         let race = look.button(msg!("speed-race")).tip(msg!("speed-race-tip"));
         view.command(ui, race.wide(), Command::Race);
-        self.key_to_marks(ui, view);
     }
 
     /// For those that are on the board.

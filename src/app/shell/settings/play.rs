@@ -23,12 +23,12 @@ pub fn show(ui: &mut Ui, look: Look, settings: &mut Settings) {
     switch(ui, &mut settings.buttons_swapped, msg!("settings-swap"));
     switch(ui, &mut settings.drag_to_move, msg!("settings-drag"));
     switch(ui, &mut settings.pause_on_blur, msg!("settings-pause-on-blur"));
-    ui.horizontal_wrapped(|ui| {
-        let slider = Slider::new(&mut settings.long_press, 150..=1000).step_by(50.0);
-        let slider = ui.add(slider.clamping(SliderClamping::Edits).show_value(false));
-        let seconds = format!("{:.2}", f32::from(settings.long_press) / 1000.0);
-        slider.labelled_by(ui.label(look.say(msg!("settings-long-press", seconds))).id);
-    });
+    ui.add_space(space::S);
+    let seconds = format!("{:.2}", f32::from(settings.long_press) / 1000.0);
+    let label = look.write(ui, Type::Body, msg!("settings-long-press", seconds));
+    let slider = Slider::new(&mut settings.long_press, 150..=1000).step_by(50.0);
+    ui.spacing_mut().slider_width = 240.0;
+    ui.add(slider.clamping(SliderClamping::Edits).show_value(false)).labelled_by(label.id);
 
     heading(ui, msg!("settings-help"));
     switch(ui, &mut settings.flag_neighbours, msg!("settings-flag-neighbours"));
