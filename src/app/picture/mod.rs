@@ -65,7 +65,8 @@ fn captions(ui: &mut Ui, view: &mut View<()>, scene: &Scene) {
         true => msg!("caption-odds"),
         false => msg!("caption-estimates"),
     });
-    let total = scene.position.total().map(|mines| msg!("caption-total", mines));
+    let total = scene.mines_left().and_then(|left| usize::try_from(left).ok());
+    let total = total.map(|mines| msg!("caption-left", mines));
     ui.spacing_mut().item_spacing.y = 2.0;
     for line in [has_marks.then(|| msg!("caption-marks")), odds, total].into_iter().flatten() {
         look.write(ui, Type::Note, line);

@@ -1,3 +1,5 @@
+use eframe::egui::accesskit::Role;
+
 use super::*;
 use crate::coach::session::{Now, Origin};
 use crate::engine::game::{Millis, Move};
@@ -28,8 +30,10 @@ fn one_menu_chooses_every_mode() {
         ("Strict fair play", "Standard", Settings::default().mode()),
     ];
     for (button, item, mode) in choices {
-        window.press(button);
-        window.press_last(item);
+        window.0.get_by_role_and_label(Role::Button, button).click();
+        window.settle();
+        window.0.get_by_role_and_label(Role::RadioButton, item).click();
+        window.settle();
         assert_eq!(window.session().origin().mode, mode);
     }
 }
@@ -75,7 +79,7 @@ fn the_guard_asks_before_a_needless_guess_which_the_strict_form_punishes() {
     window.press("Open it");
     window.assert_shows(&["Lost on a needless guess", "1 guess"]);
     window.press("Take it back");
-    assert!(window.shows("no guesses"));
+    assert!(window.shows("No guesses"));
 }
 
 #[test]

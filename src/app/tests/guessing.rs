@@ -20,7 +20,7 @@ fn a_hint_with_nothing_safe_leads_to_the_table_and_escape_puts_it_away() {
     let mut window = Window::pasted(CORNER);
     window.key(Key::H);
     window.press("Get a hint");
-    assert!(window.shows("you will have to guess") && row_count(&window) == 0);
+    assert!(window.shows("No cell can be proved safe.") && row_count(&window) == 0);
     window.press("Best guess");
     assert!(row_count(&window) == 0 && window.shows("Best guess: ") && !window.shows("±"));
     window.press("Compare");

@@ -178,7 +178,9 @@ impl Window {
 
     fn wait(&mut self, seconds: f64) {
         self.0.input_mut().time = Some(self.0.ctx.time() + seconds);
-        self.0.run_steps(if seconds < 1.0 { 1 } else { 8 });
+        self.0.step();
+        self.0.input_mut().time = None;
+        self.0.run_steps(if seconds < 1.0 { 0 } else { 8 });
     }
 
     /// How soon it has asked to be drawn again.

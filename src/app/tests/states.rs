@@ -144,7 +144,7 @@ impl Window {
             let lucky = || position.covered_cells().find(|&it| !game.layout().unwrap().is_mine(it));
             action = nearest.or_else(|| lucky().map(Action::Open)).unwrap();
         }
-        self.0.input_mut().time = Some(now.as_secs_f64());
+        self.wait(now.as_secs_f64() - self.0.ctx.time());
         self.settle();
     }
 

@@ -62,7 +62,7 @@ paste-picture-failed = The pasted picture cannot be opened: { $cause }.
 caption-marks = A tick is proved safe, and the outline of a flag is a proved mine.
 caption-odds = Small figures are the chance of a mine, in percent.
 caption-estimates = Small figures are estimates of the chance of a mine, in percent.
-caption-total = { $mines ->
-        [one] 1 mine
-       *[other] { $mines } mines
+caption-left = { $mines ->
+        [one] 1 mine left
+       *[other] { $mines } mines left
     }

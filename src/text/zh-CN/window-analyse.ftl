@@ -59,4 +59,4 @@ paste-picture-failed = 无法打开粘贴的图片：{ $cause }。
 caption-marks = 对勾是已推出的安全格，空心旗是已推出的雷。
 caption-odds = 小号数字是踩雷率（%）。
 caption-estimates = 小号数字是踩雷率的估计值（%）。
-caption-total = 总雷数：{ $mines }
+caption-left = 剩余 { $mines } 颗雷
