@@ -30,6 +30,8 @@ pub struct View<'a, C> {
     pub wrong: Option<Cell>,
     /// A term has been explained in this frame, and one is enough.
     pub has_glossed: bool,
+    /// The hint's button is only an icon, so its card says what comes next.
+    pub is_hint_wordless: bool,
 }
 
 impl<'a, C> View<'a, C> {
@@ -45,6 +47,7 @@ impl<'a, C> View<'a, C> {
             pointed,
             wrong: None,
             has_glossed: false,
+ is_hint_wordless: false,
         }
     }
 

@@ -95,6 +95,8 @@ pub struct Details {
 #[serde(default)]
 pub struct Settings {
     pub board: BoardSpec,
+    /// The latest that is no preset.
+    pub custom_board: Option<BoardSpec>,
     pub first_click: FirstClick,
     pub no_guess: bool,
     pub grade: Option<Grade>,
@@ -147,6 +149,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             board: BoardSpec::BEGINNER,
+ custom_board: None,
             first_click: FirstClick::default(),
             no_guess: false,
             grade: None,

@@ -17,10 +17,9 @@ use crate::text::{Message, msg};
 const NUDGES: usize = 3;
 
 impl Assistant {
-    /// It names what the next press gives. While a hint is under way it `may_lead`.
-    pub fn hint_button(&self, look: Look, aids: Aids, may_lead: bool) -> Button {
-        let answer = self.inquiry.as_ref().filter(|it| it.is_hint).and_then(|it| it.answer());
-        let more = match answer.map(|(answer, page)| (answer.kind, page, answer.pages.len())) {
+    /// What the next press of the hint gives, if one is under way or only a guess is left.
+    fn next_hint(&self, aids: Aids) -> Option<Message> {
+        match self.hint_answer().map(|(answer, page)| (answer.kind, page, answer.pages.len())) {
             Some((AnswerKind::Guess(_), ..)) => Some(msg!("ask-best-guess")),
             Some((_, page, count)) if page + 1 == count => None,
             Some((_, 0, _)) => Some(msg!("ask-where")),
@@ -32,14 +31,23 @@ impl Assistant {
                 Some(msg!("ask-best-guess"))
             }
             None => None,
-        };
+        }
+    }
+
+    fn hint_answer(&self) -> Option<(&Answer, usize)> {
+        self.inquiry.as_ref().filter(|it| it.is_hint)?.answer()
+    }
+
+    /// It names what the next press gives. While a hint is under way it `may_lead`.
+    pub fn hint_button(&self, look: Look, aids: Aids, may_lead: bool) -> Button {
+        let answer = self.hint_answer();
+        let more = self.next_hint(aids);
         let is_spent = more.is_none() && (answer.is_some() || self.comparison == Some(None));
         let button = match more {
-            name if look.is_narrow => {
-                look.icon_button(Icon::Bulb, name.unwrap_or(msg!("ask-hint")))
-            }
+            
             Some(name) => look.button(name),
-            None => look.button(msg!("ask-hint")).icon(Icon::Bulb),
+            None if look.is_narrow => look.button(msg!("ask-hint")),
+ None => look.button(msg!("ask-hint")).icon(Icon::Bulb),
         };
         let button = button.main_if(may_lead && answer.is_some() && !is_spent).enabled(!is_spent);
         button.tip(msg!("ask-hint-tip")).keys(Shortcut::Hint)
@@ -174,7 +182,10 @@ impl Assistant {
         let title = answer.claim.clone().unwrap_or(explanation.title.clone());
         view.titled_card(ui, title, can_close.then(|| Question::Close.into()), |view, ui| {
             reason(ui, view, answer, page, Type::Body);
-            view.technique_link(ui, explanation);
+            match self.next_hint(Aids::default()).filter(|_| view.is_hint_wordless) {
+                Some(more) => view.command(ui, look.main_button(more).wide(), Question::Hint),
+                None => view.technique_link(ui, explanation),
+            }
         });
     }
 

@@ -12,9 +12,8 @@ pub const ZOOM_RANGE: [f32; 2] = [12.0, 120.0];
 
 #[derive(Default)]
 pub struct Camera {
-    /// The cell size that the player has chosen. With none, the board fits the window.
+    /// The side of a cell, for as long as this size of board is on show.
     zoom: Option<f32>,
-    has_zoomed: bool,
     /// A size that holds for every board, while no zoom overrides it.
     pub pinned: Option<f32>,
     /// The side at which the whole board shows.
@@ -71,27 +70,22 @@ impl Camera {
 
     /// `side` is that on show.
     pub fn zoom_by(&mut self, factor: f32, side: f32) {
-        self.has_zoomed |= factor != 1.0;
+        
         self.zoom = Some(self.within_range(self.zoom.unwrap_or(side) * factor));
     }
 
     pub fn unzoom(&mut self) {
         self.zoom = None;
-        self.has_zoomed = true;
+        
     }
 
     pub fn shows_whole(&self) -> bool {
         self.zoom.is_some_and(|side| side <= self.whole_side)
     }
 
-    /// To all of the board and back, which changes no setting.
+    /// To all of the board, and back.
     pub fn toggle_whole(&mut self) {
         self.zoom = (!self.shows_whole()).then_some(self.whole_side);
     }
 
-    /// Hands over a change of zoom that is worth keeping: a size, or `None` to fit.
-    pub fn take_zoom(&mut self) -> Option<Option<f32>> {
-        let is_worth_it = self.zoom.is_none_or(|side| side >= ZOOM_RANGE[0]);
-        (std::mem::take(&mut self.has_zoomed) && is_worth_it).then(|| self.zoom.take())
     }
-}

@@ -10,10 +10,10 @@ use crate::app::look::{Icon, Palette, bold, paint_centred};
 use crate::engine::board::Cell;
 use crate::engine::tutor::{Cells, Explanation, Highlight, Role};
 
-/// The first is kept for the first row of a table of guesses.
+/// The first is kept for the first row of a table of guesses. The dot is too like a mine to come early.
 const SYMBOLS: [Icon; 8] = {
     use Icon::*;
-    [Star, Dot, Triangle, Square, Diamond, Plus, Hourglass, Bar]
+    [Star, Triangle, Square, Diamond, Plus, Hourglass, Bar, Dot]
 };
 /// The corners of each ring, and whether it is dashed.
 const RINGS: [(u8, bool); 6] =

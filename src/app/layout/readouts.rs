@@ -36,7 +36,7 @@ impl<C> View<'_, C> {
 
     pub fn timer_with(&self, ui: &Ui, place: Rect, icon: Icon, time: Millis, is_final: bool) {
         let figure = match is_final && time.0 < 1_000_000 {
-            true => format!("{:.2}", f64::from(time.0 / 10) / 100.0),
+            true => time.hundredths(),
             false => (time.0 / 1000).to_string(),
         };
         self.readout(ui, place, icon, msg!("seconds"), figure);

@@ -11,7 +11,6 @@ use crate::text::msg;
 
 /// So much of the board always shows.
 const LEAST_BOARD: f32 = 56.0;
-const WIDEST_STORY: f32 = 900.0;
 
 /// What it keeps from frame to frame.
 #[derive(Clone, Copy, Default)]
@@ -22,15 +21,6 @@ struct State {
 }
 
 impl<C> View<'_, C> {
-    /// Room for its controls and, unless the window is short, a line of its story.
-    pub(super) fn folded_sheet_height(&self, room: Rect) -> f32 {
-        match self.look.is_narrow {
-            true if room.height() < 440.0 => 60.0,
-            true => 96.0,
-            false => 64.0,
-        }
-    }
-
     /// It may take any of `room`, and rests with its top at `floor`. Returns where its top is.
     pub(super) fn sheet(
         &mut self,
@@ -56,9 +46,7 @@ impl<C> View<'_, C> {
             ui.painter().rect(rect, corners, look.palette.panel, stroke, StrokeKind::Outside);
         }
 
-        let inner =
-            Rect::from_center_size(rect.center(), rect.size().min(vec2(WIDEST_STORY, f32::MAX)));
-        let ui = &mut within(ui, "sheet", inner, Layout::top_down(Align::LEFT));
+        let ui = &mut within(ui, "sheet", rect, Layout::top_down(Align::LEFT));
         ui.shrink_clip_rect(rect);
         let sides = Margin::symmetric(space::S as i8, 0);
         ui.add_space(space::S);

@@ -34,9 +34,9 @@ pub trait Stage<C> {
         room
     }
 
-    /// Whether a wide window does without its panel, and has only the story under the board.
-    fn is_folded(&self, _: &View<C>) -> bool {
-        false
+    /// If a wide window does without its panel: the height of the story, which is under the board.
+    fn folded_height(&self, _: &View<C>, _width: f32) -> Option<f32> {
+        None
     }
 
     /// At the top of the panel, where they stay under the pointer whatever is said.
@@ -71,14 +71,21 @@ impl<C> View<'_, C> {
     ) {
         let look = self.look;
         self.wrong = scene.wrong;
-        let has_sheet = look.is_narrow || stage.is_folded(self);
+        let folded = stage.folded_height(self, ui.available_width());
+ let has_sheet = look.is_narrow || folded.is_some();
         if !has_sheet {
             self.panel(ui, stage);
         }
         let whole = ui.available_rect_before_wrap();
         ui.allocate_rect(whole, Sense::hover());
         ui.painter().rect_filled(whole, 0, look.palette.backdrop);
-        let folded_sheet = if has_sheet { self.folded_sheet_height(whole) } else { 0.0 };
+        let folded_sheet = match folded {
+            Some(height) => height + space::L,
+            // Room for its controls and, unless the window is short, a line of its story.
+            None if look.is_narrow && whole.height() < 440.0 => 60.0,
+            None if look.is_narrow => 96.0,
+            None => 0.0,
+        };
         let margin = if look.is_narrow { Vec2::ZERO } else { vec2(space::S, space::XS) };
         let room = whole.with_max_y(whole.bottom() - folded_sheet).shrink2(margin);
         let room = stage.beside(ui, self, room);
@@ -114,7 +121,9 @@ impl<C> View<'_, C> {
         stage.header(&mut within(ui, "header", header, row), self, board);
         if is_cropped || board.camera.shows_whole() {
             let whole = look.icon_button(Icon::Whole, msg!("whole-board"));
-            let corner = &mut within(ui, "whole", header, row);
+            // It stays under the pointer as the board changes its size.
+ let corner = room.with_max_y(room.top() + header_height(look)).shrink2(vec2(space::XS, 0.0));
+ let corner = &mut within(ui, "whole", corner, row);
             if corner.add(whole.on(board.camera.shows_whole())).clicked() {
                 board.toggle_whole();
                 ui.ctx().request_repaint();

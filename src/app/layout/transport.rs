@@ -37,7 +37,9 @@ impl Look {
     pub fn play_button(self, is_playing: bool, is_worded: bool) -> Button {
         let (icon, name) = match is_playing {
             true => (Icon::Pause, msg!("stop-playing")),
-            false => (Icon::Play, msg!("start-playing")),
+            // Beside the game, "Play" would be taken for the way to start it.
+ false if is_worded => (Icon::Play, msg!("auto-run")),
+ false => (Icon::Play, msg!("start-playing")),
         };
         let button = if is_worded { self.button(name) } else { self.icon_button(icon, name) };
         button.icon(icon).outlined().tip(msg!("does-play-steps")).keys(Shortcut::PlaySteps)

@@ -15,7 +15,7 @@ use super::options::Launch;
 use super::platform::sound::Sound;
 use super::platform::{Platform, Task, files};
 use super::request::{Purpose, Route};
-use crate::coach::course::path::{Journey, Milestone, Onward};
+use crate::coach::course::path::{Journey, Waypoint, Onward};
 use crate::coach::course::progress::{self, Evidence, Progress};
 use crate::coach::review::{Appraisal, Review};
 use crate::coach::session::records::Record;
@@ -222,10 +222,10 @@ impl Shared {
     /// Goes to a step of the course.
     pub fn go_onward(&mut self, onward: Onward) {
         match onward {
-            Onward::Milestone(Milestone::Lesson(topic)) => {
+            Onward::Waypoint(Waypoint::Lesson(topic)) => {
                 self.go(Route::Practice(Purpose::Lesson(topic)));
             }
-            Onward::Milestone(Milestone::Game(checkpoint)) => self.begin_checkpoint(checkpoint),
+            Onward::Waypoint(Waypoint::Game(checkpoint)) => self.begin_checkpoint(checkpoint),
             Onward::WarmUp | Onward::Practice => self.go(Route::Practice(Purpose::Practice)),
         }
     }

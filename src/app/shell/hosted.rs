@@ -68,11 +68,6 @@ impl<S: Screen> Hosted for S {
         look: Look,
         place: Place,
     ) -> Asked {
-        if self.is_for_play()
-            && let Some(side) = board.camera.take_zoom()
-        {
-            shared.configure(|settings| settings.cell_size = side.map(|side| side.round() as u8));
-        }
         board.camera.pinned =
             shared.settings().cell_size.filter(|_| self.is_for_play()).map(f32::from);
         let mut view = View::new(shared, look, board.cell_in_question());

@@ -4,6 +4,7 @@ use eframe::egui::Ui;
 
 use super::export::visible_scene;
 use crate::app::layout::share_of_row;
+use crate::app::look::Type;
 use crate::app::request::{Dialog, Export, FileRequest, Request};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
@@ -32,6 +33,10 @@ pub fn show(ui: &mut Ui, view: &mut View<()>, screen: &dyn Screen, chosen: Expor
             }
         }
     });
+    let is_live = screen.whole_game(view.shared).is_some_and(|it| !it.0.game().status().is_over());
+    if is_live && matches!(chosen, Export::Board | Export::Recording) {
+        look.write(ui, Type::Body, msg!("share-gives-away"));
+    }
     let has_code = screen.whole_game(view.shared).is_some_and(|it| it.0.shareable().is_some());
     let copy = match chosen {
         Export::Picture => Some(FileRequest::CopyPicture),

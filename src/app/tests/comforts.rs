@@ -7,6 +7,7 @@ use egui_kittest::kittest::NodeT;
 use super::*;
 use crate::app::request::AnalyseSource;
 use crate::coach::session::Standing;
+use crate::engine::measures::Measure;
 
 impl Window {
     fn drag(&mut self, from: Pos2, to: Pos2) {
@@ -174,4 +175,37 @@ fn one_click_too_many_on_step_does_not_throw_the_solved_game_away() {
     window.wait(1.0);
     window.press("Play again");
     assert_eq!(window.game().status(), Status::Ready);
+}
+
+#[test]
+fn with_the_panel_hidden_neither_a_stray_key_nor_many_pins_move_the_board() {
+    let mut window = Window::launched(on_board("expert"));
+    window.configure(|settings| {
+        settings.panel_open = false;
+        settings.pinned = Measure::ALL.iter().take(12).map(|it| it.id().into()).collect();
+    });
+    let area = window.0.state().board.area();
+    window.click(5, 5);
+    window.keys(&[Key::S, Key::A, Key::T, Key::H, Key::O, Key::W]);
+    assert!(!window.session().is_assisted());
+    let mine = window.game().layout().unwrap().mines().next().unwrap();
+    window.click(mine.x, mine.y);
+    window.wait(1.0);
+    assert!(window.shows("3BV/s: ") && window.0.state().board.area() == area);
+}
+
+#[test]
+fn a_zoom_leaves_the_fixed_size_of_a_cell_and_a_custom_board_is_remembered() {
+    let mut window = Window::launched(Launch::default());
+    window.configure(|settings| settings.cell_size = Some(24));
+    window.keys(&[Key::Minus, Key::Num0]);
+    assert_eq!(window.point(1, 0).x - window.point(0, 0).x, 24.0);
+    for (typed, key) in [("20", Key::Num3), ("", Key::Escape)] {
+        window.press("Standard");
+        window.press("Custom…");
+        window.send((!typed.is_empty()).then(|| Event::Text(typed.into())));
+        window.press("Start");
+        assert_eq!(window.game().spec().to_string(), "20x9x10");
+        window.key(key);
+    }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::coach::course::Tactic;
-use crate::coach::course::path::{Milestone, Onward, Unit};
+use crate::coach::course::path::{Waypoint, Onward, Unit};
 use crate::coach::course::progress::{Answers, DAY, Evidence};
 use crate::engine::game::Move;
 use crate::engine::solver::{Effort, Solver};
@@ -16,7 +16,7 @@ impl Window {
         });
         let own = self.shared().settings().clone();
         let checkpoint = Unit::FirstSteps.checkpoint().unwrap();
-        self.request(Request::Continue(Onward::Milestone(Milestone::Game(checkpoint))));
+        self.request(Request::Continue(Onward::Waypoint(Waypoint::Game(checkpoint))));
         own
     }
 

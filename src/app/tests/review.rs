@@ -1,5 +1,5 @@
 use super::*;
-use crate::coach::course::path::{Milestone, Onward, Unit};
+use crate::coach::course::path::{Waypoint, Onward, Unit};
 use crate::coach::course::progress::Evidence;
 use crate::store::Aids;
 
@@ -113,15 +113,15 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done).collect();
     window.0.state_mut().shared.learn(lessons);
     window.settle();
-    let checkpoint = Milestone::Game(Unit::FirstSteps.checkpoint().unwrap());
-    window.request(Request::Continue(Onward::Milestone(checkpoint)));
+    let checkpoint = Waypoint::Game(Unit::FirstSteps.checkpoint().unwrap());
+    window.request(Request::Continue(Onward::Waypoint(checkpoint)));
     assert!(window.shows("Win on your own to pass it") && !window.shared().settings().guard);
     window.click(4, 4);
     window.keys(&[Key::T, Key::H, Key::S]);
     assert!(!window.shows("Get a hint") && !window.session().is_assisted());
     window.win();
     let next: Topic = Unit::Patterns.topics()[0];
-    window.wait_until(|window| window.shared().journey.next() == Some(Milestone::Lesson(next)));
+    window.wait_until(|window| window.shared().journey.next() == Some(Waypoint::Lesson(next)));
     window.settle();
     assert!(window.shows("Checkpoint passed!"));
     window.press("Continue");

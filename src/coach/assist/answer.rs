@@ -257,7 +257,11 @@ impl Answer {
     /// The proof, the layouts or the cost that a verdict rests on.
     fn behind(position: &Position, judgement: Judgement, was_fatal: bool, cancel: &Cancel) -> Self {
         let verdict = judgement.verdict;
-        if let Some(proof) = judgement.proof(position, cancel) {
+        if let Some(mut proof) = judgement.proof(position, cancel) {
+            // The player has made the steps that end in their flags.
+            let last = proof.pop();
+            proof.retain(|step| step.is_news(position));
+            proof.extend(last);
             return Self { claim: verdict.lead_in(), ..Self::proof(&proof) };
         }
         if matches!(verdict, Verdict::WrongFlag | Verdict::LuckyFlag | Verdict::UnsettledFlag) {

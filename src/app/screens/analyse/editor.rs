@@ -56,6 +56,12 @@ pub fn tiles(ui: &mut Ui, look: Look, chosen: Option<Tile>) -> Option<Tile> {
         let ground = if let Tile::Open(_) = tile { palette.open } else { palette.covered };
         let stroke = if is_chosen { (3.0, palette.accent) } else { (1.0, palette.edge) };
         ui.painter().rect(rect, 6, ground, stroke, StrokeKind::Inside);
+        if !matches!(tile, Tile::Open(_)) {
+            // In the Classic theme only its relief tells a covered cell from a blank.
+            let inner = rect.shrink(4.0);
+            let corners = vec![inner.left_bottom(), inner.right_bottom(), inner.right_top()];
+            ui.painter().line(corners, (3.0, palette.covered_edge));
+        }
         match tile {
             Tile::Flagged => {
                 ui.painter().add(Icon::Flag.two_tone(

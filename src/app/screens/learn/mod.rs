@@ -14,7 +14,7 @@ use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::course::Topic;
-use crate::coach::course::path::{Journey, Milestone, Onward, Unit};
+use crate::coach::course::path::{Journey, Waypoint, Onward, Unit};
 use crate::coach::course::practice::Practice;
 use crate::engine::board::Position;
 use crate::text::msg;
@@ -23,7 +23,7 @@ use crate::text::msg;
 pub enum Command {
     Go(Onward),
     ToggleUnit(Unit),
-    ToggleMilestone(Milestone),
+    ToggleWaypoint(Waypoint),
 }
 
 pub struct LearnScreen {
@@ -32,14 +32,14 @@ pub struct LearnScreen {
     /// The unit whose lessons show, at first the one that the player is in.
     unit: Option<Unit>,
     /// The step of it whose rule and buttons show.
-    milestone: Option<Milestone>,
+    waypoint: Option<Waypoint>,
 }
 
 impl LearnScreen {
     pub fn new(shared: &Shared) -> Self {
         let next = shared.journey.next();
-        let unit = Unit::ALL.into_iter().find(|unit| unit.milestones().any(|it| Some(it) == next));
-        Self { pictures: Unit::ALL.map(Unit::picture), unit, milestone: None }
+        let unit = Unit::ALL.into_iter().find(|unit| unit.waypoints().any(|it| Some(it) == next));
+        Self { pictures: Unit::ALL.map(Unit::picture), unit, waypoint: None }
     }
 }
 
@@ -52,11 +52,11 @@ fn next_card(ui: &mut Ui, view: &mut View<Command>) {
     let progress = &view.shared.progress;
     let onward = onward(view.shared);
     let done = view.shared.journey.count_done();
-    let count = Journey::milestones().count();
+    let count = Journey::waypoints().count();
     let [kicker, title] = onward.describe(progress, view.shared.today());
-    let is_new = onward == Onward::Milestone(Milestone::Lesson(Topic::Numbers)) && done == 0;
+    let is_new = onward == Onward::Waypoint(Waypoint::Lesson(Topic::Numbers)) && done == 0;
     let name = if is_new { msg!("course-start") } else { msg!("course-continue") };
-    let can_practise = matches!(onward, Onward::Milestone(_)) && *progress != Default::default();
+    let can_practise = matches!(onward, Onward::Waypoint(_)) && *progress != Default::default();
     let about = match (progress.missed().len(), progress.due(view.shared.today()).len()) {
         (0, 0) => msg!("practise-weakest", topic = progress.weakest().title()),
         (0, count) => msg!("practise-due", count),
@@ -103,8 +103,8 @@ impl Screen for LearnScreen {
         match command {
             Command::Go(onward) => shared.go_onward(onward),
             Command::ToggleUnit(unit) => self.unit = (self.unit != Some(unit)).then_some(unit),
-            Command::ToggleMilestone(it) => {
-                self.milestone = (self.milestone != Some(it)).then_some(it)
+            Command::ToggleWaypoint(it) => {
+                self.waypoint = (self.waypoint != Some(it)).then_some(it)
             }
         }
     }

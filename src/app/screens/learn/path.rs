@@ -13,7 +13,7 @@ use crate::app::request::{Purpose, Route};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::course::Topic;
-use crate::coach::course::path::{Checkpoint, Milestone, Onward, Unit};
+use crate::coach::course::path::{Checkpoint, Waypoint, Onward, Unit};
 use crate::text::{Message, msg};
 
 /// What a unit's picture and its path take at the left.
@@ -56,11 +56,11 @@ impl LearnScreen {
     pub(super) fn unit_card(&self, ui: &mut Ui, view: &mut View<Command>, index: usize) {
         let look = view.look;
         let unit = Unit::ALL[index];
-        let milestones: Vec<Milestone> = unit.milestones().collect();
-        let done = milestones.iter().filter(|&&it| view.shared.journey.is_done(it)).count();
-        let state = msg!("unit-state", number = index + 1, done, count = milestones.len());
+        let waypoints: Vec<Waypoint> = unit.waypoints().collect();
+        let done = waypoints.iter().filter(|&&it| view.shared.journey.is_done(it)).count();
+        let state = msg!("unit-state", number = index + 1, done, count = waypoints.len());
         let is_open = self.unit == Some(unit);
-        look.card(ui, if done == milestones.len() { Tone::Right } else { Tone::Plain }, |ui| {
+        look.card(ui, if done == waypoints.len() { Tone::Right } else { Tone::Plain }, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let line = heading(ui, look, [unit.title(), state], Type::Heading, is_open);
             let board = &self.pictures[index];
@@ -77,98 +77,98 @@ impl LearnScreen {
             view.on_click(line, Command::ToggleUnit(unit));
             if is_open {
                 ui.add_space(space::S);
-                self.path(ui, view, &milestones);
+                self.path(ui, view, &waypoints);
             }
         });
     }
 
-    fn path(&self, ui: &mut Ui, view: &mut View<Command>, milestones: &[Milestone]) {
+    fn path(&self, ui: &mut Ui, view: &mut View<Command>, waypoints: &[Waypoint]) {
         let look = view.look;
         let shared = view.shared;
         let mut middles = Vec::new();
-        for &milestone in milestones {
-            let is_open = self.milestone == Some(milestone);
-            let title = match milestone {
-                Milestone::Lesson(topic) => topic.title(),
-                Milestone::Game(game) => game.title(),
+        for &waypoint in waypoints {
+            let is_open = self.waypoint == Some(waypoint);
+            let title = match waypoint {
+                Waypoint::Lesson(topic) => topic.title(),
+                Waypoint::Game(game) => game.title(),
             };
-            let line = heading(ui, look, [title, state(milestone, shared)], Type::Strong, is_open);
+            let line = heading(ui, look, [title, state(waypoint, shared)], Type::Strong, is_open);
             middles.push(line.rect.left_center() + vec2(GUTTER / 2.0, 0.0));
-            view.on_click(line, Command::ToggleMilestone(milestone));
+            view.on_click(line, Command::ToggleWaypoint(waypoint));
             if is_open {
                 ui.horizontal_top(|ui| {
                     ui.add_space(GUTTER + space::XS);
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = space::S;
-                        match milestone {
-                            Milestone::Lesson(topic) => about_topic(ui, view, topic),
-                            Milestone::Game(game) => about_game(ui, view, game),
+                        match waypoint {
+                            Waypoint::Lesson(topic) => about_topic(ui, view, topic),
+                            Waypoint::Game(game) => about_game(ui, view, game),
                         }
                         ui.add_space(space::XS);
                     });
                 });
             }
         }
-        for (pair, &milestone) in middles.windows(2).zip(milestones) {
-            let is_walked = shared.journey.is_done(milestone);
+        for (pair, &waypoint) in middles.windows(2).zip(waypoints) {
+            let is_walked = shared.journey.is_done(waypoint);
             let ink = if is_walked { look.palette.accent } else { look.palette.track() };
             let clear = RADIUS + 6.0;
             let ends = [pos2(pair[0].x, pair[0].y + clear), pos2(pair[1].x, pair[1].y - clear)];
             ui.painter().line_segment(ends, (3.0, ink));
         }
-        for (number, (&milestone, middle)) in (1..).zip(milestones.iter().zip(middles)) {
-            disc(ui, view, milestone, middle, number);
+        for (number, (&waypoint, middle)) in (1..).zip(waypoints.iter().zip(middles)) {
+            disc(ui, view, waypoint, middle, number);
         }
     }
 }
 
 /// Only a lesson that has been had has a ring.
-fn mastery(milestone: Milestone, shared: &Shared) -> Option<f32> {
-    let Milestone::Lesson(topic) = milestone else { return None };
+fn mastery(waypoint: Waypoint, shared: &Shared) -> Option<f32> {
+    let Waypoint::Lesson(topic) = waypoint else { return None };
     let skill = shared.progress.skill(topic);
     (skill.lesson_done && topic.has_drills()).then_some(skill.level)
 }
 
-fn state(milestone: Milestone, shared: &Shared) -> Message {
-    let percent = mastery(milestone, shared).map(|level| (100.0 * level).round() as u32);
-    match (milestone, percent) {
-        _ if shared.journey.next() == Some(milestone) => msg!("course-here"),
-        (Milestone::Lesson(topic), Some(level))
+fn state(waypoint: Waypoint, shared: &Shared) -> Message {
+    let percent = mastery(waypoint, shared).map(|level| (100.0 * level).round() as u32);
+    match (waypoint, percent) {
+        _ if shared.journey.next() == Some(waypoint) => msg!("course-here"),
+        (Waypoint::Lesson(topic), Some(level))
             if shared.progress.skill(topic).is_due(shared.today()) =>
         {
             msg!("course-due", level)
         }
         (_, Some(level)) => msg!("course-level", level),
-        _ if shared.journey.is_done(milestone) => msg!("course-done"),
-        (Milestone::Lesson(_), _) => msg!("course-not-begun"),
-        (Milestone::Game(_), _) => msg!("course-next-game"),
+        _ if shared.journey.is_done(waypoint) => msg!("course-done"),
+        (Waypoint::Lesson(_), _) => msg!("course-not-begun"),
+        (Waypoint::Game(_), _) => msg!("course-next-game"),
     }
 }
 
-fn disc(ui: &Ui, view: &View<Command>, milestone: Milestone, middle: Pos2, number: usize) {
+fn disc(ui: &Ui, view: &View<Command>, waypoint: Waypoint, middle: Pos2, number: usize) {
     const RING: f32 = RADIUS + 4.0;
     let look = view.look;
     let palette = look.palette;
     let painter = ui.painter();
-    let is_done = view.shared.journey.is_done(milestone);
-    let is_next = view.shared.journey.next() == Some(milestone);
+    let is_done = view.shared.journey.is_done(waypoint);
+    let is_next = view.shared.journey.next() == Some(waypoint);
     let (fill, ink) = match (is_done, is_next) {
         (true, _) => (palette.accent, palette.on_strong),
         (_, true) => (palette.covered, palette.text),
         _ => (palette.control, palette.weak),
     };
-    if let Some(level) = mastery(milestone, view.shared) {
+    if let Some(level) = mastery(waypoint, view.shared) {
         let turn = |step: u8| level.min(1.0) * f32::from(step) / 48.0 - 0.25;
         let point = |step| middle + RING * Vec2::angled(TAU * turn(step));
         painter.circle_stroke(middle, RING - 1.5, (3.0, palette.track()));
         painter.add(Shape::line((0..=48).map(point).collect(), (3.0, palette.accent)));
     }
     painter.circle_filled(middle, if is_next { RING } else { RADIUS }, fill);
-    let icon = match milestone {
+    let icon = match waypoint {
         _ if is_done => Icon::Tick,
-        Milestone::Game(_) => Icon::Trophy,
-        Milestone::Lesson(_) if is_next => Icon::Play,
-        Milestone::Lesson(_) => {
+        Waypoint::Game(_) => Icon::Trophy,
+        Waypoint::Lesson(_) if is_next => Icon::Play,
+        Waypoint::Lesson(_) => {
             return paint_centred(
                 painter,
                 middle,
@@ -204,7 +204,7 @@ fn about_topic(ui: &mut Ui, view: &mut View<Command>, topic: Topic) {
     for (_, score) in scores.into_iter().filter(|(answers, _)| answers.count() > 0) {
         look.write(ui, Type::Note, score);
     }
-    if mastery(Milestone::Lesson(topic), view.shared).is_some() {
+    if mastery(Waypoint::Lesson(topic), view.shared).is_some() {
         look.write(ui, Type::Note, msg!("course-level-how"));
     }
 }
@@ -215,11 +215,11 @@ fn about_game(ui: &mut Ui, view: &mut View<Command>, game: Checkpoint) {
         ui,
         Type::Body,
         match game.grade {
-            _ if view.shared.journey.is_done(Milestone::Game(game)) => msg!("checkpoint-passed"),
+            _ if view.shared.journey.is_done(Waypoint::Game(game)) => msg!("checkpoint-passed"),
             Some(_) => msg!("checkpoint-about-graded"),
             None => msg!("checkpoint-about-plain"),
         },
     );
-    let play = Command::Go(Onward::Milestone(Milestone::Game(game)));
+    let play = Command::Go(Onward::Waypoint(Waypoint::Game(game)));
     view.command(ui, look.button(msg!("checkpoint-play")), play);
 }

@@ -3,7 +3,7 @@
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
-use crate::coach::course::path::{Checkpoint, Milestone};
+use crate::coach::course::path::{Checkpoint, Waypoint};
 use crate::coach::review::Appraisal;
 use crate::coach::session::records::{Division, League, Record};
 use crate::coach::session::{Best, Headlines, Now, Standing};
@@ -25,7 +25,7 @@ pub struct Past {
     pub league: League,
     edition: usize,
     pub headlines: Headlines,
-    has_won: bool,
+    pub has_won: bool,
     has_won_here: bool,
     pub has_won_expert: bool,
 }
@@ -75,10 +75,10 @@ impl Context {
         if !game.status().is_over() {
             let next = shared.journey.next();
             let is_open = |&it: &Checkpoint| {
-                let is_aim = next == Some(Milestone::Game(it)) || shared.checkpoint() == Some(it);
+                let is_aim = next == Some(Waypoint::Game(it)) || shared.checkpoint() == Some(it);
                 is_aim
                     && it.accepts(game.spec(), mode)
-                    && !shared.journey.is_done(Milestone::Game(it))
+                    && !shared.journey.is_done(Waypoint::Game(it))
             };
             let checkpoint = Checkpoint::all().rfind(is_open);
             *self = Self { checkpoint, past: self.past, was_playing: true, ..Self::default() };

@@ -30,7 +30,7 @@ use crate::coach::assist::hindsight::cost_of_guess;
 use crate::coach::review::Reviewer;
 use crate::coach::review::verdict::{Judgement, Verdict};
 use crate::coach::session::{Now, Session};
-use crate::engine::board::BoardSpec;
+use crate::engine::board::{BoardSpec, PRESETS};
 use crate::engine::deal::{Mode, Undealable};
 use crate::engine::game::{Action, Status};
 use crate::engine::recording::UnixTime;
@@ -228,6 +228,8 @@ impl Screen for PlayScreen {
             Some(Shortcut::Beginner) => Command::NewOn(BoardSpec::BEGINNER),
             Some(Shortcut::Intermediate) => Command::NewOn(BoardSpec::INTERMEDIATE),
             Some(Shortcut::Expert) => Command::NewOn(BoardSpec::EXPERT),
+            // With the panel put away, a stray key must not cost the record or move the board.
+            _ if !shared.settings().panel_open && shared.games.current.is_running() => return None,
             _ => Question::for_key(press)
                 .map(Command::Ask)
                 .or(aids_for_key(press, shared.settings().aids).map(Command::SetAids))
@@ -265,7 +267,11 @@ impl Screen for PlayScreen {
             Command::TogglePanel => shared.configure(|settings| settings.panel_open ^= true),
             Command::Pick => self.dialog = Some(Dialog::Picker),
             Command::NewOn(board) => {
-                shared.choose_game(|settings| settings.board = board);
+                let is_custom = PRESETS.iter().all(|&(_, preset)| preset != board);
+                shared.choose_game(|settings| {
+                    settings.board = board;
+                    settings.custom_board = Some(board).filter(|_| is_custom).or(settings.custom_board);
+                });
                 shared.new_game();
             }
             Command::SetMode(mode) => {

@@ -8,7 +8,7 @@ use crate::app::assistant::Question;
 use crate::app::keys::Shortcut;
 use crate::app::layout::{Transport, focus_if_none, share_of_row};
 use crate::app::look::tokens::space;
-use crate::app::look::{Button, Tone, Type, announce, one_line};
+use crate::app::look::{Button, Icon, Tone, Type, announce, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::engine::game::{Move, Status};
@@ -33,7 +33,9 @@ impl PlayScreen {
                 ui.spacing_mut().item_spacing.x = space::XS;
                 view.hints_switch(ui, aids);
                 ui.add_space(space::XS);
-                view.command(ui, hint.width(look.target() + space::S), Question::Hint);
+                view.is_hint_wordless = true;
+ let hint = look.icon_button(Icon::Bulb, msg!("ask-hint")).outlined();
+ view.command(ui, hint.width(look.target() + space::S), Question::Hint);
                 let width = ui.available_width() - look.target() - space::XS;
                 view.command(ui, self.step_button(view).width(width), Transport::Step);
                 view.command(ui, play, Transport::TogglePlay);
@@ -89,6 +91,12 @@ impl PlayScreen {
                 look.write(ui, Type::Body, msg!("start-anywhere"));
             }
             (Some(_), None) => _ = look.write(ui, Type::Body, msg!("start-with-hints")),
+        }
+        let is_newcomer = self.context.past.is_some_and(|past| !past.has_won);
+        let is_quiet = self.auto.is_none() && !self.assistant.is_open() && !aids.odds;
+        let game = session.game();
+        if is_newcomer && is_quiet && game.opened() > 0 && game.position().flags().next().is_none() {
+            look.write(ui, Type::Body, msg!("how-to-flag"));
         }
         self.assistant.answer(ui, view, true);
         self.step(ui, view);

@@ -125,7 +125,8 @@ fn boards(ui: &mut Ui, view: &mut View<Command>) {
     let is_custom = !presets.contains(&current);
     let about = if is_custom { about(current) } else { msg!("custom-about") };
     let custom = look.option(ui, is_custom, msg!("menu-custom"), about);
-    view.on_click(custom, customise(view.shared.settings().board));
+    let settings = view.shared.settings();
+ view.on_click(custom, customise(settings.custom_board.unwrap_or(settings.board)));
 }
 
 /// The dialog for a custom board, filled in with this one.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Key, Sense, Ui, Vec2};
+use eframe::egui::{Align, Key, Layout, Sense, Ui, Vec2};
 
 use super::context::Feat;
 use super::{Command, PlayScreen, confetti};
@@ -17,9 +17,13 @@ use crate::coach::fair_play::GuessCount;
 use crate::coach::review::Accuracy;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::session::{Best, Conclusion};
+use crate::engine::game::Status;
 use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
+/// In the line under the board.
+const HEADLINE_WIDTH: f32 = 240.0;
+const BUTTONS_WIDTH: f32 = 270.0;
 const LAST_STEP: Duration = Duration::from_millis(800);
 
 impl PlayScreen {
@@ -50,12 +54,16 @@ impl PlayScreen {
         }
     }
 
-    fn accuracy(&self) -> Accuracy {
+    /// None is given for a game that was not the player's, or was lost too soon for it to mean much.
+    fn accuracy(&self, view: &View<Command>) -> Accuracy {
+        const FEWEST_MOVES: usize = 10;
+        let game = view.shared.games.current.game();
+        let is_brief = game.status() == Status::Lost && game.effective_moves().count() < FEWEST_MOVES;
         let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
-        appraisal.filter(|_| !self.is_ended_by_step).map(|it| it.accuracy).unwrap_or_default()
+        appraisal.filter(|_| !self.is_ended_by_step && !is_brief).map(|it| it.accuracy).unwrap_or_default()
     }
 
-    pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
         let look = view.look;
         let feat = self.context.feat(view.shared);
         let (headline, tone) = self.headline(end, feat);
@@ -92,39 +100,61 @@ impl PlayScreen {
         let look = view.look;
         let feat = self.context.feat(view.shared);
         let (headline, tone) = self.headline(end, feat);
-        let words = |view: &mut View<Command>, ui: &mut Ui| {
-            ui.horizontal_wrapped(|ui| {
+        let row = Layout::left_to_right(Align::TOP);
+        let [words, rest] = [HEADLINE_WIDTH, ui.available_width() - HEADLINE_WIDTH - BUTTONS_WIDTH];
+        ui.with_layout(row, |ui| {
+            ui.vertical(|ui| {
+                ui.set_width(words);
+                ui.spacing_mut().item_spacing.y = 0.0;
                 announce(&one_line(ui, look.text(Type::Heading, headline).color(look.ink(tone))));
-                ui.add_space(space::S);
+                if let Some(praise) = self.praise(view, end) {
+                    announce(&one_line(ui, look.text(Type::Body, praise)));
+                }
+            });
+            ui.allocate_ui_with_layout(Vec2::new(rest.max(0.0), 0.0), row.with_main_wrap(true), |ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
                 self.figures(ui, view, end, Type::Strong);
             });
-        };
-        view.sides(ui, words, |view, ui| {
-            view.command(ui, look.main_button(msg!("play-again")), Command::PlayAgain);
-            view.command(ui, look.button(msg!("review")).keys(Shortcut::Review), Command::Review);
+            ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
+                let details = look.icon_button(Icon::Left, msg!("panel-show")).keys(Shortcut::Panel);
+                view.command(ui, details, Command::TogglePanel);
+                view.command(ui, look.main_button(msg!("play-again")), Command::PlayAgain);
+                view.command(ui, look.button(msg!("review")).keys(Shortcut::Review), Command::Review);
+            });
         });
     }
 
-    /// Why it was lost, or what else a win was best in.
+    /// What that line will need, so that room is kept for it from the start.
+    pub(super) fn result_line_height(view: &View<Command>, width: f32) -> f32 {
+        const FIGURE: Vec2 = Vec2::new(76.0, 42.0);
+        let per_row = ((width - HEADLINE_WIDTH - BUTTONS_WIDTH) / FIGURE.x).max(1.0) as usize;
+        FIGURE.y * (2 + view.pinned_measures().count()).div_ceil(per_row) as f32
+    }
+
+    /// How a race went, or what else a win was best in.
+    fn praise(&self, view: &View<Command>, end: &Conclusion) -> Option<Message> {
+        let others: Vec<Best> = end.bests.iter().copied().filter(|&it| it != Best::Time).collect();
+        // A first win is the best in everything, which is no news.
+        let is_news = !others.is_empty() && self.context.past.is_some_and(|it| it.headlines.wins > 1);
+        let bests = Value::list(others.iter().map(|best| best.name()));
+        match view.shared.rival().filter(|_| end.record.won) {
+            Some(ghost) => Some(ghost.result(end.record.measures.time)),
+            None => is_news.then(|| msg!("end-bests", bests)),
+        }
+    }
+
     fn remarks(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
         let look = view.look;
         let record = end.record;
         if let Some(judgement) = self.judgement() {
             view.write_glossed(ui, Type::Body, judgement.verdict.sentence());
-        }
-        let others: Vec<Best> = end.bests.iter().copied().filter(|&it| it != Best::Time).collect();
-        let bests = Value::list(others.iter().map(|best| best.name()));
-        let praise = match view.shared.rival().filter(|_| record.won) {
-            Some(ghost) => Some(ghost.result(record.measures.time)),
-            // A first win is the best in everything, which is no news.
-            None if others.is_empty()
-                || self.context.past.is_none_or(|it| it.headlines.wins < 2) =>
-            {
-                None
+            if judgement.verdict.has_reason() && !look.is_narrow {
+                let why = look.button(msg!("show-why")).icon(Icon::Bulb).keys(Shortcut::Why);
+                view.command(ui, why.wide(), Command::ToggleReason);
             }
-            None => Some(msg!("end-bests", bests)),
-        };
-        let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
+        }
+        let praise = self.praise(view, end);
+let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
         for remark in praise.into_iter().chain(paused) {
             announce(&look.write(ui, Type::Body, remark));
         }
@@ -135,17 +165,20 @@ impl PlayScreen {
         let card = end.record.scorecard();
         let time = msg!(
             "seconds-short",
-            seconds = format!("{:.2}", f64::from(card.measures.time.0 / 10) / 100.0)
+            seconds = card.measures.time.hundredths()
         );
         let is_exact = view.pinned_measures().any(|it| it == Measure::Time);
         let time = if is_exact { Measure::Time.text(&card) } else { look.say(time) };
         look.figure(ui, Measure::Time.names(), &time, kind);
-        let accuracy = self.accuracy();
+        let accuracy = self.accuracy(view);
         if accuracy.share().is_some() {
             look.figure(ui, [msg!("accuracy"), msg!("accuracy-tip")], &accuracy.text(), kind);
         }
-        if kind == Type::Title && view.pinned_measures().next().is_some() {
-            ui.end_row();
+        match kind {
+            // Details has them all, and must not move as they are pinned.
+            Type::Title if view.shared.settings().details.result => return,
+            Type::Title if view.pinned_measures().next().is_some() => ui.end_row(),
+            _ => {}
         }
         for measure in view.pinned_measures().filter(|&it| it != Measure::Time) {
             look.figure(ui, measure.names(), &measure.text(&card), Type::Strong);
@@ -186,7 +219,7 @@ impl PlayScreen {
 
     fn small_print(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
         let look = view.look;
-        let accuracy = self.accuracy();
+        let accuracy = self.accuracy(view);
         let guesses = end.record.guesses.map(GuessCount::in_full).map(Message::sentence);
         for note in [accuracy.caveat(), guesses].into_iter().flatten() {
             look.write(ui, Type::Note, note);
@@ -199,7 +232,7 @@ impl PlayScreen {
             is_open = view.details(ui, msg!("details"), |open| &mut open.result);
         };
         view.sides(ui, details, |view, ui| {
-            if self.judgement().is_some_and(|it| it.verdict.has_reason()) {
+            if look.is_narrow && self.judgement().is_some_and(|it| it.verdict.has_reason()) {
                 let why = look.link(msg!("show-why")).keys(Shortcut::Why);
                 view.command(ui, why, Command::ToggleReason);
             } else if view.shared.games.current.steps_played() > 0 {

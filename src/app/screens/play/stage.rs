@@ -55,12 +55,10 @@ impl Stage<Command> for PlayScreen {
     }
 
     fn footer_height(&self, ui: &Ui, view: &View<Command>) -> f32 {
-        match view.shared.rival().is_some() || view.shared.settings().live_counter {
-            true => 48.0,
-            false if ui.ctx().content_rect().height() < 500.0 => 0.0,
-            false => 24.0,
-        }
-    }
+        let has_figures = view.shared.rival().is_some() || view.shared.settings().live_counter;
+        let facts = if ui.ctx().content_rect().height() < 500.0 { 0.0 } else { 24.0 };
+        facts + if has_figures { 48.0 } else { 0.0 }
+}
 
     fn footer(&self, ui: &mut Ui, view: &mut View<Command>) {
         let shared = view.shared;
@@ -69,12 +67,13 @@ impl Stage<Command> for PlayScreen {
             None if shared.settings().live_counter && shared.games.current.is_running() => {
                 live_counter(ui, view)
             }
-            None => facts(ui, view),
+            None => {}
         }
+        facts(ui, view);
     }
 
-    fn is_folded(&self, view: &View<Command>) -> bool {
-        !view.look.is_narrow && !view.shared.settings().panel_open
+    fn folded_height(&self, view: &View<Command>, width: f32) -> Option<f32> {
+        is_folded(view).then(|| Self::result_line_height(view, width))
     }
 
     fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
@@ -82,7 +81,7 @@ impl Stage<Command> for PlayScreen {
     }
 
     fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let is_folded = self.is_folded(view);
+        let is_folded = is_folded(view);
         match view.shared.games.current.conclusion() {
             Some(end) if is_folded => self.result_line(ui, view, end),
             Some(end) => self.result_card(ui, view, end),
@@ -106,6 +105,10 @@ impl Stage<Command> for PlayScreen {
             _ => {}
         }
     }
+}
+
+fn is_folded(view: &View<Command>) -> bool {
+ !view.look.is_narrow && !view.shared.settings().panel_open
 }
 
 fn face(ui: &mut Ui, view: &mut View<Command>, is_pressed: bool) {
@@ -158,7 +161,7 @@ fn race(ui: &mut Ui, view: &mut View<Command>, ghost: &Ghost) {
     let session = &view.shared.games.current;
     let shares = ghost.standings(session.game(), session.time(view.shared.now));
     let names =
-        [msg!("ghost-you"), msg!("ghost", seconds = format!("{:.2}", ghost.time.seconds()))];
+        [msg!("ghost-you"), msg!("ghost", seconds = ghost.time.hundredths())];
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, share) in names.into_iter().zip(shares) {

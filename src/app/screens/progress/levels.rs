@@ -78,7 +78,7 @@ impl Level {
             (best, Division::Fair) => (best, msg!("level-state", wins, games)),
             _ => (None, msg!("level-helped", wins, games)),
         };
-        let best = best.map(|time| format!("{:.2}", f64::from(time.0 / 10) / 100.0));
+        let best = best.map(|time| time.hundredths());
         match best {
             Some(seconds) => one_line(ui, look.text(Type::Title, msg!("level-best", seconds))),
             None => one_line(ui, look.text(Type::Title, msg!("level-no-best")).weak()),
@@ -86,7 +86,7 @@ impl Level {
         one_line(ui, look.text(Type::Note, state));
     }
 
-    /// Faster is higher.
+    /// Faster is lower, as in any plot of times.
     fn line(&self, ui: &Ui, look: Look, rect: Rect) {
         if self.seconds.len() < 2 || self.league.division != Division::Fair {
             return;
@@ -95,7 +95,7 @@ impl Level {
         let range = self.seconds.iter().map(|it| it - fastest).fold(0.01, f64::max);
         let point = |(index, seconds): (usize, &f64)| {
             let along = index as f32 / (self.seconds.len() - 1) as f32;
-            rect.shrink(space::XS).lerp_inside(vec2(along, ((seconds - fastest) / range) as f32))
+            rect.shrink(space::XS).lerp_inside(vec2(along, 1.0 - ((seconds - fastest) / range) as f32))
         };
         let points: Vec<_> = self.seconds.iter().enumerate().map(point).collect();
         let ink = look.palette.accent;

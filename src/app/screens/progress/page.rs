@@ -99,7 +99,9 @@ impl ProgressScreen {
             } else {
                 ui.label(name);
             }
-            if divisions.len() > 1 || division != Division::Fair {
+            if let [(Division::Casual | Division::Imported, name)] = &divisions[..] {
+                look.write(ui, Type::Note, name.clone());
+            } else if divisions.len() > 1 {
                 chosen =
                     look.choices(ui, &division, divisions.clone()).and_then(league_in).or(chosen);
             }
