@@ -245,7 +245,7 @@ fn the_language_changes_words_in_json_and_never_ids() {
 #[test]
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
-    const NAMES: &str = "minewise analyze autoplay convert generate measure review help JSON ZiNi code top right bottom left all none \
+    const NAMES: &str = "minewise analyze autoplay convert generate measure puzzle guess review help JSON ZiNi code top right bottom left all none \
         BV en zh-CN mine mbf evf evfs \
         records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
@@ -259,15 +259,15 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
         std::fs::write(folder.path().join(name), content).unwrap();
     }
     let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, convert -h, \
-        generate -h, measure -h, records -h";
+        generate -h, measure -h, puzzle -h, records -h";
     let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
         autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1, \
-        review 1 3, measure 1";
+        review 1 3, measure 1, puzzle --seed 1";
     let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, measure 3, --board, \
         --board 1, --board 3x3x9, --seed -1, --first-click 1, --hints=1, --hints --hints, 1 2, \
         --no-guess --first-click safe, analyze --jsno 1, analyze 1 2, help 1, autoplay --games 0, \
         autoplay --threads 0, generate --start 1, generate --start 99,0, generate --out 1, \
-        generate --board 4x4x1 --grade hard";
+        generate --board 4x4x1 --grade hard, generate --daily 1, puzzle --rating 1";
     for arguments in [pages, reports, errors].iter().flat_map(|list| list.split(", ")) {
         let output = run_in(&folder, &format!("{arguments} --language zh-CN"), "");
         let printed = [output.text(), &output.errors].concat();
@@ -390,4 +390,31 @@ fn a_board_code_stands_for_a_file() {
 fn a_cell_is_compared_without_the_flag_for_guesses() {
     let answer = &run("analyze --json --cell 1,0 -", "4x1x1\nHHHH\n").object();
     assert!(answer["guesses"].as_array().unwrap().iter().any(|row| row["cell"] == json!([1, 0])));
+}
+
+#[test]
+fn a_puzzle_s_answers_are_what_analyze_proves_in_its_position() {
+    for kind in ["safe", "mine"] {
+        let command = format!("puzzle --json --kind {kind} --rating 1200 --count 5 --seed 3");
+        let puzzles = run(&command, "").objects();
+        assert_eq!((puzzles.len(), &puzzles), (5, &run(&command, "").objects()));
+        for puzzle in puzzles {
+            let text = puzzle["position"].as_str().unwrap();
+            let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
+            let at = |cell: &Value, axis: usize| cell[axis].as_u64().map(|it| it as usize);
+            let tile = |cell: &Value| rows.get(at(cell, 1)?)?.get(at(cell, 0)?).copied();
+            let mut proved =
+                run("analyze --json -", text).object()[kind].as_array().unwrap().clone();
+            proved.retain(|cell| tile(cell) == Some(b'H'));
+            assert_eq!(json!(proved), puzzle["answers"], "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_daily_board_takes_a_date_that_exists() {
+    let board = |date| run(&format!("generate --json --daily {date}"), "");
+    assert_eq!(board("2026-12-31").object(), board("2026-12-31").object());
+    assert_ne!(board("2026-12-31").object()["code"], board("2027-01-07").object()["code"]);
+    assert_eq!(board("2026-02-30").status, Some(2));
 }

@@ -1,6 +1,6 @@
 //! What the fuzzer drives, behind the `fuzz` feature. None of this is part of the API.
 
-use crate::coach::course::progress::Progress;
+use crate::coach::profile::{Day, Event, Profile};
 use crate::coach::session::Summary;
 use crate::coach::session::records::Record;
 use crate::engine::board::{Cell, Size, Tile};
@@ -128,7 +128,9 @@ fn stored(bytes: &[u8]) {
     if let Ok(settings) = serde_json::from_slice::<Settings>(bytes) {
         settings.mode();
     }
-    if let Ok(progress) = serde_json::from_slice::<Progress>(bytes) {
-        progress.weakest();
+    if let Ok(mut profile) = serde_json::from_slice::<Profile>(bytes) {
+        let day = Day::at(1_800_000_000, jiff::tz::Offset::UTC);
+        profile.course.weakest();
+        profile.apply(&Event::Puzzle { rating: 1200, is_solved: true, first: 1000, day });
     }
 }

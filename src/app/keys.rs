@@ -59,6 +59,7 @@ shortcuts! {
     Panel: "panel", B, msg!("does-panel");
     Review: "review", V, msg!("does-review");
     Next: "next", N, msg!("does-next");
+    Today: "today", D, msg!("today");
     Learn: "learn", L, msg!("learn");
     Progress: "progress", R, msg!("place-progress");
     Sound: "sound", M, msg!("does-sound");

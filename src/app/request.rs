@@ -7,8 +7,8 @@ use eframe::egui::ColorImage;
 
 use super::draft::Draft;
 use super::keys::Shortcut;
-use crate::coach::course::Topic;
 use crate::coach::course::path::Onward;
+use crate::coach::practice::Purpose;
 use crate::coach::session::Session;
 use crate::coach::session::records::League;
 use crate::engine::board::Position;
@@ -17,12 +17,11 @@ use crate::files::formats::Reading;
 use crate::files::pictures::Picture;
 use crate::store::Settings;
 use crate::store::export::TableFormat;
+use crate::text::Message;
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Go(Route),
-    /// Returns to the screen that this one was reached from.
-    Back,
     /// Goes to a step of the course.
     Continue(Onward),
     NewGame,
@@ -38,7 +37,10 @@ pub enum Request {
 /// A screen, and what to open it on.
 #[derive(Clone, Debug)]
 pub enum Route {
+    /// The screen that this one was reached from.
+    Back,
     Play,
+    Today,
     Review(Box<Recorded>, ReviewPage),
     Analyse(AnalyseSource),
     Learn,
@@ -58,6 +60,7 @@ impl From<Route> for Request {
 pub enum Place {
     #[default]
     Play,
+    Today,
     Learn,
     Progress,
 }
@@ -66,6 +69,7 @@ impl Place {
     pub fn route(self) -> Route {
         match self {
             Self::Play => Route::Play,
+            Self::Today => Route::Today,
             Self::Learn => Route::Learn,
             Self::Progress => Route::Progress(None),
         }
@@ -89,8 +93,6 @@ pub enum AnalyseSource {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPage {
     Summary,
-    /// The question about the move at this place.
-    Moment(usize),
     Move(usize),
     Speed,
 }
@@ -106,19 +108,6 @@ impl Route {
 pub struct Recorded {
     pub session: Session,
     pub ended: Option<UnixTime>,
-}
-
-/// Why an exercise is being set.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
-    Lesson(Topic),
-    Drill(Topic),
-    /// A drill against the clock.
-    Timed(Topic),
-    /// Whatever the player most needs.
-    Practice,
-    /// A position in which the player missed a safe cell.
-    Missed(Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +140,8 @@ pub enum FileRequest {
     CopyPosition,
     CopyPicture,
     CopyCode,
+    /// Of a daily board.
+    CopyResult(Message),
     Paste(String),
     PastePicture(Arc<ColorImage>),
     /// Asks which file to open.

@@ -4,9 +4,10 @@ use eframe::egui::{Align, Response, Ui};
 
 use super::keys::Keys;
 use super::look::{Button, Look};
-use super::request::{Purpose, Request, Route};
+use super::request::{Request, Route};
 use super::shared::Shared;
 use crate::coach::course::Topic;
+use crate::coach::practice::Purpose;
 use crate::engine::board::Cell;
 use crate::engine::game::Action;
 use crate::engine::solver::Outcome;
@@ -47,7 +48,7 @@ impl<'a, C> View<'a, C> {
             pointed,
             wrong: None,
             has_glossed: false,
- is_hint_wordless: false,
+            is_hint_wordless: false,
         }
     }
 
@@ -106,7 +107,7 @@ impl<'a, C> View<'a, C> {
     pub fn way_to_learn(&self, topic: Option<Topic>) -> (Message, Route) {
         let (name, purpose) = match topic {
             // A drill makes little sense to someone who has not had its lesson.
-            Some(topic) if self.shared.progress.is_new_to(topic) => {
+            Some(topic) if self.shared.profile.course.is_new_to(topic) => {
                 (msg!("takeaway-learn", idea = topic.title()), Purpose::Lesson(topic))
             }
             Some(topic) => (msg!("takeaway-practise", idea = topic.title()), Purpose::Drill(topic)),

@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
 
+use crate::coach::puzzles::{Kind, RATINGS};
 use crate::engine::board::{BoardSpec, Cell, Cuts};
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::Effort;
@@ -33,6 +35,7 @@ pub enum Command {
     Convert(ConvertOptions),
     Generate(GenerateOptions),
     Measure(MeasureOptions),
+    Puzzle(PuzzleOptions),
     Records(RecordsOptions),
     Review(ReviewOptions),
 }
@@ -161,6 +164,23 @@ pub struct GenerateOptions {
     pub start: Option<Cell>,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(conflicts_with_all = ["board", "count", "seed", "grade", "first_click", "start"])]
+    pub daily: Option<Date>,
+}
+
+#[derive(Args)]
+pub struct PuzzleOptions {
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "N", default_value = "1200", value_parser = rating, allow_negative_numbers = true)]
+    pub rating: u16,
+    #[arg(long, value_parser = one_of([("safe", Kind::Safe), ("mine", Kind::Mine), ("guess", Kind::Guess)]))]
+    pub kind: Option<Kind>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count::<NonZeroU64>)]
+    pub count: NonZeroU64,
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
 }
 
 #[derive(Args)]
@@ -198,6 +218,17 @@ fn cell(text: &str) -> Result<Cell, BadValue> {
     let read =
         |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
     text.split_once([',', '，']).and_then(read).ok_or(BadValue(msg!("usage-cell")))
+}
+
+fn date(text: &str) -> Result<Date, BadValue> {
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok();
+    date.filter(|date| date.year() >= 2000).ok_or(BadValue(msg!("usage-date")))
+}
+
+fn rating(text: &str) -> Result<u16, BadValue> {
+    let [least, most] = [RATINGS.start(), RATINGS.end()].map(u16::to_string);
+    let rating = text.parse().ok().filter(|rating| RATINGS.contains(rating));
+    rating.ok_or(BadValue(msg!("usage-rating", least, most)))
 }
 
 fn mines(text: &str) -> Result<usize, BadValue> {

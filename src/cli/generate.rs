@@ -11,7 +11,7 @@ use super::console::Console;
 use super::drawing::{self, Colour};
 use super::error::Error;
 use crate::engine::board::{Cell, Layout};
-use crate::engine::deal::Seed;
+use crate::engine::deal::{Daily, Seed};
 use crate::engine::game::bbbv;
 use crate::engine::tutor::Grade;
 use crate::files::formats::{code, mbf};
@@ -31,38 +31,52 @@ struct Report {
     code: String,
 }
 
+impl Report {
+    fn of(layout: &Layout, start: Cell, grade: Option<Grade>, seed: Seed) -> Self {
+        Self {
+            width: layout.spec().width(),
+            height: layout.spec().height(),
+            layout: layout.mines().collect(),
+            start,
+            bbbv: bbbv(layout),
+            grade,
+            seed,
+            code: code::write(layout, start),
+        }
+    }
+}
+
 pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Error> {
-    let spec = options.board;
+    if let Some(date) = options.daily {
+        let Daily { layout, start, grade, seed } = Daily::on(date);
+        return put(&layout, &Report::of(&layout, start, Some(grade), seed), options, console);
+    }
     let mode = mode(options.first_click, options.no_guess, options.grade)?;
-    let dealing = Dealing::new(spec, mode, options.start, options.seed)?;
-    let start = dealing.start;
+    let dealing = Dealing::new(options.board, mode, options.start, options.seed)?;
     let total = options.count.get();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-boards-done", done, total, time)
     });
     for index in 0..total {
-        let seed = dealing.seed(index);
         let (layout, grade) = dealing.board(index, &|| progress.tick())?;
-        if let Some(folder) = &options.out {
-            save(folder, &format!("{spec}-{}.mbf", seed.0), &mbf::write(&layout))?;
-        }
-        let report = Report {
-            width: spec.width(),
-            height: spec.height(),
-            layout: layout.mines().collect(),
-            start,
-            bbbv: bbbv(&layout),
-            grade,
-            seed,
-            code: code::write(&layout, start),
-        };
-        progress.suspend(|| {
-            if options.json { console.json(&report) } else { describe(&layout, &report, console) }?;
-            console.flush()
-        })?;
+        let report = Report::of(&layout, dealing.start, grade, dealing.seed(index));
+        progress.suspend(|| put(&layout, &report, options, console))?;
         progress.inc(1);
     }
     Ok(())
+}
+
+fn put(
+    layout: &Layout,
+    report: &Report,
+    options: &GenerateOptions,
+    console: &mut Console,
+) -> Result<(), Error> {
+    if let Some(folder) = &options.out {
+        save(folder, &format!("{}-{}.mbf", layout.spec(), report.seed.0), &mbf::write(layout))?;
+    }
+    if options.json { console.json(report) } else { describe(layout, report, console) }?;
+    Ok(console.flush()?)
 }
 
 /// A file of that name with other content is never replaced.

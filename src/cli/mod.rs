@@ -18,6 +18,7 @@ mod guesses;
 mod help;
 mod measure;
 mod position;
+mod puzzle;
 mod records;
 mod review;
 mod source;
@@ -63,6 +64,7 @@ fn run_command(command: Command, console: &mut Console) -> Result<(), Error> {
         Command::Autoplay(options) => autoplay::run(&options, console),
         Command::Convert(options) => convert::run(&options, console),
         Command::Generate(options) => generate::run(&options, console),
+        Command::Puzzle(options) => puzzle::run(&options, console),
         Command::Records(options) => records::run(&options, console),
         Command::Measure(options) => measure::run(&options, console),
         Command::Review(options) => review::run(&options, console),

@@ -5,5 +5,8 @@
 pub mod assist;
 pub mod course;
 pub mod fair_play;
+pub mod practice;
+pub mod profile;
+pub mod puzzles;
 pub mod review;
 pub mod session;

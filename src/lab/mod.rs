@@ -44,7 +44,7 @@ enum Tool {
     Dealing,
     /// Time the chances of winning at Expert guesses, and check their margins
     Chances(chances::ChanceOptions),
-    /// Time hints and reviews
+    /// Time hints, puzzles and reviews
     Teaching,
     /// Time frames, and start-up on a long history
     #[cfg(feature = "gui")]

@@ -1,10 +1,11 @@
-//! Hints, drills and reviews.
+//! Hints, drills, puzzles and reviews.
 
 use super::timing::{Times, expert_series, played_positions};
 use crate::coach::assist::answer::Answer;
 use crate::coach::assist::plan::Plan;
 use crate::coach::course::Topic;
 use crate::coach::course::drill::drill;
+use crate::coach::puzzles::{self, Order};
 use crate::coach::review::Review;
 use crate::coach::review::verdict::Verdict;
 use crate::engine::board::Cell;
@@ -16,6 +17,7 @@ use crate::files::formats::{self, Document};
 pub fn run() {
     hints();
     drills();
+    puzzles();
     reviews();
     long_reviews();
 }
@@ -44,6 +46,20 @@ fn drills() {
         }
         println!("Finding a drill, {}: {times}", topic.title());
     }
+}
+
+fn puzzles() {
+    let mut all = Times::default();
+    for rating in puzzles::RATINGS.step_by(200) {
+        let order = Order { rating, kind: None, is_brief: false };
+        let mut times = Times::default();
+        for seed in (0..100).map(|index| Seed(rating.into()).nth(index)) {
+            all.record(|| times.record(|| puzzles::find(order, seed, &Cancel::default())));
+        }
+        println!("Finding a puzzle rated {rating}: {times}");
+    }
+    let quick = all.each().iter().filter(|time| time.as_millis() < 100).count();
+    println!("Finding any puzzle: {all}, of which {quick} took under 100 ms");
 }
 
 /// Expert games played as a person would: every mine flagged, and a cell at a click.

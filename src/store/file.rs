@@ -10,7 +10,7 @@ use super::error::StoreError;
 use super::storage::Storage;
 
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Versioned<T> {

@@ -4,7 +4,7 @@ use super::history::LoadedHistory;
 use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
 use super::settings::Settings;
-use crate::coach::course::progress::{Evidence, Progress};
+use crate::coach::profile::{Event, Profile};
 use crate::coach::session::Session;
 use crate::coach::session::records::Record;
 use crate::text::Message;
@@ -15,7 +15,7 @@ pub struct Loaded {
     pub settings: Settings,
     /// The game in progress last, after any that were put aside for it.
     pub games: Vec<Session>,
-    pub progress: Progress,
+    pub profile: Profile,
 }
 
 pub enum Job {
@@ -24,7 +24,7 @@ pub enum Job {
     Finished(Box<Record>, Box<SavedGame>),
     /// Adds those that the history lacks, and is answered by [`StoreEvent::Imported`].
     Import(Vec<ImportedGame>),
-    Progress(Vec<Evidence>),
+    Profile(Vec<Event>),
     /// Reads the history again, for the games of other windows.
     Refresh,
 }

@@ -149,7 +149,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             board: BoardSpec::BEGINNER,
- custom_board: None,
+            custom_board: None,
             first_click: FirstClick::default(),
             no_guess: false,
             grade: None,

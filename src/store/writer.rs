@@ -15,7 +15,7 @@ use super::saved::{Ending, SavedGame};
 use super::settings::Settings;
 use super::slot::{Slot, Unfinished};
 use super::storage::{Folders, Storage};
-use crate::coach::course::progress::{Evidence, Progress};
+use crate::coach::profile::{Event, Profile};
 use crate::text::Message;
 
 const RETRY: Duration = Duration::from_millis(500);
@@ -32,7 +32,7 @@ pub struct Writer {
     is_slot_stale: bool,
     /// These two are what has not been written yet.
     settings: Option<Box<Settings>>,
-    evidence: Vec<Evidence>,
+    events: Vec<Event>,
     /// Those that have come up since the player was last told.
     errors: Vec<StoreError>,
     reported: HashSet<StoreError>,
@@ -53,7 +53,7 @@ impl Writer {
         let (slot, unfinished) = Slot::claim(storage, &folders.data, &mut errors);
         let loaded = Loaded {
             settings: settings.map(|file| file.content).unwrap_or_default(),
-            progress: progress.map(|file| file.content).unwrap_or_default(),
+            profile: progress.map(|file| file.content).unwrap_or_default(),
             games: unfinished.games.iter().filter_map(SavedGame::restore).collect(),
         };
         let writer = Self {
@@ -66,7 +66,7 @@ impl Writer {
             unfinished,
             is_slot_stale: false,
             settings: None,
-            evidence: Vec::new(),
+            events: Vec::new(),
             errors,
             reported: HashSet::new(),
             write_failures: HashMap::new(),
@@ -112,7 +112,7 @@ impl Writer {
                 self.history_changed = true;
             }
             Job::Import(games) => self.imports.push(games),
-            Job::Progress(evidence) => self.evidence.extend(evidence),
+            Job::Profile(events) => self.events.extend(events),
             Job::Refresh => {
                 self.ledger.forget();
                 self.history_changed = true;
@@ -123,7 +123,7 @@ impl Writer {
     fn is_behind(&self) -> bool {
         self.is_slot_stale
             || self.settings.is_some()
-            || !self.evidence.is_empty()
+            || !self.events.is_empty()
             || !self.ledger.waiting.is_empty()
     }
 
@@ -172,23 +172,22 @@ impl Writer {
         }
     }
 
-    /// Applies the evidence to the file as it is now, so that two windows add up.
+    /// Applies the events to the file as it is now, so that two windows add up.
     fn save_progress(&mut self) {
-        if self.evidence.is_empty() {
+        if self.events.is_empty() {
             return;
         }
         let _lock = self.storage.lock(&self.folders.data);
         let path = progress_path(&self.folders);
-        let Some(mut file) =
-            file::load::<Progress>(self.storage, &path, |_| true, &mut self.errors)
+        let Some(mut file) = file::load::<Profile>(self.storage, &path, |_| true, &mut self.errors)
         else {
             return;
         };
-        for evidence in &self.evidence {
-            file.content.apply(evidence);
+        for event in &self.events {
+            file.content.apply(event);
         }
         match file::save(self.storage, &path, &file.content) {
-            Ok(_) => self.evidence.clear(),
+            Ok(_) => self.events.clear(),
             Err(error) => self.errors.push(error),
         }
     }

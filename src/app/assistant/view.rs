@@ -44,10 +44,9 @@ impl Assistant {
         let more = self.next_hint(aids);
         let is_spent = more.is_none() && (answer.is_some() || self.comparison == Some(None));
         let button = match more {
-            
             Some(name) => look.button(name),
             None if look.is_narrow => look.button(msg!("ask-hint")),
- None => look.button(msg!("ask-hint")).icon(Icon::Bulb),
+            None => look.button(msg!("ask-hint")).icon(Icon::Bulb),
         };
         let button = button.main_if(may_lead && answer.is_some() && !is_spent).enabled(!is_spent);
         button.tip(msg!("ask-hint-tip")).keys(Shortcut::Hint)

@@ -70,13 +70,11 @@ impl Camera {
 
     /// `side` is that on show.
     pub fn zoom_by(&mut self, factor: f32, side: f32) {
-        
         self.zoom = Some(self.within_range(self.zoom.unwrap_or(side) * factor));
     }
 
     pub fn unzoom(&mut self) {
         self.zoom = None;
-        
     }
 
     pub fn shows_whole(&self) -> bool {
@@ -87,5 +85,4 @@ impl Camera {
     pub fn toggle_whole(&mut self) {
         self.zoom = (!self.shows_whole()).then_some(self.whole_side);
     }
-
-    }
+}

@@ -157,9 +157,8 @@ impl<'a> Scene<'a> {
 
     /// The counter: mines minus flags, right or wrong.
     pub fn mines_left(&self) -> Option<i32> {
-        let unflagged =
-            || Some(self.position.total()? as i32 - self.position.flags().count() as i32);
-        self.game.map(Game::mines_left).or_else(unflagged)
+        let unflagged = self.position.total()? as i32 - self.position.flags().count() as i32;
+        Some(self.game.map_or(unflagged, Game::mines_left))
     }
 
     #[inline]
@@ -174,7 +173,10 @@ impl<'a> Scene<'a> {
             }
             Tile::Open(number) => return Content::Number(number),
             Tile::Flagged => Mark::Flag,
-            Tile::Covered => self.game.map_or(Mark::Clear, |game| game.mark(cell)),
+            Tile::Covered if self.game.is_some_and(|it| it.mark(cell) == Mark::Question) => {
+                Mark::Question
+            }
+            Tile::Covered => Mark::Clear,
         };
         let Some(game) = self.game.filter(|_| status.is_over() && self.before.is_none()) else {
             return Content::Covered(mark);

@@ -3,9 +3,10 @@
 use eframe::egui::{RichText, Ui};
 
 use crate::app::look::{Icon, Type, one_line};
-use crate::app::request::{Purpose, Route};
+use crate::app::request::Route;
 use crate::app::view::View;
 use crate::coach::course::Topic;
+use crate::coach::practice::Purpose;
 use crate::coach::review::PatternTime;
 use crate::engine::measures::{Measure, Scorecard};
 use crate::engine::tutor::Technique;

@@ -20,7 +20,7 @@ pub use transport::Transport;
 
 use super::look::tokens::space;
 use super::look::{Icon, Type, announce, one_line};
-use super::request::Request;
+use super::request::Route;
 use super::view::View;
 use crate::text::{Message, msg};
 
@@ -84,7 +84,7 @@ impl<C> View<'_, C> {
     /// In the top bar, for a screen that lies over a place.
     pub fn back_and_title(&mut self, ui: &mut Ui, title: Message) {
         let back = self.look.icon_button(Icon::Left, msg!("back")).keys(Key::Escape);
-        self.request(ui, back, Request::Back);
+        self.request(ui, back, Route::Back);
         announce(&one_line(ui, self.look.text(Type::Heading, title)));
     }
 

@@ -15,7 +15,11 @@ impl<C> View<'_, C> {
     pub(super) fn notice(&mut self, ui: &mut Ui) {
         let Some(notice) = self.shared.notices.current() else { return };
         let look = self.look;
-        let tone = if notice.is_fault() { Tone::Wrong } else { Tone::Right };
+        let tone = match notice.is_festive {
+            true => Tone::Festive,
+            false if notice.is_fault() => Tone::Wrong,
+            false => Tone::Right,
+        };
         look.card(ui, tone, |ui| {
             let reserved = if notice.is_fault() { look.target() + space::S } else { 0.0 };
             let width = ui.available_width() - reserved;

@@ -72,7 +72,7 @@ impl<C> View<'_, C> {
         let look = self.look;
         self.wrong = scene.wrong;
         let folded = stage.folded_height(self, ui.available_width());
- let has_sheet = look.is_narrow || folded.is_some();
+        let has_sheet = look.is_narrow || folded.is_some();
         if !has_sheet {
             self.panel(ui, stage);
         }
@@ -122,8 +122,9 @@ impl<C> View<'_, C> {
         if is_cropped || board.camera.shows_whole() {
             let whole = look.icon_button(Icon::Whole, msg!("whole-board"));
             // It stays under the pointer as the board changes its size.
- let corner = room.with_max_y(room.top() + header_height(look)).shrink2(vec2(space::XS, 0.0));
- let corner = &mut within(ui, "whole", corner, row);
+            let corner =
+                room.with_max_y(room.top() + header_height(look)).shrink2(vec2(space::XS, 0.0));
+            let corner = &mut within(ui, "whole", corner, row);
             if corner.add(whole.on(board.camera.shows_whole())).clicked() {
                 board.toggle_whole();
                 ui.ctx().request_repaint();

@@ -38,8 +38,8 @@ impl Look {
         let (icon, name) = match is_playing {
             true => (Icon::Pause, msg!("stop-playing")),
             // Beside the game, "Play" would be taken for the way to start it.
- false if is_worded => (Icon::Play, msg!("auto-run")),
- false => (Icon::Play, msg!("start-playing")),
+            false if is_worded => (Icon::Play, msg!("auto-run")),
+            false => (Icon::Play, msg!("start-playing")),
         };
         let button = if is_worded { self.button(name) } else { self.icon_button(icon, name) };
         button.icon(icon).outlined().tip(msg!("does-play-steps")).keys(Shortcut::PlaySteps)

@@ -36,6 +36,7 @@ pub enum Icon {
     Book,
     Chart,
     Trophy,
+    Flame,
     Pin,
     Whole,
 }
@@ -179,6 +180,11 @@ impl Icon {
                 pen.arc((0.55, -0.4), 0.34, [-0.5 * PI, 0.5 * PI], 0.14);
                 pen.block((-0.1, 0.2), (0.1, 0.7));
                 pen.block((-0.45, 0.66), (0.45, 0.9));
+            }
+            Self::Flame => {
+                pen.disc((0.0, 0.32), 0.66, ink);
+                pen.polygon(&[(0.12, -1.0), (0.6, 0.04), (-0.4, 0.0)], ink);
+                pen.polygon(&[(-0.52, -0.52), (0.0, 0.0), (-0.66, 0.3)], ink);
             }
             Self::Pin => {
                 pen.block((-0.36, -0.95), (0.36, -0.1));

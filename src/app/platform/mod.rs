@@ -16,6 +16,8 @@ use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
 use eframe::CreationContext;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -38,7 +40,9 @@ pub struct Platform {
     /// How hard they think about the chances of winning.
     pub effort: Effort,
     pub seeds: Xoshiro256PlusPlus,
-    pub today: fn() -> UnixTime,
+    pub today: Box<dyn Fn() -> UnixTime>,
+    /// The local time zone's, at that time.
+    pub offset: fn(UnixTime) -> Offset,
     pub language: Language,
     pub has_system_fonts: bool,
     pub browse: Browse,
@@ -53,7 +57,11 @@ impl Platform {
             workers: Workers::threads(waker),
             effort: Effort::Deep,
             seeds: Seed(rand::random()).rng(),
-            today: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            today: Box::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()),
+            offset: |time| {
+                let time = Timestamp::from_second(time.cast_signed()).unwrap_or_default();
+                TimeZone::system().to_offset(time)
+            },
             language: locale::system_language(),
             has_system_fonts: true,
             browse: desktop::file_dialogs(window),
@@ -76,7 +84,8 @@ impl Platform {
             workers: Workers::run_by(|work| work()),
             effort: Effort::Quick,
             seeds: seed.rng(),
-            today: || 1_800_000_000,
+            today: Box::new(|| 1_800_000_000),
+            offset: |_| Offset::UTC,
             language: Language::ENGLISH,
             has_system_fonts: false,
             browse: std::sync::Arc::new(|_| dialogs::Browsed::Unavailable),

@@ -7,3 +7,4 @@ pub mod play;
 pub mod practice;
 pub mod progress;
 pub mod review;
+pub mod today;

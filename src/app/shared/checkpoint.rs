@@ -1,7 +1,7 @@
 //! Tries at a checkpoint of the course. It has settings of its own, which are never stored.
 
 use super::Shared;
-use crate::coach::course::path::Checkpoint;
+use crate::coach::course::unit::Checkpoint;
 use crate::coach::session::{Session, Standing};
 use crate::engine::deal::Mode;
 use crate::engine::game::Status;

@@ -1,7 +1,8 @@
-//! What outlives a screen: the settings, the open games, the history and the player's progress.
+//! What outlives a screen: the settings, the open games, the history and the player's profile.
 //! Start at [`Shared`]. An *edition* counts changes, so that a screen can tell what is stale.
 
 mod checkpoint;
+mod daily;
 mod notices;
 mod saving;
 
@@ -14,9 +15,13 @@ pub use notices::Notices;
 use super::options::Launch;
 use super::platform::sound::Sound;
 use super::platform::{Platform, Task, files};
-use super::request::{Purpose, Route};
-use crate::coach::course::path::{Journey, Waypoint, Onward};
-use crate::coach::course::progress::{self, Evidence, Progress};
+use super::request::Route;
+use crate::coach::course::path::{Journey, Onward};
+use crate::coach::course::progress;
+use crate::coach::course::unit::Waypoint;
+use crate::coach::practice::{Clock, Purpose};
+use crate::coach::profile::{Day, Event, Milestone, Profile};
+use crate::coach::puzzles::mistakes_in;
 use crate::coach::review::{Appraisal, Review};
 use crate::coach::session::records::Record;
 use crate::coach::session::{Ghost, Now, OpenGames, Session, Setup};
@@ -44,8 +49,8 @@ pub struct Shared {
     pub ghost: Option<Ghost>,
     /// Of stored games, by the print of their moves.
     pub appraisals: HashMap<Fingerprint, Appraisal>,
-    pub progress: Progress,
-    /// It follows the progress and the history.
+    pub profile: Profile,
+    /// It follows the profile and the history.
     pub journey: Journey,
     /// The aids for reviews and studies, kept apart so that they never touch a live game.
     pub analysis_aids: Aids,
@@ -54,7 +59,8 @@ pub struct Shared {
     /// The screen that has been asked for.
     pub route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
-    assessments: Vec<Task<Vec<Evidence>>>,
+    assessments: Vec<Task<Vec<Event>>>,
+    coming_daily: Option<Task<Session>>,
     imports: Vec<Task<FolderContents<ImportedGame>>>,
     saving: Saving,
 }
@@ -66,7 +72,7 @@ impl Shared {
         loaded: Loaded,
         launch: &Launch,
     ) -> Self {
-        let settings = launch.adjusted(&loaded.settings, loaded.progress.fitting_grade());
+        let settings = launch.adjusted(&loaded.settings, loaded.profile.course.fitting_grade());
         let fresh = match launch.seed {
             Some(seed) => Session::with_chosen_seed(settings.setup(), seed),
             None => Session::new(settings.setup(), platform.draw_seed()),
@@ -85,13 +91,14 @@ impl Shared {
             import_edition: 0,
             ghost: None,
             appraisals: HashMap::new(),
-            journey: Journey::of(&loaded.progress, &[]),
-            progress: loaded.progress,
+            journey: Journey::of(&loaded.profile.course, &[]),
+            profile: loaded.profile,
             analysis_aids: Aids { hints: true, odds: false },
             settings,
             checkpoint_run: None,
             route: None,
             assessments: Vec::new(),
+            coming_daily: None,
             imports: Vec::new(),
             saving: Saving::new(store, loaded.settings),
         };
@@ -122,14 +129,16 @@ impl Shared {
                 StoreEvent::History(history) => {
                     self.history = Some(history);
                     self.history_edition += 1;
-                    self.journey = Journey::of(&self.progress, self.records());
+                    self.journey = Journey::of(&self.profile.course, self.records());
                 }
             }
         }
         self.follow_imports();
-        let evidence = self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
+        self.follow_daily();
+        let events: Vec<Event> =
+            self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
         self.assessments.retain(Task::is_pending);
-        self.learn(evidence);
+        self.learn(events);
     }
 
     /// When something will change by itself.
@@ -145,9 +154,18 @@ impl Shared {
         (self.platform.today)()
     }
 
+    pub fn day(&self) -> Day {
+        self.clock().day
+    }
+
+    pub fn clock(&self) -> Clock {
+        let time = self.today();
+        Clock { time, day: Day::at(time, (self.platform.offset)(time)) }
+    }
+
     pub fn go(&mut self, route: Route) {
         // The clock runs only while its game is on show.
-        if !matches!(route, Route::Play) {
+        if !matches!(route, Route::Back | Route::Play) {
             self.games.current.pause(self.now);
         }
         self.notices.leave_screen();
@@ -235,16 +253,30 @@ impl Shared {
         let earlier = self.history.as_ref().filter(|past| past.is_whole);
         let today = self.today();
         let session = &mut self.games.current;
-        if let Some(record) = session.conclude(today, earlier.map(|past| &past.records[..])) {
+        let record = session.conclude(today, earlier.map(|past| &past.records[..]));
+        if let Some(record) = record {
             self.saving.save_finished(record, session);
-            if session.shows_skill() && Review::is_quick_for(session.game()) {
-                let game = session.game().clone();
-                self.assessments.push(self.platform.workers.spawn(move |handle| {
-                    progress::evidence(&game, &Review::of(&game, &handle.cancel, &|_| {}))
-                }));
-            }
+            self.assess();
         }
+        self.note_daily(record.is_some());
         self.saving.save_games(&self.games, self.now);
+    }
+
+    /// Looks through the game that has just ended for the player's skills and mistakes.
+    fn assess(&mut self) {
+        let session = &self.games.current;
+        if !Review::is_quick_for(session.game()) {
+            return;
+        }
+        let game = session.game().clone();
+        let shows_skill = session.shows_skill();
+        let course = self.profile.course.clone();
+        self.assessments.push(self.platform.workers.spawn(move |handle| {
+            let review = Review::of(&game, &handle.cancel, &|_| {});
+            let skills = progress::evidence(&review).into_iter().filter(|_| shows_skill);
+            let mistakes = mistakes_in(&game, &review, &course, &handle.cancel);
+            skills.map(Event::from).chain(mistakes.into_iter().map(Event::Mistake)).collect()
+        }));
     }
 
     /// Saves for the last time, and waits for the disk.
@@ -252,13 +284,22 @@ impl Shared {
         self.saving.close(&self.games, self.now)
     }
 
-    pub fn learn(&mut self, evidence: Vec<Evidence>) {
-        if !evidence.is_empty() {
-            for piece in &evidence {
-                self.progress.apply(piece);
-            }
-            self.saving.send(Job::Progress(evidence));
-            self.journey = Journey::of(&self.progress, self.records());
+    pub fn learn(&mut self, events: impl IntoIterator<Item = impl Into<Event>>) {
+        let events: Vec<Event> = events.into_iter().map(Into::into).collect();
+        if events.is_empty() {
+            return;
+        }
+        let before = self.profile.bests();
+        for event in &events {
+            self.profile.apply(event);
+        }
+        self.saving.send(Job::Profile(events));
+        self.journey = Journey::of(&self.profile.course, self.records());
+        let is_new = |it: &Milestone| it.is_among(self.profile.bests()) && !it.is_among(before);
+        if let Some(milestone) = Milestone::ALL.into_iter().rfind(is_new) {
+            self.notices
+                .celebrate(msg!("milestone-reached", milestone = milestone.name()), self.now);
+            self.sound(Sound::Cheer);
         }
     }
 

@@ -16,6 +16,7 @@ enum Lifetime {
 
 pub struct Notice {
     pub text: Message,
+    pub is_festive: bool,
     lifetime: Lifetime,
 }
 
@@ -37,19 +38,34 @@ impl Notices {
     pub fn confirm(&mut self, text: Message, now: Now) {
         const SHOWN_FOR: Duration = Duration::from_millis(2500);
         self.0.retain(Notice::is_fault);
-        self.0.push_front(Notice { text, lifetime: Lifetime::Until(now + SHOWN_FOR) });
+        self.0.push_front(Notice {
+            text,
+            is_festive: false,
+            lifetime: Lifetime::Until(now + SHOWN_FOR),
+        });
+    }
+
+    pub fn celebrate(&mut self, text: Message, now: Now) {
+        const SHOWN_FOR: Duration = Duration::from_secs(8);
+        let lifetime = Lifetime::Until(now + SHOWN_FOR);
+        self.0.retain(Notice::is_fault);
+        self.0.push_front(Notice { text, is_festive: true, lifetime });
     }
 
     /// What the player just asked for has failed.
     pub fn warn(&mut self, text: Message) {
         self.leave_screen();
-        self.0.push_front(Notice { text, lifetime: Lifetime::ThisScreen });
+        self.0.push_front(Notice { text, is_festive: false, lifetime: Lifetime::ThisScreen });
     }
 
     /// Something is wrong, whatever the screen.
     pub fn alert(&mut self, text: Message) {
         if self.0.iter().all(|notice| notice.text != text) {
-            self.0.push_back(Notice { text, lifetime: Lifetime::UntilDismissed });
+            self.0.push_back(Notice {
+                text,
+                is_festive: false,
+                lifetime: Lifetime::UntilDismissed,
+            });
         }
     }
 
@@ -62,7 +78,7 @@ impl Notices {
     }
 
     pub fn leave_screen(&mut self) {
-        self.0.retain(|notice| notice.lifetime == Lifetime::UntilDismissed);
+        self.0.retain(|notice| notice.is_festive || notice.lifetime == Lifetime::UntilDismissed);
     }
 
     pub fn expire(&mut self, now: Now) {

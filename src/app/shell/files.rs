@@ -15,6 +15,7 @@ use crate::app::platform::files::{self, Opened};
 use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
+use crate::coach::profile::DailyResult;
 use crate::coach::session::Session;
 use crate::engine::board::Layout;
 use crate::files::formats::{self, Document, code};
@@ -73,6 +74,17 @@ impl Files {
                     self.copied = Some(code::write(&layout, start));
                     shared.notices.confirm(msg!("copied-code"), shared.now);
                     shared.games.note_shared(&layout);
+                }
+            }
+            FileRequest::CopyResult(result) => {
+                self.copied = Some(look.say(result));
+                shared.notices.confirm(msg!("daily-copied"), shared.now);
+            }
+            FileRequest::Paste(text) if let Some(date) = DailyResult::date_shared_in(&text) => {
+                // It may be tomorrow already where the friend is.
+                match shared.day().date.tomorrow().is_ok_and(|tomorrow| date <= tomorrow) {
+                    true => shared.play_daily(date),
+                    false => shared.notices.warn(msg!("daily-too-early", date = date.to_string())),
                 }
             }
             FileRequest::Paste(text) => {

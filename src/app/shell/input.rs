@@ -148,7 +148,7 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         };
     }
     if press.plain() == Some(Key::Escape) {
-        return Some(Request::Back);
+        return Some(Route::Back.into());
     }
     Some(match press.shortcut()? {
         Shortcut::Help => Request::Open(Dialog::Help),
@@ -156,6 +156,7 @@ fn request_for(press: KeyPress, settings: &Settings) -> Option<Request> {
         Shortcut::Swap => {
             configure(Settings { buttons_swapped: !settings.buttons_swapped, ..settings.clone() })
         }
+        Shortcut::Today => Request::Go(Route::Today),
         Shortcut::Learn => Request::Go(Route::Learn),
         Shortcut::Progress => Request::Go(Route::Progress(None)),
         Shortcut::Sound => configure(Settings { muted: !settings.muted, ..settings.clone() }),

@@ -136,7 +136,7 @@ impl App {
         let shared = &mut self.shared;
         match request {
             Request::Go(route) => shared.go(route),
-            Request::Back => shared.go(self.back_stack.back()),
+
             Request::Continue(onward) => shared.go_onward(onward),
             Request::NewGame => shared.new_game(),
             Request::PreviousGame => {
@@ -171,6 +171,9 @@ impl App {
     /// Follows any change: the screen catches up or gives way to another, and the games are saved.
     fn settle(&mut self) {
         loop {
+            if matches!(self.shared.route, Some(Route::Back)) {
+                self.shared.go(self.back_stack.back());
+            }
             let route = self.shared.route.take();
             if let Some(route) = route.and_then(|it| self.screen.intercept(it, &mut self.shared)) {
                 self.back_stack.go(self.screen.bookmark(), &route);

@@ -13,9 +13,10 @@ use crate::text::{Message, msg};
 
 const HEIGHT: f32 = 52.0;
 
-fn places() -> [(Place, Message, Icon, Option<Shortcut>); 3] {
+fn places() -> [(Place, Message, Icon, Option<Shortcut>); 4] {
     [
         (Place::Play, msg!("play"), Icon::Tiles, None),
+        (Place::Today, msg!("today"), Icon::Flame, Some(Shortcut::Today)),
         (Place::Learn, msg!("learn"), Icon::Book, Some(Shortcut::Learn)),
         (Place::Progress, msg!("place-progress"), Icon::Chart, Some(Shortcut::Progress)),
     ]
@@ -49,7 +50,7 @@ pub fn show<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S, cur
     }
 }
 
-fn tabs<C>(ui: &Ui, view: &mut View<C>, mut row: Rect, widths: [f32; 3], current: Place) {
+fn tabs<C>(ui: &Ui, view: &mut View<C>, mut row: Rect, widths: [f32; 4], current: Place) {
     let look = view.look;
     for ((place, name, icon, shortcut), width) in places().into_iter().zip(widths) {
         let rect;

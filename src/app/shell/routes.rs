@@ -4,12 +4,13 @@ use std::mem::discriminant;
 
 use super::hosted::Hosted;
 use crate::app::request::Route;
-use crate::app::screens::{analyse, learn, play, practice, progress, review};
+use crate::app::screens::{analyse, learn, play, practice, progress, review, today};
 use crate::app::shared::Shared;
 
 pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
     match route {
-        Route::Play => Box::new(play::PlayScreen::new(shared)),
+        Route::Back | Route::Play => Box::new(play::PlayScreen::new(shared)),
+        Route::Today => Box::new(today::TodayScreen::default()),
         Route::Review(recorded, page) => {
             Box::new(review::ReviewScreen::new(*recorded, page, shared))
         }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::coach::course::Tactic;
-use crate::coach::course::path::{Waypoint, Onward, Unit};
+use crate::coach::course::path::Onward;
 use crate::coach::course::progress::{Answers, DAY, Evidence};
+use crate::coach::course::unit::{Unit, Waypoint};
 use crate::engine::game::Move;
 use crate::engine::solver::{Effort, Solver};
 
@@ -35,6 +36,7 @@ impl Window {
 fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     let mut window = Window::launched(Launch::default());
     window.press("Learn");
+    window.press("I am new to Minesweeper");
     window.press("Start the course");
     let mine = window.provable_mine();
     window.click(mine.x, mine.y);
@@ -52,7 +54,7 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     window.press("Continue");
     assert!(window.shows("1 of 32 done"));
     window.press("Continue");
-    assert!(window.shows("Lesson 2 of 4"));
+    assert!(window.shows("Lesson 2"));
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_round_ends_after_five_and_scores_only_first_answers_without_help() {
         window.press("Continue");
     }
     window.assert_shows(&["Not there yet", "3 of 5 at the first try"]);
-    assert_eq!(window.shared().progress.skill(topic).drills, Answers { right: 3, wrong: 1 });
+    assert_eq!(window.shared().profile.course.skill(topic).drills, Answers { right: 3, wrong: 1 });
     window.press("Another round");
     assert!(window.shows("Drill 1 of 5"));
 }
@@ -93,7 +95,11 @@ fn a_guess_is_judged_and_its_wins_are_added_up() {
 #[test]
 fn a_checkpoint_deals_its_grade_and_keeps_the_game_in_progress() {
     let mut window = Window::started(".*.*.", 0);
-    window.0.state_mut().shared.learn(vec![Evidence::LessonDone(Topic::Chording)]);
+    window
+        .0
+        .state_mut()
+        .shared
+        .learn(Unit::FirstSteps.topics().into_iter().map(Evidence::LessonDone));
     window.request(Request::Go(Route::Learn));
     window.press("Continue");
     assert_eq!(window.session().origin().mode, Mode::NoGuess(Some(Grade::Easy)));
@@ -182,6 +188,7 @@ fn a_lesson_judges_moves_on_a_worker_and_in_order() {
 fn escape_closes_a_lesson_s_card_before_it_leaves_the_map() {
     let mut window = Window::launched(Launch::default());
     window.press("Learn");
+    window.press("I am new to Minesweeper");
     window.press("Chording");
     assert!(window.shows("middle-click"));
     window.key(Key::Escape);
@@ -190,11 +197,14 @@ fn escape_closes_a_lesson_s_card_before_it_leaves_the_map() {
 
 #[test]
 fn a_topic_that_is_due_comes_first_and_then_gives_way_even_if_skipped() {
-    let mut window =
-        Window::with(Platform { today: || 9 * DAY, ..Platform::fixed(Seed(0)) }, Launch::default());
+    let mut window = Window::with(
+        Platform { today: Box::new(|| 9 * DAY), ..Platform::fixed(Seed(0)) },
+        Launch::default(),
+    );
     let topic = Topic::Chording;
     window.0.state_mut().shared.learn(vec![Evidence::Practised(topic, 0)]);
     window.press("Learn");
+    window.press("I am new to Minesweeper");
     assert!(window.shows("Time to refresh"));
     window.press("Continue");
     for _ in 0..5 {

@@ -50,9 +50,15 @@ fn check_every_screen(size: Vec2) {
         }
         check(controls.iter().filter(|it| it.is_main).count() <= 1, "two main actions");
         check(window.dialog_rect().is_none_or(|it| whole.contains_rect(it)), "a dialog sticks out");
-        let is_running = window.session().is_running();
+        let is_running = window.session().is_running() || *state == "rush";
+        let till_midnight = window.shared().day().seconds_left(window.shared().today());
+        let rest = if state.starts_with("today") {
+            Duration::from_secs(till_midnight - 1)
+        } else {
+            Duration::MAX
+        };
         check(
-            is_running || window.next_frame() == Duration::MAX,
+            is_running || window.next_frame() >= rest,
             &format!("{:?} redraws it", window.0.ctx.repaint_causes()),
         );
     }

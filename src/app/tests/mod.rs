@@ -16,6 +16,7 @@ mod screens;
 mod shell;
 mod speed;
 mod states;
+mod today;
 mod words;
 
 use std::collections::VecDeque;
@@ -30,11 +31,12 @@ use tempfile::TempDir;
 
 use super::board::Scene;
 use super::platform::{Platform, Work, Workers};
-use super::request::{Dialog, Export, FileRequest, Purpose, Request, Route, SettingsPage};
+use super::request::{Dialog, Export, FileRequest, Request, Route, SettingsPage};
 use super::shared::Shared;
 use super::shell::App;
 use super::{Launch, LaunchFile};
 use crate::coach::course::Topic;
+use crate::coach::practice::Purpose;
 use crate::coach::session::Session;
 use crate::engine::board::{BoardSpec, Cell, Layout};
 use crate::engine::deal::{Mode, Seed, Strictness};

@@ -13,7 +13,7 @@ use crate::app::platform::dialogs::Browsed;
 use crate::app::request::{AnalyseSource, Recorded, ReviewPage};
 use crate::engine::solver::Solver;
 
-const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R Tab Escape Escape F1 F2 Plus Minus 0 1 3";
+const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R D Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
     ["beginner", "expert", "1x1x0", "3x3x8", "5x4x6", "30x16x170", "90x70x1300"];
 
@@ -26,7 +26,7 @@ const TEXTS: [&str; 5] = [
     "2x1x1\nZH",
 ];
 /// Each kind of place that [`visit`] knows.
-const PLACES: usize = 12;
+const PLACES: usize = 16;
 /// The pokes between one visit and the next, which go to each place in turn.
 const STAY: usize = 70;
 
@@ -57,6 +57,12 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
             let others = [Dialog::Help, Dialog::Share(Export::Picture)];
             Request::Open(*[pages, others].concat().choose(rng).unwrap())
         }
+        11 => Request::Go(Route::Today),
+        12 => Request::Go(Route::Practice(Purpose::Puzzles)),
+        13 => Request::Go(Route::Practice(Purpose::Rush)),
+        14 => Request::Go(Route::Practice(
+            [Purpose::Mistakes, Purpose::Placement].choose(rng).unwrap().clone(),
+        )),
         _ => Request::Go(Route::Play),
     };
     window.0.state_mut().request(request);

@@ -1,6 +1,7 @@
 use super::*;
-use crate::coach::course::path::{Waypoint, Onward, Unit};
+use crate::coach::course::path::Onward;
 use crate::coach::course::progress::Evidence;
+use crate::coach::course::unit::{Unit, Waypoint};
 use crate::store::Aids;
 
 #[test]
@@ -14,7 +15,7 @@ fn a_review_opens_on_a_summary_whose_takeaway_leads_to_its_lesson() {
     window.assert_shows(&["Blunder: 1", "Mistakes: 0"]);
     window.assert_shows(&["80%", "−47", "−33", "At move 3, “Satisfied number” would"]);
     window.press("Learn “Satisfied number”");
-    assert!(window.shows("Lesson 3 of 4"));
+    assert!(window.shows("Lesson 3"));
     window.press("Back");
     assert!(window.shows("One thing to take away"));
 }
@@ -25,10 +26,10 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.lose_needlessly();
     window.key(Key::V);
     window.press("Replay 2 key moments");
-    window.press("Show the answer");
-    assert!(window.shows("No cell could be proved safe"));
-    window.press("Next key moment");
-    for key in [Key::H, Key::H, Key::O, Key::T, Key::W] {
+    window.click(2, 0);
+    window.assert_shows(&["In the game you chose", "No cell could be proved safe"]);
+    window.press("Continue");
+    for key in [Key::H, Key::H, Key::O] {
         window.key(key);
         let scene = window.scene().unwrap();
         assert!(scene.hints.or(scene.odds).is_none() && scene.explanation.is_none());
@@ -37,12 +38,11 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.click(4, 0);
     assert!(window.shows("another cell can be proved safe") && !window.shows("needless guess"));
     window.click(3, 0);
-    assert!(window.shows("Right: that cell can be proved safe") && !window.shows("needless guess"));
+    window.assert_shows(&["Right: that cell can be proved safe", "needless guess"]);
+    assert_eq!(window.scene().unwrap().next_move, Some(Cell::new(5, 0)));
     window.press("Show me why");
     window.key(Key::End);
     assert!(window.scene().unwrap().explanation.unwrap().safe.has(Cell::new(3, 0)));
-    window.press("See what you played");
-    window.assert_shows(&["Blunder: needless guess", "lowered it by 33.3"]);
     window.key(Key::N);
     assert!(window.shows("One thing to take away"));
 }
@@ -110,7 +110,7 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     window.configure(|settings| settings.guard = true);
     let today = window.shared().today();
     let done = |topic| [Evidence::LessonDone(topic), Evidence::Practised(topic, today)];
-    let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done).collect();
+    let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done);
     window.0.state_mut().shared.learn(lessons);
     window.settle();
     let checkpoint = Waypoint::Game(Unit::FirstSteps.checkpoint().unwrap());
@@ -126,5 +126,5 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     assert!(window.shows("Checkpoint passed!"));
     window.press("Continue");
     window.press("Continue");
-    assert!(window.shows("Patterns · Lesson 1 of 4"));
+    assert!(window.shows("Patterns · Lesson 1"));
 }

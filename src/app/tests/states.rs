@@ -2,12 +2,15 @@
 
 use eframe::egui::Vec2;
 
+use jiff::tz::Offset;
+
 use super::*;
 use crate::app::request::AnalyseSource;
 use crate::coach::course::Tactic;
-use crate::coach::course::path::Unit;
-use crate::coach::course::progress::Evidence;
-use crate::engine::game::Action;
+use crate::coach::course::progress::{DAY, Evidence};
+use crate::coach::course::unit::Unit;
+use crate::coach::profile::{DailyResult, Day, Event as Learnt};
+use crate::engine::game::{Action, Millis};
 use crate::engine::solver::{Analysis, Solver};
 use crate::text::msg;
 
@@ -56,7 +59,11 @@ pub const STATES: &[State] = &[
     ("help", |it| it.keys(&[Key::F1])),
     ("review", |it| it.lost().keys(&[Key::V])),
     ("review-moment", |it| it.lost().keys(&[Key::V, Key::N])),
-    ("review-move", |it| it.lost().keys(&[Key::V, Key::N, Key::N, Key::End])),
+    ("review-move", |it| {
+        it.lost().keys(&[Key::V]);
+        it.key_with(Modifiers::SHIFT, Key::N);
+        it.keys(&[Key::End]);
+    }),
     ("review-speed", |it| {
         it.play(BoardSpec::INTERMEDIATE, usize::MAX);
         it.keys(&[Key::V]);
@@ -70,7 +77,7 @@ pub const STATES: &[State] = &[
             [Evidence::LessonDone(topic), Evidence::Practised(topic, today), answer.clone(), answer]
         };
         let topics = Unit::FirstSteps.topics().into_iter().take(3);
-        it.0.state_mut().shared.learn(topics.flat_map(learnt).collect());
+        it.0.state_mut().shared.learn(topics.flat_map(learnt));
         it.keys(&[Key::L]);
     }),
     ("lesson", |it| it.lesson(Topic::Numbers).keys(&[Key::N])),
@@ -83,6 +90,32 @@ pub const STATES: &[State] = &[
         it.act(Action::CycleMark(mine));
     }),
     ("round", |it| it.drill().keys(&[Key::N; 5])),
+    ("today-start", |it| it.keys(&[Key::D])),
+    ("today", |it| it.regular().lost().keys(&[Key::D])),
+    ("today-calendar", |it| {
+        it.regular().keys(&[Key::D]);
+        it.press(&msg!("daily-earlier").to_string());
+    }),
+    ("daily-won", |it| {
+        it.regular().keys(&[Key::D, Key::N]);
+        it.wait(1.0);
+        it.win();
+    }),
+    ("puzzle", |it| _ = it.puzzle(Purpose::Puzzles)),
+    ("puzzle-wrong", |it| it.puzzle(Purpose::Puzzles).answer(false)),
+    ("puzzle-right", |it| it.puzzle(Purpose::Puzzles).answer(true)),
+    ("rush", |it| {
+        it.puzzle(Purpose::Rush).answer(true);
+        it.wait(1.0);
+    }),
+    ("progress-puzzles", |it| {
+        it.regular().keys(&[Key::R]);
+        it.press(&msg!("puzzles").to_string());
+    }),
+    ("progress-milestones", |it| {
+        it.regular().career();
+        it.press(&msg!("milestones").to_string());
+    }),
     ("progress-empty", |it| it.keys(&[Key::R])),
     ("progress", |it| it.career()),
     ("progress-details", |it| {
@@ -185,6 +218,30 @@ impl Window {
 
     fn drill(&mut self) -> &mut Self {
         self.request(Route::Practice(Purpose::Drill(Topic::Technique(Technique::OneTwo))).into());
+        self
+    }
+
+    fn puzzle(&mut self, purpose: Purpose) -> &mut Self {
+        self.regular().request(Route::Practice(purpose).into());
+        self
+    }
+
+    /// Who has come on each of the last twelve days.
+    fn regular(&mut self) -> &mut Self {
+        let shared = &mut self.0.state_mut().shared;
+        for ago in (1..=12).rev() {
+            let day = Day::at(shared.today() - ago * DAY, Offset::UTC);
+            let won = ago % 5 != 0;
+            let cleared = if won { 100 } else { 62 };
+            let result = DailyResult { won, time: Millis(61_370), cleared, assisted: false };
+            shared.learn([Learnt::DailyEnded(day.date, Some(result), day)]);
+            for place in 0..3 {
+                let rating = shared.profile.rating.next_puzzle(900, Seed(ago + place));
+                let is_solved = (3 * ago + place) % 4 != 0;
+                shared.learn([Learnt::Puzzle { rating, is_solved, first: 900, day }]);
+            }
+        }
+        self.wait(9.0);
         self
     }
 

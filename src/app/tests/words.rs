@@ -72,7 +72,10 @@ fn no_screen_has_bare_english() {
     window.press_message(msg!("guard-open"));
     window.checked_keys(&[Key::V, Key::N, Key::N, Key::S, Key::N, Key::S, Key::R]);
     window.wait_until(|window| window.shows(&Language::PSEUDO.say(&msg!("row-lost"))));
-    window.checked_keys(&[Key::X, Key::L]);
+    window.checked_keys(&[Key::X, Key::L, Key::D]);
+    window.press_message(msg!("daily-earlier"));
+    window.press_message(msg!("today-solve"));
+    window.checked_keys(&[Key::N; 4]);
     window.request(Request::Go(Route::Play));
     window.press_message(msg!("menu"));
     window.press_message(msg!("menu-share"));

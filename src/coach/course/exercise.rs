@@ -1,17 +1,17 @@
-//! A position with a question. It accepts only sound moves, and shows why others are wrong.
+//! A position with a question. It accepts only proved moves, and shows why others are wrong.
 //!
-//! A drill, a timed pattern, a missed cell and a game's key moment differ only in their [`Goal`].
+//! A drill, a timed pattern, a puzzle and a game's key moment differ only in their [`Goal`].
 
 use super::guessing::Dilemma;
 use super::slide::{Feedback, Slide};
 use super::speed::Sprint;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::weigh;
-use crate::engine::board::{Cell, Layout, Position};
+use crate::engine::board::{BoardSpec, Cell, Cuts, Edge, Grid, Layout, Position, Size, Tile};
 use crate::engine::game::{Action, Aside, Controls, Game, Mark, Millis, Move, Status};
 use crate::engine::solver::chance::Merit;
 use crate::engine::solver::{Cancel, Effort, Fact, Field, Solver};
-use crate::engine::tutor::{Explanation, Prover, Script, witness};
+use crate::engine::tutor::{Cells, Explanation, Prover, Script, witness};
 use crate::text::{Message, msg, percent};
 
 #[derive(Clone, Debug)]
@@ -21,21 +21,35 @@ pub enum Goal {
     /// Any one safe cell or mine.
     OneMove,
     OneChord,
-    SafeCell,
+    /// So many cells, of which some are open.
+    SafeCells {
+        count: usize,
+        opened: usize,
+    },
+    Mine,
     BestGuess(Box<Dilemma>),
     /// A safe cell or, with none, as good a guess as any. Judging that may take seconds.
-    BestMove(Effort, Cancel),
+    BestMove(Effort),
     Sprint(Box<Sprint>),
 }
 
 impl Goal {
+    pub fn safe_cells(count: usize) -> Self {
+        Self::SafeCells { count, opened: 0 }
+    }
+
     pub fn instruction(&self) -> Message {
         match self {
             Self::ClearBoard => msg!("exercise-clear-board"),
             Self::ClearByChords => msg!("exercise-clear-by-chords"),
             Self::OneMove => msg!("exercise-one-move"),
             Self::OneChord => msg!("exercise-one-chord"),
-            Self::SafeCell => msg!("exercise-safe-cell"),
+            Self::SafeCells { count: 1, .. } => msg!("exercise-safe-cell"),
+            &Self::SafeCells { count, opened: 0 } => msg!("exercise-safe-cells", count),
+            &Self::SafeCells { count, opened } => {
+                msg!("exercise-more-cells", count = count.saturating_sub(opened))
+            }
+            Self::Mine => msg!("exercise-mine"),
             Self::BestGuess(_) => msg!("exercise-best-guess"),
             Self::BestMove(..) => msg!("moment-how"),
             Self::Sprint(sprint) => sprint.instruction(),
@@ -45,7 +59,12 @@ impl Goal {
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
+    /// For a part of a board it has a row beyond each cut, which flags keep from opening.
     game: Game,
+    /// What the player sees of such a part.
+    part: Option<Position>,
+    /// The proofs of the moves so far, where the goal takes several.
+    proofs: Vec<Slide>,
     pub goal: Goal,
     /// The player's own, though no exercise has question marks.
     pub controls: Controls,
@@ -65,14 +84,34 @@ impl Exercise {
         flag_obvious: bool,
         goal: Goal,
     ) -> Self {
-        let mut game = Game::started(layout, open);
-        let mut field = Field::new(game.position());
-        if flag_obvious && field.settle().is_ok() {
-            for spot in field.covered(Fact::Mine) {
-                game.play(Move::Mark(field.frame().cell(spot), Mark::Flag), Millis(0));
+        let mut exercise = Self::of(Game::started(layout, open), goal);
+        if flag_obvious {
+            exercise.flag_obvious(&Cells::default());
+        }
+        exercise
+    }
+
+    fn of(game: Game, goal: Goal) -> Self {
+        Self {
+            game,
+            part: None,
+            proofs: Vec::new(),
+            goal,
+            controls: Controls::default(),
+            refusal: None,
+            answer: None,
+            tried: None,
+        }
+    }
+
+    fn flag_obvious(&mut self, except: &Cells) {
+        let mut field = Field::new(self.position());
+        if field.settle().is_ok() {
+            let mines = field.covered(Fact::Mine).into_iter().map(|spot| field.frame().cell(spot));
+            for mine in mines.filter(|&mine| !except.has(mine)) {
+                self.play(Move::Mark(mine, Mark::Flag));
             }
         }
-        Self { game, goal, controls: Controls::default(), refusal: None, answer: None, tried: None }
     }
 
     pub fn guessing(dilemma: Dilemma) -> Self {
@@ -93,22 +132,61 @@ impl Exercise {
         Some(Self::new(game.layout()?.clone(), open, flag_obvious, goal))
     }
 
-    /// A larger board makes a poor drill, and its answers would not be instant.
-    pub fn suits(position: &Position) -> bool {
-        position.size().area() <= 1_000
+    /// On the part of a game between two corners, with the mines flagged that single numbers prove
+    /// in it. `unflagged` are cells of the game.
+    pub fn on_part(game: &Game, corners: [Cell; 2], unflagged: &Cells, goal: Goal) -> Option<Self> {
+        let [first, last] = corners;
+        let Size { width, height } = game.spec().size();
+        let goes_on = [first.y > 0, last.x + 1 < width, last.y + 1 < height, first.x > 0];
+        let cuts: Cuts =
+            Edge::ALL.into_iter().zip(goes_on).filter(|it| it.1).map(|it| it.0).collect();
+        let in_game = |cell| {
+            let [x, y] = cuts.coordinates(cell);
+            Cell::new((i32::from(first.x) + x) as u8, (i32::from(first.y) + y) as u8)
+        };
+        let seen = Size { width: last.x - first.x + 1, height: last.y - first.y + 1 };
+        let blank = Position::from_view(&Grid::filled(seen, Tile::Covered), None, cuts).ok()?;
+        let cells = || blank.size().cells();
+        let layout = game.layout()?;
+        let mines: Vec<Cell> = cells().filter(|&cell| layout.is_mine(in_game(cell))).collect();
+        let spec = BoardSpec::new(blank.spec().width(), blank.spec().height(), mines.len()).ok()?;
+        let mut own = Game::on(Layout::new(spec, mines).ok()?);
+        let fence =
+            cells().filter(|&it| !blank.is_in_view(it)).map(|it| Move::Mark(it, Mark::Flag));
+        let open = cells().filter(|&it| !game.is_covered(in_game(it))).map(Move::Open);
+        for play in fence.chain(open) {
+            own.play(play, Millis(0));
+        }
+        let unflagged = cells().filter(|&cell| unflagged.has(in_game(cell))).collect();
+        let mut exercise =
+            Self { part: (!cuts.is_empty()).then_some(blank), ..Self::of(own, goal) };
+        exercise.follow_game();
+        exercise.flag_obvious(&unflagged);
+        (exercise.game.status() == Status::Playing).then_some(exercise)
     }
 
-    /// A drill on a position from a game. `None` unless it suits one and has a safe cell.
-    pub fn finding_safety(position: &Position) -> Option<Self> {
-        if !Self::suits(position) {
-            return None;
+    pub fn position(&self) -> &Position {
+        self.part.as_ref().unwrap_or(self.game.position())
+    }
+
+    fn play(&mut self, play: Move) {
+        match play {
+            // The flags beyond a cut would spoil its count.
+            Move::Chord(_) if self.part.is_some() => {
+                for cell in play.targets(self.position()) {
+                    self.game.play(Move::Open(cell), Millis(0));
+                }
+            }
+            _ => _ = self.game.play(play, Millis(0)),
         }
-        let safe = Solver::new().analyze(position).ok()?.safe().next()?;
-        let mines = witness(position, safe, false, &Cancel::default())?;
-        let layout = Layout::new(position.spec(), mines.iter().copied()).ok()?;
-        let open = position.size().cells().filter(|&cell| !position.is_covered(cell));
-        Some(Self::new(layout, open, true, Goal::SafeCell))
-            .filter(|new| !new.game.status().is_over())
+        self.follow_game();
+    }
+
+    fn follow_game(&mut self) {
+        let Some(part) = &mut self.part else { return };
+        for seen in part.size_in_view().cells() {
+            part.set_in_view(seen, self.game.position().tile(part.cuts().to_position(seen)));
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -126,81 +204,103 @@ impl Exercise {
 
     /// The cell of the move that was refused.
     pub fn wrong(&self) -> Option<Cell> {
-        self.tried.filter(|_| self.refusal.is_some())
+        // Without a reason to show, the cell was right and only the way to it was not.
+        let has_reason =
+            |it: &Feedback| !it.slides.is_empty() || matches!(self.goal, Goal::BestMove(_));
+        self.tried.filter(|_| self.refusal.as_ref().is_some_and(has_reason))
     }
 
     /// Whether the move was right. `None` if it was no move at all.
-    pub fn attempt(&mut self, action: Action) -> Option<bool> {
+    pub fn attempt(&mut self, action: Action, cancel: &Cancel) -> Option<bool> {
         if let (Action::Aside(Aside::TakeBack), Goal::Sprint(sprint)) = (action, &mut self.goal) {
             sprint.note_both_buttons();
         }
         let play =
             Controls { question_marks: false, ..self.controls }.interpret(action, &self.game);
-        // Every flag here has been proved, so none is taken off, and none answers a choice.
-        let is_choice = matches!(self.goal, Goal::BestGuess(_) | Goal::BestMove(..));
-        let is_no_move = matches!(play, Move::Mark(_, mark) if mark == Mark::Clear || is_choice);
-        if self.is_solved() || !self.game.would_change(play) || is_no_move {
+        let position = self.position().clone();
+        // Every flag here has been proved, so none is taken off.
+        let cell = match play {
+            Move::Mark(cell, Mark::Flag) if self.game.would_change(play) => cell,
+            _ => play.targets(&position).into_iter().find(|&cell| position.is_seen(cell))?,
+        };
+        let is_choice = matches!(self.goal, Goal::BestGuess(_) | Goal::BestMove(_));
+        if self.is_solved() || (is_choice && matches!(play, Move::Mark(..))) {
             return None;
         }
-        let is_flag = matches!(play, Move::Mark(..));
-        let cell = if is_flag { play.cell() } else { *self.game.targets(play).first()? };
-        self.tried = Some(play.cell());
         // A choice is judged and not the luck, so a guess stays covered.
-        let choice = match &self.goal {
+        let outcome = match &self.goal {
             Goal::BestGuess(dilemma) => {
-                let is_best = dilemma.best().has(cell);
-                let verdict =
-                    if is_best { msg!("exercise-is-best") } else { msg!("exercise-is-weaker") };
-                Some((is_best, Feedback { verdict, slides: dilemma.derive(cell)? }))
-            }
-            Goal::BestMove(effort, cancel) => {
-                let move_made = Verdict::on_opening(self.game.position(), &[cell], cancel);
-                let (is_right, verdict) =
-                    judge(self.game.position(), cell, move_made, *effort, cancel);
-                if move_made == Verdict::Proven {
-                    self.game.play(play, Millis(0));
+                let slides = dilemma.derive(cell)?;
+                match dilemma.best().has(cell) {
+                    true => Ok(Some(Feedback { verdict: msg!("exercise-is-best"), slides })),
+                    false => Err(Feedback { verdict: msg!("exercise-is-weaker"), slides }),
                 }
-                Some((is_right, Feedback { verdict, slides: Vec::new() }))
             }
-            _ => None,
+            &Goal::BestMove(effort) => self.choose(&position, cell, effort, cancel).map(Some),
+            _ => self.prove(&position, play, cell),
         };
-        if let Some((is_right, feedback)) = choice {
-            self.refusal = None;
-            *(if is_right { &mut self.answer } else { &mut self.refusal }) = Some(feedback);
-            return Some(is_right);
-        }
-        let position = self.game.position().clone();
-        let is_proved = Solver::new().analyze(&position).ok()?.chance(cell)? == f64::from(is_flag);
-        let wants_chord = matches!(self.goal, Goal::ClearByChords | Goal::OneChord);
-        self.refusal = match play {
-            _ if !is_proved => Some(refute(&position, cell, is_flag)),
-            Move::Open(_) if wants_chord => {
-                Some(Feedback { verdict: msg!("exercise-not-a-chord"), slides: Vec::new() })
+        self.tried = Some(play.cell());
+        self.refusal = outcome.as_ref().err().cloned();
+        self.answer = outcome.unwrap_or_default();
+        Some(self.refusal.is_none())
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<Feedback, Feedback> {
+        let made = Verdict::on_opening(position, &[cell], cancel);
+        let (is_right, verdict) = judge(position, cell, made, effort, cancel);
+        let slides = match made {
+            Verdict::Proven => {
+                self.play(Move::Open(cell));
+                proof(position, cell)
             }
-            _ => None,
+            _ if made.is_mistake() => refute(position, cell, false).slides,
+            _ => Vec::new(),
         };
-        if self.refusal.is_some() {
-            return Some(false);
+        if is_right { Ok(Feedback { verdict, slides }) } else { Err(Feedback { verdict, slides }) }
+    }
+
+    /// Makes a move if it is proved, and gives the answer if that reaches the goal.
+    fn prove(
+        &mut self,
+        position: &Position,
+        play: Move,
+        cell: Cell,
+    ) -> Result<Option<Feedback>, Feedback> {
+        let is_flag = matches!(play, Move::Mark(..));
+        let chance = Solver::new().analyze(position).ok().and_then(|it| it.chance(cell));
+        if chance != Some(f64::from(is_flag)) {
+            return Err(refute(position, cell, is_flag));
         }
-        if let Goal::Sprint(sprint) = &mut self.goal {
-            match sprint.take(play, &mut self.game) {
-                Some(Ok(answer)) => self.answer = Some(answer),
-                Some(Err(refusal)) => self.refusal = Some(refusal),
-                None => {}
+        match (&mut self.goal, play) {
+            (Goal::ClearByChords | Goal::OneChord, Move::Open(_)) => {
+                return Err(Feedback { verdict: msg!("exercise-not-a-chord"), slides: Vec::new() });
             }
-            return Some(self.refusal.is_none());
+            (Goal::Sprint(sprint), _) => return sprint.take(play, &mut self.game).transpose(),
+            _ => {}
         }
-        self.game.play(play, Millis(0));
+        let before = self.game.opened();
+        self.play(play);
+        let is_reached = match &mut self.goal {
+            Goal::OneChord => !is_flag,
+            Goal::OneMove => true,
+            Goal::Mine => is_flag,
+            Goal::SafeCells { count, opened } => {
+                *opened += self.game.opened() - before;
+                opened >= count
+            }
+            _ => return Ok(None),
+        };
+        if !matches!(self.goal, Goal::OneChord) {
+            self.proofs.extend(proof(position, cell));
+        }
         let verdict = msg!("exercise-solved");
-        self.answer = match self.goal {
-            Goal::OneChord if !is_flag => Some(Feedback { verdict, slides: Vec::new() }),
-            Goal::SafeCell if is_flag => None,
-            Goal::OneMove | Goal::SafeCell => {
-                Some(Feedback { verdict, slides: proof(&position, cell) })
-            }
-            _ => None,
-        };
-        Some(true)
+        Ok(is_reached.then(|| Feedback { verdict, slides: std::mem::take(&mut self.proofs) }))
     }
 }
 
@@ -272,7 +372,7 @@ mod tests {
             let position = fresh.game().position();
             for cell in Solver::new().analyze(position).unwrap().mines() {
                 let mut exercise = fresh.clone();
-                exercise.attempt(Action::Open(cell));
+                exercise.attempt(Action::Open(cell), &Cancel::default());
                 let Some(Feedback { slides, .. }) = exercise.refusal else { continue };
                 let mut proved = Vec::from_iter(position.flags());
                 for Slide { explanation, .. } in &slides {
@@ -285,7 +385,7 @@ mod tests {
             }
         }
         let mut one_one = lesson(Topic::Technique(Technique::OneOne)).exercise;
-        assert_eq!(one_one.attempt(Action::Open(Cell::new(1, 4))), Some(false));
+        assert_eq!(one_one.attempt(Action::Open(Cell::new(1, 4)), &Cancel::default()), Some(false));
         assert!(one_one.refusal.unwrap().slides.len() > 1);
     }
 
@@ -295,7 +395,7 @@ mod tests {
         let mut exercise = drill(topic, Seed(0), &Cancel::default()).unwrap();
         let before = exercise.game().position().clone();
         let safe = Solver::new().analyze(&before).unwrap().safe().next().unwrap();
-        assert_eq!(exercise.attempt(Action::Open(safe)), Some(true));
+        assert_eq!(exercise.attempt(Action::Open(safe), &Cancel::default()), Some(true));
         assert_ne!(exercise.game().position(), &before);
         let slides = exercise.answer.unwrap().slides;
         assert!(slides.iter().all(|slide| slide.position == before));
@@ -306,9 +406,9 @@ mod tests {
     fn the_best_move_is_a_safe_cell_or_as_good_as_any_guess() {
         let told = |mines: &str, open: &[u8], x| {
             let open = open.iter().map(|&x| Cell::new(x, 0));
-            let goal = Goal::BestMove(Effort::Quick, Cancel::default());
+            let goal = Goal::BestMove(Effort::Quick);
             let mut exercise = Exercise::new(Layout::drawn(mines), open, false, goal);
-            let is_right = exercise.attempt(Action::Open(Cell::new(x, 0)))?;
+            let is_right = exercise.attempt(Action::Open(Cell::new(x, 0)), &Cancel::default())?;
             Some((is_right, exercise.answer.or(exercise.refusal)?.verdict.parts().0))
         };
         assert_eq!(told(".*....*", &[0, 2], 0), None);
@@ -328,14 +428,20 @@ mod tests {
             true,
             Goal::OneMove,
         );
-        assert_eq!(exercise.attempt(Action::Open(Cell::new(4, 0))), Some(false));
+        assert_eq!(
+            exercise.attempt(Action::Open(Cell::new(4, 0)), &Cancel::default()),
+            Some(false)
+        );
         assert_eq!(
             exercise.refusal.as_ref().unwrap().slides[0].layout.as_ref().unwrap().to_vec(),
             [Cell::new(1, 0), Cell::new(4, 0)]
         );
-        assert_eq!(exercise.attempt(Action::CycleMark(Cell::new(5, 0))), Some(false));
+        assert_eq!(
+            exercise.attempt(Action::CycleMark(Cell::new(5, 0)), &Cancel::default()),
+            Some(false)
+        );
         assert_eq!(exercise.game().position().to_string(), "6x1x2\n1F1HHH\n");
-        assert_eq!(exercise.attempt(Action::Open(Cell::new(3, 0))), Some(true));
+        assert_eq!(exercise.attempt(Action::Open(Cell::new(3, 0)), &Cancel::default()), Some(true));
         assert!(exercise.is_solved() && exercise.refusal.is_none());
     }
 }

@@ -170,7 +170,7 @@ pub mod tests {
                 for step in prover.hint(Cell::default()).unwrap().unwrap() {
                     assert!(step.technique() <= taught, "{topic:?} needs {}", step.id());
                     for &cell in step.safe.iter() {
-                        exercise.attempt(Action::Open(cell));
+                        exercise.attempt(Action::Open(cell), &Cancel::default());
                     }
                 }
             }
@@ -195,16 +195,16 @@ pub mod tests {
         let Lesson { example, mut exercise } = lesson(Topic::Chording);
         let safe = &example[0].explanation.safe;
         assert_eq!(safe.len(), 3);
-        assert_eq!(exercise.attempt(Action::Open(safe[0])), Some(false));
+        assert_eq!(exercise.attempt(Action::Open(safe[0]), &Cancel::default()), Some(false));
         let size = exercise.game().spec().size();
         for cell in (0..size.area()).flat_map(|_| size.cells()) {
             let steps = Prover::new(exercise.game().position(), &Cancel::default()).options(false);
             for step in steps.unwrap().iter().filter(|it| it.technique() == Technique::Filled) {
                 for &mine in step.mines.iter() {
-                    exercise.attempt(Action::CycleMark(mine));
+                    exercise.attempt(Action::CycleMark(mine), &Cancel::default());
                 }
             }
-            assert_ne!(exercise.attempt(Action::Chord(cell)), Some(false));
+            assert_ne!(exercise.attempt(Action::Chord(cell), &Cancel::default()), Some(false));
         }
         assert!(exercise.is_solved());
     }

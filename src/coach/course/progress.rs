@@ -1,24 +1,20 @@
 //! How well the player knows each topic, from drills and from real games.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Exercise;
 use super::topic::Topic;
+use super::unit::Unit;
 use crate::coach::review::Review;
-use crate::coach::review::verdict::Verdict;
-use crate::engine::board::Cell;
-use crate::engine::game::{Game, Millis};
+use crate::engine::game::Millis;
 use crate::engine::recording::UnixTime;
-use crate::engine::solver::Solver;
 use crate::engine::tutor::{Grade, Technique};
 
 /// How much the latest answer counts against all those before it.
 const RECENCY: f32 = 0.25;
 /// A game shows a technique many times, and must not drown out the drills.
 const CREDITS_A_GAME: usize = 2;
-const MOST_MISSED: usize = 20;
 
 pub const DAY: UnixTime = 24 * 60 * 60;
 /// Below this level a topic is weak.
@@ -112,17 +108,16 @@ pub enum Evidence {
         topic: Topic,
         right: bool,
     },
-    /// A position, as `.mine` text, in which a safe cell went unseen.
-    Missed(String),
-    MadeUp(String),
+    /// The player has said, or shown, where the course should start.
+    StartAt(Unit),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     skills: BTreeMap<Topic, Skill>,
-    /// Oldest first.
-    missed: VecDeque<String>,
+    /// `None` until the player has been asked.
+    pub start: Option<Unit>,
 }
 
 impl Progress {
@@ -136,8 +131,8 @@ impl Progress {
         !skill.lesson_done && skill.level < SOUND_LEVEL && skill.drills.count() == 0
     }
 
-    pub fn missed(&self) -> impl ExactSizeIterator<Item = &String> {
-        self.missed.iter()
+    pub fn has_mastered(&self, topic: Topic) -> bool {
+        self.skill(topic).level >= 0.75
     }
 
     pub fn apply(&mut self, evidence: &Evidence) {
@@ -163,14 +158,7 @@ impl Progress {
                 skill.answer(*right);
                 skill.games.add(*right);
             }
-            Evidence::Missed(position) => {
-                self.missed.retain(|known| !have_same_numbers(known, position));
-                self.missed.push_back(position.clone());
-                self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
-            }
-            Evidence::MadeUp(position) => {
-                self.missed.retain(|known| !have_same_numbers(known, position))
-            }
+            Evidence::StartAt(unit) => self.start = Some(*unit),
         }
     }
 
@@ -208,36 +196,15 @@ impl Progress {
     }
 }
 
-/// Whether two positions, as text, differ at most in their flags, and so make the same exercise.
-pub(super) fn have_same_numbers(a: &str, b: &str) -> bool {
-    a.replace('F', "H") == b.replace('F', "H")
-}
-
 /// What a game played without help shows.
-pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
+pub fn evidence(review: &Review) -> Vec<Evidence> {
     let mut found = Vec::new();
-    // The safe cells of the latest miss. While one is covered, another miss has the same answer.
-    let mut unseen: Vec<Cell> = Vec::new();
     for reviewed in &review.moves {
         let Some(technique) = reviewed.technique else { continue };
-        let answer = Evidence::Played {
-            topic: Topic::Technique(technique),
-            right: !reviewed.verdict().is_mistake(),
-        };
-        if found.iter().filter(|&known| *known == answer).count() >= CREDITS_A_GAME {
-            continue;
-        }
-        found.push(answer);
-        let was_there = matches!(reviewed.verdict(), Verdict::NeedlessGuess { .. });
-        if was_there && technique.grade() > Grade::Easy && Exercise::suits(game.position()) {
-            let before = game.rewound(reviewed.index);
-            let position = before.position();
-            if !unseen.iter().any(|&cell| position.is_covered(cell))
-                && let Ok(analysis) = Solver::new().analyze(position)
-            {
-                unseen = analysis.safe().collect();
-                found.push(Evidence::Missed(position.to_string()));
-            }
+        let right = !reviewed.verdict().is_mistake();
+        let answer = Evidence::Played { topic: Topic::Technique(technique), right };
+        if found.iter().filter(|&known| *known == answer).count() < CREDITS_A_GAME {
+            found.push(answer);
         }
     }
     found
@@ -246,9 +213,6 @@ pub fn evidence(game: &Game, review: &Review) -> Vec<Evidence> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Layout;
-    use crate::engine::game::Move;
-    use crate::engine::solver::Cancel;
 
     #[test]
     fn a_weak_topic_returns_sooner_and_warms_up_a_day_only_once() {
@@ -289,41 +253,5 @@ mod tests {
             progress.apply(&Evidence::Answer { topic, right });
         }
         assert_eq!(progress.weakest(), corner);
-    }
-
-    #[test]
-    fn a_pattern_missed_in_a_game_becomes_a_drill() {
-        let mut game = Game::started(Layout::drawn("*..* *.*. .... ...."), [Cell::new(0, 3)]);
-        let position = game.position().to_string();
-        game.play(Move::Open(Cell::new(1, 0)), Millis(1000));
-        let found = evidence(&game, &Review::of(&game, &Cancel::default(), &|_| {}));
-        assert!(matches!(found[0], Evidence::Played { right: false, .. }), "{found:?}");
-        assert_eq!(found[1..], [Evidence::Missed(position)]);
-    }
-
-    #[test]
-    fn guessing_twice_past_one_safe_cell_is_one_miss() {
-        let layout = Layout::drawn("*.*.*. ...... *..*.. *.*.*. ...... ......");
-        let game = Game::started(layout, [Cell::new(0, 5), Cell::new(1, 0), Cell::new(3, 0)]);
-        let review = Review::of(&game, &Cancel::default(), &|_| {});
-        assert_eq!(review.mistakes().count(), 2);
-        let found = evidence(&game, &review);
-        assert_eq!(
-            found.iter().filter(|one| matches!(one, Evidence::Missed(_))).count(),
-            1,
-            "{found:?}"
-        );
-    }
-
-    #[test]
-    fn flags_do_not_make_a_missed_position_another() {
-        let bare = "6x1x2\n1H1HHH\n".to_owned();
-        let flagged = "6x1x2\n1F1HHH\n".to_owned();
-        let mut progress = Progress::default();
-        progress.apply(&Evidence::Missed(bare.clone()));
-        progress.apply(&Evidence::Missed(flagged));
-        assert_eq!(progress.missed().len(), 1);
-        progress.apply(&Evidence::MadeUp(bare));
-        assert_eq!(progress.missed().len(), 0);
     }
 }

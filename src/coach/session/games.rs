@@ -74,6 +74,18 @@ impl OpenGames {
         }
     }
 
+    /// Makes the latest game that is wanted the current one. False if there is none.
+    pub fn take_up(&mut self, is_wanted: impl Fn(&Session) -> bool, now: Now) -> bool {
+        if !is_wanted(&self.current)
+            && let Some(place) = self.earlier.iter().rposition(&is_wanted)
+        {
+            let mut wanted = self.earlier.remove(place);
+            wanted.is_discarded = false;
+            self.begin_beside(wanted, now);
+        }
+        is_wanted(&self.current)
+    }
+
     /// Help counts against the game that it is about, even if that was pasted or put aside.
     pub fn note_help_with(&mut self, position: &Position) {
         for game in self.earlier.iter_mut().chain([&mut self.current]) {

@@ -19,7 +19,7 @@ mod tests;
 pub use clock::Now;
 pub use games::OpenGames;
 pub use ghost::Ghost;
-pub use origin::{Origin, Setup, Standing};
+pub use origin::{DailyTry, Origin, Setup, Standing};
 pub use pending::{DealtBoard, Played};
 pub use selection::{GameKind, Selection};
 pub use sitting::{Conclusion, Session};

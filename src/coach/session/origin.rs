@@ -1,5 +1,6 @@
 //! Where a game comes from, and whether it counts.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::board::{BoardSpec, Cell};
@@ -28,15 +29,24 @@ pub struct Origin {
     /// Where a fixed board should be started.
     pub start: Option<Cell>,
     pub grade: Option<Grade>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyTry>,
+}
+
+/// A game on the board of some date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyTry {
+    pub date: Date,
+    pub is_first: bool,
 }
 
 impl Origin {
     pub fn dealt(mode: Mode, seed: Seed) -> Self {
-        Self { mode, seed: Some(seed), familiar: false, start: None, grade: None }
+        Self { mode, seed: Some(seed), familiar: false, start: None, grade: None, daily: None }
     }
 
     pub fn fixed(mode: Mode, start: Option<Cell>) -> Self {
-        Self { mode, seed: None, familiar: true, start, grade: None }
+        Self { mode, seed: None, familiar: true, start, grade: None, daily: None }
     }
 }
 

@@ -3,6 +3,7 @@
 //! The same seed and first click give the same plain board in every version.
 //! Start at [`deal`], then [`Dealer`], which tries boards until `logic` can win one, or `repair`s one.
 
+mod daily;
 mod logic;
 mod no_guess;
 mod plain;
@@ -10,6 +11,7 @@ mod repair;
 
 use serde::{Deserialize, Serialize};
 
+pub use daily::Daily;
 pub use no_guess::{Dealer, Undealable};
 pub use plain::{FirstClick, Seed, below, deal};
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Position, Tile};
 
 /// Playing time since the first cell was opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -9,6 +9,11 @@ pub struct Millis(pub u32);
 impl Millis {
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0
+    }
+
+    /// In seconds, cut to two places as a timer would.
+    pub(crate) fn hundredths(self) -> String {
+        format!("{}.{:02}", self.0 / 1000, self.0 / 10 % 100)
     }
 }
 
@@ -43,6 +48,22 @@ pub enum Move {
 }
 
 impl Move {
+    /// The cells that it would open directly, before any flooding.
+    pub(crate) fn targets(self, position: &Position) -> Vec<Cell> {
+        let can_open = |&cell: &Cell| position.tile(cell) == Tile::Covered;
+        match self {
+            _ if !position.size().contains(self.cell()) => Vec::new(),
+            Self::Open(cell) => Some(cell).filter(can_open).into_iter().collect(),
+            Self::Chord(cell) => {
+                let around = || position.size().neighbours(cell);
+                let flags = around().filter(|&near| position.is_flagged(near)).count();
+                let satisfied = position.number(cell) == Some(flags as u8);
+                around().filter(|near| satisfied && can_open(near)).collect()
+            }
+            Self::Mark(..) | Self::Aside(..) => Vec::new(),
+        }
+    }
+
     pub fn cell(self) -> Cell {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) | Self::Aside(cell, _) => {

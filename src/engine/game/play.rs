@@ -234,18 +234,7 @@ impl Game {
 
     /// The cells that a move would open directly, before any flooding.
     pub fn targets(&self, play: Move) -> Vec<Cell> {
-        let can_open = |&cell: &Cell| self.position.tile(cell) == Tile::Covered;
-        match play {
-            _ if !self.contains(play.cell()) => Vec::new(),
-            Move::Open(cell) => Some(cell).filter(can_open).into_iter().collect(),
-            Move::Chord(cell) => {
-                let around = || self.position.size().neighbours(cell);
-                let flags = around().filter(|&near| self.position.is_flagged(near)).count();
-                let satisfied = self.position.number(cell) == Some(flags as u8);
-                around().filter(|near| satisfied && can_open(near)).collect()
-            }
-            Move::Mark(..) | Move::Aside(..) => Vec::new(),
-        }
+        play.targets(&self.position)
     }
 
     /// The neighbours that still lack a flag, of a number that has no covered cell to spare.

@@ -17,7 +17,10 @@ fn a_folder_that_becomes_writable_gets_everything_unasked() {
 
     let copy = copy_of(&folder);
     let (second, loaded) = open(copy.path());
-    assert_eq!((loaded.settings.volume, loaded.progress.skill(Topic::Chording).all.right), (7, 1));
+    assert_eq!(
+        (loaded.settings.volume, loaded.profile.course.skill(Topic::Chording).all.right),
+        (7, 1)
+    );
     assert_eq!((loaded.games.len(), finish(second).1.len()), (1, 1));
 }
 

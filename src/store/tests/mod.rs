@@ -116,7 +116,7 @@ fn write_everything(store: &Store) {
     store.send(Job::Settings(Box::new(Settings { volume: 7, ..Settings::default() })));
     store.send(Job::Games(vec![game()]));
     store.send(Job::Finished(Box::new(record(true, 5000, Standing::Fair)), Box::new(game())));
-    store.send(Job::Progress(vec![Evidence::Answer { topic: Topic::Chording, right: true }]));
+    store.send(Job::Profile(vec![Evidence::Answer { topic: Topic::Chording, right: true }.into()]));
 }
 
 #[test]
@@ -128,7 +128,10 @@ fn everything_comes_back_and_the_game_is_paused() {
     assert_eq!(notices, [""; 0]);
 
     let (store, loaded) = open(folder.path());
-    assert_eq!((loaded.settings.volume, loaded.progress.skill(Topic::Chording).all.right), (7, 1));
+    assert_eq!(
+        (loaded.settings.volume, loaded.profile.course.skill(Topic::Chording).all.right),
+        (7, 1)
+    );
     let session = &loaded.games[0];
     assert!(session.is_paused());
     assert_eq!(SavedGame::of(session, session.time(Now::from_secs(999))), game());
@@ -177,7 +180,7 @@ fn a_torn_line_costs_no_other_game() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_alone() {
-    const NEWER: &str = "{\"version\":3,\"shape\":\"unknown\"}\n";
+    const NEWER: &str = "{\"version\":99,\"shape\":\"unknown\"}\n";
     let folder = TempDir::new().unwrap();
     for name in FILES {
         fs::write(folder.path().join(name), NEWER).unwrap();
@@ -217,7 +220,11 @@ fn two_windows_lose_nothing_and_the_next_one_gets_both_their_games() {
     let (first, loaded) = open(folder.path());
     let (_second, other) = open(folder.path());
     assert_eq!(
-        (loaded.games.len(), other.games.len(), loaded.progress.skill(Topic::Chording).all.right),
+        (
+            loaded.games.len(),
+            other.games.len(),
+            loaded.profile.course.skill(Topic::Chording).all.right
+        ),
         (2, 0, 40)
     );
     let history = History::new(&Disk, folder.path());

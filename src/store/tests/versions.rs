@@ -11,7 +11,7 @@ fn stored(version: &str) -> TempDir {
 #[test]
 fn version_1_files_open_whole() {
     let folder = stored("v1");
-    let (store, Loaded { settings, mut games, progress }) = open(folder.path());
+    let (store, Loaded { settings, mut games, profile }) = open(folder.path());
     assert_eq!(
         (settings.board, settings.mode()),
         (BoardSpec::EXPERT, Mode::NoGuess(Some(Grade::Hard)))
@@ -23,10 +23,13 @@ fn version_1_files_open_whole() {
     assert!(games[0].id.take().is_some());
     assert_eq!(SavedGame::of(&games[0], games[0].time(Now::ZERO)), game());
     assert_eq!(
-        (progress.skill(Topic::Technique(Technique::OneTwoOne)).all.wrong, progress.missed().len()),
+        (
+            profile.course.skill(Topic::Technique(Technique::OneTwoOne)).all.wrong,
+            profile.mistakes.count()
+        ),
         (2, 1)
     );
-    assert!(progress.skill(Topic::Numbers).lesson_done);
+    assert!(profile.course.skill(Topic::Numbers).lesson_done);
     let (notices, rows) = finish(store);
     assert_eq!(notices, [""; 0]);
     assert_eq!(rows, [Record { moves_at: Some(0), ..record(true, 5000, Standing::Fair) }]);
@@ -69,11 +72,12 @@ fn two_copies_of_a_version_1_game_are_recorded_once() {
 #[test]
 fn version_2_files_open_whole() {
     let folder = stored("v2");
-    let (store, Loaded { settings, games, progress }) = open(folder.path());
+    let (store, Loaded { settings, games, profile }) = open(folder.path());
     assert_eq!((settings.language.as_deref(), settings.pause_on_blur), (Some("zh-CN"), true));
-    assert!(progress.skill(Topic::Numbers).lesson_done);
-    let skill = progress.skill(Topic::Guessing(crate::coach::course::Tactic::DeadCells));
+    assert!(profile.course.skill(Topic::Numbers).lesson_done);
+    let skill = profile.course.skill(Topic::Guessing(crate::coach::course::Tactic::DeadCells));
     assert_eq!((skill.drills.wrong, skill.practised), (1, Some(1_700_000_000)));
+    assert!(profile.mistakes.due(jiff::civil::date(2027, 1, 1)).eq(["3x2x1\nHHH\n11H\n"]));
     assert!(games[0].is_discarded && games[0].abandoned_at.is_some() && games[0].id.is_some());
     assert_eq!(Measures::of(games[0].game()).clicks, 3);
     let history = store.history();

@@ -19,6 +19,8 @@ help-a-grade = GRADE
 help-some-edges = EDGES
 help-a-format = FORMAT
 help-a-language = LANGUAGE
+help-a-date = YYYY-MM-DD
+help-a-kind = KIND
 help-a-value = VALUE
 
 ## What each command and flag is for
@@ -68,6 +70,13 @@ help-generate-seed = The same seed gives the same boards [default: random]
 help-generate-grade = The hardest technique that a board must need; implies --no-guess
 help-generate-start = The first click, counted from 0,0 at the top left [default: near that corner]
 help-generate-out = Also write each board to this folder as an .mbf file
+help-generate-daily = The daily board of this date
+help-puzzle = Make rated puzzles, with their answers
+help-puzzle-json = Print one line of JSON for each puzzle
+help-puzzle-rating = About how hard, from 400 to 2800
+help-puzzle-kind = What to find, if not a mix
+help-puzzle-count = How many puzzles
+help-puzzle-seed = The same seed gives the same puzzles
 help-review-file = An .evf, .evfs, .rawvf, .avf, .rmv or .mvf file, or - for standard input. Several, or a folder, get a line each.
 help-review-json = Print the review as JSON
 help-records-json = Print every game as a line of JSON
@@ -80,6 +89,8 @@ usage-choose = choose one of { $choices }
 usage-cell = give a column and a row from 0 to 254, such as 3,3
 usage-seed = a seed is a whole number from 0 to { $most }
 usage-count = give a whole number of at least 1
+usage-date = give a real date from the year 2000 on, such as 2027-01-31
+usage-rating = give a whole number from { $least } to { $most }
 usage-mines = give a whole number, 0 or more
 usage-cut = give some of top, right, bottom and left, such as top,left, or all, or none
 usage-json-format = --json goes only with --to mine or --to code
@@ -174,6 +185,9 @@ cli-bad-start = the start { $cell } is a mine, or is off the board
 ## generate
 
 cli-board = Start at { $start } (S). 3BV { $bbbv }, seed { $seed }
+cli-puzzle-total = Mines in all, the flagged ones too: { $mines }.
+cli-puzzle-cuts = The board goes on past its { $edges }.
+cli-puzzle = Rating { $rating }. { $topic }: { $answers }
 cli-graded-board = Start at { $start } (S). 3BV { $bbbv }, no guess, { $grade }, seed { $seed }
 
 ## records

@@ -31,7 +31,7 @@ rule-satisfied = When a number already touches all its mines, its other neighbou
 lesson-chording = Chording
 lesson-chording-1 = { CAPITAL($a) } touches a flag, so its three other covered neighbours are safe.
 lesson-chording-2 = Click the number itself, or middle-click it, and all three open at once. That is a chord. A chord trusts your flags: in a real game, a wrong flag makes it open a mine.
-rule-chording = Once a number's mines are all flagged, middle-click it to open its other neighbours. By default, a left click works too.
+rule-chording = Once a number's mines are all flagged, click it to open its other neighbours. The middle button does that too.
 
 ## Patterns
 
@@ -169,14 +169,17 @@ exercise-clear-by-chords = Clear the board with flags and chords alone.
 exercise-one-move = Open a safe cell, or flag a mine.
 exercise-one-chord = Chord on a number whose mines are all flagged.
 exercise-safe-cell = Open a cell that can be proved safe.
+exercise-safe-cells = Open { $count } safe cells. The numbers that open will help.
+exercise-more-cells = Right. Open { $count } more.
+exercise-mine = Flag one more cell that must be a mine.
 exercise-best-guess = No cell can be proved safe. Open one with the best chance of winning.
 exercise-solved = Solved!
 exercise-is-best = Right! No guess wins more often.
 exercise-is-weaker = Another guess wins more often. Try again.
-exercise-is-safe = That cell is safe. See why, and try again.
-exercise-is-mine = That is a mine. See why, and try again.
+exercise-is-safe = That cell needs no flag: it is safe.
+exercise-is-mine = That is a mine.
 exercise-unproved = Nothing proves that yet. Try again.
-exercise-not-a-chord = That cell is safe, but chord: middle-click the number (by default, a click works too).
+exercise-not-a-chord = That cell is safe. Open it by a chord: click a number beside it that has all its flags.
 exercise-example-title = It could be like this
 exercise-example-mine = The mines now shown fit every number, and one of them is in { $cell }.
 exercise-example-safe = The mines now shown fit every number, and none of them is in { $cell }.

@@ -57,8 +57,8 @@ patterns-of-games = Slowest patterns, over { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-patterns-time = { $pattern }: ≈{ $seconds } s
-patterns-time-a-game = { $pattern }: ≈{ $seconds } s a game
+patterns-time = ≈{ $seconds } s: { $pattern }
+patterns-time-a-game = ≈{ $seconds } s a game: { $pattern }
 patterns-tip = It came up { $count ->
         [one] once
        *[other] { $count } times

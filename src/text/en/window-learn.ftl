@@ -29,16 +29,12 @@ practise-due = { $count ->
         [one] 1 topic is
        *[other] { $count } topics are
     } due again
-practise-missed = Begins with { $count ->
-        [one] 1 missed move
-       *[other] { $count } missed moves
-    } from your own games
 lesson = Lesson
 drill = Drill
 
 ## A lesson
 
-lesson-place = { $unit } · Lesson { $number } of { $count }
+lesson-place = { $unit } · Lesson { $number }
 lesson-try = Your turn
 lesson-see-example = See the example again
 lesson-done = Lesson complete!
@@ -58,9 +54,7 @@ round-score = { $right } of { $count } at the first try. The goal was { $goal }.
 round-level = { $topic }: your mastery was { $before }%, and is now { $now }%.
 round-another = Another round
 drill-read-lesson = Open the lesson
-missed-title = A safe cell that you missed
 exercise-finding = Finding a position…
-exercise-unusable = No exercise can be made from this position.
 exercise-skip = Skip
 exercise-try-again = Try again
 exercise-skip-tip = Counts as a miss in this round, and leaves your mastery alone

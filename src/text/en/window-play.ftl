@@ -74,6 +74,7 @@ undealable-allow-guesses = Allow guesses
 ## Auto-solve
 
 auto-solve = Auto-solve
+auto-run = Run
 auto-keep-going = Keep going at guesses
 auto-guess = Guess
 auto-consent = Press Guess to take the risk, or make your own move.
@@ -88,6 +89,7 @@ pace-fast = Fast
 pace-instant = Instant
 start-at-mark = Start at the marked cell.
 start-anywhere = Click any cell to start. The first is never a mine.
+how-to-flag = Right-click a cell, or press and hold it, to flag a mine.
 
 ## Fair play
 
@@ -98,11 +100,6 @@ fair-guess-is-safe = In fair play, any guess here is safe. The figures are those
 next-continue = Continue the course
 next-invitation = From what a number means to your first Expert win
 next-checkpoint-rule = Win on your own to pass it. Try as often as you like.
-next-own-games = From your own games
-next-missed = { $count ->
-        [one] 1 safe cell
-       *[other] { $count } safe cells
-    } that you missed
 next-course = The course
 next-new = New here?
 next-rules = A number counts the mines that touch it. Open all the safe cells to win.

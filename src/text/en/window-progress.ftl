@@ -69,10 +69,10 @@ total-best-streak-tip = Your longest run of wins
 total-best-time-tip = Your fastest win without help, in seconds
 total-mean-time-tip = The mean time of your wins, in seconds
 total-mean-guesses-tip = The mean number of guesses in the games that you won
-losses-title = Why you lost, in your last { $games ->
+losses-title = Why you lost (last { $games ->
         [one] game
        *[other] { $games } games
-    }
+    })
 records-imported = Imported
 records-best-no-flag = Best times without flags
 records-some-games = { $count } of { $games } games

@@ -54,11 +54,7 @@ moments-begin = { $count ->
     }
 moments-tip = Each is a question first: what would you open?
 moment-place = Key moment { $ordinal } of { $count } · Move { $number }
-moment-question = Which cell would you open?
-moment-how = Click it on the board. Find a safe cell if there is one, or else the best guess.
-moment-in-the-game = In the game
-moment-next = Next key moment
-moment-finish = Back to the summary
+moment-how = Open a safe cell if there is one, or else the best guess.
 legend-chance-tip = How often Minewise wins from each move. The band is the margin of the estimate.
 legend-time = Time
 legend-time-tip = How long each move took
@@ -81,6 +77,5 @@ summary-inaccuracies = { $count ->
 }
 balance-title = Your chance of winning, in percent
 balance-estimate = { $meaning } It is an estimate, good to ± { $margin } percentage points.
-moment-see-game = See what you played
 review-speed = { $share }×
 review-speed-tip = The speed of the replay. Click for slower.

@@ -97,6 +97,7 @@ share-board-about = The same mines, for someone else to play
 share-recording = The game
 share-recording-about = A recording of every move, to replay or review
 share-copy = Copy
+share-gives-away = It shows where the mines are, so this game would set no record.
 share-save = Save as { $suffix }…
 menu-settings = Settings…
 files-minesweeper = Minesweeper files

@@ -19,6 +19,8 @@ help-a-grade = 难度
 help-some-edges = 边
 help-a-format = 格式
 help-a-language = 语言
+help-a-date = 年-月-日
+help-a-kind = 类型
 help-a-value = 值
 
 ## What each command and flag is for
@@ -68,6 +70,13 @@ help-generate-seed = 随机种子；种子相同，盘面就相同（默认：�
 help-generate-grade = 盘面必须用到的最难技巧；隐含 --no-guess
 help-generate-start = 第一下的位置，左上角为 0,0（默认：靠近左上角）
 help-generate-out = 同时把每个盘面存成 .mbf 文件，放进这个文件夹
+help-generate-daily = 这一天的每日盘面
+help-puzzle = 生成带等级分的题目和答案
+help-puzzle-json = 每道题输出一行 JSON
+help-puzzle-rating = 大致难度，400 到 2800
+help-puzzle-kind = 要找什么；不指定则混合出题
+help-puzzle-count = 题目数量
+help-puzzle-seed = 同一个种子给出同样的题目
 help-review-file = .evf、.evfs、.rawvf、.avf、.rmv 或 .mvf 录像，- 表示标准输入。给出多个文件或文件夹时，每局输出一行。
 help-review-json = 以 JSON 输出复盘结果
 help-records-json = 每局输出一行 JSON
@@ -80,6 +89,8 @@ usage-choose = 请从 { $choices } 中选一个
 usage-cell = 请给出列和行，范围是 0 到 254，例如 3,3
 usage-seed = 种子应是 0 到 { $most } 之间的整数
 usage-count = 请给出不小于 1 的整数
+usage-date = 请给出 2000 年以后的有效日期，例如 2027-01-31
+usage-rating = 请给出 { $least } 到 { $most } 之间的整数
 usage-mines = 请给出不小于 0 的整数
 usage-cut = 请从 top、right、bottom、left 中选几个，例如 top,left；或者写 all 或 none
 usage-json-format = --json 只能配合 --to mine 或 --to code 使用
@@ -156,6 +167,9 @@ cli-bad-start = 起手格 { $cell } 是雷，或者不在盘面内
 ## generate
 
 cli-board = 从 { $start }（S）起手。3BV { $bbbv }，种子 { $seed }
+cli-puzzle-total = 总雷数（含已标的）：{ $mines }。
+cli-puzzle-cuts = 盘面在{ $edges }之外还有格子。
+cli-puzzle = 等级分 { $rating }。{ $topic }：{ $answers }
 cli-graded-board = 从 { $start }（S）起手。3BV { $bbbv }，无猜（{ $grade }），种子 { $seed }
 
 ## records

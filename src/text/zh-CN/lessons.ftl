@@ -31,7 +31,7 @@ rule-satisfied = 一个数字的雷找齐之后，它周围其余的格子都安
 lesson-chording = 双击
 lesson-chording-1 = { $a } 挨着一面旗，所以它周围另外三个未开格都安全。
 lesson-chording-2 = 单击这个数字（或用中键点它），三格就一起点开了。这叫“双击”，原指左右键同按。双击只认你的旗：实战中旗标错了，就会踩雷。
-rule-chording = 数字周围的雷标齐后，用中键点它，就能一次点开其余的格子。默认设置下，左键单击也可以。
+rule-chording = 数字周围的雷标齐后，点这个数字，就能一次点开其余的格子。用中键点也可以。
 
 ## Patterns
 
@@ -163,14 +163,17 @@ exercise-clear-by-chords = 只用标雷和双击，扫完这个盘面。
 exercise-one-move = 点开一个安全的格子，或者标出一颗雷。
 exercise-one-chord = 找一个雷已标齐的数字，双击它。
 exercise-safe-cell = 点开一个能推出是安全的格子。
+exercise-safe-cells = 打开 { $count } 个安全格。新打开的数字会帮到你。
+exercise-more-cells = 对了。再打开 { $count } 格。
+exercise-mine = 再标出一个一定是雷的格子。
 exercise-best-guess = 推不出安全格。请点开胜率最高的一格。
 exercise-solved = 做对了！
 exercise-is-best = 猜得好！没有胜率更高的了。
 exercise-is-weaker = 还有胜率更高的一格。再试一次。
-exercise-is-safe = 这一格是安全的。看看原因，再试一次。
-exercise-is-mine = 这一格是雷。看看原因，再试一次。
+exercise-is-safe = 这一格不用标雷，它是安全的。
+exercise-is-mine = 这是雷。
 exercise-unproved = 这一格现在还推不出来。再试一次。
-exercise-not-a-chord = 这一格安全，但请用双击来开：用中键点数字（默认左键也可以）。
+exercise-not-a-chord = 这一格是安全的。请用双击打开：点它旁边一个雷已标齐的数字。
 exercise-example-title = 也可能是这样
 exercise-example-mine = 图中的布局符合所有数字，而其中 { $cell }是雷。
 exercise-example-safe = 图中的布局符合所有数字，而其中 { $cell }不是雷。

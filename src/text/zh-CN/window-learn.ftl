@@ -26,13 +26,12 @@ checkpoint-play = 开始
 practise = 针对练习
 practise-weakest = 练你最薄弱的一项：{ $topic }
 practise-due = 有 { $count } 项该复习了
-practise-missed = 先练你在实战中漏看的 { $count } 步
 lesson = 课程
 drill = 练习
 
 ## A lesson
 
-lesson-place = { $unit } · 第 { $number } 课，共 { $count } 课
+lesson-place = { $unit } · 第 { $number } 课
 lesson-try = 你来试试
 lesson-see-example = 再看一遍例子
 lesson-done = 这一课学完了！
@@ -52,9 +51,7 @@ round-score = { $count } 题中一次答对 { $right } 题，目标是 { $goal }
 round-level = { $topic }：掌握程度原来是 { $before }%，现在是 { $now }%。
 round-another = 再练一轮
 drill-read-lesson = 看这一课
-missed-title = 实战中漏看的安全格
 exercise-finding = 正在找局面…
-exercise-unusable = 这个局面出不了题。
 exercise-skip = 跳过
 exercise-try-again = 再试一次
 exercise-skip-tip = 本轮算作没答对，但不影响掌握程度

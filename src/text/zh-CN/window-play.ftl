@@ -71,6 +71,7 @@ undealable-allow-guesses = 允许猜雷
 ## Auto-solve
 
 auto-solve = 自动扫雷
+auto-run = 连续走
 auto-keep-going = 需要猜雷时也不停
 auto-guess = 猜
 auto-consent = 按“猜”就冒这个险，也可以自己走。
@@ -85,6 +86,7 @@ pace-fast = 快速
 pace-instant = 瞬间
 start-at-mark = 从有标记的格子开始。
 start-anywhere = 随便点一格就开始，第一下一定不是雷。
+how-to-flag = 右键或长按一个格子，可以标雷。
 
 ## Fair play
 
@@ -95,8 +97,6 @@ fair-guess-is-safe = 公平模式下，现在猜哪一格都安全。这里的�
 next-continue = 继续学习
 next-invitation = 从数字的含义，一直学到赢下第一局高级
 next-checkpoint-rule = 独立赢下一局即可过关，可以反复尝试。
-next-own-games = 来自你的实战
-next-missed = 你漏看的 { $count } 个安全格
 next-course = 扫雷课程
 next-new = 第一次玩？
 next-rules = 数字表示它周围有几颗雷。点开所有不是雷的格子就赢了。

@@ -97,6 +97,7 @@ share-board-about = 同样的雷位，让别人也能玩
 share-recording = 录像
 share-recording-about = 记下了每一步，可以回放和复盘
 share-copy = 复制
+share-gives-away = 其中包含雷的位置，所以这一局将不计成绩。
 share-save = 存为 { $suffix }…
 menu-settings = 设置…
 files-minesweeper = 扫雷文件

@@ -1,5 +1,6 @@
 //! The course as a path, under the one next thing to do. Start at [`LearnScreen::body`].
 
+mod aims;
 mod path;
 
 use eframe::egui::Ui;
@@ -9,19 +10,23 @@ use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::layout::share_of_row;
 use crate::app::look::tokens::space;
 use crate::app::look::{Tone, Type};
-use crate::app::request::{Place, Purpose, Route};
+use crate::app::request::{Place, Route};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::coach::course::Topic;
-use crate::coach::course::path::{Journey, Waypoint, Onward, Unit};
-use crate::coach::course::practice::Practice;
+use crate::coach::course::path::{Journey, Onward};
+use crate::coach::course::progress::Evidence;
+use crate::coach::course::unit::{Unit, Waypoint};
+use crate::coach::practice::Purpose;
 use crate::engine::board::Position;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
     Go(Onward),
+    /// Asks again where to start.
+    Ask,
+    StartAt(Unit),
     ToggleUnit(Unit),
     ToggleWaypoint(Waypoint),
 }
@@ -33,34 +38,34 @@ pub struct LearnScreen {
     unit: Option<Unit>,
     /// The step of it whose rule and buttons show.
     waypoint: Option<Waypoint>,
+    is_asking: bool,
 }
 
 impl LearnScreen {
     pub fn new(shared: &Shared) -> Self {
-        let next = shared.journey.next();
-        let unit = Unit::ALL.into_iter().find(|unit| unit.waypoints().any(|it| Some(it) == next));
-        Self { pictures: Unit::ALL.map(Unit::picture), unit, waypoint: None }
+        let is_asking = shared.journey.is_unplaced();
+        let unit = shared.journey.next_unit().filter(|_| !is_asking);
+        Self { pictures: Unit::ALL.map(Unit::picture), unit, waypoint: None, is_asking }
     }
 }
 
 fn onward(shared: &Shared) -> Onward {
-    shared.journey.onward(&shared.progress, shared.today())
+    shared.journey.onward(&shared.profile.course, shared.today())
 }
 
 fn next_card(ui: &mut Ui, view: &mut View<Command>) {
     let look = view.look;
-    let progress = &view.shared.progress;
+    let progress = &view.shared.profile.course;
     let onward = onward(view.shared);
     let done = view.shared.journey.count_done();
     let count = Journey::waypoints().count();
     let [kicker, title] = onward.describe(progress, view.shared.today());
-    let is_new = onward == Onward::Waypoint(Waypoint::Lesson(Topic::Numbers)) && done == 0;
+    let is_new = matches!(onward, Onward::Waypoint(_)) && !view.shared.journey.has_begun();
     let name = if is_new { msg!("course-start") } else { msg!("course-continue") };
-    let can_practise = matches!(onward, Onward::Waypoint(_)) && *progress != Default::default();
-    let about = match (progress.missed().len(), progress.due(view.shared.today()).len()) {
-        (0, 0) => msg!("practise-weakest", topic = progress.weakest().title()),
-        (0, count) => msg!("practise-due", count),
-        (count, _) => msg!("practise-missed", count = count.min(Practice::MOST_MISSES)),
+    let can_practise = matches!(onward, Onward::Waypoint(_)) && view.shared.journey.has_begun();
+    let about = match progress.due(view.shared.today()).len() {
+        0 => msg!("practise-weakest", topic = progress.weakest().title()),
+        count => msg!("practise-due", count),
     };
     look.card(ui, Tone::Asking, |ui| {
         ui.scope(|ui| {
@@ -102,6 +107,11 @@ impl Screen for LearnScreen {
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         match command {
             Command::Go(onward) => shared.go_onward(onward),
+            Command::Ask => self.is_asking = true,
+            Command::StartAt(unit) => {
+                shared.learn([Evidence::StartAt(unit)]);
+                *self = Self::new(shared);
+            }
             Command::ToggleUnit(unit) => self.unit = (self.unit != Some(unit)).then_some(unit),
             Command::ToggleWaypoint(it) => {
                 self.waypoint = (self.waypoint != Some(it)).then_some(it)
@@ -119,10 +129,21 @@ impl Screen for LearnScreen {
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, _: &mut BoardView) {
         view.page(ui, 680.0, |view, ui| {
-            next_card(ui, view);
+            if self.is_asking {
+                aims::show(ui, view)
+            } else {
+                next_card(ui, view)
+            }
             ui.add_space(space::S);
             for index in 0..Unit::ALL.len() {
                 self.unit_card(ui, view, index);
+            }
+            if !self.is_asking {
+                let ask = ui.add(view.look.link(msg!("aim-change")));
+                if ask.clicked() {
+                    ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
+                }
+                view.on_click(ask, Command::Ask);
             }
         });
     }

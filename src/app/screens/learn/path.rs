@@ -9,11 +9,13 @@ use super::{Command, LearnScreen};
 use crate::app::board::{Scene, picture};
 use crate::app::look::tokens::{ICON, space};
 use crate::app::look::{Icon, Look, Tone, Type, paint_centred, paint_text};
-use crate::app::request::{Purpose, Route};
+use crate::app::request::Route;
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::course::Topic;
-use crate::coach::course::path::{Checkpoint, Waypoint, Onward, Unit};
+use crate::coach::course::path::Onward;
+use crate::coach::course::unit::{Checkpoint, Unit, Waypoint};
+use crate::coach::practice::Purpose;
 use crate::text::{Message, msg};
 
 /// What a unit's picture and its path take at the left.
@@ -125,7 +127,7 @@ impl LearnScreen {
 /// Only a lesson that has been had has a ring.
 fn mastery(waypoint: Waypoint, shared: &Shared) -> Option<f32> {
     let Waypoint::Lesson(topic) = waypoint else { return None };
-    let skill = shared.progress.skill(topic);
+    let skill = shared.profile.course.skill(topic);
     (skill.lesson_done && topic.has_drills()).then_some(skill.level)
 }
 
@@ -134,7 +136,7 @@ fn state(waypoint: Waypoint, shared: &Shared) -> Message {
     match (waypoint, percent) {
         _ if shared.journey.next() == Some(waypoint) => msg!("course-here"),
         (Waypoint::Lesson(topic), Some(level))
-            if shared.progress.skill(topic).is_due(shared.today()) =>
+            if shared.profile.course.skill(topic).is_due(shared.today()) =>
         {
             msg!("course-due", level)
         }
@@ -181,7 +183,7 @@ fn disc(ui: &Ui, view: &View<Command>, waypoint: Waypoint, middle: Pos2, number:
 
 fn about_topic(ui: &mut Ui, view: &mut View<Command>, topic: Topic) {
     let look = view.look;
-    let skill = view.shared.progress.skill(topic);
+    let skill = view.shared.profile.course.skill(topic);
     look.write(ui, Type::Body, topic.rule());
     ui.horizontal_wrapped(|ui| {
         let ways = [

@@ -3,7 +3,8 @@
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
 use crate::app::shared::Shared;
-use crate::coach::course::path::{Checkpoint, Waypoint};
+use crate::coach::course::unit::{Checkpoint, Waypoint};
+use crate::coach::profile::Milestone;
 use crate::coach::review::Appraisal;
 use crate::coach::session::records::{Division, League, Record};
 use crate::coach::session::{Best, Headlines, Now, Standing};
@@ -17,6 +18,7 @@ pub enum Feat {
     FirstWin,
     FirstWinOn(BoardSpec),
     BestTime,
+    Milestone,
 }
 
 /// What the history says, without the game at hand.
@@ -39,6 +41,8 @@ pub struct Context {
     pub appraisal: Option<Task<Appraisal>>,
     /// If the game ended while this screen was up.
     pub ended_at: Option<Now>,
+    /// Those that the game is the first to earn.
+    pub milestones: Vec<Milestone>,
     was_playing: bool,
 }
 
@@ -93,11 +97,15 @@ impl Context {
             self.ended_at.get_or_insert(shared.now);
         }
         // A best is known only once the game has been summed up.
-        if session.conclusion().is_some()
+        if let Some(end) = session.conclusion()
             && std::mem::take(&mut self.was_playing)
-            && self.feat(shared).is_some()
         {
-            shared.sound(Sound::Cheer);
+            if self.past.is_some() {
+                self.milestones = Milestone::earned_by(&end.record, shared.records());
+            }
+            if self.feat(shared).is_some() {
+                shared.sound(Sound::Cheer);
+            }
         }
     }
 
@@ -112,7 +120,8 @@ impl Context {
             Some(past) if !past.has_won_here && is_fair => {
                 Some(Feat::FirstWinOn(past.league.board))
             }
-            _ => end.bests.contains(&Best::Time).then_some(Feat::BestTime),
+            _ if end.bests.contains(&Best::Time) => Some(Feat::BestTime),
+            _ => self.milestones.first().map(|_| Feat::Milestone),
         }
     }
 }

@@ -262,6 +262,7 @@ impl Screen for PlayScreen {
             Command::SetAids(_) if is_checkpoint => {}
             Command::SetAids(aids) => shared.configure(|settings| settings.aids = aids),
             Command::Transport(transport) => self.drive(transport, shared),
+            Command::PlayAgain if session.origin().daily.is_some() => shared.go(Route::Today),
             Command::PlayAgain => shared.new_game(),
             Command::ToggleReason => self.toggle_reason(shared),
             Command::TogglePanel => shared.configure(|settings| settings.panel_open ^= true),
@@ -270,7 +271,8 @@ impl Screen for PlayScreen {
                 let is_custom = PRESETS.iter().all(|&(_, preset)| preset != board);
                 shared.choose_game(|settings| {
                     settings.board = board;
-                    settings.custom_board = Some(board).filter(|_| is_custom).or(settings.custom_board);
+                    settings.custom_board =
+                        Some(board).filter(|_| is_custom).or(settings.custom_board);
                 });
                 shared.new_game();
             }

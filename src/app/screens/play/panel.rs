@@ -34,8 +34,8 @@ impl PlayScreen {
                 view.hints_switch(ui, aids);
                 ui.add_space(space::XS);
                 view.is_hint_wordless = true;
- let hint = look.icon_button(Icon::Bulb, msg!("ask-hint")).outlined();
- view.command(ui, hint.width(look.target() + space::S), Question::Hint);
+                let hint = look.icon_button(Icon::Bulb, msg!("ask-hint")).outlined();
+                view.command(ui, hint.width(look.target() + space::S), Question::Hint);
                 let width = ui.available_width() - look.target() - space::XS;
                 view.command(ui, self.step_button(view).width(width), Transport::Step);
                 view.command(ui, play, Transport::TogglePlay);
@@ -95,7 +95,8 @@ impl PlayScreen {
         let is_newcomer = self.context.past.is_some_and(|past| !past.has_won);
         let is_quiet = self.auto.is_none() && !self.assistant.is_open() && !aids.odds;
         let game = session.game();
-        if is_newcomer && is_quiet && game.opened() > 0 && game.position().flags().next().is_none() {
+        if is_newcomer && is_quiet && game.opened() > 0 && game.position().flags().next().is_none()
+        {
             look.write(ui, Type::Body, msg!("how-to-flag"));
         }
         self.assistant.answer(ui, view, true);

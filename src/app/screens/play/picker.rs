@@ -78,7 +78,7 @@ fn modes(ui: &mut Ui, view: &mut View<Command>) {
     // Any grade means evil boards too, which a newcomer gets only by asking for them.
     let no_guess = match chosen {
         Mode::NoGuess(_) => chosen,
-        _ => Mode::NoGuess(shared.progress.fitting_grade()),
+        _ => Mode::NoGuess(shared.profile.course.fitting_grade()),
     };
     let modes = [
         (Mode::Plain(shared.settings().first_click), msg!("standard-about")),
@@ -126,7 +126,7 @@ fn boards(ui: &mut Ui, view: &mut View<Command>) {
     let about = if is_custom { about(current) } else { msg!("custom-about") };
     let custom = look.option(ui, is_custom, msg!("menu-custom"), about);
     let settings = view.shared.settings();
- view.on_click(custom, customise(settings.custom_board.unwrap_or(settings.board)));
+    view.on_click(custom, customise(settings.custom_board.unwrap_or(settings.board)));
 }
 
 /// The dialog for a custom board, filled in with this one.

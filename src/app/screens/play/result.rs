@@ -9,9 +9,9 @@ use super::{Command, PlayScreen, confetti};
 use crate::app::keys::{Keys, Shortcut};
 use crate::app::layout::{Transport, share_of_row};
 use crate::app::look::tokens::space;
-use crate::app::look::{Icon, Tone, Type, announce, one_line};
+use crate::app::look::{Button, Icon, Tone, Type, announce, one_line};
 use crate::app::platform::Task;
-use crate::app::request::Route;
+use crate::app::request::{FileRequest, Request, Route};
 use crate::app::view::View;
 use crate::coach::fair_play::GuessCount;
 use crate::coach::review::Accuracy;
@@ -47,6 +47,7 @@ impl PlayScreen {
             Some(Feat::FirstWinOn(board)) => {
                 (msg!("end-first-win-on", board = board.title()), Tone::Festive)
             }
+            Some(Feat::Milestone) => (msg!("milestone-title"), Tone::Festive),
             Some(Feat::BestTime) => (msg!("end-best-time"), Tone::Festive),
             None if end.record.won && is_by_step => (msg!("end-solved"), Tone::Right),
             None if end.record.won => (msg!("end-won"), Tone::Right),
@@ -58,12 +59,16 @@ impl PlayScreen {
     fn accuracy(&self, view: &View<Command>) -> Accuracy {
         const FEWEST_MOVES: usize = 10;
         let game = view.shared.games.current.game();
-        let is_brief = game.status() == Status::Lost && game.effective_moves().count() < FEWEST_MOVES;
+        let is_brief =
+            game.status() == Status::Lost && game.effective_moves().count() < FEWEST_MOVES;
         let appraisal = self.context.appraisal.as_ref().and_then(Task::answer);
-        appraisal.filter(|_| !self.is_ended_by_step && !is_brief).map(|it| it.accuracy).unwrap_or_default()
+        appraisal
+            .filter(|_| !self.is_ended_by_step && !is_brief)
+            .map(|it| it.accuracy)
+            .unwrap_or_default()
     }
 
-pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
+    pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
         let look = view.look;
         let feat = self.context.feat(view.shared);
         let (headline, tone) = self.headline(end, feat);
@@ -111,15 +116,24 @@ pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Co
                     announce(&one_line(ui, look.text(Type::Body, praise)));
                 }
             });
-            ui.allocate_ui_with_layout(Vec2::new(rest.max(0.0), 0.0), row.with_main_wrap(true), |ui| {
-                ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
-                self.figures(ui, view, end, Type::Strong);
-            });
+            ui.allocate_ui_with_layout(
+                Vec2::new(rest.max(0.0), 0.0),
+                row.with_main_wrap(true),
+                |ui| {
+                    ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+                    self.figures(ui, view, end, Type::Strong);
+                },
+            );
             ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
-                let details = look.icon_button(Icon::Left, msg!("panel-show")).keys(Shortcut::Panel);
+                let details =
+                    look.icon_button(Icon::Left, msg!("panel-show")).keys(Shortcut::Panel);
                 view.command(ui, details, Command::TogglePanel);
-                view.command(ui, look.main_button(msg!("play-again")), Command::PlayAgain);
-                view.command(ui, look.button(msg!("review")).keys(Shortcut::Review), Command::Review);
+                view.command(ui, again_button(view), Command::PlayAgain);
+                view.command(
+                    ui,
+                    look.button(msg!("review")).keys(Shortcut::Review),
+                    Command::Review,
+                );
             });
         });
     }
@@ -135,10 +149,15 @@ pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Co
     fn praise(&self, view: &View<Command>, end: &Conclusion) -> Option<Message> {
         let others: Vec<Best> = end.bests.iter().copied().filter(|&it| it != Best::Time).collect();
         // A first win is the best in everything, which is no news.
-        let is_news = !others.is_empty() && self.context.past.is_some_and(|it| it.headlines.wins > 1);
+        let is_news =
+            !others.is_empty() && self.context.past.is_some_and(|it| it.headlines.wins > 1);
         let bests = Value::list(others.iter().map(|best| best.name()));
+        let milestones = Value::list(self.context.milestones.iter().map(|it| it.name()));
         match view.shared.rival().filter(|_| end.record.won) {
             Some(ghost) => Some(ghost.result(end.record.measures.time)),
+            None if !self.context.milestones.is_empty() => {
+                Some(msg!("milestone-reached", milestone = milestones))
+            }
             None => is_news.then(|| msg!("end-bests", bests)),
         }
     }
@@ -154,7 +173,7 @@ pub(super) fn result_card(&self, ui: &mut Ui, view: &mut View<Command>, end: &Co
             }
         }
         let praise = self.praise(view, end);
-let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
+        let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
         for remark in praise.into_iter().chain(paused) {
             announce(&look.write(ui, Type::Body, remark));
         }
@@ -163,10 +182,7 @@ let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused")
     fn figures(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, kind: Type) {
         let look = view.look;
         let card = end.record.scorecard();
-        let time = msg!(
-            "seconds-short",
-            seconds = card.measures.time.hundredths()
-        );
+        let time = msg!("seconds-short", seconds = card.measures.time.hundredths());
         let is_exact = view.pinned_measures().any(|it| it == Measure::Time);
         let time = if is_exact { Measure::Time.text(&card) } else { look.say(time) };
         look.figure(ui, Measure::Time.names(), &time, kind);
@@ -188,16 +204,14 @@ let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused")
     fn ways_on(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion, feat: Option<Feat>) {
         let look = view.look;
         let is_one_row = look.is_narrow;
+        let daily = view.shared.games.current.origin().daily;
         let main = |view: &mut View<Command>, ui: &mut Ui, width| match feat {
             Some(Feat::Checkpoint) => view.request(
                 ui,
                 look.main_button(msg!("course-continue")).width(width),
                 Route::Learn,
             ),
-            _ => {
-                let again = look.main_button(msg!("play-again")).keys(Shortcut::Open);
-                view.command(ui, again.width(width), Command::PlayAgain)
-            }
+            _ => view.command(ui, again_button(view).width(width), Command::PlayAgain),
         };
         if !is_one_row {
             main(view, ui, f32::INFINITY);
@@ -215,6 +229,13 @@ let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused")
                 view.command(ui, undo.keys(Keys::Command(Key::Z)).width(width), Command::Undo);
             }
         });
+        let first_try = daily.filter(|it| it.is_first).and_then(|it| {
+            Some(view.shared.profile.days.boards.get(&it.date)?.as_ref()?.to_share(it.date))
+        });
+        if let Some(result) = first_try {
+            let copy = Request::File(FileRequest::CopyResult(result));
+            view.request(ui, look.button(msg!("daily-copy")).wide(), copy);
+        }
     }
 
     fn small_print(&self, ui: &mut Ui, view: &mut View<Command>, end: &Conclusion) {
@@ -256,10 +277,16 @@ let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused")
         }
         ui.horizontal(|ui| {
             let width = share_of_row(ui, 2);
-            let again = look.main_button(msg!("play-again")).keys(Shortcut::Open);
-            view.command(ui, again.width(width), Command::PlayAgain);
+            view.command(ui, again_button(view).width(width), Command::PlayAgain);
             let back = look.button(msg!("back")).keys(Key::Escape);
             view.command(ui, back.width(width), Command::ToggleReason);
         });
     }
+}
+
+/// After a daily board, it leads on to the rest of the day.
+fn again_button(view: &View<Command>) -> Button {
+    let is_daily = view.shared.games.current.origin().daily.is_some();
+    let name = if is_daily { msg!("course-continue") } else { msg!("play-again") };
+    view.look.main_button(name).keys(Shortcut::Open)
 }

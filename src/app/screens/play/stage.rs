@@ -13,7 +13,7 @@ use crate::app::look::{Icon, Type, one_line};
 use crate::app::request::Request;
 use crate::app::view::View;
 use crate::coach::fair_play::GuessCount;
-use crate::coach::session::Ghost;
+use crate::coach::session::{DailyTry, Ghost};
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::Mode;
 use crate::engine::game::{ClickCount, Status};
@@ -58,7 +58,7 @@ impl Stage<Command> for PlayScreen {
         let has_figures = view.shared.rival().is_some() || view.shared.settings().live_counter;
         let facts = if ui.ctx().content_rect().height() < 500.0 { 0.0 } else { 24.0 };
         facts + if has_figures { 48.0 } else { 0.0 }
-}
+    }
 
     fn footer(&self, ui: &mut Ui, view: &mut View<Command>) {
         let shared = view.shared;
@@ -108,7 +108,7 @@ impl Stage<Command> for PlayScreen {
 }
 
 fn is_folded(view: &View<Command>) -> bool {
- !view.look.is_narrow && !view.shared.settings().panel_open
+    !view.look.is_narrow && !view.shared.settings().panel_open
 }
 
 fn face(ui: &mut Ui, view: &mut View<Command>, is_pressed: bool) {
@@ -142,12 +142,23 @@ fn facts(ui: &mut Ui, view: &mut View<Command>) {
         (mode, None) => Some(mode.title()),
     };
     let guesses = session.guess_count().filter(|_| session.game().status() == Status::Playing);
-    let facts = [
-        (!BoardSpec::LEVELS.contains(&board)).then(|| board.title()),
-        mode,
-        guesses.map(GuessCount::so_far),
-        session.standing().caveat().map(|reason| msg!("no-record", reason)),
-    ];
+    let facts = match origin.daily {
+        Some(DailyTry { date, is_first }) => {
+            let date = date.to_string();
+            let name = if is_first {
+                msg!("daily-first-try", date)
+            } else {
+                msg!("daily-later-try", date)
+            };
+            [Some(name), mode, None, session.standing().caveat().filter(|_| session.is_assisted())]
+        }
+        None => [
+            (!BoardSpec::LEVELS.contains(&board)).then(|| board.title()),
+            mode,
+            guesses.map(GuessCount::so_far),
+            session.standing().caveat().map(|reason| msg!("no-record", reason)),
+        ],
+    };
     let facts: Vec<String> = facts.into_iter().flatten().map(|it| look.say(it.label())).collect();
     if !facts.is_empty() {
         let line = RichText::new(facts.join("  ·  ")).font(Type::Note.font()).weak();
@@ -160,8 +171,7 @@ fn race(ui: &mut Ui, view: &mut View<Command>, ghost: &Ghost) {
     let look = view.look;
     let session = &view.shared.games.current;
     let shares = ghost.standings(session.game(), session.time(view.shared.now));
-    let names =
-        [msg!("ghost-you"), msg!("ghost", seconds = ghost.time.hundredths())];
+    let names = [msg!("ghost-you"), msg!("ghost", seconds = ghost.time.hundredths())];
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, share) in names.into_iter().zip(shares) {

@@ -6,10 +6,9 @@ use super::{Command, PlayScreen};
 use crate::app::board::{Scene, picture};
 use crate::app::look::tokens::space;
 use crate::app::look::{Tone, Type, announce};
-use crate::app::request::{Purpose, Request, Route};
+use crate::app::request::{Request, Route};
 use crate::app::view::View;
 use crate::coach::course::path::Onward;
-use crate::coach::course::practice::Practice;
 use crate::coach::session::{Session, Standing};
 use crate::engine::board::Position;
 use crate::text::msg;
@@ -27,7 +26,10 @@ impl PlayScreen {
         if shared.games.previous().filter(is_recent).is_some() {
             view.request(ui, look.link(msg!("previous-game")), Request::PreviousGame);
         }
-        if shared.checkpoint().is_some() || shared.rival().is_some() {
+        if shared.checkpoint().is_some()
+            || shared.rival().is_some()
+            || shared.games.current.origin().daily.is_some()
+        {
             return;
         }
         if let Some(past) = self.context.past.filter(|past| past.headlines.wins > 0) {
@@ -44,23 +46,19 @@ impl PlayScreen {
         let look = view.look;
         let shared = view.shared;
         let journey = &shared.journey;
-        let missed = shared.progress.missed().len().min(Practice::MOST_MISSES);
-        let onward = journey.onward(&shared.progress, shared.today());
+
+        let onward = journey.onward(&shared.profile.course, shared.today());
         let ([kicker, title], name, request) = match onward {
             _ if journey.has_begun() && onward != Onward::Practice => {
-                let words = onward.describe(&shared.progress, shared.today());
+                let words = onward.describe(&shared.profile.course, shared.today());
                 (words, msg!("next-continue"), Request::Continue(onward))
-            }
-            _ if missed > 0 && journey.count_done() > 0 => {
-                let words = [msg!("next-own-games"), msg!("next-missed", count = missed)];
-                (words, msg!("practise"), Route::Practice(Purpose::Practice).into())
             }
             // Someone who wins on Expert needs no invitation to the first lesson.
             _ if self.context.past.is_some_and(|past| past.has_won_expert) => return,
             _ if journey.has_passed_all_games() => return,
             _ if journey.count_done() > 0 => {
                 let words = [msg!("next-course"), msg!("next-invitation")];
-                (words, msg!("course-start"), Request::Continue(onward))
+                (words, msg!("course-start"), Route::Learn.into())
             }
             _ => return rules_card(ui, view, onward),
         };
@@ -111,6 +109,9 @@ fn rules_card(ui: &mut Ui, view: &mut View<Command>, onward: Onward) {
                 look.write(ui, Type::Note, msg!("next-rules"));
             });
         });
-        view.request(ui, look.link(msg!("course-start")), Request::Continue(onward));
+        // A phone has Learn under the thumb, and no room to spare.
+        if !look.is_narrow {
+            view.request(ui, look.link(msg!("course-start")), Request::Continue(onward));
+        }
     });
 }

@@ -8,8 +8,10 @@ use crate::app::keys::Shortcut;
 use crate::app::layout::share_of_row;
 use crate::app::look::tokens::space;
 use crate::app::look::{Button, Tone, Type, announce};
-use crate::app::request::{Purpose, Route};
+use crate::app::request::Route;
 use crate::app::view::View;
+use crate::coach::course::Topic;
+use crate::coach::practice::{Moment, Problem, Purpose, Subject};
 use crate::engine::tutor::Cells;
 use crate::store::Aids;
 use crate::text::msg;
@@ -50,13 +52,8 @@ impl PracticeScreen {
 
     fn words(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        let Some(exercise) = &self.exercise else {
-            let words = if self.search.is_some() {
-                msg!("exercise-finding")
-            } else {
-                msg!("exercise-unusable")
-            };
-            return announce(&look.write(ui, Type::Lead, words));
+        let Some(exercise) = self.exercise() else {
+            return announce(&look.write(ui, Type::Lead, msg!("exercise-finding")));
         };
         let slide = self.slides().get(self.slide);
         let verdict = self.feedback().map(|feedback| feedback.verdict.clone());
@@ -76,14 +73,48 @@ impl PracticeScreen {
         if self.assistant.is_open() {
             return self.assistant.answer_inside(ui, view, Type::Lead);
         }
-        let Some(topic) = self.topic() else { return };
+        match self.topic() {
+            Some(topic) if self.is_live() => self.reminder(ui, view, topic),
+            _ if self.is_live() && !exercise.position().cuts().is_empty() => {
+                look.write_in(ui, Type::Body, look.palette.weak, msg!("puzzle-is-cut"));
+            }
+            _ if self.is_solved() && !self.is_rush() => self.moral(ui, view),
+            _ => {}
+        }
+    }
+
+    /// A drill's rule, and the way to more.
+    fn reminder(&self, ui: &mut Ui, view: &mut View<Command>, topic: Topic) {
+        let look = view.look;
         look.write(ui, Type::Body, topic.rule());
-        if self.is_live() && !self.example.is_empty() {
+        if !self.example().is_empty() {
             view.command(ui, look.link(msg!("lesson-see-example")), Command::ShowExample);
-        } else if self.is_live() && self.lesson().is_none() {
+        } else if self.lesson().is_none() {
             let lesson = Route::Practice(Purpose::Lesson(topic));
             view.request(ui, look.link(msg!("drill-read-lesson")), lesson);
         }
+    }
+
+    /// What solved it, or what was played in the game.
+    fn moral(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        if let Some(Moment { verdict: [verdict, reason], .. }) = self.moment().cloned() {
+            view.write_glossed(ui, Type::Body, msg!("moment-played", verdict, reason));
+        }
+        let Some(Problem { subject, topic: Some(topic), .. }) = &self.problem else { return };
+        if let Subject::Drill(_) = subject {
+            look.write(ui, Type::Body, topic.rule());
+            return;
+        }
+        look.write(ui, Type::Strong, topic.title());
+        look.write(ui, Type::Body, topic.rule());
+        let lesson = Route::Practice(Purpose::Lesson(*topic));
+        ui.horizontal_wrapped(|ui| {
+            view.request(ui, look.link(msg!("drill-read-lesson")), lesson);
+            if let (Subject::Puzzle(rating), Purpose::Puzzles) = (subject, &self.round.purpose) {
+                ui.label(look.text(Type::Note, msg!("puzzle-rated", rating = rating.to_string())));
+            }
+        });
     }
 
     /// In a column beside the words, or in a row at the foot of a narrow window.
@@ -112,8 +143,10 @@ impl PracticeScreen {
             self.slide.checked_sub(1).filter(|_| !self.slides().is_empty()).map(|slide| {
                 (look.link(msg!("slide-previous")).keys(Shortcut::Earlier), Command::TurnTo(slide))
             });
-        let skip =
-            look.link(msg!("exercise-skip")).tip(msg!("exercise-skip-tip")).keys(Shortcut::Next);
+        let is_drill =
+            self.problem.as_ref().is_some_and(|it| matches!(it.subject, Subject::Drill(_)));
+        let cost = if is_drill { msg!("exercise-skip-tip") } else { msg!("puzzle-help-tip") };
+        let skip = look.link(msg!("exercise-skip")).tip(cost).keys(Shortcut::Next);
         let skip = self.lesson().is_none().then_some((skip, Command::Continue));
         let ways = match self.tone() {
             _ if self.search.is_some() => vec![],
@@ -121,6 +154,11 @@ impl PracticeScreen {
                 let name = if has_later { msg!("slide-next") } else { msg!("lesson-try") };
                 vec![Some(onward(name)), earlier]
             }
+            Tone::Right if self.is_rush() => vec![],
+            Tone::Wrong if self.is_rush() => {
+                vec![Some(onward(msg!("puzzle-next"))), has_later.then_some(later), earlier]
+            }
+            _ if self.is_rush() => vec![skip],
             Tone::Right => {
                 let has_drills = self.lesson().is_some_and(|topic| topic.has_drills());
                 let name =
@@ -135,11 +173,11 @@ impl PracticeScreen {
                 let later = has_later.then(|| (later.0.main_if(true), later.1));
                 vec![later, Some((again, Command::Escape)), earlier.or(skip)]
             }
-            _ if self.exercise.is_none() => vec![skip],
+
             _ => {
                 let hint = self.assistant.hint_button(look, Aids::default(), true);
                 let why = (self.assistant.why_button(look), Question::PickCell.into());
-                vec![Some((hint, Question::Hint.into())), Some(why), skip]
+                vec![Some((hint, Question::Hint.into())), is_drill.then_some(why), skip]
             }
         };
         ways.into_iter().flatten().collect()

@@ -8,13 +8,15 @@ use crate::app::look::tokens::space;
 use crate::app::look::{Look, Type, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
-use crate::coach::course::path::Unit;
-use crate::coach::course::round::Round;
+use crate::coach::course::unit::Unit;
+use crate::coach::practice::{Purpose, Round, Subject};
+use crate::engine::game::Millis;
 use crate::text::{Message, msg};
 
 const WIDEST: f32 = 800.0;
-/// The most of the height that the board takes.
-const BOARD_SHARE: f32 = 0.5;
+/// The most of the height that the board takes: in a lesson, which has much to say, and elsewhere.
+const LESSON_SHARE: f32 = 0.45;
+const BOARD_SHARE: f32 = 0.56;
 
 impl PracticeScreen {
     pub(super) fn column(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
@@ -22,9 +24,18 @@ impl PracticeScreen {
         let scene = self.scene(view.shared);
         view.wrong = scene.as_ref().and_then(|scene| scene.wrong);
         let margin = if look.is_narrow { 0.0 } else { 2.0 * space::XL };
-        let room = vec2(ui.available_width() - margin, BOARD_SHARE * ui.available_height());
+        let share = match self.problem.as_ref().map(|it| &it.subject) {
+            Some(Subject::Drill(_)) if look.is_narrow => LESSON_SHARE - 0.05,
+            Some(Subject::Drill(_)) => LESSON_SHARE,
+            _ => BOARD_SHARE,
+        };
+        let room = vec2(ui.available_width() - margin, share * ui.available_height());
         let fit = scene.as_ref().map(|scene| board.fit(ui, scene, room, look));
-        let height = fit.as_ref().map_or(room.y, |fit| fit.extent().y.min(room.y));
+        // From puzzle to puzzle the buttons stay where they are.
+        let height = fit
+            .as_ref()
+            .filter(|_| share < BOARD_SHARE)
+            .map_or(room.y, |it| it.extent().y.min(room.y));
         if look.is_narrow {
             let frame =
                 Frame::new().fill(look.palette.backdrop).inner_margin(vec2(space::M, space::S));
@@ -59,12 +70,12 @@ impl PracticeScreen {
 
     fn heading(&self, ui: &mut Ui, view: &mut View<Command>, scene: Option<&Scene>) {
         let look = view.look;
-        let progress = |_: &mut View<Command>, ui: &mut Ui| {
+        let progress = |view: &mut View<Command>, ui: &mut Ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = space::XS;
                 ui.add_space(space::XS);
                 self.steps(ui, look);
-                one_line(ui, look.text(Type::Note, self.kicker(look)));
+                one_line(ui, look.text(Type::Note, self.kicker(view)));
             });
         };
         view.sides(ui, progress, |view, ui| {
@@ -73,53 +84,88 @@ impl PracticeScreen {
                 view.swap_toggle(ui);
             }
             let place = |ui: &mut Ui| ui.allocate_space(view.readout_size()).1;
-            if self.timed_topic().is_some() {
+            // A timer that counts down shows 0 only at the end.
+            let left = self.round.time_left(self.elapsed).map(|it| Millis(it.0 + 999));
+            let timed = matches!(self.round.purpose, Purpose::Timed(_)).then_some(self.elapsed);
+            if let Some(time) = left.or(timed) {
                 let place = place(ui);
-                view.timer(ui, place, self.elapsed, self.is_solved());
+                view.timer(ui, place, time, timed.is_some() && self.is_solved());
             }
-            let place = place(ui);
-            view.mine_counter(ui, place, scene);
+            if scene.mines_left().is_some() {
+                let place = place(ui);
+                view.mine_counter(ui, place, scene);
+            }
         });
     }
 
-    fn kicker(&self, look: Look) -> Message {
-        let place = |topic| {
+    fn kicker(&self, view: &View<Command>) -> Message {
+        let round = &self.round;
+        let number = round.place() + 1;
+        let count = round.length().unwrap_or(number);
+        let in_unit = |topic| {
             Unit::ALL.into_iter().find_map(|unit| {
-                let topics = unit.topics();
-                let number = 1 + topics.iter().position(|&own| own == topic)?;
-                Some(msg!("lesson-place", unit = unit.title(), number, count = topics.len()))
+                let number = 1 + unit.topics().iter().position(|&own| own == topic)?;
+                Some(msg!("lesson-place", unit = unit.title(), number))
             })
         };
-        let number = self.round.place() + 1;
-        let in_round = match look.is_narrow {
-            true => msg!("round-place-short", number, count = Round::LENGTH),
-            false => msg!("round-place", number, count = Round::LENGTH, goal = Round::GOAL),
+        let own = match (&round.purpose, self.moment()) {
+            (&Purpose::Lesson(topic), _) => in_unit(topic),
+            (_, Some(moment)) => {
+                Some(msg!("moment-place", ordinal = number, count, number = moment.number))
+            }
+            (Purpose::Puzzles, _) => {
+                let rating = &view.shared.profile.rating;
+                rating.sentence(rating.history().nth_back(1).filter(|_| round.is_answered()))
+            }
+            (Purpose::Rush, _) => Some(msg!(
+                "rush-state",
+                right = round.right(),
+                misses = round.misses(),
+                most = Round::RUSH_MISSES
+            )),
+            (Purpose::Mistakes, _) => Some(msg!("mistake-place", number, count)),
+            (Purpose::Placement, _) => None,
+            _ if view.look.is_narrow => Some(msg!("round-place-short", number, count)),
+            _ => Some(msg!("round-place", number, count, goal = Round::GOAL)),
         };
-        self.lesson().and_then(place).unwrap_or(in_round)
+        own.unwrap_or(msg!("puzzle-place", number, count))
     }
 
     /// A bar with a part for each slide and exercise of a lesson, or each position of a round.
     pub(super) fn steps(&self, ui: &mut Ui, look: Look) {
         const GAP: f32 = 4.0;
+        const MOST_PARTS: usize = 20;
         let palette = look.palette;
         let (count, place) = match (self.lesson(), self.phase) {
-            (None, _) => (Round::LENGTH, self.round.place()),
-            (Some(_), Phase::Example) => (self.example.len() + 1, self.slide),
-            (Some(_), _) => (self.example.len() + 1, self.example.len()),
+            (None, _) => (
+                self.round.length().unwrap_or(
+                    self.round
+                        .marks()
+                        .len()
+                        .max(self.round.place() + usize::from(self.phase == Phase::Asking)),
+                ),
+                self.round.place(),
+            ),
+            (Some(_), Phase::Example) => (self.example().len() + 1, self.slide),
+            (Some(_), _) => (self.example().len() + 1, self.example().len()),
         };
         let colour = |step: usize| -> Color32 {
             match self.round.marks().get(step).filter(|_| self.lesson().is_none()) {
                 Some(true) => palette.safe,
                 Some(false) => palette.danger,
                 None if self.lesson().is_some() && self.is_solved() => palette.safe,
-                None if step <= place => palette.accent,
+                None if step < place => palette.accent,
+                None if step == place => palette.accent.lerp_to_gamma(palette.track(), 0.6),
                 None => palette.track(),
             }
         };
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-        let pitch = (bar.width() + GAP) / count as f32;
-        for step in 0..count {
-            let corner = bar.min + vec2(pitch * step as f32, 0.0);
+        let first = count.saturating_sub(MOST_PARTS);
+        let parts =
+            if self.round.length().is_some() { count } else { MOST_PARTS.min(count.max(10)) };
+        let pitch = (bar.width() + GAP) / parts.clamp(1, MOST_PARTS) as f32;
+        for step in first..count {
+            let corner = bar.min + vec2(pitch * (step - first) as f32, 0.0);
             let part = Rect::from_min_size(corner, vec2(pitch - GAP, bar.height()));
             ui.painter().rect_filled(part, 4, colour(step));
         }

@@ -1,5 +1,6 @@
-//! A lesson, or a round of drills: a small board that accepts only sound moves. Start at
-//! [`PracticeScreen::go_on`]. A *slide* is one page of an example or of feedback.
+//! Any round of questions: a lesson, drills, puzzles or key moments, on a board that accepts only
+//! proved moves. Start at [`PracticeScreen::go_on`]. A *slide* is one page of an example or of
+//! feedback.
 
 mod card;
 mod column;
@@ -16,30 +17,29 @@ use crate::app::board::{BoardView, Scene};
 use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::platform::Task;
 use crate::app::platform::sound::Sound;
-use crate::app::request::{Place, Purpose, Route};
+use crate::app::request::{Place, Route};
 use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::assist::answer::Answer;
 use crate::coach::course::Topic;
-use crate::coach::course::drill::drill;
 use crate::coach::course::exercise::{Exercise, Goal};
-use crate::coach::course::lesson::Lesson;
-use crate::coach::course::practice::{Practice, Subject};
-use crate::coach::course::progress::{Evidence, Progress};
-use crate::coach::course::round::{Reply, Round};
 use crate::coach::course::slide::{Feedback, Slide};
+use crate::coach::practice::{Moment, Problem, Purpose, Reply, Round, Subject};
+use crate::coach::profile::Event;
 use crate::coach::session::Now;
-use crate::engine::board::Position;
+use crate::engine::board::{Position, Tile};
 use crate::engine::game::{Action, Controls, Millis};
 use crate::store::Aids;
-use crate::text::msg;
+
+/// In a rush, a right answer stays on show for so long.
+const GLANCE: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
     Act(Action),
     Ask(Question),
-    /// Goes on to whatever is next: a slide of the example, a position, or the course.
+    /// Goes on to whatever is next: a slide of the example, a problem, or the screen before.
     Continue,
     TurnTo(usize),
     ShowExample,
@@ -59,28 +59,19 @@ enum Phase {
     RoundOver,
 }
 
-/// An exercise, and the worked example that comes before it in a lesson.
-type Found = (Practice, Vec<Slide>);
-
 /// The exercise after a move, the move, and whether it was right.
 type JudgedMove = (Exercise, Action, Option<bool>);
 
 pub struct PracticeScreen {
-    purpose: Purpose,
-    phase: Phase,
-    /// As the round began, so that its answers do not change what it is about.
-    progress: Progress,
     round: Round,
-    /// What the round has been about so far.
-    offered: Vec<Subject>,
-    search: Option<Task<Option<Found>>>,
-    example: Vec<Slide>,
+    phase: Phase,
+    search: Option<Task<(Option<Problem>, Vec<Event>)>>,
+    problem: Option<Problem>,
     /// Of the example or of the feedback, whichever is up.
     slide: usize,
     /// A right answer stays on the board until its reason is asked for.
     shows_reason: bool,
-    exercise: Option<Exercise>,
-    /// When it was set, and how long it has been on show unsolved.
+    /// When the problem was set, and how long it has been on show unsolved.
     set_at: Now,
     elapsed: Millis,
     attempt: Option<Task<JudgedMove>>,
@@ -93,102 +84,109 @@ impl PracticeScreen {
     pub fn new(purpose: Purpose, shared: &mut Shared) -> Self {
         let blank = Position::covered(shared.settings().board);
         let mut screen = Self {
-            purpose,
+            round: Round::new(
+                purpose,
+                &shared.profile,
+                shared.journey.likely_rating(),
+                shared.day(),
+            ),
             phase: Phase::Asking,
-            progress: shared.progress.clone(),
-            round: Round::default(),
-            offered: Vec::new(),
             search: None,
-            example: Vec::new(),
+            problem: None,
             slide: 0,
             shows_reason: false,
-            exercise: None,
             set_at: shared.now,
             elapsed: Millis(0),
             attempt: None,
             queued: VecDeque::new(),
             assistant: Assistant::new(&blank, &shared.platform),
         };
-        screen.find_exercise(shared);
+        screen.find_problem(shared);
         screen
     }
 
-    fn find_exercise(&mut self, shared: &mut Shared) {
-        let purpose = self.purpose.clone();
-        let progress = self.progress.clone();
-        let offered = self.offered.clone();
-        let is_first = self.round.place() == 0;
-        let seed = shared.platform.draw_seed();
-        let today = shared.today();
-        self.exercise = None;
+    fn put_problem_away(&mut self) {
+        self.problem = None;
         self.attempt = None;
         self.queued.clear();
         self.shows_reason = false;
+        self.slide = 0;
+        self.elapsed = Millis(0);
         self.assistant.close();
-        self.search = Some(shared.platform.workers.spawn(move |handle| {
-            let cancel = &handle.cancel;
-            let (subject, exercise, example) = match purpose {
-                Purpose::Lesson(topic) => {
-                    let Lesson { example, exercise } = Lesson::on(topic, seed, cancel)?;
-                    (Subject::Drill(topic), exercise, example)
-                }
-                Purpose::Drill(topic) | Purpose::Timed(topic) => {
-                    (Subject::Drill(topic), drill(topic, seed, cancel)?, Vec::new())
-                }
-                Purpose::Missed(position) if is_first => {
-                    let exercise = Exercise::finding_safety(&position)?;
-                    (Subject::Missed(position.to_string()), exercise, Vec::new())
-                }
-                Purpose::Missed(_) | Purpose::Practice => {
-                    let practice = Practice::next(&progress, &offered, today, seed, cancel)?;
-                    return Some((practice, Vec::new()));
-                }
-            };
-            Some((Practice { subject, exercise, evidence: Vec::new() }, example))
-        }));
     }
 
-    fn lesson(&self) -> Option<Topic> {
-        if let Purpose::Lesson(topic) = self.purpose { Some(topic) } else { None }
+    fn find_problem(&mut self, shared: &mut Shared) {
+        self.put_problem_away();
+        let seed = shared.platform.draw_seed();
+        let search =
+            self.round.search(&shared.profile, shared.clock(), shared.platform.effort, seed);
+        self.search = Some(shared.platform.workers.spawn(move |handle| search.run(&handle.cancel)));
     }
 
-    fn topic(&self) -> Option<Topic> {
-        match (&self.purpose, self.subject()) {
-            (&(Purpose::Lesson(topic) | Purpose::Drill(topic) | Purpose::Timed(topic)), _) => {
-                Some(topic)
-            }
-            (_, Some(&Subject::Drill(topic))) => Some(topic),
-            _ => None,
+    fn finish(&mut self, shared: &mut Shared) {
+        self.put_problem_away();
+        self.phase = Phase::RoundOver;
+        match self.round.purpose {
+            Purpose::Moments(_) => shared.go(Route::Back),
+            _ if self.is_a_success() => shared.sound(Sound::Win),
+            _ => {}
         }
     }
 
-    fn timed_topic(&self) -> Option<Topic> {
-        if let Purpose::Timed(topic) = self.purpose { Some(topic) } else { None }
+    fn is_a_success(&self) -> bool {
+        match self.round.purpose {
+            Purpose::Drill(_) | Purpose::Timed(_) | Purpose::Practice => self.round.is_passed(),
+            Purpose::Rush => self.round.right() > self.round.before.best_rush,
+            _ => true,
+        }
     }
 
-    fn subject(&self) -> Option<&Subject> {
-        self.exercise.as_ref().and(self.offered.last())
+    fn lesson(&self) -> Option<Topic> {
+        if let Purpose::Lesson(topic) = self.round.purpose { Some(topic) } else { None }
+    }
+
+    fn is_rush(&self) -> bool {
+        matches!(self.round.purpose, Purpose::Rush)
+    }
+
+    fn moment(&self) -> Option<&Moment> {
+        let Purpose::Moments(moments) = &self.round.purpose else { return None };
+        moments.get(self.round.place())
+    }
+
+    /// A drill is named for its topic. A puzzle keeps that back until it is solved.
+    fn topic(&self) -> Option<Topic> {
+        let problem = self.problem.as_ref()?;
+        problem.topic.filter(|_| matches!(problem.subject, Subject::Drill(_)) || self.is_solved())
+    }
+
+    fn exercise(&self) -> Option<&Exercise> {
+        self.problem.as_ref().map(|problem| &problem.exercise)
+    }
+
+    fn example(&self) -> &[Slide] {
+        self.problem.as_ref().map_or(&[], |problem| &problem.example)
     }
 
     fn is_solved(&self) -> bool {
-        self.exercise.as_ref().is_some_and(Exercise::is_solved)
+        self.exercise().is_some_and(Exercise::is_solved)
     }
 
     fn is_refusing(&self) -> bool {
-        self.exercise.as_ref().is_some_and(|exercise| exercise.refusal.is_some())
+        self.exercise().is_some_and(|exercise| exercise.refusal.is_some())
     }
 
-    /// Whether the board is waiting for a move.
+    /// Whether the board is waiting for a move. A rush gives no second try.
     fn is_live(&self) -> bool {
-        self.phase == Phase::Asking && self.exercise.is_some() && !self.is_solved()
+        let is_closed = self.is_solved() || (self.is_rush() && self.round.is_answered());
+        self.phase == Phase::Asking && self.problem.is_some() && !is_closed
     }
 
     /// Whether the example has come to a conclusion that can be played on its own board.
     fn invites_move(&self) -> bool {
-        let board =
-            self.exercise.as_ref().filter(|it| !it.is_solved()).map(|it| it.game().position());
-        let is_last = self.phase == Phase::Example && self.slide + 1 == self.example.len();
-        is_last && self.example.last().map(|slide| &slide.position) == board
+        let board = self.exercise().filter(|it| !it.is_solved()).map(Exercise::position);
+        let is_last = self.phase == Phase::Example && self.slide + 1 == self.example().len();
+        is_last && self.example().last().map(|slide| &slide.position) == board
     }
 
     /// A lesson tells the player to click a number, so there that always chords.
@@ -199,13 +197,13 @@ impl PracticeScreen {
 
     /// Why the latest move was wrong, or the answer right.
     fn feedback(&self) -> Option<&Feedback> {
-        let exercise = self.exercise.as_ref()?;
+        let exercise = self.exercise()?;
         exercise.refusal.as_ref().or(exercise.answer.as_ref())
     }
 
     fn slides(&self) -> &[Slide] {
         match self.phase {
-            Phase::Example => &self.example,
+            Phase::Example => self.example(),
             Phase::Asking if self.is_solved() && !self.shows_reason => &[],
             Phase::Asking => self.feedback().map_or(&[], |feedback| &feedback.slides),
             Phase::RoundOver => &[],
@@ -214,7 +212,7 @@ impl PracticeScreen {
 
     fn go_on(&mut self, shared: &mut Shared) {
         match (self.phase, self.lesson()) {
-            (Phase::Example, _) if self.slide + 1 < self.example.len() => self.slide += 1,
+            (Phase::Example, _) if self.slide + 1 < self.example().len() => self.slide += 1,
             (Phase::Example, _) => {
                 self.phase = Phase::Asking;
                 self.slide = 0;
@@ -223,43 +221,26 @@ impl PracticeScreen {
                 *self = Self::new(Purpose::Drill(topic), shared);
             }
             (Phase::Asking, Some(_)) if !self.is_solved() => {}
+            (Phase::RoundOver, _) if self.place().is_none() => shared.go(Route::Back),
             (Phase::Asking, Some(_)) | (Phase::RoundOver, _) => shared.go(Route::Learn),
             (Phase::Asking, None) if self.search.is_some() => {}
             (Phase::Asking, None) => {
-                let subject = self.subject().cloned();
-                let evidence =
-                    self.round.go_on(subject.as_ref(), self.timed_topic(), shared.today());
-                shared.learn(evidence);
-                if !self.round.is_over() {
-                    return self.find_exercise(shared);
-                }
-                self.phase = Phase::RoundOver;
-                self.exercise = None;
-                self.attempt = None;
-                if self.round.is_passed() {
-                    shared.sound(Sound::Win);
-                }
+                let events = self.round.go_on(self.elapsed, shared.clock());
+                shared.learn(events);
+                if self.round.is_over() { self.finish(shared) } else { self.find_problem(shared) }
             }
         }
     }
 
+    fn reply(&mut self, reply: Reply, shared: &mut Shared) {
+        let events = self.round.answer(reply, self.elapsed, shared.clock());
+        shared.learn(events);
+    }
+
     fn score(&mut self, action: Action, right: bool, shared: &mut Shared) {
         let is_solved = self.is_solved();
-        let reply = match (right, is_solved) {
-            (false, _) => Reply::Wrong,
-            (true, false) => Reply::Partial,
-            (true, true) => Reply::Solved(self.elapsed),
-        };
-        let today = shared.today();
-        let evidence = match (self.lesson(), self.offered.last()) {
-            (Some(topic), _) if is_solved => {
-                vec![Evidence::LessonDone(topic), Evidence::Practised(topic, today)]
-            }
-            (None, Some(subject)) => self.round.answer(reply, subject, today),
-            _ => Vec::new(),
-        };
-        shared.learn(evidence);
         if !right || is_solved {
+            self.reply(if right { Reply::Solved } else { Reply::Wrong }, shared);
             self.assistant.close();
         }
         shared.sound(match action {
@@ -269,19 +250,87 @@ impl PracticeScreen {
             _ => Sound::Open,
         });
     }
+
+    fn ask(&mut self, question: Question, shared: &mut Shared) {
+        if question.is_new() {
+            self.reply(Reply::Passed, shared);
+        }
+        let Some(Problem { exercise, .. }) = &mut self.problem else { return };
+        exercise.refusal = None;
+        let focus = exercise.game().focus();
+        match (question, &exercise.goal) {
+            (Question::Hint, Goal::OneMove | Goal::Mine) => {
+                self.assistant.hint(Answer::hint_at_any_move, focus)
+            }
+            _ => self.assistant.ask(question, focus, Aids::default()),
+        }
+    }
+
+    fn take_problem(&mut self, shared: &mut Shared) {
+        let Some((problem, events)) = Task::finish(&mut self.search) else { return };
+        shared.learn(events);
+        self.round.offer(problem.as_ref().map(|it| it.subject.clone()));
+        self.problem = problem;
+        self.phase = if self.example().is_empty() { Phase::Asking } else { Phase::Example };
+        self.set_at = shared.now;
+        if self.problem.is_none() {
+            self.finish(shared);
+        }
+    }
+
+    /// When a rush leaves a puzzle that has been solved.
+    fn rush_goes_on(&self) -> Option<Now> {
+        let solved_at = self.set_at + Duration::from_millis(self.elapsed.0.into());
+        (self.is_rush() && self.is_solved()).then_some(solved_at + GLANCE)
+    }
+
+    fn judge_moves(&mut self, shared: &mut Shared) {
+        loop {
+            if let Some((exercise, action, right)) = Task::finish(&mut self.attempt)
+                && let Some(problem) = &mut self.problem
+                // A click aside is no move, but a sprint takes note of it.
+                && (right.is_some() || matches!(action, Action::Aside(_)))
+            {
+                problem.exercise = exercise;
+                if let Some(right) = right {
+                    self.phase = Phase::Asking;
+                    self.slide = 0;
+                    self.score(action, right, shared);
+                }
+            }
+            let Some(Problem { exercise, .. }) = &self.problem else { return };
+            self.assistant.follow(exercise.position());
+            let can_move = self.attempt.is_none() && (self.is_live() || self.invites_move());
+            let Some(action) = self.queued.pop_front_if(|_| can_move) else { return };
+            let mut exercise = exercise.clone();
+            exercise.controls = self.controls(shared);
+            self.attempt = Some(shared.platform.workers.spawn(move |handle| {
+                let right = exercise.attempt(action, &handle.cancel);
+                (exercise, action, right)
+            }));
+        }
+    }
 }
 
 impl Screen for PracticeScreen {
     type Command = Command;
 
     fn place(&self) -> Option<Place> {
-        Some(Place::Learn)
+        use Purpose::{Drill, Lesson, Placement, Timed};
+        matches!(self.round.purpose, Lesson(_) | Drill(_) | Timed(_) | Placement)
+            .then_some(Place::Learn)
     }
 
     fn key(&self, press: KeyPress, _: &Shared) -> Option<Command> {
+        let is_open = self.assistant.is_open() || (self.is_refusing() && self.is_live());
         Some(match (press.plain()?, press.shortcut()) {
-            (Key::Escape, _) if self.assistant.is_open() || self.is_refusing() => Command::Escape,
+            (Key::Escape, _) if is_open => Command::Escape,
             (_, Some(Shortcut::Next)) => Command::Continue,
+            (_, Some(Shortcut::Open))
+                if press.is_for_board && !self.is_live() && !self.invites_move() =>
+            {
+                Command::Continue
+            }
             (Key::Enter, _) if press.is_for_board && !self.is_live() => Command::Continue,
             _ => Question::for_key(press)?.into(),
         })
@@ -295,105 +344,76 @@ impl Screen for PracticeScreen {
     }
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
-        let is_live = self.is_live();
-        let invites_move = self.invites_move();
         let slides = self.slides().len();
-        match (command, &mut self.exercise) {
-            (Command::Continue, _) => self.go_on(shared),
-            (Command::TurnTo(slide), _) => self.slide = slide,
-            (Command::Ask(Question::Turn(turn)), _) if slides > 0 => {
+        match command {
+            Command::Continue => self.go_on(shared),
+            Command::TurnTo(slide) => self.slide = slide,
+            Command::Ask(Question::Turn(turn)) if slides > 0 => {
                 self.slide = turn.applied(self.slide, slides);
             }
-            (Command::ShowExample, _) => {
+            Command::ShowExample => {
                 self.phase = Phase::Example;
                 self.slide = 0;
                 self.assistant.close();
             }
-            (Command::ShowReason, _) => self.shows_reason = true,
-            (Command::AnotherRound, _) => {
-                let is_drill = matches!(self.purpose, Purpose::Drill(_) | Purpose::Timed(_));
-                let purpose = if is_drill { self.purpose.clone() } else { Purpose::Practice };
-                *self = Self::new(purpose, shared);
+            Command::ShowReason => self.shows_reason = true,
+            Command::AnotherRound => *self = Self::new(self.round.purpose.clone(), shared),
+            Command::Escape if self.assistant.is_open() => self.assistant.close(),
+            Command::Escape => self.problem.iter_mut().for_each(|it| it.exercise.refusal = None),
+            Command::Act(action) if self.is_live() || self.invites_move() => {
+                self.queued.push_back(action)
             }
-            (Command::Escape, _) if self.assistant.is_open() => self.assistant.close(),
-            (Command::Escape, Some(exercise)) => exercise.refusal = None,
-            (Command::Act(action), _) if is_live || invites_move => self.queued.push_back(action),
-            (Command::Ask(question), Some(exercise)) if is_live => {
-                if question.is_new() {
-                    self.round.note_help();
-                }
-                exercise.refusal = None;
-                let focus = exercise.game().focus();
-                match (question, &exercise.goal) {
-                    (Question::Hint, Goal::OneMove) => {
-                        self.assistant.hint(Answer::hint_at_any_move, focus)
-                    }
-                    _ => self.assistant.ask(question, focus, Aids::default()),
-                }
+            Command::Ask(question) if self.is_live() && !self.is_rush() => {
+                self.ask(question, shared)
             }
-            (Command::Act(_) | Command::Ask(_) | Command::Escape, _) => {}
+            Command::Act(_) | Command::Ask(_) => {}
         }
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if let Some(Some((found, example))) = Task::finish(&mut self.search) {
-            self.phase = if example.is_empty() { Phase::Asking } else { Phase::Example };
-            self.exercise = Some(found.exercise);
-            self.example = example;
-            self.offered.push(found.subject);
-            self.set_at = shared.now;
-            shared.learn(found.evidence);
+        if self.rush_goes_on().is_some_and(|due| due <= shared.now) {
+            self.go_on(shared);
         }
+        self.take_problem(shared);
         if self.is_live() {
             self.elapsed = Millis((shared.now - self.set_at).as_millis() as u32);
-        }
-        loop {
-            match Task::finish(&mut self.attempt) {
-                Some((exercise, action, Some(right))) => {
-                    self.exercise = Some(exercise);
-                    self.phase = Phase::Asking;
-                    self.slide = 0;
-                    self.score(action, right, shared);
-                }
-                // It is no move, but a sprint takes note of it.
-                Some((exercise, Action::Aside(_), None)) => self.exercise = Some(exercise),
-                _ => {}
+            if self.round.time_left(self.elapsed) == Some(Millis(0)) {
+                self.finish(shared);
             }
-            let Some(exercise) = &self.exercise else { return };
-            self.assistant.follow(exercise.game().position());
-            let Some(action) = self.queued.pop_front_if(|_| self.attempt.is_none()) else { return };
-            let mut exercise = exercise.clone();
-            exercise.controls = self.controls(shared);
-            self.attempt = Some(shared.platform.workers.spawn(move |_| {
-                let right = exercise.attempt(action);
-                (exercise, action, right)
-            }));
         }
+        self.judge_moves(shared);
     }
 
     fn next_wake(&self) -> Option<Now> {
-        let next_second = Duration::from_secs(u64::from(self.elapsed.0) / 1000 + 1);
-        (self.timed_topic().is_some() && self.is_live()).then_some(self.set_at + next_second)
+        let to_next_second = match (self.round.time_left(self.elapsed), &self.round.purpose) {
+            _ if !self.is_live() => return self.rush_goes_on(),
+            (Some(left), _) => left.0 % 1000 + 1,
+            (None, Purpose::Timed(_)) => 1000 - self.elapsed.0 % 1000,
+            (None, _) => return None,
+        };
+        Some(self.set_at + Duration::from_millis((self.elapsed.0 + to_next_second).into()))
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        let exercise = self.exercise.as_ref()?;
-        let game = exercise.game();
+        let exercise = self.exercise()?;
+        let position = exercise.position();
         let slide = self.slides().get(self.slide);
         let board = match slide {
-            Some(slide) if slide.position != *game.position() => Scene::plain(&slide.position),
-            _ => Scene::of(game),
+            Some(slide) if slide.position != *position => Scene::plain(&slide.position),
+            _ => Scene { game: Some(exercise.game()), ..Scene::plain(position) },
         };
         let is_asking = self.phase == Phase::Asking;
+        let is_answer = is_asking && exercise.is_solved() && slide.is_none();
         // A guess is not opened, so a right one is ringed.
-        let is_choice = matches!(exercise.goal, Goal::BestGuess(_));
-        let is_ringed = is_asking && is_choice && exercise.is_solved() && slide.is_none();
+        let is_guess = |&cell: &_| is_answer && position.tile(cell) == Tile::Covered;
         let scene = Scene {
             is_live: self.is_live() || self.invites_move(),
             left_click_chords: self.controls(shared).left_click_chords,
             largest_side: 72.0,
+            may_turn: self.moment().is_some(),
             wrong: exercise.wrong().filter(|_| is_asking),
-            best_guess: exercise.tried.filter(|_| is_ringed),
+            best_guess: exercise.tried.filter(is_guess),
+            next_move: self.moment().filter(|_| is_answer).map(|moment| moment.played),
             explanation: slide.map(|slide| &slide.explanation).or(exercise.marks()),
             layout: slide.and_then(|slide| slide.layout.as_ref()),
             ..board
@@ -402,8 +422,8 @@ impl Screen for PracticeScreen {
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let missed = self.subject().map_or(msg!("practise"), |_| msg!("missed-title"));
-        view.back_and_title(ui, self.topic().map_or(missed, Topic::title));
+        let topic = self.topic().filter(|_| matches!(self.round.purpose, Purpose::Practice));
+        view.back_and_title(ui, topic.map_or(self.round.purpose.title(), Topic::title));
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {

@@ -95,7 +95,8 @@ impl Level {
         let range = self.seconds.iter().map(|it| it - fastest).fold(0.01, f64::max);
         let point = |(index, seconds): (usize, &f64)| {
             let along = index as f32 / (self.seconds.len() - 1) as f32;
-            rect.shrink(space::XS).lerp_inside(vec2(along, 1.0 - ((seconds - fastest) / range) as f32))
+            rect.shrink(space::XS)
+                .lerp_inside(vec2(along, 1.0 - ((seconds - fastest) / range) as f32))
         };
         let points: Vec<_> = self.seconds.iter().enumerate().map(point).collect();
         let ink = look.palette.accent;

@@ -1,6 +1,7 @@
 //! Best times, rates and past games of one *league*: a board, a mode, and whether there was help.
 //! Start at [`ProgressScreen::update`]. An *appraisal* is a game's review in brief.
 
+mod achievements;
 mod appraiser;
 mod levels;
 mod losses;
@@ -14,12 +15,13 @@ use eframe::egui::Ui;
 
 use crate::app::board::BoardView;
 use crate::app::keys::KeyPress;
+use crate::app::look::tokens::space;
 use crate::app::platform::Task;
 use crate::app::request::{Export, FileRequest, Place, Recorded, Request, Route};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::app::view::View;
-
+use crate::coach::profile::Milestone;
 use crate::coach::review::{Accuracy, Appraisal, Losses, PatternTimes};
 use crate::coach::session::records::{Division, League, Record};
 use crate::coach::session::{Selection, Summary};
@@ -32,6 +34,7 @@ use levels::Level;
 
 #[derive(Clone, Debug)]
 pub enum Command {
+    Turn(Tab),
     Show(League),
     /// With its limits as they are typed.
     Select(Selection, [String; 2]),
@@ -43,10 +46,19 @@ pub enum Command {
     Play,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Games,
+    Puzzles,
+    Milestones,
+}
+
 /// Accuracy and losses are told of this many of the latest games.
 const RECENT: usize = 100;
 
 pub struct ProgressScreen {
+    tab: Tab,
+    earned_in_games: Vec<Milestone>,
     levels: Vec<Level>,
     league: League,
     /// The player has chosen the league, so a newer history leaves it be.
@@ -110,6 +122,8 @@ impl ProgressScreen {
         shared.refresh_history();
         Self {
             league: league.unwrap_or_else(|| current_league(shared)),
+            tab: Tab::Games,
+            earned_in_games: Vec::new(),
             levels: Vec::new(),
             is_chosen: league.is_some(),
             summary: Summary::default(),
@@ -155,6 +169,7 @@ impl Screen for ProgressScreen {
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         match command {
+            Command::Turn(tab) => self.tab = tab,
             Command::Show(league) => {
                 self.league = league;
                 self.is_chosen = true;
@@ -210,6 +225,8 @@ impl Screen for ProgressScreen {
             }
             let mode = shared.settings().mode();
             self.levels = BoardSpec::LEVELS.map(|board| Level::of(board, history, mode)).into();
+            self.earned_in_games = Milestone::ALL.into();
+            self.earned_in_games.retain(|it| it.game(history.iter()).is_some());
             self.summary = Summary::of(history, self.league);
             self.selected = self.selection.filtered(&self.summary.games);
             self.ranking = self.selection.ranking(&self.selected);
@@ -248,6 +265,19 @@ impl Screen for ProgressScreen {
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, _: &mut BoardView) {
-        view.page(ui, 920.0, |view, ui| self.page(ui, view));
+        view.page(ui, 920.0, |view, ui| {
+            let tabs = [
+                (Tab::Games, msg!("progress-games")),
+                (Tab::Puzzles, msg!("puzzles")),
+                (Tab::Milestones, msg!("milestones")),
+            ];
+            view.commands.extend(view.look.tabs(ui, &self.tab, tabs).map(Command::Turn));
+            ui.add_space(space::S);
+            match self.tab {
+                Tab::Games => self.page(ui, view),
+                Tab::Puzzles => achievements::puzzles(ui, view),
+                Tab::Milestones => self.milestones(ui, view),
+            }
+        });
     }
 }

@@ -120,10 +120,29 @@ fn plot(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], 
         [dots[end][0], recent.iter().map(|dot| dot[1]).sum::<f64>() / recent.len() as f64]
     };
     let means: Vec<[f64; 2]> = (0..dots.len()).map(mean).collect();
+    frame(title, look).include_y(least[0]).include_y(least[1]).show(ui, |plot| {
+        let games = Points::new(look.say(dot), dots.to_vec());
+        plot.points(games.radius(2.5).color(look.palette.weak));
+        let mean = Line::new(look.say(msg!("plot-mean")), means);
+        plot.line(mean.width(2.0).color(look.palette.accent));
+    });
+}
+
+pub fn plot_rating(ui: &mut Ui, look: Look, ratings: impl ExactSizeIterator<Item = u16>) {
+    let older = ratings.len().saturating_sub(MOST_DOTS);
+    let point = |(index, rating): (usize, u16)| [(index + 1) as f64, rating.into()];
+    let points: Vec<[f64; 2]> = ratings.enumerate().skip(older).map(point).collect();
+    look.write(ui, Type::Kicker, msg!("rating-plot"));
+    frame(msg!("rating-plot"), look).height(220.0).show(ui, |plot| {
+        plot.line(
+            Line::new(look.say(msg!("rating")), points).width(2.5).color(look.palette.accent),
+        );
+    });
+}
+
+fn frame<'a>(title: Message, look: Look) -> Plot<'a> {
     Plot::new(title)
         .height(150.0)
-        .include_y(least[0])
-        .include_y(least[1])
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -136,12 +155,6 @@ fn plot(ui: &mut Ui, look: Look, [title, dot]: [Message; 2], dots: &[[f64; 2]], 
         .y_grid_spacer(|input| marks(&input, 0.5))
         .x_axis_formatter(|mark, _| mark.value.to_string())
         .y_axis_formatter(|mark, _| mark.value.to_string())
-        .show(ui, |plot| {
-            let games = Points::new(look.say(dot), dots.to_vec());
-            plot.points(games.radius(2.5).color(look.palette.weak));
-            let mean = Line::new(look.say(msg!("plot-mean")), means);
-            plot.line(mean.width(2.0).color(look.palette.accent));
-        });
 }
 
 /// Two to five round marks. egui_plot's own go by powers of ten, which can leave only the zero.

@@ -1,10 +1,9 @@
-//! A recorded game: its summary, its key moments as questions, its moves, and its speed. Start at
+//! A recorded game: its summary, its moves, and its speed. Start at
 //! [`ReviewScreen::show`]. A *place* is the index of a move; *par* is the fewest clicks found.
 
 mod graph;
 mod panel;
 mod playback;
-mod quiz;
 mod report;
 mod speed;
 mod summary;
@@ -17,16 +16,14 @@ use crate::app::board::{BoardView, Scene};
 use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
-use crate::app::platform::sound::Sound;
-use crate::app::request::{Purpose, Recorded, ReviewPage, Route};
+use crate::app::request::{Recorded, ReviewPage, Route};
 use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::coach::course::exercise::{Exercise, Goal};
+use crate::coach::practice::{Moment, Purpose};
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{ReviewedMove, TimeSplit, WastedClick};
 use crate::coach::session::{Ghost, Now, Session};
-use crate::engine::board::Cell;
 use crate::engine::game::{Action, Game, Status};
 use crate::engine::measures::Scorecard;
 use crate::engine::par::Par;
@@ -34,7 +31,6 @@ use crate::engine::recording::UnixTime;
 use crate::store::Aids;
 use crate::text::msg;
 use playback::{Playback, Walkthrough};
-use quiz::{Quiz, Stage};
 use report::Report;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +39,8 @@ pub enum Command {
     SetAids(Aids),
     Transport(Transport),
     Show(ReviewPage),
-    /// Answers the question of a key moment with this cell.
-    Try(Cell),
-    /// Shows why the answer that was given is right.
-    ExplainAnswer,
-    Reveal,
+    /// Asks the key moments as questions.
+    AskMoments,
     NextMistake,
     PreviousMistake,
     SlowDown,
@@ -62,7 +55,6 @@ wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 enum Tab {
     /// With the board as the game ended.
     Summary,
-    Moment(Quiz),
     Moves,
     /// With the board as the game ended, or par's route in its place.
     Speed(Option<Box<Walkthrough>>),
@@ -110,15 +102,6 @@ impl ReviewScreen {
         }
     }
 
-    fn quiz(&self) -> Option<&Quiz> {
-        if let Tab::Moment(quiz) = &self.tab { Some(quiz) } else { None }
-    }
-
-    /// Whether a question is open, which nothing on show may answer.
-    fn is_asking(&self) -> bool {
-        self.quiz().is_some_and(|quiz| quiz.stage == Stage::Asking)
-    }
-
     fn aids(&self, shared: &Shared) -> Aids {
         let has_pointer = !self.recorded.session.path().samples().is_empty();
         match &self.tab {
@@ -127,12 +110,6 @@ impl ReviewScreen {
             // Marks that come and go with every move would hide the pointer.
             Tab::Moves if self.playback.is_some() && has_pointer => Aids::default(),
             Tab::Moves => shared.analysis_aids,
-            // The proof of a mine does not say where to go instead.
-            Tab::Moment(quiz) => {
-                let hit_mine =
-                    self.upcoming().is_some_and(|it| it.verdict() == Verdict::ProvableMine);
-                Aids { hints: quiz.stage == Stage::Told && hit_mine, odds: false }
-            }
             Tab::Summary | Tab::Speed(_) => Aids::default(),
         }
     }
@@ -141,7 +118,7 @@ impl ReviewScreen {
         let (place, tab) = match page {
             ReviewPage::Summary => (0, Tab::Summary),
             ReviewPage::Speed => (0, Tab::Speed(None)),
-            ReviewPage::Moment(place) => (place, Tab::Moment(Quiz::default())),
+
             ReviewPage::Move(place) => return self.stop_at(Some(place)),
         };
         self.move_to(place);
@@ -165,12 +142,20 @@ impl ReviewScreen {
         next.map_or(&[], |next| self.report.economy.among(first, next.index))
     }
 
-    fn reveal(&mut self) {
-        if let Tab::Moment(quiz) = &mut self.tab {
-            *quiz = Quiz { stage: Stage::Told, ..Quiz::default() };
-            self.assistant.close();
-            self.explain();
-        }
+    fn ask_about(&self, places: impl Iterator<Item = usize>, shared: &mut Shared) {
+        let moment = |place: usize| {
+            let one = self.report.review.moves[place];
+            let rating = self.report.win_curve.rating(&self.report.review, place);
+            let name = rating.map_or(one.verdict().name().label(), |it| it.title(one.verdict()));
+            let game = self.game().rewound(one.index);
+            Moment {
+                game,
+                number: place + 1,
+                played: one.play.cell(),
+                verdict: [name, one.verdict().sentence()],
+            }
+        };
+        shared.go(Route::Practice(Purpose::Moments(places.map(moment).collect())));
     }
 
     fn game(&self) -> &Game {
@@ -196,9 +181,7 @@ impl ReviewScreen {
 
     /// Whether the player passed over a safe cell here.
     fn can_practise(&self) -> bool {
-        let verdict = self.upcoming().map(|next| next.verdict());
-        Exercise::suits(self.moment.position())
-            && matches!(verdict, Some(Verdict::NeedlessGuess { .. }))
+        matches!(self.upcoming().map(|next| next.verdict()), Some(Verdict::NeedlessGuess { .. }))
     }
 
     fn move_to(&mut self, place: usize) {
@@ -244,20 +227,13 @@ impl ReviewScreen {
                 let wasted_clicks = &self.report.economy.wasted_clicks;
                 return Scene { wasted_clicks, ..Scene::of(self.game()) };
             }
-            Tab::Moment(quiz @ Quiz { stage: Stage::Solved, .. }) => match &quiz.opened {
-                Some(opened) if !self.assistant.is_answering() => {
-                    return Scene { next_move: quiz.tried(), ..Scene::of(opened) };
-                }
-                _ => quiz.tried(),
-            },
-            Tab::Moment(Quiz { stage: Stage::Asking, .. }) => None,
-            Tab::Moment(_) | Tab::Moves => self.upcoming().map(|next| next.play.cell()),
+            Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
         let pointer = (self.recorded.session.path(), self.time());
         let scene = Scene {
             is_live: !self.moment.status().is_over(),
             next_move: framed.filter(|_| self.playback.is_none()),
-            wrong: self.quiz().and_then(|quiz| quiz.exercise()?.wrong()),
+
             pointer: matches!(self.tab, Tab::Moves).then_some(pointer),
             wasted_clicks: self.wasted_clicks(),
             pondered: self.pondering().and_then(|(_, cell)| cell),
@@ -293,9 +269,9 @@ impl Screen for ReviewScreen {
             }
             Some(Shortcut::Next) => match &self.tab {
                 _ if press.modifiers.shift => Command::PreviousMistake,
-                Tab::Moment(quiz) if quiz.stage != Stage::Told => Command::Reveal,
+
                 Tab::Moves => Command::NextMistake,
-                _ => Command::Show(self.next_moment()),
+                _ => self.report.moments().first().map(|_| Command::AskMoments)?,
             },
             _ => Question::for_key(press)
                 .map(Command::Ask)
@@ -305,14 +281,12 @@ impl Screen for ReviewScreen {
     }
 
     fn action(&self, action: Action) -> Option<Command> {
-        let cell = action.cell()?;
-        Some(if self.is_asking() { Command::Try(cell) } else { Question::Why(cell).into() })
+        Some(Question::Why(action.cell()?).into())
     }
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         let is_over = self.moment.status().is_over();
-        let is_closed =
-            self.moment.status() != Status::Playing || self.is_asking() || self.is_overview();
+        let is_closed = self.moment.status() != Status::Playing || self.is_overview();
         match command {
             Command::Ask(question) if is_closed && question.is_new() => {}
             Command::Ask(question) => {
@@ -321,29 +295,7 @@ impl Screen for ReviewScreen {
             Command::SetAids(aids) => shared.analysis_aids = aids,
             Command::Transport(transport) => self.drive(transport, shared.now),
             Command::Show(page) => self.show(page),
-            Command::Try(cell) => {
-                let effort = shared.platform.effort;
-                let position = self.moment.position();
-                if let Tab::Moment(quiz) = &mut self.tab
-                    && position.size().contains(cell)
-                    && position.is_covered(cell)
-                {
-                    let game = self.moment.clone();
-                    let attempt = shared.platform.workers.spawn(move |handle| {
-                        let goal = Goal::BestMove(effort, handle.cancel.clone());
-                        let mut exercise = Exercise::on(&game, false, goal)?;
-                        exercise.attempt(Action::Open(cell))?;
-                        Some(Box::new(exercise))
-                    });
-                    *quiz = Quiz { attempt: Some((cell, attempt)), ..Quiz::default() };
-                }
-            }
-            Command::ExplainAnswer => {
-                if let Some(&Quiz { attempt: Some((cell, _)), .. }) = self.quiz() {
-                    self.assistant.ask(Question::Why(cell), cell, Aids::default());
-                }
-            }
-            Command::Reveal => self.reveal(),
+            Command::AskMoments => self.ask_about(self.report.moments().iter().copied(), shared),
             Command::NextMistake => self.stop_at(self.next_mistake()),
             Command::PreviousMistake => self.stop_at(self.previous_mistake()),
             Command::SlowDown => {
@@ -367,9 +319,7 @@ impl Screen for ReviewScreen {
                 session.resume(shared.now);
                 shared.begin_beside(session);
             }
-            Command::Practise => {
-                shared.go(Route::Practice(Purpose::Missed(self.moment.position().clone())));
-            }
+            Command::Practise => self.ask_about([self.place].into_iter(), shared),
         }
     }
 
@@ -377,11 +327,6 @@ impl Screen for ReviewScreen {
         self.report.update();
         if let Some(page) = self.returning_to.take_if(|_| !self.report.is_judging()) {
             self.show(page);
-        }
-        if let Tab::Moment(quiz) = &mut self.tab
-            && let Some(is_right) = quiz.take_verdict(&self.moment)
-        {
-            shared.sound(if is_right { Sound::Right } else { Sound::Wrong });
         }
         if let Tab::Speed(walk) = &mut self.tab
             && let Some(layout) = self.recorded.session.game().layout()
@@ -404,7 +349,7 @@ impl Screen for ReviewScreen {
     fn bookmark(&self) -> Option<Route> {
         let page = match self.tab {
             Tab::Summary => ReviewPage::Summary,
-            Tab::Moment(_) => ReviewPage::Moment(self.place),
+
             Tab::Moves => ReviewPage::Move(self.place),
             Tab::Speed(_) => ReviewPage::Speed,
         };

@@ -48,7 +48,7 @@ impl Stage<Command> for ReviewScreen {
     fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let this_move = ReviewPage::Move(self.place);
         let open = match self.tab {
-            Tab::Summary | Tab::Moment(_) => ReviewPage::Summary,
+            Tab::Summary => ReviewPage::Summary,
             Tab::Moves => this_move,
             Tab::Speed(_) => ReviewPage::Speed,
         };
@@ -68,7 +68,7 @@ impl Stage<Command> for ReviewScreen {
     fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
         match &self.tab {
             Tab::Summary => self.summary(ui, view),
-            Tab::Moment(quiz) => self.quiz_panel(ui, view, quiz),
+
             Tab::Moves => self.verdict_and_reason(ui, view),
             Tab::Speed(Some(walk)) => walk.story(ui, view),
             Tab::Speed(None) => self.speed_panel(ui, view),
@@ -91,7 +91,7 @@ impl ReviewScreen {
         Some((next.subject.sentence(elsewhere.is_some())?, elsewhere))
     }
 
-    pub(super) fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<Command>) {
+    fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let can_play = !self.moment.status().is_over();
         match self.upcoming() {
@@ -117,7 +117,7 @@ impl ReviewScreen {
             if can_play && self.playback.is_none() {
                 view.command(ui, look.button(msg!("review-play-from-here")), Command::PlayFromHere);
             }
-            if self.can_practise() && self.quiz().is_none() && self.playback.is_none() {
+            if self.can_practise() && self.playback.is_none() {
                 view.command(ui, look.button(msg!("review-find-it")), Command::Practise);
             }
         });

@@ -81,11 +81,13 @@ impl ReviewScreen {
             let (name, route) = view.way_to_learn(takeaway.topic);
             view.request(ui, look.button(name).main_if(moments.is_empty()).wide(), route);
         });
-        let Some(&first) = moments.first() else { return };
+        if moments.is_empty() {
+            return;
+        }
         ui.add_space(space::XS);
         let begin = look.main_button(msg!("moments-begin", count = moments.len())).wide();
         let begin = begin.tip(msg!("moments-tip")).keys(Shortcut::Next);
-        view.command(ui, begin, Command::Show(ReviewPage::Moment(first)));
+        view.command(ui, begin, Command::AskMoments);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for &place in moments {
@@ -98,7 +100,7 @@ impl ReviewScreen {
                         sign.paint(ui.painter(), place_for_sign.center(), look.palette);
                     }
                     let row = look.row(ui, msg!("moment-row", number = place + 1), Some(name));
-                    view.on_click(row, Command::Show(ReviewPage::Moment(place)));
+                    view.on_click(row, Command::Show(ReviewPage::Move(place)));
                 });
             }
         });

@@ -89,6 +89,15 @@ impl Dilemma {
         self.position().flags().chain(self.choices.layouts[0].iter().copied())
     }
 
+    pub fn count_layouts(&self) -> usize {
+        self.choices.layouts.len()
+    }
+
+    /// The cells that might be opened.
+    pub fn count_choices(&self) -> usize {
+        self.wins.len()
+    }
+
     /// Every cell that wins as often as any.
     pub fn best(&self) -> Cells {
         self.choices.cells(|it| self.wins[&it.cell] == self.wins[&self.model.cell])

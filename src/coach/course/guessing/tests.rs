@@ -48,7 +48,10 @@ fn every_answer_is_judged_and_derived_as_the_solver_would() {
             let is_best = wins == count(table.win_chance.unwrap().value);
             assert!(is_best || !advised.contains(pick), "{} in {position}", pick.cell);
             let mut exercise = Exercise::guessing(dilemma.clone());
-            assert_eq!(exercise.attempt(Action::Open(pick.cell)), Some(is_best));
+            assert_eq!(
+                exercise.attempt(Action::Open(pick.cell), &Cancel::default()),
+                Some(is_best)
+            );
             assert_eq!(exercise.game().position(), position);
             let slides = exercise.answer.or(exercise.refusal).unwrap().slides;
             assert!(words(&slides).contains(&pick.cell.to_string()));

@@ -21,7 +21,7 @@ fn the_way_that_is_shown_meets_the_count_and_the_habit_that_is_warned_of_does_no
         let flags = best.flags.iter().map(|&cell| Action::CycleMark(cell));
         let chords = best.chords.iter().map(|&cell| Action::Chord(cell));
         for action in flags.chain(chords).chain(best.singles.iter().map(|&it| Action::Open(it))) {
-            assert_eq!(exercise.attempt(action), Some(true));
+            assert_eq!(exercise.attempt(action, &Cancel::default()), Some(true));
         }
         assert!(exercise.is_solved());
 
@@ -31,7 +31,7 @@ fn the_way_that_is_shown_meets_the_count_and_the_habit_that_is_warned_of_does_no
         let flags = proofs.mines.iter().filter(|_| skill == Skill::FlaggingLess);
         let opens = proofs.safe.iter().map(|&cell| Action::Open(cell));
         let mut habit = flags.map(|&cell| Action::CycleMark(cell)).chain(opens);
-        assert!(habit.any(|action| exercise.attempt(action) == Some(false)));
+        assert!(habit.any(|action| exercise.attempt(action, &Cancel::default()) == Some(false)));
         assert_eq!(exercise.game().position(), position);
     }
 }
@@ -41,9 +41,12 @@ fn only_a_chord_that_the_flag_s_own_press_goes_on_into_is_a_click_and_a_half() {
     let (mut exercise, Sprint { best, .. }) = set(Skill::OneAndAHalfClick, 0);
     let flag = Action::CycleMark(best.flags[0]);
     let chord = Action::Chord(best.chords[0]);
-    assert_eq!([flag, chord].map(|action| exercise.attempt(action)), [Some(true), Some(false)]);
+    assert_eq!(
+        [flag, chord].map(|action| exercise.attempt(action, &Cancel::default())),
+        [Some(true), Some(false)]
+    );
     for action in [flag, Action::Aside(Aside::TakeBack), chord] {
-        assert_ne!(exercise.attempt(action), Some(false));
+        assert_ne!(exercise.attempt(action, &Cancel::default()), Some(false));
     }
     assert!(exercise.is_solved());
 }
@@ -53,10 +56,13 @@ fn reading_ahead_shows_no_new_number_until_every_safe_cell_is_found() {
     let (mut exercise, _) = set(Skill::ReadingAhead, 0);
     let position = exercise.game().position().clone();
     let analysis = Solver::new().analyze(&position).unwrap();
-    assert_eq!(exercise.attempt(Action::Open(analysis.mines().next().unwrap())), Some(false));
+    assert_eq!(
+        exercise.attempt(Action::Open(analysis.mines().next().unwrap()), &Cancel::default()),
+        Some(false)
+    );
     for cell in analysis.safe() {
         assert!(!exercise.is_solved() && *exercise.game().position() == position);
-        assert_eq!(exercise.attempt(Action::Open(cell)), Some(true));
+        assert_eq!(exercise.attempt(Action::Open(cell), &Cancel::default()), Some(true));
     }
     assert!(exercise.is_solved());
 }

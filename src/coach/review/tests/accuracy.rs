@@ -150,7 +150,7 @@ fn a_fast_start_has_one_price_whatever_the_first_click_shows_and_is_no_fault() {
         assert!(start.clicks == 1 && (start.risk - 6.0 / 47.0).abs() < 1e-9, "{start:?}");
         assert_eq!(appraisal.accuracy, Accuracy::default());
         assert!(!WinCurve::default().is_fault(&review, 1));
-        assert_eq!(progress::evidence(&game, &review), []);
+        assert_eq!(progress::evidence(&review), []);
     }
     let slow = STARTS.map(|it| verdicts(&paced(&Layout::drawn(it), &[(0, 0), (7, 5)], 600))[1]);
     assert_eq!(slow, ["forced guess", "needless guess"]);

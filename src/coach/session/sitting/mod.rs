@@ -4,15 +4,15 @@ mod standing;
 mod tracking;
 
 use super::clock::{Now, Stopwatch};
-use super::origin::{Origin, Setup};
+use super::origin::{DailyTry, Origin, Setup};
 use super::pending::{DealtBoard, PendingDeal, Played};
 use super::records::Record;
 use super::summary::Best;
 use crate::coach::fair_play::{Guess, GuessCount, PendingRuling, Ruling, needs_ruling};
 use crate::engine::board::{Cell, Layout};
-use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::engine::deal::{Daily, Dealer, FirstClick, Mode, Seed, deal};
 use crate::engine::game::{
-    Effect, Game, Millis, Move, PointerPath, Sample, Status, TimedMove, WinRule,
+    Effect, Game, Mark, Millis, Move, PointerPath, Sample, Status, TimedMove, WinRule,
 };
 use crate::engine::recording::{Fingerprint, Provenance, UnixTime};
 use crate::text::Message;
@@ -47,7 +47,7 @@ pub struct Session {
     pub id: Option<Fingerprint>,
     /// When the game was last recorded as abandoned. Its next record replaces that one.
     pub abandoned_at: Option<UnixTime>,
-    /// It was given up for a new game, and is kept only in case that was a wasted.
+    /// It was given up for a new game, and is kept only in case that was a slip.
     pub is_discarded: bool,
     conclusion: Option<Conclusion>,
     /// An ending that is reached by redo is in the history already.
@@ -79,6 +79,13 @@ impl Session {
         game.lay(layout);
         let origin = Origin::fixed(Mode::Plain(FirstClick::Safe), start);
         Self::resumed(game, Vec::new(), origin, Millis(0))
+    }
+
+    /// Anyone can look the board up, so it sets no record.
+    pub fn on_daily(board: Daily, daily: DailyTry) -> Self {
+        let origin = Origin::fixed(Mode::NoGuess(Some(board.grade)), Some(board.start));
+        let origin = Origin { grade: Some(board.grade), daily: Some(daily), ..origin };
+        Self::resumed(Game::on(board.layout), Vec::new(), origin, Millis(0))
     }
 
     /// Goes on from a moment of this game, once it has been reviewed. Fair play stays fair play.
@@ -125,7 +132,9 @@ impl Session {
             mode @ Mode::FairPlay(_) => Mode::Plain(mode.first_click()),
             mode => mode,
         };
-        let origin = Origin { grade: self.origin.grade, ..Origin::fixed(mode, self.start()) };
+        let daily = self.origin.daily.map(|it| DailyTry { is_first: false, ..it });
+        let origin =
+            Origin { grade: self.origin.grade, daily, ..Origin::fixed(mode, self.start()) };
         Some(Self::resumed(self.game.rewound(0), Vec::new(), origin, Millis(0)))
     }
 
@@ -219,6 +228,13 @@ impl Session {
 
     fn play_proved(&mut self, play: Move, now: Now) -> Played {
         let opens = self.game.status() == Status::Ready && !self.game.targets(play).is_empty();
+        // Everyone starts a daily board alike, and nobody loses their first try to the first click.
+        if opens && let Some((start, _)) = self.origin.start.zip(self.origin.daily) {
+            if self.game.mark(start) == Mark::Flag {
+                self.make(Move::Mark(start, Mark::Clear), now);
+            }
+            return Played::Made(self.make(Move::Open(start), now));
+        }
         if opens && let Some(seed) = self.origin.seed {
             let spec = self.game.spec();
             let start = play.cell();

@@ -73,7 +73,7 @@ impl Session {
 
     /// Whether the moves show what the player can do alone.
     pub fn shows_skill(&self) -> bool {
-        !self.assisted && !self.origin.familiar
+        !self.assisted && (!self.origin.familiar || self.origin.daily.is_some_and(|it| it.is_first))
     }
 
     pub fn standing(&self) -> Standing {

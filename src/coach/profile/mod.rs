@@ -1,0 +1,100 @@
+//! All that is kept of a player besides their games. Start at [`Profile`].
+//!
+//! It changes only by [`Event`]s, so that two windows can add theirs to one file.
+
+mod days;
+mod milestones;
+#[cfg(test)]
+mod tests;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub use days::{DailyResult, Day, Days};
+pub use milestones::{Bests, Milestone};
+
+use super::course::progress::{Evidence, Progress};
+use super::puzzles::{Mistakes, Rating};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    #[serde(flatten)]
+    pub course: Progress,
+    pub rating: Rating,
+    pub best_rush: usize,
+    #[serde(alias = "missed")]
+    pub mistakes: Mistakes,
+    pub days: Days,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Course(Evidence),
+    /// The first answer to a rated puzzle. `first` stands for the player's rating until there is one.
+    Puzzle {
+        rating: u16,
+        is_solved: bool,
+        first: u16,
+        day: Day,
+    },
+    Rush(usize, Day),
+    /// A position, as `.mine` text, in which the player went wrong.
+    Mistake(String),
+    /// The first answer when it came back.
+    Recalled {
+        position: String,
+        is_right: bool,
+        day: Day,
+    },
+    /// It turned out to make no puzzle.
+    Dropped(String),
+    /// A round of what was due has been played.
+    Practised(Day),
+    DailyBegun(Date),
+    /// The board of that date was finished on this day, at the first try or not.
+    DailyEnded(Date, Option<DailyResult>, Day),
+}
+
+impl From<Evidence> for Event {
+    fn from(evidence: Evidence) -> Self {
+        Self::Course(evidence)
+    }
+}
+
+impl Profile {
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Course(ref evidence) => self.course.apply(evidence),
+            Event::Puzzle { rating, is_solved, first, day } => {
+                self.rating.record(first, rating, is_solved, day.date);
+                self.days.visit(day);
+            }
+            Event::Rush(score, day) => {
+                self.best_rush = self.best_rush.max(score);
+                self.days.visit(day);
+            }
+            Event::Mistake(ref position) => self.mistakes.add(position),
+            Event::Recalled { ref position, is_right, day } => {
+                self.mistakes.answer(position, is_right, day.date);
+                self.days.visit(day);
+            }
+            Event::Dropped(ref position) => self.mistakes.remove(position),
+            Event::Practised(day) => {
+                self.days.practised = Some(day.date);
+                self.days.visit(day);
+            }
+            Event::DailyBegun(date) => _ = self.days.boards.entry(date).or_default(),
+            Event::DailyEnded(date, result, day) => {
+                let first = self.days.boards.entry(date).or_default();
+                *first = first.or(result);
+                self.days.visit(day);
+            }
+        }
+    }
+
+    pub fn bests(&self) -> Bests {
+        let rating = self.rating.best_settled().unwrap_or(0);
+        Bests { streak: self.days.best_streak, rating, rush: self.best_rush }
+    }
+}

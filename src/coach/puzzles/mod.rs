@@ -1,0 +1,36 @@
+//! Puzzles: positions from real play, each with one idea and a modelled rating.
+//!
+//! Start at [`find`]. `scout.rs` plays games and cuts parts out of them, and `idea.rs` says
+//! whether a part makes a puzzle, and how hard it is. A *decoy* is a number that leads nowhere.
+
+mod guess;
+mod idea;
+mod mistakes;
+mod puzzle;
+mod rating;
+mod scout;
+#[cfg(test)]
+mod tests;
+
+pub use mistakes::{Mistakes, mistakes_in, pose_mistake};
+pub use puzzle::{Kind, Order, Puzzle, RATINGS};
+pub use rating::Rating;
+
+use crate::engine::deal::{Seed, below};
+use crate::engine::solver::Cancel;
+
+/// `None` only if cancelled.
+pub fn find(order: Order, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
+    let rating = order.rating.clamp(*RATINGS.start(), *RATINGS.end());
+    let kind = order.kind.unwrap_or(match below(8, &mut seed.rng()) {
+        0 if guess::RATINGS.contains(&rating) && !order.is_brief => Kind::Guess,
+        1 | 2 => Kind::Mine,
+        _ => Kind::Safe,
+    });
+    match kind {
+        Kind::Guess => guess::find(rating, seed.nth(1), cancel),
+        Kind::Safe | Kind::Mine => {
+            scout::find(Order { rating, ..order }, kind, seed.nth(1), cancel)
+        }
+    }
+}
