@@ -190,9 +190,9 @@ fn escape_closes_a_lesson_s_card_before_it_leaves_the_map() {
     window.press("Learn");
     window.press("I am new to Minesweeper");
     window.press("Chording");
-    assert!(window.shows("middle-click"));
+    assert!(window.shows("The middle button"));
     window.key(Key::Escape);
-    assert!(!window.shows("middle-click") && window.shows("Start the course"));
+    assert!(!window.shows("The middle button") && window.shows("Start the course"));
 }
 
 #[test]

@@ -98,7 +98,7 @@ pub const STATES: &[State] = &[
     }),
     ("daily-won", |it| {
         it.regular().keys(&[Key::D, Key::N]);
-        it.wait(1.0);
+        it.start_daily();
         it.win();
     }),
     ("puzzle", |it| _ = it.puzzle(Purpose::Puzzles)),

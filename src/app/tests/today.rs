@@ -35,7 +35,7 @@ impl Window {
         self.look_and_click(mine.x, mine.y);
     }
 
-    fn start_daily(&mut self) {
+    pub fn start_daily(&mut self) {
         let start = self.session().start().unwrap();
         self.click(start.x, start.y);
     }

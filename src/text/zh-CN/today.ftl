@@ -73,6 +73,7 @@ puzzles-done = 今天的题做完了
 puzzles-solved = 做对
 puzzles-solved-tip = 所有计分题里，没用提示、一次做对的题数
 puzzle-place = 第 { $number } 题，共 { $count } 题
+puzzle-solved-by = 解出来了：{ $topic }
 puzzle-rated = 这道题的等级分是 { $rating }。
 puzzle-help-tip = 用提示或跳过都算做错。
 puzzle-is-cut = 淡色格子之外还有盘面。

@@ -58,7 +58,15 @@ impl PracticeScreen {
         let slide = self.slides().get(self.slide);
         let verdict = self.feedback().map(|feedback| feedback.verdict.clone());
         let heading = match self.tone() {
-            Tone::Right => self.lesson().map(|_| msg!("lesson-done")).or(verdict),
+            Tone::Right => match &self.problem {
+                _ if self.lesson().is_some() => Some(msg!("lesson-done")),
+                Some(Problem {
+                    subject: Subject::Puzzle(_) | Subject::Mistake(_),
+                    topic: Some(topic),
+                    ..
+                }) => Some(msg!("puzzle-solved-by", topic = topic.title())),
+                _ => verdict,
+            },
             Tone::Wrong => verdict,
             _ if self.phase == Phase::Example => None,
             _ => Some(exercise.goal.instruction()),
@@ -102,12 +110,10 @@ impl PracticeScreen {
             view.write_glossed(ui, Type::Body, msg!("moment-played", verdict, reason));
         }
         let Some(Problem { subject, topic: Some(topic), .. }) = &self.problem else { return };
+        look.write(ui, Type::Body, topic.rule());
         if let Subject::Drill(_) = subject {
-            look.write(ui, Type::Body, topic.rule());
             return;
         }
-        look.write(ui, Type::Strong, topic.title());
-        look.write(ui, Type::Body, topic.rule());
         let lesson = Route::Practice(Purpose::Lesson(*topic));
         ui.horizontal_wrapped(|ui| {
             view.request(ui, look.link(msg!("drill-read-lesson")), lesson);

@@ -34,7 +34,7 @@ impl PracticeScreen {
         // From puzzle to puzzle the buttons stay where they are.
         let height = fit
             .as_ref()
-            .filter(|_| share < BOARD_SHARE)
+            .filter(|_| share < BOARD_SHARE || look.is_narrow)
             .map_or(room.y, |it| it.extent().y.min(room.y));
         if look.is_narrow {
             let frame =

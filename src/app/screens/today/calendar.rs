@@ -41,9 +41,10 @@ pub fn show(ui: &mut Ui, view: &mut View<Command>, month: Date, chosen: Date) {
     });
     let lead = first.weekday().to_monday_zero_offset().unsigned_abs();
     let rows = (lead + first.days_in_month().unsigned_abs()).div_ceil(WEEK);
-    let cell = vec2(ui.available_width() / f32::from(WEEK), TOUCH_TARGET);
+    // On the narrowest phone a week reaches a little into the card's margin.
+    let cell = vec2((ui.available_width() / f32::from(WEEK)).max(TOUCH_TARGET), TOUCH_TARGET);
     let (_, heads) = ui.allocate_space(vec2(ui.available_width(), space::L));
-    let (_, grid) = ui.allocate_space(cell * vec2(WEEK.into(), rows.into()));
+    let (_, grid) = ui.allocate_space(vec2(ui.available_width(), cell.y * f32::from(rows)));
     for column in 0..WEEK {
         let name = look.say(msg!("weekday-short", weekday = column + 1));
         let place = heads.left_center() + vec2(cell.x * (f32::from(column) + 0.5), 0.0);

@@ -112,6 +112,9 @@ pub fn puzzles(ui: &mut Ui, view: &mut View<Command>, is_next: bool) {
                 0 => msg!("rush-about"),
                 best => msg!("rush-best", best),
             };
+            if look.is_narrow {
+                ui.end_row();
+            }
             ui.label(look.text(Type::Note, about));
         });
     });
