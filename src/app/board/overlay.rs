@@ -93,7 +93,10 @@ fn tags(ui: &Ui, scene: &Scene, geometry: Geometry, palette: &Palette) {
     }
     for (cell, tag, bits) in Tags::of(scene.explanation, scene.wrong, palette).cells {
         let tile = geometry.tile(cell);
-        if ui.clip_rect().intersects(tile) && scene.lit.is_none_or(|lit| bits & bit(lit) != 0) {
+        // The pointer may rest on a mark by chance, and the sentence still needs its numbers.
+        let is_hidden = matches!(tag.sign, Sign::Symbol(_))
+            && scene.lit.is_some_and(|lit| bits & bit(lit) == 0);
+        if ui.clip_rect().intersects(tile) && !is_hidden {
             let has_figure = scene.odds.is_some() && geometry.side >= ROOM_FOR_BOTH;
             let is_blank = matches!(tag.sign, Sign::Symbol(_)) && scene.is_blank(cell);
             tag.paint(painter, tile, is_blank && !has_figure, palette);

@@ -73,7 +73,10 @@ impl<C> View<'_, C> {
             Frame::new().inner_margin(sides).show(ui, |ui| {
                 let top = ui.cursor().top();
                 self.notice(ui);
-                stage.story(ui, self);
+                // A wide window has kept room for only one of them.
+                if look.is_narrow || self.shared.notices.current().is_none() {
+                    stage.story(ui, self);
+                }
                 state.height = above + ui.cursor().top() - top;
                 if look.is_narrow {
                     stage.extras(ui, self);

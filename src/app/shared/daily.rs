@@ -47,5 +47,8 @@ impl Shared {
         } else if session.game().opened() > 0 && !self.profile.days.boards.contains_key(&date) {
             self.learn([Event::DailyBegun(date)]);
         }
+        if !is_first && self.games.current.game().opened() > 0 {
+            self.games.note_played_again();
+        }
     }
 }

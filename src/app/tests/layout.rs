@@ -106,6 +106,18 @@ fn the_board_stays_where_it_is_whatever_is_said_and_nothing_covers_it() {
 }
 
 #[test]
+fn with_the_panel_hidden_a_notice_takes_no_room_from_the_board() {
+    let mut window = Window::launched(on_board("intermediate"));
+    window.key(Key::B);
+    window.click(5, 5);
+    let before = window.0.state().board.area();
+    window.win();
+    window.send([Event::Copy]);
+    window.wait(1.0);
+    assert!(window.shows("has been copied") && window.0.state().board.area() == before);
+}
+
+#[test]
 fn a_wide_board_stands_upright_on_a_phone_and_takes_its_clicks_there() {
     let mut window = Window::launched(on_board("expert"));
     window.0.set_size(vec2(360.0, 740.0));

@@ -33,6 +33,7 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
         window.key(key);
         let scene = window.scene().unwrap();
         assert!(scene.hints.or(scene.odds).is_none() && scene.explanation.is_none());
+        assert_eq!(scene.position.flags().count(), 0);
         assert!(scene.next_move.is_none() && !window.shows("needless guess"));
     }
     window.click(4, 0);

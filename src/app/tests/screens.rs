@@ -117,7 +117,7 @@ fn records_open_on_the_only_game_whatever_the_filter_would_be() {
     let mut window = Window::stored(board(".*."));
     window.win();
     window.keys(&[Key::F2, Key::R]);
-    window.wait_until(|window| window.shows("Latest games") && window.shows("With help"));
+    window.wait_until(|window| window.shows("Latest games") && window.shows("Not for records"));
 }
 
 #[test]

@@ -71,9 +71,7 @@ fn the_first_try_outlasts_a_restart_and_a_second_changes_nothing() {
     window.start_daily();
     let begun = window.rows();
     window.restart(Launch::default());
-    window.keys(&[Key::D, Key::N]);
-    window.0.state_mut().shared.games.current.resume(Duration::ZERO);
-    window.settle();
+    window.keys(&[Key::D, Key::N, Key::P]);
     assert_eq!(window.rows(), begun);
     window.lose();
     window.key(Key::D);
@@ -175,4 +173,18 @@ fn the_first_visit_to_the_course_asks_where_to_start() {
     window.restart(Launch::default());
     window.keys(&[Key::L, Key::N]);
     window.assert_shows(&["Speed · Lesson 1"]);
+}
+
+#[test]
+fn a_first_try_that_is_finished_after_a_second_counts_as_helped() {
+    let mut window = Window::launched(Launch::default());
+    window.keys(&[Key::D, Key::N]);
+    window.start_daily();
+    window.key(Key::F3);
+    window.start_daily();
+    window.win();
+    window.keys(&[Key::D, Key::N, Key::P]);
+    window.win();
+    window.key(Key::D);
+    window.assert_shows(&["Won in", ", with help"]);
 }

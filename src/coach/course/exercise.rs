@@ -132,6 +132,16 @@ impl Exercise {
         Some(Self::new(game.layout()?.clone(), open, flag_obvious, goal))
     }
 
+    /// On a game as its player saw it, without the flags that nothing proved.
+    pub fn as_played(game: &Game, goal: Goal) -> Option<Self> {
+        let analysis = Solver::new().analyze(game.position()).ok()?;
+        let mut exercise = Self::on(game, false, goal)?;
+        for flag in game.position().flags().filter(|&flag| analysis.is_mine(flag)) {
+            exercise.play(Move::Mark(flag, Mark::Flag));
+        }
+        Some(exercise)
+    }
+
     /// On the part of a game between two corners, with the mines flagged that single numbers prove
     /// in it. `unflagged` are cells of the game.
     pub fn on_part(game: &Game, corners: [Cell; 2], unflagged: &Cells, goal: Goal) -> Option<Self> {
@@ -215,8 +225,12 @@ impl Exercise {
         if let (Action::Aside(Aside::TakeBack), Goal::Sprint(sprint)) = (action, &mut self.goal) {
             sprint.note_both_buttons();
         }
-        let play =
-            Controls { question_marks: false, ..self.controls }.interpret(action, &self.game);
+        let controls = Controls { question_marks: false, ..self.controls };
+        let play = match controls.interpret(action, &self.game) {
+            // Asked for a mine, a player points at one with any button.
+            Move::Open(cell) if matches!(self.goal, Goal::Mine) => Move::Mark(cell, Mark::Flag),
+            play => play,
+        };
         let position = self.position().clone();
         // Every flag here has been proved, so none is taken off.
         let cell = match play {

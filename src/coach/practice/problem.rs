@@ -88,7 +88,7 @@ impl Search {
             }
             Purpose::Moments(ref moments) => {
                 let exercise =
-                    Exercise::on(&moments.get(place)?.game, true, Goal::BestMove(self.effort))?;
+                    Exercise::as_played(&moments.get(place)?.game, Goal::BestMove(self.effort))?;
                 Some(Problem::new(Subject::Moment(place), exercise, None))
             }
             Purpose::Puzzles => {

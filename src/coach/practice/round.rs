@@ -11,7 +11,6 @@ use crate::engine::recording::UnixTime;
 use crate::engine::solver::Effort;
 
 const RUSH_TIME: Millis = Millis(3 * 60 * 1000);
-const MOST_MISTAKES: usize = 10;
 
 /// When something is done.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +56,7 @@ impl Round {
         let length = match &purpose {
             Purpose::Lesson(_) => Some(1),
             Purpose::Drill(_) | Purpose::Timed(_) | Purpose::Practice => Some(Self::LENGTH),
-            Purpose::Mistakes => Some(profile.mistakes.due(day.date).take(MOST_MISTAKES).count()),
+            Purpose::Mistakes => Some(profile.mistakes.due(day.date).take(Self::LENGTH).count()),
             Purpose::Moments(moments) => Some(moments.len()),
             Purpose::Puzzles => {
                 let done = profile.rating.marks_on(day.date).count();

@@ -6,7 +6,8 @@ use super::puzzle::{Kind, Puzzle};
 use crate::coach::course::exercise::Exercise;
 use crate::coach::course::{Dilemma, Tactic, Topic};
 use crate::engine::deal::{Seed, below};
-use crate::engine::solver::Cancel;
+use crate::engine::solver::chance::ROUNDING;
+use crate::engine::solver::{Cancel, Solver};
 
 /// Those at which a guess is offered unasked.
 pub const RATINGS: RangeInclusive<u16> = 1200..=2350;
@@ -15,7 +16,11 @@ const LAYOUT: usize = 30;
 const MOST_LAYOUTS: usize = 12;
 /// Each cell that might be chosen.
 const CHOICE: usize = 15;
-/// About what those two add.
+/// Where no safest cell is right, and the lesson is not about that.
+const TRAP: usize = 200;
+/// From here on, a click on a safest cell must seldom do.
+const SUBTLE: usize = 1500;
+/// About what layouts and choices add.
 const USUAL: usize = 330;
 /// Tactics that come this near to the rating take turns.
 const NEAR: usize = 150;
@@ -39,9 +44,22 @@ pub fn find(rating: u16, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
     tactics.retain(|&tactic| distance(tactic) <= nearest.max(NEAR));
     let tactic = tactics[below(tactics.len(), &mut seed.rng())];
     let mut dilemmas = (1..).map_while(|attempt| Dilemma::find(tactic, seed.nth(attempt), cancel));
-    let dilemma = dilemmas.find(|it| 3 * it.best().len() <= it.count_choices())?;
+    let dilemma = dilemmas.find(|it| {
+        let (right, safest) = safest_cells(it);
+        3 * it.best().len() <= it.count_choices() && (base(tactic) < SUBTLE || 3 * right <= safest)
+    })?;
     let layouts = dilemma.count_layouts().min(MOST_LAYOUTS);
-    let rating = (base(tactic) + LAYOUT * layouts + CHOICE * dilemma.count_choices()) as u16;
+    let trap = if safest_cells(&dilemma).0 == 0 && base(tactic) < SUBTLE { TRAP } else { 0 };
+    let rating = (base(tactic) + LAYOUT * layouts + CHOICE * dilemma.count_choices() + trap) as u16;
     let topic = Topic::Guessing(tactic);
     Some(Puzzle { kind: Kind::Guess, rating, topic, exercise: Exercise::guessing(dilemma) })
+}
+
+/// How many of the safest cells are right, and how many there are.
+fn safest_cells(dilemma: &Dilemma) -> (usize, usize) {
+    let Ok(analysis) = Solver::new().analyze(dilemma.position()) else { return (0, 0) };
+    let least = analysis.safest().map_or(0.0, |(_, risk)| risk) + ROUNDING;
+    let cells = dilemma.position().covered_cells();
+    let safest: Vec<_> = cells.filter(|&cell| analysis.chance(cell) <= Some(least)).collect();
+    (safest.iter().filter(|&&cell| dilemma.best().has(cell)).count(), safest.len())
 }

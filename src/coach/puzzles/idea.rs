@@ -118,11 +118,12 @@ fn is_in_question(position: &Position, cell: Cell) -> bool {
 pub fn of_puzzle(position: &Position, kind: Kind, cancel: &Cancel) -> Option<Idea> {
     /// At most one in so many of the cells beside a number is an answer.
     const NEEDLE: usize = 4;
+    const FEWEST_CHOICES: usize = 6;
     let size = position.size();
     let is_beside_number = |&cell: &Cell| size.neighbours(cell).any(|it| !position.is_covered(it));
     let choices = size.cells().filter(|&it| is_in_question(position, it)).filter(is_beside_number);
     let answers = kind.proved(position);
-    if NEEDLE * answers.len() > choices.count() {
+    if choices.count() < FEWEST_CHOICES.max(NEEDLE * answers.len()) {
         return None;
     }
     Idea::easiest(position, &answers, cancel)

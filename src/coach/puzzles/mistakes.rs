@@ -169,14 +169,23 @@ pub fn pose_mistake(text: &str, seed: Seed, cancel: &Cancel) -> Option<(Exercise
         let game = game_at(&turned(&position, way % 4)?, cancel)?;
         return Some((Exercise::on(&game, true, Goal::BestMove(Effort::Normal))?, None));
     };
+    // With single numbers, finding the mines is half of what there is to learn.
+    let has_flags = idea.key().technique().grade() > Grade::Easy;
+    let idea = idea_of(&Exercise::on(&game, has_flags, Goal::safe_cells(1))?)?;
+    let unflagged: Cells = game.position().covered_cells().filter(|_| !has_flags).collect();
     let technique = idea.key().technique();
     let numbers: Vec<Cell> = idea.numbers().collect();
     let part = [[4, 3], [4, 3], [6, 5], [9, 9]].into_iter().find_map(|spare| {
         let corners = part_around(&numbers, game.spec().size(), spare, &mut rng)?;
-        let part = Exercise::on_part(&game, corners, &Cells::default(), Goal::safe_cells(1))?;
+        let part = Exercise::on_part(&game, corners, &unflagged, Goal::safe_cells(1))?;
         (idea_of(&part)?.key().technique() == technique).then_some(part)
     });
-    let whole =
-        || Exercise::on(&game_at(&turned(&position, way % 4)?, cancel)?, true, Goal::safe_cells(1));
+    let whole = || {
+        Exercise::on(
+            &game_at(&turned(&position, way % 4)?, cancel)?,
+            has_flags,
+            Goal::safe_cells(1),
+        )
+    };
     Some((part.or_else(whole)?, Some(Topic::Technique(technique))))
 }

@@ -40,8 +40,11 @@ fn every_right_answer_is_accepted_and_every_other_is_shown_to_be_wrong() {
             assert!((1..=choices(position).len() / 4).contains(&answers.len()), "{position}");
             for cell in choices(position) {
                 let is_mine = puzzle.exercise.game().layout().unwrap().is_mine(cell);
-                let action =
-                    if kind == Kind::Mine { Action::CycleMark(cell) } else { Action::Open(cell) };
+                let action = if kind == Kind::Mine && cell.x % 2 == 0 {
+                    Action::CycleMark(cell)
+                } else {
+                    Action::Open(cell)
+                };
                 let mut tried = puzzle.exercise.clone();
                 let is_right = tried.attempt(action, &Cancel::default()).unwrap();
                 assert_eq!(is_right, answers.contains(&cell), "{cell} in {position}");
@@ -175,6 +178,8 @@ fn a_mistake_comes_back_turned_with_the_same_idea() {
     assert!(topics.iter().all(|&topic| topic.is_some() && topic == topics[0]));
     assert!(exercises.iter().any(|it| it.position().size().width == 3));
     assert!(exercises.iter().any(|it| it.position().number(Cell::new(2, 0)) == Some(0)));
+    let (easy, _) = pose_mistake(MISSED, Seed(0), &Cancel::default()).unwrap();
+    assert_eq!(easy.position().flags().count(), 0);
     let (guess, _) = pose_mistake("5x1x2\n1HHHH\n", Seed(0), &Cancel::default()).unwrap();
     assert!(matches!(guess.goal, Goal::BestMove(_)));
 }

@@ -93,6 +93,15 @@ impl OpenGames {
         }
     }
 
+    /// Playing a board again tells of its mines, which helps any try that was put aside.
+    pub fn note_played_again(&mut self) {
+        let layout = self.current.game().layout();
+        self.earlier
+            .iter_mut()
+            .filter(|it| it.game().layout() == layout)
+            .for_each(Session::note_help);
+    }
+
     /// These mines have left the window, in a file or a code.
     pub fn note_shared(&mut self, layout: &Layout) {
         for game in self.earlier.iter_mut().chain([&mut self.current]) {

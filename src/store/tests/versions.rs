@@ -1,5 +1,7 @@
 //! The files of every version that was released.
 
+use jiff::civil::date;
+
 use super::*;
 use crate::coach::fair_play::GuessCount;
 use crate::engine::deal::Strictness;
@@ -77,7 +79,7 @@ fn version_2_files_open_whole() {
     assert!(profile.course.skill(Topic::Numbers).lesson_done);
     let skill = profile.course.skill(Topic::Guessing(crate::coach::course::Tactic::DeadCells));
     assert_eq!((skill.drills.wrong, skill.practised), (1, Some(1_700_000_000)));
-    assert!(profile.mistakes.due(jiff::civil::date(2027, 1, 1)).eq(["3x2x1\nHHH\n11H\n"]));
+    assert!(profile.mistakes.due(date(2027, 1, 1)).eq(["3x2x1\nHHH\n11H\n"]));
     assert!(games[0].is_discarded && games[0].abandoned_at.is_some() && games[0].id.is_some());
     assert_eq!(Measures::of(games[0].game()).clicks, 3);
     let history = store.history();
@@ -100,4 +102,18 @@ fn fair_play_is_stored_with_its_guesses() {
     assert_eq!(notices, [""; 0]);
     assert_eq!(rows[0].mode, Mode::FairPlay(Strictness::Kind));
     assert_eq!(rows[0].guesses, Some(GuessCount { forced: 3, needless: 2, unjudged: 1 }));
+}
+
+#[test]
+fn version_3_files_open_whole() {
+    let folder = stored("v3");
+    let (store, Loaded { games, profile, .. }) = open(folder.path());
+    let daily = games[0].origin().daily.unwrap();
+    assert_eq!((daily.date, daily.is_first), (date(2026, 12, 31), true));
+    assert_eq!((profile.rating.value(), profile.rating.count_solved()), (Some(623), 2));
+    assert_eq!((profile.best_rush, profile.days.best_streak), (9, 14));
+    assert_eq!(profile.days.boards[&date(2027, 4, 1)].unwrap().time, Millis(4512));
+    assert_eq!([4, 5].map(|day| profile.mistakes.due(date(2027, 4, day)).count()), [0, 1]);
+    assert!(profile.days.has_come_on(date(2027, 3, 30)) && profile.course.start.is_some());
+    assert_eq!(finish(store).0, [""; 0]);
 }

@@ -35,6 +35,8 @@ daily-won = Won in { $seconds } s
 daily-lost = Lost, with { $cleared }% open
 daily-with-help = { $result }, with help
 daily-copy = Copy result
+daily-back = Back to Today
+puzzle-skip = Skip, as a miss
 daily-copied = The result has been copied. Whoever pastes it into Minewise gets the same board.
 daily-earlier = Earlier days
 daily-first-try = Daily board, { $date }
@@ -89,7 +91,7 @@ month = { $month ->
 puzzles = Puzzles
 puzzles-more = More puzzles
 puzzles-done = Today's puzzles are done
-puzzles-solved = Solved
+puzzles-solved = At the first try
 puzzles-solved-tip = At the first try and with no hint, of all the rated puzzles that you were given
 puzzle-place = Puzzle { $number } of { $count }
 puzzle-solved-by = Solved: { $topic }
@@ -102,7 +104,7 @@ rating-tip = It rises when you solve a puzzle, the more for a harder one. Rating
 rating-is = Your rating: { $rating }
 rating-moved = Your rating: { $rating } ({ $change })
 rating-none = No rating yet
-rating-unsettled = It moves in leaps at first, and settles within about 30 puzzles.
+rating-unsettled = Your rating moves in leaps at first, and settles within about 30 puzzles.
 rating-plot = Your rating after each puzzle
 rush = Rush
 rush-about = Three minutes or three misses, ever harder
@@ -115,11 +117,11 @@ rush-missed = That was the third miss.
 rush-timed-out = The three minutes are up.
 my-mistakes = My mistakes
 mistake-place = From your games · { $number } of { $count }
-mistakes-done = That is all that was due
+mistakes-done = That will do for now
 mistakes-left = { $count ->
         [0] You have learnt every one.
-        [one] 1 position will come back until you have it.
-       *[other] { $count } positions will come back until you have them.
+        [one] 1 position will come back, to make it stick.
+       *[other] { $count } positions will come back, to make them stick.
     }
 key-moments = Key moments
 moment-played = In the game you chose the framed cell. { $verdict }. { $reason }
@@ -137,7 +139,7 @@ aim-place-me = Not sure? Try a few puzzles
 aim-change = Start somewhere else
 placement = Where to start
 placement-done = Start at “{ $unit }”
-placement-earlier = Every other lesson stays open to you.
+placement-earlier = That was enough to tell. Every other lesson stays open to you.
 
 ## Milestones
 

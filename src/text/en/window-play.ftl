@@ -89,7 +89,7 @@ pace-fast = Fast
 pace-instant = Instant
 start-at-mark = Start at the marked cell.
 start-anywhere = Click any cell to start. The first is never a mine.
-how-to-flag = Right-click a cell, or press and hold it, to flag a mine.
+how-to-flag = Right-click a cell to flag a mine. On a touch screen, press and hold.
 
 ## Fair play
 

@@ -29,6 +29,8 @@ daily-won = 胜利，用时 { $seconds } 秒
 daily-lost = 失败，打开了 { $cleared }%
 daily-with-help = { $result }（用了辅助）
 daily-copy = 复制成绩
+daily-back = 回到“今日”
+puzzle-skip = 跳过，算做错
 daily-copied = 成绩已复制。别人把它粘贴到 Minewise，就能玩同一个盘面。
 daily-earlier = 往日盘面
 daily-first-try = { $date } 的每日盘面
@@ -70,7 +72,7 @@ month = { $month }月
 puzzles = 做题
 puzzles-more = 继续做题
 puzzles-done = 今天的题做完了
-puzzles-solved = 做对
+puzzles-solved = 一次做对
 puzzles-solved-tip = 所有计分题里，没用提示、一次做对的题数
 puzzle-place = 第 { $number } 题，共 { $count } 题
 puzzle-solved-by = 解出来了：{ $topic }
@@ -83,7 +85,7 @@ rating-tip = 做对就涨，题越难涨得越多。等级分大约在 400 到 2
 rating-is = 你的等级分：{ $rating }
 rating-moved = 你的等级分：{ $rating }（{ $change }）
 rating-none = 还没有等级分
-rating-unsettled = 刚开始变化较大，大约 30 题后会稳定下来。
+rating-unsettled = 等级分刚开始变化较大，大约 30 题后会稳定下来。
 rating-plot = 每道题之后的等级分
 rush = 冲刺
 rush-about = 限时三分钟，错三题结束，越来越难
@@ -96,10 +98,10 @@ rush-missed = 已经错了三题。
 rush-timed-out = 三分钟到了。
 my-mistakes = 错题本
 mistake-place = 来自你的对局 · { $number }/{ $count }
-mistakes-done = 到期的错题都做完了
+mistakes-done = 这次就到这里
 mistakes-left = { $count ->
         [0] 错题全都掌握了。
-       *[other] 还有 { $count } 个局面会再次出现，直到你掌握为止。
+       *[other] 还有 { $count } 个局面会再次出现，帮你记牢。
     }
 key-moments = 关键时刻
 moment-played = 实战中你选了框出的格子。{ $verdict }。{ $reason }
@@ -117,7 +119,7 @@ aim-place-me = 拿不准？先做几道题看看
 aim-change = 换个起点
 placement = 从哪里学起
 placement-done = 从“{ $unit }”学起
-placement-earlier = 其他课程也随时可以学。
+placement-earlier = 这几道题已经够判断了。其他课程也随时可以学。
 
 ## Milestones
 

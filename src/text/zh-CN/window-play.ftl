@@ -86,7 +86,7 @@ pace-fast = 快速
 pace-instant = 瞬间
 start-at-mark = 从有标记的格子开始。
 start-anywhere = 随便点一格就开始，第一下一定不是雷。
-how-to-flag = 右键或长按一个格子，可以标雷。
+how-to-flag = 右键点击格子来标雷。触屏上长按即可。
 
 ## Fair play
 

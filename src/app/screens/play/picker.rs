@@ -16,9 +16,11 @@ pub fn presets(ui: &mut Ui, view: &mut View<Command>) {
     let look = view.look;
     let current = view.shared.games.current.game().spec();
     let options = BoardSpec::LEVELS.map(|board| (board, board.title()));
+    let origin = view.shared.games.current.origin();
+    let mode = origin.daily.map_or(view.shared.settings().mode(), |_| origin.mode);
     let picker = match look.is_narrow {
         true => look.icon_button(Icon::Down, msg!("picker")),
-        false => look.link(mode_name(view.shared.settings().mode())).icon(Icon::Down),
+        false => look.link(mode_name(mode)).icon(Icon::Down),
     };
     // They stand over the middle of the board, by their width in the last frame.
     let id = ui.scope_id().with("presets");

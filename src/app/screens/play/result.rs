@@ -106,7 +106,10 @@ impl PlayScreen {
         let feat = self.context.feat(view.shared);
         let (headline, tone) = self.headline(end, feat);
         let row = Layout::left_to_right(Align::TOP);
-        let [words, rest] = [HEADLINE_WIDTH, ui.available_width() - HEADLINE_WIDTH - BUTTONS_WIDTH];
+        let room = ui.available_width() - BUTTONS_WIDTH;
+        let has_pins = view.pinned_measures().next().is_some();
+        let words = if has_pins { HEADLINE_WIDTH } else { HEADLINE_WIDTH.max(0.6 * room) };
+        let rest = room - words;
         ui.with_layout(row, |ui| {
             ui.vertical(|ui| {
                 ui.set_width(words);
@@ -229,9 +232,11 @@ impl PlayScreen {
                 view.command(ui, undo.keys(Keys::Command(Key::Z)).width(width), Command::Undo);
             }
         });
-        let first_try = daily.filter(|it| it.is_first).and_then(|it| {
-            Some(view.shared.profile.days.boards.get(&it.date)?.as_ref()?.to_share(it.date))
-        });
+        // On a phone it would push the reason for a loss out of sight. Today has it too.
+        let first_try =
+            daily.filter(|it| it.is_first && (end.record.won || !is_one_row)).and_then(|it| {
+                Some(view.shared.profile.days.boards.get(&it.date)?.as_ref()?.to_share(it.date))
+            });
         if let Some(result) = first_try {
             let copy = Request::File(FileRequest::CopyResult(result));
             view.request(ui, look.button(msg!("daily-copy")).wide(), copy);
@@ -287,6 +292,6 @@ impl PlayScreen {
 /// After a daily board, it leads on to the rest of the day.
 fn again_button(view: &View<Command>) -> Button {
     let is_daily = view.shared.games.current.origin().daily.is_some();
-    let name = if is_daily { msg!("course-continue") } else { msg!("play-again") };
+    let name = if is_daily { msg!("daily-back") } else { msg!("play-again") };
     view.look.main_button(name).keys(Shortcut::Open)
 }

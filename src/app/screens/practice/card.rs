@@ -152,7 +152,10 @@ impl PracticeScreen {
         let is_drill =
             self.problem.as_ref().is_some_and(|it| matches!(it.subject, Subject::Drill(_)));
         let cost = if is_drill { msg!("exercise-skip-tip") } else { msg!("puzzle-help-tip") };
-        let skip = look.link(msg!("exercise-skip")).tip(cost).keys(Shortcut::Next);
+        let is_scored = matches!(self.round.purpose, Purpose::Puzzles | Purpose::Rush)
+            && !self.round.is_answered();
+        let name = if is_scored { msg!("puzzle-skip") } else { msg!("exercise-skip") };
+        let skip = look.link(name).tip(cost).keys(Shortcut::Next);
         let skip = self.lesson().is_none().then_some((skip, Command::Continue));
         let ways = match self.tone() {
             _ if self.search.is_some() => vec![],

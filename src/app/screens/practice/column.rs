@@ -155,7 +155,9 @@ impl PracticeScreen {
                 Some(false) => palette.danger,
                 None if self.lesson().is_some() && self.is_solved() => palette.safe,
                 None if step < place => palette.accent,
-                None if step == place => palette.accent.lerp_to_gamma(palette.track(), 0.6),
+                None if step == place && self.phase != Phase::RoundOver => {
+                    palette.accent.lerp_to_gamma(palette.track(), 0.6)
+                }
                 None => palette.track(),
             }
         };
