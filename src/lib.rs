@@ -44,8 +44,8 @@ mod text;
 #[doc(hidden)]
 pub use api::fuzz;
 pub use api::{
-    Board, Chances, Click, Deal, DealError, DealErrorKind, Estimate, Game, IdleClick, Par, Proof,
-    RatedCell, Recording, Review, ReviewedMove, Step, Verdict,
+    Board, Chances, Click, Deal, DealError, DealErrorKind, Estimate, Game, IdleClick, NextClick,
+    Par, Proof, RatedCell, Recording, Review, ReviewedMove, Step, Verdict,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]

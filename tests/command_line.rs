@@ -245,7 +245,7 @@ fn the_language_changes_words_in_json_and_never_ids() {
 #[test]
 fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     /// What is typed or named the same in any language.
-    const NAMES: &str = "minewise analyze autoplay convert generate measure puzzle guess review help JSON ZiNi code top right bottom left all none \
+    const NAMES: &str = "minewise analyze autoplay convert generate measure puzzle guess clicks review help JSON ZiNi code top right bottom left all none \
         BV en zh-CN mine mbf evf evfs \
         records CSV avf rmv mvf IOE rawvf beginner intermediate expert small wide tournament-beginner safe opening quick normal \
         deep easy medium hard evil gui";
@@ -260,7 +260,7 @@ fn nothing_is_left_in_english_when_chinese_is_asked_for() {
     }
     let pages = "--help, -h, help, help help, help review, analyze -h, autoplay -h, convert -h, \
         generate -h, measure -h, puzzle -h, records -h";
-    let reports = "analyze --best --explain 2, autoplay --games 2 --board 5x5x3, \
+    let reports = "analyze --best --explain --clicks 2, autoplay --games 2 --board 5x5x3, \
         autoplay --games 1 --board beginner, generate, generate --board beginner --no-guess, review 1, \
         review 1 3, measure 1, puzzle --seed 1";
     let errors = "0, 2, analyze, analyze 0, analyze -, analyze ., review 3, review 4, measure 3, --board, \
@@ -417,4 +417,19 @@ fn the_daily_board_takes_a_date_that_exists() {
     assert_eq!(board("2026-12-31").object(), board("2026-12-31").object());
     assert_ne!(board("2026-12-31").object()["code"], board("2027-01-07").object()["code"]);
     assert_eq!(board("2026-02-30").status, Some(2));
+}
+
+#[test]
+fn analyze_and_autoplay_play_for_the_fewest_clicks() {
+    let next = |position| run("analyze --json --clicks -", position).object();
+    let answer = next("3x1x1\n1HH");
+    assert_eq!((&answer["click"], &answer["clicks_left"]), (&json!(["open", 2, 0]), &json!(1.0)));
+    assert_eq!(next("3x1x1\n1HF")["click"], json!(["clear", 2, 0]));
+    assert_eq!(next("2x1x1\n1H")["click"], Value::Null);
+    let played = run(
+        "autoplay --json --clicks --no-guess --board beginner --games 20 --seed 1 --effort quick",
+        "",
+    )
+    .object();
+    assert!(played["wins"] == 20 && played["efficiency"].as_f64() > Some(1.1), "{played}");
 }

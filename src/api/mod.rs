@@ -8,6 +8,7 @@ mod click;
 #[doc(hidden)]
 pub mod fuzz;
 mod game;
+mod next_click;
 mod proof;
 mod recording;
 
@@ -15,5 +16,6 @@ pub use board::{Board, Deal, DealError, DealErrorKind, Par};
 pub use chances::{Chances, Estimate, RatedCell};
 pub use click::Click;
 pub use game::{Game, IdleClick};
+pub use next_click::NextClick;
 pub use proof::{Proof, Step};
 pub use recording::{Recording, Review, ReviewedMove, Verdict};

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::AnalyzeOptions;
+use super::clicks::ClickReport;
 use super::console::Console;
 use super::drawing::{self, Colour};
 use super::error::{Error, complain};
@@ -41,6 +42,8 @@ struct Report {
     explained: Option<bool>,
     #[serde(flatten)]
     guesses: Option<GuessesReport>,
+    #[serde(flatten)]
+    clicks: Option<ClickReport>,
 }
 
 #[derive(Serialize)]
@@ -151,6 +154,8 @@ fn answer(
     let proof = options.explain.then(|| Prover::new(position, &Cancel::default()).explain_all());
     let guesses = (options.guesses || !options.cells.is_empty())
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
+    let clicks =
+        options.clicks.then(|| ClickReport::new(position, analysis, solver, options.effort));
     let mut best = || match &guesses {
         Some(guesses) => guesses.best(),
         None => solver.best_move(position, analysis, options.effort),
@@ -169,6 +174,7 @@ fn answer(
         }),
         explained: proof.map(|(_, outcome)| outcome.is_ok()),
         guesses,
+        clicks,
     };
     if options.json {
         console.json(&report)
@@ -223,6 +229,9 @@ fn describe(
     }
     if let Some(guesses) = &report.guesses {
         guesses.describe(console)?;
+    }
+    if let Some(clicks) = &report.clicks {
+        clicks.describe(console)?;
     }
     for (number, step) in (1..).zip(report.steps.iter().flatten()) {
         let line = msg!("cli-step", technique = step.name.clone(), text = step.text.as_str());

@@ -76,6 +76,8 @@ pub struct AnalyzeOptions {
     pub cells: Vec<Cell>,
     #[arg(long)]
     pub explain: bool,
+    #[arg(long)]
+    pub clicks: bool,
     #[arg(long, default_value = "normal", value_parser = effort())]
     pub effort: Effort,
     #[command(flatten)]
@@ -142,6 +144,8 @@ pub struct AutoplayOptions {
     pub start: Option<Cell>,
     #[arg(long)]
     pub each: bool,
+    #[arg(long)]
+    pub clicks: bool,
 }
 
 #[derive(Args)]
@@ -175,7 +179,7 @@ pub struct PuzzleOptions {
     pub json: bool,
     #[arg(long, value_name = "N", default_value = "1200", value_parser = rating, allow_negative_numbers = true)]
     pub rating: u16,
-    #[arg(long, value_parser = one_of([("safe", Kind::Safe), ("mine", Kind::Mine), ("guess", Kind::Guess)]))]
+    #[arg(long, value_parser = one_of([("safe", Kind::Safe), ("mine", Kind::Mine), ("guess", Kind::Guess), ("clicks", Kind::Clicks)]))]
     pub kind: Option<Kind>,
     #[arg(long, value_name = "N", default_value = "1", value_parser = count::<NonZeroU64>)]
     pub count: NonZeroU64,
@@ -196,6 +200,8 @@ pub struct ReviewOptions {
     pub files: Vec<PathBuf>,
     #[arg(long)]
     pub json: bool,
+    #[arg(long, requires = "json")]
+    pub clicks: bool,
 }
 
 #[derive(Args)]

@@ -13,7 +13,7 @@ use super::boards::{self, Dealing, mode};
 use super::console::Console;
 use super::drawing;
 use super::error::Error;
-use crate::engine::autoplay::{Score, play_out};
+use crate::engine::autoplay::{Score, play_for_clicks, play_out};
 use crate::engine::board::{Cell, Layout};
 use crate::engine::deal::Seed;
 use crate::engine::game::Game;
@@ -31,6 +31,22 @@ struct Summary {
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Seed>,
+    #[serde(flatten)]
+    clicks: Option<ClickFigures>,
+}
+
+/// Of the games that were won.
+#[derive(Clone, Copy, Serialize)]
+struct ClickFigures {
+    clicks: f64,
+    efficiency: f64,
+}
+
+impl ClickFigures {
+    fn of(Score { wins, clicks, bbbv, .. }: Score) -> Option<Self> {
+        let [wins, clicks, bbbv] = [wins, clicks, bbbv].map(|count| count as f64);
+        (clicks > 0.0).then(|| Self { clicks: clicks / wins, efficiency: bbbv / clicks })
+    }
 }
 
 #[derive(Serialize)]
@@ -41,6 +57,8 @@ struct GameLine {
     #[serde(skip_serializing_if = "Option::is_none")]
     fatal: Option<Cell>,
     code: String,
+    #[serde(flatten)]
+    clicks: Option<ClickFigures>,
 }
 
 /// Enough that the threads seldom wait for the slowest game, and few enough to print as they come.
@@ -96,7 +114,10 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Error
     });
     let play = |solver: &mut Solver, index| -> Result<(Game, Score), Error> {
         let mut game = boards.game(index)?;
-        let score = play_out(&mut game, solver, &style, |_| {});
+        let score = match options.clicks {
+            true => play_for_clicks(&mut game, solver, options.effort),
+            false => play_out(&mut game, solver, &style, |_| {}),
+        };
         progress.inc(1);
         Ok((game, score))
     };
@@ -135,6 +156,7 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Error
         guesses: score.guesses,
         seconds,
         seed,
+        clicks: ClickFigures::of(score),
     };
     Ok(if options.json { console.json(&report) } else { describe(&report, options, console) }?)
 }
@@ -147,6 +169,13 @@ fn describe(report: &Summary, options: &AutoplayOptions, console: &mut Console) 
     let board =
         if report.seed.is_some() { options.board.title() } else { msg!("cli-given-boards") };
     console.say(&msg!("cli-won", wins, games, board, rate, low, high))?;
+    if let Some(ClickFigures { clicks, efficiency }) = report.clicks {
+        console.say(&msg!(
+            "cli-clicks-a-win",
+            clicks = format!("{clicks:.1}"),
+            efficiency = percent(efficiency)
+        ))?;
+    }
     let guesses = format!("{:.2}", report.guesses as f64 / games as f64);
     let series = msg!("cli-series", guesses, seconds = format!("{:.2}", report.seconds));
     console.say(&match report.seed {
@@ -172,7 +201,14 @@ fn tell(
     let guesses = score.guesses;
     if json {
         let fatal = game.exploded().first().copied();
-        return console.json(&GameLine { game: index, won, guesses, fatal, code });
+        return console.json(&GameLine {
+            game: index,
+            won,
+            guesses,
+            fatal,
+            code,
+            clicks: ClickFigures::of(score),
+        });
     }
     console.say(&msg!("cli-played", result = game.status().result(), guesses, code))
 }

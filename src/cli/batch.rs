@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::args::ReviewOptions;
 use super::console::Console;
 use super::drawing;
 use super::error::{Error, complain};
@@ -35,7 +36,8 @@ struct FileLine<'a> {
     error: Option<String>,
 }
 
-pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), Error> {
+pub fn run(paths: &[PathBuf], options: &ReviewOptions, console: &mut Console) -> Result<(), Error> {
+    let json = options.json;
     let files: Vec<_> = paths.iter().flat_map(|it| folder::list(it, &Cancel::default())).collect();
     let total = files.len() as u64;
     let progress = drawing::progress_bar(total, console.language, |done, time| {
@@ -45,7 +47,7 @@ pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), E
     let mut faulty = 0;
     for group in files.chunks(GAMES_A_CORE * rayon::current_num_threads()) {
         let reviewed = group.par_iter().with_max_len(1).map(|listed| match listed {
-            Ok(path) => (path, review(path)),
+            Ok(path) => (path, review(path, options.clicks)),
             Err(FaultyFile { path, cause }) => (path, vec![(None, Err(cause.clone()))]),
         });
         let reviewed: Vec<_> = reviewed.inspect(|_| progress.inc(1)).collect();
@@ -69,10 +71,10 @@ pub fn run(paths: &[PathBuf], json: bool, console: &mut Console) -> Result<(), E
 }
 
 /// Each game of a file, with its number if the file is a set.
-fn review(path: &Path) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
+fn review(path: &Path, has_clicks: bool) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
     let report = |recording: Recording| {
         let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
-        Ok(GameReport::new(&recording, &review))
+        Ok(GameReport::new(&recording, &review, has_clicks))
     };
     let alone = || Source(path).document()?.into_recording();
     match folder::read_set(path, report) {

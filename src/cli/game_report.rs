@@ -4,11 +4,14 @@ use serde::Serialize;
 
 use super::wording::action;
 use crate::coach::review::verdict::Verdict;
-use crate::coach::review::{Appraisal, Economy, LossCause, Review, ReviewedMove, TimeSplit};
+use crate::coach::review::{
+    Appraisal, ClickCosts, Economy, LossCause, Review, ReviewedMove, TimeSplit,
+};
 use crate::engine::board::Cell;
 use crate::engine::game::Status;
 use crate::engine::measures::Scorecard;
 use crate::engine::recording::{PlayerName, Recording};
+use crate::engine::solver::Cancel;
 use crate::files::formats;
 
 #[derive(Serialize)]
@@ -33,11 +36,21 @@ pub struct GameReport {
     seconds_wasted: f64,
     unused_flags: usize,
     chords_would_save: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    engine_clicks: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clicks_lost: Option<f32>,
     moves: Vec<MoveReport>,
 }
 
 impl GameReport {
-    pub fn new(Recording { game, path, provenance }: &Recording, review: &Review) -> Self {
+    pub fn new(
+        Recording { game, path, provenance }: &Recording,
+        review: &Review,
+        has_clicks: bool,
+    ) -> Self {
+        let costs = has_clicks.then(|| ClickCosts::of(game, &Cancel::default())).flatten();
+        let costs = costs.as_ref();
         let appraisal = Appraisal::of(game, review);
         let split = TimeSplit::of(game);
         let [_, unused_flags, chords_would_save] = Economy::of(game).clicks();
@@ -47,6 +60,8 @@ impl GameReport {
             seconds_wasted: split.wasted.seconds(),
             unused_flags,
             chords_would_save,
+            engine_clicks: costs.and_then(|it| it.engine),
+            clicks_lost: costs.map(ClickCosts::total),
             scorecard: Scorecard::of(game, path),
             status: game.status(),
             appraisal,
@@ -58,7 +73,7 @@ impl GameReport {
             lost_to: appraisal.cause.map(LossCause::id),
             player: provenance.player,
             began: provenance.began.and_then(formats::date_text),
-            moves: review.moves.iter().map(MoveReport::new).collect(),
+            moves: review.moves.iter().map(|one| MoveReport::new(one, costs)).collect(),
         }
     }
 }
@@ -83,10 +98,12 @@ struct MoveReport {
     pause: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pause_for: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    click_cost: Option<f32>,
 }
 
 impl MoveReport {
-    fn new(reviewed: &ReviewedMove) -> Self {
+    fn new(reviewed: &ReviewedMove, costs: Option<&ClickCosts>) -> Self {
         let is_counted =
             !matches!(reviewed.verdict(), Verdict::NeedlessGuess { is_exact: false, .. });
         let (risk, lowest_risk) = match reviewed.verdict() {
@@ -108,6 +125,7 @@ impl MoveReport {
             risky_cell: reviewed.judgement.risky_cell(),
             pause: reviewed.is_pause().then(|| reviewed.thinking.seconds()),
             pause_for: reviewed.is_pause().then(|| reviewed.subject.id()),
+            click_cost: costs.map(|it| it.cost(reviewed.index)),
         }
     }
 }

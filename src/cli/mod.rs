@@ -8,6 +8,7 @@ mod args;
 mod autoplay;
 mod batch;
 mod boards;
+mod clicks;
 mod console;
 mod convert;
 mod drawing;

@@ -40,6 +40,7 @@ pub fn run(options: &PuzzleOptions, console: &mut Console) -> Result<(), Error> 
             answers: puzzle.answers().into_iter().filter_map(|it| position.in_view(it)).collect(),
             technique: match puzzle.topic {
                 Topic::Technique(technique) => technique.id(),
+                Topic::Speed(_) => "cheapest click",
                 _ => "best guess",
             },
             moves: puzzle.moves(),

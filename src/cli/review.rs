@@ -22,7 +22,7 @@ use crate::text::{Message, Value, msg};
 pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> {
     let source = match &options.files[..] {
         [file] if !folder::holds_many(file) => Source(file),
-        several => return batch::run(several, options.json, console),
+        several => return batch::run(several, options, console),
     };
     let recording = source.document().and_then(Document::into_recording);
     let recording = recording.map_err(|cause| source.error(cause))?;
@@ -40,7 +40,7 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> 
     }
     progress.finish_and_clear();
 
-    let report = GameReport::new(&recording, &review);
+    let report = GameReport::new(&recording, &review, options.clicks);
     if options.json {
         return Ok(console.json(&report)?);
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::console::Console;
 use super::wording::{clock, figure, name};
-use crate::coach::review::{Economy, PatternTimes, Review, TimeSplit};
+use crate::coach::review::{ClickCosts, Economy, PatternTimes, Review, TimeSplit};
 use crate::engine::game::{Game, Measures, Status};
 use crate::engine::par::Par;
 use crate::engine::solver::Cancel;
@@ -58,10 +58,17 @@ fn clicks(game: &Game, console: &mut Console) -> io::Result<()> {
     let kinds = Economy::kinds().into_iter().zip(economy.clicks());
     let kinds = Value::sequence(kinds.map(|((_, [name, _]), clicks)| figure(name, clicks)));
     console.say(&msg!("cli-economy", clicks = Measures::of(game).clicks, kinds))?;
-    for wasted in economy.best_chords(LISTED) {
-        let seconds = clock(game.moves()[wasted.index].at);
-        let cell = wasted.cell.to_string();
-        console.say(&msg!("cli-missed-chord", seconds, cell, saved = wasted.waste.clicks()))?;
+    let Some(costs) = ClickCosts::of(game, &Cancel::default()) else { return Ok(()) };
+    console.say(&costs.sentence())?;
+    for &index in &costs.costliest {
+        let timed = game.moves()[index];
+        let cost = format!("{:.1}", costs.cost(index));
+        console.say(&msg!(
+            "cli-costly-click",
+            seconds = clock(timed.at),
+            play = name(timed.play),
+            cost
+        ))?;
     }
     Ok(())
 }

@@ -3,9 +3,10 @@
 use std::ops::Add;
 
 use crate::engine::board::Position;
-use crate::engine::game::{Game, Millis, Move, Status};
+use crate::engine::efficiency::next_click;
+use crate::engine::game::{Game, Measures, Millis, Move, Status};
 use crate::engine::solver::guess::Style;
-use crate::engine::solver::{Advice, Solver};
+use crate::engine::solver::{Advice, Effort, Solver};
 #[cfg(any(test, feature = "lab"))]
 use crate::engine::{
     board::BoardSpec,
@@ -28,6 +29,9 @@ pub struct Score {
     pub wins: u64,
     /// Not counting first clicks, which are safe.
     pub guesses: u64,
+    /// Of the games that were won, when playing for the fewest clicks.
+    pub clicks: u64,
+    pub bbbv: u64,
 }
 
 #[cfg(any(test, feature = "lab"))]
@@ -75,7 +79,22 @@ pub fn play_out(
             }
         }
     }
-    Score { games: 1, wins: (game.status() == Status::Won).into(), guesses }
+    Score { games: 1, wins: (game.status() == Status::Won).into(), guesses, ..Score::default() }
+}
+
+/// The same, for the fewest clicks.
+pub fn play_for_clicks(game: &mut Game, solver: &mut Solver, effort: Effort) -> Score {
+    let mut guesses = 0;
+    while game.status() == Status::Playing {
+        let position = game.position();
+        let analysis = solver.analyze(position).expect("a game in play is possible");
+        let click = next_click(position, &analysis, solver, effort);
+        guesses += u64::from(analysis.safe().next().is_none());
+        game.play(click.expect("a game in play has a safe cell left"), Millis(0));
+    }
+    let wins = u64::from(game.status() == Status::Won);
+    let Measures { clicks, bbbv, .. } = Measures::of(game);
+    Score { games: 1, wins, guesses, clicks: wins * clicks as u64, bbbv: wins * bbbv as u64 }
 }
 
 impl Score {
@@ -102,6 +121,8 @@ impl Add for Score {
             games: self.games + other.games,
             wins: self.wins + other.wins,
             guesses: self.guesses + other.guesses,
+            clicks: self.clicks + other.clicks,
+            bbbv: self.bbbv + other.bbbv,
         }
     }
 }
@@ -112,8 +133,9 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let rounded =
-            |games, wins| Score { games, wins, guesses: 0 }.interval().map(|x| (x * 1e3).round());
+        let rounded = |games, wins| {
+            Score { games, wins, ..Score::default() }.interval().map(|x| (x * 1e3).round())
+        };
         assert_eq!(rounded(1000, 412), [382.0, 443.0]);
         assert_eq!(rounded(10, 10), [722.0, 1000.0]);
     }

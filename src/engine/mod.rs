@@ -6,8 +6,10 @@
 pub mod autoplay;
 pub mod board;
 pub mod deal;
+pub mod efficiency;
 pub mod game;
 pub mod measures;
+pub mod network;
 pub mod par;
 pub mod recording;
 pub mod solver;

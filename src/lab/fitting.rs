@@ -8,14 +8,16 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
+use super::learning::{add_gradient, learn};
 use super::selfplay;
 use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Cell};
 use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::network::squash;
 use crate::engine::solver::chance::{NeverLost, Player};
 use crate::engine::solver::guess::Style;
 use crate::engine::solver::guess::features::Features;
-use crate::engine::solver::guess::network::{BEND, Dense, Network};
+use crate::engine::solver::guess::network::Network;
 use crate::engine::solver::{Guess, Why};
 
 /// How far a target trusts the rest of the game over the network's view of the next guess.
@@ -25,7 +27,6 @@ const EXPLORATION: f64 = 0.25;
 /// How many cells get a side trip at each guess.
 const RIVALS: usize = 8;
 const BATCH: usize = 512;
-const RATE: f32 = 2e-3;
 
 #[derive(clap::Args)]
 pub struct FitOptions {
@@ -128,55 +129,12 @@ fn side_trip(
     Some((features, style.network.win_chance(&player.guesser.features(&game.field)?) as f32))
 }
 
-/// Adds one layer's gradient, given the slopes of the loss at its outputs.
-fn accumulate<const N: usize>(gradient: &mut Dense<N>, inputs: &[f32], slopes: &[f32; N]) {
-    for (row, input) in gradient.0.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        for (sum, slope) in row.iter_mut().zip(slopes) {
-            *sum += input * slope;
-        }
-    }
-}
-
-/// The slopes of the loss before the ramps that feed `layer`, given those after it.
-fn slopes_before<const I: usize, const N: usize>(
-    layer: &Dense<N>,
-    ramps: &[f32; I],
-    slopes: &[f32; N],
-) -> [f32; I] {
-    std::array::from_fn(|i| {
-        let onward: f32 = layer.0[i].iter().zip(slopes).map(|(weight, slope)| weight * slope).sum();
-        onward * ramps[i].powi(2) / (ramps[i].powi(2) + BEND)
-    })
-}
-
-/// One pass of Adam, with a rate that falls to zero. Returns the root mean square error.
-fn learn(network: &mut Network, examples: &[&Example]) -> f64 {
-    let mut moments = vec![(0.0, 0.0); network.weights().count()];
-    let batches = examples.len().div_ceil(BATCH);
-    let mut squares = 0.0;
-    for (step, batch) in (1..).zip(examples.chunks(BATCH)) {
-        let mut gradient = Network::from_fn(|| 0.0);
-        for (features, target) in batch {
-            let (first, second, chance) = network.activations(features);
-            squares += f64::from(chance - target).powi(2);
-            // The error stands in for the slope, as under a cross-entropy loss.
-            let last_slopes = [chance - target];
-            let second_slopes = slopes_before(&network.last, &second, &last_slopes);
-            let first_slopes = slopes_before(&network.second, &first, &second_slopes);
-            accumulate(&mut gradient.last, &second, &last_slopes);
-            accumulate(&mut gradient.second, &first, &second_slopes);
-            accumulate(&mut gradient.first, features, &first_slopes);
-        }
-        let warm_up = (step as f32 / 100.0).min(1.0) * (1.0 - 0.999f32.powi(step)).sqrt();
-        let rate = RATE * warm_up * (1.0 - step as f32 / batches as f32);
-        let slopes = gradient.weights().zip(&mut moments);
-        for (weight, (slope, (mean, square))) in network.weights().zip(slopes) {
-            *mean = 0.9 * *mean + 0.1 * *slope;
-            *square = 0.999 * *square + 0.001 * slope.powi(2);
-            *weight -= rate * *mean / (square.sqrt() + 1e-6);
-        }
-    }
-    (squares / examples.len() as f64).sqrt()
+fn add_example(gradient: &mut Network, network: &Network, (features, target): &&Example) -> f32 {
+    let (first, second, score) = network.activations(features);
+    // The error stands in for the slope, as under a cross-entropy loss.
+    let error = squash(score) - target;
+    add_gradient(gradient, network, features, &(first, second, error));
+    error * error
 }
 
 pub fn run(options: &FitOptions) {
@@ -201,7 +159,7 @@ pub fn run(options: &FitOptions) {
         let mut examples: Vec<&Example> = rounds.iter().flatten().collect();
         let mut network = Network::clone(&style.network);
         examples.shuffle(&mut rng);
-        let error = learn(&mut network, &examples);
+        let error = learn(&mut network, &examples, BATCH, add_example);
         let bytes = network.clone().into_bytes();
         std::fs::write(&options.out, bytes).expect("the weights can be written");
         println!("round {round}: {} examples, error {error:.5}", examples.len());

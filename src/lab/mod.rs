@@ -1,12 +1,15 @@
 //! Benchmarks and tuning, behind the `lab` feature. None of this is part of the API.
 
 mod chances;
+mod click_fitting;
+mod clicks;
 mod counting;
 mod dealing;
 mod duel;
 mod exchange;
 mod fitting;
 mod hard;
+mod learning;
 mod pictures;
 mod race;
 mod regret;
@@ -44,6 +47,8 @@ enum Tool {
     Dealing,
     /// Time the chances of winning at Expert guesses, and check their margins
     Chances(chances::ChanceOptions),
+    /// Count and time the clicks of playing for the fewest
+    Clicks(clicks::ClickOptions),
     /// Time hints, puzzles and reviews
     Teaching,
     /// Time frames, and start-up on a long history
@@ -62,6 +67,8 @@ enum Tool {
     Regret(regret::RegretOptions),
     /// Fit the value network by self-play
     Fit(fitting::FitOptions),
+    /// Fit the network that weighs clicks, by self-play
+    FitClicks(click_fitting::ClickFitOptions),
     /// Time the reading of screenshots
     Pictures,
     /// Read boards drawn in random looks, and count how many come out right
@@ -87,6 +94,7 @@ pub fn run() {
             Tool::Peer { file, index, peer } => counting::run_peer(file.as_deref(), index, peer),
             Tool::Dealing => dealing::run(),
             Tool::Chances(options) => chances::run(&options),
+            Tool::Clicks(options) => clicks::run(&options),
             Tool::Teaching => teaching::run(),
             #[cfg(feature = "gui")]
             Tool::Window => window::run(),
@@ -97,6 +105,7 @@ pub fn run() {
             Tool::Race(options) => race::run(&options),
             Tool::Regret(options) => regret::run(&options),
             Tool::Fit(options) => fitting::run(&options),
+            Tool::FitClicks(options) => click_fitting::fit(&options),
             Tool::Pictures => pictures::trials::speed(),
             Tool::Looks(options) => pictures::trials::accuracy(&options),
             Tool::Glyphs(options) => pictures::training::run(&options),

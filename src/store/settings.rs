@@ -4,6 +4,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::coach::assist::clicks::Aim;
 use crate::coach::session::Setup;
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::{FirstClick, Mode, Strictness};
@@ -116,6 +117,7 @@ pub struct Settings {
     /// The keys that differ from the usual ones, by what they do.
     pub keys: BTreeMap<String, String>,
     pub aids: Aids,
+    pub aim: Aim,
     /// Ask before opening an unproven cell while a safe one exists.
     pub guard: bool,
     pub pace: Pace,
@@ -163,6 +165,7 @@ impl Default for Settings {
             long_press: 400,
             keys: BTreeMap::new(),
             aids: Aids::default(),
+            aim: Aim::default(),
             guard: false,
             pace: Pace::default(),
             guess_without_asking: false,

@@ -14,12 +14,14 @@ use super::board::Scene;
 use super::keys::{KeyPress, Shortcut};
 use super::platform::{Handle, Platform, Task, Workers};
 use crate::coach::assist::answer::{Answer, AnswerKind};
+use crate::coach::assist::clicks::{Aim, Prices};
 use crate::coach::assist::interior::Interior;
 use crate::coach::assist::plan::Plan;
 use crate::coach::review::verdict::Judgement;
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::{Game, Status};
 use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
+use crate::engine::tutor::Explanation;
 use crate::store::{Aids, Details};
 use guesses::{Facet, Guesses};
 pub use view::Turn;
@@ -104,6 +106,9 @@ pub struct Assistant {
     position: Arc<Position>,
     workers: Workers,
     effort: Effort,
+    aim: Aim,
+    /// When it helps with clicks, the way that the hints show.
+    cheapest: Option<Task<Option<Explanation>>>,
     depth: Depth,
     analysis: Option<Task<Result<(Analysis, Interior), Impossible>>>,
     landmarks: Option<Task<Landmarks>>,
@@ -125,6 +130,8 @@ impl Assistant {
             position: Arc::new(position.clone()),
             workers,
             effort,
+            aim: Aim::Winning,
+            cheapest: None,
             depth: Depth::Nothing,
             analysis: None,
             landmarks: None,
@@ -140,9 +147,11 @@ impl Assistant {
     pub fn follow(&mut self, position: &Position) {
         let has_changed = *self.position != *position;
         if has_changed && self.position.fingerprint() != position.fingerprint() {
-            *self = Self::blank(position, self.workers.clone(), self.effort);
+            *self =
+                Self { aim: self.aim, ..Self::blank(position, self.workers.clone(), self.effort) };
         } else if has_changed {
             self.position = Arc::new(position.clone());
+            self.cheapest = None;
             self.inquiry.take_if(|inquiry| inquiry.task.answer().is_some_and(|it| it.reads_flags));
         }
         if let Some(inquiry) = &mut self.inquiry {
@@ -153,6 +162,18 @@ impl Assistant {
             }
         }
         self.work();
+    }
+
+    pub fn aim_at(&mut self, aim: Aim) {
+        if std::mem::replace(&mut self.aim, aim) != aim {
+            self.cheapest = None;
+            self.inquiry.take_if(|inquiry| inquiry.is_hint);
+            self.work();
+        }
+    }
+
+    fn cheapest(&self) -> Option<&Explanation> {
+        self.cheapest.as_ref()?.answer()?.as_ref()
     }
 
     /// Holds until the position changes.
@@ -173,6 +194,13 @@ impl Assistant {
             }));
         }
         self.analysis.iter_mut().for_each(Task::poll);
+        if depth >= Depth::Proofs && self.aim == Aim::FewestClicks && self.cheapest.is_none() {
+            let effort = self.effort;
+            self.cheapest = Some(self.spawn(move |position, handle| {
+                Prices::promptly(position, effort, &handle.cancel).map(|it| it.explain(it.best()))
+            }));
+        }
+        self.cheapest.iter_mut().for_each(Task::poll);
         if depth >= Depth::Landmarks
             && self.landmarks.is_none()
             && let Some(analysis) = self.analysis().cloned()
@@ -258,6 +286,15 @@ impl Assistant {
     pub fn ask(&mut self, question: Question, focus: Cell, aids: Aids) {
         match question {
             Question::Hint if self.shows_need_to_guess(aids) => self.compare(None),
+            Question::Hint if self.aim == Aim::FewestClicks => {
+                let effort = self.effort;
+                self.hint(
+                    move |position, focus, cancel| {
+                        Answer::hint_at_clicks(position, focus, effort, cancel)
+                    },
+                    focus,
+                )
+            }
             Question::Hint => self.hint(Answer::hint, focus),
             Question::Why(cell) => {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
@@ -306,10 +343,16 @@ impl Assistant {
     }
 
     /// Starts a ladder, or climbs the one that is open.
-    pub fn hint(&mut self, ladder: fn(&Position, Cell, &Cancel) -> Answer, focus: Cell) {
+    pub fn hint(
+        &mut self,
+        ladder: impl FnOnce(&Position, Cell, &Cancel) -> Answer + Send + 'static,
+        focus: Cell,
+    ) {
         if let Some(inquiry) = self.inquiry.as_mut().filter(|inquiry| inquiry.is_hint) {
             match inquiry.answer().map(|(answer, page)| (answer.kind, page)) {
-                Some((AnswerKind::Ladder, page)) => inquiry.page = Some(page + 1),
+                Some((AnswerKind::Ladder | AnswerKind::Clicks, page)) => {
+                    inquiry.page = Some(page + 1)
+                }
                 Some((AnswerKind::Guess(_), _)) => self.compare(None),
                 _ => {}
             }
@@ -336,7 +379,13 @@ impl Assistant {
         }
         scene.conflict = self.impossible().map_or(&[], |error| error.cells());
         let counted = self.counted();
-        scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints);
+        // Every tick and flag would hide the one way, and flash up while that is worked out.
+        let has_way =
+            self.cheapest.as_ref().is_some_and(|it| it.answer().is_none_or(Option::is_some));
+        scene.hints = counted.map(|(analysis, _)| analysis).filter(|_| aids.hints && !has_way);
+        if aids.hints && !self.is_answering() {
+            scene.explanation = scene.explanation.or(self.cheapest());
+        }
         let shows_odds = aids.odds || (self.comparison.is_some() && details.guesses);
         if let Some((analysis, interior)) = counted.filter(|_| shows_odds) {
             scene.odds = Some(analysis);

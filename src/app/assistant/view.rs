@@ -9,6 +9,7 @@ use crate::app::look::tokens::space;
 use crate::app::look::{Button, Icon, Look, Tone, Type, announce, one_line};
 use crate::app::view::View;
 use crate::coach::assist::answer::{Answer, AnswerKind, Page};
+use crate::coach::assist::clicks::Aim;
 use crate::engine::solver::Analysis;
 use crate::store::Aids;
 use crate::text::{Message, msg};
@@ -22,6 +23,8 @@ impl Assistant {
         match self.hint_answer().map(|(answer, page)| (answer.kind, page, answer.pages.len())) {
             Some((AnswerKind::Guess(_), ..)) => Some(msg!("ask-best-guess")),
             Some((_, page, count)) if page + 1 == count => None,
+            Some((AnswerKind::Clicks, 0, _)) => Some(msg!("ask-answer")),
+            Some((AnswerKind::Clicks, ..)) => Some(msg!("ask-otherwise")),
             Some((_, 0, _)) => Some(msg!("ask-where")),
             Some((_, 1, _)) => Some(msg!("ask-which-numbers")),
             Some((_, 2, _)) => Some(msg!("ask-answer")),
@@ -104,6 +107,10 @@ impl Assistant {
         let Some(analysis) = self.analysis().filter(|_| aids != Aids::default()) else {
             return look.thinking(ui, self.analysis.as_ref().filter(|_| aids != Aids::default()));
         };
+        let way = self.cheapest().filter(|_| aids.hints);
+        if let Some(way) = way.filter(|_| has_room && !self.is_answering()) {
+            view.sentences(ui, way, None, Type::Body);
+        }
         let guesses = self.guesses.as_ref().filter(|_| aids.odds && !self.is_answering());
         match guesses {
             Some(guesses) if has_room && guesses.brief().is_some() => {
@@ -116,6 +123,7 @@ impl Assistant {
             }
             // The answer is about to say as much.
             None if self.is_answering() && analysis.safe().next().is_none() => {}
+            None if way.is_some() => {}
             None => self.summary(ui, look, analysis),
         }
     }
@@ -311,5 +319,16 @@ impl<C: From<Question>> View<'_, C> {
             }
             one_line(ui, look.text(Type::Note, msg!("page-of-proof", page = page + 1, count)));
         });
+    }
+}
+
+impl<C> View<'_, C> {
+    pub fn aim_choice(&mut self, ui: &mut Ui) {
+        let look = self.look;
+        let aims = [(Aim::Winning, msg!("aim-winning")), (Aim::FewestClicks, msg!("aim-clicks"))];
+        look.write(ui, Type::Note, msg!("aim-help-with"));
+        if let Some(aim) = look.choices(ui, &self.shared.settings().aim, aims) {
+            self.configure(|settings| settings.aim = aim);
+        }
     }
 }

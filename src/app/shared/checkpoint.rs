@@ -4,7 +4,7 @@ use super::Shared;
 use crate::coach::course::unit::Checkpoint;
 use crate::coach::session::{Session, Standing};
 use crate::engine::deal::Mode;
-use crate::engine::game::Status;
+use crate::engine::game::{Measures, Status};
 use crate::store::Settings;
 
 pub struct CheckpointRun {
@@ -40,9 +40,12 @@ impl Shared {
     /// The tries end with a win that counts, or when another game is taken up.
     pub fn follow_checkpoint(&mut self) {
         let session = &self.games.current;
-        let is_passed =
-            session.game().status() == Status::Won && session.standing() == Standing::Fair;
-        if self.checkpoint().is_some_and(|it| is_passed || !is_try_at(it, session)) {
+        let is_passed = |checkpoint: Checkpoint| {
+            session.game().status() == Status::Won
+                && session.standing() == Standing::Fair
+                && checkpoint.is_efficient_enough(Measures::of(session.game()))
+        };
+        if self.checkpoint().is_some_and(|it| is_passed(it) || !is_try_at(it, session)) {
             self.leave_checkpoint();
         }
     }

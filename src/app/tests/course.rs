@@ -16,7 +16,7 @@ impl Window {
             settings.guard = true;
         });
         let own = self.shared().settings().clone();
-        let checkpoint = Unit::FirstSteps.checkpoint().unwrap();
+        let checkpoint = Unit::FirstSteps.checkpoint();
         self.request(Request::Continue(Onward::Waypoint(Waypoint::Game(checkpoint))));
         own
     }
@@ -52,7 +52,7 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     }
     assert!(window.shows("Lesson complete"));
     window.press("Continue");
-    assert!(window.shows("1 of 32 done"));
+    assert!(window.shows("1 of 34 done"));
     window.press("Continue");
     assert!(window.shows("Lesson 2"));
 }

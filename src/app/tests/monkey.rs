@@ -11,6 +11,7 @@ use rand::{Rng, RngExt};
 use super::*;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::request::{AnalyseSource, Recorded, ReviewPage};
+use crate::coach::assist::clicks::Aim;
 use crate::engine::solver::Solver;
 
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R D Tab Escape Escape F1 F2 Plus Minus 0 1 3";
@@ -125,6 +126,7 @@ fn poke(window: &mut Window, rng: &mut impl Rng) {
         roll => {
             settings.no_guess = rng.random_bool(0.3);
             settings.guard = rng.random_bool(0.2);
+            settings.aim = *[Aim::Winning, Aim::FewestClicks].choose(rng).unwrap();
             let forms = [None, None, Some(Strictness::Kind), Some(Strictness::Strict)];
             settings.fair_play = *forms.choose(rng).unwrap();
             settings.pace = *[Pace::Fast, Pace::Instant].choose(rng).unwrap();

@@ -114,7 +114,7 @@ fn a_checkpoint_says_that_it_is_one_and_leads_back_to_the_course() {
     let lessons = Unit::FirstSteps.topics().into_iter().flat_map(done);
     window.0.state_mut().shared.learn(lessons);
     window.settle();
-    let checkpoint = Waypoint::Game(Unit::FirstSteps.checkpoint().unwrap());
+    let checkpoint = Waypoint::Game(Unit::FirstSteps.checkpoint());
     window.request(Request::Continue(Onward::Waypoint(checkpoint)));
     assert!(window.shows("Win on your own to pass it") && !window.shared().settings().guard);
     window.click(4, 4);

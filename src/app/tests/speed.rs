@@ -1,5 +1,10 @@
 use super::*;
+use crate::coach::course::path::Onward;
+use crate::coach::course::unit::{Unit, Waypoint};
 use crate::coach::review::Waste;
+use crate::engine::autoplay::play_for_clicks;
+use crate::engine::game::Move;
+use crate::engine::solver::{Effort, Solver};
 
 /// Opens every cell by hand, clicks one of them twice, and turns to the speed of that.
 fn wasteful_review() -> Window {
@@ -54,4 +59,68 @@ fn a_ghost_is_raced_on_its_own_board() {
     assert!(window.shows("Ghost, "));
     window.win();
     assert!(window.shows("ghost"));
+}
+
+#[test]
+fn helping_with_clicks_changes_the_highlights_the_hint_and_auto_solve() {
+    let mut window = Window::launched(Launch { no_guess: true, ..on_board("intermediate") });
+    window.click(5, 5);
+    window.key(Key::H);
+    assert!(window.scene().unwrap().hints.is_some());
+    window.press("Save clicks");
+    let scene = window.scene().unwrap();
+    let shown = scene.explanation.unwrap().safe.clone();
+    assert!(scene.hints.is_none() && !shown.is_empty());
+    window.key(Key::T);
+    assert!(window.shows("The cheapest move is in the frame"));
+    window.key(Key::T);
+    assert_eq!(window.scene().unwrap().explanation.unwrap().safe, shown);
+    window.press("And otherwise?");
+    assert!(window.shows("Another way"));
+    while !window.game().status().is_over() {
+        window.key(Key::S);
+    }
+    let measures = crate::engine::game::Measures::of(window.game());
+    assert!(window.game().status() == Status::Won && measures.clicks < measures.bbbv);
+}
+
+#[test]
+fn a_review_asks_about_the_costliest_clicks() {
+    let mut window = Window::launched(Launch::default());
+    window.play(BoardSpec::INTERMEDIATE, usize::MAX);
+    window.key(Key::V);
+    window.press("Speed");
+    window.assert_shows(&["Without seeing the mines, Minewise needs"]);
+    window.press("Replay the 3 costliest clicks");
+    assert!(window.shows("In the frame") && window.scene().unwrap().area.is_some());
+    window.keys(&[Key::T; 2]);
+    let way = window.scene().unwrap().explanation.unwrap().clone();
+    for flag in way.mines.iter() {
+        window.click_with(RIGHT, flag.x, flag.y);
+    }
+    let cell = way.cells().next().unwrap();
+    window.click(cell.x, cell.y);
+    window.assert_shows(&["Solved!", "more than the cheapest move"]);
+}
+
+#[test]
+fn the_last_checkpoint_takes_a_win_that_is_efficient_too() {
+    let mut window = Window::stored(Launch::default());
+    window.request(Request::Continue(Onward::Waypoint(Waypoint::Game(Unit::Speed.checkpoint()))));
+    window.click(5, 5);
+    window.win();
+    assert!(window.shows("this board allowed") && window.shared().checkpoint().is_some());
+    window.key(Key::F2);
+    window.click(5, 5);
+    let mut game = window.game().clone();
+    play_for_clicks(&mut game, &mut Solver::new(), Effort::Quick);
+    for timed in &game.moves()[1..] {
+        let cell = timed.play.cell();
+        window.click_with(
+            if let Move::Mark(..) = timed.play { RIGHT } else { LEFT },
+            cell.x,
+            cell.y,
+        );
+    }
+    assert!(window.shows("Checkpoint passed!") && window.shared().checkpoint().is_none());
 }

@@ -6,8 +6,10 @@ use jiff::tz::Offset;
 
 use super::*;
 use crate::app::request::AnalyseSource;
+use crate::coach::assist::clicks::Aim;
 use crate::coach::course::Tactic;
 use crate::coach::course::progress::{DAY, Evidence};
+use crate::coach::course::speed::Skill;
 use crate::coach::course::unit::Unit;
 use crate::coach::profile::{DailyResult, Day, Event as Learnt};
 use crate::engine::game::{Action, Millis};
@@ -22,6 +24,15 @@ pub const STATES: &[State] = &[
     ("hint-where", |it| it.midgame().keys(&[Key::T; 2])),
     ("hint-answer", |it| it.midgame().keys(&[Key::T; 4])),
     ("auto-solve", |it| it.midgame().keys(&[Key::H, Key::S, Key::S])),
+    ("clicks", |it| {
+        it.midgame().configure(|settings| settings.aim = Aim::FewestClicks);
+        it.keys(&[Key::H]);
+    }),
+    ("clicks-otherwise", |it| {
+        it.midgame().configure(|settings| settings.aim = Aim::FewestClicks);
+        it.keys(&[Key::T; 3]);
+    }),
+    ("lesson-clicks", |it| it.lesson(Topic::Speed(Skill::CheapestClick)).keys(&[Key::N])),
     ("guess", |it| it.stuck().keys(&[Key::T; 2])),
     ("guess-compared", |it| {
         it.stuck().keys(&[Key::T; 2]);

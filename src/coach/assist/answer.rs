@@ -1,10 +1,11 @@
 //! Answers to the player's questions, as pages to turn.
 
+use super::clicks::Prices;
 use super::hindsight::hindsight;
 use crate::coach::review::verdict::{Judgement, Verdict};
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::{Game, Move};
-use crate::engine::solver::{Analysis, Cancel, Derivation, Impossible, Solver, Ways};
+use crate::engine::solver::{Analysis, Cancel, Derivation, Effort, Impossible, Solver, Ways};
 use crate::engine::tutor::{
     Cells, Explanation, Prover, Script, Step, TooHard, Witnesses, explain_number, explain_odds,
     unfold, witnesses,
@@ -51,6 +52,8 @@ impl From<Explanation> for Page {
 pub enum AnswerKind {
     /// Each page gives a little more away.
     Ladder,
+    /// Where the cheapest way on is, the way itself, and what another would cost.
+    Clicks,
     /// The pages lead from the first step to the answer.
     Proof,
     /// One layout with a mine in the cell, one without, and where its risk comes from.
@@ -140,8 +143,31 @@ impl Answer {
         )
     }
 
+    /// The cheapest way on. Where a flag is wrong or nothing is safe, it is the usual hint.
+    pub fn hint_at_clicks(
+        position: &Position,
+        focus: Cell,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Self {
+        let usual = Self::hint(position, focus, cancel);
+        let prices = Prices::promptly(position, effort, cancel).filter(|_| !usual.reads_flags);
+        prices.map_or(usual, |prices| Self::cheapest(&prices))
+    }
+
+    pub fn cheapest(prices: &Prices) -> Self {
+        let explanation = prices.explain(prices.best());
+        let area = Some(surroundings(prices.position(), &explanation.safe));
+        let place = Explanation::remark(msg!("hint-area-title"), msg!("clicks-area"));
+        let mut pages = vec![Page { area, ..place.into() }, explanation.into()];
+        pages.extend(prices.alternative().map(Page::from));
+        Self { reads_flags: true, ..Self::new(AnswerKind::Clicks, pages) }
+    }
+
     fn ladder_to(position: &Position, proof: &[Step]) -> Self {
-        let area = Some(surroundings(position, key_step(proof)));
+        let key = key_step(proof);
+        let cells = Some(key.clue_cells()).filter(|it| !it.is_empty());
+        let area = Some(surroundings(position, &cells.unwrap_or_else(|| key.cells().collect())));
         let whether = Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists"));
         let place = Explanation::remark(msg!("hint-area-title"), msg!("hint-area"));
         Self::ladder(whether, Page { area, ..place.into() }, proof)
@@ -305,13 +331,9 @@ fn fatal_chord(game: &Game, play: Move) -> Option<Explanation> {
     Some(script.finish_open())
 }
 
-/// A frame around the step that is loose enough not to give it away.
-fn surroundings(position: &Position, step: &Step) -> [Cell; 2] {
+/// A frame around some cells that is loose enough not to give them away.
+pub fn surroundings(position: &Position, cells: &Cells) -> [Cell; 2] {
     const MARGIN: u8 = 2;
-    let mut cells = step.clue_cells();
-    if cells.is_empty() {
-        cells = step.cells().collect();
-    }
     let span = |of: fn(&Cell) -> u8, side: u8| {
         let (low, high) = (cells.iter().map(of).min(), cells.iter().map(of).max());
         (

@@ -3,6 +3,7 @@
 //! Start at [`answer::Answer`], which is pages to turn. A *ladder* is a hint whose pages each tell more.
 
 pub mod answer;
+pub mod clicks;
 pub mod hindsight;
 pub mod interior;
 pub mod plan;

@@ -1,8 +1,9 @@
 //! One step of auto-solve: what it will do and why, worked out from the position alone.
 
+use super::clicks::Prices;
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::{Mark, Move};
-use crate::engine::solver::{Cancel, Effort, Solver};
+use crate::engine::solver::{Analysis, Cancel, Effort, Solver};
 use crate::engine::tutor::{Advice, Cells, Explanation, Prover, Script, explain_guess, unfold};
 use crate::text::{Message, msg, percent};
 
@@ -40,22 +41,46 @@ impl Plan {
         let analysis = Solver::watching(cancel).analyze(position).ok()?;
         let safe: Cells = analysis.safe().collect();
         let mines: Cells = analysis.mines().filter(|&mine| !position.is_flagged(mine)).collect();
-        if safe.is_empty() && mines.is_empty() {
-            let guess = Solver::watching(cancel).guess(position, &analysis, effort)?;
-            let Advice { in_full, brief } = explain_guess(position, &analysis, &guess, cancel);
-            return Some(Self {
-                pages: vec![brief],
-                explanation: in_full,
-                moves: opening(position, guess.cell),
-                risk: Some(guess.risk),
-            });
+        match safe.is_empty() && mines.is_empty() {
+            true => Self::guess(position, &analysis, effort, cancel),
+            false => Some(Self::all_of(position, safe, mines, all_at_once)),
         }
+    }
+
+    /// The cheapest way on, or else the safe cells under flags, or else the best guess.
+    pub fn for_clicks(position: &Position, effort: Effort, cancel: &Cancel) -> Option<Self> {
+        if let Some(prices) = Prices::promptly(position, effort, cancel) {
+            let plan = Self::proved(position, prices.explain(prices.best()));
+            return Some(Self { moves: prices.moves(prices.best()), ..plan });
+        }
+        let analysis = Solver::watching(cancel).analyze(position).ok()?;
+        match analysis.safe().next() {
+            Some(_) => {
+                Some(Self::all_of(position, analysis.safe().collect(), Cells::default(), true))
+            }
+            None => Self::guess(position, &analysis, effort, cancel),
+        }
+    }
+
+    fn guess(
+        position: &Position,
+        analysis: &Analysis,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let guess = Solver::watching(cancel).guess(position, analysis, effort)?;
+        let Advice { in_full, brief } = explain_guess(position, analysis, &guess, cancel);
+        let moves = opening(position, guess.cell);
+        Some(Self { pages: vec![brief], explanation: in_full, moves, risk: Some(guess.risk) })
+    }
+
+    fn all_of(position: &Position, safe: Cells, mines: Cells, is_wanted: bool) -> Self {
         let mut script = Script::new(msg!("plan-all-title"));
         script.say(msg!("plan-all", safe = safe.len(), mines = mines.len()));
-        if !all_at_once {
+        if !is_wanted {
             script.say(msg!("plan-too-hard"));
         }
-        Some(Self::proved(position, script.finish(safe, mines)))
+        Self::proved(position, script.finish(safe, mines))
     }
 
     fn proved(position: &Position, explanation: Explanation) -> Self {

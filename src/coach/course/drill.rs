@@ -2,7 +2,7 @@
 
 use super::exercise::{Exercise, Goal};
 use super::guessing::Dilemma;
-use super::speed::Sprint;
+use super::speed::{Pick, Skill, Sprint};
 use super::topic::Topic;
 use crate::engine::board::{BoardSpec, Cell, Position};
 use crate::engine::deal::{FirstClick, Seed, below, deal};
@@ -15,6 +15,10 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
     let (technique, goal) = match topic {
         Topic::Guessing(tactic) => {
             return Dilemma::find(tactic, seed, cancel).map(Exercise::guessing);
+        }
+        Topic::Speed(Skill::CheapestClick) => {
+            let pose = |game: &Game| Some(Goal::Cheapest(Box::new(Pick::posed(game, cancel)?)));
+            return search(false, seed, cancel, pose);
         }
         Topic::Speed(skill) => {
             let pose = |game: &Game| Some(Goal::Sprint(Box::new(Sprint::posed(skill, game)?)));
@@ -88,6 +92,9 @@ pub mod tests {
         let steps = Prover::new(position, &Cancel::default()).explain_all().0;
         let is_new = |step: &&Step| step.cells().any(|cell| !position.is_flagged(cell));
         let expected = match topic {
+            Topic::Speed(Skill::CheapestClick) => {
+                return assert!(steps.iter().any(|step| !step.safe.is_empty()), "{position}");
+            }
             Topic::Numbers | Topic::Speed(_) => Some(Technique::Filled),
             Topic::Technique(technique) => Some(technique),
             Topic::Chording => Some(Technique::Satisfied),

@@ -4,7 +4,7 @@
 
 use super::guessing::Dilemma;
 use super::slide::{Feedback, Slide};
-use super::speed::Sprint;
+use super::speed::{Pick, Sprint};
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::weigh;
 use crate::engine::board::{BoardSpec, Cell, Cuts, Edge, Grid, Layout, Position, Size, Tile};
@@ -31,6 +31,7 @@ pub enum Goal {
     /// A safe cell or, with none, as good a guess as any. Judging that may take seconds.
     BestMove(Effort),
     Sprint(Box<Sprint>),
+    Cheapest(Box<Pick>),
 }
 
 impl Goal {
@@ -53,6 +54,7 @@ impl Goal {
             Self::BestGuess(_) => msg!("exercise-best-guess"),
             Self::BestMove(..) => msg!("moment-how"),
             Self::Sprint(sprint) => sprint.instruction(),
+            Self::Cheapest(pick) => pick.instruction(),
         }
     }
 }
@@ -212,6 +214,11 @@ impl Exercise {
         if let Goal::Sprint(sprint) = &self.goal { Some(&sprint.marks) } else { None }
     }
 
+    /// The part of the board that the question is about, if not all.
+    pub fn area(&self) -> Option<[Cell; 2]> {
+        if let Goal::Cheapest(pick) = &self.goal { pick.area() } else { None }
+    }
+
     /// The cell of the move that was refused.
     pub fn wrong(&self) -> Option<Cell> {
         // Without a reason to show, the cell was right and only the way to it was not.
@@ -238,7 +245,8 @@ impl Exercise {
             _ => play.targets(&position).into_iter().find(|&cell| position.is_seen(cell))?,
         };
         let is_choice = matches!(self.goal, Goal::BestGuess(_) | Goal::BestMove(_));
-        if self.is_solved() || (is_choice && matches!(play, Move::Mark(..))) {
+        let is_aside = matches!(&self.goal, Goal::Cheapest(pick) if !pick.covers(play));
+        if self.is_solved() || is_aside || (is_choice && matches!(play, Move::Mark(..))) {
             return None;
         }
         // A choice is judged and not the luck, so a guess stays covered.
@@ -295,6 +303,7 @@ impl Exercise {
             (Goal::ClearByChords | Goal::OneChord, Move::Open(_)) => {
                 return Err(Feedback { verdict: msg!("exercise-not-a-chord"), slides: Vec::new() });
             }
+            (Goal::Cheapest(pick), _) => return pick.take(play, &mut self.game).transpose(),
             (Goal::Sprint(sprint), _) => return sprint.take(play, &mut self.game).transpose(),
             _ => {}
         }

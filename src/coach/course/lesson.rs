@@ -28,9 +28,12 @@ impl Lesson {
                 });
             }
             Topic::Speed(_) => {
-                let Goal::Sprint(model) = drill(topic, Seed(0), cancel)?.goal else { return None };
-                let exercise = drill(topic, seed.nth(1), cancel)?;
-                return Some(Self { example: model.example(), exercise });
+                let example = match drill(topic, Seed(0), cancel)?.goal {
+                    Goal::Sprint(model) => model.example(),
+                    Goal::Cheapest(model) => model.example(),
+                    _ => return None,
+                };
+                return Some(Self { example, exercise: drill(topic, seed.nth(1), cancel)? });
             }
             Topic::Numbers => "numbers",
             Topic::Chording => "chording",

@@ -11,7 +11,7 @@ pub mod lesson;
 pub mod path;
 pub mod progress;
 pub mod slide;
-mod speed;
+pub mod speed;
 mod takeaway;
 mod topic;
 pub mod unit;

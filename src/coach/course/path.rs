@@ -2,7 +2,7 @@
 
 use super::progress::Progress;
 use super::topic::Topic;
-use super::unit::{Checkpoint, Unit, Waypoint};
+use super::unit::{Unit, Waypoint};
 use crate::coach::session::records::Record;
 use crate::engine::recording::UnixTime;
 use crate::text::{Message, Value, msg};
@@ -63,8 +63,8 @@ impl Journey {
         self.done.iter().any(|waypoint| matches!(waypoint, Waypoint::Lesson(_)))
     }
 
-    pub fn has_passed_all_games(&self) -> bool {
-        Checkpoint::all().all(|game| self.is_done(Waypoint::Game(game)))
+    pub fn has_won_on_expert(&self) -> bool {
+        self.is_done(Waypoint::Game(Unit::Guessing.checkpoint()))
     }
 
     pub fn count_done(&self) -> usize {
@@ -79,7 +79,7 @@ impl Journey {
     /// Whether a game has shown that the player has no need of a unit that they have not begun.
     /// A win can go round deep logic and good guessing, so it says nothing of those.
     fn is_outgrown(&self, unit: Unit) -> bool {
-        let is_passed = unit.checkpoint().is_some_and(|game| self.is_done(Waypoint::Game(game)));
+        let is_passed = self.is_done(Waypoint::Game(unit.checkpoint()));
         let is_begun = unit.topics().into_iter().any(|it| self.is_done(Waypoint::Lesson(it)));
         unit < Unit::DeepLogic && is_passed && !is_begun
     }
@@ -130,10 +130,12 @@ mod tests {
     use super::*;
     use crate::coach::course::Tactic;
     use crate::coach::course::progress::Evidence;
+    use crate::coach::course::unit::Checkpoint;
     use crate::coach::session::Standing;
     use crate::coach::session::records::tests::record;
     use crate::engine::board::BoardSpec;
     use crate::engine::deal::{FirstClick, Mode};
+    use crate::engine::game::Measures;
     use crate::engine::tutor::{Grade, Technique};
 
     fn win(board: BoardSpec, mode: Mode) -> Record {
@@ -154,13 +156,19 @@ mod tests {
             assert_eq!(onward, Onward::Waypoint(waypoint));
             match waypoint {
                 Waypoint::Lesson(topic) => progress.apply(&Evidence::LessonDone(topic)),
-                Waypoint::Game(Checkpoint { board, grade }) => records.push(match grade {
-                    Some(_) => win(board, Mode::NoGuess(grade)),
-                    None => win(board, Mode::Plain(FirstClick::Safe)),
-                }),
+                Waypoint::Game(Checkpoint { board, grade, efficiency }) => {
+                    records.push(match grade {
+                        _ if efficiency.is_some() => {
+                            let win = win(board, Mode::NoGuess(grade));
+                            Record { measures: Measures { clicks: 19, ..win.measures }, ..win }
+                        }
+                        Some(_) => win(board, Mode::NoGuess(grade)),
+                        None => win(board, Mode::Plain(FirstClick::Safe)),
+                    })
+                }
             }
         }
-        assert_eq!(records.last().unwrap().board, BoardSpec::EXPERT);
+        assert!(records.iter().any(|win| win.board == BoardSpec::EXPERT));
         assert_eq!(Journey::of(&progress, &records).onward(&progress, 0), Onward::Practice);
     }
 

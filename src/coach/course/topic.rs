@@ -64,6 +64,7 @@ impl Topic {
             Self::Speed(Skill::ChordsThatPay) => msg!("lesson-pay"),
             Self::Speed(Skill::OneAndAHalfClick) => msg!("lesson-slide"),
             Self::Speed(Skill::FlaggingLess) => msg!("lesson-less"),
+            Self::Speed(Skill::CheapestClick) => msg!("lesson-cheapest"),
             Self::Speed(Skill::ReadingAhead) => msg!("lesson-ahead"),
         }
     }
@@ -84,6 +85,7 @@ impl Topic {
             Self::Speed(Skill::ChordsThatPay) => msg!("rule-pay"),
             Self::Speed(Skill::OneAndAHalfClick) => msg!("rule-slide"),
             Self::Speed(Skill::FlaggingLess) => msg!("rule-less"),
+            Self::Speed(Skill::CheapestClick) => msg!("rule-cheapest"),
             Self::Speed(Skill::ReadingAhead) => msg!("rule-ahead"),
         }
     }
@@ -98,7 +100,7 @@ mod tests {
         let ids = "numbers filled satisfied chording one-one one-two one-two-one one-two-two-one \
             reduction hole triangle corner between chain contradiction mine-count guessing \
             away-cells corners-and-edges progress fifty-fifty dead-cells endgame \
-            chords-that-pay one-and-a-half-click flagging-less reading-ahead";
+            chords-that-pay one-and-a-half-click flagging-less cheapest-click reading-ahead";
         let ids = serde_json::json!(ids.split(' ').collect::<Vec<_>>());
         let topics: Vec<Topic> = Topic::all().collect();
         assert_eq!(serde_json::json!(topics), ids);

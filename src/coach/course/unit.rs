@@ -1,4 +1,4 @@
-//! The units of the course: lessons, and for most a real game at the end.
+//! The units of the course: lessons, and a real game at the end.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::coach::session::Standing;
 use crate::coach::session::records::Record;
 use crate::engine::board::{BoardSpec, Position};
 use crate::engine::deal::Mode;
+use crate::engine::game::Measures;
 use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};
 
@@ -29,6 +30,8 @@ pub struct Checkpoint {
     pub board: BoardSpec,
     /// The grade of a no-guess board. With none it is an ordinary board, guesses and all.
     pub grade: Option<Grade>,
+    /// The least efficiency, in percent.
+    pub efficiency: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,16 +62,16 @@ impl Unit {
     }
 
     /// A unit of logic teaches the techniques of one grade, and ends in a board that needs them.
-    pub fn checkpoint(self) -> Option<Checkpoint> {
+    pub fn checkpoint(self) -> Checkpoint {
         let (board, grade) = match self {
             Self::FirstSteps => (BoardSpec::BEGINNER, Some(Grade::Easy)),
             Self::Patterns => (BoardSpec::BEGINNER, Some(Grade::Medium)),
             Self::HiddenPatterns => (BoardSpec::INTERMEDIATE, Some(Grade::Hard)),
             Self::DeepLogic => (BoardSpec::INTERMEDIATE, Some(Grade::Evil)),
             Self::Guessing => (BoardSpec::EXPERT, None),
-            Self::Speed => return None,
+            Self::Speed => (BoardSpec::INTERMEDIATE, Some(Grade::Easy)),
         };
-        Some(Checkpoint { board, grade })
+        Checkpoint { board, grade, efficiency: (self == Self::Speed).then_some(105) }
     }
 
     pub fn topics(self) -> Vec<Topic> {
@@ -90,7 +93,7 @@ impl Unit {
     }
 
     pub fn waypoints(self) -> impl Iterator<Item = Waypoint> {
-        self.topics().into_iter().map(Waypoint::Lesson).chain(self.checkpoint().map(Waypoint::Game))
+        self.topics().into_iter().map(Waypoint::Lesson).chain([Waypoint::Game(self.checkpoint())])
     }
 
     /// A board of one of its lessons.
@@ -109,7 +112,7 @@ impl Unit {
 
 impl Checkpoint {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        Unit::ALL.into_iter().filter_map(Unit::checkpoint)
+        Unit::ALL.into_iter().map(Unit::checkpoint)
     }
 
     /// Whether such a board is the very one that it asks for.
@@ -132,12 +135,23 @@ impl Checkpoint {
         is_as_hard && rank(board) >= rank(self.board)
     }
 
+    pub fn is_efficient_enough(self, measures: Measures) -> bool {
+        self.efficiency
+            .is_none_or(|percent| 100 * measures.bbbv_solved >= percent * measures.clicks)
+    }
+
     pub(super) fn is_passed_by(self, record: &Record) -> bool {
-        record.won && record.standing == Standing::Fair && self.accepts(record.board, record.mode)
+        record.won
+            && record.standing == Standing::Fair
+            && self.accepts(record.board, record.mode)
+            && self.is_efficient_enough(record.measures)
     }
 
     pub fn title(self) -> Message {
         match self.grade {
+            _ if let Some(percent) = self.efficiency => {
+                msg!("checkpoint-efficient", board = self.board.title(), percent)
+            }
             Some(grade) => {
                 msg!("checkpoint-graded", board = self.board.title(), grade = grade.name())
             }

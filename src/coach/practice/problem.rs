@@ -1,14 +1,16 @@
 //! Finds the next thing to ask.
 
 use super::purpose::Purpose;
+use crate::coach::assist::clicks::Aim;
 use crate::coach::course::Topic;
 use crate::coach::course::drill::drill;
 use crate::coach::course::exercise::{Exercise, Goal};
 use crate::coach::course::lesson::Lesson;
 use crate::coach::course::slide::Slide;
+use crate::coach::course::speed::{Pick, Skill};
 use crate::coach::profile::{Day, Event, Profile};
 use crate::coach::puzzles::{self, Kind, Order, pose_mistake};
-use crate::engine::deal::Seed;
+use crate::engine::deal::{Seed, below};
 use crate::engine::recording::UnixTime;
 use crate::engine::solver::{Cancel, Effort};
 
@@ -87,13 +89,25 @@ impl Search {
                 mistake.flatten().or_else(|| self.drill(due.unwrap_or(course.weakest()), cancel))
             }
             Purpose::Moments(ref moments) => {
-                let exercise =
-                    Exercise::as_played(&moments.get(place)?.game, Goal::BestMove(self.effort))?;
+                let moment = moments.get(place)?;
+                let mut exercise = Exercise::as_played(&moment.game, Goal::BestMove(self.effort))?;
+                if moment.aim == Aim::FewestClicks {
+                    let pick = Pick::near(exercise.game(), Some(moment.played), cancel)?;
+                    exercise.goal = Goal::Cheapest(Box::new(pick));
+                }
                 Some(Problem::new(Subject::Moment(place), exercise, None))
             }
             Purpose::Puzzles => {
                 let rating = self.profile.rating.next_puzzle(self.first_rating, self.seed.nth(2));
-                self.puzzle(Order { rating, kind: None, is_brief: false }, cancel)
+                // Only someone who has met the idea is asked about clicks.
+                let asks_clicks =
+                    !self.profile.course.is_new_to(Topic::Speed(Skill::CheapestClick))
+                        && puzzles::CLICK_RATINGS.contains(&rating)
+                        && below(6, &mut self.seed.nth(3).rng()) == 0;
+                self.puzzle(
+                    Order { rating, kind: asks_clicks.then_some(Kind::Clicks), is_brief: false },
+                    cancel,
+                )
             }
             Purpose::Rush => {
                 let rating = RUSH.0.saturating_add(RUSH.1.saturating_mul(place as u16));

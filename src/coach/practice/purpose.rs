@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::coach::assist::clicks::Aim;
 use crate::coach::course::Topic;
 use crate::engine::board::Cell;
 use crate::engine::game::Game;
@@ -34,8 +35,10 @@ pub struct Moment {
     /// From 1.
     pub number: usize,
     pub played: Cell,
-    /// What the review calls the move, and why.
-    pub verdict: [Message; 2],
+    /// What the question is about.
+    pub aim: Aim,
+    /// What the review says of the move.
+    pub verdict: Message,
 }
 
 impl Purpose {

@@ -3,6 +3,7 @@
 //! Start at [`find`]. `scout.rs` plays games and cuts parts out of them, and `idea.rs` says
 //! whether a part makes a puzzle, and how hard it is. A *decoy* is a number that leads nowhere.
 
+mod clicks;
 mod guess;
 mod idea;
 mod mistakes;
@@ -12,6 +13,7 @@ mod scout;
 #[cfg(test)]
 mod tests;
 
+pub use clicks::CLICK_RATINGS;
 pub use mistakes::{Mistakes, mistakes_in, pose_mistake};
 pub use puzzle::{Kind, Order, Puzzle, RATINGS};
 pub use rating::Rating;
@@ -28,6 +30,7 @@ pub fn find(order: Order, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
         _ => Kind::Safe,
     });
     match kind {
+        Kind::Clicks => clicks::find(rating, seed.nth(1), cancel),
         Kind::Guess => guess::find(rating, seed.nth(1), cancel),
         Kind::Safe | Kind::Mine => {
             scout::find(Order { rating, ..order }, kind, seed.nth(1), cancel)

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::coach::course::Topic;
 use crate::coach::course::exercise::{Exercise, Goal};
 use crate::engine::board::{Cell, Position};
+use crate::engine::efficiency::Way;
 use crate::engine::solver::Solver;
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2800;
@@ -17,6 +18,7 @@ pub enum Kind {
     Safe,
     Mine,
     Guess,
+    Clicks,
 }
 
 /// What to look for.
@@ -43,17 +45,18 @@ impl Kind {
         let Ok(analysis) = Solver::new().analyze(position) else { return Vec::new() };
         let is_answer = |&cell: &Cell| match self {
             Self::Mine => analysis.is_mine(cell) && !position.is_flagged(cell),
-            Self::Safe | Self::Guess => analysis.is_safe(cell),
+            Self::Safe | Self::Guess | Self::Clicks => analysis.is_safe(cell),
         };
         position.covered_cells().filter(|&cell| position.is_seen(cell)).filter(is_answer).collect()
     }
 }
 
 impl Puzzle {
-    /// Every right first move.
+    /// Every right first move. For a chord it is the number.
     pub fn answers(&self) -> Vec<Cell> {
         match &self.exercise.goal {
             Goal::BestGuess(dilemma) => dilemma.best().to_vec(),
+            Goal::Cheapest(pick) => pick.prices.good().map(Way::cell).collect(),
             _ => self.kind.proved(self.exercise.position()),
         }
     }

@@ -97,15 +97,6 @@ impl Economy {
         ]
     }
 
-    /// Those that would have saved most, first.
-    pub fn best_chords(&self, count: usize) -> Vec<WastedClick> {
-        let mut chords = self.wasted_clicks.clone();
-        chords.retain(|wasted| matches!(wasted.waste, Waste::MissedChord { .. }));
-        chords.sort_by_key(|wasted| std::cmp::Reverse(wasted.waste.clicks()));
-        chords.truncate(count);
-        chords
-    }
-
     /// Those of the moves from the first index to the last.
     pub fn among(&self, first: usize, last: usize) -> &[WastedClick] {
         let until = &self.wasted_clicks

@@ -9,6 +9,7 @@
 
 mod accuracy;
 mod appraisal;
+mod click_costs;
 mod economy;
 mod excess_risk;
 mod fast_start;
@@ -29,6 +30,7 @@ mod win_curve;
 
 pub use accuracy::Accuracy;
 pub use appraisal::{Appraisal, LossCause};
+pub use click_costs::ClickCosts;
 pub use economy::{Economy, Waste, WastedClick};
 pub use fast_start::FastStart;
 pub use losses::Losses;

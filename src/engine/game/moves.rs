@@ -64,6 +64,14 @@ impl Move {
         }
     }
 
+    /// The same move, on another cell.
+    pub(crate) fn at(mut self, other: Cell) -> Self {
+        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) | Self::Aside(cell, _)) =
+            &mut self;
+        *cell = other;
+        self
+    }
+
     pub fn cell(self) -> Cell {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) | Self::Aside(cell, _) => {

@@ -33,7 +33,7 @@ pub use field::{Fact, Field, Remaining, Rule};
 pub use guess::{Effort, Guess, Landmarks, Why};
 pub use impossible::{Impossible, ImpossibleKind};
 pub use outcomes::{Outcome, Outcomes};
-pub use plane::{Frame, Spot};
+pub use plane::{Frame, Plane, Ring, Spot};
 pub use plausible::{likely_total, may_be_possible, needed_cuts};
 pub use sampler::sample_layout;
 pub use ways::{Derivation, Way, Ways};

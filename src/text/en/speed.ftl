@@ -36,7 +36,10 @@ cli-pattern-time = { $seconds } s  { $pattern }, { $count ->
        *[other] { $count } times
     }
 cli-economy = Clicks that could be saved, of the { $clicks } made: { $kinds }
-cli-missed-chord = { $seconds } s  a chord on { $cell } would have saved { $saved }
+cli-costly-click = { $seconds } s  { $play } cost about { $cost }
+cli-next-click = Next click: { $play }. { $reason }
+cli-clicks-left = Clicks left: about { $left }
+cli-clicks-a-win = { $clicks } clicks a win, at an efficiency of { $efficiency }
 review-tab-speed = Speed
 speed-seconds = Where the seconds went
 speed-clicks = { $clicks ->
@@ -46,7 +49,6 @@ speed-clicks = { $clicks ->
 speed-against-par = Your clicks: { $clicks }. Fewest: { $par }.
 speed-par-minimum = The proved minimum, for someone who knows where the mines are.
 speed-par-found = The fewest found, for someone who knows where the mines are.
-speed-missed-chord = Move { $number }: a chord would save { $saved }
 speed-route = Show fewest clicks
 speed-route-stop = Back to the review
 speed-route-place = Click { $number } of { $count }
@@ -72,3 +74,52 @@ route-flags = Next: flag the framed cell.
 route-done = The board is clear.
 route-knows = This solution knows where the mines are, so a player could not prove all its clicks safe.
 pause-for-run-here = Proving this cell takes { $count } numbers in a row, with no flags to help.
+
+## The fewest clicks, from what is on show
+
+aim-help-with = Help me to
+aim-winning = Win
+aim-clicks = Save clicks
+ask-otherwise = And otherwise?
+clicks-area = The cheapest move is in the frame.
+clicks-chord-title = Chord
+clicks-open-title = One click
+clicks-chord = { $flags ->
+        [0] A chord on { $number } opens
+        [one] One flag and a chord on { $number } open
+       *[other] { $flags } flags and a chord on { $number } open
+    } { $opens } cells
+clicks-saves = { $chord }: { $saved ->
+        [one] one click
+       *[other] { $saved } clicks
+    } saved.
+clicks-invests = { $chord }. That saves nothing yet, but it sets up the next chords.
+clicks-blank = Open { $cell }: it is a blank, which opens its neighbours for nothing.
+clicks-likely-blank = Open { $cell }: it may be a blank, which would open its neighbours for nothing.
+clicks-site = Open { $cell }: its number may give a chord that pays.
+clicks-lone = Open { $cell }: nothing is likely to reach it for less.
+clicks-look = Open { $cell }: its number will help to find the cheap way on.
+clicks-otherwise = Another way
+clicks-by-chord = A chord on { $number }
+clicks-by-opening = Opening { $cell } first
+clicks-as-good = { $other } is about as good.
+clicks-dearer = { $other } would cost about { $cost } clicks more over the game, on average.
+clicks-move-cost = That cost about { $cost } clicks more than the cheapest move.
+clicks-total = Your moves cost about { $cost } more than the cheapest on show.
+clicks-engine = Without seeing the mines, Minewise needs { $engine }. Your moves cost about { $cost } more than the cheapest on show.
+clicks-replay = { $count ->
+        [one] Replay the costliest click
+       *[other] Replay the { $count } costliest clicks
+    }
+pick-cheapest = Make the move that leaves the fewest clicks.
+pick-in-frame = In the frame, make the move that leaves the fewest clicks.
+pick-idle-flag = The best move needs no flag there.
+pick-dearer = That is safe, but costs about { $cost } clicks more.
+pick-cheaper-exists = That is safe, but there is a cheaper way.
+lesson-cheapest = The cheapest click
+lesson-cheapest-1 = You cannot see the mines, so you cannot know the shortest way. But some moves leave fewer clicks than others, on average.
+lesson-cheapest-2 = Open a likely blank first. Open a safe cell if its number may give a better chord. And leave the cells that a chord or a blank will open for nothing.
+rule-cheapest = Try likely blanks first, and the cells that you may chord from. Leave what a chord or a blank will open for nothing.
+checkpoint-efficient = Win on { $board } at { $percent }% efficiency
+checkpoint-about-efficient = An easy board that needs no guess. To pass, waste no click and find chords that pay. Time does not count.
+checkpoint-too-many = You took { $clicks } clicks. For the checkpoint's { $percent }%, this board allowed { $most }.

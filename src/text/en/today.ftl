@@ -124,7 +124,8 @@ mistakes-left = { $count ->
        *[other] { $count } positions will come back, to make them stick.
     }
 key-moments = Key moments
-moment-played = In the game you chose the framed cell. { $verdict }. { $reason }
+moment-played = In the game you chose the framed cell. { $verdict }
+moment-verdict = { $name }. { $reason }
 
 ## Where the course starts
 

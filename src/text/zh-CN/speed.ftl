@@ -29,14 +29,16 @@ cli-split = 用时（秒，估算）：{ $parts }
 cli-slowest = 最慢的定式：
 cli-pattern-time = { $seconds } 秒  { $pattern }，共 { $count } 次
 cli-economy = 共点击 { $clicks } 次，其中可以省去：{ $kinds }
-cli-missed-chord = { $seconds } 秒  在 { $cell } 双击可以省 { $saved } 次
+cli-costly-click = { $seconds } 秒  { $play }，约多花 { $cost } 下
+cli-next-click = 下一步：{ $play }。{ $reason }
+cli-clicks-left = 大约还要点 { $left } 下
+cli-clicks-a-win = 每局胜局平均点 { $clicks } 下，效率 { $efficiency }
 review-tab-speed = 速度
 speed-seconds = 时间花在哪里
 speed-clicks = { $clicks } 次点击
 speed-against-par = 你点了 { $clicks } 次，最优 { $par } 次
 speed-par-minimum = 这是已知雷位时的最优点击数，已证明不能更少。
 speed-par-found = 这是已知雷位时，目前找到的最优点击数。
-speed-missed-chord = 第 { $number } 步：双击可省 { $saved } 次
 speed-route = 播放最优解
 speed-route-stop = 回到复盘
 speed-route-place = 最优解第 { $number } 步，共 { $count } 步
@@ -56,3 +58,45 @@ route-flags = 下一步：给框出的格子标雷。
 route-done = 盘面已扫完。
 route-knows = 最优解事先知道雷的位置，所以有些点击是玩家推不出来的。
 pause-for-run-here = 要连续看 { $count } 个数字才能推出这一格，而且中间没有旗帮你记。
+
+## The fewest clicks, from what is on show
+
+aim-help-with = 助手帮我
+aim-winning = 赢下对局
+aim-clicks = 节省点击
+ask-otherwise = 换一种呢？
+clicks-area = 最省的一步在框里。
+clicks-chord-title = 双击
+clicks-open-title = 直接点开
+clicks-chord = { $flags ->
+        [0] 双击 { $number }
+       *[other] 标 { $flags } 面旗再双击 { $number }
+    }，能开 { $opens } 格
+clicks-saves = { $chord }，省 { $saved } 下。
+clicks-invests = { $chord }。眼下不省，但能为后面的双击铺路。
+clicks-blank = 点开 { $cell }：它是空格，会顺带打开周围的格子。
+clicks-likely-blank = 点开 { $cell }：它可能是空格，那样就会顺带打开周围的格子。
+clicks-site = 点开 { $cell }：它的数字也许能用来做一次划算的双击。
+clicks-lone = 点开 { $cell }：多半没有更省的办法能开到它。
+clicks-look = 点开 { $cell }：看到它的数字，才好找省的走法。
+clicks-otherwise = 另一种走法
+clicks-by-chord = 双击 { $number }
+clicks-by-opening = 先点开 { $cell }
+clicks-as-good = { $other }也差不多一样好。
+clicks-dearer = { $other }的话，整局平均要多点约 { $cost } 下。
+clicks-move-cost = 这一步比最省的走法约多花 { $cost } 下。
+clicks-total = 和当时看得出的最省走法相比，你一共约多点了 { $cost } 下。
+clicks-engine = 不看雷位，求解器需要点 { $engine } 下。和当时看得出的最省走法相比，你一共约多点了 { $cost } 下。
+clicks-replay = 重做最费的 { $count } 步
+pick-cheapest = 走出让剩余点击最少的一步。
+pick-in-frame = 在框里走出让剩余点击最少的一步。
+pick-idle-flag = 最省的走法不需要这面旗。
+pick-dearer = 这样是安全的，但约多花 { $cost } 下。
+pick-cheaper-exists = 这样是安全的，但还有更省的走法。
+lesson-cheapest = 最省的一步
+lesson-cheapest-1 = 看不见雷，就不可能知道最短的走法。但平均下来，有些走法剩下的点击就是更少。
+lesson-cheapest-2 = 先点可能是空格的格子。数字可能带来更好的双击，也值得先点开。双击或空格会顺带打开的格子，就留着别点。
+rule-cheapest = 先点可能的空格，以及可能用来双击的格子。双击或空格会顺带打开的，留着别点。
+checkpoint-efficient = 以 { $percent }% 的效率赢下{ $board }
+checkpoint-about-efficient = 一个简单的无猜盘面。不浪费点击，再找到划算的双击，就能过关。不计时间。
+checkpoint-too-many = 你点了 { $clicks } 下。要达到过关的 { $percent }%，这个盘面最多只能点 { $most } 下。

@@ -104,7 +104,8 @@ mistakes-left = { $count ->
        *[other] 还有 { $count } 个局面会再次出现，帮你记牢。
     }
 key-moments = 关键时刻
-moment-played = 实战中你选了框出的格子。{ $verdict }。{ $reason }
+moment-played = 对局中你选的是框出的格子。{ $verdict }
+moment-verdict = { $name }。{ $reason }
 
 ## Where the course starts
 

@@ -348,6 +348,7 @@ impl Screen for AnalyseScreen {
             task.poll();
         }
         self.assistant.follow(&self.position);
+        self.assistant.aim_at(shared.settings().aim);
         // Only an analysis shows that a position is impossible.
         self.assistant.look_into(Depth::from(shared.analysis_aids).max(Depth::Proofs));
     }

@@ -74,6 +74,9 @@ impl Stage<Command> for AnalyseScreen {
         if self.brush.is_some() && look.is_narrow {
             self.editor(ui, view);
         }
+        if self.brush.is_none() && !self.has_question() {
+            view.aim_choice(ui);
+        }
         if self.draft.screenshot.is_some() && !self.assistant.is_answering() {
             look.write(ui, Type::Note, msg!("photo-how"));
             view.command(ui, look.link(msg!("photo-mark")), Command::ToggleMarking);

@@ -218,6 +218,7 @@ fn about_game(ui: &mut Ui, view: &mut View<Command>, game: Checkpoint) {
         Type::Body,
         match game.grade {
             _ if view.shared.journey.is_done(Waypoint::Game(game)) => msg!("checkpoint-passed"),
+            _ if game.efficiency.is_some() => msg!("checkpoint-about-efficient"),
             Some(_) => msg!("checkpoint-about-graded"),
             None => msg!("checkpoint-about-plain"),
         },

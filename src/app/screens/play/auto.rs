@@ -5,10 +5,11 @@ use crate::app::assistant::Turn;
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
+use crate::coach::assist::clicks::Aim;
 use crate::coach::assist::plan::Plan;
 use crate::coach::session::Now;
 use crate::engine::tutor::Explanation;
-use crate::store::Pace;
+use crate::store::{Pace, Settings};
 
 #[derive(Default)]
 pub struct AutoSolve {
@@ -21,6 +22,7 @@ pub struct NextStep {
     /// Of its explanation.
     page: usize,
     pace: Pace,
+    aim: Aim,
     /// When it will be played.
     due: Option<Now>,
 }
@@ -100,18 +102,21 @@ impl PlayScreen {
 
     pub(super) fn prepare_step(&mut self, shared: &Shared) {
         let Some(auto) = self.auto.as_mut().filter(|_| self.held.is_none()) else { return };
-        let pace = shared.settings().pace;
+        let Settings { pace, aim, .. } = *shared.settings();
         let session = &shared.games.current;
         let effort = shared.platform.effort;
-        auto.step.take_if(|step| step.pace != pace);
+        auto.step.take_if(|step| step.pace != pace || step.aim != aim);
         let step = auto.step.get_or_insert_with(|| {
             let first_click = session.safe_first_click();
             let focus = session.game().focus();
             let plan = self.assistant.spawn(move |position, handle| match first_click {
                 Some(start) => Some(Plan::opening(position, start)),
+                None if aim == Aim::FewestClicks => {
+                    Plan::for_clicks(position, effort, &handle.cancel)
+                }
                 None => Plan::next(position, focus, pace == Pace::Instant, effort, &handle.cancel),
             });
-            NextStep { plan, page: 0, pace, due: None }
+            NextStep { plan, page: 0, pace, aim, due: None }
         });
         step.plan.poll();
         step.due = match auto.is_playing && step.plan.answer().is_some_and(Option::is_some) {

@@ -114,7 +114,13 @@ impl Context {
         let end = session.conclusion().filter(|_| session.game().status() == Status::Won)?;
         let is_fair = end.record.standing == Standing::Fair;
         match self.past {
-            _ if is_fair && self.checkpoint.is_some() => Some(Feat::Checkpoint),
+            _ if is_fair
+                && self
+                    .checkpoint
+                    .is_some_and(|it| it.is_efficient_enough(end.record.measures)) =>
+            {
+                Some(Feat::Checkpoint)
+            }
             // Hints may have helped, but the moves were the player's.
             Some(past) if !past.has_won && session.steps().is_empty() => Some(Feat::FirstWin),
             Some(past) if !past.has_won_here && is_fair => {

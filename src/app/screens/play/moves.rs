@@ -65,6 +65,7 @@ impl PlayScreen {
     /// Brings the assistant into line with the game, and counts its help.
     pub(super) fn follow_game(&mut self, shared: &mut Shared) {
         self.assistant.follow(shared.games.current.game().position());
+        self.assistant.aim_at(shared.settings().aim);
         if !can_assist(shared) {
             self.auto = None;
             // To the player, a move that awaits its ruling has been made, so it outlasts a pause.

@@ -11,6 +11,7 @@ use crate::app::look::tokens::space;
 use crate::app::look::{Button, Icon, Tone, Type, announce, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
+use crate::coach::assist::clicks::Aim;
 use crate::engine::game::{Move, Status};
 use crate::store::{Aids, Pace};
 use crate::text::{Message, msg};
@@ -127,6 +128,12 @@ impl PlayScreen {
             if self.auto.is_some() {
                 auto_details(ui, view);
             }
+        }
+        let is_in_use = self.auto.is_some()
+            || shared.settings().aids.hints
+            || shared.settings().aim != Aim::Winning;
+        if !self.assistant.is_open() && (is_in_use || shared.games.current.is_assisted()) {
+            view.aim_choice(ui);
         }
         // It gives way to anything that is being said.
         if self.auto.is_none() && !self.assistant.is_open() && !shared.settings().aids.odds {

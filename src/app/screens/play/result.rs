@@ -17,7 +17,7 @@ use crate::coach::fair_play::GuessCount;
 use crate::coach::review::Accuracy;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::session::{Best, Conclusion};
-use crate::engine::game::Status;
+use crate::engine::game::{Measures, Status};
 use crate::engine::measures::Measure;
 use crate::text::{Message, Value, msg};
 
@@ -177,7 +177,15 @@ impl PlayScreen {
         }
         let praise = self.praise(view, end);
         let paused = (record.paused && !end.bests.is_empty()).then(|| msg!("end-paused"));
-        for remark in praise.into_iter().chain(paused) {
+        let unmet = view
+            .shared
+            .checkpoint()
+            .filter(|it| record.won && !it.is_efficient_enough(record.measures));
+        let unmet = unmet.and_then(|it| it.efficiency).map(|percent| {
+            let Measures { clicks, bbbv, .. } = record.measures;
+            msg!("checkpoint-too-many", clicks, percent, most = 100 * bbbv / percent)
+        });
+        for remark in praise.into_iter().chain(paused).chain(unmet) {
             announce(&look.write(ui, Type::Body, remark));
         }
     }

@@ -55,7 +55,7 @@ impl PlayScreen {
             }
             // Someone who wins on Expert needs no invitation to the first lesson.
             _ if self.context.past.is_some_and(|past| past.has_won_expert) => return,
-            _ if journey.has_passed_all_games() => return,
+            _ if journey.has_won_on_expert() => return,
             _ if journey.count_done() > 0 => {
                 let words = [msg!("next-course"), msg!("next-invitation")];
                 (words, msg!("course-start"), Route::Learn.into())

@@ -106,8 +106,8 @@ impl PracticeScreen {
     /// What solved it, or what was played in the game.
     fn moral(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        if let Some(Moment { verdict: [verdict, reason], .. }) = self.moment().cloned() {
-            view.write_glossed(ui, Type::Body, msg!("moment-played", verdict, reason));
+        if let Some(Moment { verdict, .. }) = self.moment().cloned() {
+            view.write_glossed(ui, Type::Body, msg!("moment-played", verdict));
         }
         let Some(Problem { subject, topic: Some(topic), .. }) = &self.problem else { return };
         look.write(ui, Type::Body, topic.rule());

@@ -262,6 +262,10 @@ impl PracticeScreen {
             (Question::Hint, Goal::OneMove | Goal::Mine) => {
                 self.assistant.hint(Answer::hint_at_any_move, focus)
             }
+            (Question::Hint, Goal::Cheapest(pick)) => {
+                let answer = Answer::cheapest(&pick.prices);
+                self.assistant.hint(|_, _, _| answer, focus);
+            }
             _ => self.assistant.ask(question, focus, Aids::default()),
         }
     }
@@ -412,6 +416,7 @@ impl Screen for PracticeScreen {
             largest_side: 72.0,
             may_turn: self.moment().is_some(),
             wrong: exercise.wrong().filter(|_| is_asking),
+            area: exercise.area().filter(|_| self.is_live()),
             best_guess: exercise.tried.filter(is_guess),
             next_move: self.moment().filter(|_| is_answer).map(|moment| moment.played),
             explanation: slide.map(|slide| &slide.explanation).or(exercise.marks()),

@@ -20,6 +20,7 @@ use crate::app::request::{Recorded, ReviewPage, Route};
 use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
+use crate::coach::assist::clicks::Aim;
 use crate::coach::practice::{Moment, Purpose};
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{ReviewedMove, TimeSplit, WastedClick};
@@ -41,6 +42,7 @@ pub enum Command {
     Show(ReviewPage),
     /// Asks the key moments as questions.
     AskMoments,
+    AskClicks,
     NextMistake,
     PreviousMistake,
     SlowDown,
@@ -152,10 +154,22 @@ impl ReviewScreen {
                 game,
                 number: place + 1,
                 played: one.play.cell(),
-                verdict: [name, one.verdict().sentence()],
+                aim: Aim::Winning,
+                verdict: msg!("moment-verdict", name, reason = one.verdict().sentence()),
             }
         };
         shared.go(Route::Practice(Purpose::Moments(places.map(moment).collect())));
+    }
+
+    fn ask_about_clicks(&self, shared: &mut Shared) {
+        let moment = |place: usize| {
+            let one = self.report.review.moves[place];
+            let (game, played) = (self.game().rewound(one.index), one.play.cell());
+            let verdict = self.report.click_cost(place)?;
+            Some(Moment { game, number: place + 1, played, aim: Aim::FewestClicks, verdict })
+        };
+        let moments = self.report.costliest_clicks().filter_map(moment).collect();
+        shared.go(Route::Practice(Purpose::Moments(moments)));
     }
 
     fn game(&self) -> &Game {
@@ -296,6 +310,7 @@ impl Screen for ReviewScreen {
             Command::Transport(transport) => self.drive(transport, shared.now),
             Command::Show(page) => self.show(page),
             Command::AskMoments => self.ask_about(self.report.moments().iter().copied(), shared),
+            Command::AskClicks => self.ask_about_clicks(shared),
             Command::NextMistake => self.stop_at(self.next_mistake()),
             Command::PreviousMistake => self.stop_at(self.previous_mistake()),
             Command::SlowDown => {

@@ -104,7 +104,10 @@ impl ReviewScreen {
                 self.wasted_clicks().iter().map(|wasted| wasted.waste).collect();
             wastes.dedup();
             let pause = self.pondering().map(|(sentence, _)| sentence);
-            for remark in pause.into_iter().chain(wastes.into_iter().map(Waste::sentence)) {
+            let cost = self.report.click_cost(self.place).filter(|_| wastes.is_empty());
+            for remark in
+                pause.into_iter().chain(wastes.into_iter().map(Waste::sentence)).chain(cost)
+            {
                 view.write_glossed(ui, Type::Body, remark);
             }
         }

@@ -5,9 +5,10 @@ use std::sync::mpsc::{self, Receiver};
 use crate::app::platform::{Platform, Task};
 use crate::coach::course::Takeaway;
 use crate::coach::review::{
-    Appraisal, Balance, Economy, Review, Reviewer, Stakes, WinCurve, key_moments,
+    Appraisal, Balance, ClickCosts, Economy, Review, Reviewer, Stakes, WinCurve, key_moments,
 };
 use crate::coach::session::Session;
+use crate::text::Message;
 
 /// What the worker has found, as a change to the report.
 type Update = Box<dyn FnOnce(&mut Report) + Send>;
@@ -22,6 +23,7 @@ pub struct Lessons {
 
 pub struct Report {
     pub economy: Economy,
+    pub click_costs: Option<ClickCosts>,
     /// The moves that have been judged so far.
     pub review: Review,
     /// Comes when all have been.
@@ -55,6 +57,8 @@ impl Report {
             let stakes = review.stakes(&game, mode);
             let appraisal = Appraisal::of(&game, &review);
             publish(Box::new(move |report| report.appraisal = Some((appraisal, stakes))));
+            let click_costs = ClickCosts::of(&game, cancel);
+            publish(Box::new(move |report| report.click_costs = click_costs));
             let mut has_lessons = false;
             let mut on_change = |win_curve: &WinCurve| {
                 let curve = win_curve.clone();
@@ -73,6 +77,7 @@ impl Report {
         });
         Self {
             economy: Economy::default(),
+            click_costs: None,
             review: Review::default(),
             appraisal: None,
             win_curve: WinCurve::default(),
@@ -96,6 +101,18 @@ impl Report {
     /// How much of the chance of winning the move at this place gave up.
     pub fn cost(&self, place: usize) -> f64 {
         self.win_curve.move_costs.get(&place).map_or(0.0, |move_cost| move_cost.cost.value)
+    }
+
+    /// The places of the moves that cost most clicks.
+    pub fn costliest_clicks(&self) -> impl Iterator<Item = usize> {
+        let indices = self.click_costs.iter().flat_map(|costs| &costs.costliest);
+        indices
+            .filter_map(|index| self.review.moves.binary_search_by_key(index, |one| one.index).ok())
+    }
+
+    /// What the move at this place cost in clicks, if that is worth telling.
+    pub fn click_cost(&self, place: usize) -> Option<Message> {
+        self.click_costs.as_ref()?.sentence_on(self.review.moves.get(place)?.index)
     }
 
     pub fn moments(&self) -> &[usize] {

@@ -26,8 +26,6 @@ impl ReviewScreen {
         ui.separator();
         self.pauses(ui, view);
         if view.details(ui, msg!("details"), |open| &mut open.review) {
-            self.missed_chords(ui, view);
-            ui.separator();
             view.all_measures(ui, &self.scorecard);
         }
     }
@@ -70,6 +68,7 @@ impl ReviewScreen {
             None => _ = look.write(ui, Type::Strong, msg!("speed-clicks", clicks)),
         }
         self.key_to_marks(ui, view);
+        self.against_engine(ui, view);
         if self.par().is_some() {
             view.command(ui, look.button(msg!("speed-route")).wide(), Command::WalkPar);
         }
@@ -100,14 +99,17 @@ impl ReviewScreen {
         });
     }
 
-    fn missed_chords(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let moves = &self.report.review.moves;
-        let rows = self.report.economy.best_chords(LISTED).into_iter().filter_map(|wasted| {
-            let place = moves.binary_search_by_key(&wasted.index, |one| one.index).ok()?;
-            let saved = wasted.waste.clicks();
-            Some((msg!("speed-missed-chord", number = place + 1, saved), place))
-        });
-        links(ui, view, rows);
+    fn against_engine(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let Some(costs) = &self.report.click_costs else { return };
+        view.look.write(ui, Type::Body, costs.sentence());
+        let count = self.report.costliest_clicks().count();
+        if count > 0 {
+            view.command(
+                ui,
+                view.look.button(msg!("clicks-replay", count)).wide(),
+                Command::AskClicks,
+            );
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The unit on speed: fewer clicks, a quicker hand, and reading ahead.
 
+mod pick;
 mod plan;
 mod sprint;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use pick::Pick;
 pub use sprint::Sprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,10 +17,16 @@ pub enum Skill {
     ChordsThatPay,
     OneAndAHalfClick,
     FlaggingLess,
+    CheapestClick,
     ReadingAhead,
 }
 
 impl Skill {
-    pub const ALL: [Self; 4] =
-        [Self::ChordsThatPay, Self::OneAndAHalfClick, Self::FlaggingLess, Self::ReadingAhead];
+    pub const ALL: [Self; 5] = [
+        Self::ChordsThatPay,
+        Self::OneAndAHalfClick,
+        Self::FlaggingLess,
+        Self::CheapestClick,
+        Self::ReadingAhead,
+    ];
 }

@@ -43,6 +43,7 @@ impl Sprint {
         let mut targets = proofs.safe.clone();
         let mut best = proofs.quickest(position)?;
         let suits = match skill {
+            Skill::CheapestClick => false,
             Skill::ChordsThatPay => best.clicks() + 2 <= count,
             Skill::FlaggingLess => {
                 count <= 6 && best.flags.len() <= 1 && mines >= best.flags.len() + 3
@@ -86,13 +87,11 @@ impl Sprint {
         let used = self.clicks;
         let most = self.best.clicks();
         match self.skill {
-            Skill::ChordsThatPay | Skill::FlaggingLess => {
-                msg!("sprint-within", most, used)
-            }
             Skill::OneAndAHalfClick => msg!("sprint-slide"),
             Skill::ReadingAhead => {
                 msg!("sprint-find", count = self.targets.len(), found = self.found.len())
             }
+            _ => msg!("sprint-within", most, used),
         }
     }
 
@@ -139,10 +138,10 @@ impl Sprint {
         let count = self.targets.len();
         let mines = self.mines;
         let lines = match self.skill {
-            Skill::ChordsThatPay => [msg!("lesson-pay-1", count), msg!("lesson-pay-2")],
             Skill::OneAndAHalfClick => [msg!("lesson-slide-1"), msg!("lesson-slide-2")],
             Skill::FlaggingLess => [msg!("lesson-less-1", mines, count), msg!("lesson-less-2")],
             Skill::ReadingAhead => [msg!("lesson-ahead-1"), msg!("lesson-ahead-2")],
+            _ => [msg!("lesson-pay-1", count), msg!("lesson-pay-2")],
         };
         for line in lines {
             script.say(line);

@@ -3,7 +3,7 @@ use crate::coach::course::Topic;
 use crate::coach::course::drill::drill;
 use crate::coach::course::exercise::{Exercise, Goal};
 use crate::engine::deal::Seed;
-use crate::engine::game::{Action, Aside};
+use crate::engine::game::{Action, Aside, Move};
 use crate::engine::solver::{Cancel, Solver};
 
 fn set(skill: Skill, seed: u64) -> (Exercise, Sprint) {
@@ -65,4 +65,26 @@ fn reading_ahead_shows_no_new_number_until_every_safe_cell_is_found() {
         assert_eq!(exercise.attempt(Action::Open(cell), &Cancel::default()), Some(true));
     }
     assert!(exercise.is_solved());
+}
+
+#[test]
+fn only_the_cheapest_ways_are_accepted_with_the_flags_that_they_need() {
+    for seed in 0..6 {
+        let fresh =
+            drill(Topic::Speed(Skill::CheapestClick), Seed(seed), &Cancel::default()).unwrap();
+        let Goal::Cheapest(pick) = &fresh.goal else { panic!("{seed}") };
+        for &(way, _) in pick.prices.ways() {
+            let mut exercise = fresh.clone();
+            let is_right = pick.prices.moves(way).into_iter().all(|play| {
+                let action = match play {
+                    Move::Mark(cell, _) => Action::CycleMark(cell),
+                    _ => Action::Open(play.cell()),
+                };
+                exercise.attempt(action, &Cancel::default()).unwrap()
+            });
+            let is_good = pick.prices.good().any(|good| good == way);
+            assert_eq!([is_right, exercise.is_solved()], [is_good; 2], "{way:?}");
+            assert_eq!(exercise.position() == fresh.position(), !is_good);
+        }
+    }
 }
