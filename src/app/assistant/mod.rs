@@ -286,15 +286,7 @@ impl Assistant {
     pub fn ask(&mut self, question: Question, focus: Cell, aids: Aids) {
         match question {
             Question::Hint if self.shows_need_to_guess(aids) => self.compare(None),
-            Question::Hint if self.aim == Aim::FewestClicks => {
-                let effort = self.effort;
-                self.hint(
-                    move |position, focus, cancel| {
-                        Answer::hint_at_clicks(position, focus, effort, cancel)
-                    },
-                    focus,
-                )
-            }
+            Question::Hint if self.aim == Aim::FewestClicks => self.hint_at_clicks(focus, aids),
             Question::Hint => self.hint(Answer::hint, focus),
             Question::Why(cell) => {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
@@ -320,6 +312,17 @@ impl Assistant {
             }
             Question::Close => self.close(),
         }
+    }
+
+    fn hint_at_clicks(&mut self, focus: Cell, aids: Aids) {
+        let effort = self.effort;
+        let ladder = move |position: &Position, focus, cancel: &Cancel| {
+            let answer = Answer::hint_at_clicks(position, focus, effort, cancel);
+            // The hints have shown where it is already.
+            let first_page = usize::from(aids.hints && answer.kind == AnswerKind::Clicks);
+            Answer { first_page, ..answer }
+        };
+        self.hint(ladder, focus);
     }
 
     fn inquire(&mut self, work: impl FnOnce(&Position, &Handle) -> Answer + Send + 'static) {

@@ -39,7 +39,7 @@ fn a_key_moment_hides_its_answer_until_it_is_found_or_asked_for() {
     window.click(4, 0);
     assert!(window.shows("another cell can be proved safe") && !window.shows("needless guess"));
     window.click(3, 0);
-    window.assert_shows(&["Right: that cell can be proved safe", "needless guess"]);
+    window.assert_shows(&["Right: your answer can be proved safe", "needless guess"]);
     assert_eq!(window.scene().unwrap().next_move, Some(Cell::new(5, 0)));
     window.press("Show me why");
     window.key(Key::End);

@@ -71,7 +71,7 @@ fn helping_with_clicks_changes_the_highlights_the_hint_and_auto_solve() {
     let scene = window.scene().unwrap();
     let shown = scene.explanation.unwrap().safe.clone();
     assert!(scene.hints.is_none() && !shown.is_empty());
-    window.key(Key::T);
+    window.keys(&[Key::H, Key::T]);
     assert!(window.shows("The cheapest move is in the frame"));
     window.key(Key::T);
     assert_eq!(window.scene().unwrap().explanation.unwrap().safe, shown);
@@ -100,7 +100,7 @@ fn a_review_asks_about_the_costliest_clicks() {
     }
     let cell = way.cells().next().unwrap();
     window.click(cell.x, cell.y);
-    window.assert_shows(&["Solved!", "more than the cheapest move"]);
+    window.assert_shows(&["Solved!", "one of your costliest clicks"]);
 }
 
 #[test]

@@ -128,6 +128,13 @@ fn a_puzzle_names_its_technique_only_once_it_is_solved_and_leads_to_the_lesson()
 }
 
 #[test]
+fn a_puzzle_s_hint_states_its_price_and_tells_something_new() {
+    let mut window = Window::practising(Purpose::Puzzles);
+    window.press("Hint, as a miss");
+    assert!(window.scene().unwrap().area.is_some() && !window.shows("as a miss"));
+}
+
+#[test]
 fn a_rush_goes_on_by_itself_and_ends_with_its_time() {
     let mut window = Window::practising(Purpose::Rush);
     for _ in 0..3 {

@@ -143,6 +143,11 @@ impl Answer {
         )
     }
 
+    /// For a task that has said already that there is a move.
+    pub fn past_whether(self) -> Self {
+        Self { first_page: usize::from(self.kind == AnswerKind::Ladder), ..self }
+    }
+
     /// The cheapest way on. Where a flag is wrong or nothing is safe, it is the usual hint.
     pub fn hint_at_clicks(
         position: &Position,
@@ -165,9 +170,18 @@ impl Answer {
     }
 
     fn ladder_to(position: &Position, proof: &[Step]) -> Self {
+        // The key step may prove only mines, and a frame must not hold those alone.
+        let goal = proof.last().into_iter().flat_map(|step| step.safe.iter().copied());
+        let goal: Cells = goal.filter(|&cell| position.is_seen(cell)).take(1).collect();
         let key = key_step(proof);
         let cells = Some(key.clue_cells()).filter(|it| !it.is_empty());
-        let area = Some(surroundings(position, &cells.unwrap_or_else(|| key.cells().collect())));
+        let cells = cells.unwrap_or_else(|| key.cells().collect());
+        let is_inside = |[first, last]: &[Cell; 2]| {
+            goal.iter()
+                .all(|it| (first.x..=last.x).contains(&it.x) && (first.y..=last.y).contains(&it.y))
+        };
+        let area = Some(surroundings(position, &cells)).filter(is_inside);
+        let area = area.or_else(|| Some(surroundings(position, &cells.with(&goal))));
         let whether = Explanation::remark(msg!("hint-exists-title"), msg!("hint-exists"));
         let place = Explanation::remark(msg!("hint-area-title"), msg!("hint-area"));
         Self::ladder(whether, Page { area, ..place.into() }, proof)
@@ -349,6 +363,9 @@ pub fn surroundings(position: &Position, cells: &Cells) -> [Cell; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::autoplay::Series;
+    use crate::engine::board::BoardSpec;
+    use crate::engine::deal::{FirstClick, Seed};
 
     #[test]
     fn the_ladder_gives_no_cell_away_before_its_last_rungs() {
@@ -361,6 +378,21 @@ mod tests {
             pages.iter().map(shown).collect::<Vec<_>>(),
             [(false, 0, 0), (true, 0, 0), (false, 2, 0), (false, 6, 2)]
         );
+    }
+
+    #[test]
+    fn the_frame_of_a_hint_holds_a_safe_cell() {
+        let series =
+            Series::new(BoardSpec::EXPERT, FirstClick::Opening, Seed(3), Effort::Quick.style());
+        for position in (0..4).flat_map(|game| series.positions(game)) {
+            let answer = Answer::hint(&position, Cell::default(), &Cancel::default());
+            let Some([first, last]) = answer.pages.iter().find_map(|page| page.area) else {
+                continue;
+            };
+            let is_inside =
+                |it: Cell| (first.x..=last.x).contains(&it.x) && (first.y..=last.y).contains(&it.y);
+            assert!(Solver::new().analyze(&position).unwrap().safe().any(is_inside), "{position}");
+        }
     }
 
     #[test]

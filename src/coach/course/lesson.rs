@@ -28,11 +28,12 @@ impl Lesson {
                 });
             }
             Topic::Speed(_) => {
-                let example = match drill(topic, Seed(0), cancel)?.goal {
-                    Goal::Sprint(model) => model.example(),
-                    Goal::Cheapest(model) => model.example(),
-                    _ => return None,
-                };
+                let mut models = (0..).map_while(|seed| drill(topic, Seed(seed), cancel));
+                let example = models.find_map(|model| match model.goal {
+                    Goal::Sprint(model) => Some(model.example()),
+                    Goal::Cheapest(model) if model.is_subtle() => Some(model.example()),
+                    _ => None,
+                })?;
                 return Some(Self { example, exercise: drill(topic, seed.nth(1), cancel)? });
             }
             Topic::Numbers => "numbers",

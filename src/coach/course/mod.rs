@@ -8,6 +8,7 @@ pub mod drill;
 pub mod exercise;
 mod guessing;
 pub mod lesson;
+mod marking;
 pub mod path;
 pub mod progress;
 pub mod slide;

@@ -29,7 +29,7 @@ fn rating(prices: &Prices) -> u16 {
 
 pub fn find(wanted: u16, seed: Seed, cancel: &Cancel) -> Option<Puzzle> {
     let topic = Topic::Speed(Skill::CheapestClick);
-    let puzzles = (0..TRIES).filter_map(|attempt| {
+    let puzzles = (1..=TRIES).filter_map(|attempt| {
         let exercise = drill(topic, seed.nth(attempt), cancel)?;
         let Goal::Cheapest(pick) = &exercise.goal else { return None };
         Some(Puzzle { kind: Kind::Clicks, rating: rating(&pick.prices), topic, exercise })

@@ -15,7 +15,7 @@ use crate::engine::solver::{Cancel, Fact, Field, Solver};
 use crate::engine::tutor::{Cells, Grade, Prover, Step};
 
 /// How far a puzzle may be from the rating that was asked for, and how much further with each game.
-const SLACK: (usize, usize) = (50, 3);
+const SLACK: (usize, usize) = (50, 6);
 /// The most that anything else adds to a technique's own rating, in one move and in several.
 const REACH: (usize, usize) = (650, 1100);
 /// The ratings that single numbers can make, and those from which a puzzle may take several moves.

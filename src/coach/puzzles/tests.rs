@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -103,6 +103,14 @@ fn a_guess_has_nothing_safe_and_accepts_only_its_best_cells() {
             let is_right = puzzle.exercise.clone().attempt(Action::Open(cell), &Cancel::default());
             assert_eq!(is_right == Some(true), puzzle.answers().contains(&cell));
         }
+    }
+}
+
+#[test]
+fn a_series_has_no_puzzle_twice() {
+    for kind in [Kind::Safe, Kind::Mine, Kind::Guess, Kind::Clicks] {
+        let positions = puzzles(kind, 1300, 5).map(|it| it.exercise.position().to_string());
+        assert_eq!(positions.collect::<BTreeSet<_>>().len(), 5, "{kind:?}");
     }
 }
 

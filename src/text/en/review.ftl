@@ -52,7 +52,7 @@ downfall-fast-start = One of your first, blind clicks hit a mine.
 
 ## An answer at a key moment
 
-marking-safe = Right: that cell can be proved safe.
+marking-safe = Right: your answer can be proved safe.
 marking-good-guess = Right: no cell can be proved safe, and no guess is clearly better. Its risk is { $risk }.
 marking-fifty-fifty = Good: no number can ever settle this 50/50, so you may guess it now.
 marking-mine = The numbers prove that cell to be a mine. Try another.

@@ -105,8 +105,11 @@ clicks-by-opening = Opening { $cell } first
 clicks-as-good = { $other } is about as good.
 clicks-dearer = { $other } would cost about { $cost } clicks more over the game, on average.
 clicks-move-cost = That cost about { $cost } clicks more than the cheapest move.
-clicks-total = Your moves cost about { $cost } more than the cheapest on show.
-clicks-engine = Without seeing the mines, Minewise needs { $engine }. Your moves cost about { $cost } more than the cheapest on show.
+clicks-total = About { $cost } of your clicks could have been saved.
+clicks-engine = Without seeing the mines, Minewise needs { $engine }. About { $cost } of your clicks could have been saved.
+clicks-other = Order and choice of moves
+clicks-other-tip = Cells that a later blank or chord would have opened, and chords that were not the best. Moves shows each.
+clicks-moment = It was one of your costliest clicks.
 clicks-replay = { $count ->
         [one] Replay the costliest click
        *[other] Replay the { $count } costliest clicks

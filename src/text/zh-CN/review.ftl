@@ -51,7 +51,7 @@ downfall-fast-start = 开局盲猜时踩到了雷。
 
 ## An answer at a key moment
 
-marking-safe = 答对了：这一格可以推出是安全的。
+marking-safe = 答对了：你选的格子可以证明是安全的。
 marking-good-guess = 答对了：这里推不出安全格，也没有明显更好的猜法。它的踩雷率为 { $risk }。
 marking-fifty-fifty = 可以：这是死猜，靠任何数字都解不开，现在猜也一样。
 marking-mine = 由数字可以推出这一格是雷。再试试别的。

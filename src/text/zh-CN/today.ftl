@@ -31,6 +31,7 @@ daily-with-help = { $result }（用了辅助）
 daily-copy = 复制成绩
 daily-back = 回到“今日”
 puzzle-skip = 跳过，算做错
+puzzle-hint = 提示，算做错
 daily-copied = 成绩已复制。别人把它粘贴到 Minewise，就能玩同一个盘面。
 daily-earlier = 往日盘面
 daily-first-try = { $date } 的每日盘面

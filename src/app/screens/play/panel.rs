@@ -132,7 +132,11 @@ impl PlayScreen {
         let is_in_use = self.auto.is_some()
             || shared.settings().aids.hints
             || shared.settings().aim != Aim::Winning;
-        if !self.assistant.is_open() && (is_in_use || shared.games.current.is_assisted()) {
+        let lists_steps = self.auto.is_some() && shared.settings().details.steps;
+        if !self.assistant.is_open()
+            && !lists_steps
+            && (is_in_use || shared.games.current.is_assisted())
+        {
             view.aim_choice(ui);
         }
         // It gives way to anything that is being said.

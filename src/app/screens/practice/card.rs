@@ -165,7 +165,12 @@ impl PracticeScreen {
             }
             Tone::Right if self.is_rush() => vec![],
             Tone::Wrong if self.is_rush() => {
-                vec![Some(onward(msg!("puzzle-next"))), has_later.then_some(later), earlier]
+                let name = if self.round.is_over() {
+                    msg!("course-continue")
+                } else {
+                    msg!("puzzle-next")
+                };
+                vec![Some(onward(name)), has_later.then_some(later), earlier]
             }
             _ if self.is_rush() => vec![skip],
             Tone::Right => {
@@ -184,7 +189,10 @@ impl PracticeScreen {
             }
 
             _ => {
-                let hint = self.assistant.hint_button(look, Aids::default(), true);
+                let hint = match is_scored {
+                    true => look.button(msg!("puzzle-hint")).keys(Shortcut::Hint),
+                    false => self.assistant.hint_button(look, Aids::default(), true),
+                };
                 let why = (self.assistant.why_button(look), Question::PickCell.into());
                 vec![Some((hint, Question::Hint.into())), is_drill.then_some(why), skip]
             }

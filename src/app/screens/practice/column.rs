@@ -163,8 +163,8 @@ impl PracticeScreen {
         };
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
         let first = count.saturating_sub(MOST_PARTS);
-        let parts =
-            if self.round.length().is_some() { count } else { MOST_PARTS.min(count.max(10)) };
+        let is_whole = self.round.length().is_some() || self.phase == Phase::RoundOver;
+        let parts = if is_whole { count } else { MOST_PARTS.min(count.max(10)) };
         let pitch = (bar.width() + GAP) / parts.clamp(1, MOST_PARTS) as f32;
         for step in first..count {
             let corner = bar.min + vec2(pitch * (step - first) as f32, 0.0);

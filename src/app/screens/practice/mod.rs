@@ -259,8 +259,14 @@ impl PracticeScreen {
         exercise.refusal = None;
         let focus = exercise.game().focus();
         match (question, &exercise.goal) {
-            (Question::Hint, Goal::OneMove | Goal::Mine) => {
-                self.assistant.hint(Answer::hint_at_any_move, focus)
+            (Question::Hint, Goal::OneMove) => self.assistant.hint(Answer::hint_at_any_move, focus),
+            (Question::Hint, goal @ (Goal::Mine | Goal::SafeCells { .. })) => {
+                let ladder =
+                    if let Goal::Mine = goal { Answer::hint_at_any_move } else { Answer::hint };
+                self.assistant.hint(
+                    move |position, focus, cancel| ladder(position, focus, cancel).past_whether(),
+                    focus,
+                );
             }
             (Question::Hint, Goal::Cheapest(pick)) => {
                 let answer = Answer::cheapest(&pick.prices);

@@ -165,10 +165,10 @@ impl ReviewScreen {
         let moment = |place: usize| {
             let one = self.report.review.moves[place];
             let (game, played) = (self.game().rewound(one.index), one.play.cell());
-            let verdict = self.report.click_cost(place)?;
-            Some(Moment { game, number: place + 1, played, aim: Aim::FewestClicks, verdict })
+            let verdict = msg!("clicks-moment");
+            Moment { game, number: place + 1, played, aim: Aim::FewestClicks, verdict }
         };
-        let moments = self.report.costliest_clicks().filter_map(moment).collect();
+        let moments = self.report.costliest_clicks().map(moment).collect();
         shared.go(Route::Practice(Purpose::Moments(moments)));
     }
 

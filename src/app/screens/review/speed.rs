@@ -67,8 +67,14 @@ impl ReviewScreen {
             }
             None => _ = look.write(ui, Type::Strong, msg!("speed-clicks", clicks)),
         }
+        if let Some(costs) = &self.report.click_costs {
+            look.write(ui, Type::Body, costs.sentence());
+        }
         self.key_to_marks(ui, view);
-        self.against_engine(ui, view);
+        let count = self.report.costliest_clicks().count();
+        if count > 0 {
+            view.command(ui, look.button(msg!("clicks-replay", count)).wide(), Command::AskClicks);
+        }
         if self.par().is_some() {
             view.command(ui, look.button(msg!("speed-route")).wide(), Command::WalkPar);
         }
@@ -76,7 +82,7 @@ impl ReviewScreen {
         view.command(ui, race.wide(), Command::Race);
     }
 
-    /// For those that are on the board.
+    /// For those that are on the board, and then the rest of what could have been saved.
     fn key_to_marks(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let economy = &self.report.economy;
@@ -96,20 +102,18 @@ impl ReviewScreen {
                 let count = RichText::new(count.to_string()).font(Type::Strong.font());
                 view.sides(ui, legend, |_, ui| _ = ui.label(count));
             }
+            let total =
+                self.report.click_costs.as_ref().map_or(0, |it| it.total().round() as usize);
+            if let rest @ 1.. = total.saturating_sub(economy.clicks().iter().sum()) {
+                let name = |_: &mut View<_>, ui: &mut Ui| {
+                    ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+                    let name = one_line(ui, look.text(Type::Body, msg!("clicks-other")));
+                    look.tip(name, msg!("clicks-other-tip"), None);
+                };
+                let rest = RichText::new(format!("≈{rest}")).font(Type::Strong.font());
+                view.sides(ui, name, |_, ui| _ = ui.label(rest));
+            }
         });
-    }
-
-    fn against_engine(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let Some(costs) = &self.report.click_costs else { return };
-        view.look.write(ui, Type::Body, costs.sentence());
-        let count = self.report.costliest_clicks().count();
-        if count > 0 {
-            view.command(
-                ui,
-                view.look.button(msg!("clicks-replay", count)).wide(),
-                Command::AskClicks,
-            );
-        }
     }
 }
 

@@ -41,6 +41,13 @@ impl Pick {
         Self::near(game, None, cancel).filter(|pick| is_clear(&pick.prices))
     }
 
+    /// Whether one click is better than a chord that would save some at once.
+    pub fn is_subtle(&self) -> bool {
+        let prices = &self.prices;
+        prices.good().all(|way| matches!(way, Way::Open(_)))
+            && prices.ways().iter().any(|(way, _)| prices.saving(*way) > 0)
+    }
+
     pub fn instruction(&self) -> Message {
         if self.centre.is_some() { msg!("pick-in-frame") } else { msg!("pick-cheapest") }
     }
@@ -82,7 +89,9 @@ impl Pick {
         };
         *game = self.start.clone();
         self.flagged = Cells::default();
-        Some(Err(Feedback { verdict, slides: slides(prices.best()) }))
+        let mut slides = slides(prices.best());
+        slides.extend(prices.alternative().map(|it| Slide::new(prices.position(), it)));
+        Some(Err(Feedback { verdict, slides }))
     }
 
     /// The idea, the best way on this board, and what another would cost.
