@@ -95,6 +95,15 @@ impl Idea {
             && self.key().clue_cells().len() <= MOST_NUMBERS
     }
 
+    /// A 1-2 pattern can be made of a 4 and a 2, but that is harder, and its name would be a riddle.
+    fn looks_like_its_name(&self, position: &Position) -> bool {
+        let key = self.key();
+        let numbers: Vec<u8> =
+            key.clue_cells().iter().filter_map(|&it| position.number(it)).collect();
+        key.technique().grade() != Grade::Medium
+            || (numbers.contains(&1) && numbers.iter().all(|&it| it <= 2))
+    }
+
     /// Whether nothing easier can be done, and all that can be proved follows from it.
     pub fn is_the_only_one(&self, position: &Position, cancel: &Cancel) -> bool {
         let (steps, Ok(())) = Prover::new(position, cancel).explain_all() else { return false };
@@ -127,5 +136,6 @@ pub fn of_puzzle(position: &Position, kind: Kind, cancel: &Cancel) -> Option<Ide
         return None;
     }
     Idea::easiest(position, &answers, cancel)
-        .filter(|idea| idea.is_one_thought() && idea.is_the_only_one(position, cancel))
+        .filter(|idea| idea.is_one_thought() && idea.looks_like_its_name(position))
+        .filter(|idea| idea.is_the_only_one(position, cancel))
 }

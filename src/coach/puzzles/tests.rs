@@ -69,6 +69,16 @@ fn no_single_number_gives_a_pattern_away() {
 }
 
 #[test]
+fn a_pattern_shows_the_numbers_that_it_is_named_for() {
+    for puzzle in puzzles(Kind::Safe, 900, 60) {
+        let position = puzzle.exercise.position();
+        let idea = idea::Idea::easiest(position, &puzzle.answers(), &Cancel::default()).unwrap();
+        let most = idea.key().clue_cells().iter().filter_map(|&it| position.number(it)).max();
+        assert!(idea.key().technique().grade() != Grade::Medium || most <= Some(2), "{position}");
+    }
+}
+
+#[test]
 fn several_moves_lead_to_the_end_in_any_order() {
     let mut rng = Seed(1).rng();
     for puzzle in puzzles(Kind::Safe, 2600, 4) {

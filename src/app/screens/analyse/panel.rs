@@ -60,7 +60,8 @@ impl Stage<Command> for AnalyseScreen {
         if view.look.is_narrow && !self.has_question() {
             self.assistant_controls(ui, view);
         }
-        if !self.draft.doubts.grid && !(self.is_bare() && self.brush.is_some()) {
+        let is_blank_canvas = self.is_bare() && self.brush.is_some();
+        if !self.draft.doubts.grid && !is_blank_canvas {
             self.assistant.findings(ui, view, view.shared.analysis_aids, self.brush.is_none());
             self.assistant.answer(ui, view, true);
         }
