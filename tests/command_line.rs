@@ -427,7 +427,7 @@ fn analyze_and_autoplay_play_for_the_fewest_clicks() {
     assert_eq!(next("3x1x1\n1HF")["click"], json!(["clear", 2, 0]));
     assert_eq!(next("2x1x1\n1H")["click"], Value::Null);
     let played = run(
-        "autoplay --json --clicks --no-guess --board beginner --games 20 --seed 1 --effort quick",
+        "autoplay --json --clicks --no-guess --board intermediate --games 20 --seed 1 --effort quick",
         "",
     )
     .object();
