@@ -16,7 +16,7 @@ use super::learning::{add_gradient, learn};
 use crate::engine::board::{BoardSpec, Cell};
 use crate::engine::deal::{FirstClick, Seed, deal};
 use crate::engine::efficiency::features::Features;
-use crate::engine::efficiency::{Network, Planner, Way, imagine};
+use crate::engine::efficiency::{Network, Planner, Way, imagine, imagine_best};
 use crate::engine::game::{Game, Status};
 use crate::engine::solver::Solver;
 
@@ -81,9 +81,8 @@ impl Player {
                 break;
             }
             met.push((hasher.finish(), clicks));
-            let analysis = self.solver.analyze(game.position()).expect("a game is possible");
-            let best = self.planner.rank(game.position(), &analysis).first().map(|it| it.0);
-            clicks += imagine(&mut game, &analysis, best);
+            clicks += imagine_best(&mut game, &mut self.solver, &mut self.planner)
+                .expect("a game is possible");
         }
         self.sequels.extend(met.into_iter().map(|(key, before)| (key, clicks - before)));
         clicks

@@ -111,7 +111,7 @@ fn costliest(game: &Game, costs: &[Cost]) -> Vec<usize> {
     let mut chosen: Vec<usize> = Vec::new();
     for index in indices {
         if chosen.len() < COSTLIEST
-            && !chosen.iter().any(|&it| Way::Open(cell(it)).is_near(cell(index)))
+            && !chosen.iter().any(|&it| cell(it).distance(cell(index)) <= Way::REACH)
         {
             chosen.push(index);
         }

@@ -35,15 +35,21 @@ pub fn imagine(game: &mut Game, analysis: &Analysis, way: Option<Way>) -> usize 
     moves.len()
 }
 
+/// The same, with the way that the network puts first.
+pub fn imagine_best(game: &mut Game, solver: &mut Solver, planner: &mut Planner) -> Option<usize> {
+    let analysis = solver.analyze(game.position()).ok()?;
+    let best = planner.rank(game.position(), &analysis).first().map(|best| best.0);
+    Some(imagine(game, &analysis, best))
+}
+
 /// Plays at most so many ways in a game with no wrong flag, and gives their clicks.
 fn play_on(game: &mut Game, ways_left: &mut usize, cancel: &Cancel) -> Option<usize> {
     let mut solver = Solver::watching(cancel);
     let mut planner = Planner::default();
     let mut clicks = 0;
     while !game.status().is_over() && *ways_left > 0 {
-        let analysis = solver.analyze(game.position()).ok().filter(|_| !cancel.is_cancelled())?;
-        let best = planner.rank(game.position(), &analysis).first().map(|best| best.0);
-        clicks += imagine(game, &analysis, best);
+        clicks +=
+            imagine_best(game, &mut solver, &mut planner).filter(|_| !cancel.is_cancelled())?;
         *ways_left -= 1;
     }
     Some(clicks)

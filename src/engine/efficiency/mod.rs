@@ -19,4 +19,7 @@ pub use planner::{Motive, Planner};
 pub use search::{next_click, rank, rank_closely};
 pub use way::Way;
 #[cfg(feature = "lab")]
-pub use {finish::imagine, planner::Network};
+pub use {
+    finish::{imagine, imagine_best},
+    planner::Network,
+};

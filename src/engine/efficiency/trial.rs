@@ -3,7 +3,7 @@
 //! Rivals differ only nearby, so each layout is cut down to a small board of its own. Their *lines*
 //! of play soon meet again, and the rest is not played.
 
-use super::finish::{imagine, imagined};
+use super::finish::{imagine_best, imagined};
 use super::planner::Planner;
 use super::way::Way;
 use crate::engine::board::{BoardSpec, Cell, Layout, Position, Size};
@@ -145,9 +145,7 @@ impl Trial<'_> {
         while lines.len() > 1 {
             let behind = (0..lines.len()).min_by_key(|&it| lines[it].game.opened())?;
             let mut line = lines.swap_remove(behind);
-            let analysis = self.solver.analyze(line.game.position()).ok()?;
-            let best = self.planner.rank(line.game.position(), &analysis).first().map(|it| it.0);
-            let spent = imagine(&mut line.game, &analysis, best);
+            let spent = imagine_best(&mut line.game, &mut self.solver, &mut self.planner)?;
             line.members.iter().for_each(|&rival| clicks[rival] += spent);
             self.work = self.work.saturating_sub(1);
             join(&mut lines, line);

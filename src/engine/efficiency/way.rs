@@ -20,7 +20,7 @@ impl Way {
     pub const REACH: u8 = 2;
 
     pub fn is_near(self, cell: Cell) -> bool {
-        self.cell().x.abs_diff(cell.x).max(self.cell().y.abs_diff(cell.y)) <= Self::REACH
+        self.cell().distance(cell) <= Self::REACH
     }
 
     /// Each opening of a proved cell, and each chord that opens several.

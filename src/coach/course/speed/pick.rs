@@ -59,7 +59,7 @@ impl Pick {
     /// Whether the move is one that is asked about. A chord's flags may lie outside.
     pub fn covers(&self, play: Move) -> bool {
         matches!(play, Move::Mark(..))
-            || self.centre.is_none_or(|it| Way::Open(play.cell()).is_near(it))
+            || self.centre.is_none_or(|it| play.cell().distance(it) <= Way::REACH)
     }
 
     /// Takes a move that is proved. The result is `None` while it flags for a good chord.
