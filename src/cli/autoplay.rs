@@ -13,11 +13,10 @@ use super::boards::{self, Dealing, mode};
 use super::console::Console;
 use super::drawing;
 use super::error::Error;
-use crate::engine::autoplay::{Score, play_for_clicks, play_out};
+use crate::engine::autoplay::{Autoplayer, Score, play_for_clicks};
 use crate::engine::board::{Cell, Layout};
 use crate::engine::deal::Seed;
 use crate::engine::game::Game;
-use crate::engine::solver::Solver;
 use crate::files::formats::code;
 use crate::text::{SystemError, msg};
 
@@ -99,7 +98,7 @@ impl Boards {
 
 pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Error> {
     let boards = Boards::new(options)?;
-    let style = options.effort.style();
+
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(options.threads.map_or(0, NonZeroUsize::get))
         .build()
@@ -112,16 +111,17 @@ pub fn run(options: &AutoplayOptions, console: &mut Console) -> Result<(), Error
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-games-done", done, total, time)
     });
-    let play = |solver: &mut Solver, index| -> Result<(Game, Score), Error> {
+    let play = |player: &mut Autoplayer, index| -> Result<(Game, Score), Error> {
         let mut game = boards.game(index)?;
         let score = match options.clicks {
-            true => play_for_clicks(&mut game, solver, options.effort),
-            false => play_out(&mut game, solver, &style, |_| {}),
+            true => play_for_clicks(&mut game, &mut player.solver, options.effort),
+            false => player.play(&mut game, |_| {}),
         };
         progress.inc(1);
         Ok((game, score))
     };
-    let played = |indices: Range<u64>| indices.into_par_iter().map_init(Solver::new, play);
+    let player = || Autoplayer::new(options.effort.style());
+    let played = |indices: Range<u64>| indices.into_par_iter().map_init(player, play);
     let began = Instant::now();
     let mut score = Score::default();
     if options.each {

@@ -2,7 +2,9 @@
 
 use std::ops::Add;
 
-use crate::engine::board::Position;
+use rustc_hash::FxHashMap;
+
+use crate::engine::board::{Cell, Position};
 use crate::engine::efficiency::next_click;
 use crate::engine::game::{Game, Measures, Millis, Move, Status};
 use crate::engine::solver::guess::Style;
@@ -44,7 +46,7 @@ impl Series {
     pub fn positions(&self, index: u64) -> Vec<Position> {
         let mut positions = Vec::new();
         let keep = |position: &Position| positions.push(position.clone());
-        play_out(&mut self.start(index), &mut Solver::new(), &self.style, keep);
+        Autoplayer::new(self.style.clone()).play(&mut self.start(index), keep);
         positions
     }
 
@@ -55,34 +57,62 @@ impl Series {
     }
 }
 
-/// Plays a game that has no flags to its end, showing `watch` each position that is thought about.
-pub fn play_out(
-    game: &mut Game,
-    solver: &mut Solver,
-    style: &Style,
-    mut watch: impl FnMut(&Position),
-) -> Score {
-    let mut guesses = 0;
-    while game.status() == Status::Playing {
-        watch(game.position());
-        let cells = match solver.advise(game.position(), style) {
-            Ok(Advice::Safe(cells)) => cells,
-            Ok(Advice::Guess(guess)) => {
-                guesses += 1;
-                vec![guess.cell]
-            }
-            Ok(Advice::Finished) | Err(_) => unreachable!("a game in play has a safe cell left"),
-        };
-        for cell in cells {
-            if game.position().is_covered(cell) {
-                game.play(Move::Open(cell), Millis(0));
-            }
-        }
-    }
-    Score { games: 1, wins: (game.status() == Status::Won).into(), guesses, ..Score::default() }
+/// Games that are this young often meet in one position: within so many moves, and open cells.
+const EARLY_MOVES: usize = 8;
+const EARLY_CELLS: usize = 16;
+const MOST_REMEMBERED: usize = 100_000;
+
+/// Plays one game after another, in one style.
+pub struct Autoplayer {
+    pub solver: Solver,
+    style: Style,
+    /// The guesses that it has worked out for the first positions of games, by their fingerprints.
+    early_guesses: FxHashMap<u64, Cell>,
 }
 
-/// The same, for the fewest clicks.
+impl Autoplayer {
+    pub fn new(style: Style) -> Self {
+        Self { solver: Solver::new(), style, early_guesses: FxHashMap::default() }
+    }
+
+    /// Plays a game that has no flags to its end, showing `watch` each position that is thought about.
+    pub fn play(&mut self, game: &mut Game, mut watch: impl FnMut(&Position)) -> Score {
+        let mut guesses = 0;
+        while game.status() == Status::Playing {
+            watch(game.position());
+            let (cells, is_guess) = self.next_cells(game);
+            guesses += u64::from(is_guess);
+            for cell in cells {
+                if game.position().is_covered(cell) {
+                    game.play(Move::Open(cell), Millis(0));
+                }
+            }
+        }
+        Score { games: 1, wins: (game.status() == Status::Won).into(), guesses, ..Score::default() }
+    }
+
+    /// The cells to open, and whether they are one guess.
+    fn next_cells(&mut self, game: &Game) -> (Vec<Cell>, bool) {
+        let position = game.position();
+        let is_early = game.moves().len() <= EARLY_MOVES
+            && position.size().area() - position.covered_cells().count() <= EARLY_CELLS;
+        let key = is_early.then(|| position.fingerprint());
+        if let Some(&cell) = key.and_then(|key| self.early_guesses.get(&key)) {
+            return (vec![cell], true);
+        }
+        match self.solver.advise(position, &self.style) {
+            Ok(Advice::Safe(cells)) => (cells, false),
+            Ok(Advice::Guess(guess)) => {
+                let key = key.filter(|_| self.early_guesses.len() < MOST_REMEMBERED);
+                self.early_guesses.extend(key.map(|key| (key, guess.cell)));
+                (vec![guess.cell], true)
+            }
+            Ok(Advice::Finished) | Err(_) => unreachable!("a game in play has a safe cell left"),
+        }
+    }
+}
+
+/// Plays a game to its end, for the fewest clicks.
 pub fn play_for_clicks(game: &mut Game, solver: &mut Solver, effort: Effort) -> Score {
     let mut guesses = 0;
     while game.status() == Status::Playing {
@@ -130,6 +160,21 @@ impl Add for Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_player_that_remembers_other_games_plays_as_a_new_one_does() {
+        let style = Effort::Quick.style();
+        let mut seasoned = Autoplayer::new(style.clone());
+        for (index, spec) in (0..200).zip(["9x9x10", "9x9x25"].into_iter().cycle()) {
+            let series =
+                Series::new(spec.parse().unwrap(), FirstClick::Safe, Seed(1), style.clone());
+            let mut games = [series.start(index), series.start(index)];
+            let score = seasoned.play(&mut games[0], |_| {});
+            assert_eq!(Autoplayer::new(style.clone()).play(&mut games[1], |_| {}), score);
+            assert_eq!(games[0].moves(), games[1].moves());
+        }
+        assert!(!seasoned.early_guesses.is_empty());
+    }
 
     #[test]
     fn the_interval_is_wilsons() {

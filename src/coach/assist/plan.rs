@@ -111,7 +111,7 @@ fn opening(position: &Position, cell: Cell) -> Vec<Move> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::autoplay::{Series, play_out};
+    use crate::engine::autoplay::{Autoplayer, Series};
     use crate::engine::board::BoardSpec;
     use crate::engine::deal::{Dealer, FirstClick, Seed};
     use crate::engine::game::{Game, Millis, Status};
@@ -124,7 +124,7 @@ mod tests {
             let series = Series::new(spec, FirstClick::Safe, Seed(4), effort.style());
             let mut played = series.start(index);
             let mut stepped = series.start(index);
-            let score = play_out(&mut played, &mut Solver::new(), &series.style, |_| {});
+            let score = Autoplayer::new(series.style.clone()).play(&mut played, |_| {});
             let mut guesses = 0;
             while stepped.status() == Status::Playing {
                 let plan = Plan::next(stepped.position(), stepped.focus(), false, effort, &cancel);

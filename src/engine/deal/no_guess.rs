@@ -95,9 +95,9 @@ impl Dealer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::autoplay::play_out;
+    use crate::engine::autoplay::Autoplayer;
     use crate::engine::game::{Game, Millis, Move};
-    use crate::engine::solver::{Effort, Solver};
+    use crate::engine::solver::Effort;
     use crate::engine::tutor::Prover;
 
     fn deal(board: &str, grade: Option<Grade>, seed: u64) -> Result<(Game, Grade), Undealable> {
@@ -120,7 +120,7 @@ mod tests {
         ] {
             for seed in 0..3 {
                 let (mut game, _) = deal(board, None, seed).unwrap();
-                let score = play_out(&mut game, &mut Solver::new(), &Effort::Quick.style(), |_| {});
+                let score = Autoplayer::new(Effort::Quick.style()).play(&mut game, |_| {});
                 assert_eq!((score.wins, score.guesses), (1, 0), "{board}, seed {seed}");
             }
         }
@@ -144,7 +144,7 @@ mod tests {
             assert!(layout.is_zero(start) && layout.mines().count() == spec.mines());
 
             let mut game = Game::started(layout, [start]);
-            let score = play_out(&mut game, &mut Solver::new(), &Effort::Quick.style(), |_| {});
+            let score = Autoplayer::new(Effort::Quick.style()).play(&mut game, |_| {});
             assert_eq!((score.wins, score.guesses), (1, 0), "{board}");
         }
     }

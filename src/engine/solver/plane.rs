@@ -204,6 +204,9 @@ impl Frame {
             for lane in 0..LANES {
                 passed[lane] = u8::from(test(first[lane], second[lane]));
             }
+            if passed == [0; LANES] {
+                continue;
+            }
             let mut bits = 0;
             for (eighth, bytes) in passed.as_chunks().0.iter().enumerate() {
                 bits |= u64::from_le_bytes(*bytes).wrapping_mul(PACK) >> 56 << (8 * eighth);
