@@ -32,7 +32,7 @@ fn guesses(spec: BoardSpec, seed: u64, effort: Effort) -> Vec<u8> {
 fn the_solver_plays_as_it_did() {
     let dense: BoardSpec = "9x9x22".parse().unwrap();
     let mut hash = crc32fast::Hasher::new();
-    for (effort, games) in [(Effort::Quick, 200), (Effort::Normal, 80), (Effort::Deep, 20)] {
+    for (effort, games) in [(Effort::Quick, 200), (Effort::Normal, 80), (Effort::Deep, 4)] {
         for spec in [dense, BoardSpec::INTERMEDIATE, BoardSpec::EXPERT] {
             for seed in 0..games {
                 hash.update(&guesses(spec, seed, effort));

@@ -156,10 +156,7 @@ fn answer(
         .then(|| GuessesReport::new(position, analysis, options.effort, &options.cells));
     let clicks =
         options.clicks.then(|| ClickReport::new(position, analysis, solver, options.effort));
-    let mut best = || match &guesses {
-        Some(guesses) => guesses.best(),
-        None => solver.best_move(position, analysis, options.effort),
-    };
+    let mut best = || solver.best_move(position, analysis, options.effort);
     let report = Report {
         exact: analysis.is_exact(),
         safe: analysis.safe().filter_map(in_view).collect(),

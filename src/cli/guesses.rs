@@ -102,10 +102,6 @@ impl GuessesReport {
         }
     }
 
-    pub fn best(&self) -> Option<Cell> {
-        self.table.best().map(|row| row.cell)
-    }
-
     pub fn describe(&self, out: &mut Console) -> io::Result<()> {
         let language = out.language;
         let summary = match self.table.win_chance {

@@ -30,8 +30,8 @@ pub struct DuelOptions {
     board: BoardSpec,
     #[arg(long)]
     opening: bool,
-    /// Follow the baseline's games, and rate each other choice on this many quick playouts. It is
-    /// several times as sharp, but only approximate, so it is for tuning.
+    /// Follow the last style's games, and rate each choice that is not the baseline's on this many
+    /// playouts by the baseline. It is much sharper, and without bias for that last style.
     #[arg(long)]
     playouts: Option<u64>,
 }
@@ -56,6 +56,17 @@ pub fn style(text: &str) -> Style {
             "depth" => style.depth = number() as usize,
             "work" => style.work = number() as u64,
             "followed" => style.most_live = number() as f32,
+            "playoff-cells" | "playoff-undecided" | "playoff-within" | "playoff-trust"
+            | "playoff-work" => {
+                let playoff = style.playoff.as_mut().expect("only deep has playoffs");
+                match key {
+                    "playoff-cells" => playoff.cells = number() as usize,
+                    "playoff-undecided" => playoff.most_cells = number() as usize,
+                    "playoff-within" => playoff.within = number(),
+                    "playoff-trust" => playoff.trust = number(),
+                    _ => playoff.work = number() as u64,
+                }
+            }
             "network" => {
                 let bytes = std::fs::read(value).expect("the network can be read");
                 style.network =
@@ -134,7 +145,8 @@ fn play(
     }
 }
 
-/// Adds up what each style would gain by taking over for one guess of the baseline's game.
+/// What a style gains on the baseline is the sum, over the guesses of its own games, of what each
+/// would gain if the baseline played on from there. The baseline must hold no playoffs.
 fn advise(
     mut game: NeverLost,
     playouts: u64,
@@ -156,7 +168,7 @@ fn advise(
         }
         if !rivals.is_empty() {
             let seeds = (1..=playouts).map(|index| Seed(game.luck()).nth(index));
-            race(&game.field, (own.cell, own.risk), &mut rivals, seeds, player);
+            race(&game.field, (own.cell, own.risk), &mut rivals, seeds, &styles[0], player);
         }
         for (score, guess) in scores.iter_mut().zip(&guesses) {
             let rival = rivals.iter().find(|rival| rival.cell == guess.cell);
@@ -168,11 +180,13 @@ fn advise(
             alive *= win_chance;
             break;
         }
-        selfplay::survive(&mut game, player, own.cell);
-        alive *= 1.0 - own.risk;
+        let followed = &guesses[guesses.len() - 1];
+        selfplay::survive(&mut game, player, followed.cell);
+        alive *= 1.0 - followed.risk;
     }
+    let baseline = alive - scores[scores.len() - 1].wins;
     for score in scores {
-        score.wins += alive;
+        score.wins += baseline;
     }
 }
 

@@ -10,12 +10,14 @@ mod exchange;
 mod fitting;
 mod hard;
 mod learning;
+mod margins;
 mod pictures;
 mod race;
 mod regret;
 mod selfplay;
 mod teaching;
 mod timing;
+
 #[cfg(feature = "gui")]
 mod window;
 
@@ -45,8 +47,10 @@ enum Tool {
     Peer { index: usize, peer: usize, file: Option<PathBuf> },
     /// Time no-guess dealing beside ms_toollib
     Dealing,
-    /// Time the chances of winning at Expert guesses, and check their margins
+    /// Time the chances of winning at Expert guesses
     Chances(chances::ChanceOptions),
+    /// Check the margins of those chances against exact values
+    Margins(margins::MarginOptions),
     /// Count and time the clicks of playing for the fewest
     Clicks(clicks::ClickOptions),
     /// Time hints, puzzles and reviews
@@ -67,6 +71,7 @@ enum Tool {
     Regret(regret::RegretOptions),
     /// Fit the value network by self-play
     Fit(fitting::FitOptions),
+
     /// Fit the network that weighs clicks, by self-play
     FitClicks(click_fitting::ClickFitOptions),
     /// Time the reading of screenshots
@@ -94,6 +99,7 @@ pub fn run() {
             Tool::Peer { file, index, peer } => counting::run_peer(file.as_deref(), index, peer),
             Tool::Dealing => dealing::run(),
             Tool::Chances(options) => chances::run(&options),
+            Tool::Margins(options) => margins::run(&options),
             Tool::Clicks(options) => clicks::run(&options),
             Tool::Teaching => teaching::run(),
             #[cfg(feature = "gui")]
@@ -105,6 +111,7 @@ pub fn run() {
             Tool::Race(options) => race::run(&options),
             Tool::Regret(options) => regret::run(&options),
             Tool::Fit(options) => fitting::run(&options),
+
             Tool::FitClicks(options) => click_fitting::fit(&options),
             Tool::Pictures => pictures::trials::speed(),
             Tool::Looks(options) => pictures::trials::accuracy(&options),

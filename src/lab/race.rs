@@ -34,15 +34,15 @@ pub fn race(
     (cell, risk): (Cell, f64),
     rivals: &mut [Rival],
     seeds: impl Iterator<Item = Seed>,
+    style: &Style,
     player: &mut Player,
 ) {
-    let style = Style::for_playouts();
     let budget = &mut Budget::unlimited();
     for seed in seeds {
         let game = NeverLost::dealt(field.clone(), seed.0, player, budget).expect("it was played");
         let mut sequels = Sequels::default();
         let mut play = |cell, risk: f64| {
-            (1.0 - risk) * game.clone().play_out(cell, player, &style, &mut sequels, budget).value
+            (1.0 - risk) * game.clone().play_out(cell, player, style, &mut sequels, budget).value
         };
         let own = play(cell, risk);
         for rival in &mut *rivals {
@@ -80,7 +80,7 @@ pub fn run(options: &RaceOptions) {
     let heat = |player: &mut Player, heat: u64| {
         let mut rivals: Vec<Rival> = others.iter().copied().map(Rival::new).collect();
         let seeds = (1..=HEAT).map(|index| Seed(options.seed).nth(heat * HEAT + index));
-        race(&field, *own, &mut rivals, seeds, player);
+        race(&field, *own, &mut rivals, seeds, &Style::for_playouts(), player);
         rivals
     };
     let results: Vec<_> = (0..heats).into_par_iter().map_init(Player::default, heat).collect();

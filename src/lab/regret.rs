@@ -14,7 +14,7 @@ use crate::engine::autoplay::Series;
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::chance::{NeverLost, Player};
-use crate::engine::solver::guess::Reach;
+use crate::engine::solver::guess::{Reach, Style};
 use crate::engine::solver::{Budget, Cancel, Field, Guess, Why};
 
 const SEARCH: Reach = Reach { layouts: 40_000, work: 400_000_000 };
@@ -83,17 +83,18 @@ fn played_regret(game: &NeverLost, guess: &Guess, playouts: u64, player: &mut Pl
     let mut rivals: Vec<Rival> = cells.into_iter().map(Rival::new).collect();
     let seeds = |set: u64| move |index| Seed(game.luck()).nth(set).nth(index);
     let own = (guess.cell, guess.risk);
+    let style = &Style::for_playouts();
     let mut played = 0;
     while played < playouts && !rivals.is_empty() {
         let end = (2 * played).max(FIRST_HEAT).min(playouts);
-        race(&game.field, own, &mut rivals, (played..end).map(seeds(1)), player);
+        race(&game.field, own, &mut rivals, (played..end).map(seeds(1)), style, player);
         rivals.retain(|rival| rival.sureness() > -1.0 && rival.squares > 0.0);
         played = end;
     }
     rivals.retain(|rival| rival.sureness() > 1.0);
     let Some(best) = rivals.iter().max_by(|a, b| a.leads.total_cmp(&b.leads)) else { return 0.0 };
     let mut finalist = [Rival::new((best.cell, best.risk))];
-    race(&game.field, own, &mut finalist, (0..playouts).map(seeds(2)), player);
+    race(&game.field, own, &mut finalist, (0..playouts).map(seeds(2)), style, player);
     finalist[0].leads / playouts as f64
 }
 

@@ -2,9 +2,9 @@
 
 use crate::engine::autoplay::Series;
 use crate::engine::board::Cell;
-use crate::engine::solver::chance::{NeverLost, Player};
+use crate::engine::solver::chance::{NeverLost, Player, counted_guess};
 use crate::engine::solver::guess::Style;
-use crate::engine::solver::{Budget, Field, Guess};
+use crate::engine::solver::{Budget, Cancel, Field, Guess};
 
 /// Game number `index`, just after its first click.
 pub fn start(series: &Series, index: u64, player: &mut Player) -> NeverLost {
@@ -24,7 +24,7 @@ pub fn open_wave(game: &mut NeverLost, player: &mut Player) -> usize {
 }
 
 pub fn guess(game: &NeverLost, player: &mut Player, style: &Style) -> Option<Guess> {
-    game.guess(player, style, &mut Budget::unlimited()).ok()
+    counted_guess(&mut player.guesser, &game.field, style, &Cancel::default())
 }
 
 /// Opens a cell and returns its number.

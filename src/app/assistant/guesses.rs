@@ -73,12 +73,8 @@ impl Guesses {
     /// Takes in a finished round, and starts the next if there is more to do.
     pub fn update(&mut self) {
         if let Some((chances, table)) = Task::finish(&mut self.round) {
-            // A search may bring in a cell that was no candidate at first.
-            for row in &table.rows {
-                let is_candidate = self.table.is_none() || Some(row) == table.best();
-                if is_candidate && !self.listed().contains(&row.cell) {
-                    self.leaders.push(row.cell);
-                }
+            if self.table.is_none() {
+                self.leaders = table.rows.iter().map(|row| row.cell).collect();
             }
             self.resting = Some(chances);
             self.table = Some(table);

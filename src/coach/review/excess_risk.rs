@@ -50,9 +50,14 @@ pub(super) fn over_best(
     }
     // That of the hints, so that following one never costs anything.
     let style = Effort::Deep.style();
-    let choose = |budget: &mut _| Guesser::default().choose(&Field::new(position), &style, budget);
-    match budget.lend(style.work, choose) {
-        Ok(best) if matches!(best.why, Why::Lookahead { .. }) => beyond(risk, best.risk),
+    let mut guesser = Guesser::default();
+    match budget.lend(style.work, |budget| guesser.choose(&Field::new(position), &style, budget)) {
+        Ok(best) if matches!(best.why, Why::Lookahead { .. }) => {
+            // A playoff takes too long for a whole history, and any of its cells might win it.
+            let contenders = guesser.contenders(&best, &style, cancel);
+            let is_close_call = is_one_risk && contenders.iter().any(|it| it.cell == cell);
+            if is_close_call { 0.0 } else { beyond(risk, best.risk) }
+        }
         // A risk that must be taken some time excuses itself, and no other.
         Ok(best) if (risk - best.risk).abs() < ROUNDING => 0.0,
         _ => judgement.excess_risk,

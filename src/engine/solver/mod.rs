@@ -39,6 +39,7 @@ pub use sampler::sample_layout;
 pub use ways::{Derivation, Way, Ways};
 
 use crate::engine::board::{Cell, Position};
+use chance::{best_guess, counted_guess};
 use guess::{Guesser, Style};
 
 /// The work allowed for one exact count. With the fallback it keeps an answer under 3 s.
@@ -158,7 +159,7 @@ impl Solver {
         effort: Effort,
     ) -> Option<Guess> {
         self.field.load(position);
-        self.guesser.best(&self.field, analysis, &effort.style(), &self.cancel)
+        best_guess(&mut self.guesser, &self.field, analysis, &effort.style(), &self.cancel)
     }
 
     /// The chance of winning with best play, if few enough layouts are left to search them all.
@@ -185,8 +186,8 @@ impl Solver {
             }
             // From the bare numbers again, so that even a spent budget gives the guess of `guess`.
             self.field.load(position);
-            let mut budget = self.budget(style.work);
-            if let Ok(guess) = self.guesser.choose(&self.field, style, &mut budget) {
+            if let Some(guess) = counted_guess(&mut self.guesser, &self.field, style, &self.cancel)
+            {
                 return Ok(Advice::Guess(guess));
             }
         }

@@ -5,8 +5,9 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use super::figure::{FEWEST_PLAYOUTS, Figure, Playout};
+use super::playoff::best_guess;
 use super::playout::{NeverLost, Player, STEP_WORK, Sequels};
-use super::table::{GuessRow, GuessTable, Merit, ROUNDING};
+use super::table::{GuessRow, GuessTable, Merit};
 use crate::engine::board::{Cell, Position};
 use crate::engine::solver::analysis::Analysis;
 use crate::engine::solver::budget::{Budget, Cancel};
@@ -21,9 +22,6 @@ const LEAST_ALLOWANCE: u64 = 500_000_000;
 /// The work allowed for all the games on one layout, and what each game adds to that.
 const LAYOUT_WORK: u64 = 120_000_000;
 const GAME_WORK: u64 = 2_000_000;
-/// A rival displaces the solver's own choice only if it leads by this many margins. That is three
-/// standard errors, since there are several rivals and each is looked at after every round.
-const CLEAR_LEAD: f64 = 1.53;
 /// Playouts guess quickly, so the best play wins more: by up to this times w(1 − w), where w is the
 /// chance of winning once the first cell is survived. Early on that is a mean over many endgames.
 /// With few unknown cells it is one endgame, in which a search can do much better.
@@ -139,14 +137,14 @@ impl WinChances {
         let mut guesser = Guesser::default();
         let field = Field::new(position);
         let safe = analysis.safe().next();
-        // A long search of its own would delay the first figure, and a longer one follows anyway.
-        let endgame = if effort == Effort::Deep { Effort::Normal } else { effort }.style().endgame;
-        let style = Style { endgame, ..effort.style() };
-        let guess = || guesser.best(&field, analysis, &style, cancel);
+        let style = effort.style();
+        let guess = || best_guess(&mut guesser, &field, analysis, &style, cancel);
         let own = safe.is_none().then(guess).flatten();
         let is_playable = analysis.is_exact()
             && guesser.survey(&field, &mut Budget::new(STEP_WORK, cancel)).is_ok();
         let limits = Limits::of(effort);
+        // Exact figures say which cell is best, so they are for a move that is proved to be.
+        let is_searchable = is_playable && own.as_ref().is_none_or(Guess::is_proved_best);
         let mut chances = Self {
             position: position.clone(),
             analysis: analysis.clone(),
@@ -159,7 +157,7 @@ impl WinChances {
             seed: Xoshiro256PlusPlus::seed_from_u64(seed).next_u64(),
             cancel: cancel.clone(),
             is_playable,
-            next_search: is_playable.then_some(limits.search.work.min(FIRST_ROUND)),
+            next_search: is_searchable.then_some(limits.search.work.min(FIRST_ROUND)),
             spent: 0,
             allowance: limits.work,
         };
@@ -182,7 +180,7 @@ impl WinChances {
         let sides = self.entrants[0].row.fifty_fifty.iter().flatten().take(2);
         let mut rivals: Vec<Cell> = sides.copied().collect();
         if self.is_playable {
-            rivals.extend(self.guesser.ranking(style, &self.cancel));
+            rivals.extend(self.guesser.ranking(style, &self.cancel).iter().map(|it| it.cell));
         }
         for cell in rivals {
             if self.entrants.len() < self.limits.leaders {
@@ -283,20 +281,15 @@ impl WinChances {
     fn search(&mut self, work: u64) -> bool {
         let mut budget = Budget::new(work, &self.cancel);
         let reach = Reach { work, ..self.limits.search };
-        let Some((first, most)) = self.guesser.solve(reach, &mut budget) else {
+        let Some((_, most)) = self.guesser.solve(reach, &mut budget) else {
             return !self.guesser.is_within(reach);
         };
+        let own = self.own.as_ref().map(|own| own.cell);
         for entrant in self.entrants.iter_mut().filter(|entrant| entrant.exact.is_none()) {
             entrant.exact = match entrant.row.cell {
-                cell if entrant.row.risk == 0.0 || Some(cell) == first => Some(most),
+                cell if entrant.row.risk == 0.0 || Some(cell) == own => Some(most),
                 cell => self.guesser.solve_after(cell, &mut budget),
             };
-        }
-        if self.entrants.iter().all(|entrant| entrant.exact != Some(most))
-            && first.is_some_and(|first| self.enter(first))
-            && let Some(entrant) = self.entrants.last_mut()
-        {
-            entrant.exact = Some(most);
         }
         self.inexact().next().is_none()
     }
@@ -344,22 +337,6 @@ impl WinChances {
         (playouts, allowed - budget.left())
     }
 
-    /// The solver's own move, unless another is better beyond doubt. Taking the highest estimate
-    /// would pick the luckiest cell as often as the best, and overstate its chance.
-    fn leader(&self) -> Option<&Entrant> {
-        let own = self.entrants.first()?;
-        let is_final_word = |rival: &Entrant| match rival.exact {
-            Some(_) => true,
-            None => own.exact.is_none() && rival.playouts.len() == own.playouts.len(),
-        };
-        let leads = self.entrants.iter().filter(|rival| is_final_word(rival)).filter_map(|rival| {
-            let lead = rival.lead_over(own)?;
-            (lead.value > CLEAR_LEAD * lead.margin + ROUNDING).then_some((rival, lead.value))
-        });
-        let clearest = leads.min_by(|a, b| b.1.total_cmp(&a.1)).filter(|_| own.row.risk > 0.0);
-        Some(clearest.map_or(own, |(rival, _)| rival))
-    }
-
     /// The figures as they stand.
     pub fn table(&self) -> GuessTable {
         let finished = GuessTable {
@@ -371,7 +348,7 @@ impl WinChances {
             playouts: 0,
             is_final: self.is_final(),
         };
-        let Some(leader) = self.leader().filter(|leader| leader.row.risk < 1.0) else {
+        let Some(leader) = self.entrants.first().filter(|leader| leader.row.risk < 1.0) else {
             return finished;
         };
         let win_chance = leader.win_chance();

@@ -17,7 +17,7 @@ pub struct GuessTable {
     pub win_chance: Option<Figure>,
     /// The best first, and then by chance of winning. Empty if nothing is left to open.
     pub rows: Vec<GuessRow>,
-    /// The solver's own guess, if it had to make one. It leads unless another is clearly better.
+    /// The best guess, if one has to be made. It has the first row.
     pub own: Option<Guess>,
     /// False if the position was too hard to count or has no total, and the risks are estimates.
     pub has_exact_risks: bool,

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use super::figure::Playout;
 use super::playout::{NeverLost, Player, Sequels};
 use super::*;
+use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Cell, Position, Tile};
-use crate::engine::deal::Seed;
+use crate::engine::deal::{FirstClick, Seed};
 use crate::engine::solver::guess::tests::wins_after;
 use crate::engine::solver::guess::{Reach, Style};
 use crate::engine::solver::tests::{enumerate, scattered, seeded, small_positions};
@@ -209,15 +210,22 @@ fn a_search_finds_the_better_side_of_a_fifty_fifty_and_of_an_open_endgame() {
 }
 
 #[test]
-fn noise_never_displaces_the_solvers_choice_among_mirror_images() {
-    let position = early_beginner();
-    for seed in 0..20 {
-        let mut chances = chances(&position, Effort::Quick, seed);
-        chances.ask(Cell::new(8, 0));
-        chances.ask(Cell::new(0, 8));
-        let table = chances.finish();
-        assert_eq!(table.rows[0].cell, table.own.unwrap().cell);
-        assert!(table.rows.iter().all(|row| !row.win_chance.unwrap().is_exact()));
+fn the_table_leads_with_the_guess_of_a_hint_and_of_autoplay() {
+    let spec = BoardSpec::new(10, 8, 18).unwrap();
+    let series = Series::new(spec, FirstClick::Safe, Seed(3), Effort::Quick.style());
+    let mut solver = Solver::new();
+    let is_stuck = |it: &Position| Solver::new().analyze(it).unwrap().safe().next().is_none();
+    let stuck: Vec<_> =
+        (0..).flat_map(|it| series.positions(it)).filter(is_stuck).take(12).collect();
+    for (effort, count) in [(Effort::Quick, 12), (Effort::Normal, 12), (Effort::Deep, 3)] {
+        for position in &stuck[..count] {
+            let analysis = solver.analyze(position).unwrap();
+            let guess = solver.guess(position, &analysis, effort).unwrap();
+            let mut chances = chances(position, effort, 5);
+            chances.refine();
+            assert_eq!(chances.table().rows[0].cell, guess.cell, "{position}");
+            assert_eq!(solver.advise(position, &effort.style()), Ok(Advice::Guess(guess)));
+        }
     }
 }
 

@@ -46,11 +46,11 @@ impl Lookahead<'_> {
         self.settle(root, below, ranking).map_or(spots[0], |best| best.candidate.spot)
     }
 
-    /// The shortlist, best first, without looking deeper.
-    pub fn ranking(&mut self, plies: &mut [CountedField]) -> Vec<Spot> {
+    /// The shortlist with its scores, best first, without looking deeper.
+    pub fn ranking(&mut self, plies: &mut [CountedField]) -> Vec<(Spot, f64)> {
         let Some((root, below)) = plies.split_first_mut() else { return Vec::new() };
         let ranking = self.rank_first(root, below);
-        ranking.iter().map(|scored| scored.candidate.spot).collect()
+        ranking.iter().map(|scored| (scored.candidate.spot, scored.score)).collect()
     }
 
     /// Each round looks one guess deeper into the cells that are still close, and must be closer

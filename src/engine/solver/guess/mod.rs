@@ -23,7 +23,7 @@ pub mod tests;
 pub use counted::CountedField;
 pub use counted::Reach;
 pub use landmarks::{Landmarks, Pocket};
-pub use style::{Effort, Style};
+pub use style::{Effort, Playoff, Style};
 
 use super::analysis::Analysis;
 use super::budget::{Budget, Cancel, Stop};
@@ -58,6 +58,11 @@ pub enum Why {
 }
 
 impl Guess {
+    /// Whether a search proves it to be as good as any.
+    pub fn is_proved_best(&self) -> bool {
+        matches!(self.why, Why::Endgame { .. } | Why::WalledIn { .. })
+    }
+
     /// Whether a search of every layout chose it.
     pub fn is_searched(&self) -> bool {
         matches!(self.why, Why::Endgame { .. })
@@ -68,6 +73,15 @@ impl Guess {
     }
 }
 
+/// A cell that the look-ahead rates.
+#[derive(Clone, Copy, Debug)]
+pub struct Contender {
+    pub cell: Cell,
+    pub risk: f64,
+    /// It estimates the chance of winning.
+    pub score: f64,
+}
+
 #[derive(Debug, Default)]
 pub struct Guesser {
     /// The position, then one for each move looked ahead.
@@ -76,19 +90,6 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    /// The best guess or, if the position is too hard, the safest. `None` if all cells are mines.
-    pub fn best(
-        &mut self,
-        field: &Field,
-        analysis: &Analysis,
-        style: &Style,
-        cancel: &Cancel,
-    ) -> Option<Guess> {
-        let safest = Guess::safest(analysis)?;
-        let choose = || self.choose(field, style, &mut Budget::new(style.work, cancel)).ok();
-        analysis.is_exact().then(choose).flatten().or(Some(safest))
-    }
-
     /// Fails if the position cannot be counted within the budget, or has no unknown cell.
     pub fn choose(
         &mut self,
@@ -132,11 +133,33 @@ impl Guesser {
     }
 
     /// The most promising cells, best first.
-    pub fn ranking(&mut self, style: &Style, cancel: &Cancel) -> Vec<Cell> {
+    pub fn ranking(&mut self, style: &Style, cancel: &Cancel) -> Vec<Contender> {
         let style = &Style { optimism: f64::INFINITY, ..style.clone() };
         let budget = &mut Budget::new(style.work, cancel);
-        let spots = Lookahead { style, budget }.ranking(&mut self.plies);
-        spots.into_iter().map(|spot| self.plies[0].cell(spot)).collect()
+        let ranking = Lookahead { style, budget }.ranking(&mut self.plies);
+        let root = &self.plies[0];
+        let contender = |(spot, score)| Contender {
+            cell: root.cell(spot),
+            risk: root.counter.chance(spot),
+            score,
+        };
+        ranking.into_iter().map(contender).collect()
+    }
+
+    /// The cells of a playoff, with `chosen` first. None if the style holds no playoff here.
+    pub fn contenders(&mut self, chosen: &Guess, style: &Style, cancel: &Cancel) -> Vec<Contender> {
+        let is_held = |playoff: &Playoff| {
+            matches!(chosen.why, Why::Lookahead { .. })
+                && self.plies[0].remaining.cells <= playoff.most_cells
+        };
+        let Some(playoff) = style.playoff.filter(is_held) else { return Vec::new() };
+        let mut cells = self.ranking(style, cancel);
+        let Some(score) = cells.first().map(|best| best.score) else { return cells };
+        cells.retain(|rival| rival.cell != chosen.cell && rival.score >= playoff.within * score);
+        // Having been looked into further, it starts level with the best.
+        cells.insert(0, Contender { cell: chosen.cell, risk: chosen.risk, score });
+        cells.truncate(playoff.cells);
+        cells
     }
 
     pub fn is_within(&self, reach: Reach) -> bool {
@@ -212,8 +235,10 @@ impl Guesser {
         let ranking = self.ranking(&Effort::Deep.style(), &Cancel::default());
         let root = &self.plies[0];
         let sides = symmetry::unavoidable(root).into_iter().flat_map(|it| it.sides);
-        let mut cells: Vec<Cell> =
-            sides.map(|spot| root.cell(spot)).chain(ranking.into_iter().take(most)).collect();
+        let mut cells: Vec<Cell> = sides
+            .map(|spot| root.cell(spot))
+            .chain(ranking.iter().take(most).map(|it| it.cell))
+            .collect();
         cells.sort_unstable();
         cells.dedup();
         cells.into_iter().map(|cell| (cell, root.counter.chance(root.frame().spot(cell)))).collect()

@@ -12,7 +12,7 @@ pub enum Effort {
     /// Nearly the strongest, at well under a millisecond a guess.
     #[default]
     Normal,
-    /// The strongest, at up to about a quarter of a second a guess. The window uses it.
+    /// The strongest, at up to about half a second a guess, on every core. The window uses it.
     Deep,
 }
 
@@ -36,6 +36,20 @@ pub struct Style {
     /// Such a move may also open a safe cell, if no more than this many could tell anything.
     pub most_live: f32,
     pub network: Arc<Network>,
+    pub playoff: Option<Playoff>,
+}
+
+/// How playouts decide between cells that the look-ahead cannot tell apart.
+#[derive(Clone, Copy, Debug)]
+pub struct Playoff {
+    /// With more undecided cells than this, games are too long and their luck too great.
+    pub most_cells: usize,
+    /// Up to this many cells take part, if they score at least this share of the best.
+    pub cells: usize,
+    pub within: f64,
+    /// How many layouts the look-ahead's word counts for.
+    pub trust: f64,
+    pub work: u64,
 }
 
 impl Style {
@@ -66,6 +80,7 @@ impl Effort {
             depth: 1,
             most_live: 2.0,
             network: Network::fitted(),
+            playoff: None,
         };
         match self {
             Self::Quick => Style {
@@ -78,14 +93,21 @@ impl Effort {
             },
             Self::Normal => normal,
             Self::Deep => Style {
-                work: 250_000_000,
-                endgame: Reach { layouts: 12_000, work: 25_000_000 },
+                work: 500_000_000,
+                endgame: Reach { layouts: 40_000, work: 250_000_000 },
                 shortlist: 32,
                 cutoff: 0.83,
                 optimism: 1.25,
                 close_call: 0.97,
                 depth: 3,
                 most_live: 4.0,
+                playoff: Some(Playoff {
+                    most_cells: 280,
+                    cells: 8,
+                    within: 0.94,
+                    trust: 250.0,
+                    work: 300_000_000,
+                }),
                 ..normal
             },
         }

@@ -149,8 +149,7 @@ fn say_unavoidable(script: &mut Script, table: &GuessTable, best: &GuessRow) -> 
     let mut others = |cells: &[Cell]| {
         script.group(&cells.iter().copied().filter(|&other| other != best.cell).collect::<Cells>())
     };
-    let own = table.own.as_ref().filter(|own| own.cell == best.cell);
-    match (&best.fifty_fifty, own.map(|own| &own.why)) {
+    match (&best.fifty_fifty, table.own.as_ref().map(|own| &own.why)) {
         (Some(cells), _) => {
             let rest = others(cells);
             script.say(msg!("advice-fifty-fifty", cell, rest));
