@@ -205,8 +205,8 @@ const SYSTEM: [&str; 24] = [
 ];
 
 /// Our own ways to the files, which are for the doors and the command line to use.
-const WRAPPERS: [&str; 5] =
-    ["Disk", "write_file", "formats::open(", "folder::read_all(", "folder::list("];
+const WRAPPERS: [&str; 6] =
+    ["folder::find(", "Disk", "write_file", "formats::open(", "folder::read_all(", "folder::list("];
 
 #[test]
 fn the_system_is_reached_only_through_its_doors() {

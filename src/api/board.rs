@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::click::Click;
 use crate::engine::board::{BoardSpec, Cell, Layout};
-use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::engine::deal::{FirstClick, Mode, Order, Seed};
 use crate::engine::solver::{Cancel, Cancelled};
 use crate::engine::tutor::Grade;
 use crate::engine::{game, par};
@@ -96,14 +96,9 @@ impl Deal {
             let message = msg!("usage-start", cell = start.to_string(), board = spec.to_string());
             return Err(DealError { kind: DealErrorKind::StartOffBoard(start), message });
         }
-        let layout = match mode {
-            Mode::NoGuess(grade) => {
-                let dealt = Dealer { spec, start, grade }.deal(seed, cancel, &|_| {});
-                let kind = DealErrorKind::NotFound;
-                dealt.map_err(|error| DealError { kind, message: error.message() })?.0
-            }
-            _ => deal(spec, mode.first_click(), start, seed),
-        };
+        let dealt = Order { spec, mode, start, bbbv: None }.deal(seed, cancel, &|_| {});
+        let kind = DealErrorKind::NotFound;
+        let (layout, _) = dealt.map_err(|error| DealError { kind, message: error.message() })?;
         Ok(Board { layout, start: Some(start) })
     }
 }

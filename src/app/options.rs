@@ -44,6 +44,7 @@ impl Launch {
         let has_chosen = self.seed.is_some() || settings.no_guess || settings.grade.is_some();
         let grade = if has_chosen { settings.grade } else { fitting };
         settings.board = self.board.unwrap_or(settings.board);
+        settings.bbbv.take_if(|_| self.seed.is_some() || self.board.is_some());
         let modes = [
             self.first_click.map(Mode::Plain),
             self.no_guess.then_some(Mode::NoGuess(grade)),

@@ -11,6 +11,7 @@ use crate::coach::course::path::Onward;
 use crate::coach::practice::Purpose;
 use crate::coach::session::Session;
 use crate::coach::session::records::League;
+use crate::coach::variations::Variations;
 use crate::engine::board::Position;
 use crate::engine::recording::UnixTime;
 use crate::files::formats::Reading;
@@ -41,7 +42,7 @@ pub enum Route {
     Back,
     Play,
     Today,
-    Review(Box<Recorded>, ReviewPage),
+    Review(Box<Recorded>, ReviewPage, Variations),
     Analyse(AnalyseSource),
     Learn,
     Practice(Purpose),
@@ -76,7 +77,7 @@ impl Place {
     }
 }
 
-/// What the analyse screen is opened on.
+/// The position that the analysis board is opened on.
 #[derive(Clone, Debug)]
 pub enum AnalyseSource {
     /// A board to paint.
@@ -86,7 +87,7 @@ pub enum AnalyseSource {
     Readings(Vec<Reading>),
     Picture(Arc<Picture>),
     /// As the screen was left.
-    Kept(Box<Draft>),
+    Kept(Box<Draft>, Variations),
 }
 
 /// A part of a review. A place is the index of a move.
@@ -99,7 +100,7 @@ pub enum ReviewPage {
 
 impl Route {
     pub fn review(recorded: Recorded) -> Self {
-        Self::Review(Box::new(recorded), ReviewPage::Summary)
+        Self::Review(Box::new(recorded), ReviewPage::Summary, Variations::default())
     }
 }
 
@@ -149,6 +150,8 @@ pub enum FileRequest {
     Open(PathBuf),
     /// Asks for a folder of recordings to add to the history.
     Import,
+    /// Asks for a folder whose recordings to add as they come.
+    Watch,
     /// Asks where to save what is on the screen now.
     Save(Export),
     /// Answers any of these questions, where the system has no dialog for it.

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::coach::puzzles::{Kind, RATINGS};
 use crate::engine::board::{BoardSpec, Cell, Cuts};
-use crate::engine::deal::{FirstClick, Seed};
+use crate::engine::deal::{BbbvRange, FirstClick, Seed};
 use crate::engine::solver::Effort;
 use crate::engine::tutor::Grade;
 use crate::text::{Language, Message, msg};
@@ -166,10 +166,12 @@ pub struct GenerateOptions {
     pub first_click: FirstClick,
     #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
     pub start: Option<Cell>,
+    #[arg(long, value_name = "MIN-MAX", value_parser = bbbv, allow_hyphen_values = true)]
+    pub bbbv: Option<BbbvRange>,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     #[arg(long, value_name = "DATE", value_parser = date)]
-    #[arg(conflicts_with_all = ["board", "count", "seed", "grade", "first_click", "start"])]
+    #[arg(conflicts_with_all = ["board", "count", "seed", "grade", "first_click", "start", "bbbv"])]
     pub daily: Option<Date>,
 }
 
@@ -202,6 +204,8 @@ pub struct ReviewOptions {
     pub json: bool,
     #[arg(long, requires = "json")]
     pub clicks: bool,
+    #[arg(long, requires = "json")]
+    pub full: bool,
 }
 
 #[derive(Args)]
@@ -224,6 +228,10 @@ fn cell(text: &str) -> Result<Cell, BadValue> {
     let read =
         |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
     text.split_once([',', '，']).and_then(read).ok_or(BadValue(msg!("usage-cell")))
+}
+
+fn bbbv(text: &str) -> Result<BbbvRange, BadValue> {
+    text.parse().map_err(|()| BadValue(msg!("usage-bbbv")))
 }
 
 fn date(text: &str) -> Result<Date, BadValue> {

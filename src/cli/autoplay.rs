@@ -89,7 +89,7 @@ impl Boards {
     /// Just after its first click.
     fn game(&self, index: u64) -> Result<Game, Error> {
         let (layout, start) = match self {
-            Self::Dealt(dealing, _) => (dealing.board(index, &|| {})?.0, dealing.start),
+            Self::Dealt(dealing, _) => (dealing.board(index, &|| {})?.0, dealing.order.start),
             Self::Given(boards) => boards[index as usize].clone(),
         };
         Ok(Game::started(layout, [start]))

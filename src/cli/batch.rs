@@ -47,7 +47,7 @@ pub fn run(paths: &[PathBuf], options: &ReviewOptions, console: &mut Console) ->
     let mut faulty = 0;
     for group in files.chunks(GAMES_A_CORE * rayon::current_num_threads()) {
         let reviewed = group.par_iter().with_max_len(1).map(|listed| match listed {
-            Ok(path) => (path, review(path, options.clicks)),
+            Ok(path) => (path, review(path, options)),
             Err(FaultyFile { path, cause }) => (path, vec![(None, Err(cause.clone()))]),
         });
         let reviewed: Vec<_> = reviewed.inspect(|_| progress.inc(1)).collect();
@@ -71,10 +71,13 @@ pub fn run(paths: &[PathBuf], options: &ReviewOptions, console: &mut Console) ->
 }
 
 /// Each game of a file, with its number if the file is a set.
-fn review(path: &Path, has_clicks: bool) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
+fn review(
+    path: &Path,
+    options: &ReviewOptions,
+) -> Vec<(Option<usize>, Result<GameReport, Message>)> {
     let report = |recording: Recording| {
         let review = Review::of(&recording.game, &Cancel::default(), &|_| {});
-        Ok(GameReport::new(&recording, &review, has_clicks))
+        Ok(GameReport::new(&recording, &review, options))
     };
     let alone = || Source(path).document()?.into_recording();
     match folder::read_set(path, report) {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::error::Error;
 use super::source::Source;
 use crate::engine::board::{BoardSpec, Cell, Layout};
-use crate::engine::deal::{Dealer, FirstClick, Mode, Seed, deal};
+use crate::engine::deal::{FirstClick, Mode, Order, Seed};
 use crate::engine::solver::Cancel;
 use crate::engine::tutor::Grade;
 use crate::files::formats::{self, code};
@@ -24,9 +24,7 @@ pub fn mode(first_click: FirstClick, no_guess: bool, grade: Option<Grade>) -> Re
 
 /// An endless run of boards from one seed.
 pub struct Dealing {
-    spec: BoardSpec,
-    mode: Mode,
-    pub start: Cell,
+    pub order: Order,
     seed: Seed,
 }
 
@@ -44,7 +42,7 @@ impl Dealing {
         }
         // Short enough to read out, and to survive JSON readers that hold numbers as floats.
         let seed = seed.unwrap_or_else(|| Seed(rand::random::<u32>().into()));
-        Ok(Self { spec, mode, start, seed })
+        Ok(Self { order: Order { spec, mode, start, bbbv: None }, seed })
     }
 
     /// The seed that gives this board by itself.
@@ -55,15 +53,8 @@ impl Dealing {
 
     /// With its grade, if it needs no guess. `tick` is called while that is sought.
     pub fn board(&self, index: u64, tick: &dyn Fn()) -> Result<(Layout, Option<Grade>), Error> {
-        let Self { spec, start, .. } = *self;
-        let Mode::NoGuess(grade) = self.mode else {
-            return Ok((deal(spec, self.mode.first_click(), start, self.seed(index)), None));
-        };
-        let dealer = Dealer { spec, start, grade };
-        match dealer.deal(self.seed(index), &Cancel::default(), &|_| tick()) {
-            Ok((layout, grade)) => Ok((layout, Some(grade))),
-            Err(error) => Err(Error::Input(error.message())),
-        }
+        let dealt = self.order.deal(self.seed(index), &Cancel::default(), &|_| tick());
+        dealt.map_err(|error| Error::Input(error.message()))
     }
 }
 

@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
+use super::args::ReviewOptions;
+use super::weighed::{WeighedMove, WeighedReport};
 use super::wording::action;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{
-    Appraisal, ClickCosts, Economy, LossCause, Review, ReviewedMove, TimeSplit,
+    Appraisal, ClickCosts, Economy, LossCause, Review, ReviewedMove, TimeSplit, WinCurve,
 };
 use crate::engine::board::Cell;
 use crate::engine::game::Status;
 use crate::engine::measures::Scorecard;
 use crate::engine::recording::{PlayerName, Recording};
-use crate::engine::solver::Cancel;
+use crate::engine::solver::{Cancel, Effort};
 use crate::files::formats;
 
 #[derive(Serialize)]
@@ -40,6 +42,8 @@ pub struct GameReport {
     engine_clicks: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clicks_lost: Option<f32>,
+    #[serde(flatten)]
+    weighed: Option<WeighedReport>,
     moves: Vec<MoveReport>,
 }
 
@@ -47,12 +51,21 @@ impl GameReport {
     pub fn new(
         Recording { game, path, provenance }: &Recording,
         review: &Review,
-        has_clicks: bool,
+        options: &ReviewOptions,
     ) -> Self {
+        let has_clicks = options.clicks || options.full;
         let costs = has_clicks.then(|| ClickCosts::of(game, &Cancel::default())).flatten();
         let costs = costs.as_ref();
         let appraisal = Appraisal::of(game, review);
         let split = TimeSplit::of(game);
+        let stakes = review.stakes(game, provenance.mode.nearest());
+        let weigh =
+            || WinCurve::of(game, review, stakes, Effort::Deep, &Cancel::default(), &mut |_| {});
+        let curve = options.full.then(weigh);
+        let report = |(place, one)| MoveReport {
+            weighed: curve.as_ref().map(|curve| WeighedMove::new(review, curve, place)),
+            ..MoveReport::new(one, costs)
+        };
         let [_, unused_flags, chords_would_save] = Economy::of(game).clicks();
         Self {
             seconds_moving: split.moving.seconds(),
@@ -73,7 +86,8 @@ impl GameReport {
             lost_to: appraisal.cause.map(LossCause::id),
             player: provenance.player,
             began: provenance.began.and_then(formats::date_text),
-            moves: review.moves.iter().map(|one| MoveReport::new(one, costs)).collect(),
+            weighed: curve.as_ref().map(|curve| WeighedReport::new(game, review, curve)),
+            moves: review.moves.iter().enumerate().map(report).collect(),
         }
     }
 }
@@ -100,6 +114,8 @@ struct MoveReport {
     pause_for: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     click_cost: Option<f32>,
+    #[serde(flatten)]
+    weighed: Option<WeighedMove>,
 }
 
 impl MoveReport {
@@ -126,6 +142,7 @@ impl MoveReport {
             pause: reviewed.is_pause().then(|| reviewed.thinking.seconds()),
             pause_for: reviewed.is_pause().then(|| reviewed.subject.id()),
             click_cost: costs.map(|it| it.cost(reviewed.index)),
+            weighed: None,
         }
     }
 }

@@ -52,14 +52,15 @@ pub fn run(options: &GenerateOptions, console: &mut Console) -> Result<(), Error
         return put(&layout, &Report::of(&layout, start, Some(grade), seed), options, console);
     }
     let mode = mode(options.first_click, options.no_guess, options.grade)?;
-    let dealing = Dealing::new(options.board, mode, options.start, options.seed)?;
+    let mut dealing = Dealing::new(options.board, mode, options.start, options.seed)?;
+    dealing.order.bbbv = options.bbbv;
     let total = options.count.get();
     let progress = drawing::progress_bar(total, console.language, |done, time| {
         msg!("cli-boards-done", done, total, time)
     });
     for index in 0..total {
         let (layout, grade) = dealing.board(index, &|| progress.tick())?;
-        let report = Report::of(&layout, dealing.start, grade, dealing.seed(index));
+        let report = Report::of(&layout, dealing.order.start, grade, dealing.seed(index));
         progress.suspend(|| put(&layout, &report, options, console))?;
         progress.inc(1);
     }

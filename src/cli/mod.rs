@@ -25,6 +25,7 @@ mod review;
 mod source;
 mod speed;
 mod usage;
+mod weighed;
 #[cfg(feature = "gui")]
 mod window;
 mod wording;

@@ -40,7 +40,7 @@ pub fn run(options: &ReviewOptions, console: &mut Console) -> Result<(), Error> 
     }
     progress.finish_and_clear();
 
-    let report = GameReport::new(&recording, &review, options.clicks);
+    let report = GameReport::new(&recording, &review, options);
     if options.json {
         return Ok(console.json(&report)?);
     }

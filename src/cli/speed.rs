@@ -4,13 +4,11 @@ use std::io::{self, Write};
 
 use super::console::Console;
 use super::wording::{clock, figure, name};
-use crate::coach::review::{ClickCosts, Economy, PatternTimes, Review, TimeSplit};
+use crate::coach::review::{ClickCosts, Economy, Review, Thinking, TimeSplit};
 use crate::engine::game::{Game, Measures, Status};
 use crate::engine::par::Par;
 use crate::engine::solver::Cancel;
 use crate::text::{Value, msg};
-
-const LISTED: usize = 3;
 
 pub fn describe(game: &Game, review: &Review, console: &mut Console) -> io::Result<()> {
     if game.time().0 > 0 {
@@ -36,15 +34,14 @@ fn seconds(game: &Game, review: &Review, console: &mut Console) -> io::Result<()
         let topic = one.subject.name();
         console.say(&msg!("cli-hesitation", seconds, play, thought, topic))?;
     }
-    let slowest = PatternTimes::of(&review.moves).slowest();
+    let slowest = Thinking::ranked([Thinking::of(&review.moves)]);
     if !slowest.is_empty() {
         console.say(&msg!("cli-slowest"))?;
     }
-    for (technique, time) in slowest.into_iter().take(LISTED) {
-        let pattern = technique.name();
-        let count = time.sightings;
-        let seconds = format!("{:>9.1}", time.seconds());
-        console.say(&msg!("cli-pattern-time", seconds, pattern, count))?;
+    for time in slowest {
+        let seconds = format!("{:>9.1}", time.seconds);
+        let cause = time.cause.name();
+        console.say(&msg!("cli-cause-time", seconds, cause, count = time.sightings))?;
     }
     Ok(())
 }

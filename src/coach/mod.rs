@@ -10,3 +10,4 @@ pub mod profile;
 pub mod puzzles;
 pub mod review;
 pub mod session;
+pub mod variations;

@@ -60,7 +60,7 @@ fn refusals() {
         let dealer =
             Dealer { spec: board.parse().expect("a board"), start: Cell::new(3, 0), grade };
         let dealt = times.record(|| dealer.deal(Seed(1), &Cancel::default(), &|_| {}));
-        assert!(dealt.is_err(), "{board} was dealt");
+        assert!(dealt.is_none(), "{board} was dealt");
     }
     println!("Refusing a hopeless request: {times}");
 }

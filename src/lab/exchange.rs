@@ -6,6 +6,7 @@ use ms_toollib::videos::NewSomeVideo2;
 use super::teaching::flagged_games;
 use crate::engine::board::Cell;
 use crate::engine::game::{Aside, Game, Mark, Measures, Move, Status};
+use crate::engine::measures::{Measure, Scorecard};
 use crate::engine::recording::{Recording, UnixMicros};
 use crate::files::formats::evf;
 
@@ -31,10 +32,18 @@ pub fn run() {
         assert_eq!(video.data.is_completed, game.status() == Status::Won);
         video.data.set_current_time(f64::MAX);
         assert_eq!(video.data.get_cl(), Measures::of(&game).clicks);
+        let card = Scorecard::of(&game, &recording.path);
+        video.data.set_current_time(game.time().seconds());
+        let theirs =
+            [(Measure::Qg, video.data.get_qg()), (Measure::UsefulRate, video.data.get_ce_s())];
+        for (measure, theirs) in theirs {
+            let ratio = measure.value(&card).zip(theirs.ok()).map(|(own, theirs)| own / theirs);
+            assert!(ratio.is_some_and(|it| (it - 1.0).abs() < 1e-9), "{measure:?}: {ratio:?}");
+        }
     }
     let count = games.len();
     println!(
-        "ms_toollib read {count} .evf files with the same board, time, result, clicks, mode and date"
+        "ms_toollib read {count} .evf files with the same board, time, result, clicks, QG, Ce/s, mode and date"
     );
 }
 

@@ -2,13 +2,17 @@
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
 use serde_json::Value;
 
+use super::history::History;
+use crate::coach::review::Accuracy;
 use crate::coach::session::records::Record;
 use crate::engine::deal::{FirstClick, Mode, Strictness};
 use crate::engine::game::Millis;
 use crate::engine::measures::Measure;
 use crate::engine::recording::UnixMicros;
+use crate::engine::solver::Cancel;
 use crate::files::formats::date_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +51,30 @@ fn mode_id(mode: Mode) -> String {
     }
 }
 
-fn keys() -> impl Iterator<Item = &'static str> {
-    COLUMNS.into_iter().map(|(key, _)| key).chain(Measure::ALL.map(Measure::id))
+/// A game, and its accuracy once that is known.
+pub type Row<'a> = (&'a Record, Option<Accuracy>);
+
+/// Judges, on every core, the games that have no accuracy yet.
+pub fn judge(rows: &mut [Row], history: &History) {
+    rows.par_iter_mut().filter(|(_, known)| known.is_none()).for_each(|(record, accuracy)| {
+        *accuracy = history.appraise(record, &Cancel::default()).map(|it| it.accuracy);
+    });
 }
 
-fn values(row: &Record) -> impl Iterator<Item = Value> {
+fn keys() -> impl Iterator<Item = &'static str> {
+    let first = COLUMNS.into_iter().map(|(key, _)| key);
+    first.chain(Measure::ALL.map(Measure::id)).chain(["accuracy", "program", "own"])
+}
+
+fn values(&(row, accuracy): &Row) -> impl Iterator<Item = Value> {
     let card = row.scorecard();
     let measures = Measure::ALL.map(|measure| Value::from(measure.number(&card)));
-    COLUMNS.map(|(_, value)| value(row)).into_iter().chain(measures)
+    let program = row.source.map(|it| String::from(it.program)).filter(|it| !it.is_empty());
+    let last = [accuracy.and_then(Accuracy::share).into(), program.into(), row.is_own().into()];
+    COLUMNS.map(|(_, value)| value(row)).into_iter().chain(measures).chain(last)
 }
 
-pub fn write<'a>(
-    rows: impl IntoIterator<Item = &'a Record>,
-    format: TableFormat,
-    mut out: impl Write,
-) -> io::Result<()> {
+pub fn write(rows: &[Row], format: TableFormat, mut out: impl Write) -> io::Result<()> {
     if format == TableFormat::Json {
         for row in rows {
             writeln!(out, "{}", Value::from_iter(keys().zip(values(row))))?;
@@ -102,8 +115,12 @@ mod tests {
     fn written(player: &str, format: TableFormat) -> Vec<u8> {
         let player = PlayerName::new(player);
         let mut bytes = Vec::new();
-        write([&Record { player, ..record(true, 5000, Standing::Imported) }], format, &mut bytes)
-            .unwrap();
+        write(
+            &[(&Record { player, ..record(true, 5000, Standing::Imported) }, None)],
+            format,
+            &mut bytes,
+        )
+        .unwrap();
         bytes
     }
 

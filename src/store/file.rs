@@ -42,13 +42,13 @@ pub fn version(json: &[u8]) -> Option<u64> {
 pub fn read(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     match storage.read(path) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            Ok(None)
-        }
+        Err(error) if is_missing(&error) => Ok(None),
         Err(error) => Err(StoreError::unreadable(path, error)),
     }
+}
+
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// A missing file gives the default, and so does a damaged one once it has been moved aside.

@@ -6,16 +6,19 @@
 
 use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::error::StoreError;
 use super::file::{self, VERSION, Versioned};
 use super::saved::{Ending, SavedGame};
 use super::storage::Storage;
+use crate::coach::review::Appraisal;
 use crate::coach::session::Session;
 use crate::coach::session::records::Record;
 use crate::engine::game::Measures;
 use crate::engine::measures::Breakdown;
 use crate::engine::recording::Fingerprint;
+use crate::engine::solver::Cancel;
 
 #[derive(Clone)]
 pub struct History {
@@ -26,8 +29,8 @@ pub struct History {
 
 #[derive(Clone, Debug, Default)]
 pub struct LoadedHistory {
-    /// Oldest first.
-    pub records: Vec<Record>,
+    /// In the order that they were added. The store and the window share them.
+    pub records: Arc<Vec<Record>>,
     /// False if the file could not be read, so that no game can be known to be a personal best.
     pub is_whole: bool,
 }
@@ -64,7 +67,7 @@ impl History {
         if outcome.is_ok() && (index.is_old || index.damaged.is_some()) {
             outcome = self.rewrite(&index.records, index.damaged.as_deref());
         }
-        (LoadedHistory { records: index.records, is_whole: true }, outcome)
+        (LoadedHistory { records: index.records.into(), is_whole: true }, outcome)
     }
 
     /// The same games without a change to any file, and whether some lines were left out.
@@ -78,26 +81,47 @@ impl History {
 
     fn read_index(&self) -> Result<Index, StoreError> {
         self.check_version()?;
-        let bytes = file::read(self.storage, &self.index)?.unwrap_or_default();
-        let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
-        let version = lines.peek().and_then(|line| file::version(line));
-        let mut records = Vec::new();
+        let unreadable = |error| StoreError::unreadable(&self.index, error);
+        let mut index = Index { records: Vec::new(), is_old: false, damaged: None };
+        let lines = match self.storage.read_from(&self.index, 0) {
+            Ok(reader) => reader.split(b'\n'),
+            Err(error) if file::is_missing(&error) => return Ok(index),
+            Err(error) => return Err(unreadable(error)),
+        };
+        let mut version = None;
         let mut is_damaged = false;
-        for line in lines.skip(version.is_some().into()) {
-            match serde_json::from_slice(line) {
-                Ok(record) => records.push(record),
+        for (number, line) in lines.enumerate() {
+            let line = line.map_err(unreadable)?;
+            match serde_json::from_slice(&line) {
+                Ok(record) => index.records.push(record),
+                Err(_)
+                    if number == 0
+                        && let Some(stated) = file::version(&line) =>
+                {
+                    version = Some(stated);
+                }
                 Err(_) => is_damaged = true,
             }
         }
         // If the header is what was damaged, the rows may be of any version.
-        let is_old = version.map_or(is_damaged, |version| version < VERSION);
-        Ok(Index { records, is_old, damaged: is_damaged.then_some(bytes) })
+        index.is_old = version.map_or(is_damaged, |version| version < VERSION);
+        if is_damaged {
+            index.damaged = file::read(self.storage, &self.index)?;
+        }
+        Ok(index)
     }
 
-    /// Ties each row of version 1 to its moves, and counts its clicks again from them.
+    /// Fills in from their moves what older rows lack. Version 1 did not tie them to those, and
+    /// counted clicks differently. Version 2 did not note the source of an imported game.
     fn recount(&self, records: &mut [Record]) -> Result<(), StoreError> {
-        for record in records.iter_mut().filter(|record| record.moves_print.is_none()) {
+        let is_lacking = |row: &&mut Record| {
+            row.moves_print.is_none() || (row.is_imported() && row.source.is_none())
+        };
+        for record in records.iter_mut().filter(is_lacking) {
             match self.moves_of(record) {
+                Ok((session, _)) if record.moves_print.is_some() => {
+                    record.source = session.provenance().map(Into::into);
+                }
                 Ok((session, fingerprint)) => {
                     record.measures = Measures::of(session.game());
                     record.breakdown = Breakdown::of(session.game(), session.path());
@@ -141,7 +165,10 @@ impl History {
     }
 
     /// Adds many games, with one write and one sync for each file.
-    pub(super) fn add_all(&self, endings: &[Ending]) -> Result<Vec<Record>, StoreError> {
+    pub(super) fn add_all<'a>(
+        &self,
+        endings: impl Iterator<Item = &'a Ending>,
+    ) -> Result<Vec<Record>, StoreError> {
         self.check_version()?;
         let add_moves = || {
             let mut lines = Vec::new();
@@ -178,6 +205,11 @@ impl History {
     /// The game that a row stands for, and never another.
     pub fn replay(&self, record: &Record) -> Result<Session, StoreError> {
         self.moves_of(record).map(|(session, _)| session)
+    }
+
+    /// `None` if its moves are lost. If cancelled, it is of only some of them.
+    pub fn appraise(&self, record: &Record, cancel: &Cancel) -> Option<Appraisal> {
+        Some(Appraisal::unasked(self.replay(record).ok()?.game(), cancel))
     }
 
     fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), StoreError> {

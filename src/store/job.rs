@@ -1,5 +1,6 @@
 //! What passes between the window and the thread that writes.
 
+use super::appraisals::Appraised;
 use super::history::LoadedHistory;
 use super::import::{ImportCount, ImportedGame};
 use super::saved::SavedGame;
@@ -24,12 +25,15 @@ pub enum Job {
     Finished(Box<Record>, Box<SavedGame>),
     /// Adds those that the history lacks, and is answered by [`StoreEvent::Imported`].
     Import(Vec<ImportedGame>),
+    Appraised(Appraised),
     Profile(Vec<Event>),
     /// Reads the history again, for the games of other windows.
     Refresh,
 }
 
 pub enum StoreEvent {
+    /// Those that are news. They come before the history that has their games.
+    Appraised(Appraised),
     History(LoadedHistory),
     /// It follows the history that has those games.
     Imported(ImportCount),

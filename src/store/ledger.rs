@@ -1,13 +1,15 @@
 //! The history as this window knows it, and the games that wait to go into it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::appraisals::{AppraisalFile, Appraised};
 use super::error::StoreError;
 use super::history::{History, LoadedHistory};
 use super::import::{self, ImportCount, ImportedGame};
 use super::saved::Ending;
 use super::storage::Storage;
-use crate::coach::session::records::Record;
+use crate::coach::session::records::{OwnNames, Record};
 
 /// Games to a write, which bounds the memory that their text takes.
 const IMPORT_BATCH: usize = 2_000;
@@ -16,7 +18,9 @@ pub struct Ledger {
     storage: &'static dyn Storage,
     folder: PathBuf,
     history: History,
+    appraisals: AppraisalFile,
     past: LoadedHistory,
+    own_names: OwnNames,
     /// The length of the file that `past` was read from, which spares reading it at every try.
     length: Option<u64>,
     /// Oldest first.
@@ -30,15 +34,37 @@ impl Ledger {
             storage,
             folder: folder.into(),
             history,
+            appraisals: AppraisalFile::new(storage, folder),
             past: LoadedHistory::default(),
+            own_names: OwnNames::new(),
             length: None,
             waiting,
         }
     }
 
-    /// Has the next update read the file, whatever its length.
-    pub fn forget(&mut self) {
-        self.length = None;
+    /// True if they are not the names that it had.
+    pub fn claim(&mut self, names: OwnNames) -> bool {
+        let is_new = names != self.own_names;
+        if is_new {
+            self.own_names = names;
+            self.claim_from(0);
+        }
+        is_new
+    }
+
+    fn claim_from(&mut self, first: usize) {
+        for record in &mut Arc::make_mut(&mut self.past.records)[first..] {
+            record.claim(&self.own_names);
+        }
+    }
+
+    pub fn add_appraisals(&self, appraised: Appraised) {
+        let _lock = self.storage.lock(&self.folder);
+        self.appraisals.add(appraised);
+    }
+
+    pub fn new_appraisals(&mut self) -> Appraised {
+        self.appraisals.read_on()
     }
 
     /// Takes in what other windows have added, and adds what is waiting.
@@ -63,9 +89,7 @@ impl Ledger {
         let unseen = import::unseen(games, &self.past.records);
         let known = self.past.records.len();
         if self.past.is_whole {
-            let added = unseen.chunks(IMPORT_BATCH).try_for_each(|batch| {
-                self.history.add_all(batch).map(|records| self.past.records.extend(records))
-            });
+            let added = unseen.chunks(IMPORT_BATCH).try_for_each(|batch| self.add_imported(batch));
             errors.extend(added.err());
             self.length = Some(self.history.length());
         }
@@ -73,10 +97,22 @@ impl Ledger {
         ImportCount { added, repeats: offered - unseen.len(), unsaved: unseen.len() - added }
     }
 
+    fn add_imported(&mut self, games: &[ImportedGame]) -> Result<(), StoreError> {
+        let records = self.history.add_all(games.iter().map(|game| &game.ending))?;
+        let appraised = records.iter().zip(games);
+        self.appraisals
+            .add(appraised.filter_map(|(row, game)| Some((row.moves_print?, game.appraisal))));
+        let first = self.past.records.len();
+        Arc::make_mut(&mut self.past.records).extend(records);
+        self.claim_from(first);
+        Ok(())
+    }
+
     fn catch_up(&mut self, errors: &mut Vec<StoreError>) {
         if self.length != Some(self.history.length()) {
             let (past, outcome) = self.history.load();
             self.past = past;
+            self.claim_from(0);
             errors.extend(outcome.err());
         }
     }
@@ -85,7 +121,7 @@ impl Ledger {
         while let Some(Ending { record, game }) = self.waiting.first_mut() {
             if reconcile(record, &self.past.records) {
                 self.history.add(record, game)?;
-                self.past.records.push(*record);
+                Arc::make_mut(&mut self.past.records).push(*record);
             }
             self.waiting.remove(0);
         }
@@ -95,7 +131,9 @@ impl Ledger {
     /// With the games that are waiting, as the player has finished those too.
     pub fn past(&self) -> LoadedHistory {
         let mut past = self.past.clone();
-        past.records.extend(self.waiting.iter().map(|ending| ending.record));
+        if !self.waiting.is_empty() {
+            Arc::make_mut(&mut past.records).extend(self.waiting.iter().map(|it| it.record));
+        }
         past
     }
 }

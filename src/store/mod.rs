@@ -8,6 +8,7 @@
 //! *round* writes all that is pending. Each running window has a *slot*, its file of unfinished games.
 //! The *ledger* is the history's rows in memory, with the games that wait to be added.
 
+mod appraisals;
 mod disk;
 mod error;
 pub mod export;
@@ -26,13 +27,15 @@ mod writer;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
+pub use appraisals::{AppraisalFile, Appraised};
 pub use disk::{Disk, write_file};
 pub use history::{History, LoadedHistory};
-pub use import::ImportedGame;
+pub use import::{ImportCount, ImportedGame};
 pub use job::{Job, Loaded, StoreEvent};
 pub use saved::SavedGame;
-pub use settings::{Aids, Details, Pace, Settings, Theme};
+pub use settings::{Aids, Details, Pace, Settings, Theme, WatchedFolder};
 pub use storage::Folders;
+pub use writer::peek_settings;
 
 use storage::{Bell, Storage};
 use writer::Writer;

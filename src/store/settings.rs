@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use crate::coach::assist::clicks::Aim;
 use crate::coach::session::Setup;
+use crate::coach::session::records::OwnNames;
 use crate::engine::board::BoardSpec;
-use crate::engine::deal::{FirstClick, Mode, Strictness};
+use crate::engine::deal::{BbbvRange, FirstClick, Mode, Strictness};
 use crate::engine::game::{Controls, WinRule};
+use crate::engine::recording::UnixTime;
 use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};
 
@@ -90,6 +92,15 @@ pub struct Details {
     pub result: bool,
     pub review: bool,
     pub progress: bool,
+    pub career: bool,
+}
+
+/// A folder whose new recordings are added to the history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WatchedFolder {
+    pub path: String,
+    /// Its files that are older than this have been read.
+    pub since: UnixTime,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +109,7 @@ pub struct Settings {
     pub board: BoardSpec,
     /// The latest that is no preset.
     pub custom_board: Option<BoardSpec>,
+    pub bbbv: Option<BbbvRange>,
     pub first_click: FirstClick,
     pub no_guess: bool,
     pub grade: Option<Grade>,
@@ -143,6 +155,9 @@ pub struct Settings {
     pub pinned: BTreeSet<String>,
     /// The ids of the terms that need no more explaining.
     pub known_terms: BTreeSet<String>,
+    /// `None` until the player has been asked.
+    pub own_names: Option<OwnNames>,
+    pub watched: Option<WatchedFolder>,
     /// Width and height, in points.
     pub window: [u16; 2],
 }
@@ -152,6 +167,7 @@ impl Default for Settings {
         Self {
             board: BoardSpec::BEGINNER,
             custom_board: None,
+            bbbv: None,
             first_click: FirstClick::default(),
             no_guess: false,
             grade: None,
@@ -182,6 +198,8 @@ impl Default for Settings {
             details: Details::default(),
             pinned: BTreeSet::new(),
             known_terms: BTreeSet::new(),
+            own_names: None,
+            watched: None,
             window: [1200, 720],
         }
     }
@@ -193,7 +211,7 @@ impl Settings {
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
         fn carry_over(own: &mut Value, before: &Value, after: &Value) {
             match own {
-                Value::Object(fields) => {
+                Value::Object(fields) if after.is_object() => {
                     fields.retain(|key, _| after.get(key).is_some() || before.get(key).is_none());
                     for (key, new) in after.as_object().into_iter().flatten() {
                         carry_over(fields.entry(key).or_insert(new.clone()), &before[key], new);
@@ -209,7 +227,7 @@ impl Settings {
     }
 
     pub fn setup(&self) -> Setup {
-        Setup { board: self.board, mode: self.mode(), win_rule: self.win_rule }
+        Setup { board: self.board, mode: self.mode(), win_rule: self.win_rule, bbbv: self.bbbv }
     }
 
     pub fn mode(&self) -> Mode {

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::appraisals::Appraised;
 use super::error::StoreError;
 use super::file;
 use super::import::ImportedGame;
@@ -27,6 +28,7 @@ pub struct Writer {
     /// The window has yet to hear of a change to the history.
     history_changed: bool,
     imports: Vec<Vec<ImportedGame>>,
+    appraised: Appraised,
     slot: Slot,
     unfinished: Unfinished,
     is_slot_stale: bool,
@@ -56,12 +58,15 @@ impl Writer {
             profile: progress.map(|file| file.content).unwrap_or_default(),
             games: unfinished.games.iter().filter_map(SavedGame::restore).collect(),
         };
+        let mut ledger = Ledger::new(storage, &folders.data, unfinished.unrecorded.clone());
+        ledger.claim(loaded.settings.own_names.clone().unwrap_or_default());
         let writer = Self {
             storage,
             folders: folders.clone(),
-            ledger: Ledger::new(storage, &folders.data, unfinished.unrecorded.clone()),
+            ledger,
             history_changed: false,
             imports: Vec::new(),
+            appraised: Vec::new(),
             slot,
             unfinished,
             is_slot_stale: false,
@@ -87,6 +92,7 @@ impl Writer {
             Self::save_settings,
             Self::save_progress,
             Self::import,
+            Self::save_appraisals,
         ];
         for step in steps {
             if panic::catch_unwind(AssertUnwindSafe(|| step(self))).is_err() {
@@ -102,7 +108,11 @@ impl Writer {
     /// Only the latest settings and games matter, so a slow disk skips the others.
     fn accept(&mut self, job: Job) {
         match job {
-            Job::Settings(latest) => self.settings = Some(latest),
+            Job::Settings(latest) => {
+                self.history_changed |=
+                    self.ledger.claim(latest.own_names.clone().unwrap_or_default());
+                self.settings = Some(latest);
+            }
             Job::Games(latest) => {
                 self.unfinished.games = latest;
                 self.is_slot_stale = true;
@@ -113,10 +123,8 @@ impl Writer {
             }
             Job::Import(games) => self.imports.push(games),
             Job::Profile(events) => self.events.extend(events),
-            Job::Refresh => {
-                self.ledger.forget();
-                self.history_changed = true;
-            }
+            Job::Appraised(more) => self.appraised.extend(more),
+            Job::Refresh => self.history_changed = true,
         }
     }
 
@@ -138,14 +146,25 @@ impl Writer {
         let has_added = self.ledger.waiting.len() < waited;
         self.is_slot_stale |= has_added;
         if std::mem::take(&mut self.history_changed) || has_added {
-            (self.emit)(StoreEvent::History(self.ledger.past()));
+            self.tell_history();
+        }
+    }
+
+    fn tell_history(&mut self) {
+        (self.emit)(StoreEvent::Appraised(self.ledger.new_appraisals()));
+        (self.emit)(StoreEvent::History(self.ledger.past()));
+    }
+
+    fn save_appraisals(&mut self) {
+        if !self.appraised.is_empty() {
+            self.ledger.add_appraisals(std::mem::take(&mut self.appraised));
         }
     }
 
     fn import(&mut self) {
         for games in std::mem::take(&mut self.imports) {
             let count = self.ledger.import(games, &mut self.errors);
-            (self.emit)(StoreEvent::History(self.ledger.past()));
+            self.tell_history();
             (self.emit)(StoreEvent::Imported(count));
         }
     }
@@ -214,6 +233,11 @@ impl Writer {
             }
         }
     }
+}
+
+/// Without a change to any file. `None` if there are none that can be read.
+pub fn peek_settings(storage: &dyn Storage, folders: &Folders) -> Option<Settings> {
+    serde_json::from_slice(&storage.read(&settings_path(folders)).ok()?).ok()
 }
 
 fn settings_path(folders: &Folders) -> PathBuf {

@@ -2,6 +2,7 @@
 //! position on show, and about no other. Start at [`Assistant::ask`]. *Aids* are shown unasked;
 //! an *inquiry* is a question with its answer; the *ladder* is the hints, from vague to plain.
 
+mod auto;
 mod explanation;
 mod guesses;
 mod table;
@@ -23,6 +24,7 @@ use crate::engine::game::{Game, Status};
 use crate::engine::solver::{Analysis, Cancel, Effort, Impossible, Landmarks, Solver};
 use crate::engine::tutor::Explanation;
 use crate::store::{Aids, Details};
+pub use auto::AutoSolve;
 use guesses::{Facet, Guesses};
 pub use view::Turn;
 

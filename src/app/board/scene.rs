@@ -24,6 +24,8 @@ pub struct Scene<'a> {
     pub may_turn: bool,
     /// The side of a cell on a small board, in points.
     pub largest_side: f32,
+    /// A mine that has been opened, where there is no game to say so.
+    pub exploded: Option<Cell>,
     /// The cell of a wrong answer.
     pub wrong: Option<Cell>,
     pub hints: Option<&'a Analysis>,
@@ -80,6 +82,7 @@ impl<'a> Scene<'a> {
             is_canvas: false,
             may_turn: false,
             largest_side: 52.0,
+            exploded: None,
             wrong: None,
             hints: None,
             odds: None,
@@ -165,6 +168,7 @@ impl<'a> Scene<'a> {
     pub fn content(&self, cell: Cell, status: Status) -> Content {
         let mark = match self.before.unwrap_or(self.position).tile(cell) {
             _ if self.is_hidden => return Content::Covered(Mark::Clear),
+            _ if self.exploded == Some(cell) => return Content::Exploded,
             _ if let Some(is_mine) = self.supposition(cell) => {
                 return Content::Supposed { is_mine };
             }

@@ -1,23 +1,35 @@
 //! A board that is being analysed, with its doubts and the screenshot that it came from.
 //!
-//! It is the unit of undo on the analyse screen, and a route carries it back to that screen.
+//! It is the unit of undo on the analysis board, and a route carries it back there.
 
+mod mines;
 pub mod screenshot;
 
 use std::sync::Arc;
 
 use crate::engine::board::{Cell, Cuts, Grid, Position, Size, SpecError, Tile};
+use crate::engine::tutor::Cells;
 use crate::files::pictures::{Doubts, Reading, TotalSource};
 use screenshot::Screenshot;
 
 /// Fewer numbers than this could be the same in two games.
 const TELLING_NUMBERS: usize = 5;
 
+/// What a cell can be painted with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Tile(Tile),
+    /// A hidden one, under a covered cell.
+    Mine,
+}
+
 #[derive(Clone, Debug)]
 pub struct Draft {
     /// Its total is one that was stated or confirmed.
     pub board: Position,
     pub doubts: Doubts,
+    /// Those that have been painted. The solver never sees them.
+    pub mines: Cells,
     /// The player has said which edges are cut.
     has_chosen_cuts: bool,
     pub screenshot: Option<Screenshot>,
@@ -28,7 +40,8 @@ pub struct Draft {
 impl Draft {
     pub fn of(board: Position) -> Self {
         let doubts = Doubts::default();
-        Self { board, doubts, has_chosen_cuts: false, screenshot: None, painted: Vec::new() }
+        let mines = Cells::default();
+        Self { board, doubts, mines, has_chosen_cuts: false, screenshot: None, painted: Vec::new() }
     }
 
     /// A picture that follows this draft. What was settled about the same game still holds.
@@ -122,12 +135,18 @@ impl Draft {
         self.screenshot.as_ref()?.reading.as_ref()
     }
 
-    pub fn paint(&mut self, cell: Cell, tile: Tile) {
+    pub fn paint(&mut self, cell: Cell, brush: Brush) -> Result<(), SpecError> {
+        let (tile, is_mine) = match brush {
+            Brush::Mine if self.board.tile_in_view(cell) == Tile::Flagged => (Tile::Flagged, true),
+            Brush::Mine => (Tile::Covered, true),
+            Brush::Tile(tile) => (tile, tile == Tile::Flagged && self.mines.has(cell)),
+        };
         self.board.set_in_view(cell, tile);
         self.doubts.cells.retain(|&other| other != cell);
         if self.screenshot.is_some() && !self.painted.contains(&cell) {
             self.painted.push(cell);
         }
+        self.set_mine(cell, is_mine)
     }
 
     pub fn unpaint(&mut self, cell: Cell) {
@@ -142,6 +161,9 @@ impl Draft {
 
     pub fn set_cuts(&mut self, cuts: Cuts) -> Result<(), SpecError> {
         self.board = self.board.with_cuts(cuts)?;
+        if !cuts.is_empty() {
+            self.mines = Cells::default();
+        }
         self.doubts.edges = Cuts::NONE;
         self.doubts.total.take_if(|_| !cuts.is_empty());
         self.has_chosen_cuts = true;
@@ -156,8 +178,9 @@ impl Draft {
         let board = Position::from_view(&Grid::from_fn(size, tile), total, self.board.cuts())?;
         let mut doubts = Doubts { total: None, ..self.doubts.clone() };
         doubts.cells.retain(|&cell| size.contains(cell));
-        *self = Self { doubts, ..Self::of(board) };
-        Ok(())
+        let mines = self.mines.iter().copied().filter(|&mine| size.contains(mine)).collect();
+        *self = Self { doubts, mines, ..Self::of(board) };
+        self.count_mines()
     }
 
     /// Covers every cell, and keeps only the total and the cuts.
@@ -171,6 +194,7 @@ impl Draft {
     /// Whether undoing from one to the other would change anything.
     pub fn differs_from(&self, other: &Self) -> bool {
         let reading = |draft: &Self| draft.reading().map(Arc::as_ptr);
-        self.board != other.board || self.doubts != other.doubts || reading(self) != reading(other)
+        (&self.board, &self.doubts, &self.mines) != (&other.board, &other.doubts, &other.mines)
+            || reading(self) != reading(other)
     }
 }

@@ -7,9 +7,9 @@ use crate::app::request::Route;
 use crate::app::view::View;
 use crate::coach::course::Topic;
 use crate::coach::practice::Purpose;
-use crate::coach::review::PatternTime;
+use crate::coach::review::CauseTime;
 use crate::engine::measures::{Measure, Scorecard};
-use crate::engine::tutor::Technique;
+
 use crate::text::msg;
 
 impl<C> View<'_, C> {
@@ -44,32 +44,26 @@ impl<C> View<'_, C> {
         });
     }
 
-    /// The patterns that took longest, each with its timed drill.
-    pub fn slow_patterns(
-        &mut self,
-        ui: &mut Ui,
-        slowest: &[(Technique, PatternTime)],
-        games: usize,
-    ) {
+    /// What the thinking of so many games went on, each cause with its timed drill.
+    pub fn causes(&mut self, ui: &mut Ui, causes: &[CauseTime], games: usize) {
         let look = self.look;
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for &(technique, time) in slowest {
-                let topic = Topic::Technique(technique);
-                let pattern = topic.title();
-                let seconds = time.seconds() / games.max(1) as f64;
+            for time in causes {
+                let cause = time.cause.name();
+                let seconds = time.seconds / games.max(1) as f64;
                 let text = match games {
-                    1 => msg!("patterns-time", pattern, seconds = format!("{seconds:.1}")),
-                    _ => msg!("patterns-time-a-game", pattern, seconds = format!("{seconds:.2}")),
+                    1 => msg!("causes-time", cause, seconds = format!("{seconds:.1}")),
+                    _ => msg!("causes-time-a-game", cause, seconds = format!("{seconds:.2}")),
                 };
-                let seconds = format!("{:.2}", time.seconds_each());
-                let tip = msg!("patterns-tip", count = time.sightings, seconds);
+                let seconds = format!("{:.2}", time.seconds / time.sightings.max(1) as f64);
+                let tip = msg!("causes-tip", count = time.sightings, seconds);
                 let name = |_: &mut Self, ui: &mut Ui| {
                     look.tip(one_line(ui, look.text(Type::Body, text)), tip, None);
                 };
                 self.sides(ui, name, |view, ui| {
-                    let drill = Route::Practice(Purpose::Timed(topic));
-                    view.request(ui, look.link(msg!("patterns-drill")), drill);
+                    let drill = Route::Practice(Purpose::Timed(Topic::for_cause(time.cause)));
+                    view.request(ui, look.link(msg!("causes-drill")), drill);
                 });
             }
         });

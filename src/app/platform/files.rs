@@ -1,12 +1,17 @@
 //! The player's own files. Each of these may take a while, and so is called on a worker.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::task::Handle;
-use crate::files::formats::folder::{self, FolderContents};
+use crate::engine::recording::{Fingerprint, Recording};
+use crate::files::formats::folder::{self, FaultyFile, FolderContents};
 use crate::files::formats::{self, Document, ReadError};
 use crate::store::ImportedGame;
 pub use crate::store::write_file as write;
+
+/// Files of recordings, and the folders that could not be looked into.
+pub type Listed = Vec<Result<PathBuf, FaultyFile>>;
 
 pub enum Opened {
     Document(Document),
@@ -20,8 +25,34 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
     formats::open(path).map(Opened::Document)
 }
 
-/// The recordings in these files and folders.
-pub fn read_games(paths: &[PathBuf], handle: &Handle) -> FolderContents<ImportedGame> {
+pub fn list(paths: &[PathBuf], handle: &Handle) -> Listed {
+    paths.iter().flat_map(|path| folder::list(path, &handle.cancel)).collect()
+}
+
+/// What to make of the games in some files.
+pub struct Sieve {
+    /// The ids of those that need not be judged, since the history has them.
+    pub known: HashSet<Fingerprint>,
+    /// Otherwise a game that is not over may be one whose file is half written.
+    pub takes_unfinished: bool,
+}
+
+/// A game that the sieve holds back is `None`.
+pub fn read_games(
+    files: Listed,
+    sieve: &Sieve,
+    handle: &Handle,
+) -> FolderContents<Option<ImportedGame>> {
     let progress = |done: usize, total: usize| handle.report(done as f32 / total as f32);
-    folder::read_all(paths, ImportedGame::new, &handle.cancel, &progress)
+    let digest = |recording: Recording, filed| {
+        let is_wanted = (sieve.takes_unfinished || recording.game.status().is_over())
+            && !sieve.known.contains(&recording.print());
+        is_wanted.then(|| ImportedGame::new(recording, filed, &handle.cancel))
+    };
+    let read = || folder::read_all(files, digest, &handle.cancel, &progress);
+    // On the shared threads, hints would queue behind the whole batch.
+    match rayon::ThreadPoolBuilder::new().build() {
+        Ok(own_threads) => own_threads.install(read),
+        Err(_) => read(),
+    }
 }

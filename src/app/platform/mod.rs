@@ -10,6 +10,7 @@ pub mod fonts;
 pub mod locale;
 pub mod sound;
 mod task;
+pub mod watch;
 
 use std::path::PathBuf;
 use std::sync::LazyLock;

@@ -77,8 +77,9 @@ fn is_try_at(checkpoint: Checkpoint, session: &Session) -> bool {
 
 fn settings_for(checkpoint: Checkpoint, own: &Settings) -> Settings {
     // With any aid on, or with flags that can win, the win would not count.
-    let Settings { aids, guard, win_rule, .. } = Settings::default();
-    let mut settings = Settings { board: checkpoint.board, aids, guard, win_rule, ..own.clone() };
+    let Settings { aids, guard, win_rule, bbbv, .. } = Settings::default();
+    let mut settings =
+        Settings { board: checkpoint.board, aids, guard, win_rule, bbbv, ..own.clone() };
     settings.set_mode(match checkpoint.grade {
         Some(grade) => Mode::NoGuess(Some(grade)),
         None => Mode::Plain(own.first_click),

@@ -3,36 +3,38 @@
 
 mod checkpoint;
 mod daily;
+mod import;
 mod notices;
+mod recordings;
 mod saving;
+mod watch;
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use notices::Notices;
 
 use super::options::Launch;
 use super::platform::sound::Sound;
-use super::platform::{Platform, Task, files};
+use super::platform::{Handle, Platform, Task};
 use super::request::Route;
 use crate::coach::course::path::{Journey, Onward};
-use crate::coach::course::progress;
 use crate::coach::course::unit::Waypoint;
 use crate::coach::practice::{Clock, Purpose};
-use crate::coach::profile::{Day, Event, Milestone, Profile};
-use crate::coach::puzzles::mistakes_in;
-use crate::coach::review::{Appraisal, Review};
+use crate::coach::profile::{self, Day, Event, Milestone, Profile};
+use crate::coach::review::Appraisal;
 use crate::coach::session::records::Record;
 use crate::coach::session::{Ghost, Now, OpenGames, Session, Setup};
 use crate::engine::recording::{Fingerprint, UnixTime};
-use crate::files::formats::folder::FolderContents;
 use crate::store::{
-    Aids, History, ImportedGame, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
+    Aids, Appraised, History, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
 };
 use crate::text::{Language, Message, msg};
 use checkpoint::CheckpointRun;
+use import::Import;
 use saving::Saving;
+use watch::Watch;
 
 pub struct Shared {
     pub platform: Platform,
@@ -45,10 +47,12 @@ pub struct Shared {
     pub history_edition: usize,
     /// Goes up whenever recordings have been added.
     pub import_edition: usize,
+    /// How many they were, the last time.
+    pub last_import: usize,
     /// It races whenever its board is played.
     pub ghost: Option<Ghost>,
     /// Of stored games, by the print of their moves.
-    pub appraisals: HashMap<Fingerprint, Appraisal>,
+    appraisals: HashMap<Fingerprint, Appraisal>,
     pub profile: Profile,
     /// It follows the profile and the history.
     pub journey: Journey,
@@ -60,8 +64,12 @@ pub struct Shared {
     pub route: Option<Route>,
     /// Reviews of finished games, for what they say about the player's skills.
     assessments: Vec<Task<Vec<Event>>>,
+    /// The edition of the history whose recordings have been looked through for those.
+    assessed_edition: usize,
     coming_daily: Option<Task<Session>>,
-    imports: Vec<Task<FolderContents<ImportedGame>>>,
+    /// The first is at work.
+    imports: VecDeque<Import>,
+    pub watch: Option<Watch>,
     saving: Saving,
 }
 
@@ -89,6 +97,7 @@ impl Shared {
             history: None,
             history_edition: 0,
             import_edition: 0,
+            last_import: 0,
             ghost: None,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.profile.course, &[]),
@@ -99,7 +108,9 @@ impl Shared {
             route: None,
             assessments: Vec::new(),
             coming_daily: None,
-            imports: Vec::new(),
+            assessed_edition: 0,
+            imports: VecDeque::new(),
+            watch: None,
             saving: Saving::new(store, loaded.settings),
         };
         if !launch.hints {
@@ -119,26 +130,30 @@ impl Shared {
             match event {
                 StoreEvent::Notice(notice) => self.notices.alert(notice),
                 StoreEvent::Imported(count) => {
-                    self.notices.confirm(count.message(), now);
-                    self.import_edition += 1;
+                    self.imports.iter_mut().take(1).for_each(|it| it.note_answer(count));
                 }
+                StoreEvent::Appraised(more) => self.appraisals.extend(more),
                 StoreEvent::Recovered(outdated) => {
                     self.notices.withdraw(&outdated);
                     self.notices.confirm(msg!("store-recovered"), now);
                 }
-                StoreEvent::History(history) => {
-                    self.history = Some(history);
-                    self.history_edition += 1;
-                    self.journey = Journey::of(&self.profile.course, self.records());
-                }
+                StoreEvent::History(history) => self.take_history(history),
             }
         }
-        self.follow_imports();
         self.follow_daily();
         let events: Vec<Event> =
             self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
         self.assessments.retain(Task::is_pending);
         self.learn(events);
+        self.follow_recordings();
+    }
+
+    fn take_history(&mut self, history: LoadedHistory) {
+        if self.history.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.records, &history.records)) {
+            self.history = Some(history);
+            self.history_edition += 1;
+            self.journey = Journey::of(&self.profile.course, self.records());
+        }
     }
 
     /// When something will change by itself.
@@ -147,7 +162,8 @@ impl Shared {
         let to_next_second =
             Duration::from_millis(1000 - u64::from(session.time(self.now).0 % 1000));
         let next_second = session.is_running().then_some(self.now + to_next_second);
-        next_second.into_iter().chain(self.notices.next_expiry()).min()
+        let next_look = self.watch.as_ref().and_then(|watch| watch.due);
+        [next_second, next_look, self.notices.next_expiry()].into_iter().flatten().min()
     }
 
     pub fn today(&self) -> UnixTime {
@@ -160,7 +176,11 @@ impl Shared {
 
     pub fn clock(&self) -> Clock {
         let time = self.today();
-        Clock { time, day: Day::at(time, (self.platform.offset)(time)) }
+        Clock { time, day: self.day_at(time) }
+    }
+
+    pub fn day_at(&self, time: UnixTime) -> Day {
+        Day::at(time, (self.platform.offset)(time))
     }
 
     pub fn go(&mut self, route: Route) {
@@ -265,18 +285,12 @@ impl Shared {
     /// Looks through the game that has just ended for the player's skills and mistakes.
     fn assess(&mut self) {
         let session = &self.games.current;
-        if !Review::is_quick_for(session.game()) {
-            return;
-        }
         let game = session.game().clone();
         let shows_skill = session.shows_skill();
         let course = self.profile.course.clone();
-        self.assessments.push(self.platform.workers.spawn(move |handle| {
-            let review = Review::of(&game, &handle.cancel, &|_| {});
-            let skills = progress::evidence(&review).into_iter().filter(|_| shows_skill);
-            let mistakes = mistakes_in(&game, &review, &course, &handle.cancel);
-            skills.map(Event::from).chain(mistakes.into_iter().map(Event::Mistake)).collect()
-        }));
+        let assess =
+            move |handle: &Handle| profile::assess(&game, shows_skill, &course, &handle.cancel);
+        self.assessments.push(self.platform.workers.spawn(assess));
     }
 
     /// Saves for the last time, and waits for the disk.
@@ -309,7 +323,7 @@ impl Shared {
     }
 
     pub fn records(&self) -> &[Record] {
-        self.history.as_ref().map_or(&[], |past| &past.records)
+        self.history.as_ref().map_or(&[], |past| &past.records[..])
     }
 
     pub fn appraisal(&self, record: &Record) -> Option<Appraisal> {
@@ -320,8 +334,14 @@ impl Shared {
         record.moves_print.is_some_and(|print| !self.appraisals.contains_key(&print))
     }
 
-    /// Reads the history again, for the games of other windows.
-    pub fn refresh_history(&self) {
+    pub fn keep_appraisals(&mut self, appraised: Appraised) {
+        self.appraisals.extend(appraised.iter().copied());
+        self.saving.send(Job::Appraised(appraised));
+    }
+
+    /// Takes in the games of other windows, and tries again a folder that could not be watched.
+    pub fn refresh_history(&mut self) {
+        self.watch.take_if(|watch| watch.has_failed());
         self.saving.send(Job::Refresh);
     }
 
@@ -333,33 +353,6 @@ impl Shared {
         let is_audible = !self.settings.muted && self.settings.volume > 0;
         if let Some(speaker) = self.platform.speaker.as_ref().filter(|_| is_audible) {
             speaker.play(sound, self.settings.volume);
-        }
-    }
-
-    /// Adds folders of recordings to the history. It goes on whatever screen is up.
-    pub fn import(&mut self, paths: Vec<PathBuf>) {
-        self.imports
-            .push(self.platform.workers.spawn(move |handle| files::read_games(&paths, handle)));
-        self.go(Route::Progress(None));
-    }
-
-    /// From 0 to 1, while files are being read.
-    pub fn import_progress(&self) -> Option<f32> {
-        self.imports.first().map(Task::progress)
-    }
-
-    fn follow_imports(&mut self) {
-        let finished: Vec<_> = self.imports.iter_mut().filter_map(Task::take).collect();
-        self.imports.retain(Task::is_pending);
-        for FolderContents { games, faults } in finished {
-            if let Some(first) = faults.first() {
-                let count = faults.len();
-                let cause = first.message();
-                self.notices.alert(msg!("import-faults", count, cause));
-            }
-            if !games.is_empty() {
-                self.saving.send(Job::Import(games));
-            }
         }
     }
 }

@@ -93,7 +93,7 @@ impl Saving {
             match event {
                 StoreEvent::Notice(fault) => outcome = Err(fault),
                 StoreEvent::Recovered(_) => outcome = Ok(()),
-                StoreEvent::History(_) | StoreEvent::Imported(_) => {}
+                StoreEvent::Appraised(_) | StoreEvent::History(_) | StoreEvent::Imported(_) => {}
             }
         }
         outcome

@@ -39,6 +39,7 @@ fn path<C>(ui: &Ui, view: &mut View<C>, purpose: &Transfer) -> bool {
     let (title, verb, name) = match purpose {
         Transfer::Open => (msg!("path-open-title"), msg!("path-open"), msg!("path-open-field")),
         Transfer::Import => (msg!("import"), msg!("path-import"), msg!("path-import-field")),
+        Transfer::Watch => (msg!("watch"), msg!("path-watch"), msg!("path-import-field")),
         Transfer::Save(snapshot) => {
             let field = msg!("path-save-field", suffix = snapshot.export.suffix());
             (msg!("path-save-title"), msg!("path-save"), field)

@@ -11,7 +11,7 @@ use crate::app::platform::files;
 use crate::app::request::Export;
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
-use crate::coach::session::records::{Record, standing_records};
+use crate::coach::session::records::standing_records;
 use crate::engine::board::Layout;
 use crate::files::formats::{self, evf, mbf, printable};
 use crate::store::export::{self, TableFormat};
@@ -21,6 +21,7 @@ use crate::text::{Language, Message, SystemError, msg};
 pub enum Transfer {
     Open,
     Import,
+    Watch,
     Save(Snapshot),
 }
 
@@ -42,6 +43,7 @@ impl Transfer {
         let filter = |name, extensions| FileFilter { name: language.say(&name), extensions };
         let (title, filters, target) = match self {
             Self::Import => (msg!("import"), Vec::new(), Target::Folder),
+            Self::Watch => (msg!("watch"), Vec::new(), Target::Folder),
             Self::Open => {
                 let filters = vec![
                     filter(msg!("files-minesweeper"), formats::extensions().collect()),
@@ -90,9 +92,14 @@ impl Export {
                 (Box::new(move || drawing.png().map_err(io::Error::other)), None)
             }
             Self::History(format) => {
-                let rows: Vec<Record> =
-                    standing_records(shared.records()).into_iter().copied().collect();
+                let (records, stored) =
+                    (shared.history.clone().unwrap_or_default().records, shared.stored_games());
+                let accuracy = |game| shared.appraisal(game).map(|it| it.accuracy);
+                let known: Vec<_> = standing_records(&records).into_iter().map(accuracy).collect();
                 let write = move || {
+                    let mut rows: Vec<_> =
+                        standing_records(&records).into_iter().zip(known).collect();
+                    stored.inspect(|stored| export::judge(&mut rows, stored));
                     let mut bytes = Vec::new();
                     export::write(&rows, format, &mut bytes).map(|()| bytes)
                 };

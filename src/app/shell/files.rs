@@ -96,6 +96,7 @@ impl Files {
             }
             FileRequest::Browse => self.browse(Transfer::Open, shared, look),
             FileRequest::Import => self.browse(Transfer::Import, shared, look),
+            FileRequest::Watch => self.browse(Transfer::Watch, shared, look),
             FileRequest::Save(export) => {
                 if let Some(snapshot) = export.snapshot(screen, shared, look) {
                     self.browse(Transfer::Save(snapshot), shared, look);
@@ -130,6 +131,7 @@ impl Files {
         let workers = &shared.platform.workers;
         match transfer {
             Transfer::Import => shared.import(vec![path]),
+            Transfer::Watch => shared.watch_folder(&path),
             Transfer::Open => {
                 self.opening = Some(workers.spawn(move |_| {
                     files::open(&path).map_err(|error| {

@@ -4,17 +4,18 @@ use std::mem::discriminant;
 
 use super::hosted::Hosted;
 use crate::app::request::Route;
-use crate::app::screens::{analyse, learn, play, practice, progress, review, today};
+use crate::app::screens::analysis::AnalysisScreen;
+use crate::app::screens::{learn, play, practice, progress, today};
 use crate::app::shared::Shared;
 
 pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
     match route {
         Route::Back | Route::Play => Box::new(play::PlayScreen::new(shared)),
         Route::Today => Box::new(today::TodayScreen::default()),
-        Route::Review(recorded, page) => {
-            Box::new(review::ReviewScreen::new(*recorded, page, shared))
+        Route::Review(recorded, page, variations) => {
+            Box::new(AnalysisScreen::of_game(*recorded, page, variations, shared))
         }
-        Route::Analyse(source) => Box::new(analyse::AnalyseScreen::new(source, shared)),
+        Route::Analyse(source) => Box::new(AnalysisScreen::of_position(source, shared)),
         Route::Learn => Box::new(learn::LearnScreen::new(shared)),
         Route::Practice(purpose) => Box::new(practice::PracticeScreen::new(purpose, shared)),
         Route::Progress(league) => Box::new(progress::ProgressScreen::new(league, shared)),

@@ -13,8 +13,9 @@ use crate::text::msg;
 
 pub fn possible(screen: &dyn Screen, shared: &Shared) -> Vec<Export> {
     let seen = visible_scene(screen, shared).map(|_| [Export::Picture, Export::Position]);
-    let played = screen.whole_game(shared).map(|_| [Export::Board, Export::Recording]);
-    seen.into_iter().chain(played).flatten().collect()
+    let game = screen.whole_game(shared).map(|(session, _)| session.game());
+    let played = game.filter(|game| !game.moves().is_empty()).map(|_| Export::Recording);
+    seen.into_iter().flatten().chain(game.map(|_| Export::Board)).chain(played).collect()
 }
 
 pub fn show(ui: &mut Ui, view: &mut View<()>, screen: &dyn Screen, chosen: Export) {
@@ -33,7 +34,9 @@ pub fn show(ui: &mut Ui, view: &mut View<()>, screen: &dyn Screen, chosen: Expor
             }
         }
     });
-    let is_live = screen.whole_game(view.shared).is_some_and(|it| !it.0.game().status().is_over());
+    let is_live = screen.whole_game(view.shared).is_some_and(|(session, _)| {
+        !session.game().status().is_over() && !session.origin().familiar
+    });
     if is_live && matches!(chosen, Export::Board | Export::Recording) {
         look.write(ui, Type::Body, msg!("share-gives-away"));
     }

@@ -52,7 +52,7 @@ fn a_lesson_shows_its_example_then_asks_and_is_remembered_once_solved() {
     }
     assert!(window.shows("Lesson complete"));
     window.press("Continue");
-    assert!(window.shows("1 of 34 done"));
+    assert!(window.shows("1 of 36 done"));
     window.press("Continue");
     assert!(window.shows("Lesson 2"));
 }

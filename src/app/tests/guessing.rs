@@ -36,6 +36,7 @@ fn why_adds_a_row_whose_numbers_and_risk_can_be_looked_into() {
     window.key(Key::O);
     window.unfold();
     let rows = row_count(&window);
+    window.press("Why?");
     window.click(1, 1);
     window.0.run_steps(10);
     assert_eq!(row_count(&window), rows + 1);

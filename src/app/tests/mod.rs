@@ -11,12 +11,14 @@ mod layout;
 mod monkey;
 mod playing;
 mod proofs;
+mod recordings;
 mod review;
 mod screens;
 mod shell;
 mod speed;
 mod states;
 mod today;
+mod variations;
 mod words;
 
 use std::collections::VecDeque;
@@ -256,8 +258,14 @@ impl Window {
 
     /// Opens every fold.
     fn unfold(&mut self) {
-        let all =
-            Details { guesses: true, steps: true, result: true, review: true, progress: true };
+        let all = Details {
+            guesses: true,
+            steps: true,
+            result: true,
+            review: true,
+            progress: true,
+            career: true,
+        };
         self.configure(|settings| settings.details = all);
     }
 

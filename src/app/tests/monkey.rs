@@ -40,7 +40,7 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
             played.click(x, 0);
         }
         let recorded = Recorded { session: played.session().clone(), ended: None };
-        Request::Go(Route::Review(Box::new(recorded), page))
+        Request::Go(Route::Review(Box::new(recorded), page, Default::default()))
     };
     let request = match place {
         0 => Request::Go(Route::Learn),

@@ -93,6 +93,7 @@ fn the_heading_of_a_missed_proof_comes_and_goes_with_that_proof() {
     window.key(Key::V);
     window.press("Next mistake");
     assert!(window.shows(HEADING));
+    window.press("Why?");
     window.click(6, 0);
     assert!(window.shows("a mine in the layout shown") && !window.shows(HEADING));
     window.key(Key::Escape);

@@ -89,7 +89,8 @@ fn the_first_click_is_given_no_risk() {
     window.key(Key::V);
     window.press("Moves");
     window.0.state_mut().shared.analysis_aids = Aids { hints: true, odds: true };
-    window.click(0, 0);
+    window.send([Event::PointerMoved(window.point(0, 0))]);
+    window.key(Key::W);
     window.key(Key::H);
     let scene = window.scene().unwrap();
     assert!(scene.odds.is_none() && scene.best_guess.is_none() && scene.explanation.is_none());

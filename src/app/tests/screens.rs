@@ -65,7 +65,6 @@ fn a_review_jumps_to_the_mistake_and_play_goes_on_from_there() {
     assert!(window.shows("The end of the game"));
     window.key(Key::N);
     window.press("Previous mistake");
-    window.press("Play from here");
     window.click(3, 0);
     assert_eq!(window.rows(), "1H101HH");
 }

@@ -71,9 +71,16 @@ pub const STATES: &[State] = &[
     ("review", |it| it.lost().keys(&[Key::V])),
     ("review-moment", |it| it.lost().keys(&[Key::V, Key::N])),
     ("review-move", |it| {
-        it.lost().keys(&[Key::V]);
-        it.key_with(Modifiers::SHIFT, Key::N);
-        it.keys(&[Key::End]);
+        it.lost().keys(&[Key::V, Key::S, Key::N, Key::End]);
+    }),
+    ("review-variation", |it| {
+        let safe = it.midgame().analysis().safe().collect::<Vec<_>>();
+        it.hit_a_mine();
+        it.keys(&[Key::V]);
+        it.act(Action::Open(safe[0]));
+        it.act(Action::Open(Cell::new(15, 15)));
+        it.key_with(Modifiers::SHIFT, Key::S);
+        it.act(Action::Open(safe[1]));
     }),
     ("review-speed", |it| {
         it.play(BoardSpec::INTERMEDIATE, usize::MAX);
@@ -133,8 +140,32 @@ pub const STATES: &[State] = &[
         it.career();
         it.configure(|settings| settings.details.progress = true);
     }),
+    ("progress-recordings", |it| it.import(recordings::archive(12).path())),
+    ("progress-career", |it| {
+        it.configure(|settings| {
+            settings.own_names = Some(["Player one".into()].into());
+            settings.details.career = true;
+        });
+        it.import(recordings::archive(50).path());
+    }),
     ("analyse", |it| it.send([Event::Paste(analyse::EARLY.into())])),
     ("analyse-edit", |it| it.request(Route::Analyse(AnalyseSource::Blank).into())),
+    ("analyse-cell", |it| {
+        it.send([Event::Paste(analyse::EARLY.into())]);
+        it.act(Action::Open(Cell::new(7, 7)));
+    }),
+    ("analyse-auto-solve", |it| {
+        it.send([Event::Paste(analyse::EARLY.into())]);
+        it.keys(&[Key::S; 6]);
+    }),
+    ("analyse-mines", |it| {
+        it.request(Route::Analyse(AnalyseSource::Blank).into());
+        it.act(Action::Open(Cell::new(3, 3)));
+        it.press(&msg!("tile-mine").to_string());
+        [(2, 2), (6, 1), (7, 6), (1, 7)]
+            .into_iter()
+            .for_each(|(x, y)| it.act(Action::Open(Cell::new(x, y))));
+    }),
     ("analyse-picture", |it| it.paste_picture_of(analyse::EARLY)),
 ];
 

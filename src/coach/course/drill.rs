@@ -2,13 +2,17 @@
 
 use super::exercise::{Exercise, Goal};
 use super::guessing::Dilemma;
-use super::speed::{Pick, Skill, Sprint};
+use super::speed::{Pick, Skill, Sprint, sight};
 use super::topic::Topic;
 use crate::engine::board::{BoardSpec, Cell, Position};
 use crate::engine::deal::{FirstClick, Seed, below, deal};
 use crate::engine::game::{Game, Millis, Move, Status};
 use crate::engine::solver::{Cancel, Solver};
 use crate::engine::tutor::{Prover, Technique};
+
+/// The width, the height and the fewest mines of the boards that are played.
+const SMALL: [usize; 3] = [8, 7, 9];
+const WIDE: [usize; 3] = [14, 11, 30];
 
 /// Plays small boards until one comes to such a position. `None` only if cancelled.
 pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
@@ -19,6 +23,16 @@ pub fn drill(topic: Topic, seed: Seed, cancel: &Cancel) -> Option<Exercise> {
         Topic::Speed(Skill::CheapestClick) => {
             let pose = |game: &Game| Some(Goal::Cheapest(Box::new(Pick::posed(game, cancel)?)));
             return search(false, seed, cancel, pose);
+        }
+        Topic::Speed(Skill::NumbersInARow) => {
+            let pose =
+                |game: &Game| sight::needs_a_run(game.position()).then(|| Goal::safe_cells(1));
+            return search(false, seed, cancel, pose);
+        }
+        Topic::Speed(Skill::FindingAMove) => {
+            let pose =
+                |game: &Game| sight::hides_its_move(game.position()).then(|| Goal::safe_cells(1));
+            return search_on(WIDE, true, seed, cancel, pose);
         }
         Topic::Speed(skill) => {
             let pose = |game: &Game| Some(Goal::Sprint(Box::new(Sprint::posed(skill, game)?)));
@@ -40,12 +54,22 @@ fn search(
     cancel: &Cancel,
     pose: impl Fn(&Game) -> Option<Goal>,
 ) -> Option<Exercise> {
+    search_on(SMALL, flags_obvious, seed, cancel, pose)
+}
+
+fn search_on(
+    [width, height, mines]: [usize; 3],
+    flags_obvious: bool,
+    seed: Seed,
+    cancel: &Cancel,
+    pose: impl Fn(&Game) -> Option<Goal>,
+) -> Option<Exercise> {
     let mut solver = Solver::watching(cancel);
     let mut attempts = (0..).take_while(|_| !cancel.is_cancelled());
     attempts.find_map(|attempt| {
         let mut rng = seed.nth(attempt).nth(1).rng();
-        let spec = BoardSpec::new(8, 7, 9 + below(6, &mut rng)).ok()?;
-        let start = Cell::new(below(8, &mut rng) as u8, below(7, &mut rng) as u8);
+        let spec = BoardSpec::new(width, height, mines + below(6, &mut rng)).ok()?;
+        let start = Cell::new(below(width, &mut rng) as u8, below(height, &mut rng) as u8);
         let game =
             Game::started(deal(spec, FirstClick::Opening, start, seed.nth(attempt)), [start]);
         let (game, goal) = play_until(game, &mut solver, &pose)?;
@@ -95,6 +119,7 @@ pub mod tests {
             Topic::Speed(Skill::CheapestClick) => {
                 return assert!(steps.iter().any(|step| !step.safe.is_empty()), "{position}");
             }
+            Topic::Speed(Skill::FindingAMove) => Some(Technique::Satisfied),
             Topic::Numbers | Topic::Speed(_) => Some(Technique::Filled),
             Topic::Technique(technique) => Some(technique),
             Topic::Chording => Some(Technique::Satisfied),

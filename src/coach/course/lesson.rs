@@ -4,6 +4,7 @@ use super::boards::Board;
 use super::drill::drill;
 use super::exercise::{Exercise, Goal};
 use super::slide::Slide;
+use super::speed::sight;
 use super::topic::Topic;
 use crate::engine::board::{Cell, Position};
 use crate::engine::deal::Seed;
@@ -27,9 +28,10 @@ impl Lesson {
                     exercise: drill(topic, seed, cancel)?,
                 });
             }
-            Topic::Speed(_) => {
+            Topic::Speed(skill) => {
                 let mut models = (0..).map_while(|seed| drill(topic, Seed(seed), cancel));
-                let example = models.find_map(|model| match model.goal {
+                let example = models.find_map(|model| match &model.goal {
+                    Goal::SafeCells { .. } => sight::example(skill, model.position()),
                     Goal::Sprint(model) => Some(model.example()),
                     Goal::Cheapest(model) if model.is_subtle() => Some(model.example()),
                     _ => None,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::guessing::Tactic;
 use super::topic::Topic;
 use crate::coach::review::verdict::Verdict;
-use crate::coach::review::{LossCause, Losses, PatternTimes, Review, WinCurve};
+use crate::coach::review::{LossCause, Losses, Review, Thinking, WinCurve};
 use crate::engine::board::Position;
 use crate::engine::game::{Game, Move, Status};
 use crate::engine::solver::chance::GuessRow;
@@ -81,7 +81,7 @@ impl Takeaway {
         if (0..review.moves.len()).any(|place| win_curve.is_fault(review, place)) {
             return Self { sentence: msg!("takeaway-unproved"), topic: None };
         }
-        let slowest = PatternTimes::of(&review.moves).slowest();
+        let slowest = Thinking::ranked([Thinking::of(&review.moves)]);
         let last = review.moves.last().map(|last| last.verdict());
         let is_unlucky = last.is_some_and(Verdict::is_notable);
         match (game.status(), slowest.first()) {
@@ -91,10 +91,10 @@ impl Takeaway {
             (Status::Lost, _) if is_unlucky => {
                 Self { sentence: msg!("takeaway-unlucky"), topic: None }
             }
-            (_, Some(&(technique, time))) => {
-                let topic = Topic::Technique(technique);
-                let seconds = format!("{:.1}", time.seconds());
-                let sentence = msg!("takeaway-slowest", idea = topic.title(), seconds);
+            (_, Some(time)) => {
+                let topic = Topic::for_cause(time.cause);
+                let seconds = format!("{:.1}", time.seconds);
+                let sentence = msg!("takeaway-slowest", cause = time.cause.name(), seconds);
                 Self { sentence, topic: Some(topic) }
             }
             (_, None) => Self { sentence: msg!("takeaway-sound"), topic: None },

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guessing::Tactic;
 use super::speed::Skill;
+use crate::coach::review::Cause;
 use crate::engine::tutor::{Grade, Technique};
 use crate::text::{Message, msg};
 
@@ -38,6 +39,22 @@ impl Topic {
         Self::all().filter(|topic| topic.has_drills())
     }
 
+    /// The one whose drill makes that quicker.
+    pub fn for_cause(cause: Cause) -> Self {
+        match cause {
+            Cause::Run => Self::Speed(Skill::NumbersInARow),
+            Cause::Search => Self::Speed(Skill::FindingAMove),
+            Cause::Guess => Self::Guessing(Tactic::Progress),
+            Cause::OneNumber => Self::Technique(Technique::Satisfied),
+            Cause::Pattern(technique) => Self::Technique(technique),
+        }
+    }
+
+    /// Whether one click answers its drill, so that the time says how quickly it is seen.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Technique(_) | Self::Speed(Skill::NumbersInARow | Skill::FindingAMove))
+    }
+
     /// The first lesson has none of its own: those of the second cover it.
     pub fn has_drills(self) -> bool {
         self != Self::Numbers
@@ -65,6 +82,8 @@ impl Topic {
             Self::Speed(Skill::OneAndAHalfClick) => msg!("lesson-slide"),
             Self::Speed(Skill::FlaggingLess) => msg!("lesson-less"),
             Self::Speed(Skill::CheapestClick) => msg!("lesson-cheapest"),
+            Self::Speed(Skill::NumbersInARow) => msg!("lesson-run"),
+            Self::Speed(Skill::FindingAMove) => msg!("lesson-find"),
             Self::Speed(Skill::ReadingAhead) => msg!("lesson-ahead"),
         }
     }
@@ -86,6 +105,8 @@ impl Topic {
             Self::Speed(Skill::OneAndAHalfClick) => msg!("rule-slide"),
             Self::Speed(Skill::FlaggingLess) => msg!("rule-less"),
             Self::Speed(Skill::CheapestClick) => msg!("rule-cheapest"),
+            Self::Speed(Skill::NumbersInARow) => msg!("rule-run"),
+            Self::Speed(Skill::FindingAMove) => msg!("rule-find"),
             Self::Speed(Skill::ReadingAhead) => msg!("rule-ahead"),
         }
     }
@@ -100,7 +121,8 @@ mod tests {
         let ids = "numbers filled satisfied chording one-one one-two one-two-one one-two-two-one \
             reduction hole triangle corner between chain contradiction mine-count guessing \
             away-cells corners-and-edges progress fifty-fifty dead-cells endgame \
-            chords-that-pay one-and-a-half-click flagging-less cheapest-click reading-ahead";
+            chords-that-pay one-and-a-half-click flagging-less cheapest-click numbers-in-a-row \
+            finding-a-move reading-ahead";
         let ids = serde_json::json!(ids.split(' ').collect::<Vec<_>>());
         let topics: Vec<Topic> = Topic::all().collect();
         assert_eq!(serde_json::json!(topics), ids);

@@ -34,7 +34,8 @@ fn flag(x: u8, y: u8) -> Move {
 /// Dense enough that most games need guesses.
 fn begun(strictness: Strictness, seed: u64) -> Session {
     let board = BoardSpec::new(8, 7, 13).unwrap();
-    let setup = Setup { board, mode: Mode::FairPlay(strictness), win_rule: WinRule::Opening };
+    let setup =
+        Setup { board, mode: Mode::FairPlay(strictness), win_rule: WinRule::Opening, bbbv: None };
     let mut session = Session::new(setup, Seed(seed));
     play(&mut session, open(2, 2));
     session
@@ -271,21 +272,18 @@ fn a_flag_whose_mine_has_moved_is_no_mistake_here_or_in_a_recording() {
 }
 
 #[test]
-fn flags_never_win_a_retry_is_a_fixed_board_and_playing_on_is_still_fair() {
+fn flags_never_win_and_a_retry_is_a_fixed_board() {
     let mode = Mode::FairPlay(Strictness::Kind);
-    let setup = Setup { board: BoardSpec::EXPERT, mode, win_rule: WinRule::OpeningOrFlagging };
+    let setup =
+        Setup { board: BoardSpec::EXPERT, mode, win_rule: WinRule::OpeningOrFlagging, bbbv: None };
     assert_eq!(Session::new(setup, Seed(0)).game().win_rule(), WinRule::Opening);
 
     let session = after(Layout::drawn(".*.. ...* ...*"), &[open(0, 0)], Strictness::Kind, 0);
     let mut retry = session.retry().unwrap();
-    let mut continued = session.continued_from(session.game().clone());
-    continued.resume(Now::ZERO);
     for next in [open(0, 0), open(1, 0)] {
         play(&mut retry, next);
-        play(&mut continued, next);
     }
     assert_eq!((retry.game().status(), retry.guess_count()), (Status::Lost, None));
-    assert_eq!(outcome(&continued), (Status::Playing, 1, 0));
 }
 
 #[cfg(feature = "gui")]

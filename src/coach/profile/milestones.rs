@@ -1,6 +1,5 @@
 //! What a player is proud of. None is stored: each follows from the games and the bests.
 
-use crate::coach::session::Standing;
 use crate::coach::session::records::Record;
 use crate::engine::board::BoardSpec;
 use crate::text::{Message, msg};
@@ -59,7 +58,7 @@ impl Milestone {
 
     /// The game that earned it, among the player's own wins without help.
     pub fn game<'a>(self, games: impl Iterator<Item = &'a Record>) -> Option<&'a Record> {
-        let mut wins = games.filter(|game| game.won && game.standing == Standing::Fair);
+        let mut wins = games.filter(|game| game.won && game.is_fair());
         let is_large = |win: &Record| BoardSpec::LEVELS[1..].contains(&win.board);
         match self {
             Self::Win(board) => wins.find(|win| win.board == board),

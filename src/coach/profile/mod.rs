@@ -13,8 +13,16 @@ use serde::{Deserialize, Serialize};
 pub use days::{DailyResult, Day, Days};
 pub use milestones::{Bests, Milestone};
 
-use super::course::progress::{Evidence, Progress};
-use super::puzzles::{Mistakes, Rating};
+use super::course::progress::{self, Evidence, Progress};
+use super::puzzles::{Mistakes, Rating, mistakes_in};
+use super::review::Review;
+use super::session::records::Record;
+use crate::engine::game::Game;
+use crate::engine::recording::Fingerprint;
+use crate::engine::solver::Cancel;
+
+/// Of the player's own recordings, only so many of the latest tell how they play now.
+const TELLING_RECORDINGS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +34,9 @@ pub struct Profile {
     #[serde(alias = "missed")]
     pub mistakes: Mistakes,
     pub days: Days,
+    /// The ids of the latest recordings that have told of the player's skills.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub assessed: Vec<Fingerprint>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +62,8 @@ pub enum Event {
     Dropped(String),
     /// A round of what was due has been played.
     Practised(Day),
+    /// The recording with this id has been looked through.
+    Assessed(Fingerprint),
     DailyBegun(Date),
     /// The board of that date was finished on this day, at the first try or not.
     DailyEnded(Date, Option<DailyResult>, Day),
@@ -60,6 +73,17 @@ impl From<Evidence> for Event {
     fn from(evidence: Evidence) -> Self {
         Self::Course(evidence)
     }
+}
+
+/// What a finished game tells of the player's mistakes, and of their skills if it shows those.
+pub fn assess(game: &Game, shows_skill: bool, course: &Progress, cancel: &Cancel) -> Vec<Event> {
+    if !Review::is_quick_for(game) {
+        return Vec::new();
+    }
+    let review = Review::of(game, cancel, &|_| {});
+    let skills = progress::evidence(&review).into_iter().filter(|_| shows_skill);
+    let mistakes = mistakes_in(game, &review, course, cancel);
+    skills.map(Event::from).chain(mistakes.into_iter().map(Event::Mistake)).collect()
 }
 
 impl Profile {
@@ -84,6 +108,10 @@ impl Profile {
                 self.days.practised = Some(day.date);
                 self.days.visit(day);
             }
+            Event::Assessed(id) => {
+                self.assessed.insert(0, id);
+                self.assessed.truncate(10 * TELLING_RECORDINGS);
+            }
             Event::DailyBegun(date) => _ = self.days.boards.entry(date).or_default(),
             Event::DailyEnded(date, result, day) => {
                 let first = self.days.boards.entry(date).or_default();
@@ -91,6 +119,17 @@ impl Profile {
                 self.days.visit(day);
             }
         }
+    }
+
+    /// The player's own recordings that are yet to be looked through, oldest first.
+    pub fn unassessed(&self, history: &[Record]) -> Vec<Record> {
+        let mut own: Vec<&Record> = history.iter().filter(|game| game.is_claimed).collect();
+        own.sort_by_cached_key(|game| game.ended);
+        let latest = own.split_off(own.len().saturating_sub(TELLING_RECORDINGS)).into_iter();
+        latest
+            .filter(|game| game.id.is_some_and(|id| !self.assessed.contains(&id)))
+            .copied()
+            .collect()
     }
 
     pub fn bests(&self) -> Bests {

@@ -5,6 +5,8 @@
 
 use std::iter::Sum;
 
+use serde::{Deserialize, Serialize};
+
 use super::ReviewedMove;
 use super::verdict::Verdict;
 use crate::text::{Message, msg, percent};
@@ -15,7 +17,7 @@ const SPAN: usize = 10;
 const MOST_DOUBT: f64 = 0.05;
 
 /// Of one game, or the sum of many.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Accuracy {
     /// A chord counts for each of its cells and a flag for none, so that style makes no difference.
     opens: usize,

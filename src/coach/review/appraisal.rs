@@ -1,14 +1,17 @@
 //! A game in brief: how accurately it was played, and why it was lost. It is quick enough for a
-//! whole history, so it is never stored.
+//! whole history.
+
+use serde::{Deserialize, Serialize};
 
 use super::verdict::{Judgement, Verdict};
-use super::{Accuracy, FastStart, PatternTimes, Review, Reviewer};
+use super::{Accuracy, FastStart, Review, Reviewer, Thinking, TimeSplit};
 use crate::engine::game::{Game, Move, Status};
 use crate::engine::solver::Cancel;
 use crate::engine::tutor::Technique;
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum LossCause {
     ProvableMine,
     NeedlessGuess,
@@ -70,17 +73,21 @@ impl LossCause {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     pub accuracy: Accuracy,
     pub fast_start: Option<FastStart>,
     pub cause: Option<LossCause>,
     /// What would have shown the fatal move to be a mistake.
     pub missed: Option<Technique>,
-    pub patterns: PatternTimes,
+    pub thinking: Thinking,
+    pub split: TimeSplit,
 }
 
 impl Appraisal {
+    /// Raise it whenever games would be judged differently, so that stored ones are judged again.
+    pub const METHOD: u8 = 1;
+
     pub fn of(game: &Game, review: &Review) -> Self {
         let fatal = review.moves.last().filter(|_| game.status() == Status::Lost);
         Self {
@@ -88,7 +95,8 @@ impl Appraisal {
             fast_start: FastStart::of(game.spec(), &review.moves),
             cause: fatal.and_then(|fatal| LossCause::of(fatal.play, fatal.judgement)),
             missed: fatal.and_then(|fatal| fatal.technique),
-            patterns: PatternTimes::of(&review.moves),
+            thinking: Thinking::of(&review.moves),
+            split: TimeSplit::of(game),
         }
     }
 
@@ -100,6 +108,6 @@ impl Appraisal {
         let fatal = game.moves().last().filter(|_| game.status() == Status::Lost);
         let cause =
             fatal.and_then(|fatal| LossCause::of(fatal.play, Reviewer::fatal_move(game, cancel)));
-        Self { cause, ..Self::default() }
+        Self { cause, split: TimeSplit::of(game), ..Self::default() }
     }
 }

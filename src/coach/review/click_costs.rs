@@ -1,5 +1,6 @@
 //! What each move cost in clicks, against the cheapest way on that was on show.
 
+use crate::engine::board::Position;
 use crate::engine::efficiency::{Planner, Way, clicks_to_clear};
 use crate::engine::game::{ClickCount, Game, Mark, Move, Status};
 use crate::engine::solver::{Cancel, Solver};
@@ -42,7 +43,7 @@ impl ClickCosts {
         for (timed, is_wasted) in game.moves().iter().zip(ClickCount::wastes(game)) {
             let cost = match is_wasted {
                 true => Some(Cost { clicks: 1.0, has_local_answer: false }),
-                false => weigh(timed.play, &replay, &mut solver, &mut planner),
+                false => weigh(timed.play, replay.position(), &mut solver, &mut planner),
             };
             costs.push(cost.unwrap_or_default());
             replay.play(timed.play, timed.at);
@@ -82,9 +83,24 @@ impl ClickCosts {
     }
 }
 
+/// Of a move that changes something, outside any game.
+pub fn click_cost(
+    play: Move,
+    position: &Position,
+    solver: &mut Solver,
+    planner: &mut Planner,
+) -> f32 {
+    let unweighed = if matches!(play, Move::Mark(..)) { 1.0 } else { 0.0 };
+    weigh(play, position, solver, planner).map_or(unweighed, |cost| cost.clicks)
+}
+
 /// `None` for a guess, which is a matter of risk.
-fn weigh(play: Move, game: &Game, solver: &mut Solver, planner: &mut Planner) -> Option<Cost> {
-    let position = game.position();
+fn weigh(
+    play: Move,
+    position: &Position,
+    solver: &mut Solver,
+    planner: &mut Planner,
+) -> Option<Cost> {
     let analysis = solver.analyze(position).ok()?;
     let ways = planner.rank(position, &analysis);
     let way = Way::of(play, position).filter(|_| !ways.is_empty())?;

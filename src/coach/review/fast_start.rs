@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::ReviewedMove;
 use super::verdict::Verdict;
 use crate::engine::board::BoardSpec;
@@ -30,7 +32,7 @@ pub(super) fn burst(game: &Game) -> Range<usize> {
     first + 1..first + 1 + count
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FastStart {
     /// Without the first click.
     pub clicks: usize,

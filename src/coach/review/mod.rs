@@ -17,12 +17,12 @@ mod knowledge;
 mod losses;
 mod moments;
 mod move_cost;
-mod patterns;
 mod reviewed;
 mod reviewer;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod time_split;
 mod uncounted;
 pub mod verdict;
@@ -30,16 +30,16 @@ mod win_curve;
 
 pub use accuracy::Accuracy;
 pub use appraisal::{Appraisal, LossCause};
-pub use click_costs::ClickCosts;
+pub use click_costs::{ClickCosts, click_cost};
 pub use economy::{Economy, Waste, WastedClick};
 pub use fast_start::FastStart;
 pub use losses::Losses;
 pub use moments::key_moments;
 pub use move_cost::{MoveCost, Rating, weigh};
-pub use patterns::{PatternTime, PatternTimes};
 pub use reviewed::ReviewedMove;
 pub use reviewer::Reviewer;
 pub use subject::Subject;
+pub use thinking::{Cause, CauseTime, Thinking};
 pub use time_split::TimeSplit;
 use verdict::Verdict;
 pub use win_curve::{Balance, WinCurve};
@@ -49,6 +49,8 @@ use crate::engine::game::Game;
 use crate::engine::solver::Cancel;
 use crate::text::{Message, msg};
 
+/// How a player plays now is told from this many of their latest games.
+pub const RECENT_GAMES: usize = 100;
 const HESITATIONS: usize = 5;
 
 /// What sound play could count on in a game.

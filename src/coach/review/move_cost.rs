@@ -70,6 +70,18 @@ impl Rating {
         self >= Self::Inaccuracy
     }
 
+    /// Its spelling in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Harmless => "harmless",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::Best => msg!("rating-best"),

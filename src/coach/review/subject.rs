@@ -33,13 +33,6 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn pattern(self) -> Option<Technique> {
-        match self {
-            Self::Pattern(it) | Self::PatternAhead(it) | Self::PatternLeft(it) => Some(it),
-            Self::Guess | Self::Search | Self::Run(_) | Self::SingleNumbers => None,
-        }
-    }
-
     /// Its spelling in JSON.
     pub fn id(self) -> &'static str {
         match self {

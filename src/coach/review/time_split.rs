@@ -1,5 +1,7 @@
 //! Splits the time before each click between the hand and the head.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::game::{ClickCount, Game, Millis};
 use crate::text::{Message, msg};
 
@@ -41,7 +43,7 @@ fn reach(cells: f64) -> f64 {
 }
 
 /// An estimate. The three add up to the game's time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeSplit {
     pub moving: Millis,
     pub thinking: Millis,

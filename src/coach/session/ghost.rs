@@ -48,6 +48,18 @@ impl Ghost {
         [game.opened(), own.map_or(0, |&(_, opened)| opened)].map(|opened| opened as f32 / safe)
     }
 
+    /// The seconds by which the player is ahead, or if negative behind: how much later the ghost
+    /// had as many cells open. `None` if it never had.
+    pub fn lead(&self, game: &Game, time: Millis) -> Option<f64> {
+        let when = |cells: usize| {
+            let (at, _) = self.opened.iter().find(|&&(_, opened)| opened >= cells)?;
+            Some(at.seconds() - time.seconds())
+        };
+        let drew_level = when(game.opened())?;
+        let went_past = when(game.opened() + 1).unwrap_or(0.0);
+        Some(drew_level.max(0.0) + went_past.min(0.0))
+    }
+
     /// How a win in this time compares.
     pub fn result(&self, time: Millis) -> Message {
         let seconds = format!("{:.2}", Millis(time.0.abs_diff(self.time.0)).seconds());
@@ -56,5 +68,29 @@ impl Ghost {
             (true, true) => msg!("ghost-beaten", seconds),
             (true, false) => msg!("ghost-ahead", seconds),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::session::Now;
+    use crate::engine::board::Cell;
+    use crate::engine::game::{Move, WinRule};
+
+    #[test]
+    fn the_lead_is_the_time_between_having_as_many_cells_open() {
+        let layout = Layout::drawn(".*.*.*.");
+        let cells = [0, 2, 4, 6].map(|x| Cell::new(x, 0));
+        let mut session = Session::on(layout.clone(), None, WinRule::Opening);
+        for (cell, seconds) in cells.into_iter().zip([0, 3, 5]) {
+            session.play(Move::Open(cell), Now::from_secs(seconds));
+        }
+        let ghost = Ghost::of(&session).unwrap();
+        let lead = |open: usize, millis| {
+            ghost.lead(&Game::started(layout.clone(), cells[..open].to_vec()), Millis(millis))
+        };
+        let leads = [lead(2, 1000), lead(2, 4000), lead(2, 7000), lead(4, 7000)];
+        assert_eq!(leads, [Some(2.0), Some(0.0), Some(-2.0), None]);
     }
 }

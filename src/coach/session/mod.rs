@@ -4,6 +4,7 @@
 //! Start at [`Session`]. A game's *standing* says whether it counts, and a *league* is the games
 //! that can be compared.
 
+mod career;
 mod clock;
 mod games;
 mod ghost;
@@ -16,6 +17,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use career::{Career, Fastest};
 pub use clock::Now;
 pub use games::OpenGames;
 pub use ghost::Ghost;

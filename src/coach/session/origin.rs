@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::board::{BoardSpec, Cell};
-use crate::engine::deal::{Mode, Seed};
+use crate::engine::deal::{BbbvRange, Mode, Seed};
 use crate::engine::game::WinRule;
 use crate::engine::recording::RecordedMode;
 use crate::engine::tutor::Grade;
@@ -16,6 +16,7 @@ pub struct Setup {
     pub board: BoardSpec,
     pub mode: Mode,
     pub win_rule: WinRule,
+    pub bbbv: Option<BbbvRange>,
 }
 
 /// Where a game's mines come from.
@@ -31,6 +32,8 @@ pub struct Origin {
     pub grade: Option<Grade>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bbbv: Option<BbbvRange>,
 }
 
 /// A game on the board of some date.
@@ -42,11 +45,11 @@ pub struct DailyTry {
 
 impl Origin {
     pub fn dealt(mode: Mode, seed: Seed) -> Self {
-        Self { mode, seed: Some(seed), familiar: false, start: None, grade: None, daily: None }
+        Self { seed: Some(seed), familiar: false, ..Self::fixed(mode, None) }
     }
 
     pub fn fixed(mode: Mode, start: Option<Cell>) -> Self {
-        Self { mode, seed: None, familiar: true, start, grade: None, daily: None }
+        Self { mode, seed: None, familiar: true, start, grade: None, daily: None, bbbv: None }
     }
 }
 
@@ -59,6 +62,8 @@ pub enum Standing {
     KnownBoard,
     /// Flags could win it, so they could be tried without risk.
     FlagRule,
+    /// Its 3BV was asked for, so it may be far easier than most.
+    ChosenBbbv,
     /// It came from a file, and may be anyone's.
     Imported,
 }
@@ -70,7 +75,7 @@ impl Standing {
             Self::Fair => RecordedMode::of(mode),
             Self::Assisted => RecordedMode::CHEAT,
             Self::KnownBoard | Self::Imported => RecordedMode::REPLAYED,
-            Self::FlagRule => RecordedMode::NO_RULE,
+            Self::FlagRule | Self::ChosenBbbv => RecordedMode::NO_RULE,
         }
     }
 
@@ -81,6 +86,7 @@ impl Standing {
             Self::Assisted => Some(msg!("standing-assisted")),
             Self::KnownBoard => Some(msg!("standing-known-board")),
             Self::FlagRule => Some(msg!("standing-flag-rule")),
+            Self::ChosenBbbv => Some(msg!("standing-chosen-bbbv")),
             Self::Imported => Some(msg!("standing-imported")),
         }
     }

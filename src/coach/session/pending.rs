@@ -1,8 +1,8 @@
 //! What comes of a move: its effect, or slow work that must be done first.
 
 use crate::coach::fair_play::PendingRuling;
-use crate::engine::board::{Cell, Layout};
-use crate::engine::deal::{Dealer, Seed, Undealable};
+use crate::engine::board::Layout;
+use crate::engine::deal::{Order, Seed, Undealable};
 use crate::engine::game::Effect;
 use crate::engine::solver::Cancel;
 use crate::engine::tutor::Grade;
@@ -16,10 +16,10 @@ pub enum Played {
     AwaitsRuling(Box<PendingRuling>),
 }
 
-/// A search for a no-guess board, which can run on any thread.
+/// A search for a board, which can run on any thread.
 #[derive(Debug)]
 pub struct PendingDeal {
-    pub(super) dealer: Dealer,
+    pub(super) order: Order,
     pub(super) seed: Seed,
 }
 
@@ -27,13 +27,13 @@ pub struct PendingDeal {
 #[derive(Debug)]
 pub struct DealtBoard {
     pub(super) layout: Layout,
-    pub(super) grade: Grade,
-    pub(super) start: Cell,
+    pub(super) grade: Option<Grade>,
+    pub(super) order: Order,
 }
 
 impl PendingDeal {
     pub fn run(self, cancel: &Cancel, progress: &dyn Fn(f32)) -> Result<DealtBoard, Undealable> {
-        let (layout, grade) = self.dealer.deal(self.seed, cancel, progress)?;
-        Ok(DealtBoard { layout, grade, start: self.dealer.start })
+        let (layout, grade) = self.order.deal(self.seed, cancel, progress)?;
+        Ok(DealtBoard { layout, grade, order: self.order })
     }
 }

@@ -1,7 +1,6 @@
 //! What finished games add up to: bests, rates and averages.
 
-use super::origin::Standing;
-use super::records::{Division, League, Record, standing_records};
+use super::records::{League, Record, standing_places};
 use crate::coach::fair_play::GuessCount;
 use crate::engine::game::Millis;
 use crate::engine::measures::Measure;
@@ -52,16 +51,17 @@ impl Best {
 
 #[derive(Clone, Debug, Default)]
 pub struct Bests {
-    pub fastest: Vec<Record>,
+    /// The places in the history of the fastest wins, and their times.
+    pub fastest: Vec<(usize, Millis)>,
     pub speed: Option<f64>,
     /// 3BV a click.
     pub efficiency: Option<f64>,
 }
 
 impl Bests {
-    fn rank(&mut self, win: &Record) {
-        let place = self.fastest.partition_point(|other| other.measures.time <= win.measures.time);
-        self.fastest.insert(place, *win);
+    fn rank(&mut self, place: usize, win: &Record) {
+        let rank = self.fastest.partition_point(|&(_, time)| time <= win.measures.time);
+        self.fastest.insert(rank, (place, win.measures.time));
         self.fastest.truncate(BEST_TIMES);
         let better = |best: Option<f64>, new: Option<f64>| if new > best { new } else { best };
         self.speed = better(self.speed, win.measures.speed());
@@ -71,7 +71,7 @@ impl Bests {
     /// In time, speed and efficiency. A first win is only a best time.
     fn beaten_by(&self, win: &Record) -> [bool; 3] {
         [
-            self.fastest.first().is_none_or(|best| win.measures.time < best.measures.time),
+            self.fastest.first().is_none_or(|&(_, best)| win.measures.time < best),
             self.speed.is_some() && win.measures.speed() > self.speed,
             self.efficiency.is_some_and(|best| win.measures.efficiency() > best),
         ]
@@ -91,7 +91,7 @@ pub fn average<'a>(
 
 impl Record {
     pub fn bests(&self, earlier: &[Self]) -> Vec<Best> {
-        if !self.won || self.standing != Standing::Fair {
+        if !self.won || !self.is_fair() {
             return Vec::new();
         }
         let summary = Summary::of(earlier, self.league());
@@ -104,49 +104,42 @@ impl Record {
 pub struct Headlines {
     pub games: usize,
     pub wins: usize,
-    best_time: Option<Millis>,
+    /// Of those, the games that were played here, and the wins among them. Only they give a rate
+    /// or a streak, since other programs keep few of their losses.
+    pub games_here: usize,
+    pub wins_here: usize,
+    pub best_time: Option<Millis>,
 }
 
 impl Headlines {
-    pub fn of(history: &[Record], league: League) -> Self {
-        let mut headlines = Self::default();
-        for game in standing_records(history).into_iter().filter(|game| game.league() == league) {
-            headlines.games += 1;
-            headlines.wins += usize::from(game.won);
-            if game.won && league.division == Division::Fair {
-                headlines.best_time =
-                    headlines.best_time.into_iter().chain([game.measures.time]).min();
-            }
-        }
-        headlines
-    }
-
     /// Each figure's name and meaning, and its value.
     pub fn figures(self) -> impl Iterator<Item = ([Message; 2], String)> {
-        let best = self.best_time.map(|time| {
-            (
-                [msg!("total-best-time"), msg!("total-best-time-tip")],
-                format!("{:.3}", time.seconds()),
-            )
+        let games = ([msg!("total-games"), msg!("total-games-tip")], self.games.to_string());
+        let rate = (100 * self.wins_here).checked_div(self.games_here).map(|rate| {
+            let names = match self.games_here == self.games {
+                true => [msg!("total-won"), msg!("total-won-tip")],
+                false => [msg!("total-won-here"), msg!("total-won-here-tip")],
+            };
+            (names, format!("{rate}%"))
         });
-        let won = format!("{}%", 100 * self.wins / self.games.max(1));
-        [
-            ([msg!("total-games"), msg!("total-games-tip")], self.games.to_string()),
-            ([msg!("total-won"), msg!("total-won-tip")], won),
-        ]
-        .into_iter()
-        .chain(best)
+        let best = self.best_time.map(|time| {
+            let names = [msg!("total-best-time"), msg!("total-best-time-tip")];
+            (names, format!("{:.3}", time.seconds()))
+        });
+        [games].into_iter().chain(rate).chain(best)
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    /// Oldest first.
-    pub games: Vec<Record>,
-    pub wins: usize,
+    /// Their places in the history, oldest first.
+    pub games: Vec<usize>,
+    pub headlines: Headlines,
     pub streak: usize,
     pub best_streak: usize,
     pub mean_time: Option<Millis>,
+    /// Over the games that were won. `None` outside fair play.
+    pub mean_guesses: Option<f64>,
     /// The bests are only kept for fair games.
     pub bests: Bests,
     pub no_flag_bests: Bests,
@@ -154,51 +147,79 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(history: &[Record], league: League) -> Self {
-        let standing = standing_records(history).into_iter();
-        let mut games: Vec<Record> =
-            standing.filter(|game| game.league() == league).copied().collect();
+        Self::of_those(history, |game| game.league() == league)
+    }
+
+    pub fn of_those(history: &[Record], is_wanted: impl Fn(&Record) -> bool) -> Self {
+        let mut games = standing_places(history);
+        games.retain(|&place| is_wanted(&history[place]));
         // These come in any order. The others keep theirs even if the clock has been put back.
-        if league.division == Division::Imported {
-            games.sort_by_key(|game| game.ended);
+        if games.iter().any(|&place| history[place].is_imported()) {
+            games.sort_by_cached_key(|&place| history[place].ended);
         }
         let mut summary = Self::default();
         let mut total_time = 0;
-        for game in &games {
-            summary.streak = if game.won { summary.streak + 1 } else { 0 };
-            summary.best_streak = summary.best_streak.max(summary.streak);
+        let mut guesses = Vec::new();
+        for &place in &games {
+            let game = &history[place];
+            summary.count(place, game);
             if game.won {
-                summary.wins += 1;
                 total_time += u64::from(game.measures.time.0);
-                if league.division == Division::Fair {
-                    summary.bests.rank(game);
-                    if game.is_no_flag() {
-                        summary.no_flag_bests.rank(game);
-                    }
-                }
+                guesses.extend(game.guesses.map(GuessCount::total));
             }
         }
-        summary.mean_time =
-            total_time.checked_div(summary.wins as u64).map(|mean| Millis(mean as u32));
-        Self { games, ..summary }
+        summary.headlines.best_time = summary.bests.fastest.first().map(|&(_, time)| time);
+        let mean_time = total_time.checked_div(summary.headlines.wins as u64);
+        let mean_guesses = (!guesses.is_empty())
+            .then(|| guesses.iter().sum::<usize>() as f64 / guesses.len() as f64);
+        Self { games, mean_time: mean_time.map(|it| Millis(it as u32)), mean_guesses, ..summary }
     }
 
-    pub fn headlines(&self) -> Headlines {
-        let best_time = self.bests.fastest.first().map(|best| best.measures.time);
-        Headlines { games: self.games.len(), wins: self.wins, best_time }
-    }
-
-    /// Over the games that were won. `None` outside fair play.
-    pub fn mean_guesses(&self) -> Option<f64> {
-        let wins = self.games.iter().filter(|game| game.won);
-        let total: Option<usize> = wins.map(|win| win.guesses.map(GuessCount::total)).sum();
-        total.filter(|_| self.wins > 0).map(|total| total as f64 / self.wins as f64)
+    fn count(&mut self, place: usize, game: &Record) {
+        self.headlines.games += 1;
+        self.headlines.wins += usize::from(game.won);
+        if !game.is_imported() {
+            self.headlines.games_here += 1;
+            self.headlines.wins_here += usize::from(game.won);
+            self.streak = if game.won { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        if game.won && game.is_fair() {
+            self.bests.rank(place, game);
+            if game.is_no_flag() {
+                self.no_flag_bests.rank(place, game);
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::session::records::tests::record;
+    use crate::coach::session::Standing;
+    use crate::coach::session::records::Division;
+    use crate::coach::session::records::tests::{imported, record};
+
+    #[test]
+    fn own_recordings_set_bests_but_no_rate_or_streak_and_other_players_nothing() {
+        let mut history = vec![
+            imported("me", 4000, true),
+            imported("me", 1000, false),
+            imported("you", 2000, true),
+        ];
+        history.iter_mut().for_each(|game| game.claim(&["me".into()].into()));
+        let divisions = Vec::from_iter(history.iter().map(|game| game.league().division));
+        assert_eq!(divisions, [Division::Fair, Division::Casual, Division::Others]);
+        let figures = |history: &[Record]| {
+            let summary = Summary::of(history, history[0].league());
+            let values = summary.headlines.figures().map(|(_, value)| value);
+            (values.collect::<Vec<_>>().join(" "), summary.best_streak)
+        };
+        assert_eq!(figures(&history), ("1 4.000".into(), 0));
+        history.extend([true, false].map(|won| record(won, 5000, Standing::Fair)));
+        assert_eq!(figures(&history), ("3 50% 4.000".into(), 1));
+        assert!(record(true, 4500, Standing::Fair).bests(&history).is_empty());
+    }
 
     #[test]
     fn only_fair_games_make_streaks_and_set_records() {
@@ -208,10 +229,10 @@ mod tests {
             [fair(true, 9000), fair(true, 5000), fair(false, 100), helped, fair(true, 7000)];
         let summary = Summary::of(&history, history[0].league());
         assert_eq!(
-            (summary.games.len(), summary.wins, summary.streak, summary.best_streak),
+            (summary.games.len(), summary.headlines.wins, summary.streak, summary.best_streak),
             (4, 3, 1, 2)
         );
-        assert_eq!((summary.bests.fastest[0], summary.mean_time), (history[1], Some(Millis(7000))));
+        assert_eq!((summary.bests.fastest[0].0, summary.mean_time), (1, Some(Millis(7000))));
         assert_eq!(fair(true, 4000).bests(&history), [Best::Time, Best::Speed]);
         assert!(fair(true, 5000).bests(&history).is_empty());
         assert!(record(true, 10, Standing::KnownBoard).bests(&history).is_empty());

@@ -1,19 +1,23 @@
 //! Seeded layouts: plain, or solvable by logic alone.
 //!
 //! The same seed and first click give the same plain board in every version.
-//! Start at [`deal`], then [`Dealer`], which tries boards until `logic` can win one, or `repair`s one.
+//! Start at [`Order`], then [`Dealer`], which tries boards until `logic` can win one, or `repair`s one.
 
 mod daily;
 mod logic;
 mod no_guess;
+mod order;
 mod plain;
+mod range;
 mod repair;
 
 use serde::{Deserialize, Serialize};
 
 pub use daily::Daily;
-pub use no_guess::{Dealer, Undealable};
+pub use no_guess::Dealer;
+pub use order::{Order, Undealable};
 pub use plain::{FirstClick, Seed, below, deal};
+pub use range::BbbvRange;
 
 use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};

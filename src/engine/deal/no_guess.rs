@@ -5,11 +5,11 @@
 
 use super::logic::Logician;
 use super::plain::{FirstClick, Seed, scatter};
+use super::range::BbbvRange;
 use super::repair::Repair;
 use crate::engine::board::{BoardSpec, Cell, Layout};
 use crate::engine::solver::{Budget, Cancel, Stop};
 use crate::engine::tutor::Grade;
-use crate::text::{Message, msg};
 
 /// The work spent on plain dealing before repair begins.
 const REJECTION_WORK: u64 = 40_000_000;
@@ -19,23 +19,6 @@ const GENTLE_WORK: u64 = 300_000_000;
 const WORK: u64 = 1_400_000_000;
 /// A tiny board has few layouts, and is given up after this much for each cell.
 const TINY_WORK_A_CELL: u64 = 20_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub struct Undealable {
-    pub spec: BoardSpec,
-    pub grade: Option<Grade>,
-}
-
-impl Undealable {
-    pub fn message(&self) -> Message {
-        let board = self.spec.to_string();
-        match self.grade {
-            Some(grade) => msg!("undealable-grade", board, grade = grade.name()),
-            None => msg!("undealable", board),
-        }
-    }
-}
 
 /// A request for a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,25 +30,36 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// `progress` is told, from 0 to 1, how far the search has come.
+    /// `None` if no such board was found. `progress` is told, from 0 to 1, how far it has come.
     pub fn deal(
         self,
         seed: Seed,
         cancel: &Cancel,
         progress: &dyn Fn(f32),
-    ) -> Result<(Layout, Grade), Undealable> {
+    ) -> Option<(Layout, Grade)> {
+        self.deal_within(None, seed, cancel, progress)
+    }
+
+    pub(super) fn deal_within(
+        self,
+        bbbv: Option<BbbvRange>,
+        seed: Seed,
+        cancel: &Cancel,
+        progress: &dyn Fn(f32),
+    ) -> Option<(Layout, Grade)> {
         let cells = self.spec.size().area() as u64;
         let work = WORK.min(TINY_WORK_A_CELL * cells);
-        self.search(seed, &mut Budget::new(work, cancel), progress)
-            .map_err(|_| Undealable { spec: self.spec, grade: self.grade })
+        self.search(bbbv, seed, &mut Budget::new(work, cancel), progress).ok()
     }
 
     fn search(
         self,
+        bbbv: Option<BbbvRange>,
         seed: Seed,
         budget: &mut Budget,
         progress: &dyn Fn(f32),
     ) -> Result<(Layout, Grade), Stop> {
+        let is_in_range = |layout: &Layout| bbbv.is_none_or(|range| range.holds(layout));
         let mut rng = seed.rng();
         let mut logician = Logician::default();
         let mut places = FirstClick::Opening.places(self.spec, self.start);
@@ -74,6 +68,10 @@ impl Dealer {
         loop {
             budget.spend(30 * self.spec.mines())?;
             let mut layout = scatter(self.spec, &mut places, &mut rng);
+            if !is_in_range(&layout) {
+                budget.spend(15 * self.spec.size().area())?;
+                continue;
+            }
             let mut left = logician.play(&layout, self.start, limit, budget)?;
             if left > 0 && work - budget.left() > REJECTION_WORK {
                 let mut repair = Repair::new(self.start, limit, &places, &mut logician, &mut rng);
@@ -81,7 +79,7 @@ impl Dealer {
                     repair.run(&mut layout, work.saturating_sub(GENTLE_WORK), budget, progress)?;
             }
             // Either way, the verdict comes from playing this very layout from its start.
-            if left == 0 {
+            if left == 0 && is_in_range(&layout) {
                 let grade = logician.grade(&layout, self.start, budget)?;
                 if self.grade.is_none_or(|wanted| wanted == grade) {
                     return Ok((layout, grade));
@@ -100,10 +98,10 @@ mod tests {
     use crate::engine::solver::Effort;
     use crate::engine::tutor::Prover;
 
-    fn deal(board: &str, grade: Option<Grade>, seed: u64) -> Result<(Game, Grade), Undealable> {
+    fn deal(board: &str, grade: Option<Grade>, seed: u64) -> Option<(Game, Grade)> {
         let dealer = Dealer { spec: board.parse().unwrap(), start: Cell::new(2, 1), grade };
         let (layout, grade) = dealer.deal(Seed(seed), &Cancel::default(), &|_| {})?;
-        Ok((Game::started(layout, [dealer.start]), grade))
+        Some((Game::started(layout, [dealer.start]), grade))
     }
 
     #[test]

@@ -95,6 +95,13 @@ measures! {
     Islands: "islands", BOARD, 0, [msg!("measure-islands"), msg!("measure-islands-tip")];
     /// The greedy estimate of its fewest clicks.
     Zini: "zini", BOARD, 0, [msg!("measure-zini"), msg!("measure-zini-tip")];
+    /// The time to the power of 1.7, divided by the 3BV that was solved.
+    Qg: "qg", LOWER, 3, [msg!("measure-qg"), msg!("measure-qg-tip")];
+    /// The logarithm of that 3BV divided by the time's. A game of a second or less has none.
+    Ios: "ios", HIGHER, 3, [msg!("measure-ios"), msg!("measure-ios-tip")];
+    /// The clicks that [`Self::Correctness`] counts, a second.
+    UsefulRate: "ce_per_second", HIGHER, 2,
+        [msg!("measure-useful-rate"), msg!("measure-useful-rate-tip")];
 }
 
 impl Measure {
@@ -131,6 +138,9 @@ impl Measure {
             Self::Openings => breakdown?.openings as f64,
             Self::Islands => breakdown?.islands as f64,
             Self::Zini => breakdown?.zini as f64,
+            Self::Qg => seconds.powf(1.7) / solved,
+            Self::Ios => (seconds > 1.0).then(|| solved.ln() / seconds.ln())?,
+            Self::UsefulRate => breakdown?.clicks.useful() as f64 / seconds,
         };
         value.is_finite().then_some(value)
     }

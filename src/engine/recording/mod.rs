@@ -1,10 +1,12 @@
 //! A game as a file holds it: with the pointer's path, and who played it when.
 
 mod fingerprint;
+mod name;
 
 use serde::{Deserialize, Serialize};
 
 pub use fingerprint::Fingerprint;
+pub use name::{Name, PlayerName, ProgramName};
 
 use crate::engine::board::Layout;
 use crate::engine::deal::{FirstClick, Mode, Strictness};
@@ -48,8 +50,6 @@ pub struct Provenance {
     #[serde(default = "unnamed_program")]
     pub program: Option<ProgramName>,
 }
-
-pub type ProgramName = PlayerName;
 
 /// Only a game from a file is stored with a provenance.
 fn unnamed_program() -> Option<ProgramName> {
@@ -133,6 +133,11 @@ impl RecordedMode {
         }
     }
 
+    /// Whether a game in it may set a record.
+    pub fn is_fair(self) -> bool {
+        ![Self::REPLAYED, Self::CHEAT, Self::NO_RULE].contains(&self)
+    }
+
     /// Whether it spares a guess by dealing the mines again.
     pub fn moves_mines(self) -> bool {
         (7..=10).contains(&self.0)
@@ -141,49 +146,5 @@ impl RecordedMode {
     /// Whether one chord or flag sets off others, which our rules cannot replay.
     pub fn is_recursive(self) -> bool {
         (11..=16).contains(&self.0)
-    }
-}
-
-/// One short line that is safe to show. It is held in place, so that a record stays `Copy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct PlayerName {
-    bytes: [u8; Self::MOST_BYTES],
-    length: u8,
-}
-
-impl PlayerName {
-    const MOST_BYTES: usize = 63;
-
-    /// `None` if the text has nothing to show.
-    pub fn new(text: &str) -> Option<Self> {
-        Some(Self::from(text)).filter(|name| name.length > 0)
-    }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
-    }
-}
-
-impl From<String> for PlayerName {
-    fn from(mut text: String) -> Self {
-        text.retain(|letter| !crate::text::is_hidden(letter) && letter != '\u{FEFF}');
-        let text = text.trim_start();
-        let text = text[..text.floor_char_boundary(Self::MOST_BYTES)].trim_end();
-        let mut bytes = [0; Self::MOST_BYTES];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self { bytes, length: text.len() as u8 }
-    }
-}
-
-impl From<&str> for PlayerName {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
-impl From<PlayerName> for String {
-    fn from(name: PlayerName) -> Self {
-        name.as_str().into()
     }
 }

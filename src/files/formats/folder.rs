@@ -17,9 +17,9 @@ use crate::engine::recording::{Recording, UnixTime};
 use crate::engine::solver::Cancel;
 use crate::text::{Message, msg};
 
-const MOST_RECORDINGS: usize = 20_000;
+const MOST_RECORDINGS: usize = 200_000;
 /// Files and folders of any kind, so that a whole disk is given up quickly.
-const MOST_ENTRIES: usize = 200_000;
+const MOST_ENTRIES: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FaultyFile {
@@ -38,6 +38,13 @@ impl FaultyFile {
 /// cannot be read. They are known by their extensions. Hidden names are passed over, and so are
 /// links to folders, which may lead in a circle. Any other path stands for itself.
 pub fn list(path: &Path, cancel: &Cancel) -> Vec<Result<PathBuf, FaultyFile>> {
+    let found = find(path, cancel);
+    let none = || FaultyFile { path: path.into(), cause: msg!("folder-no-recordings") };
+    if found.is_empty() { vec![Err(none())] } else { found }
+}
+
+/// The same, where it is no fault to have none.
+pub fn find(path: &Path, cancel: &Cancel) -> Vec<Result<PathBuf, FaultyFile>> {
     list_within(path, [MOST_RECORDINGS, MOST_ENTRIES], cancel)
 }
 
@@ -75,14 +82,11 @@ pub(super) fn list_within(
             }
         }
     }
-    if files.is_empty() && faults.is_empty() {
-        return refused(msg!("folder-no-recordings"));
-    }
     files.sort();
     faults.into_iter().map(Err).chain(files.into_iter().map(Ok)).collect()
 }
 
-fn is_recording(path: &Path) -> bool {
+pub fn is_recording(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     // Reading a pipe could wait for ever. A broken link is kept, to be named as a fault.
     extension.to_str().is_some_and(is_recording_extension) && (path.is_file() || !path.exists())
@@ -121,16 +125,15 @@ pub struct FolderContents<T> {
     pub faults: Vec<FaultyFile>,
 }
 
-/// Reads the games of these files and folders. `digest` is given each, with its file's date, on
+/// Reads the games of these files. `digest` is given each, with its file's date, on
 /// the thread that read it. `progress` is told how many are done, and of how many. If cancelled,
 /// the rest are left out.
 pub fn read_all<T: Send>(
-    paths: &[PathBuf],
+    listed: Vec<Result<PathBuf, FaultyFile>>,
     digest: impl Fn(Recording, UnixTime) -> T + Sync,
     cancel: &Cancel,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> FolderContents<T> {
-    let listed: Vec<_> = paths.iter().flat_map(|path| list(path, cancel)).collect();
     let done = AtomicUsize::new(0);
     let total = listed.len();
     let wanted = listed.into_par_iter().filter(|_| !cancel.is_cancelled());

@@ -5,6 +5,7 @@ use crate::coach::session::Summary;
 use crate::coach::session::records::Division;
 use crate::engine::game::Point;
 use crate::engine::recording::{PlayerName, Recording};
+use crate::engine::solver::Cancel;
 use crate::files::formats::evf;
 
 /// A win on `.*.*..` that takes so long and ends then.
@@ -21,7 +22,9 @@ fn won(millis: u64, ended: u64) -> Recording {
 
 fn import(folder: &Path, recordings: &[Recording]) -> (Vec<String>, Vec<Record>) {
     let (store, _) = open(folder);
-    let games = recordings.iter().map(|recording| ImportedGame::new(recording.clone(), 77));
+    let games = recordings
+        .iter()
+        .map(|recording| ImportedGame::new(recording.clone(), 77, &Cancel::default()));
     store.send(Job::Import(games.collect()));
     finish(store)
 }
@@ -39,8 +42,8 @@ fn imported_games_are_kept_apart_once_each_with_their_dates_and_paths() {
     assert_eq!(history_in(folder.path()), rows);
 
     let summary = Summary::of(&rows, rows[0].league());
-    assert_eq!(Vec::from_iter(summary.games.iter().map(|row| row.ended)), [77, 5000, 9000]);
-    assert!(rows[0].league().division == Division::Imported && summary.bests.fastest.is_empty());
+    assert_eq!(Vec::from_iter(summary.games.iter().map(|&at| rows[at].ended)), [77, 5000, 9000]);
+    assert!(rows[0].league().division == Division::Others && summary.bests.fastest.is_empty());
     assert_eq!((rows[0].player, rows[0].bests(&[])), (first.provenance.player, Vec::new()));
     let history = History::new(&Disk, folder.path());
     let again = history.replay(&rows[0]).unwrap().recording(1);
@@ -76,4 +79,37 @@ fn an_unfinished_game_comes_back_with_its_path() {
     open(folder.path()).0.send(Job::Games(vec![SavedGame::of(&session, Millis(4000))]));
     let restored = open(folder.path()).1.games.remove(0);
     assert_eq!((restored.path(), restored.path().samples().len()), (session.path(), 3));
+}
+
+#[test]
+fn a_game_is_judged_as_it_is_imported_and_again_only_by_another_method() {
+    let folder = TempDir::new().unwrap();
+    let (_, rows) = import(folder.path(), &[won(100, 5000)]);
+    let history = History::new(&Disk, folder.path());
+    let appraisal = history.appraise(&rows[0], &Cancel::default()).unwrap();
+    let mut file = AppraisalFile::new(&Disk, folder.path());
+    assert_eq!(file.read_on(), [(rows[0].moves_print.unwrap(), appraisal)]);
+    assert_eq!(file.read_on(), []);
+
+    let path = folder.path().join("appraisals.jsonl");
+    let line = fs::read_to_string(&path).unwrap();
+    let method = format!("\"method\":{}", crate::coach::review::Appraisal::METHOD);
+    let outdated = line.replace(&method, "\"method\":0");
+    fs::write(&path, [&outdated, "{\"half\n", &line].concat()).unwrap();
+    assert_eq!(AppraisalFile::new(&Disk, folder.path()).read_on().len(), 1);
+}
+
+#[test]
+fn naming_a_player_as_oneself_claims_their_games_old_and_new_until_it_is_undone() {
+    let folder = TempDir::new().unwrap();
+    let claim = |name: &str| {
+        let (store, Loaded { settings, .. }) = open(folder.path());
+        let own_names = Some([name.into()].into());
+        store.send(Job::Settings(Box::new(Settings { own_names, ..settings })));
+        Vec::from_iter(finish(store).1.iter().map(Record::is_own))
+    };
+    import(folder.path(), &[won(100, 5000)]);
+    assert_eq!(claim("Zoë"), [true]);
+    assert!(import(folder.path(), &[won(200, 6000)]).1.iter().all(Record::is_own));
+    assert_eq!(claim("Zoe"), [false; 2]);
 }

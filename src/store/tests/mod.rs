@@ -35,7 +35,8 @@ fn finish(mut store: Store) -> (Vec<String>, Vec<Record>) {
         match event {
             StoreEvent::Notice(notice) => notices.push(notice.to_string()),
             StoreEvent::Recovered(_) => notices.push(RECOVERED.into()),
-            StoreEvent::History(past) => history = past.records,
+            StoreEvent::History(past) => history = past.records.to_vec(),
+            StoreEvent::Appraised(_) => {}
             StoreEvent::Imported(count) => notices.push(count.message().to_string()),
         }
     }
@@ -93,7 +94,7 @@ fn next_notice(store: &Store) -> String {
         match event {
             StoreEvent::Notice(notice) => return notice.to_string(),
             StoreEvent::Recovered(_) => return RECOVERED.into(),
-            StoreEvent::History(_) | StoreEvent::Imported(_) => {}
+            StoreEvent::Appraised(_) | StoreEvent::History(_) | StoreEvent::Imported(_) => {}
         }
     }
 }

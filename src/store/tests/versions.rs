@@ -93,6 +93,17 @@ fn version_2_files_open_whole() {
 }
 
 #[test]
+fn a_game_that_version_2_imported_counts_for_records_once_it_is_claimed() {
+    let folder = stored("v2-imported");
+    let (notices, mut rows) = finish(open(folder.path()).0);
+    assert_eq!((notices.len(), rows[0].player_name(), rows[0].is_own()), (0, "Zoë", false));
+    fs::remove_file(folder.path().join("moves.jsonl")).unwrap();
+    assert_eq!(history_in(folder.path()), rows);
+    rows[0].claim(&["Zoë".into()].into());
+    assert!(rows[0].is_fair());
+}
+
+#[test]
 fn fair_play_is_stored_with_its_guesses() {
     let folder = stored("v2-fair-play");
     let (store, Loaded { settings, games, .. }) = open(folder.path());

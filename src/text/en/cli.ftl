@@ -20,6 +20,7 @@ help-some-edges = EDGES
 help-a-format = FORMAT
 help-a-language = LANGUAGE
 help-a-date = YYYY-MM-DD
+help-a-range = MIN-MAX
 help-a-kind = KIND
 help-a-value = VALUE
 
@@ -57,6 +58,7 @@ help-analyze-explain = Give the reason for every proved cell, simplest first
 help-analyze-clicks = Give the next click of the cheapest way on, and about how many are left
 help-autoplay-clicks = Play for the fewest clicks, and report them
 help-review-clicks = Add what each move cost in clicks, and how many Minewise needs
+help-review-full = Add that, the fewest clicks, the chances of winning, luck and ratings. It takes seconds a game.
 help-autoplay-json = Print the result as JSON
 help-autoplay-file = Boards to play in place of new ones: files of boards, lines of codes or of generate's JSON, or - for standard input
 help-autoplay-games = How many games to play
@@ -69,6 +71,7 @@ help-convert-out = Write to this file, and not to standard output
 help-convert-force = Replace that file if it exists
 help-generate-json = Print one JSON object for each board
 help-generate-count = How many boards to generate
+help-generate-bbbv = Only boards whose 3BV is in this range, such as 100-130
 help-generate-seed = The same seed gives the same boards [default: random]
 help-generate-grade = The hardest technique that a board must need; implies --no-guess
 help-generate-start = The first click, counted from 0,0 at the top left [default: near that corner]
@@ -93,6 +96,7 @@ usage-cell = give a column and a row from 0 to 254, such as 3,3
 usage-seed = a seed is a whole number from 0 to { $most }
 usage-count = give a whole number of at least 1
 usage-date = give a real date from the year 2000 on, such as 2027-01-31
+usage-bbbv = give the least and the most 3BV, such as 100-130
 usage-rating = give a whole number from { $least } to { $most }
 usage-mines = give a whole number, 0 or more
 usage-cut = give some of top, right, bottom and left, such as top,left, or all, or none
@@ -199,7 +203,7 @@ cli-no-home = there is no home folder, and so no history
 cli-history-damaged = some lines of the history are damaged, and were left out
 cli-no-records = No games have been played yet.
 cli-league-casual = { $board }, { $mode } (assisted, or otherwise setting no record)
-cli-league-imported = { $board }, { $mode } (imported)
+cli-league-imported = { $board }, { $mode } (other players)
 
 ## review
 

@@ -19,6 +19,7 @@ layout-count = the board should hold { $expected ->
     }, but holds { $found }
 undealable = no board of { $board } without a guess was found: try fewer mines
 undealable-grade = no { $grade } board of { $board } without a guess was found: try another grade, size or number of mines
+undealable-bbbv = no board of { $board } with a 3BV of { $range } was found: such boards are too rare, so widen the range
 
 ## Positions that no layout fits
 

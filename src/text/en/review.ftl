@@ -71,7 +71,7 @@ takeaway-guess = Not all guesses are equal. At move { $number } there was a bett
 takeaway-unproved = Flag and open only what the numbers prove.
 takeaway-unlucky = No mistake was found. You had to guess, and luck was against you.
 takeaway-fast-start = A fast start saves time, but loses games. To win more often, look before your second click.
-takeaway-slowest = No mistake was found. The pattern that took you longest was “{ $idea }”: about { $seconds } s in all.
+takeaway-slowest = No mistake was found. What took you longest was “{ $cause }”: about { $seconds } s in all.
 takeaway-sound = No mistake was found. A harder board would have more to teach you.
 
 ## The summary of a game

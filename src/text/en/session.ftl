@@ -3,6 +3,7 @@
 standing-assisted = assisted
 standing-known-board = known board
 standing-flag-rule = win by flagging
+standing-chosen-bbbv = the 3BV was chosen
 standing-imported = imported
 
 ## What a game can be best in

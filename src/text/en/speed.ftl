@@ -9,6 +9,7 @@ split-wasted-tip = Moving and clicking, for the clicks that achieved nothing. It
 pause-for-left = { $pattern }, left for later
 pause-for-guess = a guess
 pause-for-search = looking for a move
+pause-for-runs = numbers in a row
 pause-for-single = one number
 pause-for-ahead-why = This click was easy. You spent the pause on “{ $pattern }” at the dashed cell, which you played right after.
 pause-for-left-why = You paused at the dashed cell, which “{ $pattern }” would have solved, and then moved away.
@@ -30,8 +31,8 @@ waste-chord = You opened { $opens } cells around the circled number one by one. 
        *[other] { $saved } clicks
     }.
 cli-split = Seconds, as estimated: { $parts }
-cli-slowest = Slowest patterns:
-cli-pattern-time = { $seconds } s  { $pattern }, { $count ->
+cli-slowest = What the thinking went on:
+cli-cause-time = { $seconds } s  { $cause }, { $count ->
         [one] once
        *[other] { $count } times
     }
@@ -54,18 +55,18 @@ speed-route-stop = Back to the review
 speed-route-place = Click { $number } of { $count }
 speed-race = Race the ghost
 speed-race-tip = Play this board again, against a replay of this game. It sets no record.
-patterns-title = Slowest patterns
-patterns-of-games = Slowest patterns, over { $games ->
-        [one] 1 game
+causes-title = What you thought about
+causes-of-games = What you think about, over your last { $games ->
+        [one] game
        *[other] { $games } games
-    }
-patterns-time = ≈{ $seconds } s: { $pattern }
-patterns-time-a-game = ≈{ $seconds } s a game: { $pattern }
-patterns-tip = It came up { $count ->
+    } on any board
+causes-time = ≈{ $seconds } s: { $cause }
+causes-time-a-game = ≈{ $seconds } s a game: { $cause }
+causes-tip = It came up { $count ->
         [one] once
        *[other] { $count } times
     }, and took about { $seconds } s of thinking each time.
-patterns-drill = Timed drill
+causes-drill = Timed drill
 pause-for-run = { $count } numbers in a row
 pause-for-run-why = You spent the pause on the dashed cell, which you played right after. Proving it takes { $count } numbers in a row, with no flags to help.
 route-opens = Next: open the framed cell.

@@ -1,9 +1,49 @@
 ## A position from elsewhere
 
 analyse = Analyse a position
-analyse-tab-ask = Assistant
+analyse-tab-ask = Analyse
 analyse-tab-edit = Edit
-analyse-how = Pick a tile under the board and click or drag, or type a digit at a cell. You can also paste a screenshot, or a grid as text.
+analyse-how = Pick a tile and click or drag, or type a digit at a cell. Paint mines to build a board. Or paste a screenshot, or a grid as text.
+build-mines =
+    { $count ->
+        [one] A board with 1 mine
+       *[other] A board with { $count } mines
+    }
+build-play = Play it
+build-misfit = The framed numbers, or the total, do not match these mines.
+build-fit = Make them match
+build-needs-whole = Mines can be painted only on a board that is not cut off.
+variation = What if…
+variation-lost = That would hit a mine
+variation-won = That would win
+variations = Moves you tried
+variation-how = Click a cell to try a move. Nothing here counts for your records.
+variation-name = { $number }. { $first }
+variation-name-and-more = { $number }. { $first }, +{ $more }
+variation-opens = Open { $place }
+variation-chords = Chord { $place }
+variation-marks = Flag { $place }
+variation-weighing = Working out its chance of winning…
+variation-chances-game = Win { $own } (the game: { $main }).
+variation-chances-position = Win { $own } (before: { $main }).
+variation-chance = Win { $own }.
+variation-no-chance = The chance of winning is not known.
+variation-clicks-more = Clicks: { $count } more.
+variation-clicks-fewer = Clicks: { $count } fewer.
+variation-clicks-same = Clicks: about the same.
+variation-clicks-wasted = Wastes { $count } clicks.
+variation-clicks-best = Wastes no clicks.
+variation-worth = { $chances } { $clicks }
+variation-to-game = Back to the game
+variation-to-position = Back to the start
+variation-delete = Delete
+variation-delete-tip = Forget these moves, and any that branch from them
+variation-solve = Auto-solve from here
+variation-solve-tip = See how the solver would go on. The game stays as it was.
+suppose = What does this cell hold?
+suppose-percent = { $chance }%
+suppose-chance = Leave it to chance
+suppose-no-chances = Their chances cannot be worked out on this board.
 analyse-clear = Cover every cell
 analyse-all-mines = All mines
 found-by-numbers = This is what the numbers alone prove. Any odds are estimates.
@@ -14,6 +54,7 @@ cell-doubtful = may be misread
 tile-covered = Covered
 tile-flag = A flag
 tile-blank = Blank
+tile-mine = A mine
 
 ## Questions about it
 

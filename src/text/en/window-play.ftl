@@ -8,7 +8,7 @@ board-about = { $width }×{ $height } with { $mines ->
         [one] 1 mine
        *[other] { $mines } mines
     }
-custom-about = Any size, with any number of mines
+custom-about = Any size, number of mines or 3BV
 standard = Standard
 standard-about = The mines lie at random, and you may have to guess.
 no-guess-about = Logic alone wins every board. Choose how hard the logic gets.
@@ -58,6 +58,9 @@ take-back-tip = Take the move back and play on
 custom = Custom board
 custom-not-numbers = Width, height and mines must be whole numbers.
 custom-density = { $density } of the cells are mines. Expert has 20.6%.
+custom-bbbv = 3BV, such as 100-130 (optional)
+custom-not-a-range = Give the least and the most 3BV, such as 100-130, or leave it empty.
+custom-no-record = Games with a chosen 3BV set no record.
 custom-start = Start
 guard-title = That is not proved safe
 guard-question = Another cell can be proved safe. Take the risk anyway?
@@ -68,6 +71,7 @@ guard-keep-looking = Keep looking
 guard-open = Open it
 undealable-title = No such board was found
 undealable-resize = Change the size…
+undealable-widen = Change the 3BV…
 undealable-any-grade = Take any difficulty
 undealable-allow-guesses = Allow guesses
 
@@ -111,3 +115,5 @@ live-open = Open
 live-open-tip = The share of the safe cells that are open
 ghost = Ghost, { $seconds } s
 ghost-you = You
+ghost-you-ahead = You, { $seconds } s ahead
+ghost-you-behind = You, { $seconds } s behind

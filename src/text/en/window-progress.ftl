@@ -14,6 +14,40 @@ records-filter = Which games to plot and list
 league = { $board }, { $mode }
 records-fair = On your own
 records-other = Not for records
+records-others = Other players
+level-wins =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+total-won-here = Won here
+total-won-here-tip = The share of your games in Minewise that you won. Recordings are left out, since few losses are saved.
+column-source = Played in
+column-player = Player
+row-name = { $name }
+row-unnamed = Unknown
+row-when-where = { $when }, { $source }
+players-all = All players
+players-named =
+    { $count ->
+        [one] { $name } (1 game)
+       *[other] { $name } ({ $count } games)
+    }
+players-nameless =
+    { $count ->
+        [one] No name (1 game)
+       *[other] No name ({ $count } games)
+    }
+career = Career
+career-years = Best time of each year
+career-year = Year
+career-bbbv = Best time for each 3BV
+career-with-flags = With flags
+career-time = { $seconds } s
+career-seconds = Seconds in a win
+career-seconds-key = Estimated. Solid is thinking, and dashed is moving.
+career-efficiency = Efficiency, in percent
+career-efficiency-key = From your first win to your latest.
 records-reading = Reading the history…
 records-empty = No games here yet
 records-best-times = Best times
@@ -73,7 +107,6 @@ losses-title = Why you lost (last { $games ->
         [one] game
        *[other] { $games } games
     })
-records-imported = Imported
 records-best-no-flag = Best times without flags
 records-some-games = { $count } of { $games } games
 records-measure = Measure
@@ -87,7 +120,6 @@ average = Last { $span }
 average-tip = The mean over the last { $span } wins, of the games that are chosen here
 plot-wins = { $measure } in each win
 column-when-tip = When the game ended. Click a heading to sort by it.
-row-player = Played by { $name }
 
 ## In and out
 
@@ -95,8 +127,24 @@ export-csv = Export as a spreadsheet (CSV)…
 export-json = Export as JSON…
 import = Add recordings
 menu-import = Add recordings…
-import-how = Choose a folder of recordings, or drop one on the window. They are kept apart from your own games.
+import-how = Choose a folder of recordings from another program, or drop one on the window.
+recordings = Recordings
+names-question = Which of these names are yours?
+names-why = Your games count for your bests, and show what to practise. Other players' games are kept apart, to review and race.
+names-search = Find a name
+names-done = Show my games
+names-none = None of them
+watch = Watch a folder
+menu-watch = Watch a folder…
+path-watch = Watch
+watch-title = New games
+watch-why = Choose the folder where another program saves your games. Each new one is then added and reviewed as you finish it. Nothing in the folder is changed.
+watch-state = Games are added as they are saved in { $path }
+watch-stop = Stop watching
+watch-failed = New games in { $path } are not being added: { $cause }.
 importing = Reading the recordings…
+importing-count = Reading the recordings: { $done } of { $total }
+import-stop = Stop
 import-faults = { $count ->
         [one] Not added: { $cause }.
        *[other] { $count } files were not added. The first is { $cause }.

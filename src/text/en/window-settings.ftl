@@ -75,5 +75,5 @@ does-odds = Odds on or off
 does-step = Take one step
 does-play-steps = Play the steps, or stop
 does-panel = Show or hide the panel
-does-review = Review the finished game
+does-review = Review the finished game, or go back to it after trying other moves
 does-sound = Sound on or off

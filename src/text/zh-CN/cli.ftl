@@ -20,6 +20,7 @@ help-some-edges = 边
 help-a-format = 格式
 help-a-language = 语言
 help-a-date = 年-月-日
+help-a-range = 最小-最大
 help-a-kind = 类型
 help-a-value = 值
 
@@ -57,6 +58,7 @@ help-analyze-explain = 由易到难，讲解每个格子是怎么推出来的
 help-analyze-clicks = 给出最省点击的下一步，并估计还要点多少下
 help-autoplay-clicks = 以最少点击为目标，并统计点击数
 help-review-clicks = 加上每一步多花的点击数，以及求解器需要的点击数
+help-review-full = 再加上最优点击数、胜率、运气和每一步的评级。每局需要几秒钟。
 help-autoplay-json = 以 JSON 输出结果
 help-autoplay-file = 要玩的盘面（不再另行生成）：盘面文件，每行一个代码或 generate 的 JSON 的文件，或用 - 表示标准输入
 help-autoplay-games = 玩多少局
@@ -69,6 +71,7 @@ help-convert-out = 写入这个文件，而不是标准输出
 help-convert-force = 文件已存在时覆盖它
 help-generate-json = 每个盘面输出一个 JSON 对象
 help-generate-count = 生成多少个盘面
+help-generate-bbbv = 只生成 3BV 在这个范围内的盘面，如 100-130
 help-generate-seed = 随机种子；种子相同，盘面就相同（默认：随机）
 help-generate-grade = 盘面必须用到的最难技巧；隐含 --no-guess
 help-generate-start = 第一下的位置，左上角为 0,0（默认：靠近左上角）
@@ -93,6 +96,7 @@ usage-cell = 请给出列和行，范围是 0 到 254，例如 3,3
 usage-seed = 种子应是 0 到 { $most } 之间的整数
 usage-count = 请给出不小于 1 的整数
 usage-date = 请给出 2000 年以后的有效日期，例如 2027-01-31
+usage-bbbv = 请给出 3BV 的下限和上限，如 100-130
 usage-rating = 请给出 { $least } 到 { $most } 之间的整数
 usage-mines = 请给出不小于 0 的整数
 usage-cut = 请从 top、right、bottom、left 中选几个，例如 top,left；或者写 all 或 none
@@ -181,7 +185,7 @@ cli-no-home = 找不到主文件夹，因此没有对局记录
 cli-history-damaged = 对局记录中有些行已损坏，已略过
 cli-no-records = 还没有任何对局。
 cli-league-casual = { $board }，{ $mode }（用了辅助等不计纪录的对局）
-cli-league-imported = { $board }，{ $mode }（导入的录像）
+cli-league-imported = { $board }，{ $mode }（其他玩家）
 
 ## review
 

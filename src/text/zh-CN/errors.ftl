@@ -8,6 +8,7 @@ layout-repeated = { $cell } 处的雷出现了两次
 layout-count = 盘面应有 { $expected } 颗雷，实际却有 { $found } 颗
 undealable = 没能生成 { $board } 的无猜盘面，请减少雷数
 undealable-grade = 没能生成 { $board } 的{ $grade }无猜盘面，请换个难度、尺寸或雷数
+undealable-bbbv = 没能生成 3BV 在 { $range } 之间的 { $board } 盘面：这样的盘面太少见，请放宽范围
 
 ## Positions that no layout fits
 

@@ -70,7 +70,7 @@ takeaway-guess = 猜雷也有高下。第 { $number } 步有更好的猜法，�
 takeaway-unproved = 只标、只开数字能推出来的格子。
 takeaway-unlucky = 没有发现失误。当时只能猜雷，是运气不好。
 takeaway-fast-start = 开局盲猜是拿胜率换时间。想多赢，就看清了再点第二下。
-takeaway-slowest = 没有发现失误。最花时间的定式是“{ $idea }”，一共约 { $seconds } 秒。
+takeaway-slowest = 没有发现失误。最花时间的是“{ $cause }”，共约 { $seconds } 秒。
 takeaway-sound = 没有发现失误。换个更难的盘面，能学到更多。
 
 ## The summary of a game

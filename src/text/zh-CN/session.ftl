@@ -3,6 +3,7 @@
 standing-assisted = 用了辅助
 standing-known-board = 已知雷位（UPK）
 standing-flag-rule = 标雷即可获胜
+standing-chosen-bbbv = 限定了 3BV
 standing-imported = 导入的录像
 
 ## What a game can be best in

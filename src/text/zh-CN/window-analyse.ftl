@@ -1,9 +1,45 @@
 ## A position from elsewhere
 
 analyse = 分析局面
-analyse-tab-ask = 助手
+analyse-tab-ask = 分析
 analyse-tab-edit = 编辑
-analyse-how = 在盘面下方选一种格子，再点击或拖动；也可以指向格子按数字键。还可以粘贴截图或文字形式的局面。
+analyse-how = 选一种格子后点击或拖动，或在格子上键入数字。画上雷就能做一局棋盘。也可以粘贴截图或文字盘面。
+build-mines = 有 { $count } 颗雷的棋盘
+build-play = 玩这一局
+build-misfit = 框出的数字或总雷数与这些雷不符。
+build-fit = 按雷改正
+build-needs-whole = 只有完整的棋盘才能画雷。
+variation = 如果这样走……
+variation-lost = 这样会踩雷
+variation-won = 这样会赢
+variations = 试过的走法
+variation-how = 点击格子即可试走。这里的操作不计入成绩。
+variation-name = { $number }. { $first }
+variation-name-and-more = { $number }. { $first }，+{ $more }
+variation-opens = 打开{ $place }
+variation-chords = 双击{ $place }
+variation-marks = 标记{ $place }
+variation-weighing = 正在计算胜率……
+variation-chances-game = 胜率 { $own }（实战 { $main }）。
+variation-chances-position = 胜率 { $own }（之前 { $main }）。
+variation-chance = 胜率 { $own }。
+variation-no-chance = 无法得知胜率。
+variation-clicks-more = 多点 { $count } 次。
+variation-clicks-fewer = 少点 { $count } 次。
+variation-clicks-same = 点击数相当。
+variation-clicks-wasted = 多花 { $count } 次点击。
+variation-clicks-best = 没有多花点击。
+variation-worth = { $chances }{ $clicks }
+variation-to-game = 回到实战
+variation-to-position = 回到原局面
+variation-delete = 删除
+variation-delete-tip = 删除这条走法和它的分支
+variation-solve = 从这里自动扫雷
+variation-solve-tip = 看看求解器会怎样继续。实战记录不会改变。
+suppose = 这个格子里是什么？
+suppose-percent = { $chance }%
+suppose-chance = 按概率随机决定
+suppose-no-chances = 这个盘面无法算出它们的概率。
 analyse-clear = 盖上所有格子
 analyse-all-mines = 总雷数
 found-by-numbers = 这些是只靠数字就能推出的。踩雷率都是估计值。
@@ -14,6 +50,7 @@ cell-doubtful = 可能认错了
 tile-covered = 未开
 tile-flag = 旗
 tile-blank = 空白
+tile-mine = 雷
 
 ## Questions about it
 

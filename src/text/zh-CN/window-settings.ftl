@@ -75,5 +75,5 @@ does-odds = 开关踩雷率
 does-step = 走一步
 does-play-steps = 连续播放，或停止
 does-panel = 显示或收起侧栏
-does-review = 复盘刚结束的一局
+does-review = 复盘已结束的对局，或在试走后回到实战
 does-sound = 开关声音

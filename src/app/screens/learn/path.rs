@@ -189,7 +189,7 @@ fn about_topic(ui: &mut Ui, view: &mut View<Command>, topic: Topic) {
         let ways = [
             (true, msg!("lesson"), Purpose::Lesson(topic)),
             (topic.has_drills(), msg!("drill"), Purpose::Drill(topic)),
-            (matches!(topic, Topic::Technique(_)), msg!("drill-timed"), Purpose::Timed(topic)),
+            (topic.is_timed(), msg!("drill-timed"), Purpose::Timed(topic)),
         ];
         for (_, name, purpose) in ways.into_iter().filter(|way| way.0) {
             view.request(ui, look.button(name), Route::Practice(purpose));

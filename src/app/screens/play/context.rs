@@ -7,7 +7,7 @@ use crate::coach::course::unit::{Checkpoint, Waypoint};
 use crate::coach::profile::Milestone;
 use crate::coach::review::Appraisal;
 use crate::coach::session::records::{Division, League, Record};
-use crate::coach::session::{Best, Headlines, Now, Standing};
+use crate::coach::session::{Best, Headlines, Now, Standing, Summary};
 use crate::engine::board::BoardSpec;
 use crate::engine::game::Status;
 
@@ -49,16 +49,13 @@ pub struct Context {
 impl Past {
     fn of(shared: &Shared, league: League) -> Self {
         let own = shared.games.current.conclusion().and_then(|end| end.record.id);
-        let is_win = |it: &&Record| {
-            it.won && it.standing != Standing::Imported && (own.is_none() || it.id != own)
-        };
+        let is_win = |it: &&Record| it.won && it.is_own() && (own.is_none() || it.id != own);
         let wins = || shared.records().iter().filter(is_win);
-        let has_won_on =
-            |board| wins().any(|it| it.board == board && it.standing == Standing::Fair);
+        let has_won_on = |board| wins().any(|it| it.board == board && it.is_fair());
         Self {
             league,
             edition: shared.history_edition,
-            headlines: Headlines::of(shared.records(), league),
+            headlines: Summary::of(shared.records(), league).headlines,
             has_won: wins().next().is_some(),
             has_won_here: has_won_on(league.board),
             has_won_expert: has_won_on(BoardSpec::EXPERT),

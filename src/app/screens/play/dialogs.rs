@@ -8,7 +8,7 @@ use crate::app::layout::focus_if_none;
 use crate::app::look::{Type, announce};
 use crate::app::view::View;
 use crate::engine::board::BoardSpec;
-use crate::engine::deal::{Mode, Undealable};
+use crate::engine::deal::{Mode, Order, Undealable};
 use crate::text::msg;
 
 impl PlayScreen {
@@ -30,7 +30,7 @@ impl PlayScreen {
     }
 }
 
-fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
+fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 4]) {
     let look = view.look;
     let mut fields = typed.clone();
     let mut is_entered = false;
@@ -40,14 +40,25 @@ fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
             is_entered |= view.field(ui, name, text);
         }
     });
+    // In fair play the mines move, and the 3BV with them.
+    let has_range = !view.shared.settings().mode().is_fair_play();
+    if has_range {
+        is_entered |= view.field(ui, msg!("custom-bbbv"), &mut fields[3]);
+    }
+    let bbbv = match fields[3].trim() {
+        text if text.is_empty() || !has_range => Ok(None),
+        text => text.parse().map(Some).map_err(|()| msg!("custom-not-a-range")),
+    };
     let spec = match fields.each_ref().map(|text| text.trim().parse::<usize>()) {
-        [Ok(width), Ok(height), Ok(mines)] => {
+        [Ok(width), Ok(height), Ok(mines), _] => {
             BoardSpec::new(width, height, mines).map_err(|error| error.message().sentence())
         }
         _ => Err(msg!("custom-not-numbers")),
     };
+    let spec = spec.and_then(|spec| Ok((spec, bbbv?)));
     announce(&match spec.clone() {
-        Ok(spec) => {
+        Ok((_, Some(_))) => look.write(ui, Type::Note, msg!("custom-no-record")),
+        Ok((spec, None)) => {
             let density = 100.0 * spec.mines() as f64 / spec.size().area() as f64;
             look.write(ui, Type::Note, msg!("custom-density", density = format!("{density:.1}%")))
         }
@@ -55,7 +66,9 @@ fn custom(ui: &mut Ui, view: &mut View<Command>, typed: &[String; 3]) {
     });
     let start = ui.add(look.main_button(msg!("custom-start")).wide().enabled(spec.is_ok()));
     match spec {
-        Ok(spec) if is_entered || start.clicked() => view.send(Command::NewOn(spec)),
+        Ok((spec, bbbv)) if is_entered || start.clicked() => {
+            view.send(Command::NewWithin(spec, bbbv))
+        }
         _ if fields != *typed => view.send(Command::Customise(fields)),
         _ => {}
     }
@@ -65,10 +78,13 @@ fn undealable(ui: &mut Ui, view: &mut View<Command>, error: Undealable) {
     let look = view.look;
     look.write(ui, Type::Body, error.message().sentence());
     ui.horizontal_wrapped(|ui| {
-        let resize = ui.add(look.main_button(msg!("undealable-resize")));
-        focus_if_none(&resize);
-        view.on_click(resize, customise(error.spec));
-        if error.grade.is_some() {
+        let Order { spec, mode, bbbv, .. } = error.0;
+        let name = bbbv.map_or(msg!("undealable-resize"), |_| msg!("undealable-widen"));
+        let change = ui.add(look.main_button(name));
+        focus_if_none(&change);
+        view.on_click(change, customise(spec, bbbv));
+        let Mode::NoGuess(grade) = mode else { return };
+        if grade.is_some() {
             let any = Command::SetMode(Mode::NoGuess(None));
             view.command(ui, look.button(msg!("undealable-any-grade")), any);
         }

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 
-use crate::app::assistant::{Assistant, Question, aids_for_key};
+use crate::app::assistant::{Assistant, AutoSolve, Question, aids_for_key};
 use crate::app::board::{BoardView, Scene};
 use crate::app::keys::{KeyPress, Keys, Shortcut};
 use crate::app::layout::Transport;
@@ -31,13 +31,12 @@ use crate::coach::review::Reviewer;
 use crate::coach::review::verdict::{Judgement, Verdict};
 use crate::coach::session::{Now, Session};
 use crate::engine::board::{BoardSpec, PRESETS};
-use crate::engine::deal::{Mode, Undealable};
+use crate::engine::deal::{BbbvRange, Mode, Undealable};
 use crate::engine::game::{Action, Status};
 use crate::engine::recording::UnixTime;
 use crate::engine::solver::chance::Figure;
 use crate::store::Aids;
 use crate::text::msg;
-use auto::AutoSolve;
 use context::Context;
 use moves::HeldMove;
 
@@ -52,6 +51,7 @@ pub enum Command {
     Transport(Transport),
     PlayAgain,
     NewOn(BoardSpec),
+    NewWithin(BoardSpec, Option<BbbvRange>),
     SetMode(Mode),
     Retry,
     Review,
@@ -66,7 +66,7 @@ pub enum Command {
     /// Opens the list of boards and modes.
     Pick,
     /// Opens the dialog for a custom board, or changes what is typed in it.
-    Customise([String; 3]),
+    Customise([String; 4]),
     /// Closes the innermost thing that is open.
     Escape,
 }
@@ -75,8 +75,8 @@ wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 
 enum Dialog {
     Picker,
-    /// The width, height and mines, as typed.
-    Custom([String; 3]),
+    /// The width, height, mines and range of 3BV, as typed.
+    Custom([String; 4]),
     Undealable(Undealable),
 }
 
@@ -267,10 +267,12 @@ impl Screen for PlayScreen {
             Command::ToggleReason => self.toggle_reason(shared),
             Command::TogglePanel => shared.configure(|settings| settings.panel_open ^= true),
             Command::Pick => self.dialog = Some(Dialog::Picker),
-            Command::NewOn(board) => {
+            Command::NewOn(board) => self.apply(Command::NewWithin(board, None), shared),
+            Command::NewWithin(board, bbbv) => {
                 let is_custom = PRESETS.iter().all(|&(_, preset)| preset != board);
                 shared.choose_game(|settings| {
                     settings.board = board;
+                    settings.bbbv = bbbv;
                     settings.custom_board =
                         Some(board).filter(|_| is_custom).or(settings.custom_board);
                 });
@@ -333,7 +335,10 @@ impl Screen for PlayScreen {
     }
 
     fn next_wake(&self) -> Option<Now> {
-        let due = self.held.as_ref().map_or(self.step_due(), HeldMove::next_wake);
+        let due = self
+            .held
+            .as_ref()
+            .map_or(self.auto.as_ref().and_then(AutoSolve::due), HeldMove::next_wake);
         due.into_iter().chain(self.ghost_frame).min()
     }
 
@@ -359,11 +364,8 @@ impl Screen for PlayScreen {
             may_turn: true,
             pointer: ghost.map(|ghost| (&ghost.path, session.time(shared.now))),
             next_move: self.questioned_move().map(|play| play.cell()),
-            best_guess: self
-                .plan()
-                .filter(|it| it.risk.is_some())
-                .and_then(|it| Some(it.moves.last()?.cell())),
-            explanation: self.plan_page().map(|(shown, _)| shown),
+            best_guess: self.auto.as_ref().and_then(AutoSolve::guess),
+            explanation: self.auto.as_ref().and_then(AutoSolve::page).map(|(shown, _)| shown),
             ..Scene::of(session.game())
         };
         let scene = self.assistant.adorn(scene, settings.aids, settings.details);

@@ -21,7 +21,7 @@ const GUARD_PATIENCE: Duration = Duration::from_millis(150);
 const RULING_PATIENCE: Duration = Duration::from_millis(300);
 
 pub enum HeldMove {
-    /// The first click, until its no-guess board has been found.
+    /// The first click, until its board has been found.
     Deal(Task<Result<DealtBoard, Undealable>>),
     /// Until its verdict, or else the player, lets it through. With no deadline, it is asking.
     Guard { play: Move, clicked: Now, deadline: Option<Now>, verdict: Option<Task<Verdict>> },

@@ -4,7 +4,7 @@ use eframe::egui::{Key, ScrollArea, Ui};
 
 use super::moves::HeldMove;
 use super::{Command, PlayScreen, can_help};
-use crate::app::assistant::Question;
+use crate::app::assistant::{AutoSolve, Question};
 use crate::app::keys::Shortcut;
 use crate::app::layout::{Transport, focus_if_none, share_of_row};
 use crate::app::look::tokens::space;
@@ -65,7 +65,8 @@ impl PlayScreen {
     }
 
     fn step_button(&self, view: &View<Command>) -> Button {
-        let name = if self.is_step_a_guess() { msg!("auto-guess") } else { msg!("step") };
+        let is_guess = self.auto.as_ref().and_then(AutoSolve::guess).is_some();
+        let name = if is_guess { msg!("auto-guess") } else { msg!("step") };
         let is_main = self.auto.is_some() && !self.is_auto_playing();
         view.look.button(name).main_if(is_main).tip(msg!("step-tip")).keys(Shortcut::Step)
     }
@@ -101,7 +102,9 @@ impl PlayScreen {
             look.write(ui, Type::Body, msg!("how-to-flag"));
         }
         self.assistant.answer(ui, view, true);
-        self.step(ui, view);
+        if let Some(auto) = &self.auto {
+            auto.card(ui, view, Command::Escape);
+        }
         let shows_guess = self.scene(shared).is_some_and(|scene| scene.best_guess.is_some());
         if shows_guess && session.game().mines_move() {
             look.write_in(ui, Type::Body, look.palette.safe, msg!("fair-guess-is-safe"));
@@ -147,24 +150,6 @@ impl PlayScreen {
                 view.configure(|settings| settings.guard = guard);
             }
         }
-    }
-
-    fn step(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let Some((plan, (shown, page))) = self.plan().zip(self.plan_page()) else {
-            return view.look.thinking(ui, self.next_step().map(|step| &step.plan));
-        };
-        let is_waiting = !self.is_auto_playing();
-        view.titled_card(ui, shown.title.clone(), Some(Command::Escape), |view, ui| {
-            if is_waiting {
-                view.pager(ui, page, plan.pages.len());
-            }
-            view.sentences(ui, shown, None, Type::Body);
-            if is_waiting && plan.risk.is_some() {
-                view.look.write(ui, Type::Note, msg!("auto-consent"));
-            } else if is_waiting {
-                view.technique_link(ui, shown);
-            }
-        });
     }
 
     /// Says what a move is waiting for. False if none is.

@@ -8,7 +8,7 @@ use crate::app::look::tokens::space;
 use crate::app::look::{Icon, Type};
 use crate::app::view::View;
 use crate::engine::board::{BoardSpec, PRESETS};
-use crate::engine::deal::{Mode, Strictness};
+use crate::engine::deal::{BbbvRange, Mode, Strictness};
 use crate::engine::tutor::Grade;
 use crate::text::{Message, msg};
 
@@ -128,10 +128,13 @@ fn boards(ui: &mut Ui, view: &mut View<Command>) {
     let about = if is_custom { about(current) } else { msg!("custom-about") };
     let custom = look.option(ui, is_custom, msg!("menu-custom"), about);
     let settings = view.shared.settings();
-    view.on_click(custom, customise(settings.custom_board.unwrap_or(settings.board)));
+    let board = settings.custom_board.filter(|_| settings.bbbv.is_none()).unwrap_or(settings.board);
+    view.on_click(custom, customise(board, settings.bbbv));
 }
 
 /// The dialog for a custom board, filled in with this one.
-pub fn customise(board: BoardSpec) -> Command {
-    Command::Customise([board.width(), board.height(), board.mines()].map(|n| n.to_string()))
+pub fn customise(board: BoardSpec, bbbv: Option<BbbvRange>) -> Command {
+    let [width, height, mines] =
+        [board.width(), board.height(), board.mines()].map(|number| number.to_string());
+    Command::Customise([width, height, mines, bbbv.map(|it| it.to_string()).unwrap_or_default()])
 }

@@ -171,13 +171,22 @@ fn race(ui: &mut Ui, view: &mut View<Command>, ghost: &Ghost) {
     let look = view.look;
     let session = &view.shared.games.current;
     let shares = ghost.standings(session.game(), session.time(view.shared.now));
-    let names = [msg!("ghost-you"), msg!("ghost", seconds = ghost.time.hundredths())];
+    let time = session.time(view.shared.now);
+    let lead =
+        ghost.lead(session.game(), time).filter(|_| session.game().status() == Status::Playing);
+    let seconds = format!("{:.1}", lead.unwrap_or_default().abs());
+    let you = match lead {
+        Some(0.05..) => msg!("ghost-you-ahead", seconds),
+        Some(..=-0.05) => msg!("ghost-you-behind", seconds),
+        _ => msg!("ghost-you"),
+    };
+    let names = [you, msg!("ghost", seconds = ghost.time.hundredths())];
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, share) in names.into_iter().zip(shares) {
         ui.horizontal(|ui| {
             ui.add_sized(
-                vec2(110.0, ROW),
+                vec2(130.0, ROW),
                 Label::new(look.text(Type::Note, name.clone())).truncate(),
             );
             look.meter(ui, ui.available_width(), share, name);

@@ -7,11 +7,10 @@ use super::Command;
 use crate::app::look::tokens::space;
 use crate::app::look::{Look, Tone, Type, one_line};
 use crate::app::view::View;
-use crate::coach::session::Summary;
 use crate::coach::session::records::{Division, League, Record};
+use crate::coach::session::{Headlines, Summary};
 use crate::engine::board::BoardSpec;
 use crate::engine::deal::Mode;
-use crate::engine::game::Millis;
 use crate::text::{Message, msg};
 
 /// The wins that the line shows.
@@ -21,33 +20,26 @@ const COMPARED: usize = 5;
 
 pub struct Level {
     league: League,
-    games: usize,
-    wins: usize,
-    best: Option<Millis>,
+    headlines: Headlines,
     /// Of the latest wins, oldest first.
     seconds: Vec<f64>,
 }
 
 impl Level {
     /// In the mode last played on the board, and without help if any game was.
-    pub fn of(board: BoardSpec, history: &[Record], usual: Mode) -> Self {
+    pub fn of(board: BoardSpec, history: &[Record], own_games: &[usize], usual: Mode) -> Self {
         let latest = |division| {
-            history
-                .iter()
-                .map(Record::league)
-                .rfind(|it| (it.board, it.division) == (board, division))
+            let mut leagues = own_games.iter().map(|&place| history[place].league());
+            leagues.rfind(|it| (it.board, it.division) == (board, division))
         };
         let league = [Division::Fair, Division::Casual].into_iter().find_map(latest);
         let league = league.unwrap_or(League { board, mode: usual, division: Division::Fair });
-        let Summary { games, wins, bests, .. } = Summary::of(history, league);
-        let won = games.iter().filter(|game| game.won).skip(wins.saturating_sub(DRAWN));
-        Self {
-            league,
-            games: games.len(),
-            wins,
-            best: bests.fastest.first().map(|best| best.measures.time),
-            seconds: won.map(|win| win.measures.time.seconds()).collect(),
-        }
+        let Summary { games, headlines, .. } = Summary::of(history, league);
+        let wins = games.iter().map(|&place| &history[place]).filter(|game| game.won);
+        let mut seconds: Vec<f64> =
+            wins.rev().take(DRAWN).map(|win| win.measures.time.seconds()).collect();
+        seconds.reverse();
+        Self { league, headlines, seconds }
     }
 
     fn trend(&self) -> Option<Message> {
@@ -72,9 +64,10 @@ impl Level {
             mode => msg!("league", board = name, mode = mode.title()),
         };
         one_line(ui, look.text(Type::Kicker, name));
-        let (wins, games) = (self.wins, self.games);
-        let (best, state) = match (self.best, self.league.division) {
+        let Headlines { games, wins, games_here, best_time, .. } = self.headlines;
+        let (best, state) = match (best_time, self.league.division) {
             _ if games == 0 => (None, msg!("level-empty")),
+            (best, _) if games_here < games => (best, msg!("level-wins", wins)),
             (best, Division::Fair) => (best, msg!("level-state", wins, games)),
             _ => (None, msg!("level-helped", wins, games)),
         };

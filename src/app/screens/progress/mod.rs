@@ -3,13 +3,17 @@
 
 mod achievements;
 mod appraiser;
+mod career;
+mod findings;
 mod levels;
 mod losses;
 mod page;
+mod recordings;
 mod table;
 mod trend;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use eframe::egui::Ui;
 
@@ -22,27 +26,34 @@ use crate::app::screen::Screen;
 use crate::app::shared::Shared;
 use crate::app::view::View;
 use crate::coach::profile::Milestone;
-use crate::coach::review::{Accuracy, Appraisal, Losses, PatternTimes};
+use crate::coach::review::RECENT_GAMES;
 use crate::coach::session::records::{Division, League, Record};
-use crate::coach::session::{Selection, Summary};
+use crate::coach::session::{Career, Selection, Summary};
 use crate::engine::board::BoardSpec;
 use crate::engine::measures::Measure;
 use crate::store::export::TableFormat;
 use crate::text::{Message, msg};
 use appraiser::Appraiser;
+use findings::Findings;
 use levels::Level;
 
 #[derive(Clone, Debug)]
 pub enum Command {
     Turn(Tab),
     Show(League),
+    /// Of other players' games, those of one name.
+    Player(Option<String>),
+    /// What is typed to find a name.
+    Seek(String),
+    StopImport,
     /// With its limits as they are typed.
     Select(Selection, [String; 2]),
     /// With no measure, by date.
     Sort(Option<Measure>),
-    Review(Record),
-    /// Its row has come into view.
-    Appraise(Record),
+    /// The game at this place in the history.
+    Review(usize),
+    /// The row of this place in the history has come into view.
+    Appraise(usize),
     Play,
 }
 
@@ -51,98 +62,149 @@ pub enum Tab {
     Games,
     Puzzles,
     Milestones,
+    Recordings,
 }
 
-/// Accuracy and losses are told of this many of the latest games.
-const RECENT: usize = 100;
-
+/// A *place* is an index in `history`.
 pub struct ProgressScreen {
     tab: Tab,
-    earned_in_games: Vec<Milestone>,
-    levels: Vec<Level>,
-    league: League,
-    /// The player has chosen the league, so a newer history leaves it be.
-    is_chosen: bool,
-    summary: Summary,
-    selection: Selection,
-    typed_limits: [String; 2],
-    /// The games that it lets through, oldest first, and their indices in its order.
-    selected: Vec<Record>,
-    ranking: Vec<usize>,
-    /// Every league that has a game.
-    leagues: BTreeSet<League>,
-    /// The edition of the history that those were made from.
+    history: Arc<Vec<Record>>,
+    /// The edition of the history that all below was made from.
     edition: Option<usize>,
     /// It turns to recordings that are added while it is up.
     import_edition: usize,
+    earned_in_games: Vec<Milestone>,
+    levels: Vec<Level>,
+    /// Every league that has a game.
+    leagues: BTreeSet<League>,
+    /// The places of the player's own games in all of them, oldest first.
+    own_games: Vec<usize>,
+    /// The names in all the recordings, and what is typed to find one.
+    players: Vec<(String, usize)>,
+    sought: String,
+    league: League,
+    /// The player has chosen the league, so a newer history leaves it be.
+    is_chosen: bool,
+    /// The names in a league of other players, and the one that is looked at.
+    rivals: Vec<(String, usize)>,
+    rival: Option<String>,
+    summary: Summary,
+    wins: Vec<usize>,
+    career: Career,
+    selection: Selection,
+    typed_limits: [String; 2],
+    /// The places of the games that it lets through, in its order, and of their wins, oldest first.
+    ranking: Vec<usize>,
+    selected_wins: Vec<usize>,
     reading: Option<Task<Result<Recorded, Message>>>,
     appraiser: Appraiser,
     findings: Findings,
 }
 
-/// What the appraisals of a league's games add up to.
-#[derive(Default)]
-struct Findings {
-    /// Of the recent games: the number of each with its accuracy, and what they were lost to.
-    accuracies: Vec<(usize, f64)>,
-    losses: Losses,
-    /// Over all the moves of those that have one, since a mean of games would overrate short ones.
-    accuracy: Accuracy,
-    /// How many of them have unjudged moves.
-    partly_judged: usize,
-    /// Of all the games that have been gone through, and how many those are.
-    patterns: PatternTimes,
-    appraised: usize,
-}
-
-impl Findings {
-    fn of(games: &[Record], shared: &Shared) -> Self {
-        let older = games.len().saturating_sub(RECENT);
-        let recent: Vec<Appraisal> =
-            games[older..].iter().map(|game| shared.appraisal(game).unwrap_or_default()).collect();
-        let accuracies = recent.iter().map(|it| it.accuracy);
-        let numbered = (older + 1..).zip(accuracies.clone());
-        let mut findings = Self {
-            accuracies: numbered.filter_map(|(at, it)| Some((at, it.share()?))).collect(),
-            losses: Losses::of(&recent),
-            accuracy: accuracies.clone().filter(|it| it.share().is_some()).sum(),
-            partly_judged: accuracies.filter(|it| it.unjudged > 0).count(),
-            ..Self::default()
-        };
-        for appraisal in games.iter().filter_map(|game| shared.appraisal(game)) {
-            findings.patterns += appraisal.patterns;
-            findings.appraised += 1;
-        }
-        findings
-    }
-}
-
 impl ProgressScreen {
-    pub fn new(league: Option<League>, shared: &Shared) -> Self {
+    pub fn new(league: Option<League>, shared: &mut Shared) -> Self {
         shared.refresh_history();
         Self {
-            league: league.unwrap_or_else(|| current_league(shared)),
             tab: Tab::Games,
-            earned_in_games: Vec::new(),
-            levels: Vec::new(),
-            is_chosen: league.is_some(),
-            summary: Summary::default(),
-            selection: Selection::default(),
-            typed_limits: Default::default(),
-            selected: Vec::new(),
-            ranking: Vec::new(),
-            leagues: BTreeSet::new(),
+            history: Arc::default(),
             edition: None,
             import_edition: shared.import_edition,
+            earned_in_games: Vec::new(),
+            levels: Vec::new(),
+            leagues: BTreeSet::new(),
+            own_games: Vec::new(),
+            players: Vec::new(),
+            sought: String::new(),
+            league: league.unwrap_or_else(|| current_league(shared)),
+            is_chosen: league.is_some(),
+            rivals: Vec::new(),
+            rival: None,
+            summary: Summary::default(),
+            wins: Vec::new(),
+            career: Career::default(),
+            selection: Selection::default(),
+            typed_limits: Default::default(),
+            ranking: Vec::new(),
+            selected_wins: Vec::new(),
             reading: None,
             appraiser: Appraiser::default(),
             findings: Findings::default(),
         }
     }
 
+    fn take_history(&mut self, shared: &Shared) {
+        self.history = shared.history.clone().unwrap_or_default().records;
+        let history = &self.history[..];
+        let mut last = None;
+        let leagues = history.iter().map(Record::league).filter(|&it| last.replace(it) != Some(it));
+        self.leagues = leagues.collect();
+        let owned = self.own_games.len();
+        self.own_games = Summary::of_those(history, Record::is_own).games;
+        self.players = recordings::players(history.iter());
+        let mode = shared.settings().mode();
+        self.levels =
+            BoardSpec::LEVELS.map(|it| Level::of(it, history, &self.own_games, mode)).into();
+        self.earned_in_games = Milestone::ALL.into();
+        self.earned_in_games.retain(|it| it.game(history.iter()).is_some());
+        // Saying whose the games are has moved them, so it turns to the player's own.
+        self.is_chosen &= self.own_games.len() == owned || self.tab != Tab::Recordings;
+        if !self.is_chosen {
+            let current = current_league(shared);
+            let latest = self.own_games.last().map(|&place| &history[place]);
+            let elsewhere = latest.filter(|game| game.is_imported()).map(Record::league);
+            let any = latest.or(history.last()).map(Record::league);
+            self.league = elsewhere.or(self.with_games(current)).or(any).unwrap_or(current);
+        }
+        self.take_league(shared);
+    }
+
+    fn take_league(&mut self, shared: &Shared) {
+        let history = &self.history[..];
+        let is_in_league = |game: &Record| game.league() == self.league;
+        let is_of_others = self.league.division == Division::Others;
+        self.rivals =
+            recordings::players(history.iter().filter(|it| is_of_others && is_in_league(it)));
+        self.rival.take_if(|rival| self.rivals.iter().all(|(name, _)| name != rival));
+        self.summary = Summary::of_those(history, |game| {
+            is_in_league(game) && self.rival.as_ref().is_none_or(|name| name == game.player_name())
+        });
+        self.wins = self.summary.games.iter().copied().filter(|&it| history[it].won).collect();
+        let year = |win: &Record| shared.day_at(win.ended).date.year().unsigned_abs().into();
+        self.career = Career::of(history, &self.wins, year);
+        let latest_own = &self.own_games[self.own_games.len().saturating_sub(RECENT_GAMES)..];
+        let (older, latest) =
+            self.summary.games.split_at(self.summary.games.len().saturating_sub(RECENT_GAMES));
+        self.appraiser.due = [older, latest_own, latest].concat();
+        self.select();
+        self.find(shared);
+    }
+
+    fn select(&mut self) {
+        let mut games = self.selection.filtered(&self.history, &self.summary.games);
+        self.ranking = self.selection.ranking(&self.history, &games);
+        games.retain(|&place| self.history[place].won);
+        self.selected_wins = games;
+    }
+
+    fn find(&mut self, shared: &Shared) {
+        let places = [&self.summary.games[..], &self.wins, &self.own_games];
+        self.findings = Findings::of(&self.history, places, shared);
+    }
+
+    /// Turns to the games that were added, the player's own if any are, or first asks whose they are.
+    fn follow_import(&mut self, shared: &mut Shared) {
+        let imported = || shared.records().iter().rev().filter(|game| game.is_imported());
+        let own = imported().take(shared.last_import).find(|game| game.is_claimed);
+        let Some(game) = own.or(imported().next()) else { return };
+        self.apply(Command::Show(game.league()), shared);
+        if shared.settings().own_names.is_none() {
+            self.tab = Tab::Recordings;
+        }
+    }
+
     /// The league itself if it has games, or else its twin on the other side of the filter.
     fn with_games(&self, league: League) -> Option<League> {
-        [league.division, Division::Fair, Division::Casual, Division::Imported]
+        [league.division, Division::Fair, Division::Casual, Division::Others]
             .into_iter()
             .map(|division| League { division, ..league })
             .find(|league| self.leagues.contains(league))
@@ -169,33 +231,47 @@ impl Screen for ProgressScreen {
 
     fn apply(&mut self, command: Command, shared: &mut Shared) {
         match command {
-            Command::Turn(tab) => self.tab = tab,
+            Command::Turn(tab) => {
+                if std::mem::replace(&mut self.tab, tab) == Tab::Recordings
+                    && !self.players.is_empty()
+                {
+                    shared.configure(|settings| _ = settings.own_names.get_or_insert_default());
+                }
+            }
             Command::Show(league) => {
                 self.league = league;
                 self.is_chosen = true;
-                self.edition = None;
+                self.take_league(shared);
             }
+            Command::Player(name) => {
+                self.rival = name;
+                self.take_league(shared);
+            }
+            Command::Seek(typed) => self.sought = typed,
+            Command::StopImport => shared.stop_import(),
             Command::Select(selection, typed) => {
                 self.selection = selection;
                 self.typed_limits = typed;
-                self.edition = None;
+                self.select();
             }
             Command::Sort(by) => {
                 match by {
                     Some(measure) => self.selection.sort_by(measure),
                     None => self.selection.order = None,
                 }
-                self.ranking = self.selection.ranking(&self.selected);
+                self.select();
             }
-            Command::Appraise(record) => self.appraiser.wanted.push(record),
+            Command::Appraise(place) => self.appraiser.hurry(place),
             Command::Play => {
                 shared.choose_game(|settings| {
                     settings.board = self.league.board;
+                    settings.bbbv = None;
                     settings.set_mode(self.league.mode);
                 });
                 shared.new_game_beside();
             }
-            Command::Review(record) => {
+            Command::Review(place) => {
+                let record = self.history[place];
                 self.reading = shared.stored_games().map(|history| {
                     shared.platform.workers.spawn(move |_| match history.replay(&record) {
                         Ok(session) => Ok(Recorded { session, ended: Some(record.ended) }),
@@ -207,32 +283,16 @@ impl Screen for ProgressScreen {
     }
 
     fn update(&mut self, shared: &mut Shared) {
-        if self.import_edition != shared.import_edition {
-            self.import_edition = shared.import_edition;
-            let mut leagues = shared.records().iter().map(Record::league);
-            if let Some(league) = leagues.rfind(|league| league.division == Division::Imported) {
-                self.apply(Command::Show(league), shared);
-            }
+        if self.edition.replace(shared.history_edition) != Some(shared.history_edition) {
+            self.take_history(shared);
         }
-        let is_stale = self.edition.replace(shared.history_edition) != Some(shared.history_edition);
-        if is_stale {
-            let history = shared.records();
-            self.leagues.extend(history.iter().map(Record::league));
-            if !self.is_chosen {
-                let current = current_league(shared);
-                let latest = history.last().map(Record::league);
-                self.league = self.with_games(current).or(latest).unwrap_or(current);
-            }
-            let mode = shared.settings().mode();
-            self.levels = BoardSpec::LEVELS.map(|board| Level::of(board, history, mode)).into();
-            self.earned_in_games = Milestone::ALL.into();
-            self.earned_in_games.retain(|it| it.game(history.iter()).is_some());
-            self.summary = Summary::of(history, self.league);
-            self.selected = self.selection.filtered(&self.summary.games);
-            self.ranking = self.selection.ranking(&self.selected);
+        if std::mem::replace(&mut self.import_edition, shared.import_edition)
+            != shared.import_edition
+        {
+            self.follow_import(shared);
         }
-        if self.appraiser.update(&self.summary.games, shared) || is_stale {
-            self.findings = Findings::of(&self.summary.games, shared);
+        if self.appraiser.update(&self.history, shared) {
+            self.find(shared);
         }
         match Task::finish(&mut self.reading) {
             Some(Ok(recorded)) => shared.go(Route::review(recorded)),
@@ -254,6 +314,7 @@ impl Screen for ProgressScreen {
         let has_games = !self.leagues.is_empty();
         let items = [
             (true, msg!("menu-import"), FileRequest::Import),
+            (true, msg!("menu-watch"), FileRequest::Watch),
             (has_games, msg!("export-csv"), export(TableFormat::Csv)),
             (has_games, msg!("export-json"), export(TableFormat::Json)),
         ];
@@ -271,12 +332,20 @@ impl Screen for ProgressScreen {
                 (Tab::Puzzles, msg!("puzzles")),
                 (Tab::Milestones, msg!("milestones")),
             ];
+            let has_recordings = !self.players.is_empty()
+                || view.shared.watch.is_some()
+                || self.tab == Tab::Recordings;
+            let tabs = tabs
+                .into_iter()
+                .chain(has_recordings.then(|| (Tab::Recordings, msg!("recordings"))));
             view.commands.extend(view.look.tabs(ui, &self.tab, tabs).map(Command::Turn));
             ui.add_space(space::S);
+            recordings::import_bar(ui, view);
             match self.tab {
                 Tab::Games => self.page(ui, view),
                 Tab::Puzzles => achievements::puzzles(ui, view),
                 Tab::Milestones => self.milestones(ui, view),
+                Tab::Recordings => self.recordings(ui, view),
             }
         });
     }

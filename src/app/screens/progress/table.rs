@@ -8,13 +8,15 @@ use crate::app::look::tokens::space;
 use crate::app::look::{Icon, Look, Type, one_line, paint_text};
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
-use crate::coach::session::records::Record;
+use crate::coach::session::records::{Division, Record};
 use crate::engine::measures::Measure;
 use crate::engine::recording::UnixTime;
 use crate::text::{Message, msg};
 
 const WHEN: f32 = 112.0;
 const RESULT: f32 = 170.0;
+const SOURCE: f32 = 110.0;
+const NARROWEST_FIGURE: f32 = 64.0;
 /// For the button, and the scroll bar beside it.
 const END: f32 = 72.0;
 
@@ -28,6 +30,7 @@ pub enum Listing {
 
 /// What follows a game's date and result, each of this width.
 struct Columns {
+    has_source: bool,
     measures: Vec<Measure>,
     has_accuracy: bool,
     has_guesses: bool,
@@ -41,6 +44,7 @@ impl ProgressScreen {
         if view.look.is_narrow {
             let measure = if listing == Listing::Brief { Measure::Time } else { chosen };
             return Columns {
+                has_source: false,
                 measures: vec![measure],
                 has_accuracy: false,
                 has_guesses: false,
@@ -55,17 +59,24 @@ impl ProgressScreen {
             measures.push(if measures.contains(&chosen) { Measure::Clicks } else { chosen });
         }
         let has_guesses = self.league.mode.is_fair_play();
-        let count = measures.len() + 1 + usize::from(has_guesses);
-        let width = (ui.available_width() - WHEN - RESULT - END) / count as f32;
-        Columns { measures, has_accuracy: true, has_guesses, width }
+        let has_source = self.summary.headlines.games_here < self.summary.games.len();
+        let room =
+            ui.available_width() - WHEN - RESULT - END - if has_source { SOURCE } else { 0.0 };
+        let others = 1 + usize::from(has_guesses);
+        while measures.len() > 2 && room < NARROWEST_FIGURE * (measures.len() + others) as f32 {
+            let spare = measures.iter().rposition(|&it| it != chosen);
+            measures.remove(spare.unwrap_or(1));
+        }
+        let width = room / (measures.len() + others) as f32;
+        Columns { has_source, measures, has_accuracy: true, has_guesses, width }
     }
 
-    pub(super) fn table<'a>(
+    pub(super) fn table(
         &self,
         ui: &mut Ui,
         view: &mut View<Command>,
         (title, listing): (Message, Listing),
-        games: impl ExactSizeIterator<Item = &'a Record> + Clone,
+        games: impl ExactSizeIterator<Item = usize> + Clone,
     ) {
         let look = view.look;
         let count = games.len();
@@ -83,6 +94,11 @@ impl ProgressScreen {
             self.heading(ui, view, when, first, can_sort.then_some(None));
             if !look.is_narrow {
                 cell(ui, look, RESULT, look.text(Type::Note, msg!("column-result")), None);
+            }
+            if columns.has_source {
+                let is_of_others = self.league.division == Division::Others;
+                let name = if is_of_others { msg!("column-player") } else { msg!("column-source") };
+                cell(ui, look, SOURCE, look.text(Type::Note, name), None);
             }
             for &measure in &columns.measures {
                 self.heading(
@@ -105,16 +121,17 @@ impl ProgressScreen {
         let area =
             ScrollArea::vertical().id_salt(&title).min_scrolled_height(height).max_height(height);
         area.auto_shrink([false, true]).show_rows(ui, look.target(), count, |ui, rows| {
-            for record in games.skip(rows.start).take(rows.len()) {
-                if view.shared.awaits_appraisal(record) && !self.appraiser.is_busy() {
-                    view.send(Command::Appraise(*record));
+            for place in games.skip(rows.start).take(rows.len()) {
+                let record = &self.history[place];
+                if view.shared.awaits_appraisal(record) && self.appraiser.is_far_off(place) {
+                    view.send(Command::Appraise(place));
                 }
                 ui.painter().hline(
                     ui.max_rect().x_range(),
                     ui.cursor().top(),
                     (1.0, look.palette.line),
                 );
-                ui.horizontal(|ui| row(ui, view, record, &columns));
+                ui.horizontal(|ui| row(ui, view, (place, record), &columns));
             }
         });
     }
@@ -145,7 +162,7 @@ impl ProgressScreen {
 }
 
 /// It keeps its width whatever it holds.
-fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message>) {
+pub fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message>) {
     let size = vec2(width - space::XS, look.target());
     let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(size.x);
@@ -157,7 +174,12 @@ fn cell(ui: &mut Ui, look: Look, width: f32, text: RichText, tip: Option<Message
     }
 }
 
-fn row(ui: &mut Ui, view: &mut View<Command>, record: &Record, columns: &Columns) {
+fn row(
+    ui: &mut Ui,
+    view: &mut View<Command>,
+    (place, record): (usize, &Record),
+    columns: &Columns,
+) {
     let look = view.look;
     let width = columns.width;
     let appraisal = view.shared.appraisal(record).unwrap_or_default();
@@ -178,12 +200,18 @@ fn row(ui: &mut Ui, view: &mut View<Command>, record: &Record, columns: &Columns
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - width - look.target());
             one_line(ui, result);
+            let when = match record.is_imported() {
+                true => msg!("row-when-where", when, source = source(record)),
+                false => when,
+            };
             one_line(ui, look.text(Type::Note, when));
         });
     } else {
-        let player = record.player.map(|name| msg!("row-player", name = String::from(name)));
-        cell(ui, look, WHEN, look.text(Type::Body, when), player);
+        cell(ui, look, WHEN, look.text(Type::Body, when), None);
         cell(ui, look, RESULT, result, appraisal.cause.map(|cause| cause.meaning()));
+    }
+    if columns.has_source {
+        cell(ui, look, SOURCE, look.text(Type::Body, source(record)), None);
     }
     for measure in &columns.measures {
         cell(ui, look, width, measure.text(&record.scorecard()).into(), None);
@@ -203,8 +231,19 @@ fn row(ui: &mut Ui, view: &mut View<Command>, record: &Record, columns: &Columns
             true => look.icon_button(Icon::Right, msg!("review")),
             false => look.link(msg!("review")),
         };
-        view.command(ui, review, Command::Review(*record));
+        view.command(ui, review, Command::Review(place));
     }
+}
+
+/// The program that one's own game was played in, or who played another.
+fn source(record: &Record) -> Message {
+    let name = match &record.source {
+        _ if !record.is_imported() => return msg!("window-title"),
+        _ if !record.is_own() => record.player_name(),
+        Some(source) => source.program.as_str(),
+        None => "",
+    };
+    if name.is_empty() { msg!("row-unnamed") } else { msg!("row-name", name = name.to_owned()) }
 }
 
 fn ago(ended: UnixTime, today: UnixTime) -> Message {

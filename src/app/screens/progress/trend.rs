@@ -19,7 +19,9 @@ impl ProgressScreen {
         let look = view.look;
         let measure = self.selection.measure;
         self.selector(ui, view);
-        let wins: Vec<&Record> = self.selected.iter().filter(|game| game.won).collect();
+        let older = self.selected_wins.len().saturating_sub(MOST_DOTS);
+        let wins: Vec<&Record> =
+            self.selected_wins[older..].iter().map(|&it| &self.history[it]).collect();
         ui.horizontal(|ui| {
             for span in AVERAGE_SPANS {
                 let names = [msg!("average", span), msg!("average-tip", span)];
@@ -29,15 +31,15 @@ impl ProgressScreen {
         });
         match (self.findings.accuracies.len() > 1, wins.len() > 1) {
             (true, true) if look.is_narrow => {
-                plot_wins(ui, look, &wins, measure);
+                plot_wins(ui, look, (older, &wins), measure);
                 plot_accuracy(ui, look, &self.findings.accuracies);
             }
             (true, true) => ui.columns_const(|[left, right]| {
-                plot_wins(left, look, &wins, measure);
+                plot_wins(left, look, (older, &wins), measure);
                 plot_accuracy(right, look, &self.findings.accuracies);
             }),
             (true, false) => plot_accuracy(ui, look, &self.findings.accuracies),
-            (false, true) => plot_wins(ui, look, &wins, measure),
+            (false, true) => plot_wins(ui, look, (older, &wins), measure),
             (false, false) => {}
         }
     }
@@ -94,13 +96,11 @@ impl ProgressScreen {
     }
 }
 
-/// They come oldest first.
-fn plot_wins(ui: &mut Ui, look: Look, wins: &[&Record], measure: Measure) {
-    let dot = |(index, win): (usize, &&Record)| {
-        Some([(index + 1) as f64, measure.value(&win.scorecard())?])
-    };
-    let latest = wins.iter().enumerate().skip(wins.len().saturating_sub(MOST_DOTS));
-    let dots: Vec<[f64; 2]> = latest.filter_map(dot).collect();
+/// They come oldest first, after so many that are left out.
+fn plot_wins(ui: &mut Ui, look: Look, (older, wins): (usize, &[&Record]), measure: Measure) {
+    let dot =
+        |(number, win): (usize, &&Record)| Some([number as f64, measure.value(&win.scorecard())?]);
+    let dots: Vec<[f64; 2]> = (older + 1..).zip(wins).filter_map(dot).collect();
     let [name, _] = measure.names();
     plot(ui, look, [msg!("plot-wins", measure = name), msg!("plot-win")], &dots, [0.0, 1.0]);
 }
@@ -140,7 +140,7 @@ pub fn plot_rating(ui: &mut Ui, look: Look, ratings: impl ExactSizeIterator<Item
     });
 }
 
-fn frame<'a>(title: Message, look: Look) -> Plot<'a> {
+pub fn frame<'a>(title: Message, look: Look) -> Plot<'a> {
     Plot::new(title)
         .height(150.0)
         .allow_drag(false)

@@ -2,6 +2,7 @@
 
 mod pick;
 mod plan;
+pub mod sight;
 mod sprint;
 #[cfg(test)]
 mod tests;
@@ -18,15 +19,19 @@ pub enum Skill {
     OneAndAHalfClick,
     FlaggingLess,
     CheapestClick,
+    NumbersInARow,
+    FindingAMove,
     ReadingAhead,
 }
 
 impl Skill {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::ChordsThatPay,
         Self::OneAndAHalfClick,
         Self::FlaggingLess,
         Self::CheapestClick,
+        Self::NumbersInARow,
+        Self::FindingAMove,
         Self::ReadingAhead,
     ];
 }

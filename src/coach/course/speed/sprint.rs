@@ -43,7 +43,7 @@ impl Sprint {
         let mut targets = proofs.safe.clone();
         let mut best = proofs.quickest(position)?;
         let suits = match skill {
-            Skill::CheapestClick => false,
+            Skill::CheapestClick | Skill::NumbersInARow | Skill::FindingAMove => false,
             Skill::ChordsThatPay => best.clicks() + 2 <= count,
             Skill::FlaggingLess => {
                 count <= 6 && best.flags.len() <= 1 && mines >= best.flags.len() + 3

@@ -88,3 +88,18 @@ fn only_the_cheapest_ways_are_accepted_with_the_flags_that_they_need() {
         }
     }
 }
+
+#[test]
+fn the_drills_for_the_eye_have_few_safe_cells_and_take_any_of_them() {
+    for (skill, seed) in (0..5).flat_map(|n| [(Skill::NumbersInARow, n), (Skill::FindingAMove, n)])
+    {
+        let mut exercise = drill(Topic::Speed(skill), Seed(seed), &Cancel::default()).unwrap();
+        let position = exercise.position().clone();
+        let safe: Vec<_> = Solver::new().analyze(&position).unwrap().safe().collect();
+        assert!(safe.len() <= 2, "{position}");
+        assert_eq!(position.flags().next().is_some(), skill == Skill::FindingAMove);
+        exercise.attempt(Action::Open(safe[0]), &Cancel::default());
+        let proof = exercise.answer.unwrap().slides;
+        assert!(skill == Skill::FindingAMove || proof.len() > 1, "{position}");
+    }
+}

@@ -114,9 +114,12 @@ fn a_pause_is_credited_to_the_pattern_and_not_to_the_easy_click_that_followed() 
     assert_eq!(seen_ahead.moves[4].technique, Some(Technique::Filled));
     assert_eq!(seen_ahead.moves[4].subject, Subject::PatternAhead(one_one));
     assert_eq!(seen_ahead.moves[5].subject, Subject::Pattern(one_one));
-    let slowest = PatternTimes::of(&seen_ahead.moves[4..]).slowest();
-    assert_eq!((slowest.len(), slowest[0].0, slowest[0].1.sightings), (1, one_one, 1));
-    assert!((3.0..3.4).contains(&slowest[0].1.seconds()));
+    let slowest = Thinking::ranked([Thinking::of(&seen_ahead.moves[4..])]);
+    assert_eq!(
+        (slowest.len(), slowest[0].cause, slowest[0].sightings),
+        (1, Cause::Pattern(one_one), 1)
+    );
+    assert!((3.0..3.4).contains(&slowest[0].seconds));
 
     let seen_later = at_wall(start, &[(4000, flag(5, 3)), (6000, open(2, 0))]);
     assert_eq!(seen_later.moves[4].subject, Subject::SingleNumbers);

@@ -10,7 +10,7 @@ use super::records::Record;
 use super::summary::Best;
 use crate::coach::fair_play::{Guess, GuessCount, PendingRuling, Ruling, needs_ruling};
 use crate::engine::board::{Cell, Layout};
-use crate::engine::deal::{Daily, Dealer, FirstClick, Mode, Seed, deal};
+use crate::engine::deal::{Daily, FirstClick, Mode, Order, Seed, deal};
 use crate::engine::game::{
     Effect, Game, Mark, Millis, Move, PointerPath, Sample, Status, TimedMove, WinRule,
 };
@@ -63,7 +63,14 @@ impl Session {
         // Flags cannot be on exactly the mines while those have no settled place.
         let win_rule = if setup.mode.is_fair_play() { WinRule::Opening } else { setup.win_rule };
         let game = Game::new(setup.board, win_rule);
-        Self::resumed(game, Vec::new(), Origin::dealt(setup.mode, seed), Millis(0))
+        // Nor has the board a settled 3BV.
+        let bbbv = setup.bbbv.filter(|_| !setup.mode.is_fair_play());
+        Self::resumed(
+            game,
+            Vec::new(),
+            Origin { bbbv, ..Origin::dealt(setup.mode, seed) },
+            Millis(0),
+        )
     }
 
     /// The player chose the seed, and so may know the board.
@@ -86,20 +93,6 @@ impl Session {
         let origin = Origin::fixed(Mode::NoGuess(Some(board.grade)), Some(board.start));
         let origin = Origin { grade: Some(board.grade), daily: Some(daily), ..origin };
         Self::resumed(Game::on(board.layout), Vec::new(), origin, Millis(0))
-    }
-
-    /// Goes on from a moment of this game, once it has been reviewed. Fair play stays fair play.
-    pub fn continued_from(&self, moment: Game) -> Self {
-        let origin = match self.mode() {
-            mode @ Mode::FairPlay(_) => Origin { mode, familiar: true, ..self.origin },
-            mode => Origin::fixed(mode, self.game.first_opened()),
-        };
-        let mut session = Self::resumed(moment, Vec::new(), origin, Millis(0));
-        session.guesses.clone_from(&self.guesses);
-        session.path.clone_from(&self.path);
-        session.path.end_at(session.game.time());
-        session.note_help();
-        session
     }
 
     /// A game with its clock stopped at `time`.
@@ -148,6 +141,11 @@ impl Session {
                 self.game.win_rule()
             } else {
                 new.win_rule
+            },
+            bbbv: if (old.bbbv, old.mode) == (new.bbbv, new.mode) {
+                self.origin.bbbv
+            } else {
+                new.bbbv
             },
         };
         let mut session = Self::new(setup, self.origin.seed?);
@@ -236,31 +234,28 @@ impl Session {
             return Played::Made(self.make(Move::Open(start), now));
         }
         if opens && let Some(seed) = self.origin.seed {
-            let spec = self.game.spec();
-            let start = play.cell();
-            match self.origin.mode {
-                mode @ (Mode::Plain(_) | Mode::FairPlay(_)) => {
-                    self.game.lay(deal(spec, mode.first_click(), start, seed))
-                }
-                Mode::NoGuess(grade) => {
-                    let dealer = Dealer { spec, start, grade };
-                    return Played::AwaitsDeal(PendingDeal { dealer, seed });
-                }
+            let order = self.order(play.cell());
+            if order.may_take_time() {
+                return Played::AwaitsDeal(PendingDeal { order, seed });
             }
+            self.game.lay(deal(order.spec, order.mode.first_click(), order.start, seed));
         }
         Played::Made(self.make(play, now))
+    }
+
+    fn order(&self, start: Cell) -> Order {
+        Order { spec: self.game.spec(), mode: self.origin.mode, start, bbbv: self.origin.bbbv }
     }
 
     /// Makes the first click that was waiting for this board.
     pub fn start_on(&mut self, dealt: DealtBoard, now: Now) -> Effect {
         // The game may have been set up anew while the board was being dealt.
-        if dealt.layout.spec() != self.game.spec() || !matches!(self.origin.mode, Mode::NoGuess(_))
-        {
+        if dealt.order != self.order(dealt.order.start) {
             return Effect::Nothing;
         }
         self.game.lay(dealt.layout);
-        self.origin.grade = Some(dealt.grade);
-        self.make(Move::Open(dealt.start), now)
+        self.origin.grade = dealt.grade;
+        self.make(Move::Open(dealt.order.start), now)
     }
 
     /// Makes the move that was waiting for this ruling. `clicked` is when it was asked for.

@@ -85,6 +85,8 @@ impl Session {
             Standing::KnownBoard
         } else if self.game.win_rule() == WinRule::OpeningOrFlagging {
             Standing::FlagRule
+        } else if self.origin.bbbv.is_some() {
+            Standing::ChosenBbbv
         } else {
             Standing::Fair
         }
@@ -109,6 +111,8 @@ impl Session {
             measures: Measures::of(&self.game),
             breakdown: Breakdown::of(&self.game, &self.path),
             player: self.provenance.and_then(|file| file.player),
+            source: self.provenance.map(Into::into),
+            is_claimed: false,
             guesses: self.guess_count(),
             moves_at: None,
             moves_print: None,

@@ -103,7 +103,10 @@ fn no_flag_games_have_bests_of_their_own() {
         Record { breakdown: session.scorecard().breakdown, ..record(true, millis, Standing::Fair) }
     };
     let history = [game(3000, &[1]), game(9000, &[2]), record(true, 4000, Standing::Fair)];
-    assert_eq!(Summary::of(&history, history[0].league()).no_flag_bests.fastest, [history[1]]);
+    assert_eq!(
+        Summary::of(&history, history[0].league()).no_flag_bests.fastest,
+        [(1, history[1].measures.time)]
+    );
     assert_eq!(game(8000, &[]).bests(&history), [Best::NoFlagTime, Best::NoFlagSpeed]);
     assert_eq!(game(2000, &[]).bests(&history), [Best::Time, Best::Speed]);
     assert_eq!(game(8000, &[1]).bests(&history), []);
@@ -115,11 +118,11 @@ fn an_average_is_of_the_latest_wins_and_waits_for_enough_of_them() {
     let summary = Summary::of(&history, history[0].league());
     assert_eq!(
         AVERAGE_SPANS.map(|n| average(
-            summary.games.iter().filter(|game| game.won),
+            summary.games.iter().map(|&place| &history[place]).filter(|game| game.won),
             Measure::Time,
             n
         )),
         [Some(4.2), None, None]
     );
-    assert_eq!(average(summary.games.iter().filter(|game| game.won), Measure::Zini, 5), None);
+    assert_eq!(average(history.iter().filter(|game| game.won), Measure::Zini, 5), None);
 }

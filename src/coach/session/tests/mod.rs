@@ -13,6 +13,7 @@ use crate::engine::solver::Cancel;
 use crate::text::msg;
 
 const PLAIN: Setup = Setup {
+    bbbv: None,
     board: BoardSpec::BEGINNER,
     mode: Mode::Plain(FirstClick::Safe),
     win_rule: WinRule::Opening,
@@ -161,14 +162,13 @@ fn help_counts_against_a_game_even_if_its_copy_lacks_the_total_or_is_a_part() {
 }
 
 #[test]
-fn a_game_from_a_file_keeps_its_mode_and_goes_on_in_it() {
+fn a_game_from_a_file_keeps_its_mode() {
     let strict = Mode::FairPlay(crate::engine::deal::Strictness::Strict);
     for mode in [Mode::NoGuess(None), strict] {
         let origin = Origin { mode, ..begun().origin() };
         let played = Session::resumed(begun().game().clone(), Vec::new(), origin, Millis(0));
         let read = Session::recorded(played.recording(0));
         assert_eq!(read.mode(), mode);
-        assert_eq!(read.continued_from(read.game().clone()).origin().mode, mode);
     }
 }
 
@@ -200,12 +200,11 @@ fn no_game_is_fair_whose_mines_could_be_known_or_whose_flags_could_win() {
         Session::with_chosen_seed(PLAIN, Seed(1)),
         Session::on(Layout::drawn(".*."), None, WinRule::Opening),
         seen.with_changes(PLAIN, PLAIN).unwrap(),
-        begun().continued_from(begun().game().clone()),
     ];
     let known = Standing::KnownBoard;
     assert_eq!(
         sessions.map(|session| session.standing()),
-        [Standing::FlagRule, known, known, known, Standing::Assisted]
+        [Standing::FlagRule, known, known, known]
     );
 }
 
@@ -238,7 +237,7 @@ fn an_abandoned_game_counts_as_not_won_unless_it_is_taken_up_again() {
     let mut history = Vec::from_iter(games.begin(session(), at(0), 10));
     let count = |history: &[Record]| {
         let summary = Summary::of(history, history[0].league());
-        (summary.games.len(), summary.wins)
+        (summary.games.len(), summary.headlines.wins)
     };
     assert_eq!(count(&history), (1, 0));
     games.go_back(at(0));

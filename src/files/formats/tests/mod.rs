@@ -242,7 +242,7 @@ fn evf_events_about_cells_take_time_but_do_not_move_the_pointer() {
 
 #[test]
 fn a_written_evf_gives_the_mode_the_date_and_the_program() {
-    let setup = |mode, win_rule| Setup { board: BoardSpec::EXPERT, mode, win_rule };
+    let setup = |mode, win_rule| Setup { board: BoardSpec::EXPERT, mode, win_rule, bbbv: None };
     let fair = |mode| Session::new(setup(mode, WinRule::Opening), Seed(1));
     let safe = Mode::Plain(FirstClick::Safe);
     let mut assisted = fair(safe);

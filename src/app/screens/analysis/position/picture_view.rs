@@ -6,10 +6,12 @@ use eframe::egui::{
     WidgetInfo,
 };
 
-use super::{AnalyseScreen, Command};
+use super::DraftBoard;
+use crate::app::draft::Brush;
 use crate::app::draft::screenshot::{Projection, Screenshot, rect_of, region_of};
 use crate::app::look::tokens::space;
 use crate::app::look::{Type, announce};
+use crate::app::screens::analysis::command::{Command, EditCommand};
 use crate::app::view::View;
 use crate::engine::board::{Cell, Size};
 use crate::files::pictures::Placement;
@@ -18,7 +20,7 @@ use crate::text::msg;
 /// It must show on a picture of any colours, whatever the theme.
 const GRID_INK: Color32 = Color32::from_rgb(0xFF, 0x2E, 0xC4);
 
-impl AnalyseScreen {
+impl DraftBoard {
     /// Takes its share of the board's room: above a wide board, and left of any other. Returns
     /// the rest.
     pub(super) fn picture_pane(
@@ -54,8 +56,8 @@ impl AnalyseScreen {
         }
         if let Some(cell) = pointed.filter(|_| response.clicked()) {
             view.send(match self.brush {
-                Some(tile) => Command::Correct(cell, tile),
-                None => Command::Inspect(Some(cell)),
+                Some(Brush::Tile(tile)) => EditCommand::Correct(cell, tile),
+                Some(Brush::Mine) | None => EditCommand::Inspect(Some(cell)),
             });
         }
         Some(rest)
@@ -88,7 +90,7 @@ impl AnalyseScreen {
             ui.painter().rect_stroke(dragged, 0, (2.0, GRID_INK), StrokeKind::Middle);
             if response.drag_stopped() && dragged.size().min_elem() > 8.0 {
                 let marked = Rect::from_two_pos(shown.in_picture(from), shown.in_picture(to));
-                view.send(Command::Mark(region_of(marked), None));
+                view.send(EditCommand::Mark(region_of(marked), None));
             }
         });
     }
@@ -118,12 +120,12 @@ impl AnalyseScreen {
             let typed = Size { width: sides[0], height: sides[1] };
             let is_asked = self.has_missed && ui.add(look.link(msg!("photo-read"))).clicked();
             if typed != size || is_asked {
-                view.send(Command::Mark(region, Some(typed)));
+                view.send(EditCommand::Mark(region, Some(typed)));
             }
         };
         view.sides(ui, counts, |view, ui| {
             let name = if grid.is_some() { msg!("photo-mark-done") } else { msg!("cancel") };
-            view.command(ui, look.main_button(name).keys(Key::Escape), Command::ToggleMarking);
+            view.command(ui, look.main_button(name).keys(Key::Escape), EditCommand::ToggleMarking);
         });
         announce(&look.write(ui, Type::Body, advice));
     }

@@ -2,19 +2,18 @@
 
 use eframe::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
 
-use super::{Command, ReviewScreen};
+use super::ReviewedGame;
 use crate::app::board::paint_waste;
 use crate::app::layout::Transport;
 use crate::app::look::tokens::space;
 use crate::app::look::{Look, Type, one_line};
+use crate::app::screens::analysis::command::{Command, GameCommand};
 use crate::app::view::View;
-use crate::coach::review::{Economy, TimeSplit};
+use crate::coach::review::{Economy, Thinking, TimeSplit};
 use crate::engine::game::Status;
 use crate::text::{Message, msg};
 
-const LISTED: usize = 3;
-
-impl ReviewScreen {
+impl ReviewedGame {
     pub(super) fn speed_panel(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         if self.game().time().0 > 0 {
@@ -45,10 +44,10 @@ impl ReviewScreen {
             (msg!("review-hesitation", seconds, topic), place)
         });
         links(ui, view, rows);
-        let slowest = appraisal.patterns.slowest();
-        if !slowest.is_empty() {
-            look.write(ui, Type::Kicker, msg!("patterns-title"));
-            view.slow_patterns(ui, &slowest[..slowest.len().min(LISTED)], 1);
+        let causes = Thinking::ranked([appraisal.thinking]);
+        if !causes.is_empty() {
+            look.write(ui, Type::Kicker, msg!("causes-title"));
+            view.causes(ui, &causes, 1);
         }
     }
 
@@ -73,13 +72,17 @@ impl ReviewScreen {
         self.key_to_marks(ui, view);
         let count = self.report.costliest_clicks().count();
         if count > 0 {
-            view.command(ui, look.button(msg!("clicks-replay", count)).wide(), Command::AskClicks);
+            view.command(
+                ui,
+                look.button(msg!("clicks-replay", count)).wide(),
+                GameCommand::AskClicks,
+            );
         }
         if self.par().is_some() {
-            view.command(ui, look.button(msg!("speed-route")).wide(), Command::WalkPar);
+            view.command(ui, look.button(msg!("speed-route")).wide(), GameCommand::WalkPar);
         }
         let race = look.button(msg!("speed-race")).tip(msg!("speed-race-tip"));
-        view.command(ui, race.wide(), Command::Race);
+        view.command(ui, race.wide(), GameCommand::Race);
     }
 
     /// For those that are on the board, and then the rest of what could have been saved.

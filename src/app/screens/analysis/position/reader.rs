@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{AnalyseScreen, Choice};
+use super::{Choice, DraftBoard};
 use crate::app::draft::screenshot::Screenshot;
 use crate::app::platform::Task;
 use crate::app::shared::Shared;
@@ -16,7 +16,7 @@ pub enum Outcome {
     Corrected(Cell, Arc<Reading>),
 }
 
-impl AnalyseScreen {
+impl DraftBoard {
     pub(super) fn read_picture(&mut self, picture: Arc<Picture>, shared: &Shared) {
         let earlier = self.draft.reading().cloned();
         self.marked = None;

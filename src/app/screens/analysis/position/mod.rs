@@ -1,6 +1,6 @@
-//! A position from elsewhere, typed or in a picture. It has no hidden mines, and can be edited.
+//! A position as the main line: typed, painted or read from a picture. It can be edited.
 //!
-//! Start at [`AnalyseScreen::apply`]. Each edit makes a new [`Draft`], and the solver is shown only
+//! Start at [`DraftBoard::apply`]. Each edit makes a new [`Draft`], and the solver is shown only
 //! what is certain of it. To *mark* a picture is to drag a box round its grid.
 
 mod editor;
@@ -13,23 +13,22 @@ use std::sync::Arc;
 
 use eframe::egui::{Key, Ui};
 
-use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
-use crate::app::board::{BoardView, Scene};
-use crate::app::draft::Draft;
+use super::command::{Command, EditCommand};
+use crate::app::board::Scene;
 use crate::app::draft::screenshot::Screenshot;
+use crate::app::draft::{Brush, Draft};
 use crate::app::keys::{KeyPress, Keys};
-use crate::app::look::Type;
 use crate::app::platform::Task;
 use crate::app::request::{AnalyseSource, Route};
-use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::engine::board::{Cell, Cuts, Position, Size, SpecError, Tile};
-use crate::engine::game::Action;
+use crate::coach::session::Session;
+use crate::coach::variations::Board;
+use crate::engine::board::{Cell, Cuts, Position, SpecError, Tile};
+use crate::engine::game::{Action, Game, WinRule};
 use crate::engine::solver::{likely_total, needed_cuts};
 use crate::files::formats::Reading;
 use crate::files::pictures::Region;
-use crate::store::Aids;
 use crate::text::{Message, msg};
 use reader::Outcome;
 
@@ -38,65 +37,35 @@ const MEMORY: usize = 200;
 /// How many of those may hold a picture each, which can take a hundred megabytes.
 const PICTURES_KEPT: usize = 3;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Command {
-    Ask(Question),
-    SetAids(Aids),
-    Resize(Size),
-    SetTotal(Option<usize>),
-    SetCuts(Cuts),
-    /// A total that is typed and not yet confirmed.
-    Propose(usize),
-    /// Settles every doubt, and the total that is proposed.
-    Confirm,
-    Clear,
-    Brush(Option<Tile>),
-    /// A cell of the position, which has rows beyond any cuts.
-    Set(Cell, Tile),
-    /// The same, as a part of the last edit.
-    Stroke(Cell, Tile),
-    /// Takes one of the readings of a text, or one of the boards in a picture.
-    Choose(usize),
-    /// Asks what a cell of the picture is.
-    Inspect(Option<Cell>),
-    /// Says what a cell of the picture is, and so all that look like it.
-    Correct(Cell, Tile),
-    ToggleMarking,
-    /// Where the grid is in the picture, and perhaps its columns and rows.
-    Mark(Region, Option<Size>),
-    Undo,
-    Redo,
-    /// Closes the innermost thing that is open.
-    Escape,
-}
-
-wrap_commands!(Command: Ask(Question), SetAids(Aids));
-
 /// One of several boards that the player may have meant.
 struct Choice {
     name: Message,
     draft: Draft,
 }
 
-pub struct AnalyseScreen {
-    draft: Draft,
+pub struct DraftBoard {
+    pub draft: Draft,
     /// What is certain of the draft, for the solver.
-    position: Position,
+    pub position: Position,
     /// The same with its doubtful cells as they were read, for the player.
     as_read: Position,
     /// Its doubtful cells, as cells of that position.
-    doubts: Vec<Cell>,
+    pub doubts: Vec<Cell>,
+    /// The numbers that its painted mines contradict, or with none a new game on those mines.
+    misfits: Vec<Cell>,
+    pub built: Option<Session>,
+    /// Goes up whenever the draft changes.
+    pub edition: usize,
     needed_cuts: Task<Option<Cuts>>,
     /// Sought while the draft has no total.
     likely_total: Option<Task<usize>>,
     typed_total: Option<usize>,
-    /// What a click paints. With none, a click asks why.
-    brush: Option<Tile>,
+    /// What a click paints. With none, a click is a move.
+    brush: Option<Brush>,
     /// The stroke that is under way has made an edit, which the rest of it joins.
     has_stroke_begun: bool,
     undo: Vec<Draft>,
     redo: Vec<Draft>,
-    assistant: Assistant,
     /// Those that the player has yet to choose from.
     choices: Vec<Choice>,
     reader: Option<Task<Outcome>>,
@@ -108,20 +77,22 @@ pub struct AnalyseScreen {
     has_missed: bool,
 }
 
-impl AnalyseScreen {
+impl DraftBoard {
     pub fn new(source: AnalyseSource, shared: &mut Shared) -> Self {
         let position = Position::covered(shared.settings().board);
         let mut screen = Self {
             draft: Draft::of(position.clone()),
             doubts: Vec::new(),
+            misfits: Vec::new(),
+            built: None,
+            edition: 0,
             needed_cuts: shared.platform.workers.spawn(|_| None),
             likely_total: None,
             typed_total: None,
-            brush: matches!(source, AnalyseSource::Blank).then_some(Tile::Open(1)),
+            brush: matches!(source, AnalyseSource::Blank).then_some(Brush::Tile(Tile::Open(1))),
             has_stroke_begun: false,
             undo: Vec::new(),
             redo: Vec::new(),
-            assistant: Assistant::new(&position, &shared.platform),
             as_read: position.clone(),
             position,
             choices: Vec::new(),
@@ -136,7 +107,7 @@ impl AnalyseScreen {
         screen
     }
 
-    fn take(&mut self, source: AnalyseSource, shared: &mut Shared) {
+    pub fn take(&mut self, source: AnalyseSource, shared: &mut Shared) {
         self.being_marked = None;
         self.choices.clear();
         match source {
@@ -148,7 +119,7 @@ impl AnalyseScreen {
                 self.choices = readings.into_iter().map(choice).collect();
             }
             AnalyseSource::Picture(picture) => self.read_picture(picture, shared),
-            AnalyseSource::Kept(draft) => self.replace(*draft, shared),
+            AnalyseSource::Kept(draft, _) => self.replace(*draft, shared),
         }
     }
 
@@ -196,6 +167,9 @@ impl AnalyseScreen {
         self.position = draft.doubts.certain(&draft.board).ok()?;
         let cuts = self.position.cuts();
         self.doubts = draft.doubts.cells.iter().map(|&cell| cuts.to_position(cell)).collect();
+        self.misfits = draft.misfits();
+        self.built = draft.game().as_ref().and_then(new_game_like);
+        self.edition += 1;
         self.reader = None;
         self.inspected = None;
         self.typed_total = None;
@@ -211,11 +185,24 @@ impl AnalyseScreen {
 
     fn has_something_open(&self) -> bool {
         let is_asking = !self.choices.is_empty() || self.inspected.is_some();
-        is_asking || self.being_marked.is_some() || self.assistant.is_open()
+        is_asking || self.being_marked.is_some()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.brush.is_some()
+    }
+
+    pub fn is_painting_mines(&self) -> bool {
+        self.is_editing() && !self.draft.mines.is_empty()
+    }
+
+    /// For moves to be tried on.
+    pub fn board(&self) -> Board {
+        self.draft.game().map_or_else(|| Board::Unknown(self.position.clone(), None), Board::Known)
     }
 
     /// Whether the screen was opened for something that came to nothing.
-    fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         self.undo.is_empty()
             && self.draft.board.tiles().cells_where(|&it| it != Tile::Covered).count() == 0
     }
@@ -227,16 +214,17 @@ impl AnalyseScreen {
             if self.is_bare() && self.brush.is_none() {
                 shared.go(Route::Play);
             }
-        } else if self.inspected.take().is_none() {
-            self.assistant.close();
+        } else {
+            self.inspected = None;
         }
     }
 
-    fn paint(&mut self, cell: Cell, tile: Tile, shared: &mut Shared) {
+    fn paint(&mut self, cell: Cell, brush: Brush, shared: &mut Shared) {
         let Some(cell) = self.position.in_view(cell) else { return };
         let mut draft = self.draft.clone();
-        draft.paint(cell, tile);
-        if self.has_stroke_begun {
+        if let Err(error) = draft.paint(cell, brush) {
+            shared.notices.warn(error.message().sentence());
+        } else if self.has_stroke_begun {
             self.show(draft, shared);
         } else {
             self.has_stroke_begun = draft.differs_from(&self.draft);
@@ -245,7 +233,7 @@ impl AnalyseScreen {
     }
 }
 
-fn typed_tile(press: KeyPress) -> Option<Tile> {
+pub fn typed_tile(press: KeyPress) -> Option<Tile> {
     let digit = |key: Key| key.name().parse().ok().filter(|&digit| digit <= 8).map(Tile::Open);
     match press.key {
         _ if press.modifiers.command || !press.is_for_board => None,
@@ -256,160 +244,129 @@ fn typed_tile(press: KeyPress) -> Option<Tile> {
     }
 }
 
-impl Screen for AnalyseScreen {
-    type Command = Command;
+/// It starts at an open cell if there is one, and at an opening if it can.
+fn new_game_like(game: &Game) -> Option<Session> {
+    let layout = game.layout()?;
+    let open = layout.size().cells().filter(|&cell| !game.is_covered(cell));
+    let start = open.min_by_key(|&cell| layout.number(cell)).unwrap_or(layout.easy_start());
+    Some(Session::on(layout.clone(), Some(start), WinRule::Opening))
+}
 
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
+impl DraftBoard {
+    pub fn key(&self, press: KeyPress) -> Option<EditCommand> {
+        let is_enter = press.plain() == Some(Key::Enter) && press.is_for_board;
         Some(match press.cell.zip(typed_tile(press)) {
-            Some((cell, tile)) => Command::Set(cell, tile),
-            _ if press.plain() == Some(Key::Enter)
-                && press.is_for_board
-                && self.enter_confirms() =>
-            {
-                Command::Confirm
-            }
-            _ if press.is_undo() => Command::Undo,
-            _ if press.is_redo() => Command::Redo,
-            _ if press.key == Key::Escape && self.has_something_open() => Command::Escape,
-            _ => match Question::for_key(press) {
-                Some(question) => question.into(),
-                None => aids_for_key(press, shared.analysis_aids)?.into(),
-            },
+            Some((cell, tile)) => EditCommand::Set(cell, Brush::Tile(tile)),
+            _ if is_enter && self.enter_confirms() => EditCommand::Confirm,
+            _ if press.is_undo() => EditCommand::Undo,
+            _ if press.is_redo() => EditCommand::Redo,
+            _ if press.key == Key::Escape && self.has_something_open() => EditCommand::Escape,
+            _ => return None,
         })
     }
 
-    fn action(&self, action: Action) -> Option<Command> {
-        let cell = action.cell()?;
-        Some(match (action, self.brush) {
-            _ if self.assistant.is_picking() => Question::Why(cell).into(),
-            (Action::CycleMark(_), _) if self.as_read.tile(cell) == Tile::Covered => {
-                Command::Set(cell, Tile::Flagged)
-            }
-            (Action::CycleMark(_), _) => Command::Set(cell, Tile::Covered),
-            (_, Some(tile)) => Command::Set(cell, tile),
-            (_, None) => Question::Why(cell).into(),
+    /// `None` unless it is being edited.
+    pub fn action(&self, action: Action) -> Option<EditCommand> {
+        let (cell, brush) = action.cell().zip(self.brush)?;
+        let is_blank = self.as_read.tile(cell) == Tile::Covered && !self.draft.mines.has(cell);
+        Some(match action {
+            Action::CycleMark(_) if is_blank => EditCommand::Set(cell, Brush::Tile(Tile::Flagged)),
+            Action::CycleMark(_) => EditCommand::Set(cell, Brush::Tile(Tile::Covered)),
+            _ => EditCommand::Set(cell, brush),
         })
     }
 
-    fn stroke(&self, cell: Cell) -> Option<Command> {
-        Some(Command::Stroke(cell, self.brush?))
+    pub fn stroke(&self, cell: Cell) -> Option<EditCommand> {
+        Some(EditCommand::Stroke(cell, self.brush?))
     }
 
-    fn apply(&mut self, command: Command, shared: &mut Shared) {
-        self.has_stroke_begun &= matches!(command, Command::Stroke(..));
+    pub fn apply(&mut self, command: EditCommand, shared: &mut Shared) {
+        self.has_stroke_begun &= matches!(command, EditCommand::Stroke(..));
         match command {
-            Command::Ask(_) if self.draft.doubts.grid => {}
-            Command::Ask(question) => {
-                self.assistant.ask(question, Cell::default(), shared.analysis_aids)
-            }
-            Command::SetAids(aids) => shared.analysis_aids = aids,
-            Command::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
-            Command::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
-            Command::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
-            Command::Propose(total) => self.typed_total = Some(total),
-            Command::Confirm => {
+            EditCommand::Resize(size) => self.edit(shared, |draft| draft.resize(size)),
+            EditCommand::SetTotal(total) => self.edit(shared, |draft| draft.set_total(total)),
+            EditCommand::SetCuts(cuts) => self.edit(shared, |draft| draft.set_cuts(cuts)),
+            EditCommand::Propose(total) => self.typed_total = Some(total),
+            EditCommand::Confirm => {
                 let total = self.proposed_total();
                 self.edit(shared, |draft| draft.confirm(total));
             }
-            Command::Clear => self.edit(shared, Draft::clear),
-            Command::Brush(brush) => self.brush = brush,
-            Command::Set(cell, tile) | Command::Stroke(cell, tile) => {
-                self.paint(cell, tile, shared)
+            EditCommand::Clear => self.edit(shared, Draft::clear),
+            EditCommand::FitNumbers => self.edit(shared, Draft::fit_numbers),
+            EditCommand::Play => {
+                self.built.clone().into_iter().for_each(|it| shared.begin_beside(it))
             }
-            Command::Choose(index) => {
+            EditCommand::Brush(brush) => self.brush = brush,
+            EditCommand::Set(_, Brush::Mine) | EditCommand::Stroke(_, Brush::Mine)
+                if !self.position.cuts().is_empty() =>
+            {
+                shared.notices.warn(msg!("build-needs-whole"));
+            }
+            EditCommand::Set(cell, brush) | EditCommand::Stroke(cell, brush) => {
+                self.paint(cell, brush, shared)
+            }
+            EditCommand::Choose(index) => {
                 if let Some(choice) = std::mem::take(&mut self.choices).into_iter().nth(index) {
                     self.adopt(choice.draft, shared);
                 }
             }
-            Command::Inspect(cell) => self.inspected = cell,
-            Command::Correct(cell, tile) => self.correct(cell, tile, shared),
-            Command::ToggleMarking if self.being_marked.is_none() => {
+            EditCommand::Inspect(cell) => self.inspected = cell,
+            EditCommand::Correct(cell, tile) => self.correct(cell, tile, shared),
+            EditCommand::ToggleMarking if self.being_marked.is_none() => {
                 self.being_marked = self.draft.screenshot.clone();
                 self.has_missed = false;
             }
-            Command::ToggleMarking | Command::Escape => self.escape(shared),
-            Command::Mark(region, size) => self.read_marked(region, size, shared),
-            Command::Undo | Command::Redo if self.being_marked.is_some() => {}
-            Command::Undo => {
+            EditCommand::ToggleMarking | EditCommand::Escape => self.escape(shared),
+            EditCommand::Mark(region, size) => self.read_marked(region, size, shared),
+            EditCommand::Undo | EditCommand::Redo if self.being_marked.is_some() => {}
+            EditCommand::Undo => {
                 let later = self.undo.pop().and_then(|draft| self.show(draft, shared));
                 self.redo.extend(later);
             }
-            Command::Redo => {
+            EditCommand::Redo => {
                 let earlier = self.redo.pop().and_then(|draft| self.show(draft, shared));
                 self.undo.extend(earlier);
             }
         }
     }
 
-    fn update(&mut self, shared: &mut Shared) {
+    pub fn update(&mut self, shared: &mut Shared) {
         self.follow_reader(shared);
         self.needed_cuts.poll();
         if let Some(task) = &mut self.likely_total {
             task.poll();
         }
-        self.assistant.follow(&self.position);
-        self.assistant.aim_at(shared.settings().aim);
-        // Only an analysis shows that a position is impossible.
-        self.assistant.look_into(Depth::from(shared.analysis_aids).max(Depth::Proofs));
     }
 
-    /// What is pasted is one more edit, so that it can be undone.
-    fn intercept(&mut self, route: Route, shared: &mut Shared) -> Option<Route> {
-        let Route::Analyse(source) = route else { return Some(route) };
-        self.take(source, shared);
-        None
-    }
-
-    fn bookmark(&self) -> Option<Route> {
-        Some(Route::Analyse(AnalyseSource::Kept(Box::new(self.draft.clone()))))
-    }
-
-    fn is_modal(&self, _: &Shared) -> bool {
+    pub fn is_modal(&self) -> bool {
         !self.choices.is_empty()
     }
 
-    fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
+    /// `None` while the picture has the screen to itself.
+    pub fn scene(&self) -> Option<Scene<'_>> {
         if self.being_marked.is_some() || (self.reader.is_some() && self.is_bare()) {
             return None;
         }
-        let next_move = self.in_question().map(|cell| self.position.cuts().to_position(cell));
-        let scene = Scene {
+        let is_building = self.is_painting_mines();
+        Some(Scene {
             is_live: true,
-            is_canvas: self.brush.is_some() && !self.assistant.is_picking(),
+            is_canvas: self.is_editing(),
+            before: Some(&self.as_read),
             doubtful: &self.doubts,
-            next_move,
+            layout: is_building.then_some(&self.draft.mines),
+            conflict: if is_building { &self.misfits } else { &[] },
+            next_move: self.in_question().map(|cell| self.position.cuts().to_position(cell)),
             ..Scene::plain(&self.position)
-        };
-        let scene = self.assistant.adorn(scene, shared.analysis_aids, shared.settings().details);
-        Some(Scene { before: Some(&self.as_read), ..scene })
+        })
     }
 
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
-        view.back_and_title(ui, msg!("analyse"));
-    }
-
-    fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub fn menu(&self, ui: &mut Ui, view: &mut View<Command>) {
         let items = [
-            (&self.undo, msg!("undo"), Key::Z, Command::Undo),
-            (&self.redo, msg!("redo"), Key::Y, Command::Redo),
+            (&self.undo, msg!("undo"), Key::Z, EditCommand::Undo),
+            (&self.redo, msg!("redo"), Key::Y, EditCommand::Redo),
         ];
         for (_, name, key, command) in items.into_iter().filter(|item| !item.0.is_empty()) {
             view.on_click(view.menu_item(ui, name, Some(Keys::Command(key))), command);
-        }
-    }
-
-    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
-        if let Some(screenshot) = &self.being_marked {
-            return self.marking(ui, view, screenshot);
-        }
-        let Some(scene) = self.scene(view.shared) else {
-            let waiting = view.look.text(Type::Note, msg!("photo-reading"));
-            return view
-                .backdrop(ui, |_, ui| _ = ui.centered_and_justified(|ui| ui.label(waiting)));
-        };
-        view.stage(ui, board, scene, self);
-        if !self.choices.is_empty() {
-            questions::which_board(ui, view, &self.choices);
         }
     }
 }

@@ -3,16 +3,17 @@
 
 use eframe::egui::{DragValue, Key, Sense, Ui, Vec2, vec2};
 
-use super::{AnalyseScreen, Choice, Command, editor};
+use super::{Choice, DraftBoard, editor};
 use crate::app::board::{Scene, picture};
-use crate::app::draft::Draft;
 use crate::app::draft::screenshot::rect_of;
+use crate::app::draft::{Brush, Draft};
 use crate::app::look::{Icon, Tone, Type, announce, is_entered};
+use crate::app::screens::analysis::command::{Command, EditCommand};
 use crate::app::view::View;
 use crate::engine::board::{BoardSpec, Cell, Cuts};
 use crate::text::{Message, msg};
 
-impl AnalyseScreen {
+impl DraftBoard {
     /// The cell of the picture that the player is being asked about.
     pub(super) fn in_question(&self) -> Option<Cell> {
         let doubtful = self.draft.doubts.cells.first().copied();
@@ -51,17 +52,17 @@ impl AnalyseScreen {
         lacks_total || !self.draft.doubts.is_empty()
     }
 
-    pub(super) fn has_question(&self) -> bool {
+    pub fn has_question(&self) -> bool {
         self.cuts_to_ask().is_some() || self.needs_confirming()
     }
 
     /// All that can be confirmed at once comes first, and then the cell in question.
-    pub(super) fn question(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub fn question(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         if let Some(cuts) = self.cuts_to_ask() {
             look.card(ui, Tone::Asking, |ui| {
                 announce(&look.write(ui, Type::Body, msg!("ask-cuts", edges = cuts.names())));
-                let yes = Command::SetCuts(cuts.union(self.draft.doubts.edges));
+                let yes = EditCommand::SetCuts(cuts.union(self.draft.doubts.edges));
                 view.command(ui, look.main_button(msg!("ask-cuts-yes")), yes);
             });
         } else if self.needs_confirming() {
@@ -87,11 +88,12 @@ impl AnalyseScreen {
         view.sides(ui, title, |view, ui| {
             if self.inspected.is_some() {
                 let close = look.icon_button(Icon::Cross, msg!("close")).keys(Key::Escape);
-                view.command(ui, close, Command::Inspect(None));
+                view.command(ui, close, EditCommand::Inspect(None));
             }
         });
-        if let Some(tile) = editor::tiles(ui, look, Some(draft.board.tile_in_view(cell))) {
-            view.send(Command::Correct(cell, tile));
+        let shown = Brush::Tile(draft.board.tile_in_view(cell));
+        if let Some(Brush::Tile(tile)) = editor::palette(ui, look, Some(shown), false) {
+            view.send(EditCommand::Correct(cell, tile));
         }
         let count = draft.doubts.cells.len();
         let note =
@@ -113,16 +115,16 @@ impl AnalyseScreen {
                 let field = DragValue::new(&mut typed).range(0..=most).speed(0.1);
                 let field = ui.add_sized(vec2(56.0, look.target()), field).labelled_by(label.id);
                 if Some(typed) != total {
-                    view.send(Command::Propose(typed));
+                    view.send(EditCommand::Propose(typed));
                 }
                 is_confirmed = is_entered(&field);
             }
             if ui.add(look.main_button(msg!("ask-total-confirm"))).clicked() || is_confirmed {
-                view.send(Command::Confirm);
+                view.send(EditCommand::Confirm);
             }
             if !doubts.edges.is_empty() && !doubts.grid {
                 let part = look.button(msg!("ask-total-part"));
-                view.command(ui, part, Command::SetCuts(self.position.cuts()));
+                view.command(ui, part, EditCommand::SetCuts(self.position.cuts()));
             }
         });
         if doubts.grid {
@@ -172,12 +174,12 @@ pub(super) fn which_board(ui: &Ui, view: &mut View<Command>, readings: &[Choice]
                     let about = || look.say(reading.name.clone().label());
                     ui.ctx()
                         .accesskit_node_builder(button.id, |node| node.set_description(about()));
-                    view.on_click(button, Command::Choose(index));
+                    view.on_click(button, EditCommand::Choose(index));
                 });
             }
         });
     });
     if is_closed {
-        view.send(Command::Escape);
+        view.send(EditCommand::Escape);
     }
 }

@@ -1,6 +1,5 @@
-//! A recorded game: its summary, its moves, and its speed. Start at
-//! [`ReviewScreen::show`]. A *place* is the index of a move; *par* is the fewest clicks found.
-
+//! A recorded game as the main line: its summary, its moves, and its speed. Start at
+//! [`ReviewedGame::show`]. A *place* is the index of a move; *par* is the fewest clicks found.
 mod graph;
 mod panel;
 mod playback;
@@ -9,50 +8,36 @@ mod speed;
 mod summary;
 mod timeline;
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::Key;
 
-use crate::app::assistant::{Assistant, Depth, Question, aids_for_key};
-use crate::app::board::{BoardView, Scene};
+use super::command::GameCommand;
+use crate::app::assistant::Assistant;
+use crate::app::board::Scene;
 use crate::app::keys::{KeyPress, Shortcut};
 use crate::app::layout::Transport;
 use crate::app::platform::Task;
 use crate::app::request::{Recorded, ReviewPage, Route};
-use crate::app::screen::{Screen, wrap_commands};
 use crate::app::shared::Shared;
-use crate::app::view::View;
 use crate::coach::assist::clicks::Aim;
 use crate::coach::practice::{Moment, Purpose};
 use crate::coach::review::verdict::Verdict;
-use crate::coach::review::{ReviewedMove, TimeSplit, WastedClick};
-use crate::coach::session::{Ghost, Now, Session};
-use crate::engine::game::{Action, Game, Status};
+use crate::coach::review::{ReviewedMove, Stakes, TimeSplit, WastedClick};
+use crate::coach::session::{Ghost, Now};
+use crate::coach::variations::{MainLine, Variation};
+use crate::engine::game::{Game, Move, Status};
 use crate::engine::measures::Scorecard;
 use crate::engine::par::Par;
-use crate::engine::recording::UnixTime;
-use crate::store::Aids;
 use crate::text::msg;
 use playback::{Playback, Walkthrough};
 use report::Report;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Command {
-    Ask(Question),
-    SetAids(Aids),
-    Transport(Transport),
-    Show(ReviewPage),
-    /// Asks the key moments as questions.
-    AskMoments,
-    AskClicks,
-    NextMistake,
-    PreviousMistake,
-    SlowDown,
-    PlayFromHere,
-    Race,
-    WalkPar,
-    Practise,
+/// How it has come to the move at hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    InPassing,
+    /// The move is to be explained.
+    Stopping,
 }
-
-wrap_commands!(Command: Ask(Question), SetAids(Aids), Transport(Transport));
 
 enum Tab {
     /// With the board as the game ended.
@@ -62,8 +47,8 @@ enum Tab {
     Speed(Option<Box<Walkthrough>>),
 }
 
-pub struct ReviewScreen {
-    recorded: Recorded,
+pub struct ReviewedGame {
+    pub recorded: Recorded,
     scorecard: Scorecard,
     split: TimeSplit,
     /// Searched for once its tab has been opened.
@@ -71,18 +56,19 @@ pub struct ReviewScreen {
     report: Report,
     tab: Tab,
     /// The index of the move that is about to be made. At the end it is the number of moves.
-    place: usize,
+    pub place: usize,
     /// The page to return to, once the moves have been judged.
     returning_to: Option<ReviewPage>,
     /// The game at that place.
-    moment: Game,
+    pub moment: Game,
     playback: Option<Playback>,
     /// How many times slower than life it is played back.
     slowness: u32,
-    assistant: Assistant,
+    /// Until the assistant has been told.
+    arrival: Option<Arrival>,
 }
 
-impl ReviewScreen {
+impl ReviewedGame {
     pub fn new(recorded: Recorded, page: ReviewPage, shared: &mut Shared) -> Self {
         let game = recorded.session.game();
         // A game that was given up can still be gone back to, but no longer for a record.
@@ -93,7 +79,7 @@ impl ReviewScreen {
             split: TimeSplit::of(game),
             par: None,
             report: Report::on(&recorded.session, &shared.platform),
-            assistant: Assistant::new(moment.position(), &shared.platform),
+            arrival: None,
             recorded,
             tab: Tab::Summary,
             place: 0,
@@ -104,16 +90,13 @@ impl ReviewScreen {
         }
     }
 
-    fn aids(&self, shared: &Shared) -> Aids {
-        let has_pointer = !self.recorded.session.path().samples().is_empty();
-        match &self.tab {
-            // Odds would give the first click a risk, which the rules almost always take away.
-            _ if self.moment.status() == Status::Ready => Aids::default(),
-            // Marks that come and go with every move would hide the pointer.
-            Tab::Moves if self.playback.is_some() && has_pointer => Aids::default(),
-            Tab::Moves => shared.analysis_aids,
-            Tab::Summary | Tab::Speed(_) => Aids::default(),
-        }
+    /// Marks that come and go with every move would hide the pointer.
+    pub fn shows_pointer(&self) -> bool {
+        self.is_playing_back() && !self.recorded.session.path().samples().is_empty()
+    }
+
+    pub fn is_playing_back(&self) -> bool {
+        self.playback.is_some()
     }
 
     fn show(&mut self, page: ReviewPage) {
@@ -128,7 +111,7 @@ impl ReviewScreen {
     }
 
     /// Whether the tab is about the whole game, and not one move of it.
-    fn is_overview(&self) -> bool {
+    pub fn is_overview(&self) -> bool {
         matches!(self.tab, Tab::Summary | Tab::Speed(_))
     }
 
@@ -172,7 +155,7 @@ impl ReviewScreen {
         shared.go(Route::Practice(Purpose::Moments(moments)));
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.recorded.session.game()
     }
 
@@ -198,7 +181,7 @@ impl ReviewScreen {
         matches!(self.upcoming().map(|next| next.verdict()), Some(Verdict::NeedlessGuess { .. }))
     }
 
-    fn move_to(&mut self, place: usize) {
+    pub fn move_to(&mut self, place: usize) {
         self.place = place.min(self.last_place());
         self.playback = None;
         self.tab = Tab::Moves;
@@ -215,25 +198,59 @@ impl ReviewScreen {
         for timed in &game.moves()[self.moment.moves().len()..made] {
             self.moment.play(timed.play, timed.at);
         }
-        self.assistant.follow(self.moment.position());
-        self.assistant.close();
+        self.arrival = Some(Arrival::InPassing);
     }
 
     /// Stops at a place, and has the tutor explain the move there.
-    fn stop_at(&mut self, place: Option<usize>) {
+    pub fn stop_at(&mut self, place: Option<usize>) {
         if let Some(place) = place {
             self.move_to(place);
-            self.explain();
+            self.arrival = Some(Arrival::Stopping);
         }
     }
 
-    fn explain(&mut self) {
-        if let Some(&next) = self.upcoming().filter(|next| next.verdict().has_reason()) {
-            self.assistant.explain_move(self.recorded.session.game(), next.index, next.judgement);
+    /// Has the assistant follow any move to another place, and explain the move there if `may_speak`.
+    pub fn lead(&mut self, assistant: &mut Assistant, may_speak: bool) {
+        let Some(arrival) = self.arrival.take().filter(|_| may_speak) else { return };
+        assistant.follow(self.moment.position());
+        assistant.close();
+        let is_due =
+            |next: &&ReviewedMove| arrival == Arrival::Stopping && next.verdict().has_reason();
+        if let Some(next) = self.upcoming().filter(is_due) {
+            assistant.explain_move(self.game(), next.index, next.judgement);
         }
     }
 
-    fn board<'a>(&'a self, shared: &'a Shared) -> Scene<'a> {
+    /// The game as a click on the board finds it, and its place. On a game that has been lost, a
+    /// click is meant in place of the fatal one.
+    pub fn fork(&self) -> Option<(usize, Game)> {
+        let has_ended = matches!(self.tab, Tab::Summary) || self.upcoming().is_none();
+        let moves = &self.report.review.moves;
+        match (&self.tab, self.game().status()) {
+            (Tab::Speed(_), _) => None,
+            _ if !has_ended => Some((self.place, self.moment.clone())),
+            _ if self.report.is_judging() => None,
+            (_, Status::Lost) => Some((moves.len() - 1, self.game().rewound(moves.last()?.index))),
+            _ => Some((moves.len(), self.game().clone())),
+        }
+    }
+
+    pub fn move_at(&self, place: usize) -> Option<Move> {
+        self.report.review.moves.get(place).map(|one| one.play)
+    }
+
+    /// `None` until its moves have been judged.
+    pub fn against(&self, variation: &Variation) -> Option<MainLine> {
+        let (_, stakes) = self.report.appraisal?;
+        let game = self.game();
+        let index = |place: usize| {
+            self.report.review.moves.get(place).map_or(game.moves().len(), |it| it.index)
+        };
+        let moves = index(variation.fork)..index(variation.fork + variation.clicks.len());
+        Some(MainLine { game: game.clone(), moves, is_sure: stakes != Stakes::NeedsLuck })
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
         let framed = match &self.tab {
             Tab::Summary => return Scene::of(self.game()),
             Tab::Speed(Some(walk)) => return walk.scene(),
@@ -244,7 +261,7 @@ impl ReviewScreen {
             Tab::Moves => self.upcoming().map(|next| next.play.cell()),
         };
         let pointer = (self.recorded.session.path(), self.time());
-        let scene = Scene {
+        Scene {
             is_live: !self.moment.status().is_over(),
             next_move: framed.filter(|_| self.playback.is_none()),
 
@@ -252,11 +269,10 @@ impl ReviewScreen {
             wasted_clicks: self.wasted_clicks(),
             pondered: self.pondering().and_then(|(_, cell)| cell),
             ..Scene::of(&self.moment)
-        };
-        self.assistant.adorn(scene, self.aids(shared), shared.settings().details)
+        }
     }
 
-    fn drive(&mut self, transport: Transport, now: Now) {
+    pub fn drive(&mut self, transport: Transport, now: Now) {
         if let Tab::Speed(Some(walk)) = &mut self.tab {
             return walk.drive(transport, now);
         }
@@ -269,76 +285,50 @@ impl ReviewScreen {
             Transport::TogglePlay => self.play_back_from(self.place, now),
         }
     }
-}
 
-impl Screen for ReviewScreen {
-    type Command = Command;
-
-    fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
-        let is_escape = press.plain() == Some(Key::Escape);
-        Some(match press.shortcut() {
-            _ if is_escape && self.assistant.is_open() => Question::Close.into(),
-            _ if is_escape && matches!(self.tab, Tab::Speed(Some(_))) => {
-                Command::Show(ReviewPage::Speed)
+    pub fn key(&self, press: KeyPress) -> Option<GameCommand> {
+        Some(match (press.shortcut(), &self.tab) {
+            (_, Tab::Speed(Some(_))) if press.plain() == Some(Key::Escape) => {
+                GameCommand::Show(ReviewPage::Speed)
             }
-            Some(Shortcut::Next) => match &self.tab {
-                _ if press.modifiers.shift => Command::PreviousMistake,
-
-                Tab::Moves => Command::NextMistake,
-                _ => self.report.moments().first().map(|_| Command::AskMoments)?,
-            },
-            _ => Question::for_key(press)
-                .map(Command::Ask)
-                .or(aids_for_key(press, shared.analysis_aids).map(Command::SetAids))
-                .or(Transport::for_key(press).map(Command::Transport))?,
+            (Some(Shortcut::Next), _) if press.modifiers.shift => GameCommand::PreviousMistake,
+            (Some(Shortcut::Next), Tab::Moves) => GameCommand::NextMistake,
+            (Some(Shortcut::Next), _) if !self.report.moments().is_empty() => {
+                GameCommand::AskMoments
+            }
+            _ => return None,
         })
     }
 
-    fn action(&self, action: Action) -> Option<Command> {
-        Some(Question::Why(action.cell()?).into())
-    }
-
-    fn apply(&mut self, command: Command, shared: &mut Shared) {
-        let is_over = self.moment.status().is_over();
-        let is_closed = self.moment.status() != Status::Playing || self.is_overview();
+    pub fn apply(&mut self, command: GameCommand, shared: &mut Shared) {
         match command {
-            Command::Ask(question) if is_closed && question.is_new() => {}
-            Command::Ask(question) => {
-                self.assistant.ask(question, self.moment.focus(), self.aids(shared))
+            GameCommand::Show(page) => self.show(page),
+            GameCommand::AskMoments => {
+                self.ask_about(self.report.moments().iter().copied(), shared)
             }
-            Command::SetAids(aids) => shared.analysis_aids = aids,
-            Command::Transport(transport) => self.drive(transport, shared.now),
-            Command::Show(page) => self.show(page),
-            Command::AskMoments => self.ask_about(self.report.moments().iter().copied(), shared),
-            Command::AskClicks => self.ask_about_clicks(shared),
-            Command::NextMistake => self.stop_at(self.next_mistake()),
-            Command::PreviousMistake => self.stop_at(self.previous_mistake()),
-            Command::SlowDown => {
+            GameCommand::AskClicks => self.ask_about_clicks(shared),
+            GameCommand::NextMistake => self.stop_at(self.next_mistake()),
+            GameCommand::PreviousMistake => self.stop_at(self.previous_mistake()),
+            GameCommand::SlowDown => {
                 self.slowness = if self.slowness < 4 { 2 * self.slowness } else { 1 }
             }
-            Command::WalkPar => {
+            GameCommand::WalkPar => {
                 let walk = self.game().layout().zip(self.par());
                 let walk =
                     walk.map(|(layout, par)| Walkthrough::begun(layout, &par.route, shared.now));
                 self.tab = Tab::Speed(walk.map(Box::new));
             }
-            Command::Race => {
+            GameCommand::Race => {
                 if let Some(retry) = self.recorded.session.retry() {
                     shared.ghost = Ghost::of(&self.recorded.session);
                     shared.begin_beside(retry);
                 }
             }
-            Command::PlayFromHere if is_over => {}
-            Command::PlayFromHere => {
-                let mut session = self.recorded.session.continued_from(self.moment.clone());
-                session.resume(shared.now);
-                shared.begin_beside(session);
-            }
-            Command::Practise => self.ask_about([self.place].into_iter(), shared),
+            GameCommand::Practise => self.ask_about([self.place].into_iter(), shared),
         }
     }
 
-    fn update(&mut self, shared: &mut Shared) {
+    pub fn update(&mut self, shared: &mut Shared) {
         self.report.update();
         if let Some(page) = self.returning_to.take_if(|_| !self.report.is_judging()) {
             self.show(page);
@@ -356,40 +346,17 @@ impl Screen for ReviewScreen {
             }
         }
         self.follow_clock(shared.now);
-        self.assistant.follow(self.moment.position());
-        let is_over = self.moment.status().is_over();
-        self.assistant.look_into(if is_over { Depth::Nothing } else { self.aids(shared).into() });
     }
 
-    fn bookmark(&self) -> Option<Route> {
-        let page = match self.tab {
+    pub fn page(&self) -> ReviewPage {
+        match self.tab {
             Tab::Summary => ReviewPage::Summary,
-
             Tab::Moves => ReviewPage::Move(self.place),
             Tab::Speed(_) => ReviewPage::Speed,
-        };
-        Some(Route::Review(Box::new(self.recorded.clone()), page))
-    }
-
-    fn next_wake(&self) -> Option<Now> {
-        if let Tab::Speed(Some(walk)) = &self.tab { walk.due } else { self.next_frame() }
-    }
-
-    fn scene<'a>(&'a self, shared: &'a Shared) -> Option<Scene<'a>> {
-        Some(Scene { may_turn: true, ..self.board(shared) })
-    }
-
-    fn whole_game<'a>(&'a self, _: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
-        Some((&self.recorded.session, self.recorded.ended))
-    }
-
-    fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {
-        view.back_and_title(ui, msg!("review"));
-    }
-
-    fn body(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
-        if let Some(scene) = self.scene(view.shared) {
-            view.stage(ui, board, scene, self);
         }
+    }
+
+    pub fn next_wake(&self) -> Option<Now> {
+        if let Tab::Speed(Some(walk)) = &self.tab { walk.due } else { self.next_frame() }
     }
 }

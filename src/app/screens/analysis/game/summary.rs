@@ -2,20 +2,21 @@
 
 use eframe::egui::{RichText, Ui, vec2};
 
+use super::ReviewedGame;
 use super::graph::{self, Sign, signs};
 use super::report::Lessons;
-use super::{Command, ReviewScreen};
 use crate::app::keys::Shortcut;
 use crate::app::look::tokens::space;
 use crate::app::look::{Tone, Type, one_line};
 use crate::app::request::ReviewPage;
+use crate::app::screens::analysis::command::{Command, GameCommand};
 use crate::app::view::View;
 use crate::coach::review::{Appraisal, Balance, FastStart, Stakes};
 use crate::engine::game::Status;
 use crate::engine::solver::chance::Figure;
 use crate::text::msg;
 
-impl ReviewScreen {
+impl ReviewedGame {
     pub(super) fn summary(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let report = &self.report;
@@ -44,7 +45,7 @@ impl ReviewScreen {
         let seconds = format!("{:.3}", self.game().time().seconds());
         look.write(ui, Type::Kicker, msg!("review-overview", board, result, seconds));
         if let Some(name) = self.recorded.session.provenance().and_then(|file| file.player) {
-            one_line(ui, look.text(Type::Note, msg!("row-player", name = String::from(name))));
+            one_line(ui, look.text(Type::Note, msg!("review-player", name = String::from(name))));
         }
         let Some((appraisal, stakes)) = report.appraisal else { return };
         let accuracy = appraisal.accuracy;
@@ -87,7 +88,7 @@ impl ReviewScreen {
         ui.add_space(space::XS);
         let begin = look.main_button(msg!("moments-begin", count = moments.len())).wide();
         let begin = begin.tip(msg!("moments-tip")).keys(Shortcut::Next);
-        view.command(ui, begin, Command::AskMoments);
+        view.command(ui, begin, GameCommand::AskMoments);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for &place in moments {
@@ -100,7 +101,7 @@ impl ReviewScreen {
                         sign.paint(ui.painter(), place_for_sign.center(), look.palette);
                     }
                     let row = look.row(ui, msg!("moment-row", number = place + 1), Some(name));
-                    view.on_click(row, Command::Show(ReviewPage::Move(place)));
+                    view.on_click(row, GameCommand::Show(ReviewPage::Move(place)));
                 });
             }
         });

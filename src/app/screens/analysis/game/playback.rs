@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 
-use super::{Command, ReviewScreen};
+use super::ReviewedGame;
 use crate::app::board::Scene;
 use crate::app::layout::Transport;
 use crate::app::look::{Type, one_line};
 use crate::app::request::ReviewPage;
+use crate::app::screens::analysis::command::{Command, GameCommand};
 use crate::app::view::View;
 use crate::coach::session::Now;
 use crate::engine::board::Layout;
@@ -28,7 +29,7 @@ pub struct Playback {
     updated: Now,
 }
 
-impl ReviewScreen {
+impl ReviewedGame {
     pub(super) fn play_back_from(&mut self, place: usize, now: Now) {
         self.move_to(place);
         let time = self.upcoming().map(|next| Millis(next.at.0 - next.since_last.0));
@@ -134,7 +135,7 @@ impl Walkthrough {
             None => msg!("route-done"),
         };
         let stop = look.button(msg!("speed-route-stop")).keys(Key::Escape);
-        view.command(ui, stop.wide(), Command::Show(ReviewPage::Speed));
+        view.command(ui, stop.wide(), GameCommand::Show(ReviewPage::Speed));
         look.write(ui, Type::Note, msg!("route-knows"));
         look.write(ui, Type::Strong, next);
     }

@@ -3,18 +3,19 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{FocusDirection, Key, Sense, Ui, WidgetInfo, vec2};
 
+use super::ReviewedGame;
 use super::graph::Axes;
-use super::{Command, ReviewScreen};
 use crate::app::keys::{Keys, Shortcut};
 use crate::app::layout::Transport;
 use crate::app::look::tokens::space;
 use crate::app::look::{Icon, Type, one_line};
+use crate::app::screens::analysis::command::{Command, GameCommand};
 use crate::app::view::View;
 use crate::text::msg;
 
 pub const GRAPH_HEIGHT: f32 = 72.0;
 
-impl ReviewScreen {
+impl ReviewedGame {
     pub(super) fn replay_controls(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
         let count = self.report.review.moves.len();
@@ -27,7 +28,7 @@ impl ReviewScreen {
                 view.command(
                     ui,
                     look.button(speed).tip(msg!("review-speed-tip")),
-                    Command::SlowDown,
+                    GameCommand::SlowDown,
                 );
             }
             let place = match self.is_overview() {
@@ -43,11 +44,11 @@ impl ReviewScreen {
             }
             let next =
                 look.icon_button(Icon::Right, msg!("review-next-mistake")).keys(Shortcut::Next);
-            view.command(ui, next.enabled(self.next_mistake().is_some()), Command::NextMistake);
+            view.command(ui, next.enabled(self.next_mistake().is_some()), GameCommand::NextMistake);
             let back = look.icon_button(Icon::Left, msg!("review-previous-mistake"));
             let back =
                 back.keys(Keys::Shift(Shortcut::Next)).enabled(self.previous_mistake().is_some());
-            view.command(ui, back, Command::PreviousMistake);
+            view.command(ui, back, GameCommand::PreviousMistake);
             if ui.available_width() > 440.0 {
                 ui.label(look.text(Type::Note, msg!("review-mistakes")));
             }

@@ -3,12 +3,11 @@
 use eframe::egui::{Align2, Ui};
 
 use super::graph::Sign;
-use super::{Command, ReviewScreen, Tab, timeline};
-use crate::app::board::BoardView;
-use crate::app::layout::Stage;
+use super::{ReviewedGame, Tab, timeline};
 use crate::app::look::tokens::space;
 use crate::app::look::{Type, announce};
 use crate::app::request::ReviewPage;
+use crate::app::screens::analysis::command::{Command, GameCommand, VariationCommand};
 use crate::app::view::View;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::review::{MoveCost, ReviewedMove, Waste};
@@ -16,17 +15,15 @@ use crate::engine::board::Cell;
 use crate::engine::game::{Mark, Move};
 use crate::text::{Message, msg};
 
-impl Stage<Command> for ReviewScreen {
-    fn header(&self, ui: &mut Ui, view: &mut View<Command>, _: &BoardView) {
-        let place = |side| view.readout_place(ui, side, space::S);
-        view.mine_counter(ui, place(Align2::RIGHT_CENTER), &self.board(view.shared));
+impl ReviewedGame {
+    pub fn timer(&self, ui: &mut Ui, view: &mut View<Command>) {
         let time = if self.is_overview() { self.game().time() } else { self.time() };
         if !matches!(self.tab, Tab::Speed(Some(_))) {
-            view.timer(ui, place(Align2::LEFT_CENTER), time, true);
+            view.timer(ui, view.readout_place(ui, Align2::LEFT_CENTER, space::S), time, true);
         }
     }
 
-    fn footer_height(&self, _: &Ui, view: &View<Command>) -> f32 {
+    pub fn footer_height(&self, view: &View<Command>) -> f32 {
         let look = view.look;
         match &self.tab {
             Tab::Moves | Tab::Speed(Some(_)) if look.is_narrow => look.target() + space::S,
@@ -35,54 +32,41 @@ impl Stage<Command> for ReviewScreen {
         }
     }
 
-    fn footer(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub fn footer(&self, ui: &mut Ui, view: &mut View<Command>) {
         if let Tab::Speed(Some(walk)) = &self.tab {
             return walk.controls(ui, view);
-        }
-        if !view.look.is_narrow {
-            self.graph(ui, view);
         }
         self.replay_controls(ui, view);
     }
 
-    fn controls(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let this_move = ReviewPage::Move(self.place);
-        let open = match self.tab {
-            Tab::Summary => ReviewPage::Summary,
-            Tab::Moves => this_move,
-            Tab::Speed(_) => ReviewPage::Speed,
-        };
-        let pages = [
-            (ReviewPage::Summary, msg!("review-summary")),
-            (this_move, msg!("review-moves")),
-            (ReviewPage::Speed, msg!("review-tab-speed")),
-        ];
-        if let Some(page) = view.look.tabs(ui, &open, pages) {
-            view.send(Command::Show(page));
-        }
-        if !view.look.is_narrow {
-            ui.add_space(space::S);
+    /// Over the controls of the footer, where there is room.
+    pub fn graph_in_footer(&self, ui: &mut Ui, view: &mut View<Command>) {
+        if !view.look.is_narrow && !matches!(self.tab, Tab::Speed(Some(_))) {
+            self.graph(ui, view);
         }
     }
 
-    fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
+    pub fn tabs(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let pages = [
+            (ReviewPage::Summary, msg!("review-summary")),
+            (ReviewPage::Move(self.place), msg!("review-moves")),
+            (ReviewPage::Speed, msg!("review-tab-speed")),
+        ];
+        if let Some(page) = view.look.tabs(ui, &self.page(), pages) {
+            view.send(GameCommand::Show(page));
+        }
+    }
+
+    /// What there is to say of the game or of the move at hand, before the assistant speaks.
+    pub fn story(&self, ui: &mut Ui, view: &mut View<Command>) {
         match &self.tab {
             Tab::Summary => self.summary(ui, view),
-
-            Tab::Moves => self.verdict_and_reason(ui, view),
+            Tab::Moves => self.verdict_and_remarks(ui, view),
             Tab::Speed(Some(walk)) => walk.story(ui, view),
             Tab::Speed(None) => self.speed_panel(ui, view),
         }
     }
 
-    fn extras(&self, ui: &mut Ui, view: &mut View<Command>) {
-        if matches!(self.tab, Tab::Moves) && !self.moment.status().is_over() {
-            view.aid_switches(ui, view.shared.analysis_aids, true);
-        }
-    }
-}
-
-impl ReviewScreen {
     /// What the pause before the move at hand went on, and where if that was another cell.
     pub(super) fn pondering(&self) -> Option<(Message, Option<Cell>)> {
         let is_shown = matches!(self.tab, Tab::Moves) && self.playback.is_none();
@@ -91,9 +75,8 @@ impl ReviewScreen {
         Some((next.subject.sentence(elsewhere.is_some())?, elsewhere))
     }
 
-    fn verdict_and_reason(&self, ui: &mut Ui, view: &mut View<Command>) {
+    fn verdict_and_remarks(&self, ui: &mut Ui, view: &mut View<Command>) {
         let look = view.look;
-        let can_play = !self.moment.status().is_over();
         match self.upcoming() {
             Some(next) => self.verdict(ui, view, next),
             None if self.report.is_judging() => {}
@@ -111,17 +94,19 @@ impl ReviewScreen {
                 view.write_glossed(ui, Type::Body, remark);
             }
         }
-        self.assistant.answer(ui, view, false);
-        let is_at_rest = !self.assistant.is_answering() && self.playback.is_none();
-        if is_at_rest && self.moment.opened() > 0 && can_play {
-            self.assistant.findings(ui, view, self.aids(view.shared), true);
+    }
+
+    /// What can be done from the move at hand.
+    pub fn offers(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        if self.is_playing_back() || self.moment.status().is_over() {
+            return;
         }
         ui.horizontal_wrapped(|ui| {
-            if can_play && self.playback.is_none() {
-                view.command(ui, look.button(msg!("review-play-from-here")), Command::PlayFromHere);
-            }
-            if self.can_practise() && self.playback.is_none() {
-                view.command(ui, look.button(msg!("review-find-it")), Command::Practise);
+            let solve = look.button(msg!("variation-solve")).tip(msg!("variation-solve-tip"));
+            view.command(ui, solve, VariationCommand::Solve);
+            if self.can_practise() {
+                view.command(ui, look.button(msg!("review-find-it")), GameCommand::Practise);
             }
         });
     }
