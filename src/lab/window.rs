@@ -66,7 +66,7 @@ fn frames() {
 }
 
 fn history() {
-    const GAMES: usize = 100_000;
+    const GAMES: usize = 200_000;
     let folder = tempfile::tempdir().expect("a temporary folder");
     let game = super::teaching::flagged_games(1).remove(0);
     let origin = Origin::dealt(Mode::Plain(FirstClick::Opening), Seed(0));

@@ -20,16 +20,17 @@ pub struct Guess(pub usize, pub GuessKind);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuessCount {
-    pub forced: usize,
-    pub needless: usize,
-    pub unjudged: usize,
+    pub forced: u16,
+    pub needless: u16,
+    pub unjudged: u16,
 }
 
 impl GuessCount {
     /// Counts those among the first `moves` moves.
     pub fn of(guesses: &[Guess], moves: usize) -> Self {
         let count = |wanted| {
-            guesses.iter().filter(|&&Guess(before, kind)| before < moves && kind == wanted).count()
+            let is_wanted = |&&Guess(before, kind): &&Guess| before < moves && kind == wanted;
+            guesses.iter().filter(is_wanted).count() as u16
         };
         Self {
             forced: count(GuessKind::Forced),
@@ -40,7 +41,7 @@ impl GuessCount {
 
     /// The moves that are known to have been guesses.
     pub fn total(self) -> usize {
-        self.forced + self.needless
+        usize::from(self.forced) + usize::from(self.needless)
     }
 
     /// For a game in progress. It keeps back which were needless, as that would be a hint.
@@ -51,14 +52,18 @@ impl GuessCount {
     pub fn in_full(self) -> Message {
         self.with_unjudged(match self.needless {
             0 => msg!("fair-guesses", count = self.total()),
-            needless => msg!("fair-guesses-needless", count = self.total(), needless),
+            needless => msg!(
+                "fair-guesses-needless",
+                count = self.total(),
+                needless = usize::from(needless)
+            ),
         })
     }
 
     fn with_unjudged(self, guesses: Message) -> Message {
         match self.unjudged {
             0 => guesses,
-            count => msg!("fair-guesses-unjudged", guesses, count),
+            count => msg!("fair-guesses-unjudged", guesses, count = usize::from(count)),
         }
     }
 }

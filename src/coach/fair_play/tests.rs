@@ -83,7 +83,7 @@ fn verdicts(game: &Game) -> Vec<Verdict> {
 
 fn outcome(session: &Session) -> (Status, usize, usize) {
     let count = session.guess_count().unwrap();
-    (session.game().status(), count.forced, count.needless)
+    (session.game().status(), count.forced.into(), count.needless.into())
 }
 
 #[test]

@@ -135,9 +135,9 @@ impl Measure {
                 stnb_scale(card.board)? * solved / seconds.powf(1.7) * (solved / bbbv).sqrt()
             }
             Self::Path => breakdown?.path?,
-            Self::Openings => breakdown?.openings as f64,
-            Self::Islands => breakdown?.islands as f64,
-            Self::Zini => breakdown?.zini as f64,
+            Self::Openings => breakdown?.openings.into(),
+            Self::Islands => breakdown?.islands.into(),
+            Self::Zini => breakdown?.zini.into(),
             Self::Qg => seconds.powf(1.7) / solved,
             Self::Ios => (seconds > 1.0).then(|| solved.ln() / seconds.ln())?,
             Self::UsefulRate => breakdown?.clicks.useful() as f64 / seconds,

@@ -10,9 +10,9 @@ use crate::engine::par;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Breakdown {
     pub clicks: ClickCount,
-    pub openings: usize,
-    pub islands: usize,
-    pub zini: usize,
+    pub openings: u16,
+    pub islands: u16,
+    pub zini: u16,
     /// In the pixels of classic cells. `None` if the pointer was not followed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub path: Option<f64>,
@@ -24,9 +24,9 @@ impl Breakdown {
         let layout = game.layout()?;
         Some(Self {
             clicks: ClickCount::of(game),
-            openings: par::openings(layout),
-            islands: par::islands(layout),
-            zini: par::zini(layout),
+            openings: par::openings(layout) as u16,
+            islands: par::islands(layout) as u16,
+            zini: par::zini(layout) as u16,
             path: path.length(),
         })
     }

@@ -1,7 +1,5 @@
 //! The long view: bests by year and by 3BV, and how the wins have changed.
 
-use std::collections::BTreeMap;
-
 use eframe::egui::{ScrollArea, Ui, vec2};
 use egui_plot::{Line, LineStyle};
 
@@ -22,8 +20,8 @@ impl ProgressScreen {
         let boards = [msg!("career-bbbv"), msg!("measure-bbbv")];
         pair(ui, look, |ui, is_first| {
             look.card(ui, Tone::Plain, |ui| match is_first {
-                true => self.bests(ui, view, years.clone(), &self.career.by_year),
-                false => self.bests(ui, view, boards.clone(), &self.career.by_bbbv),
+                true => self.bests(ui, view, years.clone(), self.career.by_year.iter().rev()),
+                false => self.bests(ui, view, boards.clone(), self.career.by_bbbv.iter()),
             });
         });
         if self.findings.stretches.len() > 1 {
@@ -33,12 +31,12 @@ impl ProgressScreen {
         }
     }
 
-    fn bests(
+    fn bests<'a>(
         &self,
         ui: &mut Ui,
         view: &mut View<Command>,
         [title, key]: [Message; 2],
-        groups: &BTreeMap<usize, Fastest>,
+        groups: impl ExactSizeIterator<Item = (&'a usize, &'a Fastest)>,
     ) {
         let look = view.look;
         look.write(ui, Type::Kicker, title.clone());
@@ -53,7 +51,7 @@ impl ProgressScreen {
         let area =
             ScrollArea::vertical().id_salt(&title).min_scrolled_height(height).max_height(height);
         area.auto_shrink([false, true]).show_rows(ui, look.target(), groups.len(), |ui, rows| {
-            for (key, fastest) in groups.iter().skip(rows.start).take(rows.len()) {
+            for (key, fastest) in groups.skip(rows.start).take(rows.len()) {
                 ui.painter().hline(
                     ui.max_rect().x_range(),
                     ui.cursor().top(),
@@ -106,7 +104,7 @@ impl ProgressScreen {
             });
         } else {
             let efficiency = line(msg!("measure-efficiency"), |it| 100.0 * it.efficiency);
-            plot.show(ui, |plot| plot.line(efficiency));
+            plot.include_y(60.0).include_y(100.0).show(ui, |plot| plot.line(efficiency));
         }
     }
 }

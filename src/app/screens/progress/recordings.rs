@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use eframe::egui::Ui;
+use eframe::egui::{TextEdit, Ui};
 
 use super::{Command, ProgressScreen, Tab};
 use crate::app::look::{Tone, Type, one_line};
@@ -64,7 +64,11 @@ impl ProgressScreen {
         look.write(ui, Type::Body, msg!("names-why"));
         if self.players.len() > LISTED {
             let mut typed = self.sought.clone();
-            view.field(ui, msg!("names-search"), &mut typed);
+            ui.horizontal(|ui| {
+                let label = ui.label(look.say(msg!("names-search")));
+                let field = TextEdit::singleline(&mut typed).margin((look.target() - 20.0) / 2.0);
+                ui.add(field.desired_width(180.0)).labelled_by(label.id);
+            });
             if typed != self.sought {
                 view.send(Command::Seek(typed));
             }

@@ -15,7 +15,7 @@ use crate::text::{Message, msg};
 
 const WHEN: f32 = 112.0;
 const RESULT: f32 = 170.0;
-const SOURCE: f32 = 110.0;
+const SOURCE: f32 = 124.0;
 const NARROWEST_FIGURE: f32 = 64.0;
 /// For the button, and the scroll bar beside it.
 const END: f32 = 72.0;
@@ -223,8 +223,9 @@ fn row(
         };
         cell(ui, look, width, accuracy, appraisal.accuracy.caveat());
     }
-    if let Some(guesses) = record.guesses.filter(|_| columns.has_guesses) {
-        cell(ui, look, width, guesses.total().to_string().into(), Some(guesses.in_full()));
+    if columns.has_guesses {
+        let total = record.guesses.map_or("–".into(), |guesses| guesses.total().to_string());
+        cell(ui, look, width, total.into(), record.guesses.map(|guesses| guesses.in_full()));
     }
     if record.moves_at.is_some() {
         let review = match look.is_narrow {
