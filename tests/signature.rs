@@ -3,7 +3,7 @@
 
 use minewise::{BoardSpec, Click, Deal, Effort, FirstClick, Game, Solver, Status};
 
-const SIGNATURE: u32 = 881_000_848;
+const SIGNATURE: u32 = 1_839_802_033;
 
 /// Every guess of one game, and whether it was won.
 fn guesses(spec: BoardSpec, seed: u64, effort: Effort) -> Vec<u8> {

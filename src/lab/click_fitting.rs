@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::clicks::no_guess_games;
-use super::learning::{add_gradient, learn};
+use super::learning::{Pace, add_gradient, learn};
 use crate::engine::board::{BoardSpec, Cell};
 use crate::engine::deal::{FirstClick, Seed, deal};
 use crate::engine::efficiency::features::Features;
@@ -27,7 +27,7 @@ const OTHERS: usize = 2;
 const CARELESS: f64 = 0.1;
 /// The games by which each round is judged.
 const TRIALS: u64 = 600;
-const BATCH: usize = 64;
+const PACE: Pace = Pace { batch: 64, rate: 2e-3 };
 /// Passes over what is remembered, in each round.
 const PASSES: usize = 2;
 
@@ -168,7 +168,7 @@ pub fn fit(options: &ClickFitOptions) {
         let mut examples: Vec<&Example> =
             rounds.iter().flatten().collect::<Vec<_>>().repeat(PASSES);
         examples.shuffle(&mut rng);
-        let error = learn(Arc::make_mut(&mut network), &examples, BATCH, add_example);
+        let error = learn(Arc::make_mut(&mut network), &examples, PACE, add_example);
         std::fs::write(&options.out, Network::clone(&network).into_bytes())
             .expect("the weights can be written");
         let clicks =

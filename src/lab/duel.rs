@@ -49,6 +49,7 @@ pub fn style(text: &str) -> Style {
         match key {
             "shortlist" => style.shortlist = number() as usize,
             "cutoff" => style.cutoff = number() as f32,
+            "pockets" => style.pockets_wait_for = number() as usize,
             "optimism" => style.optimism = number(),
             "layouts" => style.endgame.layouts = number() as u16,
             "endgame-work" => style.endgame.work = number() as u64,

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
-use super::learning::{add_gradient, learn};
+use super::learning::{Pace, add_gradient, learn};
 use super::selfplay;
 use crate::engine::autoplay::Series;
 use crate::engine::board::{BoardSpec, Cell};
@@ -26,7 +26,7 @@ const TRACE: f64 = 0.5;
 const EXPLORATION: f64 = 0.25;
 /// How many cells get a side trip at each guess.
 const RIVALS: usize = 8;
-const BATCH: usize = 512;
+const PACE: Pace = Pace { batch: 512, rate: 2e-3 };
 
 #[derive(clap::Args)]
 pub struct FitOptions {
@@ -53,7 +53,7 @@ pub struct FitOptions {
 type Example = (Features, f32);
 
 /// Mostly Expert, with enough of everything else that no board is strange to the network.
-fn series(seed: Seed, style: &Style) -> Series {
+pub fn series(seed: Seed, style: &Style) -> Series {
     let mut rng = seed.rng();
     let spec = match rng.random_range(0..100) {
         0..80 => BoardSpec::EXPERT,
@@ -159,7 +159,7 @@ pub fn run(options: &FitOptions) {
         let mut examples: Vec<&Example> = rounds.iter().flatten().collect();
         let mut network = Network::clone(&style.network);
         examples.shuffle(&mut rng);
-        let error = learn(&mut network, &examples, BATCH, add_example);
+        let error = learn(&mut network, &examples, PACE, add_example);
         let bytes = network.clone().into_bytes();
         std::fs::write(&options.out, bytes).expect("the weights can be written");
         println!("round {round}: {} examples, error {error:.5}", examples.len());

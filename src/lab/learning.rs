@@ -2,7 +2,12 @@
 
 use crate::engine::network::{BEND, Dense, Network};
 
-const RATE: f32 = 2e-3;
+/// How many examples make a step, and how large the first steps are.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub batch: usize,
+    pub rate: f32,
+}
 
 /// Adds one layer's gradient, given the slopes of the loss at its outputs.
 fn accumulate<const N: usize>(gradient: &mut Dense<N>, inputs: &[f32], slopes: &[f32; N]) {
@@ -44,7 +49,7 @@ pub fn add_gradient<const I: usize, const F: usize, const S: usize>(
 pub fn learn<const I: usize, const F: usize, const S: usize, Example>(
     network: &mut Network<I, F, S>,
     examples: &[Example],
-    batch: usize,
+    Pace { batch, rate }: Pace,
     add: impl Fn(&mut Network<I, F, S>, &Network<I, F, S>, &Example) -> f32,
 ) -> f64 {
     let mut moments = vec![(0.0, 0.0); network.weights().count()];
@@ -56,7 +61,7 @@ pub fn learn<const I: usize, const F: usize, const S: usize, Example>(
             squares += f64::from(add(&mut gradient, network, example));
         }
         let warm_up = (step as f32 / 100.0).min(1.0) * (1.0 - 0.999f32.powi(step)).sqrt();
-        let rate = RATE * warm_up * (1.0 - step as f32 / batches as f32);
+        let rate = rate * warm_up * (1.0 - step as f32 / batches as f32);
         let slopes = gradient.weights().zip(&mut moments);
         for (weight, (slope, (mean, square))) in network.weights().zip(slopes) {
             *mean = 0.9 * *mean + 0.1 * *slope;

@@ -17,6 +17,7 @@ mod regret;
 mod selfplay;
 mod teaching;
 mod timing;
+mod tuning;
 
 #[cfg(feature = "gui")]
 mod window;
@@ -71,6 +72,8 @@ enum Tool {
     Regret(regret::RegretOptions),
     /// Fit the value network by self-play
     Fit(fitting::FitOptions),
+    /// Tune the value network on playouts of close calls
+    Tune(tuning::TuneOptions),
 
     /// Fit the network that weighs clicks, by self-play
     FitClicks(click_fitting::ClickFitOptions),
@@ -112,6 +115,7 @@ pub fn run() {
             Tool::Regret(options) => regret::run(&options),
             Tool::Fit(options) => fitting::run(&options),
 
+            Tool::Tune(options) => tuning::run(&options),
             Tool::FitClicks(options) => click_fitting::fit(&options),
             Tool::Pictures => pictures::trials::speed(),
             Tool::Looks(options) => pictures::trials::accuracy(&options),

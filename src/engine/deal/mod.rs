@@ -1,7 +1,7 @@
 //! Seeded layouts: plain, or solvable by logic alone.
 //!
 //! The same seed and first click give the same plain board in every version.
-//! Start at [`Order`], then [`Dealer`], which tries boards until `logic` can win one, or `repair`s one.
+//! Start at [`Order`], then `no_guess`, which tries boards until `logic` can win one, or `repair`s one.
 
 mod daily;
 mod logic;
@@ -14,6 +14,7 @@ mod repair;
 use serde::{Deserialize, Serialize};
 
 pub use daily::Daily;
+#[cfg(any(test, feature = "lab"))]
 pub use no_guess::Dealer;
 pub use order::{Order, Undealable};
 pub use plain::{FirstClick, Seed, below, deal};

@@ -30,7 +30,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// `None` if no such board was found. `progress` is told, from 0 to 1, how far it has come.
+    #[cfg(any(test, feature = "lab"))]
     pub fn deal(
         self,
         seed: Seed,
@@ -40,6 +40,7 @@ impl Dealer {
         self.deal_within(None, seed, cancel, progress)
     }
 
+    /// `None` if no such board was found. `progress` is told, from 0 to 1, how far it has come.
     pub(super) fn deal_within(
         self,
         bbbv: Option<BbbvRange>,

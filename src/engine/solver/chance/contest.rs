@@ -22,12 +22,19 @@ const LEAST_ALLOWANCE: u64 = 500_000_000;
 /// The work allowed for all the games on one layout, and what each game adds to that.
 const LAYOUT_WORK: u64 = 120_000_000;
 const GAME_WORK: u64 = 2_000_000;
-/// Playouts guess quickly, so the best play wins more: by up to this times w(1 − w), where w is the
-/// chance of winning once the first cell is survived. Early on that is a mean over many endgames.
-/// With few unknown cells it is one endgame, in which a search can do much better.
-const EARLY_SHORTFALL: f64 = 0.06;
-const LATE_SHORTFALL: f64 = 0.15;
+/// Early on, the shortfall is a mean over many endgames.
+const EARLY: Shortfall = Shortfall { mean: 0.04, spread: 0.04 };
+/// With few unknown cells it is one endgame, in which a search may do no better, or much better.
+const LATE: Shortfall = Shortfall { mean: 0.11, spread: 0.13 };
 const LATE_CELLS: usize = 80;
+
+/// Playouts guess quickly, so the best play wins more. These are how much, in units of w(1 − w),
+/// where w is the chance of winning once the first cell is survived.
+#[derive(Clone, Copy, Debug)]
+struct Shortfall {
+    mean: f64,
+    spread: f64,
+}
 
 /// What an effort spends on the figures.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +65,7 @@ struct Entrant {
     exact: Option<f64>,
     /// Playout `n` of every entrant is on the same layout.
     playouts: Vec<Playout>,
-    shortfall: f64,
+    shortfall: Shortfall,
 }
 
 impl Entrant {
@@ -66,8 +73,11 @@ impl Entrant {
         self.exact.map(Figure::exact).or_else(|| {
             let mean = self.mean()?;
             let later_losses = (1.0 - mean.value / (1.0 - self.row.risk)).max(0.0);
-            let shortfall = self.shortfall * mean.value * later_losses;
-            Some(Figure { margin: mean.margin + shortfall, ..mean })
+            let unit = mean.value * later_losses;
+            Some(Figure {
+                value: mean.value + self.shortfall.mean * unit,
+                margin: mean.margin + self.shortfall.spread * unit,
+            })
         })
     }
 
@@ -217,7 +227,7 @@ impl WinChances {
             GuessRow::new(&self.position, &self.analysis, &self.landmarks, cell, &self.cancel);
         let exact = (risk == 1.0).then_some(0.0);
         let is_late = self.is_playable && self.guesser.surveyed().remaining().cells <= LATE_CELLS;
-        let shortfall = if is_late { LATE_SHORTFALL } else { EARLY_SHORTFALL };
+        let shortfall = if is_late { LATE } else { EARLY };
         self.entrants.push(Entrant { row, exact, playouts: Vec::new(), shortfall });
         if self.entrants[0].exact.is_some() && self.is_playable {
             self.next_search = Some(self.limits.search.work);

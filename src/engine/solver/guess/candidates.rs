@@ -1,6 +1,8 @@
 //! Picks the few cells that are worth looking into.
 
 use super::counted::CountedField;
+use super::pockets;
+use super::style::Style;
 use super::symmetry::{Latent, SHAPES};
 use crate::engine::solver::budget::{Budget, Stop};
 use crate::engine::solver::field::Fact;
@@ -29,7 +31,8 @@ pub fn rough_worth(counted: &CountedField, spot: Spot) -> f32 {
 }
 
 /// Up to `length` cells, the most promising first. Dead cells appear only if all are dead.
-pub fn shortlist(counted: &CountedField, length: usize, cutoff: f32) -> Vec<Candidate> {
+pub fn shortlist(counted: &CountedField, length: usize, style: &Style) -> Vec<Candidate> {
+    let left = pockets::worth_leaving(counted, style.pockets_wait_for);
     let mut ranked = Vec::new();
     // Cells far from every number differ only in how many neighbours they have.
     let mut remote_seen = [false; 9];
@@ -43,8 +46,9 @@ pub fn shortlist(counted: &CountedField, length: usize, cutoff: f32) -> Vec<Cand
             ranked.push((rough_worth(counted, spot), spot));
         }
     });
+    ranked.retain(|(_, spot)| !left.contains(spot));
     let best = ranked.iter().fold(0.0, |best, &(worth, _)| worth.max(best));
-    ranked.retain(|&(worth, _)| worth >= cutoff * best);
+    ranked.retain(|&(worth, _)| worth >= style.cutoff * best);
     ranked.sort_by(|a, b| {
         b.0.total_cmp(&a.0).then_with(|| counted.risk(a.1).total_cmp(&counted.risk(b.1)))
     });

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::areas::Areas;
 use crate::engine::board::Cell;
 use crate::engine::solver::budget::{Budget, Stop};
 use crate::engine::solver::counter::Counter;
@@ -32,6 +33,7 @@ pub struct CountedField {
     pub frontier: Vec<Spot>,
     /// The cells that are proved safe and not yet open.
     pub safe: Vec<Spot>,
+    pub areas: Areas,
     /// Spots off the board count as mines: neither will ever show a number.
     risks: Plane<f32>,
     /// The unknown neighbours of each cell.
@@ -117,7 +119,13 @@ impl CountedField {
     ) -> Result<(), Stop> {
         self.field.copy_from(&parent.field);
         self.field.open(spot, number);
+        self.areas.copy_from(&parent.areas);
         self.survey(budget).map(|_| ())
+    }
+
+    /// The network needs them, for this position and for those that follow from it.
+    pub fn find_areas(&mut self) {
+        self.areas.find(&self.field, &self.rings);
     }
 
     pub fn frame(&self) -> &Frame {

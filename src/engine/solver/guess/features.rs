@@ -2,12 +2,14 @@
 //!
 //! Changing anything here means fitting the network again: see `docs/solver.md`.
 
+use super::areas::MOST_AREAS;
 use super::counted::CountedField;
+use super::prospects::{AreaFrontier, Prospects};
 use super::symmetry::{Latent, SHAPES};
 use crate::engine::board::Cell;
 use crate::engine::solver::plane::Spot;
 
-pub const FEATURES: usize = 40;
+pub const FEATURES: usize = 52;
 pub type Features = [f32; FEATURES];
 
 /// The cells that are proved safe and not yet open.
@@ -24,6 +26,8 @@ pub struct SafeCells {
     cleared_cells: f32,
     news: f32,
     interior_news: f32,
+    /// A bit for each area that has a live one.
+    areas: u16,
 }
 
 impl SafeCells {
@@ -37,6 +41,7 @@ impl SafeCells {
                 let interior =
                     counted.frame().ring(spot, news).filter(|&s| !counted.is_frontier(s));
                 safe_cells.live += 1.0;
+                safe_cells.areas |= 1 << counted.areas.of(spot);
                 safe_cells.clearings += clearing;
                 if clearing > safe_cells.best_clearing {
                     safe_cells.best_clearing = clearing;
@@ -66,6 +71,7 @@ struct Frontier {
     /// The best chance of being safe and clearing the cells around.
     breakthrough: f32,
     best_blend: f32,
+    areas: [AreaFrontier; MOST_AREAS],
 }
 
 impl Frontier {
@@ -75,6 +81,9 @@ impl Frontier {
             let risk = counted.risk(spot);
             let doubt = risk * (1.0 - risk);
             let neighbours = f32::from(counted.unknown_around(spot).len());
+            let area = &mut frontier.areas[counted.areas.of(spot)];
+            area.cells += 1.0;
+            area.doubt += doubt;
             frontier.mines += risk;
             frontier.doubt += doubt;
             frontier.cramped_doubt += doubt / (1.0 + neighbours * neighbours);
@@ -90,7 +99,10 @@ impl Frontier {
             let mut safety = 1.0 - risk;
             let clearing = counted.clear_chance(spot, news);
             frontier.breakthrough = frontier.breakthrough.max(safety * clearing);
-            frontier.best_blend = frontier.best_blend.max(safety * (0.8 + 0.2 * clearing));
+            let blend = safety * (0.8 + 0.2 * clearing);
+            frontier.best_blend = frontier.best_blend.max(blend);
+            area.safety = area.safety.max(safety);
+            area.blend = area.blend.max(blend);
             for best in &mut frontier.safeties {
                 (*best, safety) = (best.max(safety), best.min(safety));
             }
@@ -135,6 +147,7 @@ pub fn describe(counted: &CountedField, safe_cells: &SafeCells, latent: Latent) 
     let bits = counted.layouts().rough_log2().max(0.0) as f32;
     let [best, second, third] = frontier.safeties.map(|safety| safety.max(0.4));
     let stuck = f32::from(safe_cells.live == 0.0);
+    let prospects = Prospects::of(counted, &frontier.areas, safe_cells.areas, interior_risk);
     let risk_scale = |safety: f32| 5.0 * (1.0 - safety);
     [
         squashed(cells, 300.0),
@@ -177,5 +190,17 @@ pub fn describe(counted: &CountedField, safe_cells: &SafeCells, latent: Latent) 
         squashed(safe_cells.news - safe_cells.interior_news, 5.0),
         10.0 * latent.as_member,
         10.0 * latent.as_witness,
+        squashed(prospects.moving_cells, 15.0),
+        squashed(prospects.moving_cells, cells),
+        squashed(prospects.moving_doubt, 2.0),
+        squashed(prospects.moving_risk, 0.3),
+        squashed(prospects.stalled, 2.0),
+        2.0 * squashed(prospects.stalled_risk, 0.8),
+        2.0 * squashed(prospects.small_risk, 0.8),
+        squashed(prospects.small_doubt, 1.5),
+        squashed(prospects.largest_cells, cells),
+        f32::from(prospects.largest_stall.is_some()),
+        prospects.largest_stall.map_or(0.0, |(safety, _)| risk_scale(safety)),
+        prospects.largest_stall.map_or(0.0, |(_, blend)| risk_scale(blend)),
     ]
 }

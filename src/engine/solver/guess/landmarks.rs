@@ -1,6 +1,7 @@
 //! What someone who has to guess should notice: dead cells, 50/50s and sealed pockets.
 
 use super::counted::CountedField;
+use super::pockets;
 use super::symmetry::swaps_unnoticed;
 use crate::engine::board::{Cell, Position};
 use crate::engine::solver::analysis::Analysis;
@@ -44,7 +45,11 @@ impl Landmarks {
             *trial.budget = Budget::new(WORK, cancel);
             let unknown = root.field.covered(Fact::Unknown).into_iter();
             landmarks.dead = cells(&root, unknown.filter(|&spot| trial.is_dead(spot)));
-            landmarks.pockets = pockets(&root);
+            let describe = |spots: Vec<Spot>| Pocket {
+                total_varies: pockets::total_varies(&root, &spots),
+                cells: cells(&root, spots),
+            };
+            landmarks.pockets = pockets::of(&root).into_iter().map(describe).collect();
         }
         landmarks
     }
@@ -94,40 +99,6 @@ fn even_chances(root: &CountedField) -> Vec<Spot> {
     let mut spots = root.field.covered(Fact::Unknown);
     spots.retain(|&spot| (root.risk(spot) - 0.5).abs() < 1e-6);
     spots
-}
-
-fn pockets(root: &CountedField) -> Vec<Pocket> {
-    const LARGEST: usize = 24;
-    let frame = root.frame();
-    let field = &root.field;
-    let mut pockets: Vec<Vec<Spot>> = Vec::new();
-    for mut pocket in root.counter.regions() {
-        if pockets.iter().any(|known| known.contains(&pocket[0])) {
-            continue;
-        }
-        let mut grown = 0;
-        while let Some(&spot) = pocket.get(grown).filter(|_| pocket.len() <= LARGEST) {
-            // Any cell that shows a number, or is sure to, links all that it touches.
-            let links = frame.around(spot).into_iter();
-            let links = links.filter(|&near| field.can_speak(near) && !field.is_unknown(near));
-            for centre in links.chain([spot]) {
-                for near in frame.ring(centre, root.unknown_around(centre)) {
-                    if !pocket.contains(&near) {
-                        pocket.push(near);
-                    }
-                }
-            }
-            grown += 1;
-        }
-        if pocket.len() <= LARGEST && 2 * pocket.len() <= root.remaining.cells {
-            pockets.push(pocket);
-        }
-    }
-    let describe = |spots: Vec<Spot>| {
-        let mines: f64 = spots.iter().map(|&spot| root.counter.chance(spot)).sum();
-        Pocket { total_varies: (mines - mines.round()).abs() > 1e-6, cells: cells(root, spots) }
-    };
-    pockets.into_iter().map(describe).collect()
 }
 
 /// Counts a position again with something supposed.

@@ -79,7 +79,7 @@ impl Lookahead<'_> {
     }
 
     fn rank_first(&mut self, root: &CountedField, below: &mut [CountedField]) -> Vec<Scored> {
-        let shortlist = candidates::shortlist(root, self.style.shortlist, self.style.cutoff);
+        let shortlist = candidates::shortlist(root, self.style.shortlist, self.style);
         self.rank(root, below, shortlist)
     }
 
@@ -165,7 +165,7 @@ impl Lookahead<'_> {
         }
         // With none, it is another guess.
         if depth > 0 && safe_cells.live == 0.0 {
-            let shortlist = candidates::shortlist(child, LATER_SHORTLIST, self.style.cutoff);
+            let shortlist = candidates::shortlist(child, LATER_SHORTLIST, self.style);
             let mut next = self.rank(child, below, shortlist).first().copied();
             if let Some(best) = next.filter(|_| depth > 1) {
                 next = self.score(child, below, best.candidate, None, depth - 1)?;

@@ -7,6 +7,7 @@
 //! To *survey* is to count the layouts. A *ring* is a mask of a cell's neighbours. Its *news* is
 //! the neighbours that its number could tell about: with any it is *live*, and with none *dead*.
 
+mod areas;
 mod candidates;
 mod counted;
 mod endgame;
@@ -15,6 +16,8 @@ mod landmarks;
 mod layouts;
 mod lookahead;
 pub mod network;
+mod pockets;
+mod prospects;
 mod style;
 mod symmetry;
 #[cfg(test)]
@@ -124,7 +127,9 @@ impl Guesser {
     /// Takes on a position, which the methods below are then about.
     pub fn survey(&mut self, field: &Field, budget: &mut Budget) -> Result<(), Stop> {
         self.plies[0].field.copy_from(field);
-        self.plies[0].survey_fully(budget)
+        self.plies[0].survey_fully(budget)?;
+        self.plies[0].find_areas();
+        Ok(())
     }
 
     /// The position, with all that is proved.
@@ -226,7 +231,7 @@ impl Guesser {
     /// The shortlist for the latest position, best prospect first, as cells with their risks.
     pub fn shortlist(&self, style: &Style) -> Vec<(Cell, f64)> {
         let root = &self.plies[0];
-        let shortlist = candidates::shortlist(root, style.shortlist, style.cutoff);
+        let shortlist = candidates::shortlist(root, style.shortlist, style);
         shortlist.iter().map(|c| (root.cell(c.spot), root.counter.chance(c.spot))).collect()
     }
 
@@ -249,7 +254,22 @@ impl Guesser {
         let counted = &mut self.plies[2];
         counted.field.copy_from(field);
         counted.survey(&mut Budget::unlimited()).ok()?;
+        counted.find_areas();
         Some(features::describe(counted, &features::SafeCells::of(counted), Default::default()))
+    }
+
+    /// The chance of each number that `cell` could show, and what the network is then shown.
+    pub fn outcomes(&mut self, cell: Cell) -> Vec<(f32, Option<features::Features>)> {
+        use super::weight::Weight;
+        let spot = self.plies[0].frame().spot(cell);
+        let numbers: Vec<u8> = self.plies[0].field.possible_numbers(spot).collect();
+        let outcome = |number| {
+            let [root, child, ..] = &mut self.plies;
+            child.survey_after(root, spot, number, &mut Budget::unlimited()).ok()?;
+            let chance = child.layouts().share_of(root.layouts()) as f32;
+            (chance > 0.002).then(|| (chance, self.features_after(cell, number)))
+        };
+        numbers.into_iter().filter_map(outcome).collect()
     }
 
     /// What the network is shown if, in the latest position, `cell` reveals `number`.

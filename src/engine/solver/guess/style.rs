@@ -26,6 +26,8 @@ pub struct Style {
     pub shortlist: usize,
     /// A cell whose rough worth is below this share of the best is never among them.
     pub cutoff: f32,
+    /// Nor is one in a pocket that the mine count may settle, while this many others are undecided.
+    pub pockets_wait_for: usize,
     /// A cell is dropped once it would trail even if its remaining numbers were this many
     /// times as good as the leader's.
     pub optimism: f64,
@@ -75,6 +77,7 @@ impl Effort {
             endgame: Reach { layouts: 1_000, work: 10_000_000 },
             shortlist: 14,
             cutoff: 0.87,
+            pockets_wait_for: 24,
             optimism: 1.15,
             close_call: 0.982,
             depth: 1,
