@@ -38,6 +38,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it wants a small window to itself, on top of others.
+    fn is_compact(&self) -> bool {
+        false
+    }
+
     /// Whether its board is the live game's, whose cells keep the size that the player has set.
     fn is_for_play(&self) -> bool {
         false

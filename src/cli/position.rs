@@ -1,12 +1,14 @@
 //! The position that an input shows, with what the flags add and what stays in doubt.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::args::GivenOptions;
 use crate::engine::board::{Cell, Cuts, Position};
 use crate::engine::solver::{Cancel, may_be_possible};
 use crate::files::formats::{self, Document};
-use crate::files::pictures::{self, Doubts, Picture, Pointers, Reading, TotalSource};
+use crate::files::pictures::{self, Doubts, Picture, Reading, TotalSource};
 use crate::text::{Message, Value, msg};
 
 /// What a picture leaves in doubt, as JSON.
@@ -20,6 +22,8 @@ pub struct DoubtsReport {
     likely_total: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     total_from: Option<TotalSource>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_total: Option<usize>,
 }
 
 impl From<&Doubts> for DoubtsReport {
@@ -29,6 +33,7 @@ impl From<&Doubts> for DoubtsReport {
             doubtful_grid: doubts.grid,
             likely_total: doubts.total.map(|(total, _)| total),
             total_from: doubts.total.map(|(_, source)| source),
+            other_total: doubts.other_total,
         }
     }
 }
@@ -47,12 +52,14 @@ pub fn sentences(doubts: &Doubts) -> Vec<Message> {
         sentences.push(msg!("cli-likely-total", total = total.to_string(), why = source.message()));
     }
     sentences
+        .extend(doubts.other_total.map(|total| msg!("cli-other-total", total = total.to_string())));
+    sentences
 }
 
 /// What a player would see of the document, and what the flags leave in doubt.
 pub fn of(document: Document, given: &GivenOptions) -> Result<(Position, Doubts), Message> {
     let board = match document {
-        Document::Picture(picture) => return given.board_in(&picture),
+        Document::Picture(picture) => return given.board_in(picture),
         Document::Position(position) => position,
         Document::Board { layout, .. } => Position::solved(&layout),
         Document::Ambiguous(readings) => {
@@ -65,9 +72,9 @@ pub fn of(document: Document, given: &GivenOptions) -> Result<(Position, Doubts)
 }
 
 impl GivenOptions {
-    fn board_in(&self, picture: &Picture) -> Result<(Position, Doubts), Message> {
-        let readings = pictures::read(picture, Pointers::default(), &Cancel::default())
-            .map_err(|error| error.message())?;
+    fn board_in(&self, picture: Arc<Picture>) -> Result<(Position, Doubts), Message> {
+        let readings =
+            pictures::find(picture, None, &Cancel::default()).1.map_err(|error| error.message())?;
         let chosen = match (self.reading, &readings[..]) {
             (Some(number), _) => readings.get(number.get() - 1),
             (None, [only]) => Some(only),
@@ -79,7 +86,7 @@ impl GivenOptions {
         })?;
         let mut doubts = reading.doubts();
         if self.mines.is_some() {
-            doubts.total = None;
+            (doubts.total, doubts.other_total) = (None, None);
         }
         if self.cut.map_or(self.mines.is_some(), Cuts::is_empty) {
             doubts.edges = Cuts::NONE;

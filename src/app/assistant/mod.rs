@@ -259,6 +259,14 @@ impl Assistant {
         self.analysis.is_some() || self.inquiry.is_some()
     }
 
+    /// Works it out as a hint would, unless it is at that already.
+    pub fn ask_for_best_guess(&mut self) {
+        if self.comparison.is_none() {
+            self.compare(None);
+            self.work();
+        }
+    }
+
     pub fn is_picking(&self) -> bool {
         self.is_picking
     }

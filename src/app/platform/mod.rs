@@ -13,7 +13,7 @@ mod task;
 pub mod watch;
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::{Instant, SystemTime};
 
 use eframe::CreationContext;
@@ -36,6 +36,8 @@ use crate::text::Language;
 use dialogs::Browse;
 use sound::Speaker;
 
+pub type ReadClipboard = Arc<dyn Fn() -> Result<Picture, PictureError> + Send + Sync>;
+
 pub struct Platform {
     pub workers: Workers,
     /// How hard they think about the chances of winning.
@@ -48,7 +50,7 @@ pub struct Platform {
     pub has_system_fonts: bool,
     pub browse: Browse,
     pub home: Option<PathBuf>,
-    pub clipboard_picture: fn() -> Result<Picture, PictureError>,
+    pub clipboard_picture: ReadClipboard,
     pub speaker: Option<Speaker>,
 }
 
@@ -67,7 +69,7 @@ impl Platform {
             has_system_fonts: true,
             browse: desktop::file_dialogs(window),
             home: std::env::home_dir(),
-            clipboard_picture,
+            clipboard_picture: Arc::new(clipboard_picture),
             speaker: Some(Speaker::new()),
         }
     }
@@ -89,9 +91,9 @@ impl Platform {
             offset: |_| Offset::UTC,
             language: Language::ENGLISH,
             has_system_fonts: false,
-            browse: std::sync::Arc::new(|_| dialogs::Browsed::Unavailable),
+            browse: Arc::new(|_| dialogs::Browsed::Unavailable),
             home: None,
-            clipboard_picture: || Err(PictureError::Broken),
+            clipboard_picture: Arc::new(|| Err(PictureError::Broken)),
             speaker: None,
         }
     }

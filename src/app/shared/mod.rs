@@ -49,6 +49,8 @@ pub struct Shared {
     pub import_edition: usize,
     /// How many they were, the last time.
     pub last_import: usize,
+    /// Goes up whenever a picture of ours is put on the clipboard.
+    pub pictures_copied: usize,
     /// It races whenever its board is played.
     pub ghost: Option<Ghost>,
     /// Of stored games, by the print of their moves.
@@ -98,6 +100,7 @@ impl Shared {
             history_edition: 0,
             import_edition: 0,
             last_import: 0,
+            pictures_copied: 0,
             ghost: None,
             appraisals: HashMap::new(),
             journey: Journey::of(&loaded.profile.course, &[]),

@@ -54,9 +54,9 @@ impl Files {
                 self.copied_picture = drawing.map(|it| workers.spawn(move |_| it.pixels()));
             }
             FileRequest::PastePicture(image) => {
-                let read_again = shared.platform.clipboard_picture;
+                let read_again = Arc::clone(&shared.platform.clipboard_picture);
                 self.opening = Some(workers.spawn(move |_| {
-                    pasted_picture(&image, read_again)
+                    pasted_picture(&image, &*read_again)
                         .map(|picture| Opened::Document(Document::Picture(Arc::new(picture))))
                         .map_err(|error| msg!("paste-picture-failed", cause = error.message()))
                 }));
@@ -199,6 +199,7 @@ impl Files {
         }
         if let Some(image) = Task::finish(&mut self.copied_picture) {
             ctx.copy_image(image);
+            shared.pictures_copied += 1;
             shared.notices.confirm(msg!("copied-picture"), shared.now);
             ctx.request_repaint();
         }
@@ -207,7 +208,7 @@ impl Files {
 
 fn pasted_picture(
     image: &ColorImage,
-    read_again: fn() -> Result<Picture, PictureError>,
+    read_again: impl FnOnce() -> Result<Picture, PictureError>,
 ) -> Result<Picture, PictureError> {
     // Some programs leave every alpha at zero, and egui has multiplied the colours by it.
     if image.pixels().iter().all(|pixel| pixel.a() == 0) {

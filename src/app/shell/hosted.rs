@@ -71,8 +71,10 @@ impl<S: Screen> Hosted for S {
         board.camera.pinned =
             shared.settings().cell_size.filter(|_| self.is_for_play()).map(f32::from);
         let mut view = View::new(shared, look, board.cell_in_question());
-        navigation::show(ui, &mut view, self, place);
-        if self.scene(shared).is_none() {
+        if !self.is_compact() {
+            navigation::show(ui, &mut view, self, place);
+        }
+        if self.is_compact() || self.scene(shared).is_none() {
             board.hide();
         }
         self.body(ui, &mut view, board);

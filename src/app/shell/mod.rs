@@ -13,6 +13,7 @@ mod pacing;
 mod routes;
 mod settings;
 mod share;
+mod sizing;
 
 use eframe::egui::{Context, Theme, Ui, Vec2, ViewportCommand, accesskit_root_id};
 
@@ -48,6 +49,9 @@ pub struct App {
     has_dialog_paused: bool,
     files: Files,
     fonts: Fonts,
+    is_compact: bool,
+    /// The size that it last had then, which it keeps for a moment afterwards.
+    compact_size: Option<Vec2>,
     /// What egui's style and the window's title were last made from.
     styled: Option<Look>,
     /// The desktop's preference, where the window system does not report one.
@@ -67,6 +71,8 @@ impl App {
             has_dialog_paused: false,
             files: Files::default(),
             fonts: Fonts::new(shared.platform.has_system_fonts),
+            is_compact: false,
+            compact_size: None,
             styled: None,
             desktop_theme: None,
             shared,
@@ -120,6 +126,7 @@ impl App {
         for request in asked.requests {
             self.request(request);
         }
+        self.follow_compactness(ctx);
         self.files.fill_clipboard(ctx, &mut self.shared);
         ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
         self.schedule_wake(ctx);
@@ -196,19 +203,6 @@ impl App {
     pub fn close(&mut self) -> Result<(), Message> {
         let saved = self.files.finish_saving(&mut self.shared);
         self.shared.close().and(saved)
-    }
-
-    /// Remembers the size that the window opens at.
-    pub fn note_size(&mut self, ctx: &Context) {
-        // Ctrl+minus changes how many points the window holds, but not the window.
-        let size = ctx.content_rect().size() * ctx.zoom_factor();
-        let is_filling = ctx.input(|input| {
-            [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true))
-        });
-        if !is_filling {
-            self.shared
-                .configure(|own| own.window = [size.x, size.y].map(|side| side.round() as u16));
-        }
     }
 
     fn follow_language(&mut self, ctx: &Context) {

@@ -12,7 +12,7 @@ use crate::text::Language;
 
 pub const EARLY: &str = "9x9x10\n000001HHH\n110012HHH\nH1001HHHH\nH100111HH\nH100001HH\nH100112HH\n\
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
-const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001HH\nH100112HH\n\
+pub const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001HH\nH100112HH\n\
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 
 impl Window {
@@ -28,7 +28,7 @@ impl Window {
         window
     }
 
-    fn picture_of(&self, position: &str) -> ColorImage {
+    pub fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
         let look = Look {
             palette: Palette::of(Theme::Classic, None),
@@ -45,7 +45,7 @@ impl Window {
         self.send([Event::PasteImage(Arc::new(image))]);
     }
 
-    fn position_text(&self) -> String {
+    pub fn position_text(&self) -> String {
         self.scene().unwrap().position.to_string().trim().into()
     }
 
@@ -100,6 +100,25 @@ fn a_crop_is_cut_at_every_edge_until_it_is_confirmed_to_be_whole() {
     window.key_with(Modifiers::COMMAND, Key::Z);
     window.press("Confirm");
     assert!(!window.position_text().contains(['?', 'c']));
+}
+
+#[test]
+fn our_own_hints_and_odds_are_read_as_covered_cells() {
+    let folder = tempfile::tempdir().unwrap();
+    for (theme, keys) in
+        [(Theme::Light, &[][..]), (Theme::Dark, &[Key::O]), (Theme::Classic, &[Key::O])]
+    {
+        let path = folder.path().join(format!("{theme:?}.png"));
+        let mut window = Window::with_text(LATER);
+        window.configure(|settings| settings.theme = theme);
+        window.keys(keys);
+        window.request(Request::File(FileRequest::Save(Export::Picture)));
+        window.request(Request::File(FileRequest::Typed(path.clone())));
+        let mut window = Window::launched(Launch::default());
+        window.request(Request::File(FileRequest::Open(path)));
+        window.press("Confirm");
+        assert_eq!(window.position_text(), LATER, "{theme:?}");
+    }
 }
 
 #[test]

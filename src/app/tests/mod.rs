@@ -5,6 +5,7 @@ mod assistant;
 mod comforts;
 mod course;
 mod fair_play;
+mod following;
 mod gallery;
 mod guessing;
 mod layout;

@@ -34,7 +34,7 @@ pub use guess::{Effort, Guess, Landmarks, Why};
 pub use impossible::{Impossible, ImpossibleKind};
 pub use outcomes::{Outcome, Outcomes};
 pub use plane::{Frame, Plane, Ring, Spot};
-pub use plausible::{likely_total, may_be_possible, needed_cuts};
+pub use plausible::{likely_total, log_likelihood, may_be_possible, needed_cuts};
 pub use sampler::sample_layout;
 pub use ways::{Derivation, Way, Ways};
 

@@ -4,6 +4,7 @@ use super::Solver;
 use super::budget::{Budget, Cancel, Stop};
 use super::counter::Counter;
 use super::field::Field;
+use super::guess::CountedField;
 use super::impossible::ImpossibleKind;
 use crate::engine::board::{BoardSpec, Cuts, Position};
 
@@ -20,6 +21,21 @@ pub fn may_be_possible(position: &Position, cancel: &Cancel) -> bool {
         None => counter.load(&mut field, budget),
     };
     outcome != Err(Stop::Impossible)
+}
+
+/// How well its total suits what is on show: the natural logarithm of the share of all layouts that
+/// fit. `None` if none does, and zero if they cannot be counted.
+pub fn log_likelihood(position: &Position, cancel: &Cancel) -> Option<f64> {
+    let mut counted = CountedField::default();
+    counted.field.load(position);
+    let fitting = match counted.survey(&mut Budget::new(WORK, cancel)) {
+        Ok(_) => counted.layouts().rough_log2() * std::f64::consts::LN_2,
+        Err(Stop::Impossible) => return None,
+        Err(Stop::OverBudget) => return Some(0.0),
+    };
+    let cells = position.size().area();
+    let all = (0..position.total()?).map(|mine| ((cells - mine) as f64 / (mine + 1) as f64).ln());
+    Some(fitting - all.sum::<f64>())
 }
 
 /// A total to suggest where none is known: the usual one, as far as the numbers allow.

@@ -15,6 +15,8 @@ pub struct Breaches {
     pub broken: Vec<Cell>,
     /// Blanks that share a side with a covered cell, which a game would have opened.
     pub unflooded: Vec<Cell>,
+    /// The covered cells that single numbers prove, each with whether it is a mine.
+    pub proved: Vec<(Cell, bool)>,
 }
 
 impl Breaches {
@@ -61,6 +63,11 @@ impl Breaches {
                 false
             });
         }
+        let place = |cell: Cell| (usize::from(cell.y) + 1) * stride + usize::from(cell.x) + 1;
+        let states = size.cells().map(|cell| (cell, states[place(cell)]));
+        breaches
+            .proved
+            .extend(states.filter(|it| it.1 >= MINE).map(|(cell, state)| (cell, state == MINE)));
         breaches
     }
 }

@@ -2,7 +2,7 @@
 
 use super::classifier::Symbol;
 use super::evidence::Evidence;
-use super::groups::{FEW, Group};
+use super::groups::{FEW, Group, MANY};
 use crate::engine::board::Tile;
 
 /// A cell with no wider a gap from the numbers' ground looks open.
@@ -36,12 +36,15 @@ impl CellDoubts {
         let is_open_ground = evidence.is_open_ground[index];
         let looks_open = tile == Tile::Covered
             && match symbol {
-                Symbol::Nothing => evidence.gaps[index] <= OPEN_GAP,
+                Symbol::Nothing => evidence.gaps[index] <= OPEN_GAP && !evidence.prints_zeros,
                 _ => symbol == Symbol::Digit(0) && is_open_ground,
             };
-        let is_odd = matches!(symbol, Symbol::Other | Symbol::Cross | Symbol::Digit(0 | 9));
+        let is_zero = symbol == Symbol::Digit(0) && tile == Tile::Open(0);
+        let is_odd =
+            !is_zero && matches!(symbol, Symbol::Other | Symbol::Cross | Symbol::Digit(0 | 9));
         let is_obscured = is_few
             && is_open_ground
+            && !is_zero
             && !symbol.is_number()
             && !matches!(symbol, Symbol::Nothing | Symbol::Mine);
         let has_kin = evidence.affinities.iter().any(|it| it.groups.contains(&index));
@@ -52,15 +55,18 @@ impl CellDoubts {
         let is_off_colour = matches!(tile, Tile::Open(1..))
             && !has_kin
             && rivals.any(|pair| pair.iter().any(|&it| outnumbers(it)));
+        let is_strange = looks_open || is_few && is_odd && tile != Tile::Flagged;
         let is_forced = is_forced(group, tile);
         Self {
-            is_doubtful: looks_open
+            is_doubtful: is_strange
                 || is_obscured
                 || is_unique
-                || is_guessed(group, tile, groups)
+                || group.cells.len() < MANY && is_guessed(group, tile, groups)
                 || is_few && (is_forced || is_off_colour || symbol == Symbol::Cross),
-            is_faulty: is_forced && !is_obscured,
-            is_strange: looks_open || is_few && is_odd && tile != Tile::Flagged,
+            is_faulty: is_forced
+                && !is_obscured
+                && (group.cells.len() < MANY || tile == Tile::Covered),
+            is_strange,
         }
     }
 }

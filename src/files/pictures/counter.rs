@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::classifier::{Classifier, Symbol};
 use super::geometry::{Placement, Region};
 use super::ink::Ink;
+use super::pieces::take_piece;
 use super::pixels::Picture;
 use super::sampling::{Hue, hues};
 use super::total::Readout;
@@ -25,7 +26,7 @@ struct Mark {
     ground: Hue,
 }
 
-/// The likeliest to be the counter first: those above the board, from the left.
+/// Those above the board first, from the left. A clock with a colon is left out.
 pub fn readouts(picture: &Picture, placement: Placement) -> Vec<Readout> {
     let board = placement.region;
     let pitch = placement.pitch()[1];
@@ -35,19 +36,18 @@ pub fn readouts(picture: &Picture, placement: Placement) -> Vec<Readout> {
     let strips = [
         [wide.clone(), down.start - reach..down.start],
         [wide, down.end..down.end + reach],
-        [across.end..across.end + reach, down.start..down.end.min(down.start + reach)],
+        [across.end..across.end + 2.0 * reach, down.clone()],
+        [across.start - 2.0 * reach..across.start, down.clone()],
     ];
     let mut found = Vec::new();
     for strip in strips.map(|spans| Region::spanning(spans).within(picture.bounds())) {
         if strip.width.min(strip.height) >= 10.0 {
             let lines = lines(marks(picture, strip, pitch));
-            // Away from the usual place, one digit by itself is as likely a part of a clock.
-            let is_telling =
-                |it: &Readout| strip.top < board.top - 1.0 || !matches!(it, Readout::Alone(..10));
-            found.extend(lines.iter().flat_map(|line| numbers(picture, line)).filter(is_telling));
+            found.extend(lines.iter().flat_map(|line| numbers(picture, line)));
         }
     }
-    found.sort_by_key(|readout| matches!(readout, Readout::Alone(_)));
+    // A letter or a line can pass for one digit.
+    found.sort_by_key(|readout| matches!(readout, Readout::Alone(..10)));
     found
 }
 
@@ -60,6 +60,8 @@ fn marks(picture: &Picture, strip: Region, pitch: f32) -> Vec<Mark> {
     let lumas: Vec<f32> = samples.iter().map(|hue| hue.luma()).collect();
     let darknesses: Vec<f32> = lumas.iter().map(|luma| 255.0 - luma).collect();
     let rednesses: Vec<f32> = samples.iter().map(|hue| hue.0[2]).collect();
+    let paper = Hue::median(samples.iter().step_by(7).copied());
+    let contrasts: Vec<f32> = samples.iter().map(|hue| hue.distance(paper)).collect();
     let mut marks: Vec<Mark> = Vec::new();
     // Each pass has its levels, a threshold, and the gap down that it bridges between bars.
     let passes = [
@@ -69,6 +71,7 @@ fn marks(picture: &Picture, strip: Region, pitch: f32) -> Vec<Mark> {
         (&lumas, 215.0, 0),
         (&lumas, 110.0, 0),
         (&darknesses, 170.0, 0),
+        (&contrasts, 35.0, 0),
     ];
     for (levels, threshold, bridge) in passes {
         let mut inked: Vec<bool> = levels.iter().map(|&level| level > threshold).collect();
@@ -108,35 +111,6 @@ fn marks(picture: &Picture, strip: Region, pitch: f32) -> Vec<Mark> {
     marks
 }
 
-type Piece = [Range<usize>; 2];
-
-/// Clears the samples that are joined to `start`, and gives their columns and rows.
-fn take_piece(inked: &mut [bool], width: usize, start: usize, bridge: usize) -> Piece {
-    let (mut low, mut high) = ([usize::MAX; 2], [0; 2]);
-    let mut waiting = vec![start];
-    while let Some(at) = waiting.pop() {
-        if !inked[at] {
-            continue;
-        }
-        // A whole run at a time, since most pieces are wide backgrounds.
-        let (x, y) = (at % width, at / width);
-        let row = &mut inked[y * width..][..width];
-        let left = row[..x].iter().rposition(|&it| !it).map_or(0, |gap| gap + 1);
-        let right = row[x..].iter().position(|&it| !it).map_or(width, |length| x + length);
-        row[left..right].fill(false);
-        (low, high) = ([low[0].min(left), low[1].min(y)], [high[0].max(right - 1), high[1].max(y)]);
-        for row in y.saturating_sub(1 + bridge)..(y + 2 + bridge).min(inked.len() / width) {
-            let near = row * width + left.saturating_sub(1)..row * width + (right + 1).min(width);
-            let mut from = near.start;
-            for run in inked[near].chunk_by(|a, b| a == b) {
-                waiting.extend(run[0].then_some(from));
-                from += run.len();
-            }
-        }
-    }
-    [low[0]..high[0] + 1, low[1]..high[1] + 1]
-}
-
 /// The gap between two characters, as a share of their height. `None` if they are not in line.
 fn gap(last: &Mark, next: &Mark) -> Option<f32> {
     let is_one_ink = last.ink.distance(next.ink) < 70.0 && last.ground.distance(next.ground) < 70.0;
@@ -167,16 +141,24 @@ fn lines(mut marks: Vec<Mark>) -> Vec<Vec<Mark>> {
     lines
 }
 
-/// A digit, or `/` for anything else.
+/// A digit, a stroke, or `?` for anything else.
 fn character(picture: &Picture, mark: &Mark) -> char {
     if let Some(digit) = segments(picture, mark) {
         return digit;
     }
     let glyph = Ink { colour: mark.ink, bounds: mark.bounds }.glyph(picture, mark.ground);
     let belief = Classifier::fitted().name(&glyph);
+    // A stroke runs through the middle, from the bottom left corner to the top right one.
+    let parts = hues(picture, mark.bounds, 3, 5);
+    let ink = |at: usize| parts[at].distance(mark.ground);
+    if [0, 3, 11, 14].map(ink).into_iter().fold(0.0, f32::max)
+        < 0.3 * ink(2).min(ink(7)).min(ink(12))
+    {
+        return '/';
+    }
     match belief.likeliest() {
         symbol @ Symbol::Digit(digit) if belief.in_symbol(symbol) > 0.6 => char::from(b'0' + digit),
-        _ => '/',
+        _ => '?',
     }
 }
 
@@ -196,28 +178,42 @@ fn segments(picture: &Picture, mark: &Mark) -> Option<char> {
     ('0'..).zip(LIT_BARS).find(|(_, bars)| *bars == lit).map(|(digit, _)| digit)
 }
 
-fn numbers(picture: &Picture, line: &[Mark]) -> Vec<Readout> {
-    let is_joined = |last: &Mark, next: &Mark| gap(last, next).is_some_and(|gap| gap < 0.38);
-    let words = line.chunk_by(is_joined).map(|word| word.iter().map(|it| character(picture, it)));
-    let text = words.map(String::from_iter).collect::<Vec<_>>().join(" ").replace(" / ", "/");
-    let words: Vec<&str> = text.split(' ').collect();
-    let value = |word: &str| word.parse::<usize>().ok().filter(|_| word.len() <= 4);
-    let readout = |at: usize| {
-        let word = words[at];
-        if let Some((before, total)) = word.rsplit_once('/') {
-            let flags = before.rsplit('/').next()?;
-            return Some(Readout::OutOf(value(flags)?, value(total)?));
-        }
-        // A thin stroke between flags and total may have been missed.
-        if let (Some(flags @ 1..), Some(total)) =
-            (value(word), words.get(at + 1).and_then(|it| value(it)))
-        {
-            return Some(Readout::OutOf(flags, total));
-        }
-        // The dots of a clock are too small to be seen, and leave two numbers side by side.
-        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| words.get(at));
-        let number = value(word).filter(|_| beside.all(|word| value(word).is_none()))?;
-        Some(Readout::Alone(number))
+/// Whether a colon stands between two characters. Its dots are too small to be marks.
+fn has_colon(picture: &Picture, last: &Mark, next: &Mark) -> bool {
+    let height = last.bounds.height;
+    let between = Region::spanning([
+        last.bounds.span(0).end + 1.0..next.bounds.left - 1.0,
+        last.bounds.span(1),
+    ]);
+    if between.width < 0.12 * height {
+        return false;
+    }
+    let samples = hues(picture, between, 5, 10);
+    let is_inked = |row: &[Hue]| {
+        row[1..4].iter().any(|it| it.distance(last.ground) > 0.4 * last.ink.distance(last.ground))
     };
-    (0..words.len()).filter_map(readout).collect()
+    let rows: Vec<bool> = samples.chunks(5).map(is_inked).collect();
+    rows.chunk_by(|a, b| a == b).filter(|run| run[0]).count() == 2
+}
+
+fn numbers(picture: &Picture, line: &[Mark]) -> Vec<Readout> {
+    let mut text = String::new();
+    for (at, mark) in line.iter().enumerate() {
+        match at.checked_sub(1).map(|before| &line[before]) {
+            Some(last) if has_colon(picture, last, mark) => text.push(':'),
+            Some(last) if gap(last, mark).is_none_or(|gap| gap >= 0.42) => text.push(' '),
+            _ => {}
+        }
+        text.push(character(picture, mark));
+    }
+    let value = |word: &str| word.parse::<usize>().ok().filter(|_| word.len() <= 4);
+    let readout = |word: &str| match (word.rsplit_once(':'), word.rsplit_once('/')) {
+        // After a word, a colon ends a label.
+        (Some((before, after)), _) => {
+            value(after).filter(|_| before.contains('?')).map(Readout::Alone)
+        }
+        (_, Some((part, total))) => Some(Readout::OutOf(value(part)?, value(total)?)),
+        _ => value(word).map(Readout::Alone),
+    };
+    text.replace(" /", "/").replace("/ ", "/").split(' ').filter_map(readout).collect()
 }

@@ -14,11 +14,13 @@ pub struct Doubts {
     pub edges: Cuts,
     /// The likely total of mines.
     pub total: Option<(usize, TotalSource)>,
+    /// While that is in doubt, another that is nearly as likely.
+    pub other_total: Option<usize>,
 }
 
 impl Doubts {
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.cells.is_empty() && !self.grid && self.edges.is_empty() && self.total.is_none()
     }
 
     /// The board as it was read, cut wherever it may be.

@@ -1,10 +1,11 @@
 //! What looks alone say of each group's meaning. Every cost is roughly minus the logarithm of a
 //! chance.
 
+use super::breaches::Breaches;
 use super::classifier::Symbol;
-use super::groups::{Appearance, FEW, Group, SAME_GROUND};
+use super::groups::{FEW, Group, MANY};
 use super::sampling::quantile;
-use crate::engine::board::{Grid, Size, Tile};
+use crate::engine::board::{Cuts, Grid, Size, Tile};
 
 // A gap is how unlike the ground of any number a cell's own is, in levels of grey.
 /// A blank with a wider gap is not on open ground.
@@ -57,6 +58,7 @@ pub struct Evidence {
     pub gaps: Vec<f32>,
     /// For each group, whether its ground is that of the numbers and not of the covered cells.
     pub is_open_ground: Vec<bool>,
+    pub prints_zeros: bool,
     /// A spanning forest, the most alike first.
     pub affinities: Vec<Affinity>,
     /// Glyphs too different to be the same number, or both to be flags.
@@ -79,7 +81,11 @@ impl Evidence {
         let least = blanks.map(|(_, &gap)| gap).fold(f32::MAX, f32::min);
         let limit = open_ground_limit(groups, &gaps)
             .min(CLEAR_GAP.max(least.min(WIDEST_OPEN_GAP) + GAP_MARGIN));
-        let is_open_ground: Vec<bool> = gaps.iter().map(|&gap| gap < limit).collect();
+        let prints_zeros = prints_zeros(size, groups, &gaps);
+        let is_open = |(group, &gap): (&Group, &f32)| {
+            gap < limit && !(prints_zeros && group.appearance.symbol == Symbol::Nothing)
+        };
+        let is_open_ground: Vec<bool> = groups.iter().zip(&gaps).map(is_open).collect();
         let mut is_numbered = Grid::filled(size, false);
         for group in groups.iter().filter(|group| group.appearance.symbol.is_number()) {
             for near in group.cells.iter().flat_map(|&cell| size.neighbours(cell)) {
@@ -90,15 +96,13 @@ impl Evidence {
             let is_by_numbers =
                 !is_open_ground[index] && group.cells.iter().all(|&cell| is_numbered[cell]);
             let mut costs = glyph_costs(group, is_by_numbers);
-            costs[0] += if least < NO_GAP {
+            costs[0] += if least < NO_GAP
+                && !(prints_zeros && group.appearance.symbol == Symbol::Nothing)
+            {
                 emptiness_cost(group, gaps[index], least)
             } else {
                 IMPLAUSIBLE
             };
-            if is_by_numbers && is_unknown_mark(group, groups) {
-                let odds = flag_against_question(group.cells.len());
-                costs[tile_index(Tile::Flagged)] = costs[tile_index(Tile::Covered)] + odds;
-            }
             if is_open_ground[index] {
                 favour_open(group, &mut costs);
             }
@@ -113,7 +117,14 @@ impl Evidence {
                 && one.ink.distance(other.ink) > RIVAL_INKS
         };
         let rivals = pairs.clone().filter(are_rivals).collect();
-        Self { costs, gaps, is_open_ground, affinities: affinities(groups, pairs), rivals }
+        Self {
+            costs,
+            gaps,
+            is_open_ground,
+            prints_zeros,
+            affinities: affinities(groups, pairs),
+            rivals,
+        }
     }
 }
 
@@ -193,24 +204,20 @@ fn glyph_costs(group: &Group, is_by_numbers: bool) -> [f32; TILES] {
     costs
 }
 
-/// How much more so many unknown marks cost as flags than as question marks, of which players
-/// leave a few at most.
-fn flag_against_question(marks: usize) -> f32 {
-    const FOR_TWO: f32 = 2.0;
-    const FOR_EACH_MORE: f32 = 0.6;
-    (FOR_TWO - FOR_EACH_MORE * (marks as f32 - 2.0)).max(-UNLIKELY)
-}
-
-/// Whether it is a figure of no known kind, put on plain tiles in a game that shows no other flag.
-fn is_unknown_mark(group: &Group, groups: &[Group]) -> bool {
-    let own = &group.appearance;
-    let others = groups.iter().map(|it| &it.appearance);
-    let has_ground = |it: &Appearance| it.ground.distance(own.ground) < SAME_GROUND;
-    own.symbol == Symbol::Other
-        && others.clone().any(|it| it.symbol == Symbol::Nothing && has_ground(it))
-        && others
-            .clone()
-            .all(|it| it.symbol != Symbol::Flag && !(it.symbol.is_number() && has_ground(it)))
+/// Whether empty cells show a 0, as the rules bear out. Blanks are covered cells there.
+fn prints_zeros(size: Size, groups: &[Group], gaps: &[f32]) -> bool {
+    let mut tiles = vec![Tile::Covered; size.area()];
+    for (group, &gap) in groups.iter().zip(gaps) {
+        let is_zero = group.belief.in_symbol(Symbol::Digit(0)) > 0.3 && gap < CLEAR_GAP;
+        let tile = match group.appearance.symbol {
+            _ if is_zero => Tile::Open(0),
+            Symbol::Digit(number @ 1..=8) => Tile::Open(number),
+            _ => continue,
+        };
+        group.cells.iter().for_each(|&cell| tiles[size.index(cell)] = tile);
+    }
+    let Breaches { broken, unflooded, .. } = Breaches::of(size, &tiles, Cuts::ALL);
+    6 * (broken.len() + unflooded.len()) < tiles.iter().filter(|&&it| it == Tile::Open(0)).count()
 }
 
 /// What taking the group for empty cells adds. `least_gap` is that of the blank most like a number.
@@ -239,19 +246,24 @@ fn favour_open(group: &Group, costs: &mut [f32; TILES]) {
     const HIDDEN_NUMBER: f32 = 2.0;
     const HIDDEN_RARITY: f32 = 0.4;
     let symbol = group.appearance.symbol;
-    if symbol == Symbol::Cross {
+    if symbol == Symbol::Cross && group.cells.len() < MANY {
         return;
     }
     costs[tile_index(Tile::Flagged)] += IMPLAUSIBLE;
-    if symbol == Symbol::Nothing || symbol != Symbol::Mine && group.cells.len() <= FEW {
+    if symbol == Symbol::Nothing
+        || symbol != Symbol::Mine && !(FEW + 1..MANY).contains(&group.cells.len())
+    {
         costs[tile_index(Tile::Covered)] += UNLIKELY;
     }
-    // A figure that no other cell has is likely a number under the mouse pointer.
-    if group.cells.len() == 1
+    // A figure that no other cell has is likely a number under the mouse pointer, and one that
+    // many have is a number in a strange hand.
+    if !(2..MANY).contains(&group.cells.len())
         && !symbol.is_number()
         && !matches!(symbol, Symbol::Nothing | Symbol::Mine)
     {
-        costs[0] = costs[0].max(HIDDEN_EMPTY);
+        if group.cells.len() == 1 {
+            costs[0] = costs[0].max(HIDDEN_EMPTY);
+        }
         for (number, cost) in costs.iter_mut().enumerate().take(9).skip(1) {
             *cost = cost.min(HIDDEN_NUMBER + HIDDEN_RARITY * number as f32);
         }

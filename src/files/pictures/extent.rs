@@ -1,6 +1,7 @@
 //! Finds how far along its lattice a board reaches.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::alignment::align;
 use super::geometry::{Block, Lattice, Placement, Region, Site, axis_of, is_far};
@@ -10,7 +11,7 @@ use super::likeness::Thumbnail;
 use super::period::Lead;
 use super::pixels::Picture;
 use super::ridges::Ridges;
-use super::sampling::hues;
+use super::sampling::{Hue, hues};
 use super::walls::is_wall;
 use crate::engine::board::Edge;
 
@@ -24,6 +25,8 @@ const WALLED_LOOK: f32 = 0.96;
 const SAME_LOOK: f32 = 4.0;
 const KNOWN_LOOK: f32 = 8.0;
 const KNOWN_GROUND: f32 = 9.0;
+/// Grounds that are further apart are not the two of a chequerboard.
+const UNLIKE_GROUND: f32 = 20.0;
 /// A board has few looks of cell, and text or a photograph has many.
 const MOST_LOOKS: usize = 45;
 
@@ -54,6 +57,16 @@ pub fn grow(
     Some((lattice, block))
 }
 
+/// Grows a block on a lattice that is true already.
+pub fn spread(picture: &Picture, lattice: Lattice, mut block: Block) -> Block {
+    let mut survey = Survey::new(picture, lattice);
+    let visible = lattice.block_in(picture.bounds(), OVERHANG);
+    for _ in 0..4 {
+        block = survey.spread(&block, &visible);
+    }
+    block
+}
+
 /// Whether nearly every cell has borders, so that the lattice cannot be out by half a cell.
 pub fn is_ruled(picture: &Picture, placement: Placement) -> bool {
     let (lattice, block) = placement.lattice();
@@ -61,18 +74,43 @@ pub fn is_ruled(picture: &Picture, placement: Placement) -> bool {
     corner.count() >= 25 && Survey::new(picture, lattice).walled_share(&corner) > 0.9
 }
 
-/// Whether the grid runs on past an edge, into cells of which only a part is in the picture.
+/// Whether the grid's lines run on past an edge, into cells of which only a part is in view.
 pub fn runs_off(picture: &Picture, lattice: Lattice, block: &Block, edge: Edge) -> bool {
     let beyond = block.beyond(edge);
+    beyond.count() > 3 && walled_at(picture, lattice, &beyond, edge, 0.0..0.3) >= 0.5
+}
+
+/// Whether a frame hides the outer part of the outermost cells at an edge.
+pub fn is_half_hidden(picture: &Picture, lattice: Lattice, block: &Block, edge: Edge) -> bool {
+    let walled = |block: &Block| walled_at(picture, lattice, &block.rim(edge), edge, 0.68..0.9);
+    let is_framed = lattice.block_in(picture.bounds(), 0.0).holds(&block.rim(edge));
+    is_framed && walled(block) < 0.1 && walled(&block.moved(edge, -1)) > 0.6
+}
+
+/// The share of the borders within a line that are walls, at these depths towards an edge.
+fn walled_at(
+    picture: &Picture,
+    lattice: Lattice,
+    line: &Block,
+    edge: Edge,
+    depths: Range<f32>,
+) -> f32 {
     let axis = axis_of(edge);
-    let seen = lattice.region(&beyond).within(picture.bounds()).span(axis_of(edge));
-    let share = (seen.end - seen.start) / lattice.pitch[axis];
-    let has_wall = |site: &Site| {
-        let part = lattice.site_region(*site).within(picture.bounds());
-        is_wall(picture, part, 1 - axis)
+    let pitch = lattice.pitch[axis];
+    let [near, far] = if is_far(edge) {
+        [depths.start, depths.end]
+    } else {
+        [1.0 - depths.end, 1.0 - depths.start]
     };
-    let walls = beyond.sites().skip(1).filter(has_wall).count();
-    (0.2..1.0 - OVERHANG).contains(&share) && 3 * walls >= 2 * (beyond.count() - 1)
+    let has_wall = |site: &Site| {
+        let cell = lattice.site_region(*site);
+        let mut spans = [cell.span(0), cell.span(1)];
+        spans[axis] = spans[axis].start + near * pitch..spans[axis].start + far * pitch;
+        let part = Region::spanning(spans);
+        let seen = part.within(picture.bounds());
+        seen.area() > 0.66 * part.area() && is_wall(picture, seen, 1 - axis)
+    };
+    line.sites().skip(1).filter(has_wall).count() as f32 / (line.count() - 1).max(1) as f32
 }
 
 /// What is known so far of a lattice's sites.
@@ -126,11 +164,8 @@ impl<'a> Survey<'a> {
         let interior = self.interior(site);
         interior.ink.is_some_and(|ink| {
             let inside = ink.bounds.within(room);
-            let is_number = || {
-                is_clear_number(name(self.picture, self.lattice.site_region(site), interior), 0.97)
-            };
             inside.area() > 0.999 * ink.bounds.area()
-                || inside.width > 0.999 * ink.bounds.width && is_number()
+                || inside.width > 0.999 * ink.bounds.width && self.is_number(site, 0.97)
         })
     }
 
@@ -220,7 +255,7 @@ impl<'a> Survey<'a> {
         if known.len() > MOST_LOOKS {
             return false;
         }
-        if is_open_plan && self.is_slab(block, edge) {
+        if is_open_plan && self.is_slab(block, edge, &known) {
             return true;
         }
         // Bare ground could be the board's only beside open cells.
@@ -246,29 +281,40 @@ impl<'a> Survey<'a> {
         false
     }
 
-    /// Whether the next line is more of the covered cells that some looks merge into one slab:
-    /// all of one colour, which flows into it from the board and stops at the board's sides.
-    fn is_slab(&mut self, block: &Block, edge: Edge) -> bool {
-        let last = block.rim(edge);
+    /// Whether the next line has more of the covered cells that some looks merge into one slab:
+    /// flat, of a colour that no number lies on, and never beside an empty cell.
+    fn is_slab(&mut self, block: &Block, edge: Edge, known: &[Site]) -> bool {
+        let (inked, plain): (Vec<Site>, Vec<Site>) =
+            known.iter().partition(|&&it| self.interior(it).ink.is_some());
+        let numbers: Vec<Site> = inked.into_iter().filter(|&it| self.is_number(it, 0.9)).collect();
+        let open: Vec<Hue> = numbers.iter().map(|&it| self.interior(it).ground).collect();
+        let is_open = |ground: Hue| open.iter().any(|it| it.distance(ground) < UNLIKE_GROUND);
+        let covered: Vec<Site> =
+            plain.into_iter().filter(|&it| !is_open(self.interior(it).ground)).collect();
+        if open.is_empty()
+            || !covered.is_empty() && covered.iter().all(|&it| self.walls_around(it) == 4)
+        {
+            return false;
+        }
+        let (mut lids, mut misfits) = (0, 0);
         let next = block.beyond(edge);
-        let sites: Vec<Site> = next.sites().collect();
-        let Some((&first, &end)) = sites.first().zip(sites.last()) else { return false };
-        let along = 1 - axis_of(edge);
-        let mut past_end = end;
-        past_end[along] += 1;
-        let middle = sites[sites.len() / 2];
-        let ground = self.interior(middle).ground;
-        let mut is_plain = |site: Site| {
-            let inside = self.interior(site);
-            inside.ink.is_none() && inside.ground.distance(ground) < SAME_LOOK
-        };
-        let is_flat = next.sites().all(&mut is_plain);
-        let sources: Vec<(Site, Site)> =
-            last.sites().zip(next.sites()).filter(|&(inner, _)| is_plain(inner)).collect();
-        let flows_in = sources.into_iter().any(|(inner, outer)| {
-            !self.has_wall(if is_far(edge) { outer } else { inner }, axis_of(edge))
-        });
-        is_flat && flows_in && self.has_wall(first, along) && self.has_wall(past_end, along)
+        for (inner, site) in block.rim(edge).sites().zip(next.sites()) {
+            let (within, Interior { ground, ink }) = (self.interior(inner), self.interior(site));
+            let is_lid = covered.is_empty()
+                || covered.iter().any(|&it| self.interior(it).ground.distance(ground) < SAME_LOOK);
+            match ink {
+                Some(_) => misfits += usize::from(!self.is_tidy(site)),
+                None if is_open(ground) => {}
+                None if is_lid && (within.ink.is_some() || !is_open(within.ground)) => lids += 1,
+                None => misfits += 1,
+            }
+        }
+        lids > 0 && 8 * misfits <= next.count()
+    }
+
+    fn is_number(&mut self, site: Site, chance: f32) -> bool {
+        let interior = self.interior(site);
+        is_clear_number(name(self.picture, self.lattice.site_region(site), interior), chance)
     }
 
     fn resembles(&mut self, site: Site, known: &[Site], within: f32) -> bool {

@@ -13,9 +13,13 @@ use crate::engine::solver::Cancel;
 
 /// So few cells can be misread, or be something odd, without the rules noticing.
 pub const FEW: usize = 3;
+/// So many cells do not keep the rules under a wrong meaning, and so need no clear looks.
+pub const MANY: usize = 8;
 /// Grounds that are nearer than this, in levels of grey, are one colour.
 pub const SAME_GROUND: f32 = 8.0;
 
+/// Blanks side by side whose pictures are nearer than this are one look.
+const NEXT_SHADE: f32 = 6.0;
 /// A board has a few dozen looks of cell. With more than this it is something else.
 const MOST_GROUPS: usize = 260;
 
@@ -26,7 +30,9 @@ pub struct Appearance {
     pub ground: Hue,
     pub ink: Hue,
     /// The width and height of the ink, as shares of the cell.
-    extent: [f32; 2],
+    pub extent: [f32; 2],
+    /// The ink has a second colour, as a flag on its pole has.
+    pub is_two_tone: bool,
     pub belief: Belief,
     pub symbol: Symbol,
 }
@@ -39,8 +45,11 @@ impl Appearance {
         let extent = ink.map_or([0.0; 2], |ink| {
             [ink.bounds.width / cell.width, ink.bounds.height / cell.height]
         });
+        let is_two_tone = ink.is_some_and(|ink| {
+            belief.likeliest() == Symbol::Flag && ink.is_two_tone(picture, ground)
+        });
         let ink = ink.map_or(ground, |ink| ink.colour);
-        Self { thumbnail, ground, ink, extent, belief, symbol: belief.likeliest() }
+        Self { thumbnail, ground, ink, extent, is_two_tone, belief, symbol: belief.likeliest() }
     }
 
     /// A dot and a dash differ too little in their thumbnails, so their widths are compared.
@@ -71,11 +80,16 @@ impl Appearance {
 pub fn name(picture: &Picture, cell: Region, Interior { ground, ink }: Interior) -> Belief {
     let Some(ink) = ink else { return Belief::certain(Symbol::Nothing) };
     let (width, height) = (ink.bounds.width / cell.width, ink.bounds.height / cell.height);
+    let named = || Classifier::fitted().name(&ink.glyph(picture, ground));
     // Enlarged, a dot or a dash could be taken for anything, and a line through the cell for a 1.
-    let belief = match height < 0.22 || height > 0.92 && width < 0.2 {
-        true => Belief::certain(Symbol::Other),
-        false => Classifier::fitted().name(&ink.glyph(picture, ground)),
+    let belief = match height {
+        ..0.22 => (ink.bounds.height >= 8.0 && ink.bounds.width <= ink.bounds.height)
+            .then(named)
+            .filter(|&it| is_clear_number(it, 0.5) || it.likeliest() == Symbol::Flag),
+        0.92.. if width < 0.2 => None,
+        _ => Some(named()),
     };
+    let belief = belief.unwrap_or(Belief::certain(Symbol::Other));
     // A faint figure is the tile's own shading.
     let is_faint = ink.colour.distance(ground) < 28.0 && !is_clear_number(belief, 0.8);
     if is_faint { Belief::certain(Symbol::Nothing) } else { belief }
@@ -139,7 +153,7 @@ pub fn observe(picture: &Picture, placement: Placement, cancel: &Cancel) -> Opti
 #[derive(Clone, Debug)]
 pub struct Group {
     pub cells: Vec<Cell>,
-    /// Of its first cell.
+    /// Of a typical cell.
     pub appearance: Arc<Appearance>,
     /// The mean over its cells.
     pub belief: Belief,
@@ -170,6 +184,37 @@ pub fn gather(appearances: &Appearances, loners: &[Cell]) -> Option<Vec<Group>> 
             return None;
         }
     }
+    let mut groups = with_shades_joined(groups, appearances);
     groups.append(&mut alone);
     Some(groups)
+}
+
+/// Uneven light makes many groups of one look, of which each is much like the next beside it.
+fn with_shades_joined(mut groups: Vec<Group>, appearances: &Appearances) -> Vec<Group> {
+    let size = appearances.size();
+    let mut homes = Grid::filled(size, None);
+    for (index, group) in
+        groups.iter().enumerate().filter(|(_, it)| it.appearance.symbol == Symbol::Nothing)
+    {
+        group.cells.iter().for_each(|&cell| homes[cell] = Some(index));
+    }
+    for cell in size.cells() {
+        for near in size.neighbours(cell).filter(|&near| near > cell) {
+            if let (Some(kept), Some(joined)) = (homes[cell], homes[near])
+                && kept != joined
+                && appearances[cell].thumbnail.distance(&appearances[near].thumbnail) < NEXT_SHADE
+            {
+                let cells = std::mem::take(&mut groups[joined].cells);
+                cells.iter().for_each(|&cell| homes[cell] = Some(kept));
+                groups[kept].cells.extend(cells);
+            }
+        }
+    }
+    groups.retain(|group| !group.cells.is_empty());
+    for group in groups.iter_mut().filter(|it| it.appearance.symbol == Symbol::Nothing) {
+        let mut shades: Vec<_> = group.cells.iter().map(|&cell| &appearances[cell]).collect();
+        shades.sort_by(|a, b| a.ground.luma().total_cmp(&b.ground.luma()));
+        group.appearance = Arc::clone(shades[shades.len() / 2]);
+    }
+    groups
 }

@@ -68,6 +68,10 @@ impl Interior {
 }
 
 impl Ink {
+    pub fn is_two_tone(self, picture: &Picture, ground: Hue) -> bool {
+        self.glyph(picture, ground).iter().filter(|&&[.., aside]| aside > 0.12).count() > 15
+    }
+
     /// The ink in the middle of a square, at full contrast.
     pub fn glyph(self, picture: &Picture, ground: Hue) -> Glyph {
         let Region { width, height, .. } = self.bounds;

@@ -81,8 +81,11 @@ impl Transcript {
         let is_too_high = count >= 6 && 10 * sum > 42 * count;
         let clarity = |cell: Cell| match self.tiles[cell] {
             Tile::Open(number @ 1..) => {
-                let share = if self.cell_doubts[cell].is_doubtful { DOUBTFUL_CLARITY } else { 1.0 };
-                share * self.appearances[cell].belief.in_symbol(Symbol::Digit(number))
+                let chance = self.appearances[cell].belief.in_symbol(Symbol::Digit(number));
+                match self.cell_doubts[cell].is_doubtful {
+                    true => DOUBTFUL_CLARITY * chance,
+                    false => chance.max(LEGIBLE),
+                }
             }
             _ => 0.0,
         };

@@ -2,7 +2,7 @@
 //!
 //! It knows no game's colours or sprites. `docs/pictures.md` explains the method.
 //!
-//! Start at [`read`]. `search.rs` finds a *placement*, which is where a grid lies. `transcript.rs`
+//! Start at [`find`]. `search.rs` finds a *placement*, which is where a grid lies. `transcript.rs`
 //! says what each of its cells shows. A [`Reading`] adds the cuts, a likely total and the [`Doubts`].
 
 mod alignment;
@@ -24,8 +24,10 @@ mod groups;
 mod guided;
 pub mod ink;
 mod likeness;
+mod marks;
 mod merit;
 mod period;
+mod pieces;
 mod pixels;
 mod reading;
 mod ridges;
@@ -35,9 +37,11 @@ mod settle;
 #[cfg(test)]
 #[cfg(feature = "pictures")]
 mod tests;
+mod tilt;
 mod total;
 mod transcript;
 mod trimming;
+mod twins;
 mod walls;
 
 pub use doubts::Doubts;
@@ -46,6 +50,8 @@ pub use geometry::{Placement, Region};
 pub use pixels::Picture;
 pub use reading::Reading;
 pub use total::TotalSource;
+
+use std::sync::Arc;
 
 use crate::engine::board::Size;
 use crate::engine::solver::Cancel;
@@ -61,6 +67,23 @@ pub struct Pointers<'a> {
     /// An earlier reading, perhaps of the same game. Its corrections carry over, and its grid is
     /// tried first. If it is of something else, it does no harm.
     pub earlier: Option<&'a Reading>,
+}
+
+/// As [`read`], for what may be a photograph. If it reads better once it is straightened, that
+/// is the picture which comes back, and the one that the readings lie in.
+pub fn find(
+    picture: Arc<Picture>,
+    earlier: Option<&Reading>,
+    cancel: &Cancel,
+) -> (Arc<Picture>, Result<Vec<Reading>, PictureError>) {
+    let pointers = Pointers { earlier, ..Pointers::default() };
+    let readings = read(&picture, pointers, cancel);
+    let Some(straight) = tilt::straightened(&picture) else { return (picture, readings) };
+    let others = read(&straight, pointers, cancel);
+    let merit = |readings: &Result<Vec<Reading>, _>| {
+        readings.iter().flatten().map(Reading::merit).fold(0.0, f32::max)
+    };
+    if merit(&others) >= merit(&readings) { (straight.into(), others) } else { (picture, readings) }
 }
 
 /// Every board in the picture, from the top left, and at least one. A region has only one.

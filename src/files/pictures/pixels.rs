@@ -60,6 +60,55 @@ impl Picture {
         Region { left: 0.0, top: 0.0, width: self.width as f32, height: self.height as f32 }
     }
 
+    /// Paints over all that lies in a frame of this colour, if it has one.
+    pub fn blank_out_frame(&mut self, colour: [u8; 3]) {
+        const SHORTEST_SIDE: usize = 100;
+        let is_frame = |pixel: &[u8; 4]| (0..3).all(|it| pixel[it].abs_diff(colour[it]) <= 8);
+        let pixels = self.rgba.as_chunks().0;
+        let mut counts = [vec![0; self.width], vec![0; self.height]];
+        let places = || {
+            (0..pixels.len())
+                .filter(|&at| is_frame(&pixels[at]))
+                .map(|at| [at % self.width, at / self.width])
+        };
+        for [x, y] in places() {
+            counts[0][x] += 1;
+            counts[1][y] += 1;
+        }
+        // Stray pixels of the colour lie on no long side.
+        let sides: Vec<_> =
+            places().filter(|&[x, y]| counts[0][x].max(counts[1][y]) >= SHORTEST_SIDE).collect();
+        let span = |axis: usize| {
+            Some(sides.iter().map(|it| it[axis]).min()?..=sides.iter().map(|it| it[axis]).max()?)
+        };
+        let Some((across, down)) = span(0).zip(span(1)) else { return };
+        for row in self
+            .rgba
+            .as_chunks_mut()
+            .0
+            .chunks_mut(self.width)
+            .take(down.end() + 1)
+            .skip(*down.start())
+        {
+            row[across.clone()].fill([128, 128, 128, 255]);
+        }
+    }
+
+    /// Between its four nearest pixels. The outermost stand in for whatever is off it.
+    pub(super) fn colour_at(&self, [x, y]: [f32; 2]) -> [f32; 3] {
+        let [x, y] =
+            [x.clamp(0.0, self.width as f32 - 1.0), y.clamp(0.0, self.height as f32 - 1.0)];
+        let (left, top) = (x as usize, y as usize);
+        let (right, bottom) = ((left + 1).min(self.width - 1), (top + 1).min(self.height - 1));
+        let mix = |one: f32, other: f32, share: f32| one + share * (other - one);
+        [0, 1, 2].map(|channel| {
+            let along = |row: &[[u8; 4]]| {
+                mix(row[left][channel].into(), row[right][channel].into(), x - left as f32)
+            };
+            mix(along(self.row(top)), along(self.row(bottom)), y - top as f32)
+        })
+    }
+
     pub(super) fn row(&self, y: usize) -> &[[u8; 4]] {
         &self.rgba.as_chunks().0[y * self.width..][..self.width]
     }

@@ -10,8 +10,8 @@ use super::extent::runs_off;
 use super::geometry::Placement;
 use super::groups::Corrections;
 use super::pixels::Picture;
-use super::search::{Candidate, unframed};
-use super::total::{Readout, TotalSource, total_of};
+use super::search::Candidate;
+use super::total::{Readout, TotalSource, totals_of};
 use super::transcript::Transcript;
 use crate::engine::board::{Cell, Cuts, Edge, Grid, Position, SpecError, Tile};
 use crate::engine::solver::{Cancel, Solver, needed_cuts};
@@ -33,7 +33,8 @@ pub struct Reading {
     cuts: Cuts,
     /// No layout fits the cells, wherever the board is cut.
     is_impossible: bool,
-    total: Option<(usize, TotalSource)>,
+    /// The likeliest first.
+    totals: Vec<(usize, TotalSource)>,
 }
 
 impl Reading {
@@ -44,9 +45,9 @@ impl Reading {
         cancel: &Cancel,
     ) -> Self {
         let (lattice, block) = placement.lattice();
-        let overrun = unframed(picture, placement).edges();
-        let overrun = overrun.filter(|&edge| runs_off(picture, lattice, &block, edge)).collect();
-        let may_go_on = |&edge: &Edge| may_go_on(picture, placement, edge);
+        let runs_off = |&edge: &Edge| runs_off(picture, lattice, &block, edge);
+        let overrun: Cuts = Edge::ALL.into_iter().filter(runs_off).collect();
+        let may_go_on = |&edge: &Edge| overrun.has(edge) || may_go_on(picture, placement, edge);
         let mut reading = Self {
             placement,
             transcript,
@@ -56,7 +57,7 @@ impl Reading {
             unsure: Edge::ALL.into_iter().filter(may_go_on).collect(),
             cuts: Cuts::NONE,
             is_impossible: false,
-            total: None,
+            totals: Vec::new(),
         };
         reading.conclude(cancel);
         reading
@@ -78,8 +79,11 @@ impl Reading {
             _ if is_scrolled => Cuts::ALL,
             _ => self.unsure,
         };
-        self.total =
-            self.cuts.is_empty().then(|| total_of(self.tiles(), &self.readouts, cancel)).flatten();
+        self.totals = if self.cuts.is_empty() {
+            totals_of(self.tiles(), &self.readouts, cancel)
+        } else {
+            Vec::new()
+        };
     }
 
     /// Some contradictions take more than one number at a time to see.
@@ -91,6 +95,10 @@ impl Reading {
                 self.corrections.meaning(&self.transcript.appearances[cell]).is_some();
             self.transcript.cell_doubts[cell].is_doubtful |= !is_corrected;
         }
+    }
+
+    pub(super) fn merit(&self) -> f32 {
+        self.transcript.merit()
     }
 
     pub fn placement(&self) -> Placement {
@@ -113,7 +121,8 @@ impl Reading {
         // A contradiction shows near a misread cell, but not always at it.
         let grid = self.is_impossible || cells.len() > FEW_DOUBTS + self.transcript.numbers() / 4;
         let edges = if self.cuts.is_empty() { self.unsure } else { Cuts::NONE };
-        Doubts { cells, grid, edges, total: self.total }
+        let (total, other) = (self.totals.first().copied(), self.totals.get(1));
+        Doubts { cells, grid, edges, total, other_total: other.map(|&(total, _)| total) }
     }
 
     pub(super) fn corrections(&self) -> &Corrections {

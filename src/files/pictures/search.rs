@@ -1,12 +1,13 @@
 //! Tries the places where a board may be, and keeps the one that reads best.
 
-use super::extent::{OVERHANG, grow, is_ruled};
+use super::extent::{OVERHANG, grow, is_ruled, spread};
 use super::geometry::{Placement, Region, axis_of};
 use super::groups::{Appearances, Corrections, observe};
 use super::period::{Lead, leads};
 use super::pixels::Picture;
 use super::ridges::Ridges;
 use super::transcript::Transcript;
+use super::twins;
 use crate::engine::board::{Cuts, Edge};
 use crate::engine::solver::Cancel;
 
@@ -46,7 +47,8 @@ impl Candidate {
 
     /// Whether it is worth asking which board is meant.
     fn is_in_progress(&self) -> bool {
-        self.transcript.numbers() >= 5 && self.transcript.fault_count() == 0
+        let transcript = &self.transcript;
+        transcript.numbers() >= 5 + 3 * transcript.stranger_count() && transcript.fault_count() == 0
     }
 }
 
@@ -66,7 +68,7 @@ impl<'a> Search<'a> {
 
     /// The best board, and any other game in progress beside it, from the top left.
     pub fn every_board(&self) -> Vec<Candidate> {
-        let mut found = Vec::from_iter(self.search(self.picture.bounds()));
+        let mut found = Vec::from_iter(self.or_by_digits(self.search(self.picture.bounds())));
         let Some(best) = found.first().map(|it| it.placement.region) else { return found };
         let mut waiting = Vec::from(self.picture.bounds().around(best));
         while let Some(bounds) = waiting.pop().filter(|_| found.len() < MOST_BOARDS) {
@@ -94,6 +96,46 @@ impl<'a> Search<'a> {
             (above.count(), region.left as i32)
         });
         found
+    }
+
+    /// Lines lay a grid more exactly than digits do, but only where there are any.
+    fn or_by_digits(&self, mut best: Option<Candidate>) -> Option<Candidate> {
+        let is_settled = |it: &Candidate| {
+            it.transcript.fault_count() == 0
+                && !it.transcript.needs_cuts
+                && is_ruled(self.picture, it.placement)
+        };
+        if self.cancel.is_cancelled() || best.as_ref().is_some_and(is_settled) {
+            return best;
+        }
+        for (lattice, block) in twins::lattices(self.picture) {
+            self.effort.set(MOST_CELLS);
+            let is_read = |it: &Candidate| {
+                it.is_convincing()
+                    && !it.transcript.needs_cuts
+                    && it.placement.region.within(lattice.region(&block)).area() == 0.0
+            };
+            if best.as_ref().is_some_and(is_read) {
+                break;
+            }
+            let placement = lattice.place(&spread(self.picture, lattice, block));
+            let is_new = |it: &Placement| {
+                best.as_ref()
+                    .is_none_or(|best| !is_same(best.placement, *it) || !best.is_convincing())
+            };
+            let Some(found) = placement.filter(is_new).and_then(|it| self.read(it)) else {
+                continue;
+            };
+            let found = self.trimmed(found, false);
+            let least = best.as_ref().map_or(0.0, |best| best.transcript.merit());
+            if found.is_in_progress() | found.is_convincing()
+                && self.is_credible(&found, false)
+                && found.transcript.merit() > least
+            {
+                best = Some(found);
+            }
+        }
+        best
     }
 
     /// The best board within the bounds.

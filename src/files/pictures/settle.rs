@@ -158,7 +158,7 @@ impl<'a> Settler<'a> {
             return None;
         }
         budget.spend(40 * self.size.area()).ok()?;
-        let Breaches { broken, unflooded } = self.breaches(meanings);
+        let Breaches { broken, unflooded, .. } = self.breaches(meanings);
         cost += BROKEN * broken.len() as f32 + UNFLOODED * unflooded.len() as f32;
         (cost < limit).then_some(cost)
     }

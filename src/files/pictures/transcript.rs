@@ -5,6 +5,7 @@ use super::cell_doubts::{CellDoubts, is_forced};
 use super::classifier::Symbol;
 use super::evidence::{Evidence, TILES, tile_index};
 use super::groups::{Appearances, Corrections, Group, gather};
+use super::marks;
 use super::settle::{Settlement, Settler};
 use crate::engine::board::{Cell, Cuts, Grid, Size, Tile};
 use crate::engine::solver::{Budget, Cancel};
@@ -54,13 +55,14 @@ impl Transcript {
     }
 
     fn grouped(
-        appearances: Appearances,
+        mut appearances: Appearances,
         loners: &[Cell],
         unframed: Cuts,
         corrections: &Corrections,
         cancel: &Cancel,
     ) -> Option<Self> {
         let size = appearances.size();
+        let odds = marks::set_odds_aside(&mut appearances);
         let groups = gather(&appearances, loners)?;
         let mut evidence = Evidence::of(size, &groups);
         let taught: Vec<_> = groups.iter().map(|it| corrections.meaning(&it.appearance)).collect();
@@ -72,9 +74,12 @@ impl Transcript {
         }
         let work = work_for(&appearances);
         let budget = || Budget::new(work, cancel);
-        let settled = settle(size, &groups, &evidence, unframed, budget);
+        let mut settled = settle(size, &groups, &evidence, unframed, budget);
         let settler = Settler::new(size, &groups, &evidence, settled.cuts);
         let unsure = settler.doubts(&settled, &mut budget());
+        marks::interpret((&appearances, &odds), &groups, &mut settled, |group| {
+            taught[group].is_some()
+        });
         let mut cell_doubts = Grid::filled(size, CellDoubts::default());
         for (index, group) in groups.iter().enumerate().filter(|it| taught[it.0].is_none()) {
             let mut own = CellDoubts::about(index, &groups, &evidence, &settled.meanings);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::classifier::Symbol;
+use super::extent::is_half_hidden;
 use super::geometry::{Block, Lattice, borders};
 use super::groups::{Appearance, SAME_GROUND};
 use super::search::{Candidate, Search};
@@ -15,8 +16,14 @@ const COST_OF_A_CELL: f32 = 0.06;
 impl Search<'_> {
     pub fn trimmed(&self, mut candidate: Candidate, is_ruled: bool) -> Candidate {
         let (lattice, block) = candidate.placement.lattice();
-        let labelled = Edge::ALL.into_iter().filter(|&edge| candidate.transcript.is_labelled(edge));
-        let inner = labelled.fold(block.clone(), |block, edge| block.moved(edge, -1));
+        let is_no_part = |&edge: &Edge| {
+            candidate.transcript.is_labelled(edge)
+                || is_half_hidden(self.picture, lattice, &block, edge)
+        };
+        let inner = Edge::ALL
+            .into_iter()
+            .filter(is_no_part)
+            .fold(block.clone(), |block, edge| block.moved(edge, -1));
         if inner != block {
             candidate = self.part(&candidate, lattice, &inner).unwrap_or(candidate);
         }

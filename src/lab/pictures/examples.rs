@@ -14,6 +14,11 @@ const ROWS: usize = 4;
 pub fn sheet(seed: Seed, case: &Fonts) -> Vec<(Glyph, Symbol)> {
     let dice = &mut Dice::new(seed);
     let skin = Skin::random(dice);
+    let skin = match dice.below(10) {
+        0 => skin.terminal(dice),
+        1 => skin.roomy(dice),
+        _ => skin,
+    };
     let extras = [Symbol::Flag, Symbol::Flag, Symbol::Mine, Symbol::Other, Symbol::Digit(1)];
     let mut symbols: Vec<Symbol> = Symbol::all().chain(extras).collect();
     let turn = dice.below(symbols.len());

@@ -1,4 +1,4 @@
-//! The recipe for `src/picture/glyphs.bin`.
+//! The recipe for `src/files/pictures/glyphs.bin`.
 
 use std::fs;
 use std::path::PathBuf;
@@ -15,10 +15,10 @@ pub struct GlyphOptions {
     /// Where to write the weights
     pub out: PathBuf,
     /// Looks to draw, each with about 19 glyphs
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 20_000)]
     pub looks: u64,
     /// Batches of 64 glyphs to learn from
-    #[arg(long, default_value_t = 14_000)]
+    #[arg(long, default_value_t = 30_000)]
     pub steps: usize,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

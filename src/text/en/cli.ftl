@@ -134,6 +134,7 @@ cli-doubtful-grid = too much of the picture may be misread for anything to be pr
 cli-cell-doubtful = the cell { $cell } may be misread
 cli-unsure-edges = The board may go on past its { $edges }. If it is whole, give --cut none.
 cli-likely-total = There may be { $total } mines in all. { $why } If that is right and the board is whole, give --mines { $total }.
+cli-other-total = Or there may be { $total }.
 cli-total-differs = it has a total of { $stated }, but --mines gives { $given }
 cli-cut-differs = it is cut off at its { $edges }, but --cut gives none
 cli-ambiguous = the text can be read in { $count } ways: { $choices }

@@ -6,5 +6,5 @@ picture-unsupported = this is a picture, and this build of Minewise cannot read 
 picture-no-board = no board of Minesweeper was found in the picture
 
 picture-total-usual = That is usual for a board of this size.
-picture-total-counter = That is a number in the picture, plus the flags. Check that it is not the clock.
+picture-total-counter = That comes from a number in the picture. Check that it is not the clock.
 picture-total-earlier = That is the total of the last picture.

@@ -68,6 +68,7 @@ ask-cell-doubts = { $count ->
 ask-cell-alike = Your answer goes for all the cells that look the same.
 ask-total = How many mines in all?
 ask-total-confirm = Confirm
+ask-total-other = Or { $total }
 ask-total-part = Only a part
 ask-reading = Is it read right?
 ask-also-edges = Confirm only if the picture shows the whole board.
@@ -85,7 +86,26 @@ readings-choose = This one
 
 photo = The picture
 photo-reading = Reading the picture…
-photo-how = If a cell is misread, click it in the picture. Paste again at any time, and your settings are kept.
+photo-how = If the grid is wrong, mark it yourself. If only a cell is misread, click it in the picture.
+follow = Follow my screenshots
+follow-tip = Reads each new screenshot on the clipboard, to help with a game in another program. It looks at nothing else, and saves none.
+follow-on = Watching the clipboard
+follow-how = Copy a screenshot of your game after each move.
+follow-ranked = Ranked sites forbid help like this.
+follow-shrink = Small window
+follow-shrink-tip = Only your game and its marks, on top of other windows
+follow-grow = Full window
+follow-stop = Stop following
+follow-safe =
+    { $count ->
+        [one] The ticked cell is safe.
+       *[other] The { $count } ticked cells are safe.
+    }
+follow-guess = You must guess. The star is best, and safe { $chance }% of the time.
+follow-guess-roughly = No safe cell was found. The star is safe roughly { $chance }% of the time.
+follow-unconfirmed = No safe cell yet. Open the full window to confirm the board.
+follow-misread = This picture may be misread. Open the full window to check it.
+follow-unread = Nothing can be said of this picture yet.
 photo-mark = Adjust the grid
 photo-mark-how = Drag a box round the cells, or correct the count of columns and rows.
 photo-no-board = No board was found in this picture. If it has one, drag a box round its cells.

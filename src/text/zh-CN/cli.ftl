@@ -134,6 +134,7 @@ cli-doubtful-grid = 图片里可能认错的地方太多，无法推理；请在
 cli-cell-doubtful = 格子 { $cell } 可能识别有误
 cli-unsure-edges = 盘面的{ $edges }可能没截全。如果盘面是完整的，请加上 --cut none。
 cli-likely-total = 总雷数可能是 { $total }。{ $why }如果没错，而且盘面完整，请加上 --mines { $total }。
+cli-other-total = 也可能是 { $total } 颗。
 cli-total-differs = 输入的总雷数是 { $stated }，而 --mines 给的是 { $given }
 cli-cut-differs = 输入写明{ $edges }没截全，而 --cut 给的是 none
 cli-ambiguous = 这段文本有 { $count } 种读法：{ $choices }

@@ -6,5 +6,5 @@ picture-unsupported = 这是一张图片，但这个版本的 Minewise 不能读
 picture-no-board = 图片中没有找到扫雷盘面
 
 picture-total-usual = 这是这种大小的盘面常见的雷数。
-picture-total-counter = 这是图中的一个数字加上旗数，请核对它不是计时器。
+picture-total-counter = 这是根据图中的数字算出的。请确认那不是计时器。
 picture-total-earlier = 这是上一张图的雷数。

@@ -80,6 +80,9 @@ pub enum EditCommand {
     ToggleMarking,
     /// Where the grid is in the picture, and perhaps its columns and rows.
     Mark(Region, Option<Size>),
+    /// Whether to read each new picture on the clipboard, and then whether in a small window.
+    Follow(bool),
+    Shrink(bool),
     Undo,
     Redo,
     /// Closes the innermost thing that is open.

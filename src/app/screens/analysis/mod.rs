@@ -4,6 +4,7 @@
 //! variations. The player is *away* while a variation, or a move that will start one, is on show.
 
 mod command;
+mod compact;
 mod game;
 mod moves;
 mod panel;
@@ -29,10 +30,10 @@ use crate::engine::game::{Action, Status};
 use crate::engine::recording::UnixTime;
 use crate::store::Aids;
 use crate::text::msg;
-use command::{Command, VariationCommand};
+use command::{Command, EditCommand, VariationCommand};
 use game::ReviewedGame;
 use moves::Pending;
-use position::{DraftBoard, typed_tile};
+use position::{DraftBoard, Marks, typed_tile};
 use rater::Rater;
 
 enum Source {
@@ -141,6 +142,17 @@ impl AnalysisScreen {
         if self.can_assist() && !shows_pointer { shared.analysis_aids } else { Aids::default() }
     }
 
+    /// For the picture, which shows the main line alone.
+    fn marks(&self, shared: &Shared) -> Marks<'_> {
+        if self.away().is_some() {
+            return Marks::default();
+        }
+        let analysis =
+            self.assistant.analysis().filter(|_| self.is_compact() || self.aids(shared).hints);
+        let best_guess = self.scene(shared).and_then(|scene| scene.best_guess);
+        Marks { analysis, best_guess: best_guess.filter(|_| !self.has_question()) }
+    }
+
     fn ask(&mut self, question: Question, shared: &Shared) {
         if let (Question::Turn(turn), Some(auto)) = (question, &mut self.auto) {
             auto.turn(turn);
@@ -186,6 +198,10 @@ impl Source {
 impl Screen for AnalysisScreen {
     type Command = Command;
 
+    fn is_compact(&self) -> bool {
+        matches!(&self.source, Source::Position(board) if board.is_compact())
+    }
+
     fn key(&self, press: KeyPress, shared: &Shared) -> Option<Command> {
         let of_source = match &self.source {
             Source::Game(game) => game.key(press).map(Command::Game),
@@ -193,6 +209,10 @@ impl Screen for AnalysisScreen {
                 board.key(press).filter(|_| self.away().is_none()).map(Command::Edit)
             }
         };
+        // Nothing can be confirmed or edited unseen.
+        if self.is_compact() {
+            return (press.key == Key::Escape).then(|| EditCommand::Shrink(false).into());
+        }
         (self.variation_key(press).or(of_source))
             .or(Question::for_key(press).map(Command::Ask))
             .or(aids_for_key(press, shared.analysis_aids).map(Command::SetAids))
@@ -252,6 +272,11 @@ impl Screen for AnalysisScreen {
         self.assistant.follow(&position);
         self.assistant.aim_at(shared.settings().aim);
         self.assistant.look_into(Depth::from(self.aids(shared)).max(least));
+        if self.is_compact()
+            && self.assistant.analysis().is_some_and(|it| it.safe().next().is_none())
+        {
+            self.assistant.ask_for_best_guess();
+        }
         self.prepare_step(shared);
         self.rate(shared);
     }
@@ -279,11 +304,11 @@ impl Screen for AnalysisScreen {
     }
 
     fn next_wake(&self) -> Option<Now> {
-        match (&self.auto, &self.source) {
-            (Some(auto), _) => auto.due(),
-            (None, Source::Game(game)) => game.next_wake(),
-            (None, Source::Position(_)) => None,
-        }
+        let of_source = match &self.source {
+            Source::Game(game) => game.next_wake(),
+            Source::Position(board) => board.next_wake(),
+        };
+        of_source.into_iter().chain(self.auto.as_ref().and_then(AutoSolve::due)).min()
     }
 
     fn is_modal(&self, _: &Shared) -> bool {
@@ -347,6 +372,14 @@ impl Screen for AnalysisScreen {
     }
 
     fn body(&self, ui: &mut Ui, view: &mut View<Command>, board_view: &mut BoardView) {
+        if let Source::Position(board) = &self.source
+            && board.follower.is_some()
+        {
+            compact::frame(ui);
+            if board.is_compact() {
+                return self.compact(ui, view, board, self.marks(view.shared));
+            }
+        }
         let scene = self.scene(view.shared);
         let has_board = scene.is_some();
         if let Some(scene) = scene {

@@ -13,7 +13,7 @@ use crate::coach::assist::clicks::Aim;
 
 impl AnalysisScreen {
     /// Whether the player has yet to settle something about the position.
-    fn has_question(&self) -> bool {
+    pub(super) fn has_question(&self) -> bool {
         matches!(&self.source, Source::Position(board) if self.away().is_none() && board.has_question())
     }
 
@@ -90,7 +90,9 @@ impl Stage<Command> for AnalysisScreen {
     fn beside(&self, ui: &mut Ui, view: &mut View<Command>, room: Rect) -> Rect {
         match &self.source {
             Source::Game(_) => room,
-            Source::Position(board) => board.beside(ui, view, room),
+            Source::Position(board) => {
+                board.picture_pane(ui, view, self.marks(view.shared), room).unwrap_or(room)
+            }
         }
     }
 
@@ -120,6 +122,7 @@ impl Stage<Command> for AnalysisScreen {
                 } else if !(board.is_bare() && board.is_editing()) {
                     self.assistance(ui, view);
                 }
+                board.following(ui, view);
                 if board.is_editing() && !view.look.is_narrow {
                     board.editor(ui, view);
                 }
@@ -138,7 +141,9 @@ impl Stage<Command> for AnalysisScreen {
         if let Some(board) = position.filter(|it| it.is_editing() && view.look.is_narrow) {
             board.editor(ui, view);
         }
-        if self.is_exploring() && !self.has_question() {
+        let is_following =
+            position.is_some_and(|it| it.follower.is_some()) && self.variations.all.is_empty();
+        if self.is_exploring() && !self.has_question() && !is_following {
             self.tree(ui, view);
             // It gives way to the tree, unless it says why the hints look different.
             let has_room = position.is_some() && self.variations.all.is_empty();
@@ -146,7 +151,9 @@ impl Stage<Command> for AnalysisScreen {
                 view.aim_choice(ui);
             }
         }
-        if let Some(board) = position.filter(|_| is_at_home && !self.assistant.is_answering()) {
+        if let Some(board) =
+            position.filter(|_| is_following || is_at_home && !self.assistant.is_answering())
+        {
             board.picture_tools(ui, view);
         }
     }

@@ -83,6 +83,14 @@ impl Canvas {
         Self { width, height, pixels: resample(&self.picture(), region, width, height) }
     }
 
+    /// Of this size, with each pixel taken from where `source` says.
+    pub fn warped(&self, [width, height]: [usize; 2], source: impl Fn(Point) -> Point) -> Self {
+        let picture = self.picture();
+        let pixel =
+            |at: usize| picture.colour_at(source([(at % width) as f32, (at / width) as f32]));
+        Self { width, height, pixels: (0..width * height).map(pixel).collect() }
+    }
+
     pub fn scaled(&self, factor: f32) -> Self {
         let [width, height] = [self.width, self.height].map(|v| (v as f32 * factor) as usize);
         self.view(self.bounds(), width, height)

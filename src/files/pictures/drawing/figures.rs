@@ -59,6 +59,31 @@ pub fn flag(ground: Rgb, dice: &mut Dice) -> Drawing {
     drawing
 }
 
+/// What some games have in place of a flag: a warning, a pin or a star.
+pub fn sign(ground: Rgb, dice: &mut Dice) -> Drawing {
+    let colour = dice.ink_on(ground);
+    let star = |step: usize| polar([0.52, 0.22][step % 2], 0.75 + step as f32 / 10.0);
+    match dice.below(4) {
+        0 => {
+            let mark = vec![
+                Form::Stroke(vec![[0.5, 0.35], [0.5, 0.62]], 0.05),
+                Form::disc([0.5, 0.8], 0.06),
+            ];
+            let plate = (Form::Polygon(vec![[0.5, 0.0], [1.0, 0.95], [0.0, 0.95]]), colour);
+            [plate].into_iter().chain(in_one_colour(mark, dice.ink_on(colour))).collect()
+        }
+        1 => in_one_colour(
+            vec![Form::disc([0.5, 0.3], 0.28), Form::Stroke(vec![[0.5; 2], [0.5, 0.95]], 0.05)],
+            colour,
+        ),
+        2 => vec![(Form::Polygon((0..10).map(star).collect()), colour)],
+        _ => vec![(
+            Form::Polygon((0..4).map(|corner| polar(0.5, corner as f32 / 4.0)).collect()),
+            colour,
+        )],
+    }
+}
+
 pub fn mine(ground: Rgb, dice: &mut Dice) -> Drawing {
     let colour = dice.ink_on(ground);
     let body = dice.between(0.26, 0.42);
@@ -110,13 +135,19 @@ pub fn question_mark(dice: &mut Dice) -> Vec<Form> {
     vec![Form::Stroke(hook.into(), pen), Form::disc([0.5, 0.9], pen * 1.1)]
 }
 
+pub fn hash(pen: f32) -> Vec<Form> {
+    let bars = |at: f32| [[[0.05, at], [0.95, at]], [[at + 0.08, 0.05], [at - 0.08, 0.95]]];
+    [0.33, 0.67].into_iter().flat_map(bars).map(|ends| Form::Stroke(ends.into(), pen)).collect()
+}
+
 /// Ticks, diamonds, boxes, and the parts of a grid that a misplaced cell shows.
 pub fn other(dice: &mut Dice) -> Vec<Form> {
     let pen = dice.between(0.03, 0.12);
     let corners =
         |turn: f32, distance: f32| (0..5).map(move |k| polar(distance, turn + k as f32 / 4.0));
     let line = |from, to| Form::Stroke(vec![from, to], pen);
-    match dice.below(9) {
+    match dice.below(10) {
+        9 => hash(pen.min(0.08)),
         0 => vec![Form::Stroke(vec![[0.05, 0.55], [0.35, 0.85], [0.95, 0.15]], pen)],
         1 => vec![Form::Polygon(corners(0.0, 0.5).collect())],
         2 => vec![Form::Rounded(0.5, dice.between(0.0, 0.15))],

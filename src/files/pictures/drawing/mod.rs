@@ -5,7 +5,9 @@ mod canvas;
 mod digits;
 mod figures;
 mod form;
+mod kinds;
 mod screen;
+mod setting;
 mod skin;
 
 use rand::Rng;
@@ -15,6 +17,7 @@ pub use canvas::Canvas;
 pub use form::Form;
 #[cfg(feature = "lab")]
 pub use form::Stencil;
+pub use kinds::{Kind, Sample};
 #[cfg(test)]
 pub use screen::played_on;
 pub use screen::{Screenshot, played};

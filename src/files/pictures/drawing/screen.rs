@@ -63,17 +63,8 @@ impl Screenshot {
         case: &Fonts,
         dice: &mut Dice,
     ) -> Self {
-        let sprite = |symbol: Symbol, dice: &mut Dice| {
-            let is_open = matches!(symbol, Symbol::Digit(_));
-            let drawn = if symbol == Symbol::Digit(0) { Symbol::Nothing } else { symbol };
-            let drawing = skin.design(drawn, is_open, case, dice);
-            [false, true].map(|is_odd| {
-                let mut tile = skin.tile(is_open, is_odd, dice);
-                skin.stamp(&mut tile, &drawing);
-                tile
-            })
-        };
-        let sprites: Vec<[Canvas; 2]> = Symbol::all().map(|symbol| sprite(symbol, dice)).collect();
+        let sprites: Vec<[Canvas; 2]> =
+            Symbol::all().map(|symbol| skin.sprites(symbol, case, dice)).collect();
         let size = tiles.size();
         let [width, height] = skin.cell;
         let (columns, rows) = (usize::from(size.width), usize::from(size.height));
@@ -148,7 +139,7 @@ impl Screenshot {
         self.moved(desktop, left, top)
     }
 
-    fn moved(self, mut canvas: Canvas, left: usize, top: usize) -> Self {
+    pub(super) fn moved(self, mut canvas: Canvas, left: usize, top: usize) -> Self {
         canvas.paste(&self.canvas, left, top);
         let (left, top) = (self.board.left + left as f32, self.board.top + top as f32);
         Self { canvas, board: Region { left, top, ..self.board } }

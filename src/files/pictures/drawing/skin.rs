@@ -47,6 +47,12 @@ struct Surface {
     vignette: f32,
 }
 
+impl Surface {
+    fn flat(colour: Rgb, relief: Edging) -> Self {
+        Self { colour, relief, slope: 0.0, gloss: 0.0, grain: 0.0, vignette: 0.0 }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Skin {
     /// A cell's width and height in pixels.
@@ -67,6 +73,28 @@ pub struct Skin {
     /// Where the gloss is, and how quickly it fades.
     glint: ([f32; 2], f32),
     font: usize,
+    /// What an empty cell and a covered one have on them, if anything.
+    empty: Option<Blank>,
+    cover: Option<Blank>,
+    flagging: Flagging,
+}
+
+/// A character that stands for a cell with nothing to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Blank {
+    Zero,
+    Dot,
+    Dash,
+    Block,
+    Hash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Flagging {
+    Flag,
+    Sign,
+    /// The tile has this colour, and nothing on it.
+    Colour(Rgb),
 }
 
 impl Skin {
@@ -121,7 +149,104 @@ impl Skin {
             shadow: dice.chance(0.12).then(|| dice.between(0.04, 0.1)),
             glint: ([0; 2].map(|_| dice.between(0.1, 0.7)), dice.pick(&[3.0, 10.0, 40.0])),
             font: dice.below(1 << 16),
+            empty: None,
+            cover: None,
+            flagging: Flagging::Flag,
         }
+    }
+
+    /// The colour of open ground.
+    pub fn ground(&self) -> Rgb {
+        self.open.colour
+    }
+
+    /// Covered cells run into each other, on a page that is or is near the open ground.
+    pub fn merged(mut self, dice: &mut Dice) -> Self {
+        let ground = self.open.colour;
+        let lighter = if Hue::of(ground).luma() > 128.0 { 1.0 } else { -1.0 };
+        let relief =
+            dice.pick(&[Edging::Chequered(0.0), Edging::Chequered(9.0), Edging::Spaced(0.15)]);
+        self.open = Surface::flat(ground, relief);
+        self.covered = Surface::flat(dice.ink_on(ground), Edging::Chequered(0.0));
+        self.grout =
+            lightened(ground, if let Edging::Spaced(_) = relief { 12.0 * lighter } else { 0.0 });
+        self
+    }
+
+    /// Empty cells print a 0, and covered ones may differ from them in nothing else.
+    pub fn with_zeros(mut self, dice: &mut Dice) -> Self {
+        self.empty = Some(Blank::Zero);
+        if self.open.relief != Edging::Chequered(0.0) && dice.chance(0.6) {
+            self.covered = self.open;
+        }
+        self
+    }
+
+    pub fn with_odd_flags(mut self, dice: &mut Dice) -> Self {
+        let is_distinct = |&it: &Rgb| Hue::of(it).distance(Hue::of(self.open.colour)) > 40.0;
+        let colour = Some(dice.ink_on(self.covered.colour)).filter(is_distinct);
+        self.flagging =
+            colour.filter(|_| dice.chance(0.5)).map_or(Flagging::Sign, Flagging::Colour);
+        self
+    }
+
+    /// Large cells with small digits and plain lines.
+    pub fn roomy(mut self, dice: &mut Dice) -> Self {
+        self.cell = [dice.between(40.0, 70.0) as usize; 2];
+        self.glyph = dice.between(0.17, 0.35);
+        self.border = dice.between(0.04, 0.1);
+        self
+    }
+
+    /// Characters on a plain ground, with or without a space between them.
+    pub fn terminal(mut self, dice: &mut Dice) -> Self {
+        let height = dice.between(17.0, 36.0);
+        self.cell = [(height * dice.pick(&[0.5, 1.0, 1.0, 1.5])) as usize, height as usize];
+        self.grout = [dice.pick(&[8.0, 30.0, 45.0, 250.0]); 3];
+        self.open = Surface::flat(self.grout, Edging::Chequered(0.0));
+        self.covered = self.open;
+        self.glyph = dice.between(0.55, 0.66);
+        self.stretch = 0.75;
+        self.shadow = None;
+        self.cover =
+            Some(dice.pick(&[Blank::Block, Blank::Block, Blank::Hash, Blank::Dot, Blank::Dash]));
+        self.empty = dice
+            .pick(&[None, None, Some(Blank::Dot), Some(Blank::Zero)])
+            .filter(|&it| Some(it) != self.cover);
+        self
+    }
+
+    /// Both colours of a cell that shows the symbol. A covered one shows nothing, and an empty one 0.
+    pub fn sprites(&self, symbol: Symbol, case: &Fonts, dice: &mut Dice) -> [Canvas; 2] {
+        let is_open = matches!(symbol, Symbol::Digit(_));
+        let mut skin = self.clone();
+        let drawing = match (symbol, self.flagging) {
+            (Symbol::Digit(0), _) => self.blank(self.empty, is_open, case, dice),
+            (Symbol::Nothing, _) => self.blank(self.cover, is_open, case, dice),
+            (Symbol::Flag, Flagging::Sign) => figures::sign(self.covered.colour, dice),
+            (Symbol::Flag, Flagging::Colour(colour)) => {
+                skin.covered.colour = colour;
+                Vec::new()
+            }
+            _ => self.design(symbol, is_open, case, dice),
+        };
+        [false, true].map(|is_odd| {
+            let mut tile = skin.tile(is_open, is_odd, dice);
+            skin.stamp(&mut tile, &drawing);
+            tile
+        })
+    }
+
+    fn blank(&self, blank: Option<Blank>, is_open: bool, case: &Fonts, dice: &mut Dice) -> Drawing {
+        let forms = match blank {
+            None => return self.design(Symbol::Nothing, is_open, case, dice),
+            Some(Blank::Zero) => return self.design(Symbol::Digit(0), is_open, case, dice),
+            Some(Blank::Dot) => vec![Form::disc([0.5, dice.pick(&[0.5, 0.88])], 0.12)],
+            Some(Blank::Dash) => vec![Form::Stroke(vec![[0.15, 0.55], [0.85, 0.55]], 0.06)],
+            Some(Blank::Block) => vec![Form::Rounded(dice.between(0.33, 0.5), 0.0)],
+            Some(Blank::Hash) => figures::hash(0.06),
+        };
+        in_one_colour(forms, dice.ink_on(self.open.colour))
     }
 
     /// A cell. `is_odd` says which colour of a chequerboard it has.

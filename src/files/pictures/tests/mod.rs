@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{ImageFormat, RgbaImage};
 
 use super::classifier::Symbol;
-use super::drawing::{Canvas, Dice, Fonts, Form, Screenshot, Skin, played, played_on};
+use super::drawing::{Canvas, Dice, Fonts, Form, Kind, Screenshot, Skin, played, played_on};
 use super::*;
 use crate::engine::board::{Cell, Cuts, Edge, Grid, Position, Tile};
 use crate::engine::deal::Seed;
@@ -65,6 +65,31 @@ fn boards_in_many_looks_are_read_right_or_doubted() {
         right += usize::from(*read.tiles() == tiles && doubtful.len() <= 5);
     }
     assert!(right >= 10, "{right} of 12");
+}
+
+#[test]
+fn most_pictures_of_every_kind_are_read_right_with_their_cuts_and_totals() {
+    let (mut all, mut totals) = (0, 0);
+    for (kind, seed) in Kind::ALL.into_iter().zip(1..) {
+        let mut is_right = |look| {
+            let sample = kind.draw(&Fonts::default(), &mut Dice::new(Seed(seed).nth(look)));
+            let readings = find(sample.picture.into(), None, &Cancel::default()).1;
+            let Some(read) = readings.iter().flatten().next() else { return false };
+            totals +=
+                usize::from(read.doubts().total.is_some_and(|(total, _)| total == sample.total));
+            *read.tiles() == sample.tiles && read.board().unwrap().cuts() == sample.cuts
+        };
+        let right = (1..=4).filter(|&look| is_right(look)).count();
+        assert!(right >= 2, "{kind:?}: {right} of 4");
+        all += right;
+    }
+    assert!(all >= 40 && totals >= 30, "{all} of 48, and {totals} totals");
+}
+
+#[test]
+fn a_screenshot_is_not_straightened() {
+    let picture = Arc::new(framed(&game(1), 2).canvas.picture());
+    assert!(Arc::ptr_eq(&find(Arc::clone(&picture), None, &Cancel::default()).0, &picture));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! what is certain of it. To *mark* a picture is to drag a box round its grid.
 
 mod editor;
+mod follow;
 mod panel;
 mod picture_view;
 mod questions;
@@ -22,7 +23,7 @@ use crate::app::platform::Task;
 use crate::app::request::{AnalyseSource, Route};
 use crate::app::shared::Shared;
 use crate::app::view::View;
-use crate::coach::session::Session;
+use crate::coach::session::{Now, Session};
 use crate::coach::variations::Board;
 use crate::engine::board::{Cell, Cuts, Position, SpecError, Tile};
 use crate::engine::game::{Action, Game, WinRule};
@@ -30,6 +31,9 @@ use crate::engine::solver::{likely_total, needed_cuts};
 use crate::files::formats::Reading;
 use crate::files::pictures::Region;
 use crate::text::{Message, msg};
+pub use follow::FRAME;
+use follow::Follower;
+pub use picture_view::Marks;
 use reader::Outcome;
 
 /// How many edits can be undone.
@@ -75,6 +79,7 @@ pub struct DraftBoard {
     being_marked: Option<Screenshot>,
     marked: Option<Region>,
     has_missed: bool,
+    pub follower: Option<Follower>,
 }
 
 impl DraftBoard {
@@ -101,6 +106,7 @@ impl DraftBoard {
             being_marked: None,
             marked: None,
             has_missed: false,
+            follower: None,
         };
         screen.take(source, shared);
         screen.undo.clear();
@@ -186,6 +192,16 @@ impl DraftBoard {
     fn has_something_open(&self) -> bool {
         let is_asking = !self.choices.is_empty() || self.inspected.is_some();
         is_asking || self.being_marked.is_some()
+    }
+
+    pub fn is_compact(&self) -> bool {
+        self.follower.as_ref().is_some_and(|it| it.is_compact)
+            && self.being_marked.is_none()
+            && !self.is_modal()
+    }
+
+    pub fn next_wake(&self) -> Option<Now> {
+        self.follower.as_ref().filter(|_| self.being_marked.is_none())?.next_wake()
     }
 
     pub fn is_editing(&self) -> bool {
@@ -318,6 +334,13 @@ impl DraftBoard {
             }
             EditCommand::ToggleMarking | EditCommand::Escape => self.escape(shared),
             EditCommand::Mark(region, size) => self.read_marked(region, size, shared),
+            EditCommand::Follow(is_on) => {
+                self.follower = is_on.then(Follower::default);
+                self.brush.take_if(|_| is_on);
+            }
+            EditCommand::Shrink(is_on) => {
+                self.follower.iter_mut().for_each(|it| it.is_compact = is_on)
+            }
             EditCommand::Undo | EditCommand::Redo if self.being_marked.is_some() => {}
             EditCommand::Undo => {
                 let later = self.undo.pop().and_then(|draft| self.show(draft, shared));
@@ -332,6 +355,7 @@ impl DraftBoard {
 
     pub fn update(&mut self, shared: &mut Shared) {
         self.follow_reader(shared);
+        self.follow_clipboard(shared);
         self.needed_cuts.poll();
         if let Some(task) = &mut self.likely_total {
             task.poll();

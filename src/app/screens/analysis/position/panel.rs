@@ -1,11 +1,11 @@
 //! Round the board: a tab for trying moves, and one for the editor.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
 use super::{DraftBoard, editor, questions};
 use crate::app::draft::Brush;
-use crate::app::look::Type;
 use crate::app::look::tokens::{TOUCH_TARGET, space};
+use crate::app::look::{Tone, Type, announce};
 use crate::app::screens::analysis::command::{Command, EditCommand};
 use crate::app::view::View;
 use crate::engine::board::Tile;
@@ -30,12 +30,6 @@ impl DraftBoard {
         }
     }
 
-    /// Draws the picture in a part of the board's room, and returns the rest.
-    pub fn beside(&self, ui: &mut Ui, view: &mut View<Command>, room: Rect) -> Rect {
-        let screenshot = self.draft.screenshot.as_ref();
-        screenshot.and_then(|it| self.picture_pane(ui, view, it, room)).unwrap_or(room)
-    }
-
     pub fn tabs(&self, ui: &mut Ui, view: &mut View<Command>) {
         let pages = [(false, msg!("analyse-tab-ask")), (true, msg!("analyse-tab-edit"))];
         if let Some(is_editing) = view.look.tabs(ui, &self.is_editing(), pages) {
@@ -45,10 +39,36 @@ impl DraftBoard {
     }
 
     pub fn picture_tools(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
         if self.draft.screenshot.is_some() {
-            view.look.write(ui, Type::Note, msg!("photo-how"));
-            view.command(ui, view.look.link(msg!("photo-mark")), EditCommand::ToggleMarking);
+            let adjust = look.link(msg!("photo-mark")).tip(msg!("photo-how"));
+            view.command(ui, adjust, EditCommand::ToggleMarking);
         }
+        let mut is_on = self.follower.is_some();
+        // The editor needs the room.
+        if self.is_editing() && !self.is_bare() && !is_on {
+            return;
+        }
+        let switch = look.switch(ui, &mut is_on, Type::Body, msg!("follow"));
+        view.on_click(look.tip(switch, msg!("follow-tip"), None), EditCommand::Follow(is_on));
+    }
+
+    /// Says that the clipboard is being watched.
+    pub fn following(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        if self.follower.is_none() {
+            return;
+        }
+        ui.add_space(space::XS);
+        look.card(ui, Tone::Plain, |ui| {
+            announce(&look.write(ui, Type::Strong, msg!("follow-on")));
+            if self.draft.screenshot.is_none() {
+                look.write(ui, Type::Body, msg!("follow-how"));
+                look.write(ui, Type::Note, msg!("follow-ranked"));
+            }
+            let shrink = look.button(msg!("follow-shrink")).tip(msg!("follow-shrink-tip"));
+            view.command(ui, shrink, EditCommand::Shrink(true));
+        });
     }
 
     /// In place of the board, while there is none.

@@ -3,51 +3,104 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Color32, CursorIcon, DragValue, Id, Key, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui,
-    WidgetInfo,
+    Vec2, WidgetInfo,
 };
 
 use super::DraftBoard;
+use crate::app::board::paint_verdict;
 use crate::app::draft::Brush;
 use crate::app::draft::screenshot::{Projection, Screenshot, rect_of, region_of};
 use crate::app::look::tokens::space;
-use crate::app::look::{Type, announce};
+use crate::app::look::{Icon, Type, announce};
 use crate::app::screens::analysis::command::{Command, EditCommand};
 use crate::app::view::View;
 use crate::engine::board::{Cell, Size};
+use crate::engine::solver::Analysis;
 use crate::files::pictures::Placement;
 use crate::text::msg;
 
 /// It must show on a picture of any colours, whatever the theme.
 const GRID_INK: Color32 = Color32::from_rgb(0xFF, 0x2E, 0xC4);
 
+/// What the assistant has to draw on the picture.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    pub analysis: Option<&'a Analysis>,
+    pub best_guess: Option<Cell>,
+}
+
 impl DraftBoard {
+    /// Draws the board's part of the picture as large as fits, with the marks on its cells.
+    pub fn marked_picture(
+        &self,
+        ui: &Ui,
+        view: &View<Command>,
+        marks: Marks,
+        room: Rect,
+    ) -> Option<Projection> {
+        let screenshot = self.draft.screenshot.as_ref()?;
+        let placement = screenshot.reading.as_ref()?.placement();
+        let cell = rect_of(placement.cell_region(Cell::default())).size();
+        let shown =
+            screenshot.paint(ui.painter(), rect_of(placement.region).expand2(0.5 * cell), room);
+        let palette = view.look.palette;
+        let place = |cell| {
+            let whole = shown.on_screen(placement.cell_region(self.position.in_view(cell)?));
+            Some(Rect::from_center_size(
+                whole.center(),
+                Vec2::splat(0.84 * whole.size().min_elem()),
+            ))
+        };
+        let safe =
+            marks.analysis.into_iter().flat_map(Analysis::safe).map(|cell| (cell, Icon::Tick));
+        let mines = marks
+            .analysis
+            .into_iter()
+            .flat_map(Analysis::mines)
+            .filter(|&it| !self.position.is_flagged(it));
+        for (cell, icon) in safe.chain(mines.map(|cell| (cell, Icon::GhostFlag))) {
+            place(cell)
+                .into_iter()
+                .for_each(|tile| paint_verdict(ui.painter(), tile, icon, palette));
+        }
+        if let Some(tile) = marks.best_guess.and_then(place) {
+            ui.painter().rect_filled(tile, 3, palette.accent);
+            ui.painter().add(Icon::Star.shape(tile.shrink(0.15 * tile.width()), palette.on_strong));
+        }
+        for &cell in &self.draft.doubts.cells {
+            ui.painter().rect_stroke(
+                shown.on_screen(placement.cell_region(cell)),
+                2,
+                (2.0, GRID_INK),
+                StrokeKind::Middle,
+            );
+        }
+        Some(shown)
+    }
+
     /// Takes its share of the board's room: above a wide board, and left of any other. Returns
     /// the rest.
-    pub(super) fn picture_pane(
+    pub fn picture_pane(
         &self,
         ui: &mut Ui,
         view: &mut View<Command>,
-        screenshot: &Screenshot,
+        marks: Marks,
         room: Rect,
     ) -> Option<Rect> {
         let share = if view.look.is_narrow { 0.28 } else { 0.42 };
-        let placement = screenshot.reading.as_ref()?.placement();
+        let placement = self.draft.reading()?.placement();
         let grid = rect_of(placement.region);
         let (pane, rest) = match grid.aspect_ratio() > room.aspect_ratio() || view.look.is_narrow {
             true => room.split_top_bottom_at_fraction(share),
             false => room.split_left_right_at_fraction(share),
         };
         let response = canvas(ui, view, pane.shrink(space::S), Sense::click());
-        let cell = rect_of(placement.cell_region(Cell::default())).size();
-        let shown = screenshot.paint(ui.painter(), grid.expand2(0.5 * cell), response.rect);
+        let shown = self.marked_picture(ui, view, marks, response.rect)?;
         let pointed = response.hover_pos().and_then(|at| cell_at(placement, shown, at));
         let outline = |cell, colour| {
             let rect = shown.on_screen(placement.cell_region(cell));
             ui.painter().rect_stroke(rect, 2, (2.0, colour), StrokeKind::Middle);
         };
-        for &cell in &self.draft.doubts.cells {
-            outline(cell, GRID_INK);
-        }
         let on_board = view.pointed.and_then(|cell| self.position.in_view(cell));
         for cell in [pointed, on_board, self.in_question()].into_iter().flatten() {
             outline(cell, Color32::BLACK);

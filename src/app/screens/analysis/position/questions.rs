@@ -122,6 +122,18 @@ impl DraftBoard {
             if ui.add(look.main_button(msg!("ask-total-confirm"))).clicked() || is_confirmed {
                 view.send(EditCommand::Confirm);
             }
+            let offers =
+                doubts.total.iter().flat_map(|&(likely, _)| [Some(likely), doubts.other_total]);
+            if let Some(other) = offers
+                .flatten()
+                .find(|&it| doubts.other_total.is_some() && total.is_some_and(|total| total != it))
+            {
+                view.command(
+                    ui,
+                    look.link(msg!("ask-total-other", total = other)),
+                    EditCommand::Propose(other),
+                );
+            }
             if !doubts.edges.is_empty() && !doubts.grid {
                 let part = look.button(msg!("ask-total-part"));
                 view.command(ui, part, EditCommand::SetCuts(self.position.cuts()));

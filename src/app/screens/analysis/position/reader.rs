@@ -22,9 +22,8 @@ impl DraftBoard {
         self.marked = None;
         self.inspected = None;
         self.reader = Some(shared.platform.workers.spawn(move |handle| {
-            let pointers = Pointers { earlier: earlier.as_deref(), ..Pointers::default() };
-            let readings = pictures::read(&picture, pointers, &handle.cancel).unwrap_or_default();
-            Outcome::Read(Screenshot::new(picture), readings)
+            let (picture, readings) = pictures::find(picture, earlier.as_deref(), &handle.cancel);
+            Outcome::Read(Screenshot::new(picture), readings.unwrap_or_default())
         }));
     }
 
