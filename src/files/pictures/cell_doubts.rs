@@ -58,7 +58,7 @@ impl CellDoubts {
         let is_strange = looks_open || is_few && is_odd && tile != Tile::Flagged;
         let is_forced = is_forced(group, tile);
         Self {
-            is_doubtful: is_strange
+            is_doubtful: looks_open
                 || is_obscured
                 || is_unique
                 || group.cells.len() < MANY && is_guessed(group, tile, groups)

@@ -56,13 +56,13 @@ pub fn set_odds_aside(appearances: &mut Appearances) -> Vec<Cell> {
 }
 
 /// Changes meanings only between covered and flagged. `is_taught` says of each group whether a
-/// person has given its meaning.
+/// person has given its meaning. True if the marks are an assistant's.
 pub fn interpret(
     (appearances, odds): (&Appearances, &[Cell]),
     groups: &[Group],
     settled: &mut Settlement,
     is_taught: impl Fn(usize) -> bool,
-) {
+) -> bool {
     let size = appearances.size();
     let Settlement { meanings, breaches, .. } = settled;
     let mut proofs = Grid::filled(size, None);
@@ -74,7 +74,7 @@ pub fn interpret(
         (0..groups.len()).filter(|&it| !matches!(meanings[it], Tile::Open(_))).collect();
     let is_plain = |it: &&usize| meanings[**it] == Tile::Covered;
     let spare = |it: &&usize| groups[**it].cells.len() - count(&groups[**it], true);
-    let Some(&plain) = unopened.iter().filter(is_plain).max_by_key(spare) else { return };
+    let Some(&plain) = unopened.iter().filter(is_plain).max_by_key(spare) else { return false };
     let cover = &groups[plain];
     // The light may be uneven, so every plain cell is compared.
     let tint = |own: &Appearance| {
@@ -127,4 +127,5 @@ pub fn interpret(
             meanings[index] = Tile::Flagged;
         }
     }
+    has_assistant
 }

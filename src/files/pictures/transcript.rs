@@ -77,13 +77,14 @@ impl Transcript {
         let mut settled = settle(size, &groups, &evidence, unframed, budget);
         let settler = Settler::new(size, &groups, &evidence, settled.cuts);
         let unsure = settler.doubts(&settled, &mut budget());
-        marks::interpret((&appearances, &odds), &groups, &mut settled, |group| {
-            taught[group].is_some()
-        });
+        let has_assistant =
+            marks::interpret((&appearances, &odds), &groups, &mut settled, |group| {
+                taught[group].is_some()
+            });
         let mut cell_doubts = Grid::filled(size, CellDoubts::default());
         for (index, group) in groups.iter().enumerate().filter(|it| taught[it.0].is_none()) {
             let mut own = CellDoubts::about(index, &groups, &evidence, &settled.meanings);
-            own.is_doubtful |= unsure[index];
+            own.is_doubtful |= unsure[index] || own.is_strange && !has_assistant;
             for &cell in &group.cells {
                 cell_doubts[cell] = own;
             }
