@@ -17,7 +17,9 @@ pub use canvas::Canvas;
 pub use form::Form;
 #[cfg(feature = "lab")]
 pub use form::Stencil;
-pub use kinds::{Kind, Sample};
+pub use kinds::Kind;
+#[cfg(feature = "lab")]
+pub use kinds::Sample;
 #[cfg(test)]
 pub use screen::played_on;
 pub use screen::{Screenshot, played};
