@@ -30,7 +30,8 @@ fn odds(text: &str, x: u8, y: u8) -> String {
 fn a_sealed_corner_is_left_for_the_mine_count_however_often_it_makes_progress() {
     let position = include_str!("../../../../tests/positions/sealed-corner.mine").parse().unwrap();
     let corner = Cell::new(0, 13);
-    let table = table(&position, Effort::Normal, [Cell::new(0, 13)]);
+    assert_eq!(table(&position, Effort::Normal, []).rows[0].cell.x, 16);
+    let table = table(&position, Effort::Deep, [corner]);
     assert!(table.row(corner).unwrap().progress() > table.rows[0].progress());
     let words = english(explain_rival(&table, corner));
     assert!(words.contains("[0, 13] is riskier, at 20.3%, and it is sealed off"), "{words}");
