@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::classifier::{Classifier, Symbol};
 use super::geometry::{Placement, Region};
-use super::ink::Ink;
+use super::groups::name;
+use super::ink::{Ink, Interior};
 use super::pieces::take_piece;
 use super::pixels::Picture;
 use super::sampling::{Hue, hues};
@@ -196,6 +197,24 @@ fn has_colon(picture: &Picture, last: &Mark, next: &Mark) -> bool {
     rows.chunk_by(|a, b| a == b).filter(|run| run[0]).count() == 2
 }
 
+/// Whether the nearest figure to the left is a mine or a flag, and not a clock's face.
+fn has_sign(picture: &Picture, first: &Mark) -> bool {
+    let Region { left, top, height, .. } = first.bounds;
+    let down = top - 0.6 * height..top + 1.6 * height;
+    let sign = |step: u8| {
+        let right = left - 0.4 * height * f32::from(step);
+        let cell = Region::spanning([right - 2.2 * height..right, down.clone()]);
+        let is_in_view = cell.within(picture.bounds()).area() > 0.99 * cell.area();
+        let interior = is_in_view.then(|| Interior::of(picture, cell))?;
+        let ink = interior.ink?.bounds;
+        let offset = ink.left + ink.width / 2.0 - (right - 1.1 * height);
+        (offset.abs() < 0.25 * height && ink.height > 0.7 * height)
+            .then(|| name(picture, cell, interior))
+    };
+    let nearest = (0..10).find_map(sign);
+    nearest.is_some_and(|it| it.in_symbol(Symbol::Mine) + it.in_symbol(Symbol::Flag) > 0.8)
+}
+
 fn numbers(picture: &Picture, line: &[Mark]) -> Vec<Readout> {
     let mut text = String::new();
     for (at, mark) in line.iter().enumerate() {
@@ -213,7 +232,10 @@ fn numbers(picture: &Picture, line: &[Mark]) -> Vec<Readout> {
             value(after).filter(|_| before.contains('?')).map(Readout::Alone)
         }
         (_, Some((part, total))) => Some(Readout::OutOf(value(part)?, value(total)?)),
-        _ => value(word).map(Readout::Alone),
+        _ => value(word).map(|figure| match word == text && has_sign(picture, &line[0]) {
+            true => Readout::Signed(figure),
+            false => Readout::Alone(figure),
+        }),
     };
     text.replace(" /", "/").replace("/ ", "/").split(' ').filter_map(readout).collect()
 }

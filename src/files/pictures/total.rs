@@ -39,6 +39,8 @@ impl TotalSource {
 pub enum Readout {
     /// Mines less flags, or perhaps seconds.
     Alone(usize),
+    /// After a picture of a mine or a flag.
+    Signed(usize),
     /// Flags, or mines less flags, and the total: `7/40`.
     OutOf(usize, usize),
 }
@@ -46,6 +48,7 @@ pub enum Readout {
 // What speaks for a total, each as the logarithm of how much likelier it makes it.
 /// A figure is the mines that are left, or the total itself; and each later figure is less likely.
 const COUNTER: f64 = 3.0;
+const SIGNED: f64 = 8.5;
 const ONE_DIGIT: f64 = -1.0;
 const STATED: f64 = 1.5;
 const LATER_FIGURE: f64 = -0.4;
@@ -83,6 +86,10 @@ pub fn totals_of(
                 offer(total, OUT_OF)
             }
             Readout::OutOf(_, total) => offer(total, OUT_OF_OTHER),
+            Readout::Signed(figure) => {
+                offer(figure + flags, if figure < 10 { COUNTER } else { SIGNED });
+                offer(figure, STATED);
+            }
             Readout::Alone(figure) => {
                 offer(figure + flags, if figure < 10 { COUNTER + ONE_DIGIT } else { COUNTER });
                 offer(figure, STATED);
