@@ -33,7 +33,8 @@ pub fn run() {
         video.data.set_current_time(f64::MAX);
         assert_eq!(video.data.get_cl(), Measures::of(&game).clicks);
         let card = Scorecard::of(&game, &recording.path);
-        video.data.set_current_time(game.time().seconds());
+        // Just past the last click, so that it counts.
+        video.data.set_current_time(game.time().seconds() + 1e-10);
         let theirs =
             [(Measure::Qg, video.data.get_qg()), (Measure::UsefulRate, video.data.get_ce_s())];
         for (measure, theirs) in theirs {
