@@ -22,13 +22,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the engine serves only the window. The default build finds what is really unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Some code serves only the window, or only the desktop. The default build finds what is unused.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod api;
 #[cfg(feature = "gui")]
 mod app;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 mod coach;
 mod engine;
@@ -47,7 +47,7 @@ pub use api::{
     Board, Chances, Click, Deal, DealError, DealErrorKind, Estimate, Game, IdleClick, NextClick,
     Par, Proof, RatedCell, Recording, Review, ReviewedMove, Step, Verdict,
 };
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use cli::run;
 pub use engine::board::{BoardSpec, Cell, Position, SpecError, Tile};
@@ -57,3 +57,10 @@ pub use engine::measures::Measure;
 pub use engine::solver::{Analysis, Cancel, Cancelled, Effort, Impossible, ImpossibleKind, Solver};
 pub use engine::tutor::Grade;
 pub use files::formats::{Place, ReadError, ReadErrorKind};
+
+/// A browser has no command line.
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    u8::from(app::launch(app::Launch::default()).is_err()).into()
+}

@@ -211,7 +211,7 @@ const WRAPPERS: [&str; 6] =
 #[test]
 fn the_system_is_reached_only_through_its_doors() {
     let doors = ["app/platform", "store/disk.rs"];
-    let programs = ["cli", "lab", "main.rs"];
+    let programs = ["cli", "lab", "lib.rs", "main.rs"];
     let readers_by_path = ["files/formats/open.rs", "files/formats/folder.rs"];
     for (path, text) in sources(Path::new("src")) {
         let lines = text.lines().take_while(|line| !line.ends_with("mod tests {"));

@@ -5,7 +5,6 @@ mod assistant;
 mod board;
 mod draft;
 mod keys;
-mod launch;
 mod layout;
 mod look;
 mod options;
@@ -20,7 +19,11 @@ mod shell;
 mod tests;
 mod view;
 
-pub use launch::launch;
 pub use options::{Launch, LaunchFile};
 #[cfg(feature = "lab")]
 pub use {request::Request, request::Route, shell::App};
+
+/// Opens the window, or says in one line why it cannot.
+pub fn launch(launch: Launch) -> Result<(), crate::text::Message> {
+    platform::run(|platform, store, loaded| shell::App::new(platform, store, loaded, launch))
+}

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::ColorImage;
+use jiff::civil::Date;
 
 use super::draft::Draft;
 use super::keys::Shortcut;
 use crate::coach::course::path::Onward;
 use crate::coach::practice::Purpose;
+use crate::coach::profile::DailyResult;
 use crate::coach::session::Session;
 use crate::coach::session::records::League;
 use crate::coach::variations::Variations;
@@ -18,7 +20,6 @@ use crate::files::formats::Reading;
 use crate::files::pictures::Picture;
 use crate::store::Settings;
 use crate::store::export::TableFormat;
-use crate::text::Message;
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -116,7 +117,17 @@ pub enum Dialog {
     Settings(SettingsPage),
     Help,
     /// With what is chosen to be shared.
-    Share(Export),
+    Share(Shareable),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shareable {
+    Puzzle,
+    Day,
+    Picture,
+    Position,
+    Board,
+    Game,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +136,7 @@ pub enum SettingsPage {
     Play,
     /// With the shortcut that is waiting for its new key.
     Keys(Option<Shortcut>),
+    Data,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +146,7 @@ pub enum Export {
     Board,
     Recording,
     History(TableFormat),
+    Backup,
 }
 
 #[derive(Clone, Debug)]
@@ -141,8 +154,9 @@ pub enum FileRequest {
     CopyPosition,
     CopyPicture,
     CopyCode,
-    /// Of a daily board.
-    CopyResult(Message),
+    CopyLink(Shareable),
+    /// Of that date's board.
+    CopyResult(Date, DailyResult),
     Paste(String),
     PastePicture(Arc<ColorImage>),
     /// Asks which file to open.

@@ -11,6 +11,7 @@ use crate::coach::session::{Now, Session};
 use crate::engine::board::Cell;
 use crate::engine::game::Action;
 use crate::engine::recording::UnixTime;
+use crate::files::formats::link;
 
 /// Lets a screen's views send the commands of its parts.
 macro_rules! wrap_commands {
@@ -102,6 +103,11 @@ pub trait Screen {
 
     /// The whole game that can be saved or shared from here, and when it ended.
     fn whole_game<'a>(&'a self, _: &'a Shared) -> Option<(&'a Session, Option<UnixTime>)> {
+        None
+    }
+
+    /// The puzzle on show, as it was set.
+    fn puzzle(&self) -> Option<&link::Puzzle> {
         None
     }
 

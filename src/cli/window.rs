@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use super::args::WindowOptions;
 use super::error::Error;
-use crate::app::platform::{desktop, locale};
+use crate::app::platform::desktop::{self, locale};
+use crate::app::platform::files::is_backup;
 use crate::app::{Launch, LaunchFile, launch};
 use crate::engine::deal::Strictness;
 use crate::files::formats::{self, printable};
@@ -38,7 +39,7 @@ fn prepare(
 ) -> Result<Launch, Error> {
     let file = match options.file {
         None => None,
-        Some(path) if is_unwatched || formats::folder::holds_many(&path) => {
+        Some(path) if is_unwatched || formats::folder::holds_many(&path) || is_backup(&path) => {
             Some(LaunchFile::Unread(path))
         }
         Some(path) => match formats::open(&path) {

@@ -14,3 +14,4 @@ pub mod par;
 pub mod recording;
 pub mod solver;
 pub mod tutor;
+pub mod work;

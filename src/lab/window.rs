@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
 use super::timing::Times;
-use crate::app::platform::Platform;
+use crate::app::platform::{Platform, Program};
 use crate::app::{App, Launch, Request, Route};
 use crate::coach::session::records::Record;
 use crate::coach::session::{Origin, Session};

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::Value;
 
 use super::history::History;
@@ -13,6 +12,7 @@ use crate::engine::game::Millis;
 use crate::engine::measures::Measure;
 use crate::engine::recording::UnixMicros;
 use crate::engine::solver::Cancel;
+use crate::engine::work;
 use crate::files::formats::date_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,8 @@ pub type Row<'a> = (&'a Record, Option<Accuracy>);
 
 /// Judges, on every core, the games that have no accuracy yet.
 pub fn judge(rows: &mut [Row], history: &History) {
-    rows.par_iter_mut().filter(|(_, known)| known.is_none()).for_each(|(record, accuracy)| {
+    let unjudged = rows.iter_mut().filter(|(_, known)| known.is_none()).collect();
+    work::map(unjudged, |(record, accuracy): &mut Row| {
         *accuracy = history.appraise(record, &Cancel::default()).map(|it| it.accuracy);
     });
 }

@@ -12,6 +12,8 @@ use super::storage::Storage;
 /// Raise it, keep a fixture of the old one, and migrate, whenever an old reader would lose data.
 pub const VERSION: u64 = 3;
 
+pub const PROGRESS: &str = "progress.json";
+
 #[derive(Serialize, Deserialize)]
 pub struct Versioned<T> {
     pub version: u64,

@@ -8,10 +8,12 @@ use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::appraisals::AppraisalFile;
 use super::error::StoreError;
 use super::file::{self, VERSION, Versioned};
 use super::saved::{Ending, SavedGame};
-use super::storage::Storage;
+use super::storage::{Lock, Storage};
+use crate::coach::profile::Profile;
 use crate::coach::review::Appraisal;
 use crate::coach::session::Session;
 use crate::coach::session::records::Record;
@@ -19,10 +21,12 @@ use crate::engine::game::Measures;
 use crate::engine::measures::Breakdown;
 use crate::engine::recording::Fingerprint;
 use crate::engine::solver::Cancel;
+use crate::engine::work::give_way;
 
 #[derive(Clone)]
 pub struct History {
     storage: &'static dyn Storage,
+    folder: PathBuf,
     index: PathBuf,
     moves: PathBuf,
 }
@@ -33,6 +37,8 @@ pub struct LoadedHistory {
     pub records: Arc<Vec<Record>>,
     /// False if the file could not be read, so that no game can be known to be a personal best.
     pub is_whole: bool,
+    /// The last of the records, if they could not be written yet.
+    pub(super) unsaved: Arc<[Ending]>,
 }
 
 struct Index {
@@ -48,7 +54,25 @@ fn header() -> Vec<u8> {
 
 impl History {
     pub fn new(storage: &'static dyn Storage, folder: &Path) -> Self {
-        Self { storage, index: folder.join("history.jsonl"), moves: folder.join("moves.jsonl") }
+        Self {
+            storage,
+            folder: folder.into(),
+            index: folder.join("history.jsonl"),
+            moves: folder.join("moves.jsonl"),
+        }
+    }
+
+    pub(super) fn lock(&self) -> Lock {
+        self.storage.lock(&self.folder)
+    }
+
+    pub(super) fn appraisals(&self) -> AppraisalFile {
+        AppraisalFile::new(self.storage, &self.folder)
+    }
+
+    /// The progress that is stored beside it.
+    pub(super) fn peek_progress(&self) -> Option<Profile> {
+        serde_json::from_slice(&self.storage.read(&self.folder.join(file::PROGRESS)).ok()?).ok()
     }
 
     /// Changes whenever a game is added.
@@ -67,7 +91,14 @@ impl History {
         if outcome.is_ok() && (index.is_old || index.damaged.is_some()) {
             outcome = self.rewrite(&index.records, index.damaged.as_deref());
         }
-        (LoadedHistory { records: index.records.into(), is_whole: true }, outcome)
+        (
+            LoadedHistory {
+                records: index.records.into(),
+                is_whole: true,
+                unsaved: Arc::default(),
+            },
+            outcome,
+        )
     }
 
     /// The same games without a change to any file, and whether some lines were left out.
@@ -169,24 +200,34 @@ impl History {
         &self,
         endings: impl Iterator<Item = &'a Ending>,
     ) -> Result<Vec<Record>, StoreError> {
-        self.check_version()?;
-        let add_moves = || {
-            let mut lines = Vec::new();
-            let mut records = Vec::new();
-            for Ending { record, game } in endings {
-                let line = file::versioned_line(game)?;
-                let moves_at = Some(lines.len() as u64);
-                let moves_print = Some(print_of(&line));
-                records.push(Record { moves_at, moves_print, ..*record });
-                lines.extend(line);
-            }
-            let start = self.storage.append(&self.moves, &[], &lines)?;
-            for record in &mut records {
-                record.moves_at = record.moves_at.map(|offset| start + offset);
-            }
-            Ok(records)
+        let with_line = |Ending { record, game }: &Ending| {
+            give_way();
+            file::versioned_line(game).map(|line| (Self::with_print(*record, &line), line))
         };
-        let records = add_moves().map_err(|error| StoreError::unwritable(&self.moves, error))?;
+        let games = endings.map(with_line).collect::<io::Result<_>>();
+        self.add_lines(games.map_err(|error| StoreError::unwritable(&self.moves, error))?)
+    }
+
+    /// Ties a row to its line of moves, unless that is blank.
+    pub(super) fn with_print(record: Record, line: &[u8]) -> Record {
+        let print = (!line.trim_ascii().is_empty()).then(|| print_of(line));
+        Record { moves_print: print.or(record.moves_print), ..record }
+    }
+
+    /// The same, where each game's line has been written out already.
+    pub(super) fn add_lines(
+        &self,
+        games: Vec<(Record, Vec<u8>)>,
+    ) -> Result<Vec<Record>, StoreError> {
+        self.check_version()?;
+        let lines: Vec<&[u8]> = games.iter().map(|(_, line)| &line[..]).collect();
+        let start = self.storage.append(&self.moves, &[], &lines.concat());
+        let mut offset = start.map_err(|error| StoreError::unwritable(&self.moves, error))?;
+        let mut records = Vec::new();
+        for (record, line) in games {
+            records.push(Record { moves_at: Some(offset), ..record });
+            offset += line.len() as u64;
+        }
         let added =
             rows(&records).and_then(|rows| self.storage.append(&self.index, &header(), &rows));
         added.map(|_| records).map_err(|error| StoreError::unwritable(&self.index, error))
@@ -212,14 +253,19 @@ impl History {
         Some(Appraisal::unasked(self.replay(record).ok()?.game(), cancel))
     }
 
-    fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), StoreError> {
+    pub(super) fn line_of(&self, record: &Record) -> Result<Vec<u8>, StoreError> {
         let lost = || StoreError::MovesLost { path: self.moves.clone() };
         let offset = record.moves_at.ok_or(StoreError::MovesUnsaved)?;
-        let line = match self.find_line(offset, record.moves_print) {
-            Ok(line) => line.ok_or_else(lost)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(lost()),
-            Err(error) => return Err(StoreError::unreadable(&self.moves, error)),
-        };
+        match self.find_line(offset, record.moves_print) {
+            Ok(line) => line.ok_or_else(lost),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(lost()),
+            Err(error) => Err(StoreError::unreadable(&self.moves, error)),
+        }
+    }
+
+    fn moves_of(&self, record: &Record) -> Result<(Session, Fingerprint), StoreError> {
+        let lost = || StoreError::MovesLost { path: self.moves.clone() };
+        let line = self.line_of(record)?;
         let Versioned { version, content: game }: Versioned<SavedGame> =
             serde_json::from_slice(&line).map_err(|_| lost())?;
         if version > VERSION || (record.moves_print.is_none() && !game.fits_old_row(record)) {

@@ -1,6 +1,6 @@
 //! The history as this window knows it, and the games that wait to go into it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::appraisals::{AppraisalFile, Appraised};
@@ -15,8 +15,6 @@ use crate::coach::session::records::{OwnNames, Record};
 const IMPORT_BATCH: usize = 2_000;
 
 pub struct Ledger {
-    storage: &'static dyn Storage,
-    folder: PathBuf,
     history: History,
     appraisals: AppraisalFile,
     past: LoadedHistory,
@@ -31,10 +29,8 @@ impl Ledger {
     pub fn new(storage: &'static dyn Storage, folder: &Path, waiting: Vec<Ending>) -> Self {
         let history = History::new(storage, folder);
         Self {
-            storage,
-            folder: folder.into(),
+            appraisals: history.appraisals(),
             history,
-            appraisals: AppraisalFile::new(storage, folder),
             past: LoadedHistory::default(),
             own_names: OwnNames::new(),
             length: None,
@@ -59,7 +55,7 @@ impl Ledger {
     }
 
     pub fn add_appraisals(&self, appraised: Appraised) {
-        let _lock = self.storage.lock(&self.folder);
+        let _lock = self.history.lock();
         self.appraisals.add(appraised);
     }
 
@@ -69,7 +65,7 @@ impl Ledger {
 
     /// Takes in what other windows have added, and adds what is waiting.
     pub fn update(&mut self, errors: &mut Vec<StoreError>) {
-        let _lock = self.storage.lock(&self.folder);
+        let _lock = self.history.lock();
         self.catch_up(errors);
         if self.past.is_whole {
             errors.extend(self.add_waiting().err());
@@ -83,7 +79,7 @@ impl Ledger {
         games: Vec<ImportedGame>,
         errors: &mut Vec<StoreError>,
     ) -> ImportCount {
-        let _lock = self.storage.lock(&self.folder);
+        let _lock = self.history.lock();
         let offered = games.len();
         self.catch_up(errors);
         let unseen = import::unseen(games, &self.past.records);
@@ -133,6 +129,7 @@ impl Ledger {
         let mut past = self.past.clone();
         if !self.waiting.is_empty() {
             Arc::make_mut(&mut past.records).extend(self.waiting.iter().map(|it| it.record));
+            past.unsaved = self.waiting[..].into();
         }
         past
     }

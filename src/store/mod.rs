@@ -9,6 +9,8 @@
 //! The *ledger* is the history's rows in memory, with the games that wait to be added.
 
 mod appraisals;
+pub mod backup;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod error;
 pub mod export;
@@ -20,7 +22,7 @@ mod ledger;
 mod saved;
 mod settings;
 mod slot;
-mod storage;
+pub mod storage;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -28,6 +30,7 @@ mod writer;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub use appraisals::{AppraisalFile, Appraised};
+#[cfg(not(target_family = "wasm"))]
 pub use disk::{Disk, write_file};
 pub use history::{History, LoadedHistory};
 pub use import::{ImportCount, ImportedGame};

@@ -158,6 +158,8 @@ pub struct Settings {
     /// `None` until the player has been asked.
     pub own_names: Option<OwnNames>,
     pub watched: Option<WatchedFolder>,
+    /// The address that links lead to, as it was typed.
+    pub site: String,
     /// Width and height, in points.
     pub window: [u16; 2],
 }
@@ -200,6 +202,7 @@ impl Default for Settings {
             known_terms: BTreeSet::new(),
             own_names: None,
             watched: None,
+            site: String::new(),
             window: [1200, 720],
         }
     }
@@ -224,6 +227,20 @@ impl Settings {
         let [mut own, old, new] = [self, before, after].map(|settings| json!(settings));
         carry_over(&mut own, &old, &new);
         serde_json::from_value(own).unwrap_or_else(|_| after.clone())
+    }
+
+    /// The other's wherever these are still the usual ones, apart from what belongs to a machine.
+    pub fn merged(&self, other: &Self) -> Self {
+        let names = [&self.own_names, &other.own_names].into_iter().flatten();
+        Self {
+            own_names: names.cloned().reduce(|own, other| &own | &other),
+            known_terms: &self.known_terms | &other.known_terms,
+            watched: self.watched.clone(),
+            window: self.window,
+            text_size: self.text_size,
+            cell_size: self.cell_size,
+            ..other.with_changes(&Self::default(), self)
+        }
     }
 
     pub fn setup(&self) -> Setup {

@@ -245,5 +245,5 @@ fn settings_path(folders: &Folders) -> PathBuf {
 }
 
 fn progress_path(folders: &Folders) -> PathBuf {
-    folders.data.join("progress.json")
+    folders.data.join(file::PROGRESS)
 }

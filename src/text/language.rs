@@ -57,6 +57,11 @@ impl Language {
             .or_else(|| Self::all().find(|language| primary(language.tag) == primary(&locale)))
     }
 
+    /// The first of the locales that there is a catalogue for, or else English.
+    pub fn first_of(locales: impl IntoIterator<Item = String>) -> Self {
+        locales.into_iter().find_map(|locale| Self::matching(&locale)).unwrap_or(Self::ENGLISH)
+    }
+
     pub fn tag(self) -> &'static str {
         self.tag
     }

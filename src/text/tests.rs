@@ -120,8 +120,14 @@ fn uses_under(folder: &Path) -> Vec<(String, Names)> {
         if path.is_dir() {
             uses.extend(uses_under(&path));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let code = std::fs::read_to_string(path).unwrap();
+            let code = std::fs::read_to_string(&path).unwrap();
             uses.extend(uses_in(code.split("mod tests {").next().unwrap()));
+        }
+        if path.is_file() && folder.ancestors().any(|folder| folder.ends_with("web")) {
+            // The page names its own, between quotation marks or at signs.
+            let code = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+            let ids = code.split(['"', '@']).filter(|word| word.starts_with("page-"));
+            uses.extend(ids.map(|id| (id.to_owned(), Names::new())));
         }
     }
     uses

@@ -63,6 +63,8 @@ impl BoardView {
                 }
             }
             Event::PointerGone => self.pointer = None,
+            // A second finger makes a pinch, even if it is over before the next frame.
+            Event::Touch { phase: TouchPhase::Start, .. } if self.is_touched => self.let_go(),
             Event::Touch { phase: TouchPhase::Start, .. } => self.is_touched = true,
             Event::Touch { phase: TouchPhase::End, .. } => self.is_touched = false,
             Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. } => {

@@ -15,6 +15,7 @@ use std::time::Duration;
 use eframe::egui::{Align, CentralPanel, Frame, Key, Layout, ScrollArea, Ui, vec2};
 
 pub use dialog::focus_if_none;
+pub use readouts::has_touch;
 pub use stage::{Stage, panel_width};
 pub use transport::Transport;
 

@@ -13,6 +13,11 @@ use crate::text::{Message, msg};
 
 const HEIGHT: f32 = 36.0;
 
+/// Whether a finger has been used.
+pub fn has_touch(ui: &Ui) -> bool {
+    ui.input(|input| input.has_touch_screen())
+}
+
 impl<C> View<'_, C> {
     /// Room for a readout on one side of the middle of the header, which is `gap` wide.
     pub fn readout_place(&self, ui: &Ui, side: Align2, gap: f32) -> Rect {
@@ -71,8 +76,9 @@ impl<C> View<'_, C> {
     /// Without a mouse, it is how flags are planted.
     pub fn swap_toggle(&mut self, ui: &mut Ui) {
         let is_on = self.shared.settings().buttons_swapped;
-        if is_on || self.look.is_narrow || ui.input(|input| input.has_touch_screen()) {
+        if is_on || self.look.is_narrow || has_touch(ui) {
             let button = self.look.icon_button(Icon::Flag, msg!("click-to-flag")).outlined();
+            let button = button.width(self.look.target() + space::S);
             if ui.add(button.on(is_on).keys(Shortcut::Swap)).clicked() {
                 self.configure(|settings| settings.buttons_swapped = !is_on);
             }

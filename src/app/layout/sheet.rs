@@ -1,4 +1,4 @@
-//! The panel, where it stands under the board. It rises as far as its story needs, and the board
+//! The panel of a narrow window, under the board or at its side. It rises as far as its story needs, and the board
 //! can then be dragged in the room that is left.
 
 use eframe::egui::{Align, CornerRadius, Frame, Id, Layout, Margin, Rect, StrokeKind, Ui, vec2};
@@ -22,12 +22,14 @@ struct State {
 
 impl<C> View<'_, C> {
     /// It may take any of `room`, and rests with its top at `floor`. Returns where its top is.
+    /// `has_switch` is for the flag switch, which then lies under the right thumb.
     pub(super) fn sheet(
         &mut self,
         ui: &mut Ui,
         stage: &impl Stage<C>,
         room: Rect,
         floor: f32,
+        has_switch: bool,
     ) -> f32 {
         let look = self.look;
         let id = Id::unique("sheet").with(std::any::type_name::<C>());
@@ -52,10 +54,12 @@ impl<C> View<'_, C> {
         ui.add_space(space::S);
         if look.is_narrow {
             let mut row = ui.available_rect_before_wrap().shrink2(vec2(space::S, 0.0));
-            row.max.x -= look.target();
+            row.max.x -= if look.is_sideways { 0.0 } else { look.target() };
             let controls = &mut within(ui, "controls", row, Layout::top_down(Align::LEFT));
             stage.controls(controls, self);
-            if controls.min_rect().height() > 0.0 {
+            if look.is_sideways {
+                ui.advance_cursor_after_rect(controls.min_rect());
+            } else if controls.min_rect().height() > 0.0 {
                 let (icon, name) = match state.is_raised {
                     true => (Icon::Down, msg!("sheet-lower")),
                     false => (Icon::Up, msg!("sheet-raise")),
@@ -69,6 +73,14 @@ impl<C> View<'_, C> {
         }
         let above = ui.cursor().top() - rect.top();
         let before = state.height;
+        let mut rest = ui.available_rect_before_wrap();
+        if has_switch && stage.takes_flags(self) {
+            let corner = rect.with_min_y(ui.cursor().top()).shrink2(vec2(space::S, space::XS));
+            let corner = &mut within(ui, "switch", corner, Layout::right_to_left(Align::BOTTOM));
+            self.swap_toggle(corner);
+            rest.max.x = corner.min_rect().left();
+        }
+        let ui = &mut within(ui, "story", rest, Layout::top_down(Align::LEFT));
         Self::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
             Frame::new().inner_margin(sides).show(ui, |ui| {
                 let top = ui.cursor().top();

@@ -5,8 +5,8 @@ use eframe::egui::{
     Align, Align2, Frame, Layout, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2,
 };
 
-use crate::app::board::{BoardView, Scene};
-use crate::app::look::tokens::space;
+use crate::app::board::{BoardView, Fit, Scene};
+use crate::app::look::tokens::{SIDE, space};
 use crate::app::look::{Icon, Look};
 use crate::app::view::View;
 use crate::text::msg;
@@ -16,10 +16,17 @@ const NARROWEST_HEADER: f32 = 420.0;
 
 /// The sheet rises no higher by itself.
 pub(super) const HIGHEST: f32 = 250.0;
+/// It is then high enough for the flag switch too.
+const WITH_STORY: f32 = 108.0;
 
 pub trait Stage<C> {
     /// Over the board.
     fn header(&self, ui: &mut Ui, view: &mut View<C>, board: &BoardView);
+
+    /// Whether cells can be flagged now, which a finger needs a switch for.
+    fn takes_flags(&self, _: &View<C>) -> bool {
+        false
+    }
 
     /// It must not change during a game.
     fn footer_height(&self, _: &Ui, _: &View<C>) -> f32 {
@@ -71,19 +78,20 @@ impl<C> View<'_, C> {
     ) {
         let look = self.look;
         self.wrong = scene.wrong;
+        if look.is_sideways {
+            return self.sideways(ui, board, scene, stage);
+        }
         let folded = stage.folded_height(self, ui.available_width());
         let has_sheet = look.is_narrow || folded.is_some();
         if !has_sheet {
             self.panel(ui, stage);
         }
-        let whole = ui.available_rect_before_wrap();
-        ui.allocate_rect(whole, Sense::hover());
-        ui.painter().rect_filled(whole, 0, look.palette.backdrop);
+        let whole = self.ground(ui);
         let folded_sheet = match folded {
             Some(height) => height + space::L,
             // Room for its controls and, unless the window is short, a line of its story.
             None if look.is_narrow && whole.height() < 440.0 => 60.0,
-            None if look.is_narrow => 96.0,
+            None if look.is_narrow => WITH_STORY,
             None => 0.0,
         };
         let margin = if look.is_narrow { Vec2::ZERO } else { vec2(space::S, space::XS) };
@@ -103,13 +111,14 @@ impl<C> View<'_, C> {
                 fit = board.fit(ui, &scene, for_board, look);
             }
         }
-        let is_cropped = fit.extent().x > for_board.x + 1.0 || fit.extent().y > for_board.y + 1.0;
         let size = vec2(room.width(), fit.extent().y.min(for_board.y) + trim.y);
         let align = if look.is_narrow { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
         let mut block = align.align_size_within_rect(size, room);
+        let is_switch_below = look.is_narrow && folded_sheet >= WITH_STORY;
         if has_sheet {
             let floor = if look.is_narrow { block.bottom() } else { room.bottom() + margin.y };
-            let top = self.sheet(ui, stage, whole.with_min_y(block.top() + trim.y), floor);
+            let room = whole.with_min_y(block.top() + trim.y);
+            let top = self.sheet(ui, stage, room, floor, is_switch_below);
             block.max.y = block.bottom().min(top);
         }
 
@@ -117,31 +126,95 @@ impl<C> View<'_, C> {
         let column = Rect::from_center_size(block.center(), vec2(width, block.height()));
         let header = column.with_max_y(block.top() + header_height(look));
         let header = header.shrink2(vec2(space::XS, 0.0));
-        let row = Layout::left_to_right(Align::Center);
-        stage.header(&mut within(ui, "header", header, row), self, board);
-        if is_cropped || board.camera.shows_whole() {
-            let whole = look.icon_button(Icon::Whole, msg!("whole-board"));
-            // It stays under the pointer as the board changes its size.
-            let corner =
-                room.with_max_y(room.top() + header_height(look)).shrink2(vec2(space::XS, 0.0));
-            let corner = &mut within(ui, "whole", corner, row);
-            if corner.add(whole.on(board.camera.shows_whole())).clicked() {
-                board.toggle_whole();
-                ui.ctx().request_repaint();
-            }
+        let header = &mut within(ui, "header", header, Layout::left_to_right(Align::Center));
+        stage.header(header, self, board);
+        if stage.takes_flags(self) && !is_switch_below {
+            self.sides(header, |_, _| {}, Self::swap_toggle);
         }
-        // The words come first, since pointing at them lights cells up.
+        self.whole_button(ui, board, room, fit.extent() - for_board);
+        self.board_and_footer(
+            ui,
+            board,
+            (scene, fit),
+            stage,
+            block.with_min_y(header.max_rect().bottom()),
+        );
+    }
+
+    /// The board has all the height, and the header stands over the sheet at its side.
+    fn sideways(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut BoardView,
+        scene: Scene,
+        stage: &impl Stage<C>,
+    ) {
+        let look = self.look;
+        let whole = self.ground(ui);
+        let (room, side) =
+            whole.split_left_right_at_x(whole.right() - SIDE.min(0.56 * whole.width()));
+        let room = stage.beside(ui, self, room);
+        let for_board =
+            (room.size() - vec2(0.0, stage.footer_height(ui, self))).max(Vec2::splat(1.0));
+        let fit = board.fit(ui, &scene, for_board, look);
+        let (header, sheet) = side.split_top_bottom_at_y(side.top() + header_height(look));
+        self.sheet(ui, stage, sheet, sheet.top(), true);
+        let is_cropped = self.whole_button(ui, board, side, fit.extent() - for_board);
+        let left = if is_cropped { look.target() } else { 0.0 };
+        let header = header.with_min_x(header.left() + left).shrink2(vec2(space::XS, 0.0));
+        stage.header(
+            &mut within(ui, "header", header, Layout::left_to_right(Align::Center)),
+            self,
+            board,
+        );
+        self.board_and_footer(ui, board, (scene, fit), stage, room);
+    }
+
+    /// Takes all the room that is left.
+    fn ground(&self, ui: &mut Ui) -> Rect {
+        let whole = ui.available_rect_before_wrap();
+        ui.allocate_rect(whole, Sense::hover());
+        ui.painter().rect_filled(whole, 0, self.look.palette.backdrop);
+        whole
+    }
+
+    /// For a board that is larger than its room by `excess`. It is in the corner of `room`, where it
+    /// stays under the pointer as the board changes its size. False if none is needed.
+    fn whole_button(&self, ui: &mut Ui, board: &mut BoardView, room: Rect, excess: Vec2) -> bool {
+        if excess.max_elem() <= 1.0 && !board.camera.shows_whole() {
+            return false;
+        }
+        let corner = room.with_max_y(room.top() + header_height(self.look));
+        let corner = corner.shrink2(vec2(space::XS, 0.0));
+        let button = self.look.icon_button(Icon::Whole, msg!("whole-board"));
+        let corner = &mut within(ui, "whole", corner, Layout::left_to_right(Align::Center));
+        if corner.add(button.on(board.camera.shows_whole())).clicked() {
+            board.toggle_whole();
+            ui.ctx().request_repaint();
+        }
+        true
+    }
+
+    /// The words come first, since pointing at them lights cells up.
+    fn board_and_footer(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut BoardView,
+        (scene, fit): (Scene, Fit),
+        stage: &impl Stage<C>,
+        room: Rect,
+    ) {
         let revealed = self.revealed.take();
         let scene = match &revealed {
             Some((cell, outcome)) => scene.revealing(*cell, outcome),
             None => Scene { lit: self.lit, ..scene },
         };
-        let view = block.with_min_y(header.bottom()).with_max_y(block.bottom() - footer);
-        self.actions = board.show(ui, &scene, (fit, view), look);
-
+        let footer = stage.footer_height(ui, self);
+        let size = vec2(fit.extent().x.max(560.0).min(room.width()) - space::L, footer);
+        let view = room.with_max_y(room.bottom() - footer);
+        self.actions = board.show(ui, &scene, (fit, view), self.look);
         if footer > 0.0 {
-            let size = vec2(width.max(560.0).min(room.width()) - space::L, footer);
-            let under = Align2::CENTER_BOTTOM.align_size_within_rect(size, block);
+            let under = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
             stage.footer(&mut within(ui, "footer", under, Layout::top_down(Align::LEFT)), self);
         }
     }

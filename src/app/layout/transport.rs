@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use crate::app::keys::{KeyPress, Keys, Shortcut};
 use crate::app::look::{Button, Icon, Look};
 use crate::app::view::View;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Transport {
@@ -34,13 +34,10 @@ impl Look {
         self.icon_button(Icon::StepBack, msg!("step-back")).keys(Keys::Shift(Shortcut::Step))
     }
 
-    pub fn play_button(self, is_playing: bool, is_worded: bool) -> Button {
-        let (icon, name) = match is_playing {
-            true => (Icon::Pause, msg!("stop-playing")),
-            // Beside the game, "Play" would be taken for the way to start it.
-            false if is_worded => (Icon::Play, msg!("auto-run")),
-            false => (Icon::Play, msg!("start-playing")),
-        };
+    /// `start` is its name while nothing is playing.
+    pub fn play_button(self, start: Message, is_playing: bool, is_worded: bool) -> Button {
+        let (icon, name) =
+            if is_playing { (Icon::Pause, msg!("stop-playing")) } else { (Icon::Play, start) };
         let button = if is_worded { self.button(name) } else { self.icon_button(icon, name) };
         button.icon(icon).outlined().tip(msg!("does-play-steps")).keys(Shortcut::PlaySteps)
     }
@@ -51,7 +48,11 @@ impl<C: From<Transport>> View<'_, C> {
     pub fn transport(&mut self, ui: &mut Ui, place: usize, count: usize, is_playing: bool) {
         let look = self.look;
         self.command(ui, look.back_button().outlined().enabled(place > 0), Transport::Back);
-        self.command(ui, look.play_button(is_playing, false), Transport::TogglePlay);
+        self.command(
+            ui,
+            look.play_button(msg!("start-playing"), is_playing, false),
+            Transport::TogglePlay,
+        );
         let step = look.icon_button(Icon::SkipOn, msg!("step")).outlined().keys(Shortcut::Step);
         self.command(ui, step.enabled(place < count), Transport::Step);
     }

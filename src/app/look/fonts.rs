@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
-use crate::app::platform::fonts::system_fonts;
+use crate::app::platform::fonts::{HAS_LAST_RESORT, are_coming, system_fonts};
 use crate::text::Language;
 
 pub fn regular(size: f32) -> FontId {
@@ -35,10 +35,13 @@ impl Fonts {
 
     /// New fonts take effect from the next pass. Fails, once, if they cannot draw the language.
     pub fn follow(&mut self, ctx: &Context, language: Language) -> Result<(), Language> {
+        if self.uses_system && self.are_installed() && are_coming(language, ctx) {
+            return Ok(());
+        }
         match self.wanted.replace((language, true)) {
             Some((wanted, true)) if wanted == language => Ok(()),
             Some((wanted, false)) if wanted == language => {
-                let is_drawable = can_draw(ctx, &letters(language));
+                let is_drawable = has_glyphs(ctx, &letters(language));
                 self.shown = if is_drawable { language } else { Language::ENGLISH };
                 if is_drawable { Ok(()) } else { Err(language) }
             }
@@ -58,7 +61,12 @@ impl Fonts {
     }
 }
 
+/// For a word or two.
 pub fn can_draw(ctx: &Context, text: &str) -> bool {
+    HAS_LAST_RESORT || has_glyphs(ctx, text)
+}
+
+fn has_glyphs(ctx: &Context, text: &str) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&regular(14.0), text))
 }
 

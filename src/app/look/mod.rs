@@ -27,8 +27,10 @@ pub struct Look {
     pub palette: &'static Palette,
     pub language: Language,
     pub keymap: Keymap,
-    /// There is no room for a panel beside the board, and fingers are likely.
+    /// Words and controls have only a phone's width, and fingers are likely.
     pub is_narrow: bool,
+    /// They have it beside the board and not under it, since height is scarcer still.
+    pub is_sideways: bool,
     /// Nothing moves.
     pub is_still: bool,
 }

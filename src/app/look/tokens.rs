@@ -9,6 +9,11 @@ use super::fonts::{bold, regular};
 pub const SMALLEST_WINDOW: [f32; 2] = [360.0, 420.0];
 /// Below this width the panel becomes a sheet, and the places a bar at the foot.
 pub const NARROW: f32 = 760.0;
+/// Below this height, a window that is wide enough has its sheet beside the board: a phone on its side.
+pub const LOW: f32 = 500.0;
+pub const NARROWEST_SIDEWAYS: f32 = 560.0;
+/// The sheet's width there.
+pub const SIDE: f32 = 352.0;
 pub const POINTER_TARGET: f32 = 36.0;
 pub const TOUCH_TARGET: f32 = 44.0;
 pub const ICON: f32 = 16.0;

@@ -3,30 +3,41 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::system::files as system;
 use super::task::Handle;
 use crate::engine::recording::{Fingerprint, Recording};
 use crate::files::formats::folder::{self, FaultyFile, FolderContents};
-use crate::files::formats::{self, Document, ReadError};
-use crate::store::ImportedGame;
-pub use crate::store::write_file as write;
+use crate::files::formats::link::Link;
+use crate::files::formats::{Document, ReadError};
+use crate::store::{ImportedGame, backup};
+pub use system::{reader, write};
 
 /// Files of recordings, and the folders that could not be looked into.
 pub type Listed = Vec<Result<PathBuf, FaultyFile>>;
 
 pub enum Opened {
     Document(Document),
+    Link(Link),
     Folder(PathBuf),
+    Backup(PathBuf),
 }
 
 pub fn open(path: &Path) -> Result<Opened, ReadError> {
-    if folder::holds_many(path) {
-        return Ok(Opened::Folder(path.into()));
+    if system::holds_many(path) {
+        Ok(Opened::Folder(path.into()))
+    } else if is_backup(path) {
+        Ok(Opened::Backup(path.into()))
+    } else {
+        system::open(path).map(Opened::Document)
     }
-    formats::open(path).map(Opened::Document)
+}
+
+pub fn is_backup(path: &Path) -> bool {
+    system::can_peek(path) && reader(path).is_ok_and(backup::is_likely)
 }
 
 pub fn list(paths: &[PathBuf], handle: &Handle) -> Listed {
-    paths.iter().flat_map(|path| folder::list(path, &handle.cancel)).collect()
+    paths.iter().flat_map(|path| system::list(path, &handle.cancel)).collect()
 }
 
 /// What to make of the games in some files.
@@ -49,10 +60,5 @@ pub fn read_games(
             && !sieve.known.contains(&recording.print());
         is_wanted.then(|| ImportedGame::new(recording, filed, &handle.cancel))
     };
-    let read = || folder::read_all(files, digest, &handle.cancel, &progress);
-    // On the shared threads, hints would queue behind the whole batch.
-    match rayon::ThreadPoolBuilder::new().build() {
-        Ok(own_threads) => own_threads.install(read),
-        Err(_) => read(),
-    }
+    system::apart(|| folder::read_all(files, system::LOAD, digest, &handle.cancel, &progress))
 }

@@ -1,4 +1,4 @@
-//! Slow work, away from the window's thread.
+//! Slow work, which never holds up a frame.
 //!
 //! A task lives in the state that it was asked about. When that state goes, so does the task:
 //! its work is cancelled, and its answer has nowhere to arrive.
@@ -6,7 +6,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
 use std::time::Duration;
 
 use eframe::egui::mutex::Mutex;
@@ -28,15 +28,20 @@ pub struct Workers {
 }
 
 impl Workers {
+    #[cfg(not(target_family = "wasm"))]
     pub fn threads(waker: Waker) -> Self {
         // Most answers take microseconds. Without a moment's wait, hints would blink at each move.
         let grace = Duration::from_millis(2);
-        Self { waker, grace, ..Self::run_by(|work| drop(std::thread::spawn(work))) }
+        Self { grace, ..Self::run_by(|work| drop(std::thread::spawn(work))).waking(waker) }
     }
 
     pub fn run_by(start: impl Fn(Work) + Send + Sync + 'static) -> Self {
         let waker = Arc::new(|| {});
         Self { start: Arc::new(start), waker, grace: Duration::ZERO, panics: Arc::default() }
+    }
+
+    pub fn waking(self, waker: Waker) -> Self {
+        Self { waker, ..self }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -103,10 +108,17 @@ pub struct Task<T> {
 impl<T> Task<T> {
     /// Takes delivery of the answer if it comes within `patience`.
     pub fn wait(&mut self, patience: Duration) {
-        match self.inbox.as_ref().map(|inbox| inbox.recv_timeout(patience)) {
-            None | Some(Err(RecvTimeoutError::Timeout)) => return,
-            Some(answer) => self.answer = answer.ok(),
+        let Some(inbox) = &self.inbox else { return };
+        // A browser has no clock to wait by.
+        let answer = match inbox.try_recv() {
+            Err(TryRecvError::Empty) if patience.is_zero() => return,
+            Err(TryRecvError::Empty) => inbox.recv_timeout(patience),
+            answer => answer.map_err(|_| RecvTimeoutError::Disconnected),
+        };
+        if matches!(answer, Err(RecvTimeoutError::Timeout)) {
+            return;
         }
+        self.answer = answer.ok();
         self.inbox = None;
     }
 

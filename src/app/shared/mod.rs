@@ -1,6 +1,7 @@
 //! What outlives a screen: the settings, the open games, the history and the player's profile.
 //! Start at [`Shared`]. An *edition* counts changes, so that a screen can tell what is stale.
 
+mod backup;
 mod checkpoint;
 mod daily;
 mod import;
@@ -27,6 +28,8 @@ use crate::coach::review::Appraisal;
 use crate::coach::session::records::Record;
 use crate::coach::session::{Ghost, Now, OpenGames, Session, Setup};
 use crate::engine::recording::{Fingerprint, UnixTime};
+use crate::files::formats::link;
+use crate::store::backup::Restored;
 use crate::store::{
     Aids, Appraised, History, Job, Loaded, LoadedHistory, Settings, Store, StoreEvent,
 };
@@ -69,6 +72,7 @@ pub struct Shared {
     /// The edition of the history whose recordings have been looked through for those.
     assessed_edition: usize,
     coming_daily: Option<Task<Session>>,
+    restoring: Option<Task<Result<Restored, Message>>>,
     /// The first is at work.
     imports: VecDeque<Import>,
     pub watch: Option<Watch>,
@@ -111,6 +115,7 @@ impl Shared {
             route: None,
             assessments: Vec::new(),
             coming_daily: None,
+            restoring: None,
             assessed_edition: 0,
             imports: VecDeque::new(),
             watch: None,
@@ -144,6 +149,7 @@ impl Shared {
             }
         }
         self.follow_daily();
+        self.follow_restoring();
         let events: Vec<Event> =
             self.assessments.iter_mut().filter_map(Task::take).flatten().collect();
         self.assessments.retain(Task::is_pending);
@@ -203,6 +209,11 @@ impl Shared {
     pub fn language(&self) -> Language {
         let chosen = self.settings.language.as_deref().and_then(Language::matching);
         chosen.unwrap_or(self.platform.language)
+    }
+
+    /// The address that links lead to, if there is one.
+    pub fn site(&self) -> Option<String> {
+        self.platform.site.clone().or_else(|| link::site(&self.settings.site))
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -355,7 +366,8 @@ impl Shared {
     pub fn sound(&self, sound: Sound) {
         let is_audible = !self.settings.muted && self.settings.volume > 0;
         if let Some(speaker) = self.platform.speaker.as_ref().filter(|_| is_audible) {
-            speaker.play(sound, self.settings.volume);
+            // Loudness is heard roughly as the square root of amplitude.
+            speaker(sound, (f32::from(self.settings.volume.min(100)) / 100.0).powi(2));
         }
     }
 }

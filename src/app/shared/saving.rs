@@ -27,7 +27,7 @@ type MoveCount = (usize, usize, Option<TimedMove>);
 pub struct Saving {
     pub store: Option<Store>,
     /// The player's own, without what the command line has set for this run.
-    settings: Settings,
+    pub settings: Settings,
     outlines: Vec<Outline>,
     moves: MoveCount,
     saved_at: Now,

@@ -14,6 +14,7 @@ use crate::app::shared::Shared;
 use crate::coach::session::records::standing_records;
 use crate::engine::board::Layout;
 use crate::files::formats::{self, evf, mbf, printable};
+use crate::store::backup;
 use crate::store::export::{self, TableFormat};
 use crate::text::{Language, Message, SystemError, msg};
 
@@ -45,8 +46,9 @@ impl Transfer {
             Self::Import => (msg!("import"), Vec::new(), Target::Folder),
             Self::Watch => (msg!("watch"), Vec::new(), Target::Folder),
             Self::Open => {
+                let all = formats::extensions().chain([backup::SUFFIX.trim_start_matches('.')]);
                 let filters = vec![
-                    filter(msg!("files-minesweeper"), formats::extensions().collect()),
+                    filter(msg!("files-minesweeper"), all.collect()),
                     filter(msg!("files-pictures"), formats::PICTURE_EXTENSIONS.into()),
                     filter(msg!("files-all"), vec!["*"]),
                 ];
@@ -59,6 +61,7 @@ impl Transfer {
                     Export::Board => msg!("files-boards"),
                     Export::Recording => msg!("files-recordings"),
                     Export::History(_) => msg!("place-progress"),
+                    Export::Backup => msg!("backup-title"),
                 };
                 let suffix = export.suffix();
                 let filters = vec![filter(kind, vec![suffix.trim_start_matches('.')])];
@@ -78,6 +81,7 @@ impl Export {
             Self::Recording => ".evf",
             Self::History(TableFormat::Csv) => ".csv",
             Self::History(TableFormat::Json) => ".jsonl",
+            Self::Backup => backup::SUFFIX,
         }
     }
 
@@ -104,6 +108,11 @@ impl Export {
                     export::write(&rows, format, &mut bytes).map(|()| bytes)
                 };
                 (Box::new(write), None)
+            }
+            Self::Backup => {
+                stem = format!("{stem}-{}", shared.day().date);
+                let backup = shared.backup();
+                (Box::new(move || backup.write()), None)
             }
             Self::Board => {
                 let layout = screen.whole_game(shared)?.0.game().layout()?;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use eframe::egui::{ColorImage, Context};
 
 use super::export::{Snapshot, Transfer, name, save, visible_scene};
+use super::share;
 use crate::app::look::Look;
 use crate::app::picture;
 use crate::app::platform::Task;
@@ -15,9 +16,11 @@ use crate::app::platform::files::{self, Opened};
 use crate::app::request::{AnalyseSource, FileRequest, Recorded, Route};
 use crate::app::screen::Screen;
 use crate::app::shared::Shared;
+use crate::coach::practice::Purpose;
 use crate::coach::profile::DailyResult;
 use crate::coach::session::Session;
 use crate::engine::board::Layout;
+use crate::files::formats::link::{self, Link};
 use crate::files::formats::{self, Document, code};
 use crate::files::pictures::{Picture, PictureError};
 use crate::text::{Message, msg};
@@ -76,24 +79,22 @@ impl Files {
                     shared.games.note_shared(&layout);
                 }
             }
-            FileRequest::CopyResult(result) => {
-                self.copied = Some(look.say(result));
-                shared.notices.confirm(msg!("daily-copied"), shared.now);
-            }
-            FileRequest::Paste(text) if let Some(date) = DailyResult::date_shared_in(&text) => {
-                // It may be tomorrow already where the friend is.
-                match shared.day().date.tomorrow().is_ok_and(|tomorrow| date <= tomorrow) {
-                    true => shared.play_daily(date),
-                    false => shared.notices.warn(msg!("daily-too-early", date = date.to_string())),
+            FileRequest::CopyLink(what) => {
+                match shared.site().zip(share::link(what, screen, shared)) {
+                    Some((site, (link, layout))) => {
+                        self.copied = Some(site + &link);
+                        shared.notices.confirm(msg!("copied-link"), shared.now);
+                        layout.inspect(|layout| shared.games.note_shared(layout));
+                    }
+                    None => shared.notices.warn(msg!("link-game-too-long")),
                 }
             }
-            FileRequest::Paste(text) => {
-                self.opening = Some(shared.platform.workers.spawn(move |_| {
-                    formats::read(text.as_bytes(), "")
-                        .map(Opened::Document)
-                        .map_err(|error| msg!("paste-failed", cause = error.message()))
-                }));
+            FileRequest::CopyResult(date, result) => {
+                let link = shared.site().map(|site| format!("\n{site}{}", link::to_day(date)));
+                self.copied = Some(look.say(result.to_share(date)) + &link.unwrap_or_default());
+                shared.notices.confirm(msg!("daily-copied"), shared.now);
             }
+            FileRequest::Paste(text) => self.paste(text, shared),
             FileRequest::Browse => self.browse(Transfer::Open, shared, look),
             FileRequest::Import => self.browse(Transfer::Import, shared, look),
             FileRequest::Watch => self.browse(Transfer::Watch, shared, look),
@@ -114,6 +115,28 @@ impl Files {
 
     pub fn open(&mut self, path: PathBuf, shared: &mut Shared) {
         self.start(Transfer::Open, path, false, shared);
+    }
+
+    pub fn paste(&mut self, text: String, shared: &Shared) {
+        self.opening = Some(shared.platform.workers.spawn(move |_| {
+            let day = DailyResult::date_shared_in(&text).map(|date| Ok(Link::Day(date)));
+            match day.or_else(|| link::find(&text)) {
+                Some(link) => {
+                    link.map(Opened::Link).map_err(|it| msg!("link-failed", cause = it.message()))
+                }
+                None => formats::read(text.as_bytes(), "")
+                    .map(Opened::Document)
+                    .map_err(|error| msg!("paste-failed", cause = error.message())),
+            }
+        }));
+    }
+
+    /// Opens what follows the site's own address.
+    pub fn follow(&mut self, link: String, shared: &mut Shared) {
+        match link::is_in(&link) {
+            true => self.paste(link, shared),
+            false => shared.notices.warn(msg!("link-failed", cause = msg!("link-unknown"))),
+        }
     }
 
     fn browse(&mut self, transfer: Transfer, shared: &Shared, look: Look) {
@@ -161,6 +184,8 @@ impl Files {
         }
         match Task::finish(&mut self.opening) {
             Some(Ok(Opened::Document(document))) => open_document(document, shared),
+            Some(Ok(Opened::Link(link))) => open_link(link, shared),
+            Some(Ok(Opened::Backup(path))) => shared.restore(path),
             Some(Ok(Opened::Folder(path))) => shared.import(vec![path]),
             Some(Err(fault)) => shared.notices.warn(fault),
             None => {}
@@ -216,6 +241,18 @@ fn pasted_picture(
     }
     let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied());
     Picture::from_rgba(image.width(), image.height(), rgba.collect())
+}
+
+fn open_link(link: Link, shared: &mut Shared) {
+    match link {
+        Link::Document(document) => open_document(document, shared),
+        // It may be tomorrow already where the friend is.
+        Link::Day(date) if shared.day().date.tomorrow().is_ok_and(|it| date <= it) => {
+            shared.play_daily(date);
+        }
+        Link::Day(date) => shared.notices.warn(msg!("daily-too-early", date = date.to_string())),
+        Link::Puzzle(puzzle) => shared.go(Route::Practice(Purpose::Linked(puzzle.into()))),
+    }
 }
 
 pub fn open_document(document: Document, shared: &mut Shared) {

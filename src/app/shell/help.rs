@@ -3,6 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::app::board::{Scene, picture};
+use crate::app::layout::has_touch;
 use crate::app::look::Type;
 use crate::app::look::tokens::space;
 use crate::app::request::{Dialog, Request, SettingsPage};
@@ -14,9 +15,10 @@ pub fn show<C>(view: &mut View<C>, ui: &mut Ui) {
     let look = view.look;
     look.write(ui, Type::Lead, msg!("help-goal"));
     ui.add_space(space::S);
+    let flags = if has_touch(ui) { msg!("help-flags-touch") } else { msg!("help-flags") };
     let rules = [
         ("5x3x2\n01HHH\n01HHH\n0112H", msg!("help-numbers-title"), msg!("help-numbers")),
-        ("5x3x2\n01HHH\n01FHH\n0112H", msg!("help-flags-title"), msg!("help-flags")),
+        ("5x3x2\n01HHH\n01FHH\n0112H", msg!("help-flags-title"), flags),
         ("5x3x2\n01121\n01F2F\n01121", msg!("help-chords-title"), msg!("help-chords")),
     ];
     let rule = |ui: &mut Ui, (board, title, text): (&str, Message, Message)| {
@@ -42,6 +44,10 @@ pub fn show<C>(view: &mut View<C>, ui: &mut Ui) {
         });
     }
     ui.add_space(space::S);
+    if has_touch(ui) {
+        look.write(ui, Type::Note, msg!("help-touch"));
+        return;
+    }
     look.write(ui, Type::Note, msg!("help-mouse"));
     let keys = Request::Open(Dialog::Settings(SettingsPage::Keys(None)));
     view.request(ui, look.link(msg!("help-keys")), keys);

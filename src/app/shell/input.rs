@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Context, Event, Key, Popup};
+use eframe::egui::{Context, Event, Key, Modifiers, Popup};
 
 use super::App;
 use crate::app::keys::{KeyPress, Keymap, Shortcut};
+use crate::app::platform::Program;
 use crate::app::request::{Dialog, FileRequest, Request, Route, SettingsPage};
 use crate::engine::game::Action;
 use crate::store::Settings;
@@ -75,8 +76,28 @@ impl App {
         self.dialog.is_some() || self.files.typing.is_some()
     }
 
-    fn is_modal(&self) -> bool {
+    pub(super) fn is_modal(&self) -> bool {
         self.has_dialog() || self.screen.is_modal(&self.shared)
+    }
+
+    /// Closes a dialog, or else leaves the screen.
+    pub(super) fn go_back(&mut self) {
+        if self.has_dialog() {
+            self.request(Request::CloseDialog);
+        } else if self.screen.is_modal(&self.shared) {
+            let escape = KeyPress {
+                key: Key::Escape,
+                physical: None,
+                modifiers: Modifiers::NONE,
+                is_repeat: false,
+                keymap: Keymap::of(&self.shared.settings().keys),
+                cell: None,
+                is_for_board: false,
+            };
+            self.screen.press(escape, &mut self.shared);
+        } else {
+            self.shared.go(Route::Back);
+        }
     }
 
     pub fn act(&mut self, action: Action) {

@@ -6,6 +6,7 @@ use super::share;
 use crate::app::keys::{Keys, Shortcut};
 use crate::app::layout::as_menu;
 use crate::app::look::Icon;
+use crate::app::look::tokens::space;
 use crate::app::request::{AnalyseSource, Dialog, FileRequest, Request, Route, SettingsPage};
 use crate::app::screen::Screen;
 use crate::app::view::View;
@@ -13,7 +14,7 @@ use crate::text::msg;
 
 pub fn button<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S) {
     let button = ui.add(view.look.icon_button(Icon::Menu, msg!("menu")));
-    let height = ui.ctx().content_rect().bottom() - button.rect.bottom() - view.look.target();
+    let height = ui.ctx().content_rect().bottom() - button.rect.bottom() - space::XL;
     Popup::menu(&button).show(|ui| {
         as_menu(ui, 280.0);
         ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {

@@ -15,14 +15,14 @@ mod settings;
 mod share;
 mod sizing;
 
-use eframe::egui::{Context, Theme, Ui, Vec2, ViewportCommand, accesskit_root_id};
+use eframe::egui::{Context, Ui, Vec2, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
 use super::keys::Keymap;
-use super::look::tokens::{NARROW, time};
+use super::look::tokens::{LOW, NARROW, NARROWEST_SIDEWAYS, SMALLEST_WINDOW, time};
 use super::look::{Fonts, Look, Palette, Relief};
 use super::options::{Launch, LaunchFile};
-use super::platform::Platform;
+use super::platform::{Arrival, Platform, Program, fonts};
 use super::request::{Dialog, Place, Request, Route};
 use super::shared::Shared;
 use super::view::View;
@@ -54,8 +54,6 @@ pub struct App {
     compact_size: Option<Vec2>,
     /// What egui's style and the window's title were last made from.
     styled: Option<Look>,
-    /// The desktop's preference, where the window system does not report one.
-    pub desktop_theme: Option<Theme>,
 }
 
 impl App {
@@ -74,7 +72,6 @@ impl App {
             is_compact: false,
             compact_size: None,
             styled: None,
-            desktop_theme: None,
             shared,
         };
         match launch.file {
@@ -84,59 +81,6 @@ impl App {
         }
         app.settle();
         app
-    }
-
-    /// All of a frame that can be done while the window is hidden.
-    pub fn tick(&mut self, now: Now) {
-        self.shared.tick(now);
-        self.files.update(&mut self.shared);
-        self.settle();
-    }
-
-    /// The player cannot see the board, or has turned to something else.
-    pub fn pause(&mut self) {
-        self.shared.games.current.pause(self.shared.now);
-        self.settle();
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, now: Now) {
-        let ctx = &ui.ctx().clone();
-        if !self.fonts.are_installed() {
-            ctx.add_plugin(Pacing::default());
-            let text_size = self.shared.settings().text_size.clamp(TEXT_SIZES[0], TEXT_SIZES[1]);
-            ctx.set_zoom_factor(f32::from(text_size) / 100.0);
-            self.follow_language(ctx);
-            self.style(ctx);
-            return;
-        }
-        self.shared.configure(|own| own.text_size = (100.0 * ctx.zoom_factor()).round() as u16);
-        self.tick(now);
-        // Input is read against the board as it was last drawn, and shows in this same frame.
-        self.read_input(ctx);
-        self.follow_language(ctx);
-        let look = self.style(ctx);
-        let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, self.place);
-        let mut view = View::new(&self.shared, look, None);
-        dialogs::show(ui, &mut view, &*self.screen, self.dialog, self.files.typing.as_ref());
-        asked.requests.append(&mut view.requests);
-        if asked.has_changed || !asked.requests.is_empty() {
-            ctx.request_repaint();
-            self.settle();
-        }
-        for request in asked.requests {
-            self.request(request);
-        }
-        self.follow_compactness(ctx);
-        self.files.fill_clipboard(ctx, &mut self.shared);
-        ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
-        self.schedule_wake(ctx);
-    }
-
-    pub fn schedule_wake(&self, ctx: &Context) {
-        let wakes = [self.shared.next_wake(), self.screen.next_wake()];
-        if let Some(wake) = wakes.into_iter().flatten().min() {
-            ctx.request_repaint_after(wake.saturating_sub(self.shared.now));
-        }
     }
 
     pub fn request(&mut self, request: Request) {
@@ -199,28 +143,23 @@ impl App {
         self.shared.save();
     }
 
-    /// Finishes what is being written, and saves for the last time.
-    pub fn close(&mut self) -> Result<(), Message> {
-        let saved = self.files.finish_saving(&mut self.shared);
-        self.shared.close().and(saved)
-    }
-
     fn follow_language(&mut self, ctx: &Context) {
         if let Err(language) = self.fonts.follow(ctx, self.shared.language()) {
-            let fonts = language.fonts_to_install();
-            let language = language.english_name();
-            self.shared.notices.alert(msg!("font-missing", language, fonts));
+            self.shared.notices.alert(fonts::lack(language));
         }
     }
 
     fn style(&mut self, ctx: &Context) -> Look {
         let settings = self.shared.settings();
-        let palette = Palette::of(settings.theme, ctx.system_theme().or(self.desktop_theme));
+        let palette = Palette::of(settings.theme, ctx.system_theme());
+        let size = ctx.content_rect().size();
+        let is_sideways = size.y < LOW && size.x >= NARROWEST_SIDEWAYS;
         let look = Look {
             palette,
             language: self.fonts.shown,
             keymap: Keymap::of(&settings.keys),
-            is_narrow: ctx.content_rect().width() < NARROW,
+            is_narrow: size.x < NARROW || is_sideways,
+            is_sideways,
             is_still: settings.reduced_motion || palette.relief == Relief::Bevelled,
         };
         let styled = self.styled.replace(look);
@@ -246,5 +185,88 @@ impl App {
             ctx.request_discard("style");
         }
         look
+    }
+}
+
+impl Program for App {
+    const SMALLEST: [f32; 2] = SMALLEST_WINDOW;
+
+    fn tick(&mut self, now: Now) {
+        self.shared.tick(now);
+        self.files.update(&mut self.shared);
+        self.settle();
+    }
+
+    fn pause(&mut self) {
+        self.shared.games.current.pause(self.shared.now);
+        self.settle();
+    }
+
+    fn show(&mut self, ui: &mut Ui, now: Now) {
+        let ctx = &ui.ctx().clone();
+        if !self.fonts.are_installed() {
+            ctx.add_plugin(Pacing::default());
+            let text_size = self.shared.settings().text_size.clamp(TEXT_SIZES[0], TEXT_SIZES[1]);
+            ctx.set_zoom_factor(f32::from(text_size) / 100.0);
+            self.follow_language(ctx);
+            self.style(ctx);
+            return;
+        }
+        self.shared.configure(|own| own.text_size = (100.0 * ctx.zoom_factor()).round() as u16);
+        self.tick(now);
+        // Input is read against the board as it was last drawn, and shows in this same frame.
+        self.read_input(ctx);
+        self.follow_language(ctx);
+        let look = self.style(ctx);
+        let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, self.place);
+        let mut view = View::new(&self.shared, look, None);
+        dialogs::show(ui, &mut view, &*self.screen, self.dialog, self.files.typing.as_ref());
+        asked.requests.append(&mut view.requests);
+        if asked.has_changed || !asked.requests.is_empty() {
+            ctx.request_repaint();
+            self.settle();
+        }
+        for request in asked.requests {
+            self.request(request);
+        }
+        self.follow_compactness(ctx);
+        self.files.fill_clipboard(ctx, &mut self.shared);
+        ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
+        self.schedule_wake(ctx);
+    }
+
+    fn schedule_wake(&self, ctx: &Context) {
+        let wakes = [self.shared.next_wake(), self.screen.next_wake()];
+        if let Some(wake) = wakes.into_iter().flatten().min() {
+            ctx.request_repaint_after(wake.saturating_sub(self.shared.now));
+        }
+    }
+
+    fn close(&mut self) -> Result<(), Message> {
+        let saved = self.files.finish_saving(&mut self.shared);
+        self.shared.close().and(saved)
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::File(path) => self.files.open(path, &mut self.shared),
+            Arrival::Link(link) => self.files.follow(link, &mut self.shared),
+            Arrival::Back => self.go_back(),
+            Arrival::Fault(fault) => self.shared.notices.alert(fault),
+        }
+        self.files.update(&mut self.shared);
+        self.settle();
+    }
+
+    fn depth(&self) -> usize {
+        self.back_stack.depth() + usize::from(self.is_modal())
+    }
+
+    fn language(&self) -> Language {
+        self.fonts.shown
+    }
+
+    fn note_size(&mut self, ctx: &Context) {
+        self.remember_size(ctx);
     }
 }

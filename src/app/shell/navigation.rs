@@ -12,6 +12,8 @@ use crate::app::view::View;
 use crate::text::{Message, msg};
 
 const HEIGHT: f32 = 52.0;
+/// The width of a place with its icon, in the top bar.
+const BESIDE_MENU: f32 = 62.0;
 
 fn places() -> [(Place, Message, Icon, Option<Shortcut>); 4] {
     [
@@ -30,7 +32,11 @@ pub fn show<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S, cur
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = if look.is_narrow { 0.0 } else { space::XS };
             menu::button(ui, view, screen);
-            if !look.is_narrow {
+            if look.is_sideways {
+                let widths = places().map(|_| BESIDE_MENU);
+                let (_, row) = ui.allocate_space(vec2(widths.iter().sum(), ui.available_height()));
+                tabs(ui, view, row, widths, current);
+            } else if !look.is_narrow {
                 let width = |name: Message| {
                     let ink = look.palette.text;
                     look.line(ui, Type::Strong, look.say(name), ink, f32::MAX).size().x + space::XL
@@ -42,7 +48,7 @@ pub fn show<S: Screen>(ui: &mut Ui, view: &mut View<S::Command>, screen: &S, cur
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| screen.top_bar(ui, view));
         });
     });
-    if look.is_narrow {
+    if look.is_narrow && !look.is_sideways {
         Panel::bottom("places").resizable(false).exact_size(HEIGHT).frame(bar).show(ui, |ui| {
             let (_, row) = ui.allocate_space(ui.available_size());
             tabs(ui, view, row, places().map(|_| row.width() / places().len() as f32), current);

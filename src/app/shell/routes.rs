@@ -24,17 +24,30 @@ pub fn open(route: Route, shared: &mut Shared) -> Box<dyn Hosted> {
 
 /// The screens that led to this one. It has at most one of each kind, and ends at the game.
 #[derive(Default)]
-pub struct BackStack(Vec<Route>);
+pub struct BackStack {
+    earlier: Vec<Route>,
+    is_away_from_game: bool,
+}
 
 impl BackStack {
     /// `from` is the bookmark of the screen that is being left.
     pub fn go(&mut self, from: Option<Route>, to: &Route) {
-        self.0.extend(from);
-        let earlier = self.0.iter().position(|route| discriminant(route) == discriminant(to));
-        self.0.truncate(if matches!(to, Route::Play) { 0 } else { earlier.unwrap_or(usize::MAX) });
+        self.earlier.extend(from);
+        let earlier = self.earlier.iter().position(|route| discriminant(route) == discriminant(to));
+        self.earlier.truncate(if matches!(to, Route::Play) {
+            0
+        } else {
+            earlier.unwrap_or(usize::MAX)
+        });
+        self.is_away_from_game = !matches!(to, Route::Play);
+    }
+
+    /// How many steps back the game is.
+    pub fn depth(&self) -> usize {
+        self.earlier.len() + usize::from(self.is_away_from_game)
     }
 
     pub fn back(&self) -> Route {
-        self.0.last().cloned().unwrap_or(Route::Play)
+        self.earlier.last().cloned().unwrap_or(Route::Play)
     }
 }

@@ -9,8 +9,7 @@ const COMPACT: Vec2 = vec2(400.0, 340.0);
 const SMALLEST_COMPACT: Vec2 = vec2(240.0, 200.0);
 
 impl App {
-    /// Remembers the size that the window opens at.
-    pub fn note_size(&mut self, ctx: &Context) {
+    pub(super) fn remember_size(&mut self, ctx: &Context) {
         // Ctrl+minus changes how many points the window holds, but not the window.
         let size = ctx.content_rect().size() * ctx.zoom_factor();
         let is_filling = ctx.input(|input| {

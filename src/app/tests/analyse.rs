@@ -35,6 +35,7 @@ impl Window {
             language: Language::ENGLISH,
             keymap: Keymap::default(),
             is_narrow: false,
+            is_sideways: false,
             is_still: true,
         };
         Picture::of(&Scene::plain(&position), self.shared(), look).pixels()

@@ -11,7 +11,7 @@ use super::states::STATES;
 use super::*;
 use crate::app::picture::Picture;
 
-const SIZES: [[u16; 2]; 3] = [[360, 740], [800, 600], [1440, 900]];
+const SIZES: [[u16; 2]; 4] = [[360, 740], [667, 320], [800, 600], [1440, 900]];
 
 /// Keeps what the graphics card would.
 #[derive(Default)]

@@ -46,7 +46,10 @@ fn check_every_screen(size: Vec2) {
             let is_inside = whole.x_range().contains(rect.left()) && rect.right() <= whole.right();
             check(is_inside, &format!("{name} sticks out"));
             let is_large = rect.size().min_elem() > TOUCH_TARGET - 0.5;
-            check(is_large || size.x > 400.0, &format!("{name} is only {:?}", rect.size()));
+            check(
+                is_large || size.min_elem() > 400.0,
+                &format!("{name} is only {:?}", rect.size()),
+            );
         }
         check(controls.iter().filter(|it| it.is_main).count() <= 1, "two main actions");
         check(window.dialog_rect().is_none_or(|it| whole.contains_rect(it)), "a dialog sticks out");
@@ -68,6 +71,24 @@ fn check_every_screen(size: Vec2) {
 #[test]
 fn every_screen_fits_the_smallest_window_with_targets_for_fingers() {
     check_every_screen(SMALLEST_WINDOW.into());
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    check_every_screen(vec2(667.0, 320.0));
+}
+
+#[test]
+fn on_a_phone_the_flag_switch_is_in_the_lower_right_corner_and_clear_of_the_board() {
+    for size in [vec2(360.0, 640.0), vec2(667.0, 320.0)] {
+        let mut window = Window::launched(on_board("expert"));
+        window.0.set_size(size);
+        window.settle();
+        window.click(3, 5);
+        let switch = window.0.get_by_label("Plant flags").rect();
+        assert!((size - switch.center().to_vec2()).max_elem() < 90.0, "{switch:?}");
+        assert!(!switch.intersects(window.0.state().board.area().unwrap()));
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod proofs;
 mod recordings;
 mod review;
 mod screens;
+mod sharing;
 mod shell;
 mod speed;
 mod states;
@@ -33,8 +34,8 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::board::Scene;
-use super::platform::{Platform, Work, Workers};
-use super::request::{Dialog, Export, FileRequest, Request, Route, SettingsPage};
+use super::platform::{Platform, Program, Work, Workers};
+use super::request::{Dialog, Export, FileRequest, Request, Route, SettingsPage, Shareable};
 use super::shared::Shared;
 use super::shell::App;
 use super::{Launch, LaunchFile};

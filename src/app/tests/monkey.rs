@@ -54,9 +54,10 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         8 => Request::File(FileRequest::Paste((*TEXTS.choose(rng).unwrap()).into())),
         9 => return window.paste_picture_of(analyse::EARLY),
         10 => {
-            let pages = [SettingsPage::Look, SettingsPage::Play].map(Dialog::Settings);
-            let others = [Dialog::Help, Dialog::Share(Export::Picture)];
-            Request::Open(*[pages, others].concat().choose(rng).unwrap())
+            let pages =
+                [SettingsPage::Look, SettingsPage::Play, SettingsPage::Data].map(Dialog::Settings);
+            let others = [Dialog::Help, Dialog::Share(Shareable::Picture)];
+            Request::Open(*[&pages[..], &others].concat().choose(rng).unwrap())
         }
         11 => Request::Go(Route::Today),
         12 => Request::Go(Route::Practice(Purpose::Puzzles)),

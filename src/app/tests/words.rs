@@ -87,7 +87,8 @@ fn no_screen_has_bare_english() {
         window.request(Request::File(FileRequest::Paste(text.into())));
         window.checked_keys(&[Key::T]);
     }
-    let pages = [SettingsPage::Look, SettingsPage::Play, SettingsPage::Keys(None)];
+    let pages =
+        [SettingsPage::Look, SettingsPage::Play, SettingsPage::Keys(None), SettingsPage::Data];
     for dialog in pages.map(Dialog::Settings).into_iter().chain([Dialog::Help]) {
         window.request(Request::Open(dialog));
         assert_no_bare_english(&window);

@@ -176,6 +176,22 @@ impl Exercise {
         (exercise.game.status() == Status::Playing).then_some(exercise)
     }
 
+    /// On a position and its mines, as [`Self::on_part`] leaves them. `None` if they disagree.
+    pub fn showing(position: &Position, layout: &Layout, goal: Goal) -> Option<Self> {
+        let mut game = Game::on(layout.clone());
+        let cells = || position.size().cells();
+        let marked = cells().filter(|&it| !position.is_in_view(it) || position.is_flagged(it));
+        let open = cells().filter(|&it| !position.is_covered(it)).map(Move::Open);
+        for play in marked.map(|it| Move::Mark(it, Mark::Flag)).chain(open) {
+            game.play(play, Millis(0));
+        }
+        let part = Some(position.clone()).filter(|it| !it.cuts().is_empty());
+        let mut exercise = Self { part, ..Self::of(game, goal) };
+        exercise.follow_game();
+        let is_same = exercise.position() == position;
+        (is_same && exercise.game.status() == Status::Playing).then_some(exercise)
+    }
+
     pub fn position(&self) -> &Position {
         self.part.as_ref().unwrap_or(self.game.position())
     }

@@ -135,6 +135,20 @@ impl Progress {
         self.skill(topic).level >= 0.75
     }
 
+    /// Each topic goes by whichever side has had more answers in it.
+    pub fn merge(&mut self, other: &Self) {
+        self.start = self.start.or(other.start);
+        for (&topic, &theirs) in &other.skills {
+            let own = self.skills.entry(topic).or_insert(theirs);
+            *own = Skill {
+                lesson_done: own.lesson_done || theirs.lesson_done,
+                practised: own.practised.max(theirs.practised),
+                quickest: own.quickest.into_iter().chain(theirs.quickest).min(),
+                ..if theirs.all.count() > own.all.count() { theirs } else { *own }
+            };
+        }
+    }
+
     pub fn apply(&mut self, evidence: &Evidence) {
         match evidence {
             Evidence::LessonDone(topic) => {

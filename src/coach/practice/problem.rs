@@ -9,10 +9,11 @@ use crate::coach::course::lesson::Lesson;
 use crate::coach::course::slide::Slide;
 use crate::coach::course::speed::{Pick, Skill};
 use crate::coach::profile::{Day, Event, Profile};
-use crate::coach::puzzles::{self, Kind, Order, pose_mistake};
+use crate::coach::puzzles::{self, Kind, Order, link_to, pose_linked, pose_mistake};
 use crate::engine::deal::{Seed, below};
 use crate::engine::recording::UnixTime;
 use crate::engine::solver::{Cancel, Effort};
+use crate::files::formats::link;
 
 /// So that every round of practice has room for the topics that are due.
 const MOST_MISTAKES: usize = 3;
@@ -26,6 +27,7 @@ pub enum Subject {
     Drill(Topic),
     /// With its rating.
     Puzzle(u16),
+    Linked,
     /// With its position as it is stored.
     Mistake(String),
     Moment(usize),
@@ -39,6 +41,8 @@ pub struct Problem {
     pub topic: Option<Topic>,
     /// The worked example that comes before it in a lesson.
     pub example: Vec<Slide>,
+    /// A puzzle as it was set, for someone else to try.
+    pub link: Option<link::Puzzle>,
 }
 
 /// All that the choice depends on, to be taken to a worker.
@@ -56,7 +60,9 @@ pub struct Search {
 
 impl Problem {
     fn new(subject: Subject, exercise: Exercise, topic: Option<Topic>) -> Self {
-        Self { subject, exercise, topic, example: Vec::new() }
+        let link =
+            link_to(&exercise).filter(|_| matches!(subject, Subject::Puzzle(_) | Subject::Linked));
+        Self { subject, exercise, topic, example: Vec::new(), link }
     }
 }
 
@@ -108,6 +114,10 @@ impl Search {
                     Order { rating, kind: asks_clicks.then_some(Kind::Clicks), is_brief: false },
                     cancel,
                 )
+            }
+            Purpose::Linked(ref puzzle) => {
+                let (exercise, topic) = pose_linked(puzzle, cancel)?;
+                Some(Problem::new(Subject::Linked, exercise, topic))
             }
             Purpose::Rush => {
                 let rating = RUSH.0.saturating_add(RUSH.1.saturating_mul(place as u16));

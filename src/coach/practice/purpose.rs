@@ -6,6 +6,7 @@ use crate::coach::assist::clicks::Aim;
 use crate::coach::course::Topic;
 use crate::engine::board::Cell;
 use crate::engine::game::Game;
+use crate::files::formats::link;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,8 @@ pub enum Purpose {
     Moments(Arc<[Moment]>),
     /// Rated: what is left of the day's three, or after those without end.
     Puzzles,
+    /// One puzzle, which counts for nothing.
+    Linked(Arc<link::Puzzle>),
     /// Ever harder, against the clock.
     Rush,
     /// A few puzzles that find where the course should start.
@@ -49,6 +52,7 @@ impl Purpose {
             Self::Mistakes => msg!("my-mistakes"),
             Self::Moments(_) => msg!("key-moments"),
             Self::Puzzles => msg!("puzzles"),
+            Self::Linked(_) => msg!("puzzle-linked"),
             Self::Rush => msg!("rush"),
             Self::Placement => msg!("placement"),
         }

@@ -54,7 +54,7 @@ impl Round {
 
     pub fn new(purpose: Purpose, profile: &Profile, first_rating: u16, day: Day) -> Self {
         let length = match &purpose {
-            Purpose::Lesson(_) => Some(1),
+            Purpose::Lesson(_) | Purpose::Linked(_) => Some(1),
             Purpose::Drill(_) | Purpose::Timed(_) | Purpose::Practice => Some(Self::LENGTH),
             Purpose::Mistakes => Some(profile.mistakes.due(day.date).take(Self::LENGTH).count()),
             Purpose::Moments(moments) => Some(moments.len()),
@@ -173,7 +173,7 @@ impl Round {
             (Subject::Mistake(text), _) => {
                 vec![Event::Recalled { position: text.clone(), is_right: right, day }]
             }
-            (Subject::Puzzle(_) | Subject::Moment(_), _) => Vec::new(),
+            (Subject::Puzzle(_) | Subject::Linked | Subject::Moment(_), _) => Vec::new(),
         }
     }
 

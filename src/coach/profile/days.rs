@@ -114,6 +114,23 @@ impl Days {
         }
     }
 
+    pub(super) fn merge(&mut self, other: &Self) {
+        let new = Vec::from_iter(other.visits.iter().filter(|it| !self.has_come_on(it.date)));
+        if !new.is_empty() {
+            let mut visits = std::mem::take(&mut self.visits);
+            visits.extend(new);
+            visits.sort_by_key(|visit| visit.date);
+            // Days on two machines may make one streak.
+            visits.into_iter().for_each(|visit| self.visit(visit));
+        }
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.practised = self.practised.max(other.practised);
+        for (&date, &result) in &other.boards {
+            let first = self.boards.entry(date).or_default();
+            *first = first.or(result);
+        }
+    }
+
     pub fn has_come_on(&self, date: Date) -> bool {
         self.visits.iter().any(|visit| visit.date == date)
     }

@@ -64,6 +64,8 @@ pub enum Event {
     Practised(Day),
     /// The recording with this id has been looked through.
     Assessed(Fingerprint),
+    /// The progress in a backup.
+    Restored(Box<Profile>),
     DailyBegun(Date),
     /// The board of that date was finished on this day, at the first try or not.
     DailyEnded(Date, Option<DailyResult>, Day),
@@ -112,6 +114,7 @@ impl Profile {
                 self.assessed.insert(0, id);
                 self.assessed.truncate(10 * TELLING_RECORDINGS);
             }
+            Event::Restored(ref other) => self.merge(other),
             Event::DailyBegun(date) => _ = self.days.boards.entry(date).or_default(),
             Event::DailyEnded(date, result, day) => {
                 let first = self.days.boards.entry(date).or_default();
@@ -119,6 +122,18 @@ impl Profile {
                 self.days.visit(day);
             }
         }
+    }
+
+    /// Takes in the progress made elsewhere. The two may share a past, so nothing is added up, and
+    /// to do it twice changes nothing.
+    pub fn merge(&mut self, other: &Self) {
+        self.course.merge(&other.course);
+        self.rating.merge(&other.rating);
+        self.best_rush = self.best_rush.max(other.best_rush);
+        self.mistakes.merge(&other.mistakes);
+        self.days.merge(&other.days);
+        let new = other.assessed.iter().filter(|id| !self.assessed.contains(id));
+        self.assessed.extend(Vec::from_iter(new));
     }
 
     /// The player's own recordings that are yet to be looked through, oldest first.

@@ -97,3 +97,28 @@ fn a_milestone_is_earned_once_by_a_fair_win_and_past_games_count() {
     assert_eq!(earned(game(2, true, 900, Standing::Assisted), &[]), []);
     assert_eq!(earned(game(2, false, 900, Standing::Fair), &[]), []);
 }
+
+#[test]
+fn merging_keeps_what_each_side_has_and_counts_their_shared_past_once() {
+    let puzzle =
+        |day, is_solved| Event::Puzzle { rating: 1200, is_solved, first: 1000, day: noon(day) };
+    let after = |mut profile: Profile, events: &[Event]| {
+        events.iter().for_each(|event| profile.apply(event));
+        profile
+    };
+    let past = after(Profile::default(), &[puzzle(0, true), Event::Mistake("a".into())]);
+    let desk = after(past.clone(), &[puzzle(1, true), puzzle(1, false), puzzle(3, true)]);
+    let phone =
+        after(past, &[puzzle(2, true), Event::Mistake("b".into()), Event::Rush(9, noon(4))]);
+    for (own, other) in [(&desk, &phone), (&phone, &desk)] {
+        let merged = after(own.clone(), &[Event::Restored(Box::new(other.clone()))]);
+        assert_eq!(
+            (merged.rating.history().len(), merged.rating.value()),
+            (5, desk.rating.value())
+        );
+        assert_eq!((merged.mistakes.count(), merged.best_rush), (2, 9));
+        assert_eq!((merged.days.streak(noon(4)), merged.days.best_streak), (5, 5));
+        let again = [own, other, &merged].map(|it| Event::Restored(Box::new(it.clone())));
+        assert_eq!(after(merged.clone(), &again), merged);
+    }
+}

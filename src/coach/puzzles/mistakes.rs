@@ -84,6 +84,12 @@ impl Mistakes {
         self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
     }
 
+    pub fn merge(&mut self, other: &Self) {
+        let is_new = |it: &&Mistake| self.0.iter().all(|own| own.position != it.position);
+        let new: Vec<Mistake> = other.0.iter().filter(is_new).cloned().collect();
+        self.0.splice(..0, new);
+    }
+
     pub fn remove(&mut self, position: &str) {
         self.0.retain(|it| it.position != position);
     }

@@ -6,6 +6,7 @@
 mod clicks;
 mod guess;
 mod idea;
+mod linked;
 mod mistakes;
 mod puzzle;
 mod rating;
@@ -14,6 +15,7 @@ mod scout;
 mod tests;
 
 pub use clicks::CLICK_RATINGS;
+pub use linked::{link_to, pose_linked};
 pub use mistakes::{Mistakes, mistakes_in, pose_mistake};
 pub use puzzle::{Kind, Order, Puzzle, RATINGS};
 pub use rating::Rating;

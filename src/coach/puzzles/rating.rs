@@ -72,6 +72,23 @@ impl Rating {
         self.attempts.iter().filter(move |it| it.0 == day).map(|it| it.1)
     }
 
+    /// Keeps every attempt. The rating goes on from whichever side has had more puzzles.
+    pub fn merge(&mut self, other: &Self) {
+        let mut fewer = other.clone();
+        if fewer.attempts.len() > self.attempts.len() {
+            std::mem::swap(self, &mut fewer);
+        }
+        for attempt in &self.attempts {
+            if let Some(same) = fewer.attempts.iter().position(|it| it == attempt) {
+                fewer.attempts.remove(same);
+            }
+        }
+        for attempt in fewer.attempts {
+            let earlier = &self.attempts[..self.attempts.len() - 1];
+            self.attempts.insert(earlier.partition_point(|it| it.0 <= attempt.0), attempt);
+        }
+    }
+
     fn is_too_low(&self) -> bool {
         let run = self.attempts.iter().rev().take_while(|it| it.1).count();
         self.attempts.len() < FIRST_PUZZLES && run >= TELLING_RUN

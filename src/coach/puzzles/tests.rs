@@ -216,3 +216,43 @@ fn a_game_leaves_its_mistakes_but_not_the_slips_of_someone_who_knows_better() {
     (0..9).for_each(|_| progress.apply(&Evidence::Played { topic, right: true }));
     assert_eq!(mistakes_in(&game, &review, &progress, &cancel), [""; 0]);
 }
+
+#[test]
+fn a_puzzle_of_each_kind_is_the_same_from_its_link_and_has_the_same_answers() {
+    use crate::files::formats::link::{self, Link};
+    let cancel = Cancel::default();
+    let kinds = [
+        (Kind::Safe, 900),
+        (Kind::Safe, 2000),
+        (Kind::Mine, 700),
+        (Kind::Guess, 1400),
+        (Kind::Clicks, 1200),
+    ];
+    for puzzle in kinds.into_iter().flat_map(|(kind, rating)| puzzles(kind, rating, 4)) {
+        let text = link::to_puzzle(&link_to(&puzzle.exercise).unwrap());
+        let Some(Ok(Link::Puzzle(linked))) = link::find(&text) else { panic!("{text}") };
+        let (exercise, _) = pose_linked(&linked, &cancel).unwrap();
+        assert_eq!(exercise.position(), puzzle.exercise.position());
+        assert_eq!(link_to(&exercise), link_to(&puzzle.exercise));
+        for cell in puzzle.answers().into_iter().filter(|_| puzzle.kind != Kind::Clicks) {
+            assert_eq!(exercise.clone().attempt(Action::Open(cell), &cancel), Some(true), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_linked_puzzle_with_no_answer_a_false_number_or_an_unproved_flag_is_refused() {
+    use crate::files::formats::link::{self, Question};
+    let poses = |question, position: &str| {
+        let puzzle = link::Puzzle {
+            question,
+            position: position.parse().unwrap(),
+            layout: Layout::drawn(".*...*"),
+        };
+        pose_linked(&puzzle, &Cancel::default()).is_some()
+    };
+    assert!(poses(Question::Mine, "6x1x2\n1HHHHH"));
+    assert!(!poses(Question::Safe(1), "6x1x2\n1HHHHH"));
+    assert!(!poses(Question::Mine, "6x1x2\n0HHHHH"));
+    assert!(!poses(Question::Mine, "6x1x2\n1HHHHF"));
+}

@@ -86,6 +86,20 @@ impl OpenGames {
         is_wanted(&self.current)
     }
 
+    /// Takes in games in progress from elsewhere. Of two copies, that which got further is kept.
+    pub fn adopt(&mut self, games: impl DoubleEndedIterator<Item = Session>, now: Now) {
+        for game in games.rev().filter(|it| it.game().status() == Status::Playing) {
+            let is_copy = |own: &&mut Session| own.id == game.id;
+            let Some(own) = self.earlier.iter_mut().chain([&mut self.current]).find(is_copy) else {
+                self.earlier.insert(0, game);
+                continue;
+            };
+            if own.is_paused() && own.time(now) < game.time(now) {
+                *own = game;
+            }
+        }
+    }
+
     /// Help counts against the game that it is about, even if that was pasted or put aside.
     pub fn note_help_with(&mut self, position: &Position) {
         for game in self.earlier.iter_mut().chain([&mut self.current]) {

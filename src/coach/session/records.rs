@@ -29,6 +29,9 @@ pub struct Record {
     /// Its clock was stopped on the way.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub paused: bool,
+    /// It came from a backup, and so may stand after later games.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub restored: bool,
     /// The same game was recorded as abandoned at this time, and then taken up again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<UnixTime>,
@@ -199,6 +202,7 @@ pub mod tests {
             won,
             abandoned: false,
             paused: false,
+            restored: false,
             replaces: None,
             measures: Measures { time: Millis(millis), bbbv: 20, bbbv_solved: 20, clicks: 25 },
             breakdown: None,

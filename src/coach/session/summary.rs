@@ -154,7 +154,7 @@ impl Summary {
         let mut games = standing_places(history);
         games.retain(|&place| is_wanted(&history[place]));
         // These come in any order. The others keep theirs even if the clock has been put back.
-        if games.iter().any(|&place| history[place].is_imported()) {
+        if games.iter().any(|&place| history[place].is_imported() || history[place].restored) {
             games.sort_by_cached_key(|&place| history[place].ended);
         }
         let mut summary = Self::default();

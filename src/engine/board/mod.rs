@@ -6,6 +6,7 @@
 mod cell;
 mod cuts;
 mod grid;
+mod hash;
 mod layout;
 mod position;
 mod spec;
@@ -13,6 +14,7 @@ mod spec;
 pub use cell::{Cell, Size};
 pub use cuts::{Cuts, Edge};
 pub use grid::Grid;
+pub use hash::hash;
 pub use layout::{Layout, LayoutError};
 pub use position::{Position, Tile};
 pub use spec::{BoardSpec, PRESETS, SpecError};

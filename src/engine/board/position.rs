@@ -1,10 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
-use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
-
-use super::{BoardSpec, Cell, Cuts, Grid, Layout, Size, SpecError};
+use super::{BoardSpec, Cell, Cuts, Grid, Layout, Size, SpecError, hash};
 
 /// What a player sees in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -166,7 +163,7 @@ impl Position {
 
     /// The same for positions that differ only in their flags, which no proof rests on.
     pub(crate) fn fingerprint(&self) -> u64 {
-        FxBuildHasher.hash_one((self.total(), self.cuts, &self.unread, &self.numbers))
+        hash((self.total(), self.cuts, &self.unread, &self.numbers))
     }
 
     /// The board's size and its total of mines.

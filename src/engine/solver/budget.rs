@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::engine::work::give_way;
 use crate::text::msg;
 
 /// Why counting stopped without an answer.
@@ -42,6 +43,11 @@ impl Cancel {
 
     /// Whether [`Self::cancel`] has been called on it, or on a clone.
     pub fn is_cancelled(&self) -> bool {
+        give_way();
+        self.is_set()
+    }
+
+    fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
@@ -62,6 +68,7 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(work: u64, cancel: &Cancel) -> Self {
+        give_way();
         Self { left: work, cancel: cancel.clone() }
     }
 
@@ -71,7 +78,13 @@ impl Budget {
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Stop> {
-        self.left = self.left.saturating_sub(work as u64);
+        /// Asking whose turn it is takes as long as a small step.
+        const BETWEEN_ASKS: u64 = 1 << 16;
+        let before = self.left;
+        self.left = before.saturating_sub(work as u64);
+        if before / BETWEEN_ASKS != self.left / BETWEEN_ASKS {
+            give_way();
+        }
         if self.is_spent() { Err(Stop::OverBudget) } else { Ok(()) }
     }
 
@@ -80,7 +93,7 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left == 0 || self.cancel.is_cancelled()
+        self.left == 0 || self.cancel.is_set()
     }
 
     /// Runs `task` with at most `work` of what is left.

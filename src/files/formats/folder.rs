@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
 
-use rayon::iter::Either;
-use rayon::prelude::*;
-
 use super::error::{ReadError, printable, unreadable};
 use super::open::{self, is_recording_extension};
 use super::{evf, evfs};
 use crate::engine::game::Status;
 use crate::engine::recording::{Recording, UnixTime};
 use crate::engine::solver::Cancel;
+use crate::engine::work;
 use crate::text::{Message, msg};
 
 const MOST_RECORDINGS: usize = 200_000;
@@ -38,7 +36,30 @@ impl FaultyFile {
 /// cannot be read. They are known by their extensions. Hidden names are passed over, and so are
 /// links to folders, which may lead in a circle. Any other path stands for itself.
 pub fn list(path: &Path, cancel: &Cancel) -> Vec<Result<PathBuf, FaultyFile>> {
-    let found = find(path, cancel);
+    some_or_fault(path, find(path, cancel))
+}
+
+/// The same, of the files that someone else has found in a folder.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn recordings_among(
+    folder: &Path,
+    files: impl Iterator<Item = PathBuf>,
+) -> Vec<Result<PathBuf, FaultyFile>> {
+    let is_hidden = |file: &Path| file.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_wanted =
+        |file: &PathBuf| is_recording_extension(&open::extension(file)) && !is_hidden(file);
+    let files: std::collections::BTreeSet<PathBuf> = files.filter(is_wanted).collect();
+    if files.len() > MOST_RECORDINGS {
+        let cause = msg!("folder-too-many-recordings", limit = MOST_RECORDINGS);
+        return vec![Err(FaultyFile { path: folder.into(), cause })];
+    }
+    some_or_fault(folder, files.into_iter().map(Ok).collect())
+}
+
+fn some_or_fault(
+    path: &Path,
+    found: Vec<Result<PathBuf, FaultyFile>>,
+) -> Vec<Result<PathBuf, FaultyFile>> {
     let none = || FaultyFile { path: path.into(), cause: msg!("folder-no-recordings") };
     if found.is_empty() { vec![Err(none())] } else { found }
 }
@@ -112,12 +133,25 @@ pub fn read_set<T: Send>(
 ) -> Option<Vec<Result<T, Message>>> {
     // A set that cannot be read at all is left to fail as any file does.
     let bytes = open::read_bytes(File::open(is_set(path).then_some(path)?).ok()?).ok()?;
-    let read = |(index, file): (usize, Result<&[u8], ReadError>)| {
+    games_of_set(&bytes, digest)
+}
+
+fn games_of_set<T: Send>(
+    bytes: &[u8],
+    digest: impl Fn(Recording) -> Result<T, Message> + Sync,
+) -> Option<Vec<Result<T, Message>>> {
+    let files = evfs::files(bytes).ok().filter(|_| evfs::is_likely(bytes))?;
+    Some(work::map(files.into_iter().enumerate().collect(), |(index, file)| {
         let recording = file.and_then(evf::read).map_err(|error| error.message());
         recording.and_then(&digest).map_err(|cause| msg!("at-game", number = index + 1, cause))
-    };
-    Some(evfs::files(&bytes).ok()?.into_par_iter().enumerate().map(read).collect())
+    }))
 }
+
+/// A file's content, and its date.
+pub type Load = fn(&Path) -> Result<(Vec<u8>, UnixTime), ReadError>;
+
+/// From the disk.
+pub const LOAD: Load = |path| Ok((open::load(path)?, date_of(path).unwrap_or_default()));
 
 /// What came of reading many files.
 pub struct FolderContents<T> {
@@ -130,37 +164,49 @@ pub struct FolderContents<T> {
 /// the rest are left out.
 pub fn read_all<T: Send>(
     listed: Vec<Result<PathBuf, FaultyFile>>,
+    load: Load,
     digest: impl Fn(Recording, UnixTime) -> T + Sync,
     cancel: &Cancel,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> FolderContents<T> {
     let done = AtomicUsize::new(0);
     let total = listed.len();
-    let wanted = listed.into_par_iter().filter(|_| !cancel.is_cancelled());
-    let outcomes = wanted.flat_map_iter(|listed| {
+    let outcomes = work::map(listed, |listed| {
         let outcomes = match listed {
-            Ok(path) => read_begun(&path, &digest),
+            _ if cancel.is_cancelled() => return Vec::new(),
+            Ok(path) => read_begun(&path, load, &digest),
             Err(fault) => vec![Err(fault)],
         };
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
         outcomes
     });
-    let (games, faults) = outcomes.partition_map(|it| it.map_or_else(Either::Right, Either::Left));
-    FolderContents { games, faults }
+    let mut contents = FolderContents { games: Vec::new(), faults: Vec::new() };
+    for outcome in outcomes.into_iter().flatten() {
+        match outcome {
+            Ok(game) => contents.games.push(game),
+            Err(fault) => contents.faults.push(fault),
+        }
+    }
+    contents
 }
 
 fn read_begun<T: Send>(
     path: &Path,
+    load: Load,
     digest: &(impl Fn(Recording, UnixTime) -> T + Sync),
 ) -> Vec<Result<T, FaultyFile>> {
-    let date = date_of(path).unwrap_or_default();
+    let blame = |cause| FaultyFile { path: path.into(), cause };
+    let (bytes, date) = match load(path) {
+        Ok(loaded) => loaded,
+        Err(error) => return vec![Err(blame(error.message()))],
+    };
     let if_begun = |recording: Recording| match recording.game.status() {
         Status::Ready => Err(msg!("read-nothing-opened")),
         _ => Ok(digest(recording, date)),
     };
-    let alone = || open::open(path)?.into_recording();
-    let outcomes = read_set(path, if_begun).unwrap_or_else(|| vec![alone().and_then(if_begun)]);
-    let blame = |cause| FaultyFile { path: path.into(), cause };
+    let alone = || open::read(&bytes, &open::extension(path))?.into_recording();
+    let outcomes =
+        games_of_set(&bytes, if_begun).unwrap_or_else(|| vec![alone().and_then(if_begun)]);
     outcomes.into_iter().map(|outcome| outcome.map_err(blame)).collect()
 }
 

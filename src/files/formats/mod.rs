@@ -15,6 +15,7 @@ mod error;
 pub mod evf;
 pub mod evfs;
 pub mod folder;
+pub mod link;
 pub mod mbf;
 pub mod mine;
 pub mod mvf;
@@ -31,3 +32,5 @@ pub use credits::date_text;
 pub use document::{Document, Reading};
 pub use error::{Place, ReadError, ReadErrorKind, printable};
 pub use open::{PICTURE_EXTENSIONS, extensions, open, read, read_bytes, read_to_end, text};
+#[cfg(target_family = "wasm")]
+pub use {error::unreadable, open::extension, open::refuse_if_too_large};

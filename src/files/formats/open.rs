@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::document::Document;
 use super::error::{ReadError, ReadErrorKind, unreadable};
+use super::link::{self, Link};
 use super::text::{Lines, decode, is_binary};
 use super::{avf, code, evf, evfs, mbf, mine, mvf, rawvf, rmv, typed};
 use crate::files::pictures::Picture;
@@ -27,9 +28,14 @@ const MBF: Reader = |bytes| mbf::read(bytes).map(|layout| Document::Board { layo
 const CODE: Reader = |bytes| {
     code::read(&text(bytes)).map(|(layout, start)| Document::Board { layout, start: Some(start) })
 };
-#[cfg(feature = "pictures")]
+const LINK: Reader = |bytes| match link::find(&text(bytes)).transpose()? {
+    Some(Link::Document(document)) => Ok(document),
+    _ => Err(ReadError::other_kind(msg!("link-for-window"))),
+};
+// A browser has decoders of its own.
+#[cfg(all(feature = "pictures", not(target_family = "wasm")))]
 const PICTURE: Reader = |bytes| Ok(Document::Picture(Picture::decode(bytes)?.into()));
-#[cfg(not(feature = "pictures"))]
+#[cfg(not(all(feature = "pictures", not(target_family = "wasm"))))]
 const PICTURE: Reader = |_| Err(ReadErrorKind::Unsupported.error(msg!("picture-unsupported")));
 
 const BOARDS: [(&str, Reader); 3] = [("mine", mine::document), ("mbf", MBF), ("abf", MBF)];
@@ -68,6 +74,7 @@ fn reader_for(bytes: &[u8], extension: &str) -> Option<Reader> {
         _ if is_text && rawvf::is_likely(bytes) => RAWVF,
         _ if is_text && mine::is_likely(bytes) => mine::document,
         _ if is_text && start(typed::MAX_TEXT_BYTES).contains(code::PREFIX) => CODE,
+        _ if is_text && link::is_in(&start(typed::MAX_TEXT_BYTES)) => LINK,
         _ if is_text => named_recording.unwrap_or(typed::read),
         _ if evf::is_likely(bytes) => EVF,
         _ => return named_recording.or(by_extension(&BOARDS, extension)),
@@ -100,17 +107,28 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     Ok(bytes)
 }
 
-/// A board code may stand in place of a path, since no file is named so.
+/// A board code or a link may stand in place of a path, since no file is named so.
 pub fn open(path: &Path) -> Result<Document, ReadError> {
     if let Some(code) = path.to_str().filter(|name| name.starts_with(code::PREFIX)) {
         return CODE(code.as_bytes());
     }
-    let file = File::open(path).map_err(unreadable)?;
-    refuse_if_too_large(file.metadata().map_err(unreadable)?.len())?;
-    read_to_end(file, &path.extension().unwrap_or_default().to_string_lossy())
+    if let Some(link) = path.to_str().filter(|name| name.contains("://") && name.contains('#')) {
+        return LINK(link.as_bytes());
+    }
+    read(&load(path)?, &extension(path))
 }
 
-fn refuse_if_too_large(bytes: u64) -> Result<(), ReadError> {
+pub(super) fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path).map_err(unreadable)?;
+    refuse_if_too_large(file.metadata().map_err(unreadable)?.len())?;
+    read_bytes(file)
+}
+
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn refuse_if_too_large(bytes: u64) -> Result<(), ReadError> {
     match bytes {
         ..=MAX_BYTES => Ok(()),
         _ => Err(ReadErrorKind::TooLarge.error(msg!("read-too-large", megabytes = MAX_MEGABYTES))),

@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits};
 
 use super::error::{MAX_MEGAPIXELS, PictureError};
-use super::pixels::{Picture, check_size};
+use super::pixels::Picture;
 
 impl Picture {
     /// Decodes a file, or the first frame of an animation.
@@ -18,7 +18,7 @@ impl Picture {
         reader.limits(limits);
         let mut decoder = reader.into_decoder().map_err(|_| PictureError::Broken)?;
         let (width, height) = decoder.dimensions();
-        check_size(width as usize, height as usize)?;
+        Self::check_size(width as usize, height as usize)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Broken)?;
         image.apply_orientation(orientation);

@@ -36,12 +36,19 @@ impl Picture {
 
     /// Takes four bytes a pixel, with alpha not premultiplied, as a clipboard gives them.
     pub fn from_rgba(width: usize, height: usize, mut rgba: Vec<u8>) -> Result<Self, PictureError> {
-        check_size(width, height)?;
+        Self::check_size(width, height)?;
         if rgba.is_empty() || rgba.len() != 4 * width * height {
             return Err(PictureError::Broken);
         }
         make_opaque(rgba.as_chunks_mut().0);
         Ok(Self { width, height, rgba })
+    }
+
+    pub fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+        if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
+            return Err(PictureError::TooLarge { width, height });
+        }
+        Ok(())
     }
 
     pub fn width(&self) -> usize {
@@ -112,13 +119,6 @@ impl Picture {
     pub(super) fn row(&self, y: usize) -> &[[u8; 4]] {
         &self.rgba.as_chunks().0[y * self.width..][..self.width]
     }
-}
-
-pub(super) fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
-    if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(PictureError::TooLarge { width, height });
-    }
-    Ok(())
 }
 
 /// Lays the pixels on a light grey, against which both white and black still show.

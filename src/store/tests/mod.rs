@@ -1,3 +1,4 @@
+mod backups;
 mod failures;
 mod importing;
 mod memory;

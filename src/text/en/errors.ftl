@@ -107,6 +107,9 @@ read-after-mines = the file goes on after its { $mines ->
        *[other] { $mines } mines
     }
 read-damaged-code = the board code is cut short or mistyped
+link-damaged = part of it is missing or mistyped
+link-too-long = it is longer than any that Minewise makes
+link-for-window = this link is not to a board, a position or a game; paste it into the window
 read-bad-start = the board code starts on a mine or off the board
 
 ## Recordings

@@ -85,15 +85,16 @@ auto-consent = Press Guess to take the risk, or make your own move.
 auto-steps = Steps played. Click one to go back to it.
 auto-details = Speed and steps
 auto-step-undone = taken back
-start-with-hints = Click any cell. Hints will then mark what the numbers prove.
+start-with-hints = Open any cell. Hints will then mark what the numbers prove.
 auto-step-row = { $number }. { $summary }
 pace-slow = Slow
 pace-steady = Steady
 pace-fast = Fast
 pace-instant = Instant
 start-at-mark = Start at the marked cell.
-start-anywhere = Click any cell to start. The first is never a mine.
-how-to-flag = Right-click a cell to flag a mine. On a touch screen, press and hold.
+start-anywhere = Open any cell. The first is never a mine.
+how-to-flag = Right-click a cell to flag a mine.
+how-to-flag-touch = Press and hold a cell to flag a mine, or turn on the flag button.
 
 ## Fair play
 

@@ -5,6 +5,26 @@ settings-language = Language
 settings-look = Look and sound
 settings-play = Playing
 settings-keys = Keys
+settings-data = Data
+backup-title = Backup
+backup-about = One file holds your games, progress and settings. Restore it on another computer or phone to add them there. Nothing is deleted.
+backup-why-here = Your games are kept in this browser alone, and clearing its data removes them.
+backup-save = Save a backup…
+backup-restore = Restore…
+backup-restoring = Restoring the backup…
+backup-restored =
+    { $added ->
+        [one] The backup is restored, with 1 more game.
+       *[other] The backup is restored, with { $added } more games.
+    }
+backup-damaged = the backup is cut short or damaged, so nothing was taken from it
+backup-newer = the backup is from a newer version of Minewise
+backup-nowhere = nothing can be stored here, so there is nowhere to restore it to
+site-title = Links
+site-field = The address of a Minewise site
+site-about = With one, boards, puzzles and games can be shared as links that open in any browser.
+site-is = Links will lead to { $site }
+site-is-not = That is not yet a web address, such as example.org/minewise
 settings-theme = Theme
 settings-language-name = { $name }
 settings-motion = Motion
@@ -46,6 +66,8 @@ help-flags = The corner 1 touches only one covered cell. Flag it with a right cl
 help-chords-title = Open all the rest
 help-chords = Click a number that has its flags to open the rest. That is a chord.
 help-mouse = Both buttons, the middle one or Shift+click also chord. Ctrl+click or a long press flags.
+help-flags-touch = The corner 1 touches only one covered cell. Press and hold it to flag it.
+help-touch = With the flag button on, a tap flags and a long press opens. Drag a large board to move it, and pinch to zoom.
 help-keys = See or change the keys
 keys-how = To change a key, click it and press another. With Shift, the cursor goes five cells and steps go back.
 keys-waiting = Press a key

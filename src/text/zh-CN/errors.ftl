@@ -77,6 +77,9 @@ reading-flag = { $symbol }是旗
 
 read-after-mines = 列完 { $mines } 颗雷之后，文件还有多余的内容
 read-damaged-code = 盘面代码不完整或有错字
+link-damaged = 链接不完整或有错字
+link-too-long = 链接过长，不是 Minewise 生成的
+link-for-window = 此链接不是盘面、局面或对局，请把它粘贴到窗口中
 read-bad-start = 盘面代码的起手格是雷，或在盘面之外
 
 ## Recordings

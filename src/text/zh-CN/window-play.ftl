@@ -90,7 +90,8 @@ pace-fast = 快速
 pace-instant = 瞬间
 start-at-mark = 从有标记的格子开始。
 start-anywhere = 随便点一格就开始，第一下一定不是雷。
-how-to-flag = 右键点击格子来标雷。触屏上长按即可。
+how-to-flag = 右键点击格子来标雷。
+how-to-flag-touch = 长按格子来标雷，也可以打开旗子按钮。
 
 ## Fair play
 

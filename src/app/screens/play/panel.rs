@@ -6,7 +6,7 @@ use super::moves::HeldMove;
 use super::{Command, PlayScreen, can_help};
 use crate::app::assistant::{AutoSolve, Question};
 use crate::app::keys::Shortcut;
-use crate::app::layout::{Transport, focus_if_none, share_of_row};
+use crate::app::layout::{Transport, focus_if_none, has_touch, share_of_row};
 use crate::app::look::tokens::space;
 use crate::app::look::{Button, Icon, Tone, Type, announce, one_line};
 use crate::app::screen::Screen;
@@ -27,7 +27,8 @@ impl PlayScreen {
         let session = &shared.games.current;
         let has_begun = session.game().status() == Status::Playing;
         let hint = self.assistant.hint_button(look, aids, true);
-        let play = look.play_button(self.is_auto_playing(), !look.is_narrow);
+        // Beside the game, "Play" would be taken for the way to start it.
+        let play = look.play_button(msg!("auto-run"), self.is_auto_playing(), !look.is_narrow);
         let play = play.enabled(!self.awaits_consent(shared));
         if look.is_narrow {
             ui.horizontal(|ui| {
@@ -99,7 +100,8 @@ impl PlayScreen {
         let game = session.game();
         if is_newcomer && is_quiet && game.opened() > 0 && game.position().flags().next().is_none()
         {
-            look.write(ui, Type::Body, msg!("how-to-flag"));
+            let how = if has_touch(ui) { msg!("how-to-flag-touch") } else { msg!("how-to-flag") };
+            look.write(ui, Type::Body, how);
         }
         self.assistant.answer(ui, view, true);
         if let Some(auto) = &self.auto {

@@ -33,7 +33,7 @@ pub fn presets(ui: &mut Ui, view: &mut View<Command>) {
     }
     let left = ui.cursor().left();
     let reserved = if look.is_narrow { look.target() } else { 0.0 };
-    let room = vec2(ui.available_width() - reserved, look.target());
+    let room = vec2((ui.available_width() - reserved).min(420.0), look.target());
     if let Some(board) = ui.allocate_ui(room, |ui| look.choices(ui, &current, options)).inner {
         view.send(Command::NewOn(board));
     }

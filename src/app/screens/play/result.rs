@@ -241,12 +241,11 @@ impl PlayScreen {
             }
         });
         // On a phone it would push the reason for a loss out of sight. Today has it too.
-        let first_try =
-            daily.filter(|it| it.is_first && (end.record.won || !is_one_row)).and_then(|it| {
-                Some(view.shared.profile.days.boards.get(&it.date)?.as_ref()?.to_share(it.date))
-            });
-        if let Some(result) = first_try {
-            let copy = Request::File(FileRequest::CopyResult(result));
+        let first_try = daily
+            .filter(|it| it.is_first && (end.record.won || !is_one_row))
+            .and_then(|it| Some((it.date, (*view.shared.profile.days.boards.get(&it.date)?)?)));
+        if let Some((date, result)) = first_try {
+            let copy = Request::File(FileRequest::CopyResult(date, result));
             view.request(ui, look.button(msg!("daily-copy")).wide(), copy);
         }
     }

@@ -49,8 +49,15 @@ impl Stage<Command> for PlayScreen {
         } else {
             view.timer(ui, place, time, status.is_over());
         }
-        if !status.is_over() {
-            view.sides(ui, |_, _| {}, View::swap_toggle);
+    }
+
+    fn takes_flags(&self, view: &View<Command>) -> bool {
+        let session = &view.shared.games.current;
+        match session.game().status() {
+            Status::Playing => !session.is_paused(),
+            // Or the first click would plant a flag, with no telling why.
+            Status::Ready => view.shared.settings().buttons_swapped,
+            Status::Won | Status::Lost => false,
         }
     }
 

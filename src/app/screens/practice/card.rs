@@ -61,7 +61,7 @@ impl PracticeScreen {
             Tone::Right => match &self.problem {
                 _ if self.lesson().is_some() => Some(msg!("lesson-done")),
                 Some(Problem {
-                    subject: Subject::Puzzle(_) | Subject::Mistake(_),
+                    subject: Subject::Puzzle(_) | Subject::Linked | Subject::Mistake(_),
                     topic: Some(topic),
                     ..
                 }) => Some(msg!("puzzle-solved-by", topic = topic.title())),

@@ -3,14 +3,15 @@
 use eframe::egui::{Align, Color32, Frame, Layout, Panel, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::{Command, Phase, PracticeScreen};
-use crate::app::board::{BoardView, Scene};
-use crate::app::look::tokens::space;
+use crate::app::board::{BoardView, Fit, Scene};
+use crate::app::look::tokens::{SIDE, space};
 use crate::app::look::{Look, Type, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::coach::course::unit::Unit;
 use crate::coach::practice::{Purpose, Round, Subject};
 use crate::engine::game::Millis;
+use crate::engine::tutor::Cells;
 use crate::text::{Message, msg};
 
 const WIDEST: f32 = 800.0;
@@ -18,11 +19,28 @@ const WIDEST: f32 = 800.0;
 const LESSON_SHARE: f32 = 0.45;
 const BOARD_SHARE: f32 = 0.56;
 
+fn show(
+    ui: &mut Ui,
+    view: &mut View<Command>,
+    board: &mut BoardView,
+    fitted: Option<(Scene, Fit)>,
+    place: Rect,
+    pointed: Option<Cells>,
+) {
+    if let Some((scene, fit)) = fitted {
+        let scene = Scene { layout: pointed.as_ref().or(scene.layout), lit: view.lit, ..scene };
+        view.actions = board.show(ui, &scene, (fit, place), view.look);
+    }
+}
+
 impl PracticeScreen {
     pub(super) fn column(&self, ui: &mut Ui, view: &mut View<Command>, board: &mut BoardView) {
         let look = view.look;
         let scene = self.scene(view.shared);
         view.wrong = scene.as_ref().and_then(|scene| scene.wrong);
+        if look.is_sideways {
+            return self.sideways(ui, view, board, scene);
+        }
         let margin = if look.is_narrow { 0.0 } else { 2.0 * space::XL };
         let share = match self.problem.as_ref().map(|it| &it.subject) {
             Some(Subject::Drill(_)) if look.is_narrow => LESSON_SHARE - 0.05,
@@ -37,35 +55,65 @@ impl PracticeScreen {
             .filter(|_| share < BOARD_SHARE || look.is_narrow)
             .map_or(room.y, |it| it.extent().y.min(room.y));
         if look.is_narrow {
-            let frame =
-                Frame::new().fill(look.palette.backdrop).inner_margin(vec2(space::M, space::S));
-            let foot = Panel::bottom("buttons").resizable(false).show_separator_line(false);
-            foot.exact_size(look.target() + space::L).frame(frame).show(ui, |ui| {
-                ui.horizontal(|ui| self.buttons(ui, view));
-            });
+            self.foot(ui, view);
         }
         view.backdrop(ui, |view, ui| {
             ui.add_space(if look.is_narrow { space::XS } else { space::M });
             view.column(ui, WIDEST, |view, ui| self.heading(ui, view, scene.as_ref()));
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-            let mut pointed = None;
-            let words = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
-            let words = &mut ui.new_child(words.layout(Layout::top_down(Align::LEFT)));
-            // Each page starts at its top.
-            let page = (self.round.place(), self.phase as u8, self.slide);
-            View::<Command>::scroll_area().id_salt(page).min_scrolled_height(0.0).show(
-                words,
-                |ui| {
-                    view.column(ui, WIDEST, |view, ui| pointed = self.card(ui, view));
-                    ui.add_space(space::XS);
-                },
-            );
-            if let Some((scene, fit)) = scene.zip(fit) {
-                let scene =
-                    Scene { layout: pointed.as_ref().or(scene.layout), lit: view.lit, ..scene };
-                view.actions = board.show(ui, &scene, (fit, place), look);
-            }
+            let pointed = self.page(ui, view);
+            show(ui, view, board, scene.zip(fit), place, pointed);
         });
+    }
+
+    /// The board has all the height, and the rest stands at its side.
+    fn sideways(
+        &self,
+        ui: &mut Ui,
+        view: &mut View<Command>,
+        board: &mut BoardView,
+        scene: Option<Scene>,
+    ) {
+        let mut pointed = None;
+        let side = Panel::right("side").resizable(false).show_separator_line(false);
+        let width = SIDE.clamp(0.5 * ui.available_width(), 0.56 * ui.available_width());
+        side.exact_size(width).frame(Frame::new().fill(view.look.palette.backdrop)).show(
+            ui,
+            |ui| {
+                self.foot(ui, view);
+                view.column(ui, WIDEST, |view, ui| self.heading(ui, view, scene.as_ref()));
+                pointed = self.page(ui, view);
+            },
+        );
+        view.backdrop(ui, |view, ui| {
+            let (_, place) = ui.allocate_space(ui.available_size());
+            let fit = scene.as_ref().map(|scene| board.fit(ui, scene, place.size(), view.look));
+            show(ui, view, board, scene.zip(fit), place, pointed);
+        });
+    }
+
+    /// The buttons of a narrow window.
+    fn foot(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let frame = Frame::new().fill(look.palette.backdrop).inner_margin(vec2(space::M, space::S));
+        let foot = Panel::bottom("buttons").resizable(false).show_separator_line(false);
+        foot.exact_size(look.target() + space::L).frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| self.buttons(ui, view));
+        });
+    }
+
+    /// The card, in all the room that is left. Returns the layout that is being pointed at.
+    fn page(&self, ui: &mut Ui, view: &mut View<Command>) -> Option<Cells> {
+        let mut pointed = None;
+        let words = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
+        let words = &mut ui.new_child(words.layout(Layout::top_down(Align::LEFT)));
+        // Each page starts at its top.
+        let page = (self.round.place(), self.phase as u8, self.slide);
+        View::<Command>::scroll_area().id_salt(page).min_scrolled_height(0.0).show(words, |ui| {
+            view.column(ui, WIDEST, |view, ui| pointed = self.card(ui, view));
+            ui.add_space(space::XS);
+        });
+        pointed
     }
 
     fn heading(&self, ui: &mut Ui, view: &mut View<Command>, scene: Option<&Scene>) {
@@ -124,6 +172,7 @@ impl PracticeScreen {
                 most = Round::RUSH_MISSES
             )),
             (Purpose::Mistakes, _) => Some(msg!("mistake-place", number, count)),
+            (Purpose::Linked(_), _) => Some(msg!("puzzle-unrated")),
             (Purpose::Placement, _) => None,
             _ if view.look.is_narrow => Some(msg!("round-place-short", number, count)),
             _ => Some(msg!("round-place", number, count, goal = Round::GOAL)),

@@ -30,7 +30,9 @@ use crate::coach::profile::Event;
 use crate::coach::session::Now;
 use crate::engine::board::{Position, Tile};
 use crate::engine::game::{Action, Controls, Millis};
+use crate::files::formats::link;
 use crate::store::Aids;
+use crate::text::msg;
 
 /// In a rush, a right answer stays on show for so long.
 const GLANCE: Duration = Duration::from_millis(350);
@@ -128,6 +130,12 @@ impl PracticeScreen {
         self.phase = Phase::RoundOver;
         match self.round.purpose {
             Purpose::Moments(_) => shared.go(Route::Back),
+            Purpose::Linked(_) if self.round.length() == Some(0) => {
+                shared.go(Route::Back);
+                shared.notices.warn(msg!("link-failed", cause = msg!("link-no-puzzle")));
+            }
+            // It has more of them.
+            Purpose::Linked(_) => shared.go(Route::Today),
             _ if self.is_a_success() => shared.sound(Sound::Win),
             _ => {}
         }
@@ -430,6 +438,10 @@ impl Screen for PracticeScreen {
             ..board
         };
         Some(self.assistant.adorn(scene, Aids::default(), shared.settings().details))
+    }
+
+    fn puzzle(&self) -> Option<&link::Puzzle> {
+        self.problem.as_ref()?.link.as_ref()
     }
 
     fn top_bar(&self, ui: &mut Ui, view: &mut View<Command>) {

@@ -314,7 +314,7 @@ impl Screen for ProgressScreen {
         let has_games = !self.leagues.is_empty();
         let items = [
             (true, msg!("menu-import"), FileRequest::Import),
-            (true, msg!("menu-watch"), FileRequest::Watch),
+            (view.shared.platform.can_watch, msg!("menu-watch"), FileRequest::Watch),
             (has_games, msg!("export-csv"), export(TableFormat::Csv)),
             (has_games, msg!("export-json"), export(TableFormat::Json)),
         ];

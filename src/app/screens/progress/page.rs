@@ -8,7 +8,6 @@ use super::table::Listing;
 use super::{Command, ProgressScreen, levels, losses, recordings};
 use crate::app::look::tokens::space;
 use crate::app::look::{Look, Tone, Type};
-use crate::app::request::{FileRequest, Request};
 use crate::app::view::View;
 use crate::coach::review::RECENT_GAMES;
 use crate::coach::session::GameKind;
@@ -149,8 +148,7 @@ impl ProgressScreen {
         ui.horizontal_wrapped(|ui| {
             let play = look.main_button(msg!("records-play", board = self.league.board.title()));
             view.command(ui, play, Command::Play);
-            let import = look.button(msg!("import")).tip(msg!("import-how"));
-            view.request(ui, import, Request::File(FileRequest::Import));
+            recordings::import_button(ui, view);
         });
     }
 

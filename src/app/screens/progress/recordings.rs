@@ -54,7 +54,11 @@ impl ProgressScreen {
         if !self.players.is_empty() {
             look.card(ui, Tone::Plain, |ui| self.names(ui, view));
         }
-        look.card(ui, Tone::Plain, |ui| folder(ui, view));
+        if view.shared.platform.can_watch {
+            look.card(ui, Tone::Plain, |ui| folder(ui, view));
+        } else {
+            import_button(ui, view);
+        }
     }
 
     fn names(&self, ui: &mut Ui, view: &mut View<Command>) {
@@ -109,7 +113,11 @@ fn folder(ui: &mut Ui, view: &mut View<Command>) {
         } else if ui.add(look.button(msg!("watch-stop"))).clicked() {
             view.configure(|settings| settings.watched = None);
         }
-        let import = look.button(msg!("import")).tip(msg!("import-how"));
-        view.request(ui, import, Request::File(FileRequest::Import));
+        import_button(ui, view);
     });
+}
+
+pub fn import_button(ui: &mut Ui, view: &mut View<Command>) {
+    let import = view.look.button(msg!("import")).tip(msg!("import-how"));
+    view.request(ui, import, Request::File(FileRequest::Import));
 }

@@ -76,7 +76,7 @@ impl TodayScreen {
             ui.horizontal_wrapped(|ui| {
                 view.command(ui, leading(look, name, is_next), Command::Play(date));
                 if let Some(result) = first_try.flatten() {
-                    let copy = Request::File(FileRequest::CopyResult(result.to_share(date)));
+                    let copy = Request::File(FileRequest::CopyResult(date, result));
                     view.request(ui, look.button(msg!("daily-copy")), copy);
                 }
                 let fold = look.fold(ui, msg!("daily-earlier"), self.month.is_some());

@@ -1,6 +1,7 @@
-//! The settings, a page each for how things look, how they play, and the keys. Start at [`show`].
+//! The settings, a page each for how things look, how they play, the keys, and data. Start at [`show`].
 
 mod appearance;
+mod data;
 mod keys;
 mod play;
 
@@ -21,6 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut View<()>, page: SettingsPage) {
         (SettingsPage::Look, msg!("settings-look")),
         (SettingsPage::Play, msg!("settings-play")),
         (keys, msg!("settings-keys")),
+        (SettingsPage::Data, msg!("settings-data")),
     ];
     let turned = look.tabs(ui, &page, pages);
     view.requests.extend(turned.map(|page| Request::Open(Dialog::Settings(page))));
@@ -33,6 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View<()>, page: SettingsPage) {
             SettingsPage::Look => view.configure(|settings| appearance::show(ui, look, settings)),
             SettingsPage::Play => view.configure(|settings| play::show(ui, look, settings)),
             SettingsPage::Keys(waiting) => keys::show(ui, view, waiting),
+            SettingsPage::Data => data::show(ui, view),
         }
     });
 }

@@ -107,6 +107,7 @@ impl Session {
             won: self.game.status() == Status::Won,
             abandoned: !self.game.status().is_over(),
             paused: self.was_paused,
+            restored: false,
             replaces: self.abandoned_at,
             measures: Measures::of(&self.game),
             breakdown: Breakdown::of(&self.game, &self.path),

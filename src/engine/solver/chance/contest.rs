@@ -2,7 +2,6 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use rayon::prelude::*;
 
 use super::figure::{FEWEST_PLAYOUTS, Figure, Playout};
 use super::playoff::best_guess;
@@ -13,6 +12,7 @@ use crate::engine::solver::analysis::Analysis;
 use crate::engine::solver::budget::{Budget, Cancel};
 use crate::engine::solver::field::Field;
 use crate::engine::solver::guess::{Effort, Guess, Guesser, Landmarks, Reach, Style};
+use crate::engine::work;
 
 /// The work of the first round, which is also the most that a search may delay it by.
 const FIRST_ROUND: u64 = 15_000_000;
@@ -313,7 +313,7 @@ impl WinChances {
         let is_due = |entrant: &Entrant| entrant.exact.is_none() && entrant.playouts.len() == start;
         let due: Vec<&GuessRow> = self.inexact().filter(|e| is_due(e)).map(|e| &e.row).collect();
         let one = |player: &mut Player, index| self.play_layout(index, &due, player);
-        let layouts: Vec<_> = (start..end).into_par_iter().map_init(Player::default, one).collect();
+        let layouts = work::map_with((start..end).collect(), 1, one);
         self.spent += layouts.iter().map(|(_, work)| work).sum::<u64>();
         if !self.cancel.is_cancelled() {
             for (place, entrant) in self.entrants.iter_mut().filter(|e| is_due(e)).enumerate() {

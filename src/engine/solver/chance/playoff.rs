@@ -1,12 +1,11 @@
 //! The best guess: the guesser's choice, unless playouts on shared layouts favour a close rival.
 
-use rayon::prelude::*;
-
 use super::playout::{NeverLost, Player, Sequels};
 use crate::engine::solver::analysis::Analysis;
 use crate::engine::solver::budget::{Budget, Cancel};
 use crate::engine::solver::field::Field;
 use crate::engine::solver::guess::{Contender, Guess, Guesser, Playoff, Style, Why};
+use crate::engine::work::map_with;
 
 /// The layouts of the first heat. Each later one adds half as many as have been played.
 const FIRST_HEAT: usize = 32;
@@ -80,8 +79,7 @@ fn winner(
     let mut heat = FIRST_HEAT;
     while runners.len() > 1 && heat > 0 && !cancel.is_cancelled() {
         let play = |player: &mut Player, seed| play_layout(field, &runners, seed, player, cancel);
-        let seeds = (played..played + heat).into_par_iter().with_min_len(8);
-        let layouts: Vec<_> = seeds.map_init(Player::default, play).collect();
+        let layouts = map_with((played..played + heat).collect(), 8, play);
         let cost: u64 = layouts.iter().map(|(_, work)| work).sum();
         for (place, runner) in runners.iter_mut().enumerate() {
             runner.results.extend(layouts.iter().map(|(results, _)| results[place]));

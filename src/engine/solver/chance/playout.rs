@@ -4,15 +4,13 @@
 //! that fit the position and spare that cell. The product of the guesses' chances of being safe
 //! is then an unbiased estimate of the chance of winning, with a fraction of the variance.
 
-use std::hash::BuildHasher;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::figure::Playout;
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, hash};
 use crate::engine::solver::budget::{Budget, Stop};
 use crate::engine::solver::counter::{Counter, find_safe};
 use crate::engine::solver::field::{Fact, Field};
@@ -125,7 +123,7 @@ impl NeverLost {
                 if !self.advance(player, budget)? {
                     return Ok(alive);
                 }
-                let stall = FxBuildHasher.hash_one((self.field.facts(), &self.mines));
+                let stall = hash((self.field.facts(), &self.mines));
                 if let Some(sequel) = sequels.get(&stall) {
                     return Ok(alive * sequel);
                 }

@@ -1,5 +1,6 @@
 //! Round trips for every writer, and files made here by hand for every reader.
 
+mod links;
 mod recorders;
 
 use proptest::prelude::*;

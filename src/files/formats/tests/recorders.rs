@@ -291,7 +291,8 @@ fn a_folder_is_read_whole_despite_a_faulty_file_and_within_its_limits() {
     let told = std::sync::Mutex::new(Vec::new());
     let tell = |done, total| told.lock().unwrap().push((done, total));
     let listed = folder::list(root.path(), &cancel);
-    let read = || folder::read_all(listed.clone(), |it, _| it.print(), &cancel, &tell);
+    let read =
+        || folder::read_all(listed.clone(), folder::LOAD, |it, _| it.print(), &cancel, &tell);
     let folder::FolderContents { games, faults } = read();
     assert_eq!(games, [games[0]; 4]);
     let [fault] = &faults[..] else { panic!("{faults:?}") };

@@ -7,7 +7,7 @@ use crate::app::draft::Brush;
 use crate::app::layout::share_of_row;
 use crate::app::look::tokens::space;
 use crate::app::look::{Look, Tone, Type};
-use crate::app::request::{Dialog, Export, Request};
+use crate::app::request::{Dialog, Request, Shareable};
 use crate::app::screens::analysis::command::{Command, EditCommand};
 use crate::app::screens::analysis::tile::tile_button;
 use crate::app::view::View;
@@ -26,7 +26,7 @@ impl DraftBoard {
                     view.request(
                         ui,
                         look.button(msg!("share")),
-                        Request::Open(Dialog::Share(Export::Board)),
+                        Request::Open(Dialog::Share(Shareable::Board)),
                     );
                 });
             } else if self.draft.doubts.is_empty() {

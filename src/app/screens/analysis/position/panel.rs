@@ -46,7 +46,8 @@ impl DraftBoard {
         }
         let mut is_on = self.follower.is_some();
         // The editor needs the room.
-        if self.is_editing() && !self.is_bare() && !is_on {
+        let is_crowded = self.is_editing() && !self.is_bare() && !is_on;
+        if is_crowded || !view.shared.platform.can_watch {
             return;
         }
         let switch = look.switch(ui, &mut is_on, Type::Body, msg!("follow"));

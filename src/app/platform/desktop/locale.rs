@@ -4,14 +4,10 @@ use crate::text::Language;
 
 pub fn system_language() -> Language {
     if cfg!(all(unix, not(target_os = "macos"))) {
-        first_spoken(posix_locales(|name| std::env::var(name).ok()))
+        Language::first_of(posix_locales(|name| std::env::var(name).ok()))
     } else {
-        first_spoken(sys_locale::get_locales())
+        Language::first_of(sys_locale::get_locales())
     }
-}
-
-fn first_spoken(locales: impl IntoIterator<Item = String>) -> Language {
-    locales.into_iter().find_map(|locale| Language::matching(&locale)).unwrap_or(Language::ENGLISH)
 }
 
 /// In order of preference. As in gettext, the list in `LANGUAGE` stands in place of the locale,
@@ -49,7 +45,11 @@ mod tests {
                 let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
                 pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
             };
-            assert_eq!(first_spoken(posix_locales(variable)).tag(), expected, "{environment}");
+            assert_eq!(
+                Language::first_of(posix_locales(variable)).tag(),
+                expected,
+                "{environment}"
+            );
         }
     }
 }

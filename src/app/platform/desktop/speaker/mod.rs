@@ -1,17 +1,17 @@
-//! Sound, synthesised here. Start at [`Speaker`]. With no audio device the game is just silent.
+//! Mixes the sounds for the audio device. Start at [`speaker`]. With no audio device the game is just silent.
 //! The device is held only while something is playing, so an idle window does no audio work.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 mod native;
-mod synth;
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc;
 
 use eframe::egui::mutex::Mutex;
 
 use native::play_until_idle;
-pub use synth::Sound;
+
+use crate::app::platform::sound::{Sound, Speaker};
 
 /// How long the device is kept open after the last sound, in seconds.
 const LINGER: f32 = 3.0;
@@ -62,33 +62,22 @@ impl Mixer {
     }
 }
 
-pub struct Speaker {
-    mixer: Mixer,
-    wake: SyncSender<()>,
-}
-
-impl Speaker {
-    pub fn new() -> Self {
-        let mixer = Mixer::default();
-        let (wake, woken) = mpsc::sync_channel(1);
-        let shared = mixer.clone();
-        std::thread::spawn(move || {
-            for () in woken {
-                let has_sound = !shared.0.lock().playing.is_empty();
-                if has_sound && play_until_idle(&shared).is_none() {
-                    shared.0.lock().playing.clear();
-                }
+pub fn speaker() -> Speaker {
+    let mixer = Mixer::default();
+    let (wake, woken) = mpsc::sync_channel(1);
+    let shared = mixer.clone();
+    std::thread::spawn(move || {
+        for () in woken {
+            let has_sound = !shared.0.lock().playing.is_empty();
+            if has_sound && play_until_idle(&shared).is_none() {
+                shared.0.lock().playing.clear();
             }
-        });
-        Self { mixer, wake }
-    }
-
-    /// `volume` runs from 0 to 100.
-    pub fn play(&self, sound: Sound, volume: u8) {
-        // Loudness is heard roughly as the square root of amplitude.
-        self.mixer.add(sound, (f32::from(volume.min(100)) / 100.0).powi(2));
-        let _ = self.wake.try_send(());
-    }
+        }
+    });
+    Box::new(move |sound, gain| {
+        mixer.add(sound, gain);
+        let _ = wake.try_send(());
+    })
 }
 
 #[cfg(test)]

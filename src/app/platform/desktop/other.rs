@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::{Event, Theme};
 use eframe::{AppCreator, CreationContext, NativeOptions};
 
-use super::Waker;
-use super::dialogs::{Browse, Browsed, FileQuestion, Target};
+use crate::app::platform::Waker;
+use crate::app::platform::dialogs::{Browse, Browsed, FileQuestion, Target};
 
 pub struct Desktop;
 

@@ -22,8 +22,8 @@ use winit::window::Window;
 pub use event_loop::run;
 pub use zenity::alert;
 
-use super::dialogs::{Browse, Browsed};
-use super::{Waker, Workers};
+use crate::app::platform::dialogs::{Browse, Browsed};
+use crate::app::platform::{Waker, Workers};
 use shortcuts::{Shortcuts, read_clipboard};
 
 pub struct Desktop {

@@ -2,22 +2,31 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
+use std::time::{Instant, SystemTime};
 
+use eframe::CreationContext;
 use eframe::egui::{self, Context, Ui, ViewportBuilder};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
-use super::look::tokens::SMALLEST_WINDOW;
-use super::options::Launch;
-use super::platform::desktop::{self, Desktop};
-use super::platform::{self, Platform, Waker, open_store, panic_message};
-use super::shell::App;
+use super::locale::system_language;
+use super::os::{self, Desktop};
+use super::speaker::speaker;
+use crate::app::platform::task::panic_message;
+use crate::app::platform::{Arrival, Platform, Program, Waker, Workers};
+use crate::engine::deal::Seed;
+use crate::engine::solver::Effort;
+use crate::files::pictures::{Picture, PictureError};
+use crate::store::{Disk, Loaded, Store};
 use crate::text::{Message, msg};
 
 /// `assets/minewise.svg`, at 128 pixels.
-const ICON: &[u8] = include_bytes!("look/icon.png");
+const ICON: &[u8] = include_bytes!("icon.png");
 
 /// Gives the app the real clock, and tells it when the window cannot be seen.
-struct NativeWindow<'a> {
-    app: App,
+struct NativeWindow<'a, P> {
+    app: P,
+    opened: Instant,
     desktop: Desktop,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
@@ -25,9 +34,10 @@ struct NativeWindow<'a> {
     closing: &'a mut Result<(), Message>,
 }
 
-impl eframe::App for NativeWindow<'_> {
+impl<P: Program> eframe::App for NativeWindow<'_, P> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
         self.desktop.translate(&mut input.events);
+        input.system_theme = input.system_theme.or(self.desktop.theme());
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
@@ -37,7 +47,7 @@ impl eframe::App for NativeWindow<'_> {
         // Wayland never says that a window is minimised. It only stops asking for frames.
         let is_hidden = is_visible == Some(false) || (has_missed_frame && !is_focused);
         if is_hidden || has_missed_frame {
-            self.app.tick(platform::now());
+            self.app.tick(self.opened.elapsed());
         }
         if is_hidden {
             self.app.pause();
@@ -47,8 +57,7 @@ impl eframe::App for NativeWindow<'_> {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.is_undrawn = false;
-        self.app.desktop_theme = self.desktop.theme();
-        self.app.show(ui, platform::now());
+        self.app.show(ui, self.opened.elapsed());
         self.app.note_size(ui.ctx());
     }
 
@@ -57,8 +66,10 @@ impl eframe::App for NativeWindow<'_> {
     }
 }
 
-pub fn launch(launch: Launch) -> Result<(), Message> {
-    if !desktop::has_display() {
+pub fn run<P: Program>(
+    start: impl FnOnce(Platform, Option<Store>, Loaded) -> P,
+) -> Result<(), Message> {
+    if !os::has_display() {
         return Err(msg!("launch-no-display"));
     }
     let context = Arc::new(OnceLock::<Context>::new());
@@ -70,15 +81,17 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     });
     // The desktop has until the window has opened to answer, and is not waited for.
     let desktop = Desktop::watch(Arc::clone(&waker));
-    let (store, loaded) = open_store(Arc::clone(&waker)).unzip();
+    let wake = Arc::clone(&waker);
+    let open_store = |folders| Store::open(&Disk, &folders, move || wake());
+    let (store, loaded) = Disk::usual_folders().map(open_store).unzip();
     let loaded = loaded.unwrap_or_default();
 
-    let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(SMALLEST_WINDOW.into());
+    let size = egui::Vec2::from(loaded.settings.window.map(f32::from)).max(P::SMALLEST.into());
     let viewport = ViewportBuilder::default()
         .with_app_id("minewise")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(size.min(egui::Vec2::splat(8_000.0)))
-        .with_min_inner_size(SMALLEST_WINDOW);
+        .with_min_inner_size(P::SMALLEST);
     let options =
         eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
 
@@ -94,19 +107,53 @@ pub fn launch(launch: Launch) -> Result<(), Message> {
     let create: eframe::AppCreator = Box::new(|creation| {
         let _ = context.set(creation.egui_ctx.clone());
         let has_home = store.is_some();
-        let mut app = App::new(Platform::native(creation, waker), store, loaded, launch);
+        let mut app = start(platform(creation, waker), store, loaded);
         if !has_home {
-            app.shared.notices.alert(msg!("no-home"));
+            app.receive(Arrival::Fault(msg!("no-home")));
         }
-        Ok(Box::new(NativeWindow { app, desktop, is_undrawn: false, closing: &mut closing }))
+        Ok(Box::new(NativeWindow {
+            app,
+            opened: Instant::now(),
+            desktop,
+            is_undrawn: false,
+            closing: &mut closing,
+        }))
     });
-    match panic::catch_unwind(AssertUnwindSafe(|| desktop::run("Minewise", options, create))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| os::run("Minewise", options, create))) {
         Ok(outcome) => outcome.map_err(|error| explain(&error)).and(closing),
         Err(panic) if context.get().is_some() => {
             Err(msg!("launch-crashed", cause = panic_message(&*panic)))
         }
         Err(panic) => Err(explain(panic_message(&*panic))),
     }
+}
+
+fn platform(window: &CreationContext, waker: Waker) -> Platform {
+    Platform {
+        workers: Workers::threads(waker),
+        effort: Effort::Deep,
+        seeds: Seed(rand::random()).rng(),
+        today: Box::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()),
+        offset: |time| {
+            let time = Timestamp::from_second(time.cast_signed()).unwrap_or_default();
+            TimeZone::system().to_offset(time)
+        },
+        language: system_language(),
+        has_system_fonts: true,
+        browse: os::file_dialogs(window),
+        home: std::env::home_dir(),
+        clipboard_picture: Arc::new(clipboard_picture),
+        can_watch: true,
+        site: None,
+        speaker: Some(speaker()),
+    }
+}
+
+/// As the program that copied it gave it. Blocks until that program answers.
+fn clipboard_picture() -> Result<Picture, PictureError> {
+    let image = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image());
+    let image = image.map_err(|_| PictureError::Broken)?;
+    Picture::from_rgba(image.width, image.height, image.bytes.into_owned())
 }
 
 /// Names what is missing, from the window system's own words.

@@ -5,14 +5,27 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use eframe::egui::epaint::text::{
     FallbackRequest, FontInsert, FontProvider, FontTweak, VariationCoords,
 };
-use eframe::egui::{FontData, FontFamily};
+use eframe::egui::{Context, FontData, FontFamily};
 use egui_system_font_provider::SystemFontProvider;
 use fontique::{
     Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, QueryStatus, Script,
     SourceCache,
 };
 
-use crate::text::Language;
+use crate::text::{Language, Message, msg};
+
+/// They are there or not, so nothing is worth waiting for.
+pub fn are_coming(_: Language, _: &Context) -> bool {
+    false
+}
+
+/// Whether the system draws by itself the letters that no font of egui's has.
+pub const HAS_LAST_RESORT: bool = false;
+
+pub fn lack(language: Language) -> Message {
+    let fonts = language.fonts_to_install();
+    msg!("font-missing", language = language.english_name(), fonts)
+}
 
 /// Nothing waits for these until a letter is missing from our own fonts.
 pub fn system_fonts(language: Language, bold: FontFamily) -> Vec<Arc<dyn FontProvider>> {

@@ -2,6 +2,9 @@
 
 use std::f32::consts::TAU;
 
+/// Starts a sound, with a gain from 0 to 1.
+pub type Speaker = Box<dyn Fn(Sound, f32)>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Open,
