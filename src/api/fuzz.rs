@@ -1,18 +1,27 @@
 //! What the fuzzer drives, behind the `fuzz` feature. None of this is part of the API.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
 use crate::coach::profile::{Day, Event, Profile};
+use crate::coach::puzzles::pose_linked;
 use crate::coach::session::Summary;
 use crate::coach::session::records::Record;
 use crate::engine::board::{Cell, Size, Tile};
+use crate::engine::deal::Daily;
 use crate::engine::game::ClickCount;
 use crate::engine::measures::{Measure, Scorecard};
 use crate::engine::recording::Recording;
 use crate::engine::solver::Cancel;
+use crate::files::formats::link::{self, Link};
 use crate::files::formats::{
     self, Document, ReadError, avf, code, evf, mbf, mine, mvf, rawvf, rmv,
 };
 use crate::files::pictures::{self, Picture, Pointers, Region};
-use crate::store::{SavedGame, Settings};
+use crate::store::backup::{self, Restored};
+use crate::store::{Disk, History, SavedGame, Settings};
 
 pub fn target(name: &str) -> fn(&[u8]) {
     match name {
@@ -24,6 +33,9 @@ pub fn target(name: &str) -> fn(&[u8]) {
         "evf" => |bytes| {
             check(evf::read(bytes).map(Document::from));
             check(formats::evfs::only_game(bytes).map(Document::from));
+            for file in formats::evfs::files(bytes).into_iter().flatten() {
+                check(file.and_then(evf::read).map(Document::from));
+            }
         },
         "rawvf" => |bytes| check(rawvf::read(bytes).map(Document::from)),
         "avf" => |bytes| check(avf::read(bytes).map(Document::from)),
@@ -37,8 +49,10 @@ pub fn target(name: &str) -> fn(&[u8]) {
         "typed" => |bytes| check(formats::read(bytes, "mine")),
         "picture" => picture,
         "stored" => stored,
+        "link" => link,
+        "backup" => backup,
         _ => panic!(
-            "PARSER must be mine, typed, evf, rawvf, avf, rmv, mvf, boards, picture or stored"
+            "PARSER must be mine, typed, evf, rawvf, avf, rmv, mvf, boards, picture, stored, link or backup"
         ),
     }
 }
@@ -111,6 +125,41 @@ fn picture(bytes: &[u8]) {
         let again = Pointers { earlier: Some(&reading), ..Pointers::default() };
         drop(pictures::read(&laid, again, &cancel));
     }
+}
+
+/// The data is packed here, or hardly any would get past its checksum.
+fn link(bytes: &[u8]) {
+    let packed = link::pack(bytes);
+    let raw = String::from_utf8_lossy(bytes);
+    for kind in link::KINDS {
+        for data in [&packed, &*raw] {
+            match link::find(&format!("#{kind}={data}")) {
+                Some(Ok(Link::Document(document))) => check(Ok(document)),
+                Some(Ok(Link::Puzzle(puzzle))) => drop(pose_linked(&puzzle, &Cancel::default())),
+                Some(Ok(Link::Day(date))) => drop(Daily::terms(date)),
+                Some(Err(error)) => check(Err(error)),
+                None => panic!("it is a link"),
+            }
+        }
+    }
+}
+
+/// Whatever is restored is in the history, and is not added a second time.
+fn backup(bytes: &[u8]) {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    let packed = packer.write_all(bytes).and_then(|()| packer.finish()).expect("it is in memory");
+    let folder = tempfile::tempdir().expect("a folder");
+    let history = History::new(&Disk, folder.path());
+    let restore = || backup::restore(|| Ok(&packed[..]), &history, &Cancel::default());
+    let Ok(Restored { head, added, .. }) = restore() else { return };
+    let (records, is_damaged) = history.peek().expect("it has just been written");
+    assert!(records.len() == added && !is_damaged);
+    assert!(restore().is_ok_and(|again| again.added == 0));
+    records.iter().for_each(|record| drop(history.replay(record)));
+    let mut profile = head.progress.clone();
+    profile.merge(&head.progress);
+    Profile::default().merge(&profile);
+    Settings::default().merged(&head.settings).setup();
 }
 
 fn stored(bytes: &[u8]) {

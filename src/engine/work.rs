@@ -20,6 +20,14 @@ pub fn give_way() {
     }
 }
 
+/// The same, for a loop whose steps take well under a microsecond.
+#[inline]
+pub fn give_way_at(step: usize) {
+    if step % 4096 == 4095 {
+        give_way();
+    }
+}
+
 /// Maps the items on every core, and keeps their order.
 pub fn map<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
     map_with(items, 1, |(), item| work(item))

@@ -141,11 +141,12 @@ for (const [kind, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.open(site.address);
         await player.openFiles([`${PICTURE}.png`]);
         const rows = readFileSync(`${PICTURE}.mine`, "utf8").trim().split("\n").slice(1);
-        await player.sees(cell([8, 8], "empty"));
+        await player.sees(cell([0, 0], "empty"));
         const labels = await player.page.locator("#mirror > *", { hasText: /^Row / }).allTextContents();
         const read = labels.sort().map((label) => label.split(": ")[1].replace("empty", "0").replace("c", "H")[0]);
-        assert.equal(read.join(""), rows.join(""));
-        await player.shoot("screenshot");
+        // A phone shows only the first rows.
+        assert.equal(read.join(""), rows.join("").slice(0, Math.max(read.length, 45)));
+await player.shoot("screenshot");
     });
 
     visit(`${kind}: it starts offline, in Chinese too, and takes a new version`, device, async (player, site) => {
@@ -187,10 +188,7 @@ visit("a seed, a daily board, a proof and a chance are the desktop's", DESKTOP, 
     if (await player.find("Close").count()) await player.press("Close");
     await player.press(cell([7, 7]));
     const dealt = await until(async () => (await currentGame(player))?.mines && currentGame(player));
-    const grade = dealt.mode.no_guess ? ` --grade ${dealt.mode.no_guess}` : " --no-guess";
-    assert.deepEqual(dealt.mines, generate(`--start 7,7 --seed ${dealt.seed}${grade}`).layout);
-
-    const daily = generate("--daily 2026-03-01");
+    assert.deepEqual(dealt.mines, generate(`--start 7,7 --seed ${dealt.seed} --grade ${dealt.grade}`).layout);const daily = generate("--daily 2026-03-01");
     await player.open(`${site.address}#day=2026-03-01`);
     await player.press(cell(daily.start, "start here"));
     await until(async () => (await currentGame(player)).daily);
@@ -199,7 +197,7 @@ visit("a seed, a daily board, a proof and a chance are the desktop's", DESKTOP, 
     const position = readFileSync(join(import.meta.dirname, "../positions/margin.mine"), "utf8");
     const { best, win_chance } = JSON.parse(desktop(["analyze", "--json", "--guesses", "--best", "--effort", "deep", "-"], position));
     await player.open(site.address + positionLink(position));
-    await player.press("Get a hint");
+    await player.press(/^(Get a hint|Best guess)$/);
     await player.sees(cell(best, "best guess"));
     await player.sees(new RegExp(`win about ${Math.round(100 * win_chance)}%`));
     await player.shoot("guess");
@@ -213,11 +211,23 @@ visit("a seed, a daily board, a proof and a chance are the desktop's", DESKTOP, 
         (await named(state)).map((label) => String(label.match(/\d+/g)?.slice(0, 2).reverse().map((it) => +it - 1))).sort();
     assert.deepEqual(await places(/^Row .*, safe/), safe.map(String).sort());
     assert.deepEqual(await places(/^Row .*, a mine/), mine.map(String).sort());
-    const { technique, clues } = steps.find((/** @type {any} */ step) => step.safe.length > 0);
     await player.press("Why?");
-    await player.press(cell(steps.find((/** @type {any} */ step) => step.safe.length > 0).safe[0]));
-    await player.sees(/named in the explanation/);
-    console.log(technique, clues, await player.words(), await places(/named in/));
+    await player.press(cell(safe[0]));
+    await player.sees(/^Step 1 of/);
+    const seen = { words: "", cells: new Set() };
+    const pages = Number((await player.find(/^Step 1 of/).textContent())?.split(" ").at(-1));
+    for (let page = 1; page <= pages; page++) {
+        await player.sees(`Step ${page} of ${pages}`);
+        seen.words += (await player.words()).join(" ");
+        (await places(/named in the explanation/)).forEach((place) => seen.cells.add(place));
+        await player.press("Later step");
+    }
+    // The window shows marks where the command line names cells.
+    const { clues, text } = steps.find((/** @type {any} */ step) => step.safe.length > 0);
+    const plain = text.split(/(?<=\.) /).filter((/** @type {string} */ sentence) => !sentence.includes("["));
+    assert.ok(plain.length > 3 && clues.length > 3);
+    for (const sentence of plain) assert.ok(seen.words.includes(sentence), sentence);
+    for (const clue of clues) assert.ok(seen.cells.has(String(clue)), clue);
 });
 
 visit("both buttons chord, and so does the middle one", DESKTOP, async (player, site) => {

@@ -7,6 +7,7 @@ use eframe::egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2, vec2,
 };
 
+use crate::engine::work::give_way_at;
 use crate::files::pictures::{Picture, Reading, Region};
 
 /// Every graphics card takes a texture of this side.
@@ -84,6 +85,7 @@ fn shrunk(picture: &Picture) -> ColorImage {
     let pixels = picture.rgba().as_chunks::<4>().0;
     let [columns, rows] = [width, height].map(|side| side.div_ceil(step));
     let mean = |index: usize| {
+        give_way_at(index);
         let (left, top) = (index % columns * step, index / columns * step);
         let (mut sum, mut count) = ([0; 3], 0);
         for y in top..(top + step).min(height) {

@@ -45,8 +45,23 @@ impl<C> View<'_, C> {
         is_closed || modal.backdrop_response.clicked()
     }
 
-    /// True if Enter was pressed in it.
+    /// It takes the keyboard if nothing has it. True if Enter was pressed in it.
     pub fn field(&self, ui: &mut Ui, name: Message, text: &mut String) -> bool {
+        let field = self.quiet_field(ui, name, text);
+        let is_entered = is_entered(&field);
+        focus_if_none(&field);
+        // Typing replaces the value that the keyboard has just arrived at.
+        if field.gained_focus() && !field.hovered() {
+            let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+            let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+            state.cursor.set_char_range(Some(whole));
+            state.store(ui.ctx(), field.id);
+        }
+        is_entered
+    }
+
+    /// It waits to be clicked.
+    pub fn quiet_field(&self, ui: &mut Ui, name: Message, text: &mut String) -> Response {
         let label = ui.label(self.look.say(name));
         let field = ui
             .add(
@@ -55,8 +70,6 @@ impl<C> View<'_, C> {
                     .margin(vec2(space::S, (self.look.target() - 20.0) / 2.0)),
             )
             .labelled_by(label.id);
-        let is_entered = is_entered(&field);
-        focus_if_none(&field);
         if field.has_focus() {
             let stroke = ui.visuals().widgets.active.bg_stroke;
             ui.painter().rect_stroke(
@@ -66,14 +79,7 @@ impl<C> View<'_, C> {
                 StrokeKind::Inside,
             );
         }
-        // Typing replaces the value that the keyboard has just arrived at.
-        if field.gained_focus() && !field.hovered() {
-            let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-            let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-            state.cursor.set_char_range(Some(whole));
-            state.store(ui.ctx(), field.id);
-        }
-        is_entered
+        field
     }
 }
 

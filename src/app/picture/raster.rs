@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
+use crate::engine::work::give_way;
+
 use eframe::egui::epaint::{ClippedPrimitive, ImageData, Primitive, Vertex};
 use eframe::egui::{Color32, ColorImage, Pos2, Rect, TextureId, TexturesDelta, Vec2, pos2};
 use image::{ExtendedColorType, ImageFormat, ImageResult};
@@ -37,6 +39,7 @@ impl Picture {
             let Some(texture) = self.textures.get(&mesh.texture_id) else { continue };
             let clip = clip_rect.intersect(Rect::from_min_size(Pos2::ZERO, extent));
             for corners in mesh.indices.as_chunks::<3>().0 {
+                give_way();
                 fill(&mut image, corners.map(|index| mesh.vertices[index as usize]), texture, clip);
             }
         }

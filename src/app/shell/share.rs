@@ -1,6 +1,7 @@
 //! Choosing what to share, and whether as a link, a copy or a file.
 
 use eframe::egui::Ui;
+use jiff::civil::Date;
 
 use super::export::visible_scene;
 use crate::app::layout::share_of_row;
@@ -19,13 +20,17 @@ pub fn possible(screen: &dyn Screen, shared: &Shared) -> Vec<Shareable> {
     let session = screen.whole_game(shared).map(|(session, _)| session);
     let all = [
         (Shareable::Puzzle, has_site && screen.puzzle().is_some()),
-        (Shareable::Day, has_site && session.is_some_and(|it| it.origin().daily.is_some())),
+        (Shareable::Day, has_site && day(screen, shared).is_some()),
         (Shareable::Picture, is_seen),
         (Shareable::Position, is_seen),
         (Shareable::Board, session.is_some()),
         (Shareable::Game, session.is_some_and(|it| !it.game().moves().is_empty())),
     ];
     all.into_iter().filter_map(|(what, is_possible)| is_possible.then_some(what)).collect()
+}
+
+fn day(screen: &dyn Screen, shared: &Shared) -> Option<Date> {
+    Some(shared.games.current.origin().daily.filter(|_| screen.is_for_play())?.date)
 }
 
 /// All that follows the site's address, and the mines that it gives away.
@@ -37,7 +42,7 @@ pub fn link(
     let game = screen.whole_game(shared);
     Some(match what {
         Shareable::Puzzle => (link::to_puzzle(screen.puzzle()?), None),
-        Shareable::Day => (link::to_day(game?.0.origin().daily?.date), None),
+        Shareable::Day => (link::to_day(day(screen, shared)?), None),
         Shareable::Picture => return None,
         Shareable::Position => (link::to_position(visible_scene(screen, shared)?.position), None),
         Shareable::Board => {

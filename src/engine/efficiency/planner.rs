@@ -8,6 +8,7 @@ use super::way::Way;
 use crate::engine::board::{Cell, Position};
 use crate::engine::network;
 use crate::engine::solver::Analysis;
+use crate::engine::work::give_way;
 
 /// It gives a way's cost, plus a constant of the position.
 pub type Network = network::Network<FEATURES, 48, 16>;
@@ -41,7 +42,8 @@ impl Planner {
         if !ways.is_empty() {
             self.outlook.load(position, analysis);
         }
-        let mut ranked: Vec<_> = ways.into_iter().map(|way| (way, self.score(way))).collect();
+        let mut ranked: Vec<_> =
+            ways.into_iter().inspect(|_| give_way()).map(|way| (way, self.score(way))).collect();
         ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
         self.least = ranked.first().map_or(0.0, |best| best.1);
         ranked.iter_mut().for_each(|(_, score)| *score -= self.least);

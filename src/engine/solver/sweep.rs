@@ -12,6 +12,7 @@ use super::budget::{Budget, Stop};
 use super::field::Fact;
 use super::frontier::{Constraint, Frontier};
 use super::order::Orderer;
+use crate::engine::work::give_way_at;
 
 /// With their edges, this many nodes take about 130 MB.
 const MAX_NODES: usize = 5_000_000;
@@ -183,6 +184,7 @@ impl Sweep {
         }
         self.next.clear();
         for (index, &needs) in nodes.clone().zip(&self.current) {
+            give_way_at(index);
             let needs = needs | opened;
             let (mut least, mut most) = (0, size);
             for rule in &touched[..touched_count] {

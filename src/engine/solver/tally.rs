@@ -13,6 +13,7 @@ use super::budget::{Budget, Stop};
 use super::field::Remaining;
 use super::sweep::Sweep;
 use super::weight::{Binomials, Weight, Wide, group_ways};
+use crate::engine::work::give_way_at;
 
 const MAX_BYTES: usize = 240_000_000;
 /// With no total, each cell is taken to be a mine by this chance, which is about Expert's.
@@ -215,6 +216,7 @@ impl<W: Weight> Tally<W> {
         }
         for layer in &sweep.layers {
             for node in layer.nodes.clone() {
+                give_way_at(node);
                 let from = self.series(sweep, node);
                 for (placed, target) in sweep.edges(node) {
                     let ways = W::small(group_ways(layer.size, placed));
@@ -277,6 +279,7 @@ impl<W: Weight> Tally<W> {
                 clear = clear + layouts * W::small((layer.size - placed).into());
             };
             for node in layer.nodes.clone() {
+                give_way_at(node);
                 let from = self.series(sweep, node);
                 if from.length == 1 {
                     // Most series are of one entry, which needs no loops.

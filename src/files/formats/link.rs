@@ -25,7 +25,7 @@ use crate::text::msg;
 const MOST_LETTERS: usize = 100_000;
 const MOST_BYTES: u64 = 1 << 20;
 
-const KINDS: [&str; 5] = ["board", "position", "game", "day", "puzzle"];
+pub const KINDS: [&str; 5] = ["board", "position", "game", "day", "puzzle"];
 
 #[derive(Clone, Debug)]
 pub enum Link {
@@ -163,7 +163,7 @@ fn puzzle(text: &str) -> Option<Puzzle> {
     Some(Puzzle { question: Question::named(question)?, position, layout })
 }
 
-fn pack(bytes: &[u8]) -> String {
+pub fn pack(bytes: &[u8]) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
     // Writing to memory cannot fail.
     BASE64.encode(packer.write_all(bytes).and_then(|()| packer.finish()).unwrap_or_default())

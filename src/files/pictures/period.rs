@@ -3,6 +3,7 @@
 use super::geometry::Region;
 use super::ridges::Ridges;
 use super::sampling::dot;
+use crate::engine::work::give_way;
 
 /// The least pitch that is looked for, in pixels.
 pub const FINEST: usize = 7;
@@ -47,8 +48,10 @@ impl Lead {
 
 /// The most promising first. Windows vote for their pitch, and each pitch gets its best few.
 pub fn leads(ridges: &Ridges, bounds: Region) -> Vec<Lead> {
-    let mut found: Vec<Lead> =
-        windows(bounds).filter_map(|window| Lead::in_window(ridges, window)).collect();
+    let mut found: Vec<Lead> = windows(bounds)
+        .inspect(|_| give_way())
+        .filter_map(|window| Lead::in_window(ridges, window))
+        .collect();
     found.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     let mut parties: Vec<(f32, Vec<Lead>)> = Vec::new();
     for lead in found {

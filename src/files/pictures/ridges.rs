@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::geometry::Region;
 use super::pixels::Picture;
+use crate::engine::work::give_way;
 
 /// Averaging this many pixels along an edge removes most noise, and dims the strokes of text.
 const LANE: usize = 8;
@@ -29,6 +30,7 @@ impl Ridges {
         let add =
             |sums: Sums, pixel: &[u8; 4]| std::array::from_fn(|it| sums[it] + u16::from(pixel[it]));
         for y in 0..height {
+            give_way();
             let row = picture.row(y);
             if let Some(lane) = across.get_mut(y / LANE) {
                 for (sum, &byte) in lane.as_flattened_mut().iter_mut().zip(row.as_flattened()) {
@@ -57,6 +59,7 @@ impl Ridges {
 fn running_totals(lanes: &[Vec<Sums>], length: usize) -> Vec<Vec<f32>> {
     let mut totals = vec![vec![0.0; length]];
     for (index, lane) in lanes.iter().enumerate() {
+        give_way();
         let mut total = totals[index].clone();
         let sides = lane.iter().zip(lane.get(2..).unwrap_or_default());
         for (total, (&before, &after)) in total[1..].iter_mut().zip(sides) {

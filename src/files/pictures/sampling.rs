@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::geometry::Region;
 use super::pixels::Picture;
+use crate::engine::work::give_way;
 
 /// Red, green and blue, from 0 to 255.
 pub type Rgb = [f32; 3];
@@ -50,7 +51,10 @@ pub fn resample(picture: &Picture, region: Region, columns: usize, rows: usize) 
     let reach = across.reach();
     let mut line = vec![0.0; 4 * reach.len()];
     let mut samples = Vec::with_capacity(columns * rows);
-    for (top, weights) in down.each() {
+    for (row, (top, weights)) in down.each().enumerate() {
+        if row % 32 == 0 {
+            give_way();
+        }
         line.fill(0.0);
         for (y, &weight) in (top..).zip(weights) {
             for (sum, &byte) in line.iter_mut().zip(picture.row(y)[reach.clone()].as_flattened()) {

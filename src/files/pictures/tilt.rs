@@ -3,6 +3,7 @@
 
 use super::pixels::Picture;
 use super::sampling::{hues, resample};
+use crate::engine::work::give_way_at;
 
 /// The longest side at which edges are looked for, and that of the result.
 const SURVEYED: usize = 900;
@@ -93,6 +94,7 @@ fn edges(picture: &Picture) -> [Vec<Edge>; 2] {
         };
         let edge = |(x, y): (usize, usize)| {
             let at = y * width + x;
+            give_way_at(at);
             let own = Some(rise(at, across, along)).filter(|&own| own > FAINTEST)?;
             let [before, after] = [at - across, at + across].map(|it| rise(it, across, along));
             (own > before && own >= after && own > 3.0 * rise(at, along, across)).then(|| {
@@ -122,6 +124,7 @@ fn warped(picture: &Picture, [upright, level]: [Pencil; 2]) -> Option<Picture> {
     let half = width.max(height) as f32 / 2.0;
     let [columns, rows] = [width, height].map(|side| (side as f32 * MARGIN) as usize);
     let pixel = |at: usize| {
+        give_way_at(at);
         let u = ((at % columns) as f32 - columns as f32 / 2.0) / half;
         let v = ((at / columns) as f32 - rows as f32 / 2.0) / half;
         let scale = half / (1.0 - level.convergence * u - upright.convergence * v);

@@ -11,6 +11,7 @@ use super::ink::Ink;
 use super::pieces::take_piece;
 use super::pixels::Picture;
 use super::sampling::{Hue, hues};
+use crate::engine::work::{give_way, give_way_at};
 
 /// The least step between two pixels that outlines a figure.
 const OUTLINE: u8 = 24;
@@ -74,6 +75,7 @@ fn twins(picture: &Picture) -> Vec<Twins> {
     };
     let mut outlined = vec![false; width * picture.height()];
     for (y, marks) in outlined.chunks_mut(width).enumerate().skip(1) {
+        give_way();
         let (row, above) = (picture.row(y), picture.row(y - 1));
         for x in 1..width {
             marks[x] = differs(&row[x], &row[x - 1]) || differs(&row[x], &above[x]);
@@ -82,6 +84,7 @@ fn twins(picture: &Picture) -> Vec<Twins> {
     let mut sets: Vec<Twins> = Vec::new();
     let mut figures = 0;
     for start in 0..outlined.len() {
+        give_way_at(start);
         if !outlined[start] || figures > MOST_FIGURES {
             continue;
         }

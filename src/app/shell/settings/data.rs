@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut View<()>) {
     ui.add_space(space::M);
     look.write(ui, Type::Kicker, msg!("site-title"));
     let mut typed = shared.settings().site.clone();
-    view.field(ui, msg!("site-field"), &mut typed);
+    view.quiet_field(ui, msg!("site-field"), &mut typed);
     let note = match shared.site() {
         Some(site) => msg!("site-is", site),
         None if typed.trim().is_empty() => msg!("site-about"),

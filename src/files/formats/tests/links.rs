@@ -76,11 +76,7 @@ fn a_link_that_is_cut_or_changed_anywhere_is_refused_or_still_right() {
 
 #[test]
 fn a_link_that_is_too_long_or_unpacks_to_too_much_is_refused() {
-    use base64::Engine;
-    use std::io::Write;
-    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    packer.write_all(&vec![b'H'; 2 << 20]).unwrap();
-    let bomb = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(packer.finish().unwrap());
+    let bomb = link::pack(&vec![b'H'; 2 << 20]);
     for data in [bomb, "A".repeat(100_001)] {
         assert_eq!(
             refusal(&format!("#position={data}")),
