@@ -1,4 +1,5 @@
 //! Lists the catalogues, so that a new language is a folder in `src/text` and nothing more.
+//! For Windows it also gives the programs their icon, version and manifest.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,25 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// The game is whole without them, so a missing resource compiler does not stop the build.
+#[cfg(feature = "gui")]
+fn add_windows_resources() {
+    println!("cargo::rerun-if-changed=assets");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon("assets/minewise.ico").set_manifest_file("assets/minewise.manifest");
+    for key in ["ProductName", "FileDescription"] {
+        resources.set(key, "Minewise");
+    }
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=The program will have no icon: {error}");
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    #[cfg(feature = "gui")]
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_windows_resources();
+    }
     println!("cargo::rerun-if-changed=src/text");
     let mut list = String::from("&[");
     for folder in sorted_entries(Path::new("src/text"))?.iter().filter(|path| path.is_dir()) {

@@ -26,4 +26,11 @@
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
   </mime-type>
+  <mime-type type="application/x-minewise-backup">
+    <comment>Minewise backup</comment>
+    <comment xml:lang="zh_CN">Minewise 备份</comment>
+    <sub-class-of type="application/gzip"/>
+    <generic-icon name="minewise"/>
+    <glob pattern="*.minewise"/>
+  </mime-type>
 </mime-info>

@@ -161,7 +161,6 @@ pub enum FileRequest {
     PastePicture(Arc<ColorImage>),
     /// Asks which file to open.
     Browse,
-    Open(PathBuf),
     /// Asks for a folder of recordings to add to the history.
     Import,
     /// Asks for a folder whose recordings to add as they come.

@@ -12,7 +12,7 @@ use crate::text::{Language, Message};
 
 /// What comes from outside, besides egui's own input.
 pub enum Arrival {
-    File(PathBuf),
+    Files(Vec<PathBuf>),
     Link(String),
     /// A browser's Back button.
     Back,

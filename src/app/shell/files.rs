@@ -103,7 +103,6 @@ impl Files {
                     self.browse(Transfer::Save(snapshot), shared, look);
                 }
             }
-            FileRequest::Open(path) => self.open(path, shared),
             FileRequest::Typed(path) => {
                 if let Some(transfer) = self.typing.take() {
                     self.start(transfer, path, false, shared);
@@ -113,14 +112,18 @@ impl Files {
         self.update(shared);
     }
 
-    pub fn open(&mut self, path: PathBuf, shared: &mut Shared) {
-        self.start(Transfer::Open, path, false, shared);
+    /// Several are taken for recordings to add.
+    pub fn open(&mut self, paths: Vec<PathBuf>, shared: &mut Shared) {
+        match <[PathBuf; 1]>::try_from(paths) {
+            Ok([path]) => self.start(Transfer::Open, path, false, shared),
+            Err(paths) => shared.import(paths),
+        }
     }
 
     pub fn paste(&mut self, text: String, shared: &Shared) {
         self.opening = Some(shared.platform.workers.spawn(move |_| {
             let day = DailyResult::date_shared_in(&text).map(|date| Ok(Link::Day(date)));
-            match day.or_else(|| link::find(&text)) {
+            match day.or_else(|| link::find(&text).filter(|_| formats::count_codes(&text) < 2)) {
                 Some(link) => {
                     link.map(Opened::Link).map_err(|it| msg!("link-failed", cause = it.message()))
                 }

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Event, Key, Modifiers, Popup};
 
 use super::App;
 use crate::app::keys::{KeyPress, Keymap, Shortcut};
-use crate::app::platform::Program;
+use crate::app::platform::{Arrival, Program};
 use crate::app::request::{Dialog, FileRequest, Request, Route, SettingsPage};
 use crate::engine::game::Action;
 use crate::store::Settings;
@@ -62,13 +62,10 @@ impl App {
         {
             self.act(self.meant_by_click(action));
         }
-        let mut dropped: Vec<PathBuf> = ctx
+        let dropped: Vec<PathBuf> = ctx
             .input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
-        if dropped.len() > 1 {
-            self.shared.import(dropped);
-            self.settle();
-        } else if let Some(path) = dropped.pop() {
-            self.request(Request::File(FileRequest::Open(path)));
+        if !dropped.is_empty() {
+            self.receive(Arrival::Files(dropped));
         }
     }
 
@@ -80,9 +77,11 @@ impl App {
         self.has_dialog() || self.screen.is_modal(&self.shared)
     }
 
-    /// Closes a dialog, or else leaves the screen.
+    /// Closes a menu or a dialog, or else leaves the screen.
     pub(super) fn go_back(&mut self) {
-        if self.has_dialog() {
+        if std::mem::take(&mut self.has_menu) {
+            self.closes_menu = true;
+        } else if self.has_dialog() {
             self.request(Request::CloseDialog);
         } else if self.screen.is_modal(&self.shared) {
             let escape = KeyPress {

@@ -15,7 +15,7 @@ mod settings;
 mod share;
 mod sizing;
 
-use eframe::egui::{Context, Ui, Vec2, ViewportCommand, accesskit_root_id};
+use eframe::egui::{Context, Popup, Ui, Vec2, ViewportCommand, accesskit_root_id};
 
 use super::board::BoardView;
 use super::keys::Keymap;
@@ -47,6 +47,10 @@ pub struct App {
     dialog: Option<Dialog>,
     /// The dialog stopped the clock, and starts it again as it closes.
     has_dialog_paused: bool,
+    /// A menu was open at the end of the last frame.
+    has_menu: bool,
+    /// Back has been pressed on it.
+    closes_menu: bool,
     files: Files,
     fonts: Fonts,
     is_compact: bool,
@@ -67,6 +71,8 @@ impl App {
             place: Place::Play,
             dialog: None,
             has_dialog_paused: false,
+            has_menu: false,
+            closes_menu: false,
             files: Files::default(),
             fonts: Fonts::new(shared.platform.has_system_fonts),
             is_compact: false,
@@ -76,7 +82,7 @@ impl App {
         };
         match launch.file {
             Some(LaunchFile::Read(document)) => files::open_document(document, &mut app.shared),
-            Some(LaunchFile::Unread(path)) => app.files.open(path, &mut app.shared),
+            Some(LaunchFile::Unread(path)) => app.files.open(vec![path], &mut app.shared),
             None => {}
         }
         app.settle();
@@ -216,6 +222,9 @@ impl Program for App {
         self.tick(now);
         // Input is read against the board as it was last drawn, and shows in this same frame.
         self.read_input(ctx);
+        if std::mem::take(&mut self.closes_menu) {
+            Popup::close_all(ctx);
+        }
         self.follow_language(ctx);
         let look = self.style(ctx);
         let mut asked = self.screen.draw(ui, &mut self.shared, &mut self.board, look, self.place);
@@ -229,6 +238,7 @@ impl Program for App {
         for request in asked.requests {
             self.request(request);
         }
+        self.has_menu = Popup::is_any_open(ctx);
         self.follow_compactness(ctx);
         self.files.fill_clipboard(ctx, &mut self.shared);
         ctx.with_plugin(|pacing: &mut Pacing| pacing.board = self.board.area());
@@ -249,7 +259,7 @@ impl Program for App {
 
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Arrival::File(path) => self.files.open(path, &mut self.shared),
+            Arrival::Files(paths) => self.files.open(paths, &mut self.shared),
             Arrival::Link(link) => self.files.follow(link, &mut self.shared),
             Arrival::Back => self.go_back(),
             Arrival::Fault(fault) => self.shared.notices.alert(fault),
@@ -259,7 +269,7 @@ impl Program for App {
     }
 
     fn depth(&self) -> usize {
-        self.back_stack.depth() + usize::from(self.is_modal())
+        self.back_stack.depth() + usize::from(self.is_modal() || self.has_menu)
     }
 
     fn language(&self) -> Language {

@@ -1,6 +1,8 @@
 //! Linux, macOS and Windows. Start at [`run`].
 
 pub mod files;
+#[cfg(target_os = "macos")]
+mod finder;
 pub mod fonts;
 pub mod locale;
 mod lookout;

@@ -28,6 +28,8 @@ struct NativeWindow<'a, P> {
     app: P,
     opened: Instant,
     desktop: Desktop,
+    #[cfg(target_os = "macos")]
+    finder: objc2::rc::Retained<super::finder::Finder>,
     /// eframe has run the logic, and has not drawn since.
     is_undrawn: bool,
     /// How the last save went.
@@ -41,6 +43,10 @@ impl<P: Program> eframe::App for NativeWindow<'_, P> {
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        #[cfg(target_os = "macos")]
+        if let paths @ [_, ..] = &self.finder.take()[..] {
+            self.app.receive(Arrival::Files(paths.into()));
+        }
         let is_visible = ctx.input(|input| input.viewport().visible());
         let is_focused = ctx.input(|input| input.raw.focused);
         let has_missed_frame = std::mem::replace(&mut self.is_undrawn, true);
@@ -81,6 +87,8 @@ pub fn run<P: Program>(
     });
     // The desktop has until the window has opened to answer, and is not waited for.
     let desktop = Desktop::watch(Arc::clone(&waker));
+    #[cfg(target_os = "macos")]
+    let finder = super::finder::Finder::listen(Arc::clone(&waker));
     let wake = Arc::clone(&waker);
     let open_store = |folders| Store::open(&Disk, &folders, move || wake());
     let (store, loaded) = Disk::usual_folders().map(open_store).unzip();
@@ -115,6 +123,8 @@ pub fn run<P: Program>(
             app,
             opened: Instant::now(),
             desktop,
+            #[cfg(target_os = "macos")]
+            finder,
             is_undrawn: false,
             closing: &mut closing,
         }))

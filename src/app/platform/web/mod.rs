@@ -1,5 +1,5 @@
 //! A browser. Start at [`run`]. Most files here have a script of the same name in `site/`, which
-//! does the browser's part. `docs/web.md` tells how the site is built.
+//! does the browser's part. `docs/develop/web.md` tells how the site is built.
 
 mod access;
 mod database;

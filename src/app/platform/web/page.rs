@@ -122,7 +122,7 @@ impl<P: Program + 'static> Page<P> {
                 let mut program = program.borrow_mut();
                 program.tick(now());
                 match kind.as_str() {
-                    "file" => program.receive(Arrival::File(text.into())),
+                    "file" => program.receive(Arrival::Files(vec![text.into()])),
                     "link" => program.receive(Arrival::Link(text)),
                     "back" => program.receive(Arrival::Back),
                     "uncopied" => program.receive(Arrival::Fault(msg!("copy-refused"))),

@@ -7,6 +7,7 @@ mod play;
 
 use eframe::egui::Ui;
 
+use crate::app::layout::has_touch;
 use crate::app::look::tokens::space;
 use crate::app::request::{Dialog, Request, SettingsPage};
 use crate::app::view::View;
@@ -24,6 +25,8 @@ pub fn show(ui: &mut Ui, view: &mut View<()>, page: SettingsPage) {
         (keys, msg!("settings-keys")),
         (SettingsPage::Data, msg!("settings-data")),
     ];
+    let is_phone = look.is_narrow && has_touch(ui);
+    let pages = pages.into_iter().filter(|(page, _)| !(is_phone && *page == keys));
     let turned = look.tabs(ui, &page, pages);
     view.requests.extend(turned.map(|page| Request::Open(Dialog::Settings(page))));
     let height = HEIGHT.min(ui.ctx().content_rect().height() - 2.0 * look.target() - 72.0);

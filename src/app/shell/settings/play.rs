@@ -2,6 +2,7 @@
 
 use eframe::egui::{Slider, SliderClamping, Ui};
 
+use crate::app::layout::has_touch;
 use crate::app::look::tokens::space;
 use crate::app::look::{Look, Type};
 use crate::engine::deal::FirstClick;
@@ -20,9 +21,11 @@ pub fn show(ui: &mut Ui, look: Look, settings: &mut Settings) {
     heading(ui, msg!("settings-controls"));
     switch(ui, &mut settings.controls.left_click_chords, msg!("settings-left-click-chords"));
     switch(ui, &mut settings.controls.question_marks, msg!("settings-question-marks"));
-    switch(ui, &mut settings.buttons_swapped, msg!("settings-swap"));
-    switch(ui, &mut settings.drag_to_move, msg!("settings-drag"));
-    switch(ui, &mut settings.pause_on_blur, msg!("settings-pause-on-blur"));
+    // A finger always drags, and a phone has one window.
+    if !(look.is_narrow && has_touch(ui)) {
+        switch(ui, &mut settings.drag_to_move, msg!("settings-drag"));
+        switch(ui, &mut settings.pause_on_blur, msg!("settings-pause-on-blur"));
+    }
     ui.add_space(space::S);
     let seconds = format!("{:.2}", f32::from(settings.long_press) / 1000.0);
     let label = look.write(ui, Type::Body, msg!("settings-long-press", seconds));

@@ -27,7 +27,14 @@ addEventListener("started", keepSite);
 start({ module_or_path: fetchProgram() }).then(attach, (/** @type {unknown} */ error) => {
     stop(error instanceof WebAssembly.CompileError ? "page-too-old" : "page-unloaded", String(error));
 });
-// Such as a stack that has overflowed, which is no panic.
-addEventListener("error", ({ error }) => {
-    if (error instanceof RangeError) stop("page-crashed", String(error));
-});
+
+/**
+ * For a fault that is no panic, such as running out of memory or of stack.
+ * @param {unknown} error
+ */
+function stopOn(error) {
+    const isFatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    if (isFatal && document.getElementById("cover")?.hidden) stop("page-crashed", String(error));
+}
+addEventListener("error", (event) => stopOn(event.error));
+addEventListener("unhandledrejection", (event) => stopOn(event.reason));
