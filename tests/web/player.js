@@ -29,7 +29,7 @@ export function desktop(words, input) {
 export async function serve() {
     /** @type {Record<string, string>} */
     const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-    const site = { folder: SITE, isUp: true, address: "", /** @type {string[]} */ sent: [], close: () => {} };
+    const site = { folder: SITE, isUp: true, address: "", sent: /** @type {string[]} */ ([]), close: () => {} };
     const server = createServer(({ url = "", socket }, response) => {
         if (!site.isUp) return socket.destroy();
         const name = url.replace("/any/path/", "").replace(/\?.*/, "") || "index.html";

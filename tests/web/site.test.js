@@ -85,8 +85,16 @@ async function anotherTab(player) {
 
 for (const [kind, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
     visit(`${kind}: hints, a step, a reload in mid-game, a win and its review`, device, async (player, site) => {
+        await player.page.addInitScript(() => {
+            const { start } = AudioBufferSourceNode.prototype;
+            AudioBufferSourceNode.prototype.start = function () {
+                document.body.dataset.peak = String(Math.max(...(this.buffer?.getChannelData(0) ?? [])));
+                start.call(this);
+            };
+        });
         await player.open(site.address + linkTo(EASY));
         await player.press(cell(EASY.start, "start here"));
+        await until(async () => Number(await player.page.locator("body").getAttribute("data-peak")) > 0.01);
         await player.press("Hints");
         await player.sees(/^Row .*covered, safe/);
         await player.shoot("hints");
@@ -109,8 +117,16 @@ for (const [kind, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.open(link);
         await player.sees(/Accuracy/);
         await player.shoot("review");
+        await player.press("Menu");
+        await player.sees(/^Settings/);
+        await player.page.goBack();
+        await player.find(/^Settings/).waitFor({ state: "detached" });
         await player.page.goBack();
         await player.sees("Beginner");
+        for (const words of ["Learn", /^I am new/, /^(Start|Continue)$/]) await player.press(words);
+        await player.sees("What a number means");
+        await player.sees(/^Row /);
+        await player.shoot("lesson");
     });
 
     visit(`${kind}: a puzzle, solved from its link in another tab`, device, async (player, site) => {
@@ -161,6 +177,10 @@ await player.shoot("screenshot");
         const keeps = (/** @type {string} */ name) => until(() => player.page.evaluate((it) => caches.match(it).then(Boolean), name));
         const old = readdirSync(SITE).find((name) => /^\d+$/.test(name)) ?? "";
         await Promise.all(["./", `${old}/zh-CN-bold.otf`, `${old}/zh-CN-regular.otf`].map(keeps));
+
+        const session = await player.page.context().newCDPSession(player.page);
+        const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+        assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
         site.folder = join(scratch, kind);
         cpSync(SITE, site.folder, { recursive: true });
@@ -352,7 +372,6 @@ visit("a full store is told, play goes on, and all is saved once there is room",
     await player.shoot("full");
     await session.send("Storage.overrideQuotaForOrigin", { origin });
     await win(player, EASY);
-    player.faults.length = 0;
 });
 
 visit("a refused store and a bad link are told, and play goes on", DESKTOP, async (player, site) => {
