@@ -433,3 +433,26 @@ fn analyze_and_autoplay_play_for_the_fewest_clicks() {
     .object();
     assert!(played["wins"] == 20 && played["efficiency"].as_f64() > Some(1.1), "{played}");
 }
+
+#[test]
+fn a_link_stands_for_a_file_and_several_boards_are_never_taken_for_the_first() {
+    let boards = run("generate --json --board 5x4x3 --count 3 --seed 1", "");
+    let link = |board: &serde_json::Value| {
+        board["code"].as_str().unwrap().replace("minewise1:", "https://example.org/#board=") + "\n"
+    };
+    let links: Vec<String> = boards.objects().iter().map(link).collect();
+    for command in ["analyze", "autoplay", "measure", "convert --to code"] {
+        assert_eq!(run(&format!("{command} --json {}", links[0]), "").status, Some(0), "{command}");
+    }
+    for list in [links.concat().as_str(), boards.text()] {
+        assert_eq!(run("autoplay --json -", list).object()["games"], 3);
+        assert!(run("measure -", list).errors.contains("it has 3 boards or links"));
+    }
+    let answers =
+        run("analyze --json -", "4x1x1\n1HHH\nhttps://example.org/#position=AAAA\n4x1x1\n1HHH\n");
+    assert_eq!(
+        answers.objects().iter().map(|it| it["error"].is_string()).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    assert!(run("autoplay --games 2 a.mbf", "").errors.contains("FILE"));
+}

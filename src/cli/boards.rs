@@ -10,7 +10,7 @@ use crate::engine::board::{BoardSpec, Cell, Layout};
 use crate::engine::deal::{FirstClick, Mode, Order, Seed};
 use crate::engine::solver::Cancel;
 use crate::engine::tutor::Grade;
-use crate::files::formats::{self, code};
+use crate::files::formats;
 use crate::text::{Message, msg};
 
 /// The mode that some flags ask for.
@@ -64,10 +64,14 @@ pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell
     for path in paths {
         let source = Source(path);
         let blame = |cause| source.error(cause);
-        for (layout, own_start) in boards_in(&source).map_err(blame)? {
+        for (number, (layout, own_start)) in (1..).zip(boards_in(&source).map_err(blame)?) {
             let start = start.or(own_start).unwrap_or_else(|| layout.easy_start());
-            if !layout.size().contains(start) || layout.is_mine(start) {
-                return Err(blame(msg!("cli-bad-start", cell = start.to_string())));
+            let cell = start.to_string();
+            if !layout.size().contains(start) {
+                return Err(blame(msg!("cli-start-off-board", cell, number)));
+            }
+            if layout.is_mine(start) {
+                return Err(blame(msg!("cli-start-on-mine", cell, number)));
             }
             boards.push((layout, start));
         }
@@ -75,23 +79,25 @@ pub fn given(paths: &[PathBuf], start: Option<Cell>) -> Result<Vec<(Layout, Cell
     Ok(boards)
 }
 
-/// A list has a code or an object on each line. Anything else is one board.
+/// A list has a code, a link or an object on each line. Anything else is one board.
 fn boards_in(source: &Source) -> Result<Vec<(Layout, Option<Cell>)>, Message> {
     let bytes = formats::read_bytes(source.open()?)?;
     let text = formats::text(&bytes);
     let is_object = text.trim_start().starts_with('{');
-    if !is_object && text.matches(code::PREFIX).count() < 2 {
+    if !is_object
+        && text.lines().filter(|line| formats::count_codes(line) > 0).count() < 2
+        && formats::count_codes(&text) < 2
+    {
         return Ok(vec![formats::read(&bytes, &source.extension())?.into_board()?]);
     }
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let read = |(number, line): (usize, &str)| match listed_board(line) {
-        Ok((layout, start)) => Ok((layout, Some(start))),
-        Err(cause) => Err(msg!("at-line", line = number, cause)),
+    let read = |(line, text): (usize, &str)| {
+        listed_board(text).map_err(|cause| msg!("at-line", line, cause))
     };
     lines.map(read).collect()
 }
 
-fn listed_board(line: &str) -> Result<(Layout, Cell), Message> {
+fn listed_board(line: &str) -> Result<(Layout, Option<Cell>), Message> {
     /// What `generate --json` writes.
     #[derive(Deserialize)]
     struct Generated {
@@ -105,9 +111,11 @@ fn listed_board(line: &str) -> Result<(Layout, Cell), Message> {
         Ok(board) => {
             let spec = BoardSpec::new(board.width, board.height, board.layout.len())?;
             let layout = Layout::new(spec, board.layout)?;
-            Ok((layout, board.start))
+            Ok((layout, Some(board.start)))
         }
-        Err(_) if line.matches(code::PREFIX).count() == 1 => Ok(code::read(line)?),
+        Err(_) if formats::count_codes(line) == 1 => {
+            formats::read(line.as_bytes(), "")?.into_board()
+        }
         Err(_) => Err(msg!("cli-not-listed-board")),
     }
 }

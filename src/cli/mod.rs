@@ -1,4 +1,4 @@
-//! The command line. `docs/command-line.md` is its manual.
+//! The command line. `docs/reference/command-line.md` is its manual.
 //!
 //! Start at [`run`]. `args.rs` declares the flags, and each command has a file of its name.
 //! A *source* is a command's input. A *report* is what it prints, as JSON or in words.

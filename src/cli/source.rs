@@ -10,7 +10,7 @@ use super::error::Error;
 use crate::files::formats::{self, Document, ReadError, mine};
 use crate::text::{Message, SystemError, Value, msg};
 
-/// A file, a board code, or `-` for standard input.
+/// A file, a board code, a link, or `-` for standard input.
 pub struct Source<'a>(pub &'a Path);
 
 type Documents = Box<dyn Iterator<Item = Result<Document, ReadError>>>;
@@ -39,11 +39,9 @@ impl Source<'_> {
 
     pub fn open(&self) -> Result<Box<dyn Read>, Message> {
         let refusal = |error| msg!("cli-cannot-open", cause = &SystemError::from(error));
-        Ok(match self.0.to_str() {
+        Ok(match formats::code_in_place_of(self.0) {
             _ if self.is_standard_input() => Box::new(io::stdin()),
-            Some(code) if code.starts_with(formats::code::PREFIX) => {
-                Box::new(Cursor::new(code.to_owned()))
-            }
+            Some(code) => Box::new(Cursor::new(code.to_owned())),
             _ => Box::new(File::open(self.0).map_err(refusal)?),
         })
     }

@@ -109,6 +109,6 @@ fn name_of(argument: &str) -> Value {
     let word = argument.split(' ').next().unwrap_or_default();
     match word.starts_with('-') {
         true => word.into(),
-        false => placeholder(word.trim_matches(['<', '>', '[', ']'])).into(),
+        false => placeholder(word.trim_matches(['<', '>', '[', ']', '.'])).into(),
     }
 }

@@ -106,27 +106,33 @@ pub fn site(typed: &str) -> Option<String> {
 }
 
 pub fn is_in(text: &str) -> bool {
-    kind_and_rest(text).is_some()
+    each(text).next().is_some()
 }
 
 /// Finds a link among other words. `None` if the text has none.
 pub fn find(text: &str) -> Option<Result<Link, ReadError>> {
-    kind_and_rest(text).map(|(kind, rest)| read(kind, rest))
+    each(text).next().map(|(kind, rest)| read(kind, rest))
 }
 
-fn kind_and_rest(text: &str) -> Option<(&'static str, &str)> {
-    text.split('#').skip(1).find_map(|rest| {
+/// The kind of each link, and the text from its data on.
+pub(super) fn each(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
+    text.split('#').skip(1).filter_map(|rest| {
         let kind = KINDS.into_iter().find(|kind| rest.starts_with(kind))?;
         // Some chats escape the sign.
-        let data = ["=", "%3D"].into_iter().find_map(|sign| rest[kind.len()..].strip_prefix(sign));
-        Some((kind, data?))
+        let data =
+            ["=", "%3D"].into_iter().find_map(|sign| rest[kind.len()..].strip_prefix(sign))?;
+        Some((kind, data.strip_prefix(code::PREFIX).unwrap_or(data)))
     })
 }
 
+pub(super) fn is_data(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
 fn read(kind: &str, rest: &str) -> Result<Link, ReadError> {
-    let is_data = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
     // A mail may have wrapped it. The checksum marks its end, so words after it do no harm.
-    let letters = rest.chars().filter(|letter| !letter.is_whitespace()).take_while(is_data);
+    let letters =
+        rest.chars().filter(|letter| !letter.is_whitespace()).take_while(|&it| is_data(it));
     let data: String = letters.take(MOST_LETTERS + 1).collect();
     if data.len() > MOST_LETTERS {
         return Err(too_long());

@@ -1,4 +1,4 @@
-//! The files that players exchange, one module each. `docs/files.md` describes them.
+//! The files that players exchange, one module each. `docs/reference/formats.md` describes them.
 //!
 //! Start at `open.rs`, which tells the format and gives a [`Document`]. Every reader of recordings
 //! feeds mouse events to `playback.rs`, and both writers take theirs from `clicks.rs`.
@@ -31,6 +31,9 @@ mod typed;
 pub use credits::date_text;
 pub use document::{Document, Reading};
 pub use error::{Place, ReadError, ReadErrorKind, printable};
-pub use open::{PICTURE_EXTENSIONS, extensions, open, read, read_bytes, read_to_end, text};
+pub use open::{
+    PICTURE_EXTENSIONS, code_in_place_of, count_codes, extensions, open, read, read_bytes,
+    read_to_end, text,
+};
 #[cfg(target_family = "wasm")]
 pub use {error::unreadable, open::extension, open::refuse_if_too_large};

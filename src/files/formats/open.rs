@@ -1,5 +1,6 @@
 //! Opens a file of any format, telling which it is by its content before its name.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -26,9 +27,10 @@ const RMV: Reader = |bytes| rmv::read(bytes).map(Document::from);
 const MVF: Reader = |bytes| mvf::read(bytes).map(Document::from);
 const MBF: Reader = |bytes| mbf::read(bytes).map(|layout| Document::Board { layout, start: None });
 const CODE: Reader = |bytes| {
-    code::read(&text(bytes)).map(|(layout, start)| Document::Board { layout, start: Some(start) })
+    let (layout, start) = code::read(&text_of_one(bytes)?)?;
+    Ok(Document::Board { layout, start: Some(start) })
 };
-const LINK: Reader = |bytes| match link::find(&text(bytes)).transpose()? {
+const LINK: Reader = |bytes| match link::find(&text_of_one(bytes)?).transpose()? {
     Some(Link::Document(document)) => Ok(document),
     _ => Err(ReadError::other_kind(msg!("link-for-window"))),
 };
@@ -73,8 +75,8 @@ fn reader_for(bytes: &[u8], extension: &str) -> Option<Reader> {
         _ if evfs::is_likely(bytes) => EVFS,
         _ if is_text && rawvf::is_likely(bytes) => RAWVF,
         _ if is_text && mine::is_likely(bytes) => mine::document,
-        _ if is_text && start(typed::MAX_TEXT_BYTES).contains(code::PREFIX) => CODE,
         _ if is_text && link::is_in(&start(typed::MAX_TEXT_BYTES)) => LINK,
+        _ if is_text && start(typed::MAX_TEXT_BYTES).contains(code::PREFIX) => CODE,
         _ if is_text => named_recording.unwrap_or(typed::read),
         _ if evf::is_likely(bytes) => EVF,
         _ => return named_recording.or(by_extension(&BOARDS, extension)),
@@ -84,6 +86,22 @@ fn reader_for(bytes: &[u8], extension: &str) -> Option<Reader> {
 /// With plain line ends, and without the invisible marks that editors and chats add.
 pub fn text(bytes: &[u8]) -> String {
     Lines::with_limit(bytes, bytes.len()).flatten().map(|line| line.text + "\n").collect()
+}
+
+/// How many different codes and links a text has.
+pub fn count_codes(text: &str) -> usize {
+    let word = |rest| str::split(rest, |letter: char| !link::is_data(letter)).next();
+    let codes = text.split(code::PREFIX).skip(1).chain(link::each(text).map(|(_, rest)| rest));
+    codes.filter_map(word).collect::<HashSet<_>>().len()
+}
+
+/// To take the first of several would pass the others over unasked.
+fn text_of_one(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = text(bytes);
+    match count_codes(&text) {
+        count @ 2.. => Err(ReadError::other_kind(msg!("read-several-codes", count))),
+        _ => Ok(text),
+    }
 }
 
 /// Reads a file's content, or pasted text. `extension` may be empty or wrong.
@@ -107,13 +125,15 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     Ok(bytes)
 }
 
-/// A board code or a link may stand in place of a path, since no file is named so.
+/// The board code or the link that stands in place of a path, since no file is named so.
+pub fn code_in_place_of(path: &Path) -> Option<&str> {
+    path.to_str()
+        .filter(|it| it.starts_with(code::PREFIX) || (it.contains("://") && link::is_in(it)))
+}
+
 pub fn open(path: &Path) -> Result<Document, ReadError> {
-    if let Some(code) = path.to_str().filter(|name| name.starts_with(code::PREFIX)) {
-        return CODE(code.as_bytes());
-    }
-    if let Some(link) = path.to_str().filter(|name| name.contains("://") && name.contains('#')) {
-        return LINK(link.as_bytes());
+    if let Some(code) = code_in_place_of(path) {
+        return read(code.as_bytes(), "");
     }
     read(&load(path)?, &extension(path))
 }

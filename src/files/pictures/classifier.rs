@@ -1,4 +1,4 @@
-//! A small convolutional network that names a glyph. `docs/pictures.md` tells how it is fitted.
+//! A small convolutional network that names a glyph. `docs/develop/pictures.md` tells how it is fitted.
 
 use std::sync::LazyLock;
 

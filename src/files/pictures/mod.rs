@@ -1,6 +1,6 @@
 //! Reads a screenshot of a Minesweeper: pixels in, a position and its doubts out.
 //!
-//! It knows no game's colours or sprites. `docs/pictures.md` explains the method.
+//! It knows no game's colours or sprites. `docs/develop/pictures.md` explains the method.
 //!
 //! Start at [`find`]. `search.rs` finds a *placement*, which is where a grid lies. `transcript.rs`
 //! says what each of its cells shows. A [`Reading`] adds the cuts, a likely total and the [`Doubts`].

@@ -76,6 +76,10 @@ impl<R: Read> Reader<R> {
                         place.error(msg!("read-bad-header", text = printable(line.text.trim())))
                     );
                 }
+                // A bot that has sent one would otherwise wait for its answer.
+                None if line.text.contains("#position=") => {
+                    return Err(place.error(msg!("read-link-among-positions")));
+                }
                 None => {}
             }
             let row_width = is_row(&line).then(|| width(&line));

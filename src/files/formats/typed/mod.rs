@@ -1,4 +1,4 @@
-//! A grid as people and programs write it. `docs/files.md` lists the forms.
+//! A grid as people and programs write it. `docs/reference/formats.md` lists the forms.
 //!
 //! The text is cleaned and cut into passages. Each passage is seen as a sheet of symbols in every way
 //! that it can be, and each sheet is given every legend that its symbols allow. The reading that
