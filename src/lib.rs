@@ -64,3 +64,8 @@ pub use files::formats::{Place, ReadError, ReadErrorKind};
 pub fn run() -> std::process::ExitCode {
     u8::from(app::launch(app::Launch::default()).is_err()).into()
 }
+
+/// Runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reference/library.md")]
+struct Manual;

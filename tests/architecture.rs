@@ -1,4 +1,4 @@
-//! The rules of `docs/architecture.md` that the compiler does not enforce.
+//! The rules of `docs/develop/architecture.md` that the compiler does not enforce.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -140,7 +140,7 @@ fn circles(mut pairs: BTreeSet<(String, String)>) -> BTreeSet<(String, String)> 
 
 #[test]
 fn each_module_uses_only_those_above_it_in_the_manual() {
-    let manual = include_str!("../docs/architecture.md");
+    let manual = include_str!("../docs/develop/architecture.md");
     let table = manual.split("\n## ").find(|section| section.starts_with("Modules")).unwrap();
     let order: Vec<&str> =
         table.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
@@ -209,9 +209,18 @@ const WRAPPERS: [&str; 6] =
     ["folder::find(", "Disk", "write_file", "formats::open(", "folder::read_all(", "folder::list("];
 
 #[test]
+fn only_the_platform_knows_which_system_the_window_is_on() {
+    for (path, text) in sources(Path::new("src/app")) {
+        let knows = ["target_family", "target_os", "target_arch", "cfg(windows", "cfg(unix"];
+        let is_free = path.starts_with("src/app/platform");
+        assert!(is_free || !knows.iter().any(|word| text.contains(word)), "{}", path.display());
+    }
+}
+
+#[test]
 fn the_system_is_reached_only_through_its_doors() {
     let doors = ["app/platform", "store/disk.rs"];
-    let programs = ["cli", "lab", "lib.rs", "main.rs"];
+    let programs = ["api/fuzz.rs", "cli", "lab", "lib.rs", "main.rs"];
     let readers_by_path = ["files/formats/open.rs", "files/formats/folder.rs"];
     for (path, text) in sources(Path::new("src")) {
         let lines = text.lines().take_while(|line| !line.ends_with("mod tests {"));

@@ -1,4 +1,4 @@
-//! Settings, unfinished games, history and progress on disk. `docs/files.md` gives the formats.
+//! Settings, unfinished games, history and progress on disk. `docs/reference/stored-data.md` gives the formats.
 //!
 //! After start-up all writing happens on one thread, so a slow or failing disk never holds up
 //! play. Every error comes back as a notice, and a write that failed is tried again.

@@ -94,6 +94,8 @@ struct Inquiry {
     /// `None` until a page is turned.
     page: Option<usize>,
     is_hint: bool,
+    /// The cell that it is about, if one was pointed at.
+    asked: Option<Cell>,
 }
 
 impl Inquiry {
@@ -300,6 +302,7 @@ impl Assistant {
             Question::Hint => self.hint(Answer::hint, focus),
             Question::Why(cell) => {
                 self.inquire(move |position, handle| Answer::why(position, cell, &handle.cancel));
+                self.inquiry.iter_mut().for_each(|inquiry| inquiry.asked = Some(cell));
             }
             Question::PickCell => self.is_picking ^= true,
             Question::Turn(turn) => {
@@ -337,7 +340,8 @@ impl Assistant {
 
     fn inquire(&mut self, work: impl FnOnce(&Position, &Handle) -> Answer + Send + 'static) {
         self.is_picking = false;
-        self.inquiry = Some(Inquiry { task: self.spawn(work), page: None, is_hint: false });
+        self.inquiry =
+            Some(Inquiry { task: self.spawn(work), page: None, is_hint: false, asked: None });
     }
 
     pub fn explain_first_click(&mut self, start: Cell) {
@@ -353,6 +357,7 @@ impl Assistant {
             Answer::judged(before.position(), judgement, was_fatal, &handle.cancel)
                 .after_any_fatal_chord(&before, game.moves()[index].play)
         });
+        self.inquiry.iter_mut().for_each(|inquiry| inquiry.asked = Some(judgement.cell));
     }
 
     /// Starts a ladder, or climbs the one that is open.
@@ -375,7 +380,7 @@ impl Assistant {
             return self.compare(None);
         }
         let task = self.spawn(move |position, handle| ladder(position, focus, &handle.cancel));
-        self.inquiry = Some(Inquiry { task, page: None, is_hint: true });
+        self.inquiry = Some(Inquiry { task, page: None, is_hint: true, asked: None });
         self.is_picking = false;
     }
 
@@ -384,8 +389,11 @@ impl Assistant {
     pub fn adorn<'a>(&'a self, mut scene: Scene<'a>, aids: Aids, details: Details) -> Scene<'a> {
         if let Some((answer, index)) = self.inquiry.as_ref().and_then(Inquiry::answer) {
             let page = &answer.pages[index];
-            // The first page leaves a lost game as it ended.
-            scene.before = answer.before.as_ref().filter(|_| index > 0);
+            scene.before = answer.before.as_ref().filter(|_| index >= answer.aftermath);
+            // The steps on the way are about other cells.
+            let asked = self.inquiry.as_ref().and_then(|inquiry| inquiry.asked);
+            let is_unmarked = |&cell: &Cell| page.explanation.cells().all(|it| it != cell);
+            scene.next_move = asked.filter(is_unmarked).or(scene.next_move);
             scene.explanation = Some(&page.explanation);
             scene.area = page.area;
             scene.layout = page.layout.as_ref();

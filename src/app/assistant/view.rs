@@ -87,6 +87,7 @@ impl Assistant {
         view: &mut View<C>,
         aids: Aids,
         has_room: bool,
+        takes_luck: bool,
     ) {
         let look = view.look;
         if let Some(error) = self.impossible() {
@@ -118,7 +119,9 @@ impl Assistant {
             }
             Some(guesses) => {
                 self.summary(ui, look, analysis);
-                table::win_chance(ui, look, guesses, false);
+                if takes_luck {
+                    table::win_chance(ui, look, guesses, false);
+                }
                 table::legend(ui, look, self);
             }
             // The answer is about to say as much.

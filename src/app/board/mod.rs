@@ -163,7 +163,10 @@ impl BoardView {
         }
         // A sheet that grows must not take the cell in question out of view.
         if self.shown.is_some_and(|shown| shown.view.height() > view.height()) {
-            self.camera.seek = self.camera.seek.or(self.spotlight.map(|cell| (cell, None)));
+            let ended_at =
+                scene.game.filter(|game| game.status().is_over()).map(|game| game.focus());
+            self.camera.seek =
+                self.camera.seek.or(self.spotlight.or(ended_at).map(|it| (it, None)));
         }
         let geometry = self.camera.place(board, view);
         let under_menu = ui.ctx().any_popup_open();

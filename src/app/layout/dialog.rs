@@ -3,6 +3,7 @@
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Frame, Id, Key, Modal, Response, ScrollArea, StrokeKind, TextEdit, Ui, vec2};
 
+use super::readouts::has_touch;
 use crate::app::look::tokens::space;
 use crate::app::look::{Icon, Type, announce, is_entered, one_line};
 use crate::app::view::View;
@@ -50,8 +51,8 @@ impl<C> View<'_, C> {
         let field = self.quiet_field(ui, name, text);
         let is_entered = is_entered(&field);
         focus_if_none(&field);
-        // Typing replaces the value that the keyboard has just arrived at.
-        if field.gained_focus() && !field.hovered() {
+        // Typing replaces the value that the keyboard or a finger has just arrived at.
+        if (field.gained_focus() && !field.hovered()) || (field.clicked() && has_touch(ui)) {
             let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
             let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
             state.cursor.set_char_range(Some(whole));

@@ -18,6 +18,8 @@ struct State {
     is_raised: bool,
     /// Of its controls and its story, when they were last drawn.
     height: f32,
+    /// With its extras too.
+    whole_height: f32,
 }
 
 impl<C> View<'_, C> {
@@ -36,7 +38,7 @@ impl<C> View<'_, C> {
         let mut state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         let resting = room.bottom() - floor;
         let wanted = match state.is_raised && look.is_narrow {
-            true => 0.8 * room.height(),
+            true => (state.whole_height + space::S).min(0.8 * room.height()),
             false => state.height.min(HIGHEST),
         };
         let rise = (wanted.min(room.height() - LEAST_BOARD) - resting).max(0.0);
@@ -93,6 +95,7 @@ impl<C> View<'_, C> {
                 if look.is_narrow {
                     stage.extras(ui, self);
                 }
+                state.whole_height = above + ui.cursor().top() - top;
             });
         });
         if (before - state.height).abs() > 0.5 {

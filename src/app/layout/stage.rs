@@ -125,6 +125,7 @@ impl<C> View<'_, C> {
         let width = fit.extent().x.max(NARROWEST_HEADER).min(room.width());
         let column = Rect::from_center_size(block.center(), vec2(width, block.height()));
         let header = column.with_max_y(block.top() + header_height(look));
+        let under = block.with_min_y(header.bottom());
         let header = header.shrink2(vec2(space::XS, 0.0));
         let header = &mut within(ui, "header", header, Layout::left_to_right(Align::Center));
         stage.header(header, self, board);
@@ -132,13 +133,7 @@ impl<C> View<'_, C> {
             self.sides(header, |_, _| {}, Self::swap_toggle);
         }
         self.whole_button(ui, board, room, fit.extent() - for_board);
-        self.board_and_footer(
-            ui,
-            board,
-            (scene, fit),
-            stage,
-            block.with_min_y(header.max_rect().bottom()),
-        );
+        self.board_and_footer(ui, board, (scene, fit), stage, under);
     }
 
     /// The board has all the height, and the header stands over the sheet at its side.

@@ -53,6 +53,7 @@ impl Shared {
             self.games.take_up(|it| it.is_paused() && !it.is_discarded, self.now);
         }
         self.go(Route::Play);
-        self.notices.confirm(msg!("backup-restored", added), self.now);
+        let news = if added == 0 { msg!("backup-known") } else { msg!("backup-restored", added) };
+        self.notices.confirm(news, self.now);
     }
 }

@@ -9,6 +9,7 @@ use crate::coach::profile::{DailyResult, Event};
 use crate::coach::session::{DailyTry, Session};
 use crate::engine::deal::Daily;
 use crate::engine::game::Status;
+use crate::store::Aids;
 
 fn is_under_way(session: &Session, date: Date) -> bool {
     session.game().status() == Status::Playing
@@ -33,6 +34,10 @@ impl Shared {
 
     pub(super) fn follow_daily(&mut self) {
         if let Some(session) = Task::finish(&mut self.coming_daily) {
+            // Or hints that were left on would spoil the one try that counts, at its first click.
+            if session.origin().daily.is_some_and(|daily| daily.is_first) {
+                self.configure(|settings| settings.aids = Aids::default());
+            }
             self.begin_beside(session);
         }
     }

@@ -246,6 +246,10 @@ impl Shared {
     }
 
     pub fn new_game(&mut self) {
+        // The bar shows the level of a race, so that is the one that is expected.
+        if let Some(board) = self.rival().map(|_| self.games.current.game().spec()) {
+            self.configure(|settings| settings.board = board);
+        }
         let fresh = self.fresh_game();
         self.begin(fresh);
     }

@@ -15,6 +15,17 @@ pub const EARLY: &str = "9x9x10\n000001HHH\n110012HHH\nH1001HHHH\nH100111HH\nH10
 pub const LATER: &str = "9x9x10\n000001HHH\n110012HHH\nH1001F3HH\n1100111HH\n1100001HH\nH100112HH\n\
                      H1112HHHH\nHHHHHHHHH\nHHHHHHHHH";
 
+pub fn look(theme: Theme) -> Look {
+    Look {
+        palette: Palette::of(theme, None),
+        language: Language::ENGLISH,
+        keymap: Keymap::default(),
+        is_narrow: false,
+        is_sideways: false,
+        is_still: true,
+    }
+}
+
 impl Window {
     fn with_text(text: &str) -> Self {
         let mut window = Self::launched(Launch::default());
@@ -30,15 +41,7 @@ impl Window {
 
     pub fn picture_of(&self, position: &str) -> ColorImage {
         let position: Position = position.parse().unwrap();
-        let look = Look {
-            palette: Palette::of(Theme::Classic, None),
-            language: Language::ENGLISH,
-            keymap: Keymap::default(),
-            is_narrow: false,
-            is_sideways: false,
-            is_still: true,
-        };
-        Picture::of(&Scene::plain(&position), self.shared(), look).pixels()
+        Picture::of(&Scene::plain(&position), self.shared(), look(Theme::Classic)).pixels()
     }
 
     pub fn paste_picture_of(&mut self, position: &str) {
@@ -70,8 +73,8 @@ fn a_pasted_picture_is_read_and_a_second_of_the_same_game_keeps_its_total() {
     assert!(window.position_text() == EARLY && window.shows("Adjust the grid"));
 }
 
-fn fixture(name: &str) -> Request {
-    Request::File(FileRequest::Open(format!("tests/pictures/{name}.png").into()))
+fn fixture(name: &str) -> PathBuf {
+    format!("tests/pictures/{name}.png").into()
 }
 
 fn safe_cells(window: &Window) -> usize {
@@ -81,7 +84,7 @@ fn safe_cells(window: &Window) -> usize {
 #[test]
 fn a_likely_total_ticks_no_cell_until_enter_confirms_it() {
     let mut window = Window::launched(Launch::default());
-    window.request(fixture("unusual-total"));
+    window.open_file(fixture("unusual-total"));
     assert!(safe_cells(&window) == 0 && window.shows("usual for a board of this size"));
     window.key(Key::Enter);
     assert!(window.position_text().starts_with("9x9x10\n") && safe_cells(&window) > 0);
@@ -93,7 +96,7 @@ fn a_likely_total_ticks_no_cell_until_enter_confirms_it() {
 #[test]
 fn a_crop_is_cut_at_every_edge_until_it_is_confirmed_to_be_whole() {
     let mut window = Window::launched(Launch::default());
-    window.request(fixture("crop-of-usual-size"));
+    window.open_file(fixture("crop-of-usual-size"));
     let cut = window.position_text();
     assert!(cut.starts_with("10x10x? cut top,right,bottom,left"), "{cut}");
     window.press("Only a part");
@@ -116,7 +119,7 @@ fn our_own_hints_and_odds_are_read_as_covered_cells() {
         window.request(Request::File(FileRequest::Save(Export::Picture)));
         window.request(Request::File(FileRequest::Typed(path.clone())));
         let mut window = Window::launched(Launch::default());
-        window.request(Request::File(FileRequest::Open(path)));
+        window.open_file(path);
         window.press("Confirm");
         assert_eq!(window.position_text(), LATER, "{theme:?}");
     }
@@ -193,7 +196,7 @@ fn the_board_is_saved_as_a_picture_with_its_proof() {
     let height = |path| image::image_dimensions(path).unwrap().1;
     assert!(height(&proved) > height(&bare) + 60);
     window.send([Event::Paste("3x2x2\nHHH\n121".into())]);
-    window.request(Request::File(FileRequest::Open(bare)));
+    window.open_file(bare);
     window.key(Key::Enter);
     assert_eq!(window.position_text(), EARLY);
 }

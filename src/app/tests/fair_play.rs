@@ -78,7 +78,7 @@ fn the_guard_asks_before_a_needless_guess_which_the_strict_form_punishes() {
     assert_eq!(window.game().status(), Status::Playing);
     window.press("Open it");
     window.assert_shows(&["Lost on a needless guess", "1 guess"]);
-    window.press("Take it back");
+    window.press("Undo");
     assert!(window.shows("No guesses"));
 }
 

@@ -10,6 +10,11 @@ use rayon::prelude::*;
 use super::states::STATES;
 use super::*;
 use crate::app::picture::Picture;
+use crate::coach::course::Topic;
+use crate::coach::course::lesson::Lesson;
+use crate::coach::course::slide::Slide;
+use crate::engine::solver::Cancel;
+use crate::engine::tutor::{Explanation, Role, Technique};
 
 const SIZES: [[u16; 2]; 4] = [[360, 740], [667, 320], [800, 600], [1440, 900]];
 
@@ -76,4 +81,53 @@ fn draw() {
             }
         }
     });
+}
+
+/// Each technique on its lesson's board, with no words, for the guide.
+#[test]
+#[ignore = "draws pictures"]
+fn draw_patterns() {
+    let folder = PathBuf::from(std::env::var("GALLERY").unwrap());
+    let window = Window::launched(Launch::default());
+    for technique in Technique::ALL {
+        let lesson = Lesson::on(Topic::Technique(technique), Seed(0), &Cancel::default()).unwrap();
+        let Slide { position, explanation: idea, .. } = &lesson.example[0];
+        let proof = || lesson.example[1..].iter().map(|slide| &slide.explanation);
+        let explanation = Explanation {
+            safe: proof().flat_map(|page| page.safe.iter().copied()).collect(),
+            mines: proof().flat_map(|page| page.mines.iter().copied()).collect(),
+            highlights: idea
+                .highlights
+                .iter()
+                .filter(|it| matches!(it.role, Role::Clue(_)))
+                .cloned()
+                .collect(),
+            ..idea.clone()
+        };
+        let scene = Scene { explanation: Some(&explanation), ..Scene::plain(position) };
+        let mut picture = Picture::of(&scene, window.shared(), analyse::look(Theme::Light));
+        // The words are under the board.
+        picture.extent.y = 36.0 * f32::from(position.size().height) + 24.0;
+        let name = format!("pattern.{}.png", technique.id().replace(' ', "-"));
+        std::fs::write(folder.join(name), picture.png().unwrap()).unwrap();
+    }
+}
+
+/// The frames of the moving picture in the README: hints are switched on, and auto-solve goes on.
+#[test]
+#[ignore = "draws pictures"]
+fn draw_film() {
+    let folder = PathBuf::from(std::env::var("GALLERY").unwrap());
+    for language in Language::all() {
+        let platform = Platform { has_system_fonts: true, language, ..Platform::fixed(Seed(0)) };
+        let begin = |it: &mut Window| it.play(BoardSpec::INTERMEDIATE, 6);
+        let mut window = Window::in_state(begin, vec2(800.0, 520.0), platform);
+        window.configure(|settings| settings.theme = Theme::Light);
+        for (frame, key) in [Key::M, Key::H].into_iter().chain([Key::S; 14]).enumerate() {
+            window.key(key);
+            window.0.run_steps(12);
+            let name = format!("film.{}.{frame:02}.png", language.tag());
+            std::fs::write(folder.join(name), window.screenshot().png().unwrap()).unwrap();
+        }
+    }
 }

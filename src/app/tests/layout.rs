@@ -147,3 +147,23 @@ fn a_wide_board_stands_upright_on_a_phone_and_takes_its_clicks_there() {
     window.click(3, 5);
     assert!(!window.game().is_covered(Cell::new(3, 5)));
 }
+
+#[test]
+fn on_a_phone_the_fatal_cell_and_the_way_back_to_a_game_stay_in_view() {
+    let mut window = Window::on(
+        "........* ......... ......... ......... ......... ......... ......... ......*.. ........*",
+    );
+    window.0.set_size(vec2(390.0, 664.0));
+    window.settle();
+    window.click(7, 0);
+    window.press("Expert");
+    assert!(window.0.get_by_label("Go back to the earlier game").rect().center().y < 600.0);
+    window.press("Go back to the earlier game");
+    window.key(Key::P);
+    window.click(8, 8);
+    for key in [Key::M, Key::V] {
+        window.key(key);
+        window.wait(2.0);
+        assert!(window.0.state().board.area().unwrap().contains(window.point(8, 8)), "{key:?}");
+    }
+}

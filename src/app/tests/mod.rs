@@ -34,7 +34,7 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::board::Scene;
-use super::platform::{Platform, Program, Work, Workers};
+use super::platform::{Arrival, Platform, Program, Work, Workers};
 use super::request::{Dialog, Export, FileRequest, Request, Route, SettingsPage, Shareable};
 use super::shared::Shared;
 use super::shell::App;
@@ -301,6 +301,11 @@ impl Window {
 
     fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         self.0.state_mut().shared.configure(change);
+        self.settle();
+    }
+
+    fn open_file(&mut self, path: PathBuf) {
+        self.0.state_mut().receive(Arrival::Files(vec![path]));
         self.settle();
     }
 

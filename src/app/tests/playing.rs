@@ -26,7 +26,7 @@ fn a_loss_shows_the_mines_the_fatal_one_and_wrong_flags() {
     window.click(1, 0);
     window.assert_shows(&["column 2: exploded mine", "column 3: wrong flag", "column 4: mine"]);
     window.assert_shows(&["Lost on a proved mine"]);
-    window.press("Take it back");
+    window.press("Undo");
     assert_eq!((window.rows().as_str(), window.game().status()), ("1HFHHHHHH", Status::Playing));
 }
 

@@ -52,7 +52,7 @@ pub fn archive(games: u64) -> TempDir {
 impl Window {
     pub fn import(&mut self, folder: &Path) {
         let edition = self.shared().import_edition;
-        self.request(Request::File(FileRequest::Open(folder.into())));
+        self.open_file(folder.into());
         self.wait_until(|window| window.shared().import_edition > edition);
         self.settle();
     }

@@ -36,7 +36,7 @@ fn each_kind_of_file_opens_again_without_destroying_the_game_in_progress() {
         let path = folder.path().join(format!("{export:?}"));
         window.request(Request::File(FileRequest::Save(export)));
         window.request(Request::File(FileRequest::Typed(path.clone())));
-        window.request(Request::File(FileRequest::Open(path)));
+        window.open_file(path);
         assert!(match export {
             Export::Recording => window.shows("Summary"),
             Export::Board => window.rows() == "HHHHH",

@@ -3,7 +3,6 @@
 use eframe::egui::OutputCommand;
 
 use super::*;
-use crate::app::platform::Arrival;
 use crate::store::Theme;
 
 const SITE: &str = "https://example.org/play/";
@@ -90,7 +89,9 @@ fn back_leaves_one_dialog_or_screen_at_a_time_and_a_page_offers_no_watching() {
     page.request(Route::Progress(None).into());
     page.press("Menu");
     assert!(page.shows("Add recordings…") && !page.shows("Watch a folder"));
-    page.key(Key::Escape);
+    assert_eq!(page.0.state().depth(), 3);
+    page.receive(Arrival::Back);
+    assert!(!page.shows("Add recordings…"));
     page.open_settings(SettingsPage::Data);
     for depth in [3, 2, 1] {
         assert_eq!(page.0.state().depth(), depth);
@@ -118,8 +119,8 @@ fn a_backup_carries_games_progress_and_settings_and_deletes_nothing() {
     phone.win();
     phone.configure(|own| own.volume = 90);
     phone.request(Request::NewGame);
-    for added in ["1 more game.", "0 more games."] {
-        phone.request(Request::File(FileRequest::Open(file.clone())));
+    for added in ["1 more game.", "here already."] {
+        phone.open_file(file.clone());
         phone.assert_shows(&[added]);
         phone.restart(Launch::default());
         let shared = phone.shared();

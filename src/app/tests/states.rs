@@ -38,6 +38,11 @@ pub const STATES: &[State] = &[
         it.stuck().keys(&[Key::T; 2]);
         it.configure(|settings| settings.details.guesses = true);
     }),
+    ("guess-not-safest", |it| {
+        it.send([Event::Paste(include_str!("../../../tests/positions/not-safest.mine").into())]);
+        it.keys(&[Key::T; 2]);
+        it.configure(|settings| settings.details.guesses = true);
+    }),
     ("odds", |it| it.midgame().keys(&[Key::O])),
     ("guard", |it| {
         it.midgame().configure(|settings| settings.guard = true);

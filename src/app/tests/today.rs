@@ -195,3 +195,11 @@ fn a_first_try_that_is_finished_after_a_second_counts_as_helped() {
     window.key(Key::D);
     window.assert_shows(&["Won in", ", with help"]);
 }
+
+#[test]
+fn hints_that_were_left_on_do_not_spoil_the_first_try() {
+    let mut window = Window::launched(Launch { hints: true, ..Launch::default() });
+    window.keys(&[Key::D, Key::N]);
+    window.start_daily();
+    assert!(window.session().origin().daily.is_some() && !window.session().is_assisted());
+}

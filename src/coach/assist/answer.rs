@@ -74,6 +74,8 @@ pub struct Answer {
     pub reads_flags: bool,
     /// The position that it is about, where the board may show a later one.
     pub before: Option<Position>,
+    /// How many pages come first that are about the later one.
+    pub aftermath: usize,
 }
 
 impl Answer {
@@ -98,7 +100,15 @@ impl Answer {
     }
 
     fn new(kind: AnswerKind, pages: Vec<Page>) -> Self {
-        Self { kind, pages, first_page: 0, claim: None, reads_flags: false, before: None }
+        Self {
+            kind,
+            pages,
+            first_page: 0,
+            claim: None,
+            reads_flags: false,
+            before: None,
+            aftermath: 0,
+        }
     }
 
     /// Whether there is a safe move; where; which numbers and technique; and then the answer.
@@ -290,6 +300,7 @@ impl Answer {
     pub fn after_any_fatal_chord(mut self, game: &Game, play: Move) -> Self {
         if let Some(blame) = fatal_chord(game, play) {
             self.pages.insert(0, blame.into());
+            self.aftermath = 1;
         }
         self
     }

@@ -61,9 +61,9 @@ impl Milestone {
         let mut wins = games.filter(|game| game.won && game.is_fair());
         let is_large = |win: &Record| BoardSpec::LEVELS[1..].contains(&win.board);
         match self {
-            Self::Win(board) => wins.find(|win| win.board == board),
+            Self::Win(board) => wins.find(|win| win.board.level() == board),
             Self::Under(board, seconds) => wins.find(|win| {
-                win.board == board && !win.paused && win.measures.time.0 < 1000 * seconds
+                win.board.level() == board && !win.paused && win.measures.time.0 < 1000 * seconds
             }),
             Self::NoFlags => wins.find(|win| is_large(win) && win.is_no_flag()),
             Self::Efficient => {

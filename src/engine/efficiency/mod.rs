@@ -1,4 +1,4 @@
-//! The fewest clicks, from what is on show. `docs/solver.md` explains the method.
+//! The fewest clicks, from what is on show. `docs/develop/solver.md` explains the method.
 //!
 //! Start at [`rank`]. A *way* is an opening, or a chord with the flags that it lacks. Its *cost*
 //! is the clicks that it is expected to add to the whole game, against the best way on offer. An

@@ -155,7 +155,7 @@ fn distance(from: &Sample, to: &Sample) -> u64 {
     (1e6 * (across * across + down * down).sqrt()).round() as u64
 }
 
-/// A path as it is stored. `docs/files.md` describes it.
+/// A path as it is stored. `docs/reference/stored-data.md` describes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackedPath {
     cell_size: u8,

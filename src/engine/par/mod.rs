@@ -1,7 +1,7 @@
 //! What a board asks of someone who knows its mines: openings, islands, ZiNi and par.
 //!
 //! The set of numbers that are chorded settles the clicks: the chords, their flags, one to start
-//! each chain, and the island cells that no chord solves. `docs/speed.md` explains the search.
+//! each chain, and the island cells that no chord solves. `docs/develop/solver.md` explains the search.
 //! Start at [`Par::of`]. A *site* is a number that may be worth a chord.
 
 mod regions;

@@ -1,5 +1,5 @@
 //! A [`Position`] goes in; proofs, exact odds and the best guess come out. Nothing here can reach a
-//! layout, and flags are dropped on the way in. `docs/solver.md` explains the method.
+//! layout, and flags are dropped on the way in. `docs/develop/solver.md` explains the method.
 //!
 //! Start at [`Solver`]. It loads a [`Field`], which is what is known of each *spot*, or cell of a flat
 //! array. Each number gives a *rule*, the unknown cells beside numbers are the *frontier*, and the

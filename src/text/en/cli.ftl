@@ -53,11 +53,11 @@ help-analyze-file = Positions as .mine text, anything else that the window opens
 help-analyze-json = Print one JSON object for each position
 help-analyze-best = Name the cell to open next
 help-analyze-guesses = Give the chance of winning, and compare the best guesses
-help-analyze-cell = With --guesses, compare this cell too; may be repeated
+help-analyze-cell = Compare this cell too; implies --guesses, and may be repeated
 help-analyze-explain = Give the reason for every proved cell, simplest first
 help-analyze-clicks = Give the next click of the cheapest way on, and about how many are left
 help-autoplay-clicks = Play for the fewest clicks, and report them
-help-review-clicks = Add what each move cost in clicks, and how many Minewise needs
+help-review-clicks = With --json, add what each move cost in clicks, and how many Minewise needs
 help-review-full = Add that, the fewest clicks, the chances of winning, luck and ratings. It takes seconds a game.
 help-autoplay-json = Print the result as JSON
 help-autoplay-file = Boards to play in place of new ones: files of boards, lines of codes or of generate's JSON, or - for standard input
@@ -188,7 +188,10 @@ cli-series = { $guesses } guesses a game, { $seconds } s in all
 cli-with-seed = { $series }, seed { $seed }
 cli-given-boards = the given boards
 cli-not-listed-board = this is neither a board code nor a board as `generate --json` writes it
-cli-bad-start = the start { $cell } is a mine, or is off the board
+cli-start-off-board = the start { $cell } is off board { $number }
+cli-start-on-mine = the start { $cell } is a mine on board { $number }
+read-several-codes = it has { $count } boards or links; give one at a time
+read-link-among-positions = a link is not read among positions; send the position as text
 
 ## generate
 

@@ -64,7 +64,7 @@ marking-too-hard = This position is too complex to judge that cell.
 
 takeaway-needless = Look for a safe cell before you guess. At move { $number }, “{ $idea }” would have found one.
 takeaway-haste = At move { $number } you guessed while another cell could be proved safe. That saves time, but loses games.
-takeaway-mine = Check a cell before you open it. At move { $number }, that one could be proved a mine, with the help of “{ $idea }”.
+takeaway-mine = Check a cell before you open it. At move { $number } you opened one that the numbers proved a mine, by “{ $idea }”.
 takeaway-flag = Flag only what is proved. At move { $number }, “{ $idea }” proved that cell safe.
 takeaway-chord = A chord trusts your flags. At move { $number } you chorded beside one that was not proved.
 takeaway-guess = Not all guesses are equal. At move { $number } there was a better one, and “{ $idea }” teaches how to find it.

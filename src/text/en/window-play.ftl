@@ -26,7 +26,7 @@ resume = Resume
 ## On and under the board
 
 paused = Paused
-paused-how = Click the board to go on
+paused-how = Press the board to go on
 dealing = Generating a board that needs no guess…
 fair-judging = Working out whether that move is a guess…
 end-won = You won!
@@ -50,7 +50,6 @@ play-again = Play again
 review-tip = See what you did well, what it cost, and what to learn
 retry = Retry this board
 retry-tip = Play the same mines again
-take-back = Take it back
 take-back-tip = Take the move back and play on
 
 ## Dialogs

@@ -17,6 +17,7 @@ backup-restored =
         [one] The backup is restored, with 1 more game.
        *[other] The backup is restored, with { $added } more games.
     }
+backup-known = The backup is restored. All its finished games were here already.
 backup-damaged = the backup is cut short or damaged, so nothing was taken from it
 backup-newer = the backup is from a newer version of Minewise
 backup-nowhere = nothing can be stored here, so there is nowhere to restore it to
@@ -28,7 +29,6 @@ site-is-not = That is not yet a web address, such as example.org/minewise
 settings-theme = Theme
 settings-language-name = { $name }
 settings-motion = Motion
-settings-swap = A click flags, and a right click opens
 settings-drag = Dragging moves a board that does not fit
 settings-long-press = On a touch screen, a press of { $seconds } s flags
 settings-help = Help: a game that has any of these sets no record
@@ -60,7 +60,7 @@ settings-rules-note = A game in progress keeps the rules that it began with.
 help = How to play
 help-goal = You win by opening every cell that is not a mine. If you open a mine, you lose.
 help-numbers-title = Read the numbers
-help-numbers = Click to open a cell. A number tells how many mines touch it.
+help-numbers = Open a cell, and its number tells how many mines touch it.
 help-flags-title = Flag the mines
 help-flags = The corner 1 touches only one covered cell. Flag it with a right click.
 help-chords-title = Open all the rest

@@ -53,11 +53,11 @@ help-analyze-file = .mine 格式的局面文本，或窗口能打开的其他文
 help-analyze-json = 每个局面输出一个 JSON 对象
 help-analyze-best = 给出下一步该点开的格子
 help-analyze-guesses = 给出胜率，并比较最好的几种猜法
-help-analyze-cell = 配合 --guesses，把这一格也加入比较；可多次指定
+help-analyze-cell = 把这一格也加入比较；隐含 --guesses，可多次指定
 help-analyze-explain = 由易到难，讲解每个格子是怎么推出来的
 help-analyze-clicks = 给出最省点击的下一步，并估计还要点多少下
 help-autoplay-clicks = 以最少点击为目标，并统计点击数
-help-review-clicks = 加上每一步多花的点击数，以及求解器需要的点击数
+help-review-clicks = 配合 --json，加上每一步多花的点击数，以及求解器需要的点击数
 help-review-full = 再加上最优点击数、胜率、运气和每一步的评级。每局需要几秒钟。
 help-autoplay-json = 以 JSON 输出结果
 help-autoplay-file = 要玩的盘面（不再另行生成）：盘面文件，每行一个代码或 generate 的 JSON 的文件，或用 - 表示标准输入
@@ -170,7 +170,10 @@ cli-series = 平均每局猜雷 { $guesses } 次；总用时 { $seconds } 秒
 cli-with-seed = { $series }；种子 { $seed }
 cli-given-boards = 给定的盘面
 cli-not-listed-board = 这既不是盘面代码，也不是 `generate --json` 输出的盘面
-cli-bad-start = 起手格 { $cell } 是雷，或者不在盘面内
+cli-start-off-board = 起点 { $cell } 不在第 { $number } 个盘面内
+cli-start-on-mine = 起点 { $cell } 在第 { $number } 个盘面上是雷
+read-several-codes = 其中有 { $count } 个盘面或链接，请每次只给一个
+read-link-among-positions = 局面序列中不能夹带链接，请以文本发送局面
 
 ## generate
 

@@ -47,7 +47,6 @@ play-again = 再来一局
 review-tip = 看看这局哪里走得好、哪里有损失、该学什么
 retry = 重玩此盘面
 retry-tip = 用同样的布局再玩一次
-take-back = 悔一步
 take-back-tip = 撤回这一步，接着玩
 
 ## Dialogs

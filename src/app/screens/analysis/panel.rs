@@ -38,11 +38,13 @@ impl AnalysisScreen {
             (_, _, Source::Game(game)) if self.away().is_none() => {
                 self.assistant.answer(ui, view, false);
                 if self.can_assist() && !self.assistant.is_answering() && !game.is_playing_back() {
-                    self.assistant.findings(ui, view, aids, true);
+                    self.assistant.findings(ui, view, aids, true, true);
                 }
                 return game.offers(ui, view);
             }
-            _ if self.can_assist() => self.assistant.findings(ui, view, aids, self.is_exploring()),
+            _ if self.can_assist() => {
+                self.assistant.findings(ui, view, aids, self.is_exploring(), true)
+            }
             _ => {}
         }
         self.assistant.answer(ui, view, true);

@@ -12,6 +12,7 @@ use crate::app::look::{Button, Icon, Tone, Type, announce, one_line};
 use crate::app::screen::Screen;
 use crate::app::view::View;
 use crate::coach::assist::clicks::Aim;
+use crate::engine::deal::Mode;
 use crate::engine::game::{Move, Status};
 use crate::store::{Aids, Pace};
 use crate::text::{Message, msg};
@@ -87,9 +88,16 @@ impl PlayScreen {
         }
         match (session.safe_first_click(), session.origin().start) {
             (None, _) if self.auto.is_some() && !aids.odds => {}
-            (None, _) => self.assistant.findings(ui, view, aids, self.auto.is_none()),
+            (None, _) => {
+                let takes_luck = matches!(session.mode(), Mode::Plain(_));
+                self.assistant.findings(ui, view, aids, self.auto.is_none(), takes_luck);
+            }
             _ if self.auto.is_some() || self.assistant.is_open() => {}
-            (Some(_), Some(_)) => _ = look.write(ui, Type::Body, msg!("start-at-mark")),
+            (Some(_), Some(_)) => {
+                look.write(ui, Type::Body, msg!("start-at-mark"));
+                _ = look.is_narrow && self.way_back(ui, view);
+            }
+            (Some(_), None) if look.is_narrow && self.way_back(ui, view) => {}
             (Some(_), None) if aids == Aids::default() => {
                 look.write(ui, Type::Body, msg!("start-anywhere"));
             }

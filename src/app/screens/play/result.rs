@@ -236,7 +236,7 @@ impl PlayScreen {
             let review = look.button(msg!("review")).tip(msg!("review-tip")).keys(Shortcut::Review);
             view.command(ui, review.width(width), Command::Review);
             if !end.record.won {
-                let undo = look.button(msg!("take-back")).tip(msg!("take-back-tip"));
+                let undo = look.button(msg!("undo")).tip(msg!("take-back-tip"));
                 view.command(ui, undo.keys(Keys::Command(Key::Z)).width(width), Command::Undo);
             }
         });

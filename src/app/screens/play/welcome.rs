@@ -17,14 +17,25 @@ use crate::text::msg;
 const RECENT: u64 = 120;
 
 impl PlayScreen {
-    pub(super) fn welcome(&self, ui: &mut Ui, view: &mut View<Command>) {
-        let look = view.look;
+    /// False if no game has just been left.
+    pub(super) fn way_back(&self, ui: &mut Ui, view: &mut View<Command>) -> bool {
         let shared = view.shared;
         let is_recent = |left: &&Session| {
             !left.is_discarded || left.abandoned_at.is_some_and(|at| shared.today() < at + RECENT)
         };
-        if shared.games.previous().filter(is_recent).is_some() {
-            view.request(ui, look.link(msg!("previous-game")), Request::PreviousGame);
+        let has_one = shared.games.previous().filter(is_recent).is_some();
+        if has_one {
+            view.request(ui, view.look.link(msg!("previous-game")), Request::PreviousGame);
+        }
+        has_one
+    }
+
+    pub(super) fn welcome(&self, ui: &mut Ui, view: &mut View<Command>) {
+        let look = view.look;
+        let shared = view.shared;
+        // A phone has it above the fold.
+        if !look.is_narrow {
+            self.way_back(ui, view);
         }
         if shared.checkpoint().is_some()
             || shared.rival().is_some()

@@ -26,13 +26,15 @@ pub struct Level {
 }
 
 impl Level {
-    /// In the mode last played on the board, and without help if any game was.
+    /// In the mode last won on the board, or else last played, and without help if any game was.
     pub fn of(board: BoardSpec, history: &[Record], own_games: &[usize], usual: Mode) -> Self {
-        let latest = |division| {
-            let mut leagues = own_games.iter().map(|&place| history[place].league());
-            leagues.rfind(|it| (it.board, it.division) == (board, division))
+        let latest = |(division, must_be_won): (Division, bool)| {
+            let games = own_games.iter().map(|&place| &history[place]);
+            let mut leagues = games.filter(|game| game.won || !must_be_won).map(Record::league);
+            leagues.rfind(|it| (it.board.level(), it.division) == (board, division))
         };
-        let league = [Division::Fair, Division::Casual].into_iter().find_map(latest);
+        let wishes = [(Division::Fair, true), (Division::Fair, false), (Division::Casual, false)];
+        let league = wishes.into_iter().find_map(latest);
         let league = league.unwrap_or(League { board, mode: usual, division: Division::Fair });
         let Summary { games, headlines, .. } = Summary::of(history, league);
         let wins = games.iter().map(|&place| &history[place]).filter(|game| game.won);
@@ -137,4 +139,25 @@ pub fn show(ui: &mut Ui, view: &mut View<Command>, levels: &[Level], chosen: Lea
             level.card(ui, view, chosen);
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::session::Standing;
+    use crate::coach::session::records::tests::record;
+    use crate::engine::deal::FirstClick;
+
+    #[test]
+    fn a_loss_in_another_mode_does_not_hide_a_best_time_even_on_the_ranked_beginner_board() {
+        let [safe, opening] = [FirstClick::Safe, FirstClick::Opening].map(Mode::Plain);
+        let win = Record {
+            board: "8x8x10".parse().unwrap(),
+            mode: safe,
+            ..record(true, 900, Standing::Fair)
+        };
+        let loss = Record { mode: opening, ..record(false, 5000, Standing::Fair) };
+        let level = Level::of(BoardSpec::BEGINNER, &[win, loss], &[0, 1], opening);
+        assert_eq!(level.headlines.best_time, Some(win.measures.time));
+    }
 }

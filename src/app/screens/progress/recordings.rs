@@ -69,7 +69,7 @@ impl ProgressScreen {
         if self.players.len() > LISTED {
             let mut typed = self.sought.clone();
             ui.horizontal(|ui| {
-                let label = ui.label(look.say(msg!("names-search")));
+                let label = ui.label(look.say(msg!("names-search", count = self.players.len())));
                 let field = TextEdit::singleline(&mut typed).margin((look.target() - 20.0) / 2.0);
                 ui.add(field.desired_width(180.0)).labelled_by(label.id);
             });

@@ -1,6 +1,6 @@
 //! Sums up the position after a guess in the few figures that the network reads.
 //!
-//! Changing anything here means fitting the network again: see `docs/solver.md`.
+//! Changing anything here means fitting the network again: see `docs/develop/solver.md`.
 
 use super::areas::MOST_AREAS;
 use super::counted::CountedField;
