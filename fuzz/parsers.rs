@@ -1,4 +1,4 @@
-//! Fuzzes the parser that the `PARSER` variable names. `docs/architecture.md` has the command.
+//! Fuzzes the parser that the `PARSER` variable names. `docs/develop/architecture.md` has the command.
 
 #![no_main]
 
