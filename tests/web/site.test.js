@@ -123,7 +123,7 @@ for (const [kind, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
         await player.find(/^Settings/).waitFor({ state: "detached" });
         await player.page.goBack();
         await player.sees("Beginner");
-        for (const words of ["Learn", /^I am new/, /^(Start|Continue)$/]) await player.press(words);
+        for (const words of ["Learn", /^I am new/, "Start the course"]) await player.press(words);
         await player.sees("What a number means");
         await player.sees(/^Row /);
         await player.shoot("lesson");

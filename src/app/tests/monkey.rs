@@ -12,7 +12,10 @@ use super::*;
 use crate::app::platform::dialogs::Browsed;
 use crate::app::request::{AnalyseSource, Recorded, ReviewPage};
 use crate::coach::assist::clicks::Aim;
+use crate::coach::puzzles;
+use crate::engine::solver::Cancel;
 use crate::engine::solver::Solver;
+use crate::files::formats::link;
 
 const KEYS: &str = "Left Right Up Down Space Enter F X P T T W Comma Period Period End H H O S S S A A B V N L R D Tab Escape Escape F1 F2 Plus Minus 0 1 3";
 const BOARDS: [&str; 7] =
@@ -27,7 +30,7 @@ const TEXTS: [&str; 5] = [
     "2x1x1\nZH",
 ];
 /// Each kind of place that [`visit`] knows.
-const PLACES: usize = 16;
+const PLACES: usize = 18;
 /// The pokes between one visit and the next, which go to each place in turn.
 const STAY: usize = 70;
 
@@ -65,6 +68,18 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         14 => Request::Go(Route::Practice(
             [Purpose::Mistakes, Purpose::Placement].choose(rng).unwrap().clone(),
         )),
+        15 => {
+            let order = puzzles::Order { rating: 700, kind: None, is_brief: false };
+            let puzzle = puzzles::find(order, Seed(rng.next_u64()), &Cancel::default()).unwrap();
+            let link = link::to_puzzle(&puzzles::link_to(&puzzle.exercise).unwrap());
+            return window.0.state_mut().receive(Arrival::Link(link));
+        }
+        16 => {
+            window.0.set_size(vec2(667.0, 320.0));
+            window.configure(|settings| settings.site = "example.org".into());
+            window.0.state_mut().receive(Arrival::Back);
+            Request::File(FileRequest::Paste("#day=2027-01-11".into()))
+        }
         _ => Request::Go(Route::Play),
     };
     window.0.state_mut().request(request);

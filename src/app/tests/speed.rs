@@ -59,6 +59,8 @@ fn a_ghost_is_raced_on_its_own_board() {
     assert!(window.shows("Ghost, "));
     window.win();
     assert!(window.shows("ghost"));
+    window.key(Key::F2);
+    assert_eq!(window.game().spec(), Layout::drawn(BOARD).spec());
 }
 
 #[test]

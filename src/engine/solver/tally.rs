@@ -13,7 +13,7 @@ use super::budget::{Budget, Stop};
 use super::field::Remaining;
 use super::sweep::Sweep;
 use super::weight::{Binomials, Weight, Wide, group_ways};
-use crate::engine::work::give_way_at;
+use crate::engine::work::{give_way, give_way_at};
 
 const MAX_BYTES: usize = 240_000_000;
 /// With no total, each cell is taken to be a mine by this chance, which is about Expert's.
@@ -208,7 +208,12 @@ impl<W: Weight> Tally<W> {
         }
         budget.spend(8 * length * W::COST + 15 * sweep.edge_count())?;
         self.counts.clear();
-        self.counts.resize(length, W::default());
+        self.counts.reserve(length);
+        // To clear hundreds of megabytes at once would hold up a browser's frame.
+        while self.counts.len() < length {
+            give_way();
+            self.counts.resize(length.min(self.counts.len() + (1 << 20)), W::default());
+        }
         self.tree.clear();
         for region in &sweep.regions {
             self.counts[self.starts[region.first_node] as usize] = W::small(1.0);

@@ -10,6 +10,7 @@ use super::pixels::Picture;
 use super::sampling::Hue;
 use crate::engine::board::{Cell, Grid, Tile};
 use crate::engine::solver::Cancel;
+use crate::engine::work::give_way;
 
 /// So few cells can be misread, or be something odd, without the rules noticing.
 pub const FEW: usize = 3;
@@ -164,6 +165,7 @@ pub fn gather(appearances: &Appearances, loners: &[Cell]) -> Option<Vec<Group>> 
     let mut groups = Vec::<Group>::new();
     let mut alone = Vec::new();
     for cell in appearances.size().cells() {
+        give_way();
         let appearance = Arc::clone(&appearances[cell]);
         let single = |appearance: Arc<Appearance>| Group {
             cells: vec![cell],
