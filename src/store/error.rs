@@ -49,6 +49,10 @@ impl StoreError {
             Self::Unreadable { path, cause } => {
                 msg!("store-unreadable", path = path.as_path(), cause)
             }
+            // It is what a browser says, where a file's name would mean nothing.
+            Self::Unwritable { cause, .. } if cause.kind == io::ErrorKind::QuotaExceeded => {
+                msg!("store-no-room")
+            }
             Self::Unwritable { path, cause } => {
                 msg!("store-unwritable", path = path.as_path(), cause)
             }

@@ -368,7 +368,7 @@ visit("a full store is told, play goes on, and all is saved once there is room",
     await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     await player.open(site.address + linkTo(EASY));
     await player.press(cell(EASY.start));
-    await player.sees(/cannot be saved: the disk is full/);
+    await player.sees(/no room left to store your games/);
     await player.shoot("full");
     await session.send("Storage.overrideQuotaForOrigin", { origin });
     await win(player, EASY);

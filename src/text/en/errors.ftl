@@ -147,6 +147,7 @@ store-set-aside = { $path } was damaged, so it has been set aside as { $copy }
 store-newer = { $path } is from a newer version of Minewise, so it is left alone and not updated
 store-unreadable = { $path } cannot be read: { $cause }
 store-unwritable = { $path } cannot be saved: { $cause }
+store-no-room = Minewise has no room left to store your games. You can play on, and a backup will still hold them
 store-moves-unsaved = this game has not been saved yet
 store-moves-lost = the moves of this game are missing from { $path }, or damaged
 store-crashed = a bug in Minewise has interrupted saving, so the latest changes may not be stored

@@ -114,6 +114,7 @@ store-set-aside = { $path } 已损坏，现已另存为 { $copy }
 store-newer = { $path } 来自更新版本的 Minewise，因此保持原样，不会更新
 store-unreadable = 无法读取 { $path }：{ $cause }
 store-unwritable = 无法保存 { $path }：{ $cause }
+store-no-room = Minewise 的存储空间已用完，对局暂时无法保存。你可以继续玩，保存备份仍能留下这些对局
 store-moves-unsaved = 这一局还没有保存
 store-moves-lost = { $path } 中这一局的操作记录已丢失或损坏
 store-crashed = Minewise 内部出错，保存被中断，最近的改动可能没有存下来
