@@ -163,8 +163,8 @@ impl BoardView {
         }
         // A sheet that grows must not take the cell in question out of view.
         if self.shown.is_some_and(|shown| shown.view.height() > view.height()) {
-            let ended_at =
-                scene.game.filter(|game| game.status().is_over()).map(|game| game.focus());
+            let ended = scene.game.filter(|game| look.is_narrow && game.status().is_over());
+            let ended_at = ended.map(|game| game.focus());
             self.camera.seek =
                 self.camera.seek.or(self.spotlight.or(ended_at).map(|it| (it, None)));
         }

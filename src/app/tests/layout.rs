@@ -135,7 +135,8 @@ fn with_the_panel_hidden_a_notice_takes_no_room_from_the_board() {
     window.win();
     window.send([Event::Copy]);
     window.wait(1.0);
-    assert!(window.shows("has been copied") && window.0.state().board.area() == before);
+    window.assert_shows(&["has been copied"]);
+    assert_eq!(window.0.state().board.area(), before);
 }
 
 #[test]
