@@ -76,7 +76,7 @@ fn visit(window: &mut Window, place: usize, rng: &mut impl Rng) {
         }
         16 => {
             window.0.set_size(vec2(667.0, 320.0));
-            window.configure(|settings| settings.site = "example.org".into());
+            window.configure(|settings| settings.site = words::SITE.into());
             window.0.state_mut().receive(Arrival::Back);
             Request::File(FileRequest::Paste("#day=2027-01-11".into()))
         }

@@ -23,12 +23,15 @@ pub fn all_text(window: &Window) -> Vec<String> {
     texts
 }
 
+/// An address as a player gives it, which is shown as it is in any language.
+pub const SITE: &str = "https://example.org";
+
 /// The pseudo-language has no plain letters, so two in a row did not come from a catalogue.
 pub fn assert_no_bare_english(window: &Window) {
     for text in all_text(window) {
         let words = [Export::Position, Export::Picture, Export::Board, Export::Recording]
             .iter()
-            .fold(text.clone(), |text, export| text.replace(export.suffix(), ""));
+            .fold(text.replace(SITE, ""), |text, export| text.replace(export.suffix(), ""));
         let is_bare = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_lowercase();
         // Languages go by their own names.
         let is_name = Language::all()
