@@ -132,12 +132,12 @@ impl BoardSpec {
         self.size.area() - self.mines()
     }
 
-    /// The preset's name, or else the measures.
     /// The level that it counts as. Ranked players' Beginner is 8×8.
     pub(crate) fn level(self) -> Self {
         if self == Self::TOURNAMENT_BEGINNER { Self::BEGINNER } else { self }
     }
 
+    /// The preset's name, or else the measures.
     pub(crate) fn title(self) -> Message {
         match self {
             Self::BEGINNER => msg!("board-beginner"),
